@@ -1,0 +1,52 @@
+"""Draws from a sealed seed.
+
+A game shows the seal of its seed before anyone moves and the seed itself at the end, so anyone
+can check that every deal, toss and roll was fixed in advance. docs/fairness.md gives the recipe.
+Stored games depend on it, so it must never change.
+"""
+
+import hashlib
+import hmac
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_SPAN = 2**256
+
+
+def seal(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+class Draws:
+    """One stream of draws. Streams with different labels say nothing about one another."""
+
+    def __init__(self, seed: str, label: str) -> None:
+        self._key = seed.encode()
+        self._label = label
+        self._counter = 0
+
+    def below(self, bound: int) -> int:
+        """A whole number from 0 to `bound` - 1, each equally likely."""
+        if not 1 <= bound <= _SPAN:
+            raise ValueError("the bound must be from 1 to 2**256")
+        # The last, incomplete multiple of the bound would favour small numbers.
+        unbiased = _SPAN - _SPAN % bound
+        while True:
+            message = f"{self._label}:{self._counter}".encode()
+            self._counter += 1
+            number = int.from_bytes(hmac.digest(self._key, message, "sha256"))
+            if number < unbiased:
+                return number % bound
+
+    def happens(self, chance: Fraction) -> bool:
+        return self.below(chance.denominator) < chance.numerator
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        left = list(items)
+        return [left.pop(self.below(count)) for count in range(len(left), 0, -1)]

@@ -1,0 +1,1 @@
+"""Non-transitive dice: whichever die you pick, another one beats it."""

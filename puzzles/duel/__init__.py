@@ -1,0 +1,1 @@
+"""Pick-and-race rules, shared by coins and dice."""

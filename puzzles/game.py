@@ -1,0 +1,112 @@
+"""The contract that every game meets.
+
+- Settings, states and views are frozen dataclasses. Settings and states survive a trip through
+  JSON, and settings work with no arguments.
+- The same settings, seed and moves always give the same state.
+- A view is built from what one seat may know; it is never the state with secrets removed.
+  Screens and bots get a view and nothing else. Once the game is over, it holds the review.
+- A move is a short piece of text in the players' words, such as "THH" or "red".
+- Seats count from 0 in code, and from 1 wherever a player reads them.
+
+tests/puzzles/test_conformance.py plays every game at random and checks all of this.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from puzzles.chance import Draws
+from puzzles.errors import PuzzleError
+
+SettingsT = TypeVar("SettingsT")
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True)
+class Seating:
+    """How many seats a game takes. Bots make up the number."""
+
+    fewest: int
+    most: int
+    alone: int
+
+    @classmethod
+    def exactly(cls, seats: int) -> "Seating":
+        return cls(seats, seats, seats)
+
+    def seats_for(self, people: int) -> int:
+        return self.alone if people == 1 else max(people, self.fewest)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Whom the game is waiting for. Seats that move at the same time share a round."""
+
+    round: int
+    waiting: tuple[int, ...]
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+
+class Game(ABC, Generic[SettingsT, StateT, ViewT]):
+    name: str
+    settings_type: type[SettingsT]
+    state_type: type[StateT]
+    team = False
+    """A team wins or loses together, and gets time to agree a plan before the game starts."""
+
+    @abstractmethod
+    def seating(self, settings: SettingsT) -> Seating: ...
+
+    def seat_order(self, is_bot: Sequence[bool], draws: Draws) -> list[int]:
+        """Who takes each seat, as places in the lobby's list. By default, first come first."""
+        return list(range(len(is_bot)))
+
+    @abstractmethod
+    def start(self, settings: SettingsT, seats: int, seed: str) -> StateT: ...
+
+    @abstractmethod
+    def turn(self, state: StateT) -> Turn | None:
+        """None once the game is over."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What `seat` knows. With None, what a spectator knows."""
+
+    @abstractmethod
+    def moves(self, view: ViewT) -> Sequence[str]:
+        """The legal moves of a seat that is being waited for."""
+
+    @abstractmethod
+    def bot_move(self, view: ViewT, draws: Draws) -> str: ...
+
+    @abstractmethod
+    def after(self, state: StateT, seat: int, move: str, seed: str) -> StateT:
+        """The state after a legal move. Callers use `apply`, which checks the move first."""
+
+    @abstractmethod
+    def outcomes(self, state: StateT) -> tuple[Outcome, ...]:
+        """How a finished game ended for each seat."""
+
+    def why_not(self, view: ViewT, move: str) -> str:
+        """What to tell a seat whose move is not among its legal moves."""
+        return "That isn't one of your choices."
+
+    def apply(self, state: StateT, seat: int, move: str, seed: str) -> StateT:
+        """The state after a move, or a PuzzleError that says why it is refused."""
+        turn = self.turn(state)
+        if turn is None:
+            raise PuzzleError("This game is over.")
+        if seat not in turn.waiting:
+            raise PuzzleError("It isn't your turn.")
+        view = self.view(state, seat)
+        if move not in self.moves(view):
+            raise PuzzleError(self.why_not(view, move))
+        return self.after(state, seat, move, seed)

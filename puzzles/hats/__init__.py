@@ -1,0 +1,1 @@
+"""Prisoners' hat puzzles: everyone sees some hats, and nobody sees their own."""

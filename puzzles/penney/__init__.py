@@ -1,0 +1,1 @@
+"""Penney's game: a coin is tossed until one of the players' runs appears."""
