@@ -1,0 +1,1 @@
+"""Oddhat, the Discord bot. docs/architecture.md is the map."""

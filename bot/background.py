@@ -1,0 +1,53 @@
+"""Work that nobody awaits: kept alive, logged if it fails, and finished before the bot exits."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+Work = Callable[[], Coroutine[Any, Any, None]]
+
+GRACE_SECONDS = 5
+
+
+class Background:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._closing = False
+
+    def soon(self, work: Work) -> None:
+        self.wait_on_close(asyncio.create_task(_logged(work)))
+
+    def later(self, seconds: float, work: Work) -> asyncio.TimerHandle:
+        """Start work after a delay, unless the bot is closing by then."""
+
+        def start() -> None:
+            if not self._closing:
+                self.soon(work)
+
+        return asyncio.get_running_loop().call_later(seconds, start)
+
+    def wait_on_close(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        """Give running work, and what it starts, a few seconds. Cancel the rest."""
+        self._closing = True
+        try:
+            async with asyncio.timeout(GRACE_SECONDS):
+                while self._tasks:
+                    await asyncio.wait(self._tasks)
+        except TimeoutError:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+async def _logged(work: Work) -> None:
+    try:
+        await work()
+    except Exception:
+        log.exception("Background work failed")

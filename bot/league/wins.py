@@ -1,0 +1,47 @@
+"""The wins board. Only a win over a person counts, so bots and forfeits cannot be farmed."""
+
+import math
+from dataclasses import dataclass
+
+from bot.store import results
+from bot.store.database import Reader, Transaction
+from bot.store.results import Result, Standing
+from bot.tables.table import Table
+
+PAGE_SIZE = 10
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    pages: int
+    standings: list[Standing]
+
+
+def is_between_people(table: Table) -> bool:
+    """Whether at least two rivals played to the end in person."""
+    return not table.game.team and sum(not seat.is_bot for seat in table.seats) >= 2
+
+
+async def record(tx: Transaction, table: Table, now: int) -> None:
+    between_people = is_between_people(table)
+    for seat, outcome in zip(table.seats, table.game.outcomes(table.state), strict=True):
+        if seat.player and not seat.taken_over:
+            result = Result(
+                table_id=table.id,
+                server_id=table.server_id,
+                user_id=seat.player.id,
+                name=seat.player.name,
+                outcome=outcome,
+                against_people=between_people,
+                finished_at=now,
+            )
+            await results.add(tx, result)
+
+
+async def page(reader: Reader, server_id: int, number: int) -> Page:
+    """The page with that number, from 1, or the nearest one that there is."""
+    pages = max(1, math.ceil(await results.count_rivals(reader, server_id) / PAGE_SIZE))
+    number = min(max(number, 1), pages)
+    standings = await results.standings(reader, server_id, (number - 1) * PAGE_SIZE, PAGE_SIZE)
+    return Page(number, pages, standings)

@@ -1,0 +1,66 @@
+"""Stored deadlines: at most one of each kind for each subject."""
+
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+
+class Deadline(NamedTuple):
+    kind: str
+    subject_id: int
+    server_id: int
+    due_at: int
+
+
+async def put(tx: Transaction, deadline: Deadline, now: int) -> None:
+    await tx.run(
+        """INSERT INTO deadlines VALUES (:kind, :subject_id, :server_id, :due_at, :now)
+           ON CONFLICT (kind, subject_id)
+           DO UPDATE SET due_at = excluded.due_at, running_at = excluded.running_at""",
+        now=now,
+        **deadline._asdict(),
+    )
+
+
+async def remove(tx: Transaction, kind: str, subject_id: int) -> None:
+    await tx.run(
+        "DELETE FROM deadlines WHERE kind = :kind AND subject_id = :subject_id",
+        kind=kind,
+        subject_id=subject_id,
+    )
+
+
+async def take(tx: Transaction, deadline: Deadline) -> bool:
+    """Remove a deadline in order to act on it. False if it has moved or gone since it was read."""
+    taken = await tx.row(
+        """DELETE FROM deadlines
+           WHERE kind = :kind AND subject_id = :subject_id AND due_at = :due_at RETURNING kind""",
+        **deadline._asdict(),
+    )
+    return taken is not None
+
+
+async def earliest(reader: Reader) -> Deadline | None:
+    row = await reader.row(
+        "SELECT kind, subject_id, server_id, due_at FROM deadlines ORDER BY due_at LIMIT 1"
+    )
+    return Deadline(*row) if row else None
+
+
+async def note_running(tx: Transaction, now: int) -> None:
+    await tx.run("UPDATE deadlines SET running_at = :now", now=now)
+
+
+async def give_back_downtime(tx: Transaction, now: int) -> None:
+    # A countdown that is out by under a twentieth is not worth an edit to its board.
+    await tx.run(
+        """UPDATE boards SET wanted = wanted + 1 WHERE table_id IN (
+               SELECT subject_id FROM deadlines WHERE (:now - running_at) * 20 > due_at - running_at
+           )""",
+        now=now,
+    )
+    await tx.run(
+        """UPDATE deadlines SET due_at = due_at + :now - running_at, running_at = :now
+           WHERE running_at < :now""",
+        now=now,
+    )

@@ -1,0 +1,48 @@
+"""Stored tables, and the presses that changed them."""
+
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+DEADLINE_KIND = "table"
+
+
+class TableRow(NamedTuple):
+    game: str
+    record: str
+    due_at: int | None
+
+
+async def load(reader: Reader, table_id: int) -> TableRow | None:
+    row = await reader.row(
+        """SELECT game, record, due_at FROM tables
+           LEFT JOIN deadlines ON kind = :kind AND subject_id = id
+           WHERE id = :table_id""",
+        kind=DEADLINE_KIND,
+        table_id=table_id,
+    )
+    return TableRow(*row) if row else None
+
+
+async def save(
+    tx: Transaction, table_id: int, server_id: int, game: str, phase: str, record: str
+) -> None:
+    await tx.run(
+        """INSERT INTO tables VALUES (:table_id, :server_id, :game, :phase, :record)
+           ON CONFLICT (id) DO UPDATE SET phase = excluded.phase, record = excluded.record""",
+        table_id=table_id,
+        server_id=server_id,
+        game=game,
+        phase=phase,
+        record=record,
+    )
+
+
+async def claim_press(tx: Transaction, press_id: int, server_id: int) -> bool:
+    """False if this press has been handled before."""
+    claimed = await tx.row(
+        "INSERT INTO presses VALUES (:press_id, :server_id) ON CONFLICT DO NOTHING RETURNING id",
+        press_id=press_id,
+        server_id=server_id,
+    )
+    return claimed is not None

@@ -1,0 +1,82 @@
+"""Taking and leaving seats before a game, and starting it."""
+
+from dataclasses import replace
+
+from bot.tables import planning, play
+from bot.tables.table import Closure, Phase, Player, Seat, Table
+from puzzles import PuzzleError
+
+
+class TableFullError(PuzzleError):
+    def __init__(self) -> None:
+        super().__init__("This table is full.")
+
+
+def invite(table: Table, opponent: Player) -> Table:
+    """Keep a seat for one person. The game starts when they accept."""
+    if opponent.id == table.host_id:
+        raise PuzzleError("You can't challenge yourself. Leave `opponent` out to play a bot.")
+    if table.seating.fewest > 2:
+        raise PuzzleError("This mode seats more than two. Leave `opponent` out to open a table.")
+    return replace(table, seats=(*table.seats, Seat(opponent)), invited_id=opponent.id)
+
+
+def join(table: Table, player: Player, now: int) -> Table:
+    table.require_phase(Phase.LOBBY)
+    if player.id == table.invited_id:
+        return begin(replace(table, invited_id=None), now)
+    if table.invited_id is not None:
+        raise PuzzleError("This seat is kept for the player who was challenged.")
+    if table.seat_of(player.id) is not None:
+        raise PuzzleError("You already have a seat at this table.")
+    if table.is_full:
+        raise TableFullError
+    due_at = now + table.pace.seconds(Phase.LOBBY)
+    return replace(table, seats=(*table.seats, Seat(player)), due_at=due_at)
+
+
+def leave(table: Table, player: Player, now: int) -> Table:
+    table.require_phase(Phase.LOBBY)
+    seat = table.require_seat(player.id)
+    if player.id == table.invited_id:
+        return close(table, Closure.DECLINED)
+    if table.invited_id is not None or len(table.seats) == 1:
+        return close(table, Closure.WITHDRAWN)
+    table = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+    return replace(table, host_id=table.players[0].id)
+
+
+def start(table: Table, player: Player, now: int) -> Table:
+    table.require_phase(Phase.LOBBY)
+    table.require_seat(player.id)
+    if table.invited_id is not None:
+        raise PuzzleError("The game starts when the challenge is accepted.")
+    if player.id != table.host_id and not table.is_full:
+        raise PuzzleError("Only the host can start while there are still seats free.")
+    return begin(table, now)
+
+
+def begin(table: Table, now: int) -> Table:
+    """Make up the number with bots, and go on to the planning or the game."""
+    people = len(table.players)
+    bots = table.seating.seats_for(people) - len(table.seats)
+    table = replace(table, seats=table.seats + (Seat(),) * bots)
+    if table.game.team and people > 1:
+        return planning.begin(table, now)
+    return play.begin(table, now)
+
+
+def rematch(finished: Table, fresh: Table, now: int) -> Table:
+    """Seat a fresh table, which holds only its host, for a rematch with everyone moved round."""
+    moved = tuple(Seat(seat.player) for seat in (*finished.seats[1:], finished.seats[0]))
+    rivals = [player for player in finished.players if player.id != fresh.host_id]
+    if not rivals:
+        return begin(replace(fresh, seats=moved), now)
+    if len(rivals) == 1:
+        return replace(fresh, seats=moved, invited_id=rivals[0].id)
+    # One absent friend must not hold up a whole group, so a group gathers again in a lobby.
+    return fresh
+
+
+def close(table: Table, why: Closure) -> Table:
+    return replace(table, phase=Phase.CLOSED, closure=why, due_at=None)

@@ -1,0 +1,37 @@
+"""A team's time to agree a plan. It ends when all are ready, the host says so, or it runs out."""
+
+from dataclasses import replace
+
+from bot.tables import play
+from bot.tables.table import Phase, Player, Table
+from puzzles import PuzzleError
+
+
+def begin(table: Table, now: int) -> Table:
+    return replace(table, phase=Phase.PLANNING, due_at=now + table.pace.seconds(Phase.PLANNING))
+
+
+def ready(table: Table, player: Player, now: int) -> Table:
+    table.require_phase(Phase.PLANNING)
+    table.require_seat(player.id)
+    if player.id in table.ready_ids:
+        raise PuzzleError("You're already down as ready.")
+    table = replace(table, ready_ids=(*table.ready_ids, player.id))
+    return table if table.awaited else play.begin(table, now)
+
+
+def deal_now(table: Table, player: Player, now: int) -> Table:
+    _require_host(table, player)
+    return play.begin(table, now)
+
+
+def add_time(table: Table, player: Player, now: int) -> Table:
+    _require_host(table, player)
+    assert table.due_at is not None
+    return replace(table, due_at=table.due_at + table.pace.seconds(Phase.PLANNING))
+
+
+def _require_host(table: Table, player: Player) -> None:
+    table.require_phase(Phase.PLANNING)
+    if player.id != table.host_id:
+        raise PuzzleError("Only the host can do that.")

@@ -1,0 +1,59 @@
+"""Moves in a running game. Bots move at once, so a table at rest waits only for people."""
+
+from dataclasses import replace
+
+from bot.tables.table import Move, Phase, Player, Table
+from puzzles import PuzzleError
+from puzzles.chance import Draws
+
+
+def begin(table: Table, now: int) -> Table:
+    is_bot = [seat.is_bot for seat in table.seats]
+    order = table.game.seat_order(is_bot, Draws(table.seed, "seats"))
+    started = replace(
+        table,
+        phase=Phase.PLAYING,
+        seats=tuple(table.seats[place] for place in order),
+        state=table.game.start(table.settings, len(order), table.seed),
+    )
+    return _carry_on(table, started, now)
+
+
+def make_move(table: Table, player: Player, now: int, *, round_seen: int, move: str) -> Table:
+    table.require_phase(Phase.PLAYING)
+    seat = table.require_seat(player.id)
+    if table.seats[seat].taken_over:
+        raise PuzzleError("Your time ran out, so a bot is playing your seat.")
+    if table.turn is None or table.turn.round != round_seen:
+        raise PuzzleError("That button was for an earlier turn. Nothing has changed.")
+    return _carry_on(table, _apply(table, seat, move), now)
+
+
+def time_out(table: Table, now: int) -> Table:
+    """Hand every seat that is being waited for to a bot."""
+    idle = table.awaited
+    seats = tuple(
+        replace(seat, taken_over=True) if seat.player in idle else seat for seat in table.seats
+    )
+    return _carry_on(table, replace(table, seats=seats), now)
+
+
+def _apply(table: Table, seat: int, move: str) -> Table:
+    return replace(
+        table,
+        state=table.game.apply(table.state, seat, move, table.seed),
+        moves=(*table.moves, Move(seat, move, table.seats[seat].is_bot)),
+    )
+
+
+def _carry_on(before: Table, table: Table, now: int) -> Table:
+    """Let the bots move, then finish the game or set its clock."""
+    while turn := table.turn:
+        bot = next((seat for seat in turn.waiting if table.seats[seat].is_bot), None)
+        if bot is None:
+            if table.stage == before.stage:
+                return table
+            return replace(table, due_at=now + table.pace.seconds(Phase.PLAYING))
+        draws = Draws(table.seed, f"bot {bot + 1} round {turn.round + 1}")
+        table = _apply(table, bot, table.game.bot_move(table.game.view(table.state, bot), draws))
+    return replace(table, phase=Phase.FINISHED, due_at=None)

@@ -1,0 +1,90 @@
+"""One timer that sleeps until the earliest stored deadline."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+
+from bot.background import Background
+from bot.store import deadlines
+from bot.store.database import Database, Transaction
+from bot.store.deadlines import Deadline
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], int]
+"""Whole seconds since 1970."""
+
+Handler = Callable[[Transaction, int], Awaitable[None]]
+"""Acts on one subject's deadline, inside the transaction that removes it."""
+
+HEARTBEAT_SECONDS = 300
+"""How often to note that the bot is up. After a crash, a clock gets at most this much extra."""
+
+RETRY_SECONDS = 30
+
+
+class Scheduler:
+    def __init__(self, database: Database, clock: Clock, background: Background) -> None:
+        self._database = database
+        self._clock = clock
+        self._background = background
+        self._handlers: Mapping[str, Handler] = {}
+        self._timer: asyncio.TimerHandle | None = None
+        self._wakes_at = 0
+        self._heartbeat_at: int | None = None
+
+    async def start(self, handlers: Mapping[str, Handler]) -> None:
+        self._handlers = handlers
+        self._heartbeat_at = self._clock()
+        async with self._database.write() as tx:
+            await deadlines.give_back_downtime(tx, self._heartbeat_at)
+        await self._wake()
+
+    async def stop(self) -> None:
+        if self._heartbeat_at is not None:
+            await self._heartbeat()
+
+    async def set(self, tx: Transaction, deadline: Deadline) -> None:
+        await deadlines.put(tx, deadline, self._clock())
+        tx.after_commit.append(lambda: self._wake_by(deadline.due_at))
+
+    def _wake_by(self, due_at: int) -> None:
+        now = self._clock()
+        wakes_at = min(due_at, now + HEARTBEAT_SECONDS)
+        if self._timer is not None:
+            if self._wakes_at <= wakes_at:
+                return
+            self._timer.cancel()
+        self._wakes_at = wakes_at
+        self._timer = self._background.later(wakes_at - now, self._wake)
+
+    async def _wake(self) -> None:
+        self._timer = None
+        try:
+            while deadline := await deadlines.earliest(self._database.reader):
+                if deadline.due_at > self._clock():
+                    self._wake_by(deadline.due_at)
+                    break
+                await self._fire(deadline)
+            if self._clock() >= (self._heartbeat_at or 0) + HEARTBEAT_SECONDS:
+                await self._heartbeat()
+        except Exception:
+            log.exception("Could not check the deadlines; trying again shortly")
+            self._wake_by(self._clock() + RETRY_SECONDS)
+
+    async def _fire(self, deadline: Deadline) -> None:
+        try:
+            async with self._database.write() as tx:
+                if await deadlines.take(tx, deadline):
+                    await self._handlers[deadline.kind](tx, deadline.subject_id)
+        except Exception:
+            # Left as the earliest, one broken deadline would hold up all the others.
+            log.exception("%s failed; trying it again shortly", deadline)
+            async with self._database.write() as tx:
+                if await deadlines.take(tx, deadline):
+                    await self.set(tx, deadline._replace(due_at=self._clock() + RETRY_SECONDS))
+
+    async def _heartbeat(self) -> None:
+        self._heartbeat_at = self._clock()
+        async with self._database.write() as tx:
+            await deadlines.note_running(tx, self._heartbeat_at)

@@ -1,0 +1,150 @@
+"""A table: one game in one channel, from its lobby to its result."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar
+
+from pydantic import ConfigDict
+
+from puzzles import PuzzleError
+from puzzles.game import Game, Seating, Turn
+
+AnyGame = Game[Any, Any, Any]
+
+DMS = 0
+"""The server of a table that is in a direct message."""
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLANNING = "planning"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class Closure(StrEnum):
+    """Why a table closed without a result."""
+
+    EXPIRED = "expired"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    CHANNEL_GONE = "channel gone"
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAY = "day"
+
+    def seconds(self, phase: Phase) -> int:
+        """How long a lobby, the planning or one turn may last."""
+        if self is Pace.DAY:
+            return 24 * 60 * 60
+        return 60 * {Phase.LOBBY: 10, Phase.PLANNING: 5, Phase.PLAYING: 2}[phase]
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: Player | None = None
+    taken_over: bool = False
+    """The player ran out of time, and a bot has played for them since."""
+
+    @property
+    def is_bot(self) -> bool:
+        return self.player is None or self.taken_over
+
+
+@dataclass(frozen=True)
+class Move:
+    seat: int
+    move: str
+    by_bot: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    __pydantic_config__: ClassVar = ConfigDict(arbitrary_types_allowed=True)
+
+    id: int
+    server_id: int
+    channel_id: int
+    game: AnyGame
+    settings: Any
+    pace: Pace
+    seed: str
+    host_id: int
+    seats: tuple[Seat, ...]
+    due_at: int | None
+    phase: Phase = Phase.LOBBY
+    invited_id: int | None = None
+    """Someone whose seat is kept for them until they accept."""
+    ready_ids: tuple[int, ...] = ()
+    state: Any = None
+    moves: tuple[Move, ...] = ()
+    last_pressed_id: int | None = None
+    """Whose press made the latest change. They are looking, so they need no ping."""
+    closure: Closure | None = None
+    rematch_id: int | None = None
+
+    def __repr__(self) -> str:
+        # The default would put the seed and the deal into any log line that names a table.
+        return f"<Table {self.id}: {self.game.name}, {self.phase}>"
+
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def seating(self) -> Seating:
+        return self.game.seating(self.settings)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= self.seating.most
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.game.turn(self.state) if self.phase is Phase.PLAYING else None
+
+    @property
+    def stage(self) -> str:
+        """Changes whenever the table starts to wait for something new."""
+        turn = self.turn
+        return f"round {turn.round}" if turn else self.phase
+
+    @property
+    def awaited(self) -> list[Player]:
+        if self.phase is Phase.LOBBY:
+            return [player for player in self.players if player.id == self.invited_id]
+        if self.phase is Phase.PLANNING:
+            return [player for player in self.players if player.id not in self.ready_ids]
+        turn = self.turn
+        waiting = [self.seats[seat].player for seat in turn.waiting] if turn else []
+        return [player for player in waiting if player]
+
+    def seat_of(self, user_id: int) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.player and seat.player.id == user_id:
+                return number
+        return None
+
+    def require_seat(self, user_id: int) -> int:
+        seat = self.seat_of(user_id)
+        if seat is None:
+            raise PuzzleError("You don't have a seat at this table. `/help` starts your own game.")
+        return seat
+
+    def require_phase(self, phase: Phase) -> None:
+        if self.phase is phase:
+            return
+        if self.phase in (Phase.FINISHED, Phase.CLOSED):
+            raise PuzzleError("This game is over. `/help` starts a new one.")
+        if self.phase is Phase.LOBBY:
+            raise PuzzleError("This game hasn't started yet.")
+        raise PuzzleError("This game has already started.")
