@@ -1,0 +1,1 @@
+"""Slash commands and buttons: read the options, call one thing, reply."""

@@ -1,0 +1,29 @@
+"""Routes every button and menu by its id. screens/ids.py writes the ids."""
+
+from typing import Any
+
+import discord
+
+from bot.commands import help as help_command
+from bot.commands import leaderboard, table
+from bot.commands.desk import Desk
+from bot.screens.ids import GameVerb, TableVerb, Topic
+from puzzles import PuzzleError
+
+
+async def route(desk: Desk, interaction: discord.Interaction) -> None:
+    async with desk.answering(interaction, public=False) as reply:
+        match _fields(interaction):
+            case [Topic.TABLE, table_id, verb, *detail] if verb in set(TableVerb):
+                await table.press(desk, reply, int(table_id), TableVerb(verb), ":".join(detail))
+            case [Topic.GAME, name, verb] if name in desk.screens and verb in set(GameVerb):
+                await help_command.press(desk, reply, desk.screens[name], GameVerb(verb))
+            case [Topic.WINS, page]:
+                await leaderboard.turn_to(desk, reply, int(page))
+            case _:
+                raise PuzzleError("That button no longer works. `/help` starts a new game.")
+
+
+def _fields(interaction: discord.Interaction) -> list[str]:
+    data: dict[str, Any] = dict(interaction.data or {})
+    return ":".join([data["custom_id"], *data.get("values", [])]).split(":")

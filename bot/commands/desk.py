@@ -1,0 +1,113 @@
+"""What every command works with, and the guard that makes sure it is answered."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.background import Background
+from bot.delivery import permissions
+from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
+from bot.delivery.publisher import Publisher
+from bot.delivery.reply import Reply
+from bot.screens.parts import notice
+from bot.screens.table import AnyScreen
+from bot.store.database import Database
+from bot.tables.service import Press, Tables
+from bot.tables.table import DMS, AnyGame, Pace, Player, Table
+from puzzles import PuzzleError
+
+log = logging.getLogger(__name__)
+
+UNCHANGED = "Something went wrong on my side, and nothing has changed. Please try again."
+SAVED = "That is saved, but I couldn't show it. The board will catch up as soon as it can."
+
+
+@dataclass(frozen=True)
+class Desk:
+    database: Database
+    tables: Tables
+    publisher: Publisher
+    screens: Mapping[str, AnyScreen]
+    background: Background
+
+    @asynccontextmanager
+    async def answering(
+        self, interaction: discord.Interaction, *, public: bool
+    ) -> AsyncIterator[Reply]:
+        """Turn a refusal or a fault inside the block into a private reply."""
+        if task := asyncio.current_task():
+            self.background.wait_on_close(task)
+        reply = Reply(interaction, self.background, public=public)
+        try:
+            yield reply
+        except PuzzleError as refusal:
+            await _tell(reply, str(refusal))
+        except Exception as error:  # noqa: BLE001 (logged, and the player is told)
+            await _apologise(reply, error, UNCHANGED)
+        finally:
+            await reply.finish()
+
+    @asynccontextmanager
+    async def showing(self, reply: Reply) -> AsyncIterator[None]:
+        """Guard what follows a commit, when it is no longer true that nothing has changed."""
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001 (logged, and the player is told)
+            await _apologise(reply, error, SAVED)
+
+    async def show(self, reply: Reply, table: Table) -> None:
+        """Confirm a change by showing the table's board."""
+        async with self.showing(reply):
+            await self.publisher.publish(table.id, reply)
+            if reply.pressed_id is None and not reply.answered:
+                await reply.private(notice("Your table is open in this channel."))
+
+    async def open_table(
+        self,
+        reply: Reply,
+        game: AnyGame,
+        settings: Any,
+        pace: Pace,
+        *,
+        opponent: discord.abc.User | None = None,
+        alone: bool = False,
+    ) -> None:
+        permissions.require_room_for_a_board(reply.interaction)
+        press = press_of(reply.interaction)
+        rival = None
+        if opponent is not None:
+            if opponent.bot:
+                raise PuzzleError("Apps can't take a seat. Leave `opponent` out to play my bot.")
+            if press.server_id == DMS:
+                raise PuzzleError("Nobody else can see this DM. Challenge them in a server.")
+            rival = Player(opponent.id, opponent.display_name)
+        alone = alone or press.server_id == DMS
+        table = await self.tables.open(press, game, settings, pace, opponent=rival, alone=alone)
+        await self.show(reply, table)
+
+
+def press_of(interaction: discord.Interaction) -> Press:
+    assert interaction.channel_id is not None
+    player = Player(interaction.user.id, interaction.user.display_name)
+    return Press(interaction.id, interaction.guild_id or DMS, interaction.channel_id, player)
+
+
+async def _apologise(reply: Reply, error: Exception, text: str) -> None:
+    if classify(error) is Failure.OUR_BUG:
+        log.error("Interaction %d failed", reply.interaction.id, exc_info=error)
+    else:
+        log.warning("Discord refused a request for interaction %d: %s", reply.interaction.id, error)
+    if not reply.answered:
+        await _tell(reply, text)
+
+
+async def _tell(reply: Reply, text: str) -> None:
+    try:
+        await reply.private(notice(text))
+    except REQUEST_ERRORS as error:
+        log.warning("Could not answer interaction %d: %s", reply.interaction.id, error)

@@ -1,0 +1,67 @@
+"""The buttons of a table, for any game."""
+
+import asyncio
+from functools import partial
+
+from bot.commands.desk import Desk, press_of
+from bot.delivery.reply import Reply
+from bot.screens import lobby as lobby_screen
+from bot.screens import table as table_screen
+from bot.screens.ids import TableVerb
+from bot.screens.parts import Screen
+from bot.tables import lobby, planning, play
+from bot.tables.service import Step
+from bot.tables.table import Table
+from puzzles import PuzzleError
+
+STEPS: dict[TableVerb, Step] = {
+    TableVerb.JOIN: lobby.join,
+    TableVerb.LEAVE: lobby.leave,
+    TableVerb.START: lobby.start,
+    TableVerb.READY: planning.ready,
+    TableVerb.DEAL: planning.deal_now,
+    TableVerb.ADD_TIME: planning.add_time,
+}
+
+
+async def press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
+    match verb:
+        case TableVerb.MOVE:
+            round_seen, _, move = detail.partition(":")
+            step = partial(play.make_move, round_seen=int(round_seen), move=move)
+            await _act(desk, reply, table_id, step)
+        case TableVerb.LOOK:
+            panel = await _panel(desk, reply, await desk.tables.get(table_id), detail)
+            await (reply.update if reply.from_panel else reply.private)(panel)
+        case TableVerb.RULES:
+            table = await desk.tables.get(table_id)
+            await reply.private(table_screen.rules(desk.screens[table.game.name], table.settings))
+        case TableVerb.ANOTHER:
+            table = await desk.tables.get(table_id)
+            await desk.open_table(reply, table.game, table.settings, table.pace)
+        case TableVerb.REMATCH:
+            await desk.show(reply, await desk.tables.rematch(press_of(reply.interaction), table_id))
+        case _:
+            await _act(desk, reply, table_id, STEPS[verb])
+
+
+async def _act(desk: Desk, reply: Reply, table_id: int, step: Step) -> None:
+    try:
+        table = await desk.tables.act(press_of(reply.interaction), table_id, step)
+    except lobby.TableFullError:
+        await reply.private(lobby_screen.full(table_id))
+        return
+    except PuzzleError:
+        # The press may have come from a board that an earlier edit failed to reach.
+        desk.publisher.publish_soon(table_id)
+        raise
+    if not reply.from_panel:
+        await desk.show(reply, table)
+        return
+    async with desk.showing(reply):
+        await reply.update(await _panel(desk, reply, table, ""))
+
+
+async def _panel(desk: Desk, reply: Reply, table: Table, page: str) -> Screen:
+    screen, user_id = desk.screens[table.game.name], reply.interaction.user.id
+    return await asyncio.to_thread(table_screen.panel, screen, table, user_id, page)

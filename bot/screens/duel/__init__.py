@@ -1,0 +1,1 @@
+"""The screens of coin and dice duels."""

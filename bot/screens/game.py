@@ -1,0 +1,99 @@
+"""What a game supplies in order to be shown. screens/table.py frames it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.screens import ids, words
+from bot.screens.ids import TableVerb
+from bot.screens.parts import Button, Menu, Part, Picture, Style
+from bot.tables.table import Seat
+from puzzles import PuzzleError
+from puzzles.game import Game, SettingsT, Turn, ViewT
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The public facts around a game: who sits where, and whom it is waiting for."""
+
+    table_id: int
+    seats: tuple[Seat, ...]
+    turn: Turn | None
+    due_at: int | None
+
+    def name(self, seat: int) -> str:
+        player = self.seats[seat].player
+        if player is None:
+            several = sum(other.player is None for other in self.seats) > 1
+            return f"**Bot {seat + 1}**" if several else "**Bot**"
+        if self.seats[seat].taken_over:
+            return f"**Bot** (for {words.plain(player.name)})"
+        return words.name(player.name)
+
+    def is_waiting_for(self, seat: int | None) -> bool:
+        return self.turn is not None and seat in self.turn.waiting
+
+    def prompt(self, task: str) -> str:
+        """Whose move it is, what they are to do, and until when."""
+        assert self.turn is not None
+        names = words.listed([self.name(seat) for seat in self.turn.waiting])
+        return f"👉 {names}, {task}\n{self.clock}"
+
+    @property
+    def clock(self) -> str:
+        assert self.due_at is not None
+        return f"-# A bot takes over {words.when(self.due_at)}."
+
+    def move(
+        self, label: str, move: str, *, emoji: str | None = None, disabled: bool = False
+    ) -> Button:
+        return Button(label, f"{self._move_id}:{move}", Style.CHOICE, emoji, disabled)
+
+    def move_menu(self, prompt: str, labels_by_move: dict[str, str]) -> Menu:
+        return Menu(self._move_id, prompt, labels_by_move)
+
+    def look(self, label: str, page: str = "", style: Style = Style.PLAIN) -> Button:
+        """A button that shows its presser a page of their private panel."""
+        return Button(label, ids.table(self.table_id, TableVerb.LOOK, page), style)
+
+    @property
+    def _move_id(self) -> str:
+        assert self.turn is not None
+        return ids.table(self.table_id, TableVerb.MOVE, self.turn.round)
+
+
+class GameScreen(ABC, Generic[SettingsT, ViewT]):
+    game: Game[SettingsT, Any, ViewT]
+    emoji: str
+    title: str
+    accent: str
+    command: str
+    pitch: str
+    """One sentence that makes a newcomer want to play."""
+
+    @abstractmethod
+    def terms(self, settings: SettingsT) -> str:
+        """The settings, in one short line."""
+
+    @abstractmethod
+    def rules(self, settings: SettingsT) -> str: ...
+
+    @abstractmethod
+    def cover(self, settings: SettingsT) -> Picture:
+        """The picture before the game starts."""
+
+    @abstractmethod
+    def board(self, view: ViewT, scene: Scene) -> list[Part]:
+        """The public board, from a spectator's view. Once the game is over, the review."""
+
+    def buttons(self, view: ViewT, scene: Scene) -> list[Button]:
+        """What stands beside Rules, under the board."""
+        return []
+
+    def briefing(self, settings: SettingsT, *, with_bots: bool) -> str:
+        """What a team should know while it agrees a plan."""
+        return self.pitch
+
+    def panel(self, view: ViewT, scene: Scene, page: str) -> list[Part]:
+        """What one person is shown in private, from their own view. "" is the first page."""
+        raise PuzzleError("Everything in this game is on the board.")

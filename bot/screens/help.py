@@ -1,0 +1,24 @@
+"""What there is to play."""
+
+from collections.abc import Iterable
+
+from bot.screens import ids
+from bot.screens.ids import GameVerb
+from bot.screens.parts import Button, Divider, Part, Row, Screen, Style
+from bot.screens.pictures import palette
+from bot.screens.table import AnyScreen
+
+
+def overview(screens: Iterable[AnyScreen]) -> Screen:
+    parts: list[Part] = ["## Oddhat\nFamous paradoxes, as games. Pick one and see if it fools you."]
+    for screen in screens:
+        name = screen.game.name
+        buttons = [
+            Button("Play solo", ids.game(name, GameVerb.ALONE), Style.GO),
+            Button("Open table", ids.game(name, GameVerb.OPEN), Style.CHOICE),
+            Button("Rules", ids.game(name, GameVerb.RULES)),
+        ]
+        about = f"### {screen.emoji} {screen.title}\n{screen.pitch}\n-# Options: `{screen.command}`"
+        parts += [Divider(), about, Row(buttons)]
+    parts += [Divider(), "-# `/leaderboard` shows who has won most against people."]
+    return Screen(parts, palette.VIOLET)

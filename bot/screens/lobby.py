@@ -1,0 +1,96 @@
+"""A table with no game running: gathering players, planning, or closed."""
+
+from typing import Any
+
+from bot.screens import ids, words
+from bot.screens.game import GameScreen
+from bot.screens.ids import TableVerb
+from bot.screens.parts import Button, Part, Row, Screen, Style, notice
+from bot.tables.table import Closure, Phase, Player, Table
+
+Body = tuple[list[Part], list[Button]]
+
+MOST_NAMES = 20
+
+
+def gathering(screen: GameScreen[Any, Any], table: Table) -> Body:
+    assert table.due_at is not None
+    text, buttons = _open_lobby(table) if table.invited_id is None else _challenge(table)
+    closes = f"-# This table closes {words.when(table.due_at)}."
+    return [screen.pitch, screen.cover(table.settings), words.lines(text, closes)], buttons
+
+
+def planning(screen: GameScreen[Any, Any], table: Table) -> Body:
+    assert table.due_at is not None
+    with_bots = any(seat.is_bot for seat in table.seats)
+    minutes = table.pace.seconds(Phase.PLANNING) // 60
+    prompt = words.lines(
+        f"👉 {_names(table.awaited)}, agree a plan in this channel, then press **Ready**.",
+        f"-# The deal comes {words.when(table.due_at)}. "
+        f"{_host(table)} can deal now, or add {'a day' if minutes > 60 else f'{minutes} minutes'}.",
+    )
+    buttons = [
+        _button(table, "Ready", TableVerb.READY, Style.GO),
+        _button(table, "Deal", TableVerb.DEAL),
+        _button(table, "Add time", TableVerb.ADD_TIME),
+    ]
+    briefing = screen.briefing(table.settings, with_bots=with_bots)
+    return [screen.cover(table.settings), briefing, prompt], buttons
+
+
+def closed(table: Table) -> list[Part]:
+    assert table.closure is not None
+    why = {
+        Closure.EXPIRED: "Nobody started this game in time, so the table has closed.",
+        Closure.DECLINED: "The challenge was declined. Maybe another time!",
+        Closure.WITHDRAWN: f"{_host(table)} closed this table.",
+        Closure.CHANNEL_GONE: "This game lost its channel, so it has no result.",
+    }
+    return [why[table.closure], Row([_another(table.id)])]
+
+
+def full(table_id: int) -> Screen:
+    return notice("This table is full, but you can open your own.", _another(table_id))
+
+
+def _open_lobby(table: Table) -> tuple[str, list[Button]]:
+    people, most = len(table.players), table.seating.most
+    bots = table.seating.seats_for(people) - people
+    if table.is_full:
+        task = "The table is full. Any player can press **Start**."
+    else:
+        fill = f" to play with {'a bot' if bots == 1 else f'{bots} bots'}" if bots else ""
+        task = f"Press **Join** for a seat. {_host(table)} can press **Start**{fill}."
+    buttons = [
+        _another(table.id)
+        if table.is_full
+        else _button(table, "Join", TableVerb.JOIN, Style.CHOICE),
+        _button(table, "Leave", TableVerb.LEAVE),
+        _button(table, "Start", TableVerb.START, Style.GO),
+    ]
+    return f"Seated ({people} of {most}): {_names(table.players)}\n👉 {task}", buttons
+
+
+def _challenge(table: Table) -> tuple[str, list[Button]]:
+    buttons = [
+        _button(table, "Accept", TableVerb.JOIN, Style.GO),
+        _button(table, "Decline", TableVerb.LEAVE),
+    ]
+    text = f"⚔️ {_host(table)} has made a challenge.\n👉 {_names(table.awaited)}, do you accept?"
+    return text, buttons
+
+
+def _button(table: Table, label: str, verb: TableVerb, style: Style = Style.PLAIN) -> Button:
+    return Button(label, ids.table(table.id, verb), style)
+
+
+def _another(table_id: int) -> Button:
+    return Button("New table", ids.table(table_id, TableVerb.ANOTHER))
+
+
+def _host(table: Table) -> str:
+    return _names([player for player in table.players if player.id == table.host_id])
+
+
+def _names(players: list[Player]) -> str:
+    return words.listed([words.name(player.name) for player in players], most=MOST_NAMES)

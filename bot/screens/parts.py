@@ -1,0 +1,69 @@
+"""A message as plain data. delivery/layout.py turns it into Discord's components."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import ceil
+
+BUTTONS_IN_A_ROW = 5
+MENU_SIZE = 25
+
+
+class Style(Enum):
+    PLAIN = auto()
+    CHOICE = auto()
+    GO = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    style: Style = Style.PLAIN
+    emoji: str | None = None
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Menu:
+    """Choosing an option acts like a button whose id is the menu's, a colon, and the value."""
+
+    id: str
+    prompt: str
+    labels_by_value: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    alt: str
+
+
+@dataclass(frozen=True)
+class Divider:
+    pass
+
+
+Part = str | Row | Menu | Picture | Divider
+
+
+@dataclass(frozen=True)
+class Screen:
+    parts: Sequence[Part]
+    accent: str | None = None
+    """With a colour such as "#f2b632", the parts stand in a card with an edge of that colour."""
+
+
+def rows(buttons: Sequence[Button], widest: int = BUTTONS_IN_A_ROW) -> list[Row]:
+    """As few rows as will hold the buttons, evenly filled."""
+    width = ceil(len(buttons) / ceil(len(buttons) / widest))
+    return [Row(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def notice(text: str, *buttons: Button) -> Screen:
+    return Screen([text, Row(buttons)] if buttons else [text])

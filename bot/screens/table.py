@@ -1,0 +1,77 @@
+"""The frame that every game shares: its heading, the seal, Rules and Rematch."""
+
+from typing import Any
+
+from bot.league import wins
+from bot.screens import ids, lobby, words
+from bot.screens.game import GameScreen, Scene
+from bot.screens.ids import TableVerb
+from bot.screens.parts import Button, Divider, Part, Row, Screen, Style, rows
+from bot.tables.table import Pace, Phase, Table
+from puzzles import PuzzleError
+from puzzles.chance import seal
+
+AnyScreen = GameScreen[Any, Any]
+
+MOST_PINGS = 75
+"""As many mentions as fit in Discord's 2,000 characters."""
+
+
+def board(screen: AnyScreen, table: Table) -> Screen:
+    pace = " · a day a turn" if table.pace is Pace.DAY else ""
+    heading = f"## {screen.emoji} {screen.title}\n-# {screen.terms(table.settings)}{pace}"
+    rules_button = Button("Rules", ids.table(table.id, TableVerb.RULES))
+    if table.phase is Phase.CLOSED:
+        return Screen([heading, *lobby.closed(table)], screen.accent)
+    if table.phase in (Phase.LOBBY, Phase.PLANNING):
+        show = lobby.gathering if table.phase is Phase.LOBBY else lobby.planning
+        body, buttons = show(screen, table)
+        return Screen([heading, *body, Row([*buttons, rules_button])], screen.accent)
+
+    view, scene = table.game.view(table.state, None), _scene(table)
+    buttons = [*screen.buttons(view, scene), rules_button]
+    if table.phase is Phase.FINISHED:
+        buttons.insert(0, Button("Rematch", ids.table(table.id, TableVerb.REMATCH), Style.GO))
+    parts: list[Part] = [heading, *screen.board(view, scene), *rows(buttons)]
+    return Screen([*parts, Divider(), _small_print(table)], screen.accent)
+
+
+def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
+    if table.phase not in (Phase.PLAYING, Phase.FINISHED):
+        raise PuzzleError("There is nothing to look at: this game isn't being played.")
+    view = table.game.view(table.state, table.seat_of(user_id))
+    return Screen(screen.panel(view, _scene(table), page), screen.accent)
+
+
+def rules(screen: AnyScreen, settings: Any) -> Screen:
+    fairness = (
+        "-# No luck is rigged. The seal under the board fixes every draw before the first move, "
+        "and the seed is shown at the end: `printf SEED | sha256sum` gives the seal."
+    )
+    heading = f"## {screen.emoji} {screen.title}: the rules"
+    return Screen([heading, screen.rules(settings), Divider(), fairness], screen.accent)
+
+
+def ping(screen: AnyScreen, table: Table, user_ids: list[int], link: str) -> str:
+    news = {Phase.LOBBY: "you're challenged to", Phase.PLANNING: "your team is planning for"}
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_PINGS])
+    return f"{mentions} {news.get(table.phase, 'your move in')} [{screen.title}](<{link}>)."
+
+
+def _scene(table: Table) -> Scene:
+    return Scene(table.id, table.seats, table.turn, table.due_at)
+
+
+def _small_print(table: Table) -> str:
+    finished = table.phase is Phase.FINISHED
+    return words.lines(
+        _what_counts(table) if finished else None,
+        f"-# Seal {seal(table.seed)}",
+        f"-# Seed {table.seed}" if finished else None,
+    )
+
+
+def _what_counts(table: Table) -> str | None:
+    if any(seat.taken_over for seat in table.seats) and not wins.is_between_people(table):
+        return "-# A bot took over a seat that ran out of time, so this game doesn't count."
+    return None

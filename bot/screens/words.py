@@ -1,0 +1,75 @@
+"""How chances, counts, lists, times and people's own text are written."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from fractions import Fraction
+
+LONGEST_READABLE_DENOMINATOR = 9999
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#:@-]")
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def percent(chance: Fraction) -> str:
+    tenths = round(chance * 1000)
+    if tenths == 0 and chance > 0:
+        return "under 0.1%"
+    if tenths == 1000 and chance < 1:
+        return "over 99.9%"
+    return f"{tenths / 10:g}%"
+
+
+def chance(value: Fraction) -> str:
+    """Such as "7/8 (87.5%)"."""
+    if 1 < value.denominator <= LONGEST_READABLE_DENOMINATOR:
+        return f"{value} ({percent(value)})"
+    return percent(value)
+
+
+def points(total: Fraction) -> str:
+    """Whole and half points, such as "4½"."""
+    whole, half = divmod(total, 1)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+def average(value: Fraction) -> str:
+    """To one decimal place, with "about" where that rounds it."""
+    text = f"{float(round(value, 1)):,.1f}".removesuffix(".0")
+    return text if round(value, 1) == value else f"about {text}"
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], joiner: str = "and", *, most: int = 8) -> str:
+    """Such as "a, b and c", or "a, b and 40 more"."""
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
+    if len(items) == 1:
+        return items[0]
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def when(timestamp: int) -> str:
+    """Each player's app counts this down by itself."""
+    return f"<t:{timestamp}:R>"
+
+
+def plain(text: str) -> str:
+    """Someone's own text, made to show as typed: no markup, link, mention or new line."""
+    text = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
+    escaped = _MARKUP.sub(r"\\\g<0>", text)
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+        # Isolated, right-to-left text cannot reorder the numbers beside it.
+        return f"\u2068{escaped}\u2069"
+    return escaped
+
+
+def name(text: str) -> str:
+    return f"**{plain(text) or 'Someone'}**"
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
