@@ -1,0 +1,23 @@
+"""The link that adds the bot to a server."""
+
+import base64
+
+import discord
+
+from bot.delivery.permissions import NEEDED
+from bot.errors import HostError
+
+
+def link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def application_of(token: str) -> int:
+    """A bot token begins with its application's id, in base 64."""
+    try:
+        return int(base64.urlsafe_b64decode(token.partition(".")[0] + "=="))
+    except ValueError:
+        raise HostError(
+            "That doesn't look like a bot token. Copy it again from the Bot page of the\n"
+            "developer portal, or give the application's id: oddhat invite --application-id ID"
+        ) from None

@@ -1,0 +1,69 @@
+"""Runs the bot against Discord until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Awaitable
+
+import aiohttp
+import discord
+
+from bot.app import Oddhat
+from bot.config import Settings
+from bot.errors import HostError
+
+log = logging.getLogger(__name__)
+
+REJECTED = (
+    "Discord rejected the bot token. Open https://discord.com/developers/applications, choose\n"
+    "your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one."
+)
+
+
+def stop_signal() -> asyncio.Event:
+    """An event that SIGTERM and Ctrl-C set."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Not loop.add_signal_handler, which Windows lacks.
+        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def run(settings: Settings) -> None:
+    token = settings.require_token()
+    if not (token.isascii() and token.isprintable()):
+        raise HostError(REJECTED)
+    stop = stop_signal()
+    async with Oddhat(settings.database) as bot:
+        connection = asyncio.create_task(_explaining_failures(bot.start(token)))
+        connection.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        log.debug("Closing")
+        try:
+            if connection.done():
+                connection.result()
+        finally:
+            connection.cancel()
+            await asyncio.wait([connection])
+            await bot.close_services()
+
+
+async def _explaining_failures(connection: Awaitable[None]) -> None:
+    try:
+        await connection
+    except discord.LoginFailure:
+        raise HostError(REJECTED) from None
+    except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
+        raise HostError(
+            "Oddhat can't reach Discord. Check this machine's network and firewall, then start it\n"
+            "again. To play without a network: oddhat playground"
+        ) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == 4004:
+            raise HostError(REJECTED) from None
+        raise HostError(f"Discord closed the connection with code {closed.code}.") from None
+    except discord.HTTPException as error:
+        raise HostError(
+            f"Discord answered with status {error.status} while Oddhat was starting.\n"
+            "See https://discordstatus.com, and try again in a few minutes."
+        ) from None
