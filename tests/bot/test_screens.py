@@ -1,0 +1,145 @@
+"""Every screen of every game, drawn for the worst names, against Discord's limits."""
+
+import random
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from bot.app import GAMES
+from bot.delivery import layout
+from bot.screens import table as table_screen
+from bot.screens import words
+from bot.screens.parts import Picture
+from bot.tables import lobby, play, records
+from bot.tables.table import Pace, Phase, Player, Seat, Table
+from puzzles import PuzzleError
+from tests.messages import walk
+from tests.seeds import numbered
+from tests.variants import VARIANTS
+
+SCREENS = {screen.game.name: screen for group in GAMES for screen in group.screens}
+
+
+def tables_of_a_game(game, settings):
+    """A full table, from its lobby to its end. Halfway through, some run out of time."""
+    rng = random.Random(1)
+    players = [Player(n, "_" * 31 + "א") for n in range(game.seating(settings).most)]
+    seats = tuple(map(Seat, players))
+    table = Table(2**63 - 1, 1, 1, game, settings, Pace.DAY, numbered(1), 0, seats, due_at=2**31)
+    yield table
+    table = lobby.begin(table, 0)
+    if table.phase is Phase.PLANNING:
+        yield table
+        table = play.begin(table, 0)
+    while turn := table.turn:
+        if len(table.moves) % 25 < 3:
+            yield table
+        seat = turn.waiting[0]
+        move = rng.choice(game.moves(game.view(table.state, seat)))
+        if len(table.moves) % 2 and len(table.moves) > 2:
+            table = play.time_out(table, 0)
+        else:
+            player = table.seats[seat].player
+            table = play.make_move(table, player, 0, round_seen=turn.round, move=move)
+    yield table
+
+
+def assert_within_limits(screen):
+    view = layout.to_send(screen, pictures=True)["view"]
+    components = list(walk(view.to_components()))
+    ids = [component["custom_id"] for component in components if "custom_id" in component]
+    assert len(components) <= 40
+    assert view.content_length() <= 4000
+    assert len(ids) == len(set(ids))
+    assert all(len(custom_id) <= 100 for custom_id in ids)
+    assert all(len(component.get("label", "")) <= 80 for component in components)
+    options = [component.get("options", []) for component in components]
+    assert all(len(menu) <= 25 and all(len(o["label"]) <= 100 for o in menu) for menu in options)
+    assert all(0 < len(part.alt) <= 1024 for part in screen.parts if isinstance(part, Picture))
+    return components
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+async def test_every_screen_fits_and_every_board_says_what_to_do(variant):
+    game, settings = VARIANTS[variant]
+    screen = SCREENS[game.name]
+    assert_within_limits(table_screen.rules(screen, settings))
+    for table in tables_of_a_game(game, settings):
+        assert records.decode(records.encode(table), game, table.due_at) == table
+        board = table_screen.board(screen, table)
+        components = assert_within_limits(board)
+        text = str(components)
+        assert any(isinstance(part, Picture) for part in board.parts)
+        assert "Rules" in text
+        assert (table.seed in text) == ("Rematch" in text) == (table.phase is Phase.FINISHED)
+        assert table.phase is Phase.FINISHED or ("👉" in text and f"<t:{table.due_at}:R>" in text)
+        assert table.seed not in repr(table)
+        pages = [
+            c["custom_id"].split(":", 3)[3]
+            for c in components
+            if ":look:" in c.get("custom_id", "")
+        ]
+        for page in pages:
+            viewer = (table.awaited or table.players)[0]
+            assert_within_limits(table_screen.panel(screen, table, viewer.id, page))
+
+
+def test_a_ping_for_a_hundred_fits_in_a_message():
+    table = next(tables_of_a_game(*VARIANTS["hats, largest"]))
+    link = f"https://discord.com/channels/{2**63}/{2**63}/{2**63}"
+    assert len(table_screen.ping(SCREENS["hats"], table, [2**63] * 100, link)) <= 2000
+
+
+def test_no_hidden_hat_changes_what_anyone_receives():
+    def received(table, user_id):
+        try:
+            panel = table_screen.panel(SCREENS["hats"], table, user_id, "")
+        except PuzzleError as refusal:
+            panel = str(refusal)
+        return table_screen.board(SCREENS["hats"], table), panel
+
+    def with_other_hat(table, seat):
+        hats = list(table.state.hats)
+        hats[seat] = 1 - hats[seat]
+        return replace(table, state=replace(table.state, hats=tuple(hats)))
+
+    game, settings = VARIANTS["hats"]
+    table = list(tables_of_a_game(game, replace(settings, seats=4)))[4]
+    assert len(table.moves) == 2
+    for changed in range(4):
+        other = with_other_hat(table, changed)
+        assert received(table, 999) == received(other, 999)
+        for seat in (2, 3):
+            user_id = table.seats[seat].player.id
+            assert (received(table, user_id) == received(other, user_id)) is (changed <= seat)
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [
+        (Fraction(7, 8), "7/8 (87.5%)"),
+        (Fraction(1, 2), "1/2 (50%)"),
+        (Fraction(123456, 200003), "61.7%"),
+        (Fraction(1, 2**20), "under 0.1%"),
+        (1 - Fraction(1, 2**20), "over 99.9%"),
+        (Fraction(0), "0%"),
+        (Fraction(1), "100%"),
+    ],
+)
+def test_chances_are_never_rounded_to_certainty(chance, text):
+    assert words.chance(chance) == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("<@123> <t:0:R>", r"\<\@123\> \<t\:0\:R\>"),
+        ("[a](https://b.c)", r"\[a\](https\://b.c)"),
+        ("two\nlines\\", "two lines\\\\"),
+        ("שלום", "\u2068שלום\u2069"),
+        ("\u202eevil", "evil"),
+    ],
+)
+def test_peoples_text_stays_text(typed, shown):
+    assert words.plain(typed) == shown

@@ -1,0 +1,79 @@
+"""The playground as a newcomer meets it: the bare command, and a real browser."""
+
+import asyncio
+import re
+import signal
+import sys
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.playground.serve import playground
+from bot.tables.table import Pace
+from tests.browser.page import CHROMIUM, Page
+from tests.command_line import ending, python
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no chromium on the PATH")
+
+
+async def test_two_players_finish_all_three_games(tmp_path):
+    opened = tmp_path / "opened"
+    browser = (
+        f"{sys.executable} -c 'import sys; open(sys.argv[1], \"w\").write(sys.argv[2])' {opened} %s"
+    )
+    async with python("-m", "bot", folder=tmp_path, BROWSER=browser) as process:
+        greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), 30)
+        url = re.search(r"http://127\.0\.0\.1\S+", greeting.decode())[0]
+        async with Page.open(url) as page:
+            await page.expect(str(datetime.now(UTC).year))
+            await play_penney(page)
+            await play_dice(page)
+            await play_hats(page)
+        process.send_signal(signal.SIGINT)
+        assert await ending(process) == (0, " to stop.\n")
+    assert opened.read_text() == url
+    assert not (tmp_path / "oddhat.db").exists()
+
+
+async def gather(page, command):
+    await page.become("Alice")
+    await page.run(command)
+    await page.become("Bob")
+    await page.press("Join")
+    await page.become("Alice")
+    await page.press("Start")
+
+
+async def play_penney(page):
+    await gather(page, "/penney challenge")
+    await page.press("HHH")
+    await page.become("Bob")
+    await page.press("THH")
+    await page.expect("THH beats HHH in 7/8")
+
+
+async def play_dice(page):
+    await gather(page, "/dice duel")
+    await page.choose("B: 3 3")
+    await page.become("Bob")
+    await page.choose("A: 1 1")
+    await page.expect("A beats B in 2/3")
+
+
+async def play_hats(page):
+    await gather(page, "/hats play")
+    await page.press("Deal")
+    await page.expect("press Look")
+    for name in re.findall(r"Seat \d: (\w+)", await page.messages.inner_text()):
+        await page.become(name)
+        await page.press("Look")
+        await page.press("Black")
+    await page.expect("of 2 right")
+
+
+async def test_timers_run_by_themselves(monkeypatch, errors):
+    monkeypatch.setattr(Pace, "seconds", lambda *_: 2)
+    async with playground() as preview, Page.open(preview.url) as page:
+        await page.run("/dice duel")
+        await page.expect("the table has closed")
+        assert await page.messages.get_by_role("button", name="Start").count() == 0

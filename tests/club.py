@@ -1,0 +1,179 @@
+"""A simulated server with the real bot and a real database, so that a test reads like a game."""
+
+import asyncio
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing, suppress
+from unittest.mock import AsyncMock, patch
+
+from simcord import actors
+from simcord.results import ResponseMessage
+
+from bot.app import GAMES, Oddhat
+from bot.playground import internals
+from tests.messages import BUTTON, MENU, Readable
+
+
+class Message(Readable):
+    """A message as it is now, however often it has been edited."""
+
+    def __init__(self, env, channel_id, message_id):
+        self._env, self.channel_id, self.id = env, channel_id, message_id
+
+    def __repr__(self):
+        return f"<{self.text!r} {list(self.buttons)}>"
+
+    @property
+    def stored(self):
+        return self._env.backend.get_message(self.channel_id, self.id)
+
+    @property
+    def content(self):
+        return self.stored.content
+
+    @property
+    def components(self):
+        return self.stored.components
+
+    @property
+    def private(self):
+        return self.stored.is_ephemeral
+
+    @property
+    def pictures(self):
+        return [self._env.backend.cdn.get(file["url"]) for file in self.stored.attachments]
+
+    @property
+    def deadline(self):
+        """The seconds left on the countdown that it shows."""
+        return int(re.search(r"<t:(\d+):R>", self.text)[1]) - int(self._env.now().timestamp())
+
+
+class Person:
+    def __init__(self, env, actor, channel):
+        self._env, self.actor, self.channel, self.id = env, actor, channel, actor.id
+
+    @property
+    def sees(self):
+        history = self.channel.history(viewer=self.actor)
+        return [Message(self._env, self.channel.id, message.id) for message in history]
+
+    async def run(self, command, **options):
+        options = {name: getattr(value, "actor", value) for name, value in options.items()}
+        place = [] if self.channel.guild is None else [self.channel]
+        return self._answer(await self.actor.slash(*place, command, **options))
+
+    async def press(self, label, on=None):
+        """Press a button: by default, on the newest message that has it."""
+        on = on or self._newest(label, lambda message: label in message.buttons)
+        return self._answer(await self.actor.click(self._handle(on), label=label))
+
+    async def pick(self, option, on=None):
+        """Choose a move, whether it is a button or in a menu."""
+        on = on or self._newest(option, lambda m: option in m.buttons or option in m.options)
+        if option in on.buttons:
+            return await self.press(option, on)
+        menu = next(m for m in on.of_type(MENU) if option in [o["value"] for o in m["options"]])
+        chosen = await self.actor.select(self._handle(on), [option], custom_id=menu["custom_id"])
+        return self._answer(chosen)
+
+    async def press_id(self, custom_id, on):
+        """Press a button that has since gone, as a lagging app can."""
+        data = {"custom_id": custom_id, "component_type": BUTTON}
+        return self._answer(await actors._component_interaction(self.actor, on.stored, data))
+
+    def _newest(self, wanted, has_it):
+        found = [message for message in self.sees if has_it(message)]
+        assert found, f"{self.actor.name} sees no {wanted!r} in {self.sees}"
+        return found[-1]
+
+    def _handle(self, message):
+        return ResponseMessage(self._env, message.stored)
+
+    def _answer(self, result):
+        """The message that the press made or changed, if any."""
+        answer = result.followups[-1] if result.followups else result.response
+        return answer and Message(self._env, answer.channel_id, answer.id)
+
+
+class Club:
+    def __init__(self, database, games):
+        self.database, self._games = database, games
+        self.env = internals.environment(self._new_bot())
+        self.env.backend.bot_user.name = "Oddhat"
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, database, games=GAMES):
+        club = cls(database, games)
+        try:
+            await club.env.start()
+            club.channel = await club.add_server("Puzzle Club")
+            yield club
+        finally:
+            await club.env.shutdown()
+            await club.env.bot.close_services()
+
+    async def add_server(self, name):
+        """Returns its one channel."""
+        channel = self.env.create_guild(name).create_text_channel("games")
+        await self.env.settle()
+        return channel
+
+    def person(self, name, channel=None, **details):
+        channel = channel or self.channel
+        actor = channel.guild.add_member(self.env.create_user(name, **details))
+        return Person(self.env, actor, channel)
+
+    def in_dms(self, name):
+        user = self.env.create_user(name)
+        return Person(self.env, user, user.dm_channel)
+
+    @property
+    def public(self):
+        history = self.channel.history()
+        messages = [Message(self.env, self.channel.id, message.id) for message in history]
+        return [message for message in messages if not message.private]
+
+    @property
+    def pings(self):
+        return [message for message in self.public if message.content]
+
+    @property
+    def unanswered(self):
+        return [press for press in self.env.backend.interactions.values() if not press.responded]
+
+    def rows(self, sql, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(sql, values).fetchall()
+
+    @property
+    def stored(self):
+        """All that a refused press must leave as it was."""
+        return [self.rows(f"SELECT * FROM {name}") for name in ("tables", "deadlines", "results")]
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, down_for=0):
+        with self.env.time_context():
+            await self.env.bot.close_services()
+        self.env.backend.advance_clock(down_for)
+        await self.env.restart_bot(self._new_bot())
+
+    @asynccontextmanager
+    async def all_at_once(self):
+        """The presses made inside the block reach the bot together."""
+        with patch.object(self.env, "_settle_internal", AsyncMock()):
+            yield
+        await self.env.settle()
+
+    async def let_pass(self, seconds):
+        """Like `wait`, but for a bot that is stuck: timers fire, and nothing is waited for."""
+        await asyncio.sleep(0.1)
+        self.env.backend.advance_clock(seconds)
+        with suppress(TimeoutError):
+            await type(self.env)._settle_internal(self.env, timeout=0.2, idle=0.01)
+
+    def _new_bot(self):
+        return Oddhat(self.database, self._games, shard_count=1)

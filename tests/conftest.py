@@ -1,0 +1,68 @@
+import logging
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.club import Club
+from tests.seeds import fixed_seeds
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may skip in CI: {report.longrepr[2]}"
+    return report
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.logged = []
+
+    def emit(self, record):
+        self.logged.append(self.format(record))
+
+    def take(self):
+        """The errors logged so far, which the test thereby expects."""
+        taken, self.logged = "\n".join(self.logged), []
+        return taken
+
+
+@pytest.fixture
+def errors():
+    handler = Errors()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert not handler.logged, handler.take()
+
+
+@pytest.fixture
+async def club(tmp_path, errors):
+    """Fails any test in which the bot logs an error or leaves a press unanswered."""
+    with fixed_seeds():
+        async with Club.open(tmp_path / "club.db") as club:
+            yield club
+            assert not club.env.errors
+            assert not club.unanswered
+
+
+@pytest.fixture
+def alice(club):
+    return club.person("Alice")
+
+
+@pytest.fixture
+def bob(club):
+    return club.person("Bob")
+
+
+@pytest.fixture
+def carol(club):
+    return club.person("Carol")

@@ -1,0 +1,35 @@
+"""Reads a message's components as a player would."""
+
+BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+
+
+class Readable:
+    """Mixed into anything that has `content` and `components`."""
+
+    def of_type(self, kind):
+        return [component for component in walk(self.components) if component["type"] == kind]
+
+    @property
+    def text(self):
+        texts = [self.content, *(component["content"] for component in self.of_type(TEXT))]
+        return "\n".join(filter(None, texts))
+
+    @property
+    def buttons(self):
+        """The id of each button that can be pressed, by its label."""
+        return {b["label"]: b["custom_id"] for b in self.of_type(BUTTON) if not b.get("disabled")}
+
+    @property
+    def options(self):
+        return [option["value"] for menu in self.of_type(MENU) for option in menu["options"]]
+
+    @property
+    def alt(self):
+        items = [item for gallery in self.of_type(GALLERY) for item in gallery["items"]]
+        return " ".join(item["description"] for item in items)

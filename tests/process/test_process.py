@@ -1,0 +1,134 @@
+"""The real process, against a fake Discord on loopback."""
+
+import re
+import signal
+import socket
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import discord
+import pytest
+
+from tests.bot.plays import small_print
+from tests.command_line import ending, python
+from tests.process.fake_discord import TOKEN, FakeDiscord, until, user
+
+LAUNCH = Path(__file__).with_name("launch.py")
+PLAYERS = {name: user(number, name) for number, name in enumerate(["Alice", "Bob", "Carol"], 1)}
+
+
+@pytest.fixture
+async def fake():
+    async with FakeDiscord() as fake:
+        yield fake
+
+
+@asynccontextmanager
+async def connected(fake, folder, *arguments):
+    fake.identified = None
+    async with python(LAUNCH, fake.port, *arguments, folder=folder, DISCORD_TOKEN=TOKEN) as process:
+        await until(lambda: fake.identified)
+        yield process
+
+
+async def call_by_the_plan(fake, player, panel):
+    whites = sum(map(int, re.findall(r"(\d+)\swhite", panel.text)))
+    await fake.press(player, panel, "White" if whites % 2 else "Black")
+
+
+async def test_a_game_survives_sigkill(fake, tmp_path):
+    alice, *others = PLAYERS.values()
+    async with connected(fake, tmp_path, "run", "--log-level", "debug") as process:
+        board = await fake.slash(alice, "hats play")
+        for player in others:
+            await fake.press(player, board, "Join")
+        await fake.press(alice, board, "Start")
+        await fake.press(alice, board, "Deal")
+        seal = small_print(board, "Seal")
+        back, middle, front = (PLAYERS[name] for name in re.findall(r"\d: \*\*(\w+)", board.text))
+        await call_by_the_plan(fake, back, await fake.press(back, board, "Look"))
+        early_panel = await fake.press(front, board, "Look")
+        await until(lambda: board.text.count("called") == 1)
+
+        # This call is confirmed to its player, but the process dies before the board shows it.
+        fake.edits_hang = True
+        await call_by_the_plan(fake, middle, await fake.press(middle, board, "Look"))
+        process.kill()
+        _, first_log = await ending(process)
+    assert board.text.count("called") == 1
+
+    fake.edits_hang = False
+    async with connected(fake, tmp_path, "run") as process:
+        await until(lambda: board.text.count("called") == 2)
+        await call_by_the_plan(fake, front, await fake.press(front, early_panel, "Look again"))
+        await until(lambda: "Rematch" in board.buttons)
+        process.terminate()
+        assert (await ending(process))[0] == 0
+
+    assert "The team wins" in board.text
+    assert "Every call followed that plan" in board.text
+    assert small_print(board, "Seal") == seal
+    assert [message.content for message in fake.messages.values() if message.content] == []
+    assert fake.syncs == 1
+    assert TOKEN not in first_log
+    assert small_print(board, "Seed") not in first_log
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_with_a_token_it_connects_and_a_signal_closes_it_cleanly(fake, tmp_path, stop):
+    async with connected(fake, tmp_path) as process:
+        await fake.slash(PLAYERS["Alice"], "penney challenge")
+        process.send_signal(stop)
+        code, log = await ending(process)
+    assert code == 0
+    assert "ERROR" not in log
+    assert not (tmp_path / "oddhat.db-wal").exists()
+    assert fake.identified["intents"] == discord.Intents(guilds=True).value
+    assert fake.identified["shard"] == [0, 1]
+
+
+async def refusal(port, folder, *arguments, **variables):
+    async with python(LAUNCH, port, *arguments, folder=folder, **variables) as process:
+        code, output = await ending(process)
+    assert code == 1
+    return output
+
+
+async def test_a_missing_token_says_how_to_get_one(fake, tmp_path):
+    assert "DISCORD_TOKEN=your-token" in await refusal(fake.port, tmp_path, "run")
+
+
+async def test_a_rejected_token_says_how_to_replace_it(fake, tmp_path):
+    output = await refusal(fake.port, tmp_path, "run", DISCORD_TOKEN="stale")
+    assert "rejected the bot token" in output
+    assert "Reset Token" in output
+
+
+async def test_no_network_says_so(tmp_path):
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        port = unanswered.getsockname()[1]
+        assert "can't reach Discord" in await refusal(port, tmp_path, "run", DISCORD_TOKEN=TOKEN)
+
+
+async def test_an_unusable_database_says_so(fake, tmp_path):
+    output = await refusal(fake.port, tmp_path, "run", "--database", tmp_path, DISCORD_TOKEN=TOKEN)
+    assert "can't use the database" in output
+
+
+async def test_the_invite_link_asks_for_four_permissions(tmp_path):
+    async with python("-m", "bot", "invite", folder=tmp_path, DISCORD_TOKEN=TOKEN) as process:
+        _, link = await ending(process)
+    assert "client_id=1000&scope=bot+applications.commands" in link
+    asked = discord.Permissions(int(re.search(r"permissions=(\d+)", link)[1]))
+    assert {name for name, granted in asked if granted} == {
+        "read_messages", "send_messages", "send_messages_in_threads", "attach_files",
+    }  # fmt: skip
+
+
+async def test_without_its_extra_the_playground_says_how_to_install_it(tmp_path):
+    program = "import sys; sys.modules['simcord'] = None; from bot.cli import main; main()"
+    async with python("-c", program, "playground", folder=tmp_path) as process:
+        code, output = await ending(process)
+    assert code == 1
+    assert 'pip install ".[playground]"' in output

@@ -1,0 +1,7 @@
+"""Exact expected values, and the slow brute-force oracles that they were computed with."""
+
+import json
+from pathlib import Path
+
+ODDS = json.loads((Path(__file__).parent / "odds.json").read_text())
+WORKED = json.loads((Path(__file__).parent / "worked.json").read_text())
