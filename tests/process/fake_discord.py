@@ -60,7 +60,7 @@ class FakeDiscord:
         self.edits_hang = False
         self._ids = count(10**17)
         self._sequence = count(1)
-        self._nonces, self._originals, self._answered = {}, {}, set()
+        self._nonces, self._originals, self._acknowledged = {}, {}, set()
         self._socket = None
 
     async def __aenter__(self):
@@ -92,16 +92,22 @@ class FakeDiscord:
         group, name = command.split()
         options = [{"name": key, "type": 4, "value": value} for key, value in numbers.items()]
         subcommand = {"name": name, "type": 1, "options": options}
-        return await self._interact(
-            player, 2, {"id": "1", "type": 1, "name": group, "options": [subcommand]}
-        )
+        data = {"id": "1", "type": 1, "name": group, "options": [subcommand]}
+        return self._originals[await self._interact(player, 2, data)]
 
     async def press(self, player, message, label):
+        await until(lambda: label in message.buttons)
         data = {"component_type": BUTTON, "custom_id": message.buttons[label]}
         return await self._interact(player, 3, data, message)
 
+    async def look(self, player, board):
+        """Returns the private panel."""
+        token = await self.press(player, board, "Look")
+        await until(lambda: self._originals[token] is not board)
+        return self._originals[token]
+
     async def _interact(self, player, kind, data, message=None):
-        """Returns the message that the bot answered with."""
+        """Waits for the bot to acknowledge it, and returns its token."""
         token = str(next(self._ids))
         member = {"user": player, "roles": [], "flags": 0, "joined_at": None, "permissions": "0"}
         interaction = {
@@ -114,8 +120,8 @@ class FakeDiscord:
         if message:
             interaction["message"], self._originals[token] = message.as_json(), message
         await self._dispatch("INTERACTION_CREATE", interaction)
-        await until(lambda: token in self._answered)
-        return self._originals[token]
+        await until(lambda: token in self._acknowledged)
+        return token
 
     async def _dispatch(self, event, data):
         await self._socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
@@ -172,14 +178,12 @@ class FakeDiscord:
         message = self._originals[token]
         if payload["type"] != 6:
             message.change(payload.get("data") or {})
-        if payload["type"] in (4, 7):
-            self._answered.add(token)
+        self._acknowledged.add(token)
         return respond({"interaction": {"id": token, "type": 2, "response_message_id": message.id}})
 
     async def _edit_original(self, request):
         token = request.match_info["token"]
         self._originals[token].change(await payload_of(request))
-        self._answered.add(token)
         return respond(self._originals[token].as_json())
 
     async def _send(self, request):
@@ -189,7 +193,6 @@ class FakeDiscord:
             self._nonces[nonce] = self._new_message().change(payload)
         if token := request.match_info.get("token"):
             self._originals[token] = self._nonces[nonce]
-            self._answered.add(token)
         return respond(self._nonces[nonce].as_json())
 
     async def _edit(self, request):

@@ -10,7 +10,8 @@ import yarl
 
 from bot.cli import main
 
-port = sys.argv.pop(1)
-discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
-discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
-main()
+if __name__ == "__main__":
+    address = f"127.0.0.1:{sys.argv.pop(1)}"
+    discord.http.Route.BASE = f"http://{address}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+    main()

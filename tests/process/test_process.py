@@ -32,8 +32,10 @@ async def connected(fake, folder, *arguments):
 
 
 async def call_by_the_plan(fake, player, panel):
+    await until(lambda: "White" in panel.buttons)
     whites = sum(map(int, re.findall(r"(\d+)\swhite", panel.text)))
     await fake.press(player, panel, "White" if whites % 2 else "Black")
+    await until(lambda: "You called" in panel.text)
 
 
 async def test_a_game_survives_sigkill(fake, tmp_path):
@@ -44,15 +46,16 @@ async def test_a_game_survives_sigkill(fake, tmp_path):
             await fake.press(player, board, "Join")
         await fake.press(alice, board, "Start")
         await fake.press(alice, board, "Deal")
+        await until(lambda: "Look" in board.buttons)
         seal = small_print(board, "Seal")
         back, middle, front = (PLAYERS[name] for name in re.findall(r"\d: \*\*(\w+)", board.text))
-        await call_by_the_plan(fake, back, await fake.press(back, board, "Look"))
-        early_panel = await fake.press(front, board, "Look")
+        await call_by_the_plan(fake, back, await fake.look(back, board))
+        early_panel = await fake.look(front, board)
         await until(lambda: board.text.count("called") == 1)
 
         # This call is confirmed to its player, but the process dies before the board shows it.
         fake.edits_hang = True
-        await call_by_the_plan(fake, middle, await fake.press(middle, board, "Look"))
+        await call_by_the_plan(fake, middle, await fake.look(middle, board))
         process.kill()
         _, first_log = await ending(process)
     assert board.text.count("called") == 1
@@ -60,7 +63,8 @@ async def test_a_game_survives_sigkill(fake, tmp_path):
     fake.edits_hang = False
     async with connected(fake, tmp_path, "run") as process:
         await until(lambda: board.text.count("called") == 2)
-        await call_by_the_plan(fake, front, await fake.press(front, early_panel, "Look again"))
+        await fake.press(front, early_panel, "Look again")
+        await call_by_the_plan(fake, front, early_panel)
         await until(lambda: "Rematch" in board.buttons)
         process.terminate()
         assert (await ending(process))[0] == 0
