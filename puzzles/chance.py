@@ -7,8 +7,11 @@ Stored games depend on it, so it must never change.
 
 import hashlib
 import hmac
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import accumulate
+from math import lcm
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -46,6 +49,12 @@ class Draws:
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
+
+    def weighted(self, chances: Sequence[Fraction]) -> int:
+        """A place in the list, drawn in proportion to its chance."""
+        scale = lcm(*(chance.denominator for chance in chances))
+        totals = list(accumulate(int(chance * scale) for chance in chances))
+        return bisect_right(totals, self.below(totals[-1]))
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         left = list(items)

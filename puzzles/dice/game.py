@@ -1,64 +1,64 @@
 """Non-transitive dice as a duel."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
+from typing import Literal, get_args
 
 from puzzles.chance import Draws
-from puzzles.dice.odds import duel_odds
+from puzzles.dice.boards import BuildBoard, SetBoard, Throw
 from puzzles.dice.sets import SETS, Die
-from puzzles.duel.board import Board, Odds
+from puzzles.duel.bots import Level
 from puzzles.duel.game import Duel, DuelState, Terms
-from puzzles.errors import require_between
+from puzzles.errors import PuzzleError, require_among, require_between
+from puzzles.game import Seating
 
 MOST_THROWS = 25
+MOST_SUMMED = 3
 
-Throw = tuple[tuple[int, ...], ...]
-"""The faces that each seat rolled."""
+Mode = Literal["classic", "sealed", "party", "build"]
+AnyDiceBoard = SetBoard | BuildBoard
 
 
 @dataclass(frozen=True)
 class DiceSettings:
-    dice: tuple[Die, ...] = SETS["trio"]
+    mode: Mode = "classic"
+    dice: tuple[Die, ...] | None = None
+    """None is the mode's usual set."""
+    rolls: int = 1
     throws: int = 9
+    level: Level = "perfect"
 
     def __post_init__(self) -> None:
+        require_among("The mode", self.mode, get_args(Mode))
+        require_between("The number of rolls", self.rolls, 1, MOST_SUMMED)
         require_between("The number of throws", self.throws, 1, MOST_THROWS)
-
-
-@dataclass(frozen=True)
-class DiceBoard(Board[Throw]):
-    dice: tuple[Die, ...]
+        if self.mode == "build" and (self.dice is not None or self.rolls > 1):
+            raise PuzzleError(
+                "In build mode you make a die and roll it once. Leave `dice` and `rolls` out."
+            )
+        if len(self.in_play) < self.seats:
+            raise PuzzleError(f"{self.seats} players need at least {self.seats} dice. Try `oskar`.")
 
     @property
-    def options(self) -> tuple[str, ...]:
-        return tuple(die.name for die in self.dice)
+    def seats(self) -> int:
+        return 3 if self.mode == "party" else 2
 
-    def faces(self, pick: str) -> tuple[int, ...]:
-        return self.dice[self.options.index(pick)].faces
-
-    def odds(self, pick: str, against: str) -> Odds:
-        return duel_odds(self.faces(pick), self.faces(against))
-
-    def race(self, picks: Sequence[str], draws: Draws) -> Throw:
-        return tuple((draws.choice(self.faces(pick)),) for pick in picks)
-
-    def points(self, picks: Sequence[str], race: Throw) -> tuple[Fraction, ...]:
-        """A point for each lower total, and half a point for each other equal one."""
-        totals = [sum(rolled) for rolled in race]
-        return tuple(
-            sum(other < total for other in totals) + Fraction(totals.count(total) - 1, 2)
-            for total in totals
-        )
+    @property
+    def in_play(self) -> tuple[Die, ...]:
+        return self.dice or SETS["oskar" if self.mode == "party" else "trio"]
 
 
-class Dice(Duel[DiceSettings, DiceBoard, Throw]):
+class Dice(Duel[DiceSettings, AnyDiceBoard, Throw]):
     name = "dice"
     settings_type = DiceSettings
-    state_type = DuelState[DiceBoard, Throw]
+    state_type = DuelState[AnyDiceBoard, Throw]
 
-    def board(self, settings: DiceSettings) -> DiceBoard:
-        return DiceBoard(settings.dice)
+    def seating(self, settings: DiceSettings) -> Seating:
+        return Seating.exactly(settings.seats)
+
+    def board(self, settings: DiceSettings, draws: Draws) -> AnyDiceBoard:
+        if settings.mode == "build":
+            return BuildBoard.deal(draws)
+        return SetBoard(settings.in_play, settings.rolls)
 
     def terms(self, settings: DiceSettings) -> Terms:
-        return Terms(settings.throws)
+        return Terms(settings.throws, settings.level, sealed=settings.mode == "sealed")

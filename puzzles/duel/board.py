@@ -1,11 +1,9 @@
-"""What a duel is played on, and the best play there."""
+"""What a duel is played on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from puzzles.chance import Draws
 
@@ -22,6 +20,10 @@ class Odds(NamedTuple):
         """The chance of winning, with a tie counting half."""
         return self.win + self.tie / 2
 
+    def reversed(self) -> "Odds":
+        """The same race, from the other side."""
+        return Odds(self.loss, self.tie, self.win)
+
 
 class Board(ABC, Generic[RaceT]):
     """Options, the exact odds between them, and a way to play one race out. Hashable."""
@@ -35,33 +37,15 @@ class Board(ABC, Generic[RaceT]):
         """How one race between two options ends for the first."""
 
     @abstractmethod
+    def expected(self, picks: Sequence[str]) -> Sequence[Fraction]:
+        """The points that each pick earns in a race, on average."""
+
+    @abstractmethod
     def race(self, picks: Sequence[str], draws: Draws) -> RaceT: ...
 
     @abstractmethod
     def points(self, picks: Sequence[str], race: RaceT) -> tuple[Fraction, ...]:
         """What each pick earned in a race."""
 
-
-@dataclass(frozen=True)
-class Best:
-    """The options that tie for best, and the share of races that each can expect."""
-
-    picks: tuple[str, ...]
-    share: Fraction
-
-
-def best_of(options: Iterable[str], share_of: Callable[[str], Fraction]) -> Best:
-    shares = {option: share_of(option) for option in options}
-    highest = max(shares.values())
-    return Best(tuple(option for option, share in shares.items() if share == highest), highest)
-
-
-def best_replies(board: Board[Any], pick: str) -> Best:
-    others = (option for option in board.options if option != pick)
-    return best_of(others, lambda reply: board.odds(reply, pick).share)
-
-
-@lru_cache(maxsize=128)
-def safest_openings(board: Board[Any]) -> Best:
-    """The first picks that do best against their own best reply."""
-    return best_of(board.options, lambda pick: 1 - best_replies(board, pick).share)
+    def free(self, picks: Sequence[str | None]) -> list[str]:
+        return [option for option in self.options if option not in picks]

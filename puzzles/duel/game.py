@@ -1,4 +1,4 @@
-"""The duel: one seat picks an option in the open, the other replies, and the picks race."""
+"""The duel: each seat picks an option, in turn or all in secret, and the picks race."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -6,9 +6,10 @@ from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from puzzles.chance import Draws
-from puzzles.duel.board import Board, RaceT, best_replies, safest_openings
+from puzzles.duel import bots
+from puzzles.duel.board import Board, RaceT
 from puzzles.duel.review import Review, review
-from puzzles.game import Game, Outcome, Seating, SettingsT, Turn
+from puzzles.game import Game, Outcome, SettingsT, Turn
 
 BoardT = TypeVar("BoardT", bound=Board[Any])
 
@@ -16,6 +17,8 @@ BoardT = TypeVar("BoardT", bound=Board[Any])
 @dataclass(frozen=True)
 class Terms:
     races: int
+    level: bots.Level
+    sealed: bool
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,9 @@ class Finish(Generic[RaceT]):
 class DuelView(Generic[BoardT, RaceT]):
     board: BoardT
     terms: Terms
+    seat: int | None
     picks: tuple[str | None, ...]
+    """None where a seat has yet to pick, or its pick is sealed."""
     finish: Finish[RaceT] | None
 
 
@@ -57,32 +62,35 @@ class Duel(
     Generic[SettingsT, BoardT, RaceT],
 ):
     @abstractmethod
-    def board(self, settings: SettingsT) -> BoardT: ...
+    def board(self, settings: SettingsT, draws: Draws) -> BoardT: ...
 
     @abstractmethod
     def terms(self, settings: SettingsT) -> Terms: ...
 
-    def seating(self, settings: SettingsT) -> Seating:
-        return Seating.exactly(2)
-
     def start(self, settings: SettingsT, seats: int, seed: str) -> DuelState[BoardT, RaceT]:
-        return DuelState(self.board(settings), self.terms(settings), (None,) * seats)
+        board = self.board(settings, Draws(seed, "board"))
+        return DuelState(board, self.terms(settings), (None,) * seats)
 
     def turn(self, state: DuelState[BoardT, RaceT]) -> Turn | None:
         if state.races:
             return None
-        seat = state.picks.index(None)
-        return Turn(round=seat, waiting=(seat,))
+        to_pick = tuple(seat for seat, pick in enumerate(state.picks) if pick is None)
+        return Turn(0, to_pick) if state.terms.sealed else Turn(to_pick[0], to_pick[:1])
 
     def view(self, state: DuelState[BoardT, RaceT], seat: int | None) -> DuelView[BoardT, RaceT]:
-        finish = None
+        board, terms = state.board, state.terms
         if state.races:
-            lessons = review(state.board, state.picked, state.terms.races)
+            lessons = review(board, state.picked, sealed=terms.sealed)
             finish = Finish(state.picked, state.races, state.points, self.outcomes(state), lessons)
-        return DuelView(state.board, state.terms, state.picks, finish)
+            return DuelView(board, terms, seat, state.picks, finish)
+        known = tuple(
+            pick if picker == seat or not terms.sealed else None
+            for picker, pick in enumerate(state.picks)
+        )
+        return DuelView(board, terms, seat, known, None)
 
     def moves(self, view: DuelView[BoardT, RaceT]) -> list[str]:
-        return [option for option in view.board.options if option not in view.picks]
+        return view.board.free(view.picks)
 
     def why_not(self, view: DuelView[BoardT, RaceT], move: str) -> str:
         if move in view.picks:
@@ -90,9 +98,10 @@ class Duel(
         return super().why_not(view, move)
 
     def bot_move(self, view: DuelView[BoardT, RaceT], draws: Draws) -> str:
-        opening = view.picks[0]
-        best = best_replies(view.board, opening) if opening else safest_openings(view.board)
-        return draws.choice(best.picks)
+        if view.terms.sealed:
+            return bots.sealed_pick(view.board, view.terms.level, draws)
+        before = [pick for pick in view.picks if pick is not None]
+        return bots.open_pick(view.board, before, len(view.picks), view.terms.level, draws)
 
     def after(
         self, state: DuelState[BoardT, RaceT], seat: int, move: str, seed: str

@@ -6,25 +6,29 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from puzzles.duel.board import Best, Board, Odds, best_replies, safest_openings
+from puzzles.duel.best import Best, best_picks, safest_openings
+from puzzles.duel.board import Board, Odds
+from puzzles.duel.equilibrium import Mix, equilibrium
 
 
 @dataclass(frozen=True)
 class Review:
-    race: Odds
-    """One race, for the second pick."""
-    match: Odds
-    """All the races together, for the second pick."""
-    best_reply: Best
-    best_opening: Best
+    expected: Sequence[Fraction]
+    """Each seat's points from one race, on average."""
+    best_reply: Best | None = None
+    """The last seat's best picks, where it picked in the open."""
+    best_opening: Best | None = None
+    """For two seats that picked in the open."""
+    mix: Mix | None = None
+    """For sealed picks."""
 
 
-def review(board: Board[Any], picks: Sequence[str], races: int) -> Review:
-    opening, reply = picks
-    race = board.odds(reply, opening)
-    return Review(
-        race, match_odds(race, races), best_replies(board, opening), safest_openings(board)
-    )
+def review(board: Board[Any], picks: Sequence[str], *, sealed: bool) -> Review:
+    expected = board.expected(picks)
+    if sealed:
+        return Review(expected, mix=equilibrium(board))
+    best_reply = best_picks(board, picks[:-1], len(picks))
+    return Review(expected, best_reply, safest_openings(board) if len(picks) == 2 else None)
 
 
 def match_odds(race: Odds, races: int) -> Odds:

@@ -3,23 +3,40 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
+from functools import cached_property
+from typing import Literal, get_args
 
 from puzzles.chance import Draws
 from puzzles.duel.board import Board, Odds
+from puzzles.duel.bots import Level
 from puzzles.duel.game import Duel, DuelState, Terms
-from puzzles.errors import require_between
-from puzzles.penney.odds import chance_first
+from puzzles.errors import PuzzleError, require_among, require_between
+from puzzles.game import Seating
+from puzzles.penney import odds
+from puzzles.penney.reading import FAIR, MOST_RUNS
 
 MOST_RACES = 9
+SHORTEST, LONGEST = 3, 6
+
+Mode = Literal["classic", "sealed", "party", "flat"]
 
 
 @dataclass(frozen=True)
 class PenneySettings:
+    mode: Mode = "classic"
+    length: int = 3
+    heads: Fraction = FAIR
     races: int = 5
+    level: Level = "perfect"
 
     def __post_init__(self) -> None:
+        require_among("The mode", self.mode, get_args(Mode))
+        require_between("The length", self.length, SHORTEST, LONGEST)
         require_between("The number of races", self.races, 1, MOST_RACES)
+        if not 30 <= 100 * self.heads <= 70:
+            raise PuzzleError("In a game, heads must be from 30% to 70%. For example: `60%`.")
+        if self.mode == "flat" and self.heads != FAIR:
+            raise PuzzleError("Flat mode is about a fair coin. Leave `heads` out.")
 
 
 @dataclass(frozen=True)
@@ -27,24 +44,35 @@ class CoinBoard(Board[str]):
     """A race is its tosses, such as "HTTHH"."""
 
     length: int = 3
-    heads: Fraction = Fraction(1, 2)
+    heads: Fraction = FAIR
+    flat: bool = False
+    """The tosses stop after one run's length, whether or not anyone has won."""
 
-    @property
+    @cached_property
     def options(self) -> tuple[str, ...]:
-        return tuple("".join(run) for run in product("HT", repeat=self.length))
+        return tuple(odds.all_runs(self.length))
 
     def odds(self, pick: str, against: str) -> Odds:
-        win = chance_first(pick, against)
-        return Odds(win, Fraction(), 1 - win)
+        if pick == against:
+            return Odds(Fraction(), Fraction(1), Fraction())
+        win, loss = self.expected((pick, against))
+        return Odds(win, 1 - win - loss, loss)
+
+    def expected(self, picks: Sequence[str]) -> Sequence[Fraction]:
+        if self.flat:
+            return [FAIR**self.length] * len(picks)
+        if len(set(picks)) == 1:
+            return [Fraction(1, len(picks))] * len(picks)
+        return odds.chances(picks, self.heads)
 
     def race(self, picks: Sequence[str], draws: Draws) -> str:
         tosses = ""
-        while not tosses.endswith(tuple(picks)):
+        while not (len(tosses) == self.length if self.flat else tosses.endswith(tuple(picks))):
             tosses += "H" if draws.happens(self.heads) else "T"
         return tosses
 
     def points(self, picks: Sequence[str], race: str) -> tuple[Fraction, ...]:
-        return tuple(Fraction(race.endswith(pick)) for pick in picks)
+        return tuple(Fraction(race.endswith(pick), picks.count(pick)) for pick in picks)
 
 
 class Penney(Duel[PenneySettings, CoinBoard, str]):
@@ -52,8 +80,13 @@ class Penney(Duel[PenneySettings, CoinBoard, str]):
     settings_type = PenneySettings
     state_type = DuelState[CoinBoard, str]
 
-    def board(self, settings: PenneySettings) -> CoinBoard:
-        return CoinBoard()
+    def seating(self, settings: PenneySettings) -> Seating:
+        if settings.mode == "party":
+            return Seating(fewest=3, most=MOST_RUNS, alone=3)
+        return Seating.exactly(2)
+
+    def board(self, settings: PenneySettings, draws: Draws) -> CoinBoard:
+        return CoinBoard(settings.length, settings.heads, flat=settings.mode == "flat")
 
     def terms(self, settings: PenneySettings) -> Terms:
-        return Terms(settings.races)
+        return Terms(settings.races, settings.level, sealed=settings.mode == "sealed")

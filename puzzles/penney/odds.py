@@ -1,15 +1,102 @@
-"""Exact odds of a race between runs, from Conway's correlation numbers."""
+"""Exact odds of a race between runs, from Conway's correlation numbers.
 
+Write A*B for the sum of 1 / P(tosses) over every ending of A that begins B. Then A*A is how long A
+takes to appear alone, and in a race that lasts E tosses on average, the chances w of winning obey
+
+    sum over A of w(A) x A*B = E,  for every run B.
+"""
+
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
+
+from puzzles.errors import PuzzleError
+from puzzles.linear import solve
+from puzzles.penney.reading import FAIR, Coin, Runs, read_coin, read_runs
+
+LONGEST_FOR_BEST = 12
 
 
-def _correlation(ending: str, beginning: str) -> int:
-    """The sum of 2**k over every k for which one run's last k tosses begin the other."""
-    return sum(2**k for k in range(1, len(beginning) + 1) if ending.endswith(beginning[:k]))
+def win_chances(patterns: Runs, heads: Coin = FAIR) -> list[Fraction]:
+    """Each run's chance of appearing first."""
+    return chances(read_runs(patterns), read_coin(heads))
 
 
-def chance_first(run: str, against: str) -> Fraction:
-    """The chance that a fair coin shows `run` before `against`."""
-    ours = _correlation(against, against) - _correlation(against, run)
-    theirs = _correlation(run, run) - _correlation(run, against)
-    return Fraction(ours, ours + theirs)
+def expected_tosses(patterns: Runs, heads: Coin = FAIR) -> Fraction:
+    """The mean length of a race. For one run, its waiting time."""
+    strengths, scale = _strengths(read_runs(patterns), read_coin(heads))
+    return Fraction(scale, sum(strengths))
+
+
+def best_replies(pattern: str, heads: Coin = FAIR) -> tuple[list[str], Fraction]:
+    """Every run of the same length that does best against this one, and its chance."""
+    by_reply = reply_chances(read_opening(pattern), read_coin(heads))
+    best = max(by_reply.values())
+    return [reply for reply, chance in by_reply.items() if chance == best], best
+
+
+def read_opening(pattern: str) -> str:
+    runs = read_runs(pattern)
+    if len(runs) > 1 or len(runs[0]) > LONGEST_FOR_BEST:
+        raise PuzzleError(f"Give one run of at most {LONGEST_FOR_BEST} tosses. For example: `HTH`.")
+    return runs[0]
+
+
+def all_runs(length: int) -> list[str]:
+    return ["".join(run) for run in product("HT", repeat=length)]
+
+
+def reply_chances(opening: str, heads: Fraction) -> dict[str, Fraction]:
+    replies = (reply for reply in all_runs(len(opening)) if reply != opening)
+    return {reply: chances((reply, opening), heads)[0] for reply in replies}
+
+
+def chances(runs: Sequence[str], heads: Fraction) -> list[Fraction]:
+    """`win_chances` for runs and a coin that have been checked."""
+    strengths, _ = _strengths(runs, heads)
+    total = sum(strengths)
+    return [Fraction(strength, total) for strength in strengths]
+
+
+def correlation(ending: str, beginning: str, heads: Fraction) -> Fraction:
+    coin = heads.as_integer_ratio()
+    return Fraction(_scaled_correlation(ending, beginning, *coin), _ways(beginning, *coin))
+
+
+def _ways(tosses: str, heads: int, sides: int) -> int:
+    """In how many ways a die with so many sides, some of them heads, can show these tosses."""
+    count = tosses.count("H")
+    ways: int = heads**count * (sides - heads) ** (len(tosses) - count)
+    return ways
+
+
+def _scaled_correlation(ending: str, beginning: str, heads: int, sides: int) -> int:
+    """ending*beginning times the ways to toss `beginning`, which makes it a whole number."""
+    total = 0
+    while ending:
+        if beginning.startswith(ending):
+            k = len(ending)
+            total += 1 << k if sides == 2 else sides**k * _ways(beginning[k:], heads, sides)
+        ending = ending[1:]
+    return total
+
+
+def _strengths(runs: Sequence[str], heads: Fraction) -> tuple[list[int], int]:
+    """w / E for each run, as numerators over one denominator."""
+    coin = heads.as_integer_ratio()
+    if len(runs) == 2 and len(runs[0]) == len(runs[1]):
+        return _two_strengths(runs[0], runs[1], *coin)
+    # A run with another inside it can never come first.
+    live = [run for run in runs if sum(other in run for other in runs) == 1]
+    rows = [[*(_scaled_correlation(a, b, *coin) for a in live), _ways(b, *coin)] for b in live]
+    numerators, denominator = solve(rows)
+    by_run = dict(zip(live, numerators, strict=True))
+    return [by_run.get(run, 0) for run in runs], denominator
+
+
+def _two_strengths(a: str, b: str, heads: int, sides: int) -> tuple[list[int], int]:
+    """Conway's formula: the same equations, solved in advance for the commonest case."""
+    aa, ab = _scaled_correlation(a, a, heads, sides), _scaled_correlation(a, b, heads, sides)
+    ba, bb = _scaled_correlation(b, a, heads, sides), _scaled_correlation(b, b, heads, sides)
+    ways_a, ways_b = _ways(a, heads, sides), _ways(b, heads, sides)
+    return [bb * ways_a - ba * ways_b, aa * ways_b - ab * ways_a], aa * bb - ab * ba

@@ -1,0 +1,116 @@
+"""The two boards of a dice duel: a set to pick from, and a budget to build with."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement
+
+from puzzles.chance import Draws
+from puzzles.dice.odds import duel_odds
+from puzzles.dice.sets import Die
+from puzzles.duel.board import Board, Odds
+
+SIDES = 6
+
+Throw = tuple[tuple[int, ...], ...]
+"""The faces that each seat rolled."""
+
+_remembered_odds = lru_cache(maxsize=4096)(duel_odds)
+
+
+class DiceBoard(Board[Throw]):
+    """Every pair of seats is scored: a point for the higher total, or half each for a tie."""
+
+    rolls: int
+
+    @abstractmethod
+    def faces(self, pick: str) -> tuple[int, ...]: ...
+
+    def odds(self, pick: str, against: str) -> Odds:
+        return _remembered_odds(self.faces(pick), self.faces(against), self.rolls)
+
+    def expected(self, picks: Sequence[str]) -> list[Fraction]:
+        points = [Fraction()] * len(picks)
+        for seat, pick in enumerate(picks):
+            for other in range(seat + 1, len(picks)):
+                share = self.odds(pick, picks[other]).share
+                points[seat] += share
+                points[other] += 1 - share
+        return points
+
+    def race(self, picks: Sequence[str], draws: Draws) -> Throw:
+        dice = [self.faces(pick) for pick in picks]
+        return tuple(tuple(draws.choice(faces) for _ in range(self.rolls)) for faces in dice)
+
+    def points(self, picks: Sequence[str], race: Throw) -> tuple[Fraction, ...]:
+        totals = [sum(rolled) for rolled in race]
+        return tuple(
+            sum(other < total for other in totals) + Fraction(totals.count(total) - 1, 2)
+            for total in totals
+        )
+
+
+@dataclass(frozen=True)
+class SetBoard(DiceBoard):
+    dice: tuple[Die, ...]
+    rolls: int = 1
+
+    @cached_property
+    def options(self) -> tuple[str, ...]:
+        return tuple(die.name for die in self.dice)
+
+    def faces(self, pick: str) -> tuple[int, ...]:
+        return self.dice[self.options.index(pick)].faces
+
+
+@dataclass(frozen=True)
+class BuildBoard(DiceBoard):
+    """Any six faces from `lowest` to `highest` that add up to `pips`, named like "0-1-5-5-7-9"."""
+
+    lowest: int
+    highest: int
+    pips: int
+    rolls = 1
+
+    @classmethod
+    def deal(cls, draws: Draws) -> "BuildBoard":
+        """A budget near the middle of its range, under which every die can be beaten."""
+        budgets = [
+            cls(lowest, highest, SIDES * (lowest + highest) // 2 + extra)
+            for lowest in (0, 1)
+            for highest in (6, 7, 8, 9)
+            for extra in range(-4, 5)
+        ]
+        return next(budget for budget in draws.shuffled(budgets) if budget.has_no_best_die())
+
+    @staticmethod
+    def name(faces: Sequence[int]) -> str:
+        return "-".join(map(str, sorted(faces)))
+
+    @cached_property
+    def options(self) -> tuple[str, ...]:
+        dice = combinations_with_replacement(range(self.lowest, self.highest + 1), SIDES)
+        return tuple(self.name(faces) for faces in dice if sum(faces) == self.pips)
+
+    def faces(self, pick: str) -> tuple[int, ...]:
+        return tuple(map(int, pick.split("-")))
+
+    def next_faces(self, so_far: Sequence[int]) -> list[int]:
+        """The faces that leave the budget within reach."""
+        after = SIDES - len(so_far) - 1
+        return [
+            face
+            for face in range(self.lowest, self.highest + 1)
+            if after * self.lowest <= self.pips - sum(so_far) - face <= after * self.highest
+        ]
+
+    def has_no_best_die(self) -> bool:
+        dice = [self.faces(option) for option in self.options]
+        return all(any(_lead(other, die) > 0 for other in dice) for die in dice)
+
+
+def _lead(ours: Sequence[int], theirs: Sequence[int]) -> int:
+    """Winning pairs of faces less losing ones. Much quicker than the odds."""
+    return sum((our > their) - (our < their) for our in ours for their in theirs)

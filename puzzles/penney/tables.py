@@ -1,0 +1,36 @@
+"""The odds of every run against every other, all at once."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.errors import require_between
+
+LONGEST_FOR_TABLE = 10
+
+
+def table(length: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """Numerators and denominators, not reduced: [i][j] is run i's chance against run j.
+
+    The coin is fair. Runs are in alphabetical order, and a run against itself is 1/2.
+    """
+    require_between("The length", length, 1, LONGEST_FOR_TABLE)
+    runs = np.arange(2**length, dtype=np.int32)
+    # Conway's numbers, as in odds.py. Read in binary, a run's index is its tosses.
+    waits = np.zeros_like(runs)
+    for k in range(1, length + 1):
+        waits[runs >> (length - k) == runs % 2**k] += 2**k
+    numerators, denominators = np.tile(waits, (len(runs), 1)), np.add.outer(waits, waits)
+    for k in range(1, length + 1):
+        _where_column_leads_into_row(numerators, k)[:] -= 2**k
+        _where_column_leads_into_row(denominators, k)[:] -= 2**k
+        _where_column_leads_into_row(denominators.T, k)[:] -= 2**k
+    np.fill_diagonal(numerators, 1)
+    np.fill_diagonal(denominators, 2)
+    return numerators, denominators
+
+
+def _where_column_leads_into_row(cells: NDArray[np.int32], k: int) -> NDArray[np.int32]:
+    """A view of the cells whose row's first k tosses are their column's last k."""
+    rest = len(cells) >> k
+    view: NDArray[np.int32] = np.einsum("sijs->sij", cells.reshape(2**k, rest, rest, 2**k))
+    return view

@@ -1,0 +1,54 @@
+"""What every simulation shares. They use numpy's generator, not the sealed draws of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.errors import PuzzleError, require_between
+
+USUAL_TRIALS = 100_000
+MOST_TRIALS = 10_000_000
+
+
+@dataclass(frozen=True)
+class Trace:
+    """How one simulated chance settled, beside its exact value."""
+
+    exact: Fraction
+    trials: Sequence[int]
+    hits: Sequence[int]
+    """The running total after each number of trials."""
+
+    @property
+    def estimate(self) -> Fraction:
+        return Fraction(self.hits[-1], self.trials[-1])
+
+
+def generator(seed: int | None) -> np.random.Generator:
+    try:
+        return np.random.default_rng(seed)
+    except (TypeError, ValueError):
+        raise PuzzleError("A seed must be a whole number, 0 or more.") from None
+
+
+def trace(happened: NDArray[np.bool_], exact: Fraction) -> Trace:
+    trials = np.unique(np.geomspace(1, len(happened), 160).round().astype(int))
+    hits = np.cumsum([np.count_nonzero(part) for part in np.split(happened, trials[:-1])])
+    return Trace(exact, trials.tolist(), hits.tolist())
+
+
+def within_budget(trials: int | None, cost_of_one: Fraction | int, budget: int, what: str) -> int:
+    """The number of trials, checked. None stands for the usual number, or as many as fit."""
+    most = budget // cost_of_one
+    if trials is None:
+        return min(USUAL_TRIALS, most)
+    require_between("The number to simulate", trials, 1, MOST_TRIALS)
+    if trials > most:
+        raise PuzzleError(
+            f"That would take about {round(trials * cost_of_one):,} {what}, and the most is "
+            f"{budget:,}. Ask for `{most}` or fewer."
+        )
+    return trials
