@@ -23,6 +23,7 @@ from bot.store.database import Database
 from bot.store.tables import DEADLINE_KIND
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +37,11 @@ def now() -> int:
 
 class Oddhat(discord.AutoShardedClient):
     def __init__(
-        self, database: Path, games: Sequence[type[GameGroup]] = GAMES, **options: Any
+        self,
+        database: Path,
+        workers: Workers,
+        games: Sequence[type[GameGroup]] = GAMES,
+        **options: Any,
     ) -> None:
         """`options` go to discord.py. Without a `shard_count`, Discord chooses one."""
         super().__init__(
@@ -58,7 +63,7 @@ class Oddhat(discord.AutoShardedClient):
             on_change=self._table_changed,
         )
         publisher = Publisher(self, self._database, tables, screens, self._background)
-        self.desk = Desk(self._database, tables, publisher, screens, self._background)
+        self.desk = Desk(self._database, tables, publisher, screens, self._background, workers)
 
         self.tree = app_commands.CommandTree[discord.Client](
             self,

@@ -11,6 +11,7 @@ import discord
 from bot.app import Oddhat
 from bot.config import Settings
 from bot.errors import HostError
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,12 @@ async def run(settings: Settings) -> None:
     if not (token.isascii() and token.isprintable()):
         raise HostError(REJECTED)
     stop = stop_signal()
-    async with Oddhat(settings.database) as bot:
+    with Workers() as workers:
+        await _until(stop, Oddhat(settings.database, workers), token)
+
+
+async def _until(stop: asyncio.Event, bot: Oddhat, token: str) -> None:
+    async with bot:
         connection = asyncio.create_task(_explaining_failures(bot.start(token)))
         connection.add_done_callback(lambda _: stop.set())
         await stop.wait()

@@ -97,15 +97,15 @@ class Person:
 
 
 class Club:
-    def __init__(self, database, games):
-        self.database, self._games = database, games
+    def __init__(self, database, workers, games):
+        self.database, self._workers, self._games = database, workers, games
         self.env = internals.environment(self._new_bot())
         self.env.backend.bot_user.name = "Oddhat"
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, database, games=GAMES):
-        club = cls(database, games)
+    async def open(cls, database, workers, games=GAMES):
+        club = cls(database, workers, games)
         try:
             await club.env.start()
             club.channel = await club.add_server("Puzzle Club")
@@ -176,4 +176,4 @@ class Club:
             await type(self.env)._settle_internal(self.env, timeout=0.2, idle=0.01)
 
     def _new_bot(self):
-        return Oddhat(self.database, self._games, shard_count=1)
+        return Oddhat(self.database, self._workers, self._games, shard_count=1)

@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from bot.workers import Workers
 from tests.club import Club
 from tests.seeds import fixed_seeds
 
@@ -43,11 +44,18 @@ def errors():
     assert not handler.logged, handler.take()
 
 
+@pytest.fixture(scope="session")
+def workers():
+    """Shared, because a worker takes longer to start than most tests take to run."""
+    with Workers() as workers:
+        yield workers
+
+
 @pytest.fixture
-async def club(tmp_path, errors):
+async def club(tmp_path, errors, workers):
     """Fails any test in which the bot logs an error or leaves a press unanswered."""
     with fixed_seeds():
-        async with Club.open(tmp_path / "club.db") as club:
+        async with Club.open(tmp_path / "club.db", workers) as club:
             yield club
             assert not club.env.errors
             assert not club.unanswered

@@ -4,11 +4,12 @@ from typing import Any
 
 import discord
 
+from bot.commands import dice, leaderboard, table
 from bot.commands import help as help_command
-from bot.commands import leaderboard, table
 from bot.commands.desk import Desk
 from bot.screens.ids import GameVerb, TableVerb, Topic
 from puzzles import PuzzleError
+from puzzles.dice.sets import SETS
 
 
 async def route(desk: Desk, interaction: discord.Interaction) -> None:
@@ -20,6 +21,8 @@ async def route(desk: Desk, interaction: discord.Interaction) -> None:
                 await help_command.press(desk, reply, desk.screens[name], GameVerb(verb))
             case [Topic.WINS, page]:
                 await leaderboard.turn_to(desk, reply, int(page))
+            case [Topic.DICE_SET, name] if name in SETS:
+                await dice.show_set(desk, reply, name)
             case _:
                 raise PuzzleError("That button no longer works. `/help` starts a new game.")
 

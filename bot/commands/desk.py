@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, ParamSpec
 
 import discord
 
@@ -14,14 +15,17 @@ from bot.delivery import permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
-from bot.screens.parts import notice
+from bot.screens.parts import Screen, notice
 from bot.screens.table import AnyScreen
 from bot.store.database import Database
 from bot.tables.service import Press, Tables
 from bot.tables.table import DMS, AnyGame, Pace, Player, Table
+from bot.workers import Workers
 from puzzles import PuzzleError
 
 log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
 
 UNCHANGED = "Something went wrong on my side, and nothing has changed. Please try again."
 SAVED = "That is saved, but I couldn't show it. The board will catch up as soon as it can."
@@ -34,6 +38,7 @@ class Desk:
     publisher: Publisher
     screens: Mapping[str, AnyScreen]
     background: Background
+    workers: Workers
 
     @asynccontextmanager
     async def answering(
@@ -66,6 +71,12 @@ class Desk:
             await self.publisher.publish(table.id, reply)
             if reply.pressed_id is None and not reply.answered:
                 await reply.private(notice("Your table is open in this channel."))
+
+    async def analyse(
+        self, reply: Reply, draw: Callable[P, Screen], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Work out an answer in another process, so that no game waits for it, and post it."""
+        await reply.public(await self.workers.run(partial(draw, *args, **kwargs)))
 
     async def open_table(
         self,

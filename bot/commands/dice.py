@@ -1,17 +1,39 @@
 """/dice"""
 
+from functools import partial
 from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice, Range
 
-from bot.commands.group import OPPONENT_HELP, PACE_HELP, GameGroup
-from bot.screens.duel.dice import DiceScreen
+from bot.commands.desk import Desk
+from bot.commands.group import BOT_HELP, OPPONENT_HELP, PACE_HELP, GameGroup
+from bot.delivery.reply import Reply
+from bot.screens.dice import analysis
+from bot.screens.dice.board import DiceScreen
+from bot.screens.dice.sets import ABOUT, catalogue
 from bot.tables.table import Pace
-from puzzles.dice.game import MOST_THROWS, DiceSettings
-from puzzles.dice.sets import SETS
+from puzzles.dice.game import MOST_SUMMED, MOST_THROWS, DiceSettings, Mode
+from puzzles.dice.reading import read_dice
+from puzzles.dice.sets import MOST_ROLLS, SETS
+from puzzles.dice.throws import affordable_throws
+from puzzles.duel.bots import Level
+from puzzles.simulation import MOST_TRIALS
 
 SCREEN = DiceScreen()
+
+DICE_HELP = "A set's name, or your own faces, such as 2 2 4 4 9 9 / 1 1 6 6 8 8"
+ROLLS_HELP = "How many rolls of each die are added up (1)"
+
+
+async def suggest_sets(_: discord.Interaction, typed: str) -> list[Choice[str]]:
+    wanted = typed.strip().lower()
+    return [
+        Choice(name=title, value=key)
+        for key, (title, _) in ABOUT.items()
+        if wanted in title.lower()
+    ]
 
 
 class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
@@ -20,18 +42,58 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
     @app_commands.command(description="Pick a die, and see if it can be beaten")
     @app_commands.describe(
         opponent=OPPONENT_HELP,
-        dice="Which set of dice (trio)",
+        mode="classic: in turn. sealed: in secret. party: 3 players. build: make your own die",
+        dice=DICE_HELP,
+        rolls=ROLLS_HELP,
         throws="How many throws (9)",
+        bot=BOT_HELP,
         pace=PACE_HELP,
     )
+    @app_commands.autocomplete(dice=suggest_sets)
     async def duel(
         self,
         interaction: discord.Interaction,
         opponent: discord.User | None = None,
-        dice: Literal["trio", "efron"] = "trio",
-        throws: app_commands.Range[int, 1, MOST_THROWS] = DiceSettings.throws,
+        mode: Mode = DiceSettings.mode,
+        dice: str | None = None,
+        rolls: Range[int, 1, MOST_SUMMED] = DiceSettings.rolls,
+        throws: Range[int, 1, MOST_THROWS] = DiceSettings.throws,
+        bot: Level = DiceSettings.level,
         pace: Literal["live", "day"] = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
-            settings = DiceSettings(dice=SETS[dice], throws=throws)
+            settings = DiceSettings(mode, read_dice(dice) if dice else None, rolls, throws, bot)
             await self.desk.open_table(reply, SCREEN.game, settings, Pace(pace), opponent=opponent)
+
+    @app_commands.command(description="Means, every pair's exact odds, and who beats whom")
+    @app_commands.describe(dice=DICE_HELP, rolls=ROLLS_HELP)
+    @app_commands.autocomplete(dice=suggest_sets)
+    async def odds(
+        self, interaction: discord.Interaction, dice: str, rolls: Range[int, 1, MOST_ROLLS] = 1
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            await self.desk.analyse(reply, analysis.odds, read_dice(dice), rolls)
+
+    @app_commands.command(description="The famous sets of dice")
+    async def sets(self, interaction: discord.Interaction) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            await self.desk.analyse(reply, catalogue)
+
+    @app_commands.command(description="Throw real dice, and plot them against the exact odds")
+    @app_commands.describe(dice=DICE_HELP, throws="How many throws (100,000)", rolls=ROLLS_HELP)
+    @app_commands.autocomplete(dice=suggest_sets)
+    async def simulate(
+        self,
+        interaction: discord.Interaction,
+        dice: str,
+        throws: Range[int, 1, MOST_TRIALS] | None = None,
+        rolls: Range[int, 1, MOST_ROLLS] = 1,
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            chosen = read_dice(dice)
+            throws = affordable_throws(chosen, throws, rolls)
+            await self.desk.analyse(reply, analysis.simulate, chosen, throws, rolls)
+
+
+async def show_set(desk: Desk, reply: Reply, name: str) -> None:
+    await reply.private(await desk.workers.run(partial(analysis.odds, SETS[name], 1)))

@@ -8,6 +8,7 @@ from bot.commands.desk import Desk
 from bot.screens.table import AnyScreen
 
 PACE_HELP = "live: two minutes a turn. day: a day a turn, for friends in other time zones"
+BOT_HELP = "How well a bot plays (perfect)"
 OPPONENT_HELP = "Keep the other seat for this person"
 
 

@@ -4,27 +4,95 @@ from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.app_commands import Range
 
-from bot.commands.group import OPPONENT_HELP, PACE_HELP, GameGroup
-from bot.screens.duel.penney import PenneyScreen
+from bot.commands.group import BOT_HELP, OPPONENT_HELP, PACE_HELP, GameGroup
+from bot.screens.penney import analysis
+from bot.screens.penney.board import PenneyScreen
 from bot.tables.table import Pace
-from puzzles.penney.game import MOST_RACES, PenneySettings
+from puzzles import PuzzleError
+from puzzles.duel.bots import Level
+from puzzles.penney.game import LONGEST, MOST_RACES, SHORTEST, Mode, PenneySettings
+from puzzles.penney.odds import read_opening
+from puzzles.penney.races import affordable_races
+from puzzles.penney.reading import RUNS_EXAMPLE, read_coin, read_runs
+from puzzles.penney.tables import LONGEST_FOR_TABLE
+from puzzles.simulation import MOST_TRIALS
 
 SCREEN = PenneyScreen()
+
+HEADS_HELP = "The chance of heads, such as 60% or 3/5 (fair)"
+RUNS_HELP = "Up to 8 runs of heads and tails, such as THH vs HHH"
 
 
 class PenneyCommands(GameGroup, name="penney", description="Penney's game: races on a coin"):
     screens = (SCREEN,)
 
     @app_commands.command(description="Pick a run of heads and tails, and race it")
-    @app_commands.describe(opponent=OPPONENT_HELP, races="How many races (5)", pace=PACE_HELP)
+    @app_commands.describe(
+        opponent=OPPONENT_HELP,
+        mode="classic: in turn. sealed: in secret. party: 3 to 8 players. flat: no race, just luck",
+        length="How many tosses make a run (3)",
+        heads=HEADS_HELP,
+        races="How many races (5)",
+        bot=BOT_HELP,
+        pace=PACE_HELP,
+    )
     async def challenge(
         self,
         interaction: discord.Interaction,
         opponent: discord.User | None = None,
-        races: app_commands.Range[int, 1, MOST_RACES] = PenneySettings.races,
+        mode: Mode = PenneySettings.mode,
+        length: Range[int, SHORTEST, LONGEST] = PenneySettings.length,
+        heads: str = "fair",
+        races: Range[int, 1, MOST_RACES] = PenneySettings.races,
+        bot: Level = PenneySettings.level,
         pace: Literal["live", "day"] = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
-            settings = PenneySettings(races=races)
+            settings = PenneySettings(mode, length, read_coin(heads), races, bot)
             await self.desk.open_table(reply, SCREEN.game, settings, Pace(pace), opponent=opponent)
+
+    @app_commands.command(description="The exact chance that each run comes first, and why")
+    @app_commands.describe(patterns=RUNS_HELP, heads=HEADS_HELP)
+    async def odds(
+        self, interaction: discord.Interaction, patterns: str, heads: str = "fair"
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            await self.desk.analyse(reply, analysis.odds, read_runs(patterns), read_coin(heads))
+
+    @app_commands.command(description="The best reply to a run")
+    @app_commands.describe(patterns="One run of up to 12 tosses, such as HTH", heads=HEADS_HELP)
+    async def best(
+        self, interaction: discord.Interaction, patterns: str, heads: str = "fair"
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            await self.desk.analyse(reply, analysis.best, read_opening(patterns), read_coin(heads))
+
+    @app_commands.command(description="A heat map of every run against every other")
+    @app_commands.describe(length="How many tosses make a run (3)")
+    async def table(
+        self, interaction: discord.Interaction, length: Range[int, 2, LONGEST_FOR_TABLE] = 3
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            await self.desk.analyse(reply, analysis.table, length)
+
+    @app_commands.command(description="Toss real races, and plot them against the exact odds")
+    @app_commands.describe(
+        patterns=RUNS_HELP,
+        races="How many races (100,000, or fewer if they are long)",
+        heads=HEADS_HELP,
+    )
+    async def simulate(
+        self,
+        interaction: discord.Interaction,
+        patterns: str,
+        races: Range[int, 1, MOST_TRIALS] | None = None,
+        heads: str = "fair",
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            runs, coin = read_runs(patterns), read_coin(heads)
+            if len(runs) == 1:
+                raise PuzzleError(f"A race needs at least two runs. {RUNS_EXAMPLE}")
+            races = affordable_races(runs, races, coin)
+            await self.desk.analyse(reply, analysis.simulate, runs, races, coin)

@@ -127,21 +127,22 @@ class Publisher:
 
     async def _ping(self, table: Table, posted: Posted) -> Posted:
         """An edit notifies nobody, so each new wait gets a short message in place of the last."""
-        if posted.ping_stage == table.stage:
+        awaited = [str(player.id) for player in table.awaited]
+        is_new = posted.ping_stage != table.stage
+        if not is_new and set(awaited) & set(posted.pinged.split()):
             return posted
+        user_ids = [id_ for id_ in awaited if is_new and id_ != str(table.last_pressed_id)]
         ping_id = None
         # The game can go on without its pings.
         with suppress(discord.Forbidden):
             if posted.ping_id is not None:
                 with suppress(discord.NotFound):
                     await self._channel(table).get_partial_message(posted.ping_id).delete()
-            ping_id = await self._send_ping(table, posted)
-        return replace(posted, ping_id=ping_id, ping_stage=table.stage)
+            if user_ids:
+                ping_id = await self._send_ping(table, posted, [*map(int, user_ids)])
+        return replace(posted, ping_id=ping_id, ping_stage=table.stage, pinged=" ".join(user_ids))
 
-    async def _send_ping(self, table: Table, posted: Posted) -> int | None:
-        user_ids = [player.id for player in table.awaited if player.id != table.last_pressed_id]
-        if not user_ids:
-            return None
+    async def _send_ping(self, table: Table, posted: Posted, user_ids: list[int]) -> int:
         channel = self._channel(table)
         assert posted.message_id is not None
         link = channel.get_partial_message(posted.message_id).jump_url

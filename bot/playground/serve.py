@@ -17,6 +17,7 @@ from bot.app import Oddhat
 from bot.errors import HostError
 from bot.playground import internals
 from bot.running import stop_signal
+from bot.workers import Workers
 
 PLAYERS = ("Alice", "Bob", "Carol", "Dave")
 TICK_SECONDS = 0.5
@@ -43,8 +44,8 @@ async def serve(port: int, *, open_browser: bool, announce: Callable[[str], None
 @asynccontextmanager
 async def playground(port: int = 0) -> AsyncIterator[Preview]:
     # The simulated server lives in memory, so its games could not be resumed from a kept database.
-    with tempfile.TemporaryDirectory(prefix="oddhat-playground-") as folder:
-        bot = Oddhat(Path(folder) / "playground.db", shard_count=1)
+    with tempfile.TemporaryDirectory(prefix="oddhat-playground-") as folder, Workers() as workers:
+        bot = Oddhat(Path(folder) / "playground.db", workers, shard_count=1)
         env = internals.environment(bot)
         env.backend.bot_user.name = "Oddhat"
         env.backend.advance_clock(_lag(env))

@@ -20,5 +20,9 @@ def overview(screens: Iterable[AnyScreen]) -> Screen:
         ]
         about = f"### {screen.emoji} {screen.title}\n{screen.pitch}\n-# Options: `{screen.command}`"
         parts += [Divider(), about, Row(buttons)]
-    parts += [Divider(), "-# `/leaderboard` shows who has won most against people."]
+    more = (
+        "-# `/penney odds` and `/dice odds` work out exact chances. "
+        "`/leaderboard` shows who has won most against people."
+    )
+    parts += [Divider(), more]
     return Screen(parts, palette.VIOLET)

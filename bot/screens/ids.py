@@ -10,6 +10,7 @@ class Topic(StrEnum):
     TABLE = "table"
     GAME = "game"
     WINS = "wins"
+    DICE_SET = "set"
 
 
 class TableVerb(StrEnum):

@@ -12,7 +12,7 @@ _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def percent(chance: Fraction) -> str:
-    tenths = round(chance * 1000)
+    tenths = int(chance * 1000 + Fraction(1, 2))
     if tenths == 0 and chance > 0:
         return "under 0.1%"
     if tenths == 1000 and chance < 1:
@@ -27,6 +27,17 @@ def chance(value: Fraction) -> str:
     return percent(value)
 
 
+def brief(value: Fraction) -> str:
+    """A chance for a picture: a short fraction, or else a percentage."""
+    if 1 < value.denominator < 100:
+        return str(value)
+    return brief_percent(value)
+
+
+def brief_percent(value: Fraction) -> str:
+    return percent(value).replace("under ", "<").replace("over ", ">")
+
+
 def points(total: Fraction) -> str:
     """Whole and half points, such as "4½"."""
     whole, half = divmod(total, 1)
@@ -34,9 +45,19 @@ def points(total: Fraction) -> str:
 
 
 def average(value: Fraction) -> str:
-    """To one decimal place, with "about" where that rounds it."""
-    text = f"{float(round(value, 1)):,.1f}".removesuffix(".0")
-    return text if round(value, 1) == value else f"about {text}"
+    """A readable decimal, with "about" where that rounds it."""
+    if abs(value) >= 10**12:
+        return f"about {float(value):.2e}".replace("e+", " × 10^")
+    rounded = round(value, 1 if abs(value) < 1000 else 0)
+    text = f"{float(rounded):,.1f}".removesuffix(".0")
+    return text if rounded == value else f"about {text}"
+
+
+def amount(value: Fraction) -> str:
+    """Exact where that is short, such as "7" or "34/5 (6.8)"."""
+    if value.denominator == 1 or value.numerator > LONGEST_READABLE_DENOMINATOR:
+        return average(value)
+    return f"{value} ({float(value):.3g})"
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
@@ -69,6 +90,10 @@ def plain(text: str) -> str:
 
 def name(text: str) -> str:
     return f"**{plain(text) or 'Someone'}**"
+
+
+def numbered(*steps: str) -> str:
+    return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
 
 
 def lines(*texts: str | None) -> str:

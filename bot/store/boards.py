@@ -10,9 +10,10 @@ class Posted:
     """What is in the channel: a version of the board, and the ping for one stage of the game."""
 
     shown: int
-    message_id: int | None
-    ping_id: int | None
-    ping_stage: str | None
+    message_id: int | None = None
+    ping_id: int | None = None
+    ping_stage: str | None = None
+    pinged: str = ""
 
 
 async def mark(tx: Transaction, table_id: int, server_id: int) -> None:
@@ -28,18 +29,18 @@ async def mark(tx: Transaction, table_id: int, server_id: int) -> None:
 async def load(reader: Reader, table_id: int) -> tuple[int, Posted]:
     """The version that should be in the channel, and what is there."""
     row = await reader.row(
-        """SELECT wanted, shown, message_id, ping_id, ping_stage FROM boards
+        """SELECT wanted, shown, message_id, ping_id, ping_stage, pinged FROM boards
            WHERE table_id = :table_id""",
         table_id=table_id,
     )
-    wanted, *posted = row or (0, 0, None, None, None)
+    wanted, *posted = row or (0, 0)
     return wanted, Posted(*posted)
 
 
 async def record(tx: Transaction, table_id: int, posted: Posted) -> None:
     await tx.run(
         """UPDATE boards SET shown = :shown, message_id = :message_id,
-                             ping_id = :ping_id, ping_stage = :ping_stage
+                             ping_id = :ping_id, ping_stage = :ping_stage, pinged = :pinged
            WHERE table_id = :table_id""",
         table_id=table_id,
         **asdict(posted),

@@ -26,7 +26,9 @@ def make_move(table: Table, player: Player, now: int, *, round_seen: int, move: 
         raise PuzzleError("Your time ran out, so a bot is playing your seat.")
     if table.turn is None or table.turn.round != round_seen:
         raise PuzzleError("That button was for an earlier turn. Nothing has changed.")
-    return _carry_on(table, _apply(table, seat, move), now)
+    if any(made.round == round_seen and made.seat == seat for made in table.moves):
+        raise PuzzleError("You have already made your move. Nothing has changed.")
+    return _carry_on(table, _apply(table, round_seen, seat, move), now)
 
 
 def time_out(table: Table, now: int) -> Table:
@@ -38,11 +40,11 @@ def time_out(table: Table, now: int) -> Table:
     return _carry_on(table, replace(table, seats=seats), now)
 
 
-def _apply(table: Table, seat: int, move: str) -> Table:
+def _apply(table: Table, round_number: int, seat: int, move: str) -> Table:
     return replace(
         table,
         state=table.game.apply(table.state, seat, move, table.seed),
-        moves=(*table.moves, Move(seat, move, table.seats[seat].is_bot)),
+        moves=(*table.moves, Move(round_number, seat, move, table.seats[seat].is_bot)),
     )
 
 
@@ -55,5 +57,6 @@ def _carry_on(before: Table, table: Table, now: int) -> Table:
                 return table
             return replace(table, due_at=now + table.pace.seconds(Phase.PLAYING))
         draws = Draws(table.seed, f"bot {bot + 1} round {turn.round + 1}")
-        table = _apply(table, bot, table.game.bot_move(table.game.view(table.state, bot), draws))
+        move = table.game.bot_move(table.game.view(table.state, bot), draws)
+        table = _apply(table, turn.round, bot, move)
     return replace(table, phase=Phase.FINISHED, due_at=None)

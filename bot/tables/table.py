@@ -62,6 +62,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Move:
+    round: int
     seat: int
     move: str
     by_bot: bool

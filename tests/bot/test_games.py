@@ -27,7 +27,7 @@ async def test_a_poor_reply_is_shown_the_best_one(alice, bob):
     await alice.pick("THH")
     await bob.pick("HHT")
     assert "THH beats HHT in 3/4 (75%)" in board.text
-    assert "The best reply to THH was TTH, at 2/3 (66.7%)" in board.text
+    assert "The best reply to THH was TTH, for 2/3 (66.7%)" in board.text
     why = await bob.press("Why?")
     assert why.private
     assert "THH becomes **TTH**" in why.text

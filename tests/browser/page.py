@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from playwright.async_api import async_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
-PHONE = {"width": 420, "height": 1500}
+PHONE = {"width": 420, "height": 2000}
 DESKTOP = {"width": 1100, "height": 1500}
 
 

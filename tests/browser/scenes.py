@@ -81,4 +81,86 @@ async def crowd(club, alice, bob, carol, dave):
         yield "review", alice, board
 
 
-SCENES = [general, penney, dice, hats, crowd]
+async def coinmodes(club, alice, bob, carol, dave):
+    board = await alice.run("penney challenge", mode="sealed", length=4, opponent=bob)
+    await bob.press("Accept")
+    await alice.pick("HTHH")
+    yield "sealed", bob, board
+    yield "sealed-look", alice, await alice.press("Look")
+    await bob.pick("THTH")
+    yield "sealed-review", alice, board
+    yield "sealed-why", alice, await alice.press("Why?")
+    board = await alice.run("penney challenge", length=6, heads="40%", races=3)
+    await alice.press("Start")
+    yield "long", alice, board
+    keypad = await alice.press("Keypad")
+    for toss in "HHT":
+        await alice.press(toss)
+    yield "keypad", alice, keypad
+    for label in ("H", "T", "H", "Pick HHTHTH"):
+        await alice.press(label)
+    yield "long-review", alice, board
+    board = await alice.run("penney challenge", mode="party")
+    await alice.press("Start")
+    await alice.pick("HTH")
+    yield "party-review", alice, board
+    board = await alice.run("penney challenge", mode="flat", opponent=bob)
+    await bob.press("Accept")
+    await alice.pick("HHH")
+    await bob.pick("THH")
+    yield "flat-review", alice, board
+
+
+async def dicemodes(club, alice, bob, carol, dave):
+    board = await alice.run("dice duel", mode="party")
+    await bob.press("Join")
+    await alice.press("Start")
+    await alice.pick("A")
+    yield "party", bob, board
+    await bob.pick("D")
+    yield "party-review", bob, board
+    yield "party-why", bob, await bob.press("Why?")
+    board = await alice.run("dice duel", mode="sealed", dice="grime", rolls=2)
+    await alice.press("Start")
+    await alice.pick("olive")
+    yield "sealed-review", alice, board
+    board = await alice.run("dice duel", mode="build")
+    await alice.press("Start")
+    yield "build", alice, board
+    keypad = await alice.press("Keypad")
+    for face in range(7):
+        if face == 4:
+            yield "keypad", alice, keypad
+        await alice.press(next(iter(keypad.buttons)))
+    yield "build-review", alice, board
+    yield "build-why", alice, await alice.press("Why?")
+
+
+async def coinsums(club, alice, bob, carol, dave):
+    for command, options in [
+        ("odds", {"patterns": "thh vs hhh"}),
+        ("odds", {"patterns": "HTHTH"}),
+        ("odds", {"patterns": "HTHHTTHTHTHHTTHTHTHH, TTTTTTHT, HHHHHH", "heads": "60%"}),
+        ("odds", {"patterns": "THH-HHH"}),
+        ("best", {"patterns": "HTHHT"}),
+        ("table", {}),
+        ("table", {"length": 4}),
+        ("table", {"length": 10}),
+        ("simulate", {"patterns": "HHT HTH THH"}),
+    ]:
+        yield command, alice, await alice.run(f"penney {command}", **options)
+
+
+async def dicesums(club, alice, bob, carol, dave):
+    many = " / ".join(f"{n} {n} {21 - n} {21 - n} {7 * n % 20} -{n}" for n in range(1, 11))
+    for command, options in [
+        ("sets", {}),
+        ("odds", {"dice": "grime"}),
+        ("odds", {"dice": "Zoë: 1 6 8 vs Max: 2 4 9", "rolls": 3}),
+        ("odds", {"dice": many}),
+        ("simulate", {"dice": "efron", "throws": 5000}),
+    ]:
+        yield command, alice, await alice.run(f"dice {command}", **options)
+
+
+SCENES = [general, penney, dice, hats, crowd, coinmodes, dicemodes, coinsums, dicesums]

@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from bot.workers import Workers
 from tests.browser.page import DESKTOP, PHONE, Page
 from tests.browser.scenes import SCENES
 from tests.club import Club
@@ -19,8 +20,8 @@ FOLDER = Path("screenshots")
 
 
 async def shoot(scene, size):
-    with tempfile.TemporaryDirectory() as folder:
-        async with Club.open(Path(folder) / "tour.db") as club:
+    with tempfile.TemporaryDirectory() as folder, Workers() as workers:
+        async with Club.open(Path(folder) / "tour.db", workers) as club:
             await club.wait(time.time() - club.env.now().timestamp())
             people = [club.person(name) for name in ("Alice", "Bob", "Carol", "Dave")]
             viewers = [person.actor for person in people]

@@ -1,70 +1,133 @@
 """Dice duels on screen."""
 
-from itertools import permutations
+from dataclasses import replace
 
 from bot.screens import words
-from bot.screens.duel.board import DuelScreen
+from bot.screens.dice import analysis, sets
+from bot.screens.duel.board import DuelScreen, bot_level, picking_rules
 from bot.screens.game import Scene
-from bot.screens.parts import Part, Picture
-from bot.screens.pictures import dice, palette, wheel
-from puzzles.dice.game import Dice, DiceBoard, DiceSettings, Throw
-from puzzles.dice.sets import SETS
+from bot.screens.parts import Part, Picture, Row, Style, rows
+from bot.screens.pictures import charts, dice, palette
+from puzzles.dice.boards import SIDES, BuildBoard, SetBoard, Throw
+from puzzles.dice.cycles import cycles
+from puzzles.dice.game import AnyDiceBoard, Dice, DiceSettings
 from puzzles.duel.game import DuelView, Finish
 
-SET_TITLES = {"trio": "The trio", "efron": "Efron's dice"}
+View = DuelView[AnyDiceBoard, Throw]
+
+IDEA = (
+    "A throw asks only *who* is higher, never by how much. So a die can win often by a little, "
+    "and lose rarely by a lot."
+)
 
 
-class DiceScreen(DuelScreen[DiceSettings, DiceBoard, Throw]):
+class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
     game = Dice()
     emoji = "🎲"
     title = "Odd dice"
     accent = palette.TEAL
     command = "/dice duel"
     pitch = "Pick a die, and the higher roll wins. Can you find the best die?"
-    option = "die"
     race = "throw"
 
     def terms(self, settings: DiceSettings) -> str:
-        name = next(name for name, members in SETS.items() if members == settings.dice)
-        return f"{SET_TITLES[name]} · {words.count(settings.throws, 'throw')}"
+        return " · ".join([
+            settings.mode.title(),
+            *([] if settings.mode == "build" else [sets.title(settings.in_play)]),
+            *sets.rolled(settings.rolls),
+            words.count(settings.throws, "throw"),
+            *bot_level(settings.level),
+        ])  # fmt: skip
 
     def rules(self, settings: DiceSettings) -> str:
-        return words.lines(
-            "1. The first player picks one of the dice. Their faces are not the usual 1 to 6.",
-            "2. The second player sees it, and picks a different die.",
-            "3. Both dice are thrown. The higher scores a point, and a tie is half a point each.",
-            f"4. Most points in {words.count(settings.throws, 'throw')} takes the game. "
-            "A rematch swaps who picks first.",
+        picking = picking_rules(settings.mode, "a die")
+        if settings.mode == "build":
+            picking = [
+                "You are both dealt the same budget of pips, to share out over six faces.",
+                "The first player builds a die. The second sees it, and builds a different one.",
+            ]
+        summed = f" {settings.rolls} times and added up" if settings.rolls > 1 else ""
+        return words.numbered(
+            *picking,
+            f"In a throw, each die is rolled{summed}. You score a point for each rival who is "
+            "lower, and half a point for a tie.",
+            f"Most points in {words.count(settings.throws, 'throw')} takes the game.",
         )
 
     def cover(self, settings: DiceSettings) -> Picture:
-        return dice.faces(settings.dice)
+        return (
+            dice.built([None, None]) if settings.mode == "build" else dice.faces(settings.in_play)
+        )
 
-    def picture(self, view: DuelView[DiceBoard, Throw]) -> Picture:
+    def picture(self, view: View) -> Picture:
+        board = view.board
         if view.finish:
-            return dice.throws(view.board, view.finish.picks, view.finish.races)
-        return dice.faces(view.board.dice, view.picks)
+            return dice.throws(board, view.finish.picks, view.finish.races)
+        if isinstance(board, BuildBoard):
+            return dice.built([board.faces(pick) if pick else None for pick in view.picks])
+        return dice.faces(board.dice, view.picks)
 
-    def describe(self, board: DiceBoard, pick: str) -> str:
-        return f"**{pick}** ({dice.spelled(board.faces(pick))})"
+    def task(self, board: AnyDiceBoard) -> str:
+        if isinstance(board, SetBoard):
+            return "pick a die"
+        return (
+            f"build a die on the **Keypad**, from **{board.pips} pips** on six faces "
+            f"of {board.lowest} to {board.highest}"
+        )
 
-    def choices(self, view: DuelView[DiceBoard, Throw], scene: Scene) -> list[Part]:
-        free = [die for die in view.board.dice if die.name not in view.picks]
-        labels = {die.name: f"{die.name}: {dice.spelled(die.faces)}" for die in free}
+    def describe(self, board: AnyDiceBoard, pick: str) -> str:
+        faces = f" ({sets.spelled(board.faces(pick))})" if isinstance(board, SetBoard) else ""
+        return f"**{pick}**{faces}"
+
+    def needs_keypad(self, board: AnyDiceBoard) -> bool:
+        return isinstance(board, BuildBoard)
+
+    def choices(self, view: View, scene: Scene) -> list[Part]:
+        free = self.game.moves(view)
+        labels = {name: f"{name}: {sets.spelled(view.board.faces(name))}" for name in free}
         return [scene.move_menu("Pick a die", labels)]
 
-    def why(self, board: DiceBoard, finish: Finish[Throw]) -> list[Part]:
-        pairs = {pair: board.odds(*pair) for pair in permutations(board.options, 2)}
-        arrows = [
-            wheel.Arrow(*pair, odds.win) for pair, odds in pairs.items() if odds.win > odds.loss
+    def keypad(self, view: View, scene: Scene, tapped: str) -> list[Part]:
+        board = view.board
+        assert isinstance(board, BuildBoard)
+        faces = [int(digit) for digit in tapped]
+        text = words.lines(
+            f"### Your die: `{' '.join(tapped.ljust(SIDES, '_'))}`",
+            f"Pips left: **{board.pips - sum(faces)}** of {board.pips}",
+            f"To beat: {view.picks[0]}" if view.picks[0] else None,
+            scene.clock,
+        )
+        undo = [scene.look("Undo", tapped[:-1])] if tapped else []
+        if len(faces) == SIDES:
+            die = board.name(faces)
+            return [text, Row([scene.move(f"Pick {die}", die, disabled=die in view.picks), *undo])]
+        # Every key stays in its place, so that quick taps land where they are meant to.
+        keys = [
+            replace(
+                scene.look(str(face), f"{tapped}{face}", Style.CHOICE),
+                disabled=face not in board.next_faces(faces),
+            )
+            for face in range(board.lowest, board.highest + 1)
         ]
+        return [text, *rows(keys, widest=4), *([Row(undo)] if undo else [])]
+
+    def why(self, board: AnyDiceBoard, finish: Finish[Throw]) -> list[Part]:
+        if isinstance(board, BuildBoard):
+            opening = finish.picks[0]
+            replies = {die: board.odds(die, opening).share for die in board.free([opening])}
+            return [
+                f"### Every die can be beaten\n{IDEA} These replies to {opening} score most:",
+                charts.top_bars(replies),
+                "**The trick.** Beat a face by just one pip. Any more is wasted.",
+            ]
+        names = board.options
+        table = [[board.odds(pick, against) for against in names] for pick in names]
+        found = cycles(table)
         return [
+            f"### Who beats whom\n{IDEA}",
+            analysis.who_beats_whom(names, table, found),
             words.lines(
-                "### There is no best die",
-                "A throw asks only *who* is higher, never by how much. So a die can win often by "
-                "a little and lose rarely by a lot, and the wins go round in a circle, like rock, "
-                "paper, scissors.",
+                analysis.circles(names, table, found),
+                "**The trick.** Pick last, and take a die whose arrow points at theirs.",
             ),
-            wheel.who_beats_whom(board.options, arrows),
-            "**The trick.** Let them pick first, then take the die whose arrow points at theirs.",
         ]

@@ -1,1 +1,1 @@
-"""The screens of coin and dice duels."""
+"""What coin and dice duels have in common on screen."""

@@ -1,4 +1,4 @@
-"""A duel's board. Coins and dice supply their own pictures and a few words."""
+"""A duel's board and private panel. Coins and dice supply their own pictures and a few words."""
 
 from abc import abstractmethod
 from typing import Generic
@@ -6,8 +6,7 @@ from typing import Generic
 from bot.screens import words
 from bot.screens.duel import review
 from bot.screens.game import GameScreen, Scene
-from bot.screens.parts import Button, Part, Picture, rows
-from puzzles import PuzzleError
+from bot.screens.parts import MENU_SIZE, Button, Part, Picture, Style
 from puzzles.duel.board import RaceT
 from puzzles.duel.game import BoardT, DuelView, Finish
 from puzzles.game import Outcome, SettingsT
@@ -16,52 +15,114 @@ WHY = "why"
 
 
 class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[SettingsT, BoardT, RaceT]):
-    option: str
-    """What is picked: a "run" or a "die"."""
     race: str
+    """What one race is called."""
 
     @abstractmethod
     def picture(self, view: DuelView[BoardT, RaceT]) -> Picture: ...
 
     @abstractmethod
+    def task(self, board: BoardT) -> str:
+        """Such as "pick a run"."""
+
+    @abstractmethod
+    def choices(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Part]:
+        """Buttons or a menu, for options that are few enough."""
+
+    @abstractmethod
+    def keypad(self, view: DuelView[BoardT, RaceT], scene: Scene, tapped: str) -> list[Part]:
+        """A private panel on which to tap in one of many options. Its page is the keys so far."""
+
+    @abstractmethod
     def why(self, board: BoardT, finish: Finish[RaceT]) -> list[Part]:
         """The idea behind the paradox, on this board."""
+
+    def needs_keypad(self, board: BoardT) -> bool:
+        return len(board.options) > MENU_SIZE
 
     def describe(self, board: BoardT, pick: str) -> str:
         return f"**{pick}**"
 
-    def choices(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Part]:
-        picks = view.board.options
-        return [*rows([scene.move(pick, pick, disabled=pick in view.picks) for pick in picks])]
+    def lessons(self, board: BoardT, finish: Finish[RaceT]) -> str:
+        return review.lessons(board, finish, self.race)
 
     def board(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Part]:
         seats = words.lines(*(self._seat(view, scene, seat) for seat in range(len(view.picks))))
         if view.finish:
-            lessons = review.lessons(view.finish, self.race)
+            lessons = words.lines(self.lessons(view.board, view.finish), _next_step(view, scene))
             return [words.lines(_headline(view.finish, scene), seats), self.picture(view), lessons]
-        opening = view.picks[0]
-        task = f"pick a {self.option}" + (f" to beat **{opening}**." if opening else ".")
-        return [seats, self.picture(view), scene.prompt(task), *self.choices(view, scene)]
+        shown = [f"**{pick}**" for pick in view.picks if pick]
+        goal = (
+            " in secret"
+            if view.terms.sealed
+            else f" to beat {words.listed(shown)}"
+            if shown
+            else ""
+        )
+        choices = [] if self.needs_keypad(view.board) else self.choices(view, scene)
+        return [
+            seats,
+            self.picture(view),
+            scene.prompt(f"{self.task(view.board)}{goal}."),
+            *choices,
+        ]
 
     def buttons(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Button]:
-        return [scene.look("Why?", WHY)] if view.finish else []
+        if view.finish:
+            return [scene.look("Why?", WHY)]
+        if self.needs_keypad(view.board):
+            return [scene.look("Keypad", style=Style.CHOICE)]
+        return [scene.look("Look")] if view.terms.sealed else []
 
     def panel(self, view: DuelView[BoardT, RaceT], scene: Scene, page: str) -> list[Part]:
-        if view.finish is None:
-            raise PuzzleError("The explanation waits for the end of the game.")
-        return self.why(view.board, view.finish)
+        if view.finish and page == WHY:
+            return [*self.why(view.board, view.finish), *review.whole_mix(view.finish)]
+        if view.seat is None:
+            return ["You're watching this one. Every pick is on the board by the end."]
+        if (pick := view.picks[view.seat]) is not None:
+            over = " The result is on the board." if view.finish else ""
+            return [f"Your pick is {self.describe(view.board, pick)}.{over}"]
+        if not scene.is_waiting_for(view.seat):
+            return ["It isn't your turn yet. You'll be pinged when it is."]
+        if self.needs_keypad(view.board):
+            return self.keypad(view, scene, page)
+        return [
+            "You haven't picked yet. Nobody will see which you choose.",
+            *self.choices(view, scene),
+        ]
 
     def _seat(self, view: DuelView[BoardT, RaceT], scene: Scene, seat: int) -> str:
-        pick = view.picks[seat]
-        if pick is not None:
+        if (pick := view.picks[seat]) is not None:
             doing = f"picked {self.describe(view.board, pick)}"
+        elif scene.is_waiting_for(seat):
+            doing = "is choosing"
         else:
-            doing = "is choosing" if scene.is_waiting_for(seat) else "is waiting"
+            doing = "has picked 🔒" if view.terms.sealed else "is waiting"
         return f"{seat + 1}\ufe0f\u20e3 {scene.name(seat)} {doing}"
+
+
+def picking_rules(mode: str, option: str) -> list[str]:
+    if mode == "sealed":
+        return [f"Both players pick {option} in secret. They may happen to pick the same."]
+    if mode == "party":
+        return [f"Each player in turn picks {option} that is still free, for all to see."]
+    return [f"The first player picks {option}.", "The second sees it, and picks a different one."]
+
+
+def bot_level(level: str) -> list[str]:
+    return [] if level == "perfect" else [f"{level} bot"]
 
 
 def _headline(finish: Finish[RaceT], scene: Scene) -> str:
     score = "–".join(words.points(total) for total in sorted(finish.points, reverse=True))
     if Outcome.WIN not in finish.outcomes:
-        return f"### 🤝 A draw, {score}"
+        return f"### 🤝 A draw, {score}" if any(finish.points) else "### 🤷 Nobody wins"
     return f"### 🏆 {scene.name(finish.outcomes.index(Outcome.WIN))} wins {score}"
+
+
+def _next_step(view: DuelView[BoardT, RaceT], scene: Scene) -> str | None:
+    """Someone who has just opened against the bot should try the other seat."""
+    opened_against_bot = (
+        not view.terms.sealed and len(view.picks) == 2 and not scene.seats[1].player
+    )
+    return "👉 Press **Rematch** to pick second." if opened_against_bot else None

@@ -4,73 +4,116 @@ from fractions import Fraction
 from typing import Any
 
 from bot.screens import words
-from puzzles.duel.board import Best, Odds
+from bot.screens.parts import Part
+from puzzles.duel.best import Best
+from puzzles.duel.board import Board
+from puzzles.duel.equilibrium import Mix
 from puzzles.duel.game import Finish
+from puzzles.duel.review import match_odds
 
 EVEN = Fraction(1, 2)
+SHORT_MIX = 5
 
 
-def lessons(finish: Finish[Any], race: str) -> str:
-    return words.lines(
-        f"🎯 **The odds.** {_odds(finish, race)}",
-        f"🧠 **Best play.** {_reply(finish)} {_opening(finish)}",
-        f"🍀 **Luck.** {_luck(finish)}",
-    )
-
-
-def _for_favourite(finish: Finish[Any]) -> tuple[int, Odds, Odds]:
-    """The likelier winner's seat, with its odds for one race and for the match."""
-    race, match = finish.review.race, finish.review.match
-    if race.share >= EVEN:
-        return 1, race, match
-    return 0, Odds(*reversed(race)), Odds(*reversed(match))
-
-
-def _odds(finish: Finish[Any], race: str) -> str:
-    seat, once, match = _for_favourite(finish)
-    pick, other = finish.picks[seat], finish.picks[1 - seat]
-    if once.win == once.loss:
-        text = f"{other} and {pick} are evenly matched: each wins {words.chance(once.win)}"
+def lessons(board: Board[Any], finish: Finish[Any], race: str) -> str:
+    review = finish.review
+    if review.mix:
+        odds, best = _pair_odds(board, finish, race), _mix(review.mix)
+    elif review.best_opening and review.best_reply:
+        odds = _pair_odds(board, finish, race)
+        best = f"{_reply(finish, review.best_reply)} {_opening(review.best_opening)}"
     else:
-        text = f"{pick} beats {other} in {words.chance(once.win)}"
-    text += f" of {race}s" + (f", and {words.chance(once.tie)} are tied." if once.tie else ".")
-    if len(finish.races) > 1 and once.win != once.loss:
-        text += (
-            f" Over {len(finish.races)}, it comes out ahead {words.percent(match.win)} of the time."
-        )
-    return text
+        odds, best = _party_odds(finish, race), _last_pick(finish)
+    return words.lines(f"🎯 **The odds.** {odds}", f"🧠 **Best play.** {best}", luck(finish))
 
 
-def _reply(finish: Finish[Any]) -> str:
-    opening, reply = finish.picks
-    best = finish.review.best_reply
-    if best.share <= EVEN:
-        return f"Nothing on this board beats {opening}."
-    if reply in best.picks:
-        return f"{reply} was {'the' if len(best.picks) == 1 else 'a'} best reply."
-    return f"The best reply to {opening} was {_either(best)}, at {words.chance(best.share)}."
-
-
-def _opening(finish: Finish[Any]) -> str:
-    best = finish.review.best_opening
-    if best.share >= EVEN:
-        return f"Opening with {_either(best)} cannot be beaten."
-    return f"Going first is the trap: no opening is sure of more than {words.chance(best.share)}."
-
-
-def _luck(finish: Finish[Any]) -> str:
-    seat, once, _ = _for_favourite(finish)
-    races, scored = len(finish.races), finish.points[seat]
-    expected = once.share * races
+def luck(finish: Finish[Any]) -> str:
+    seat, races = _favourite(finish), len(finish.races)
+    expected, scored = finish.review.expected[seat] * races, finish.points[seat]
     # Within a fair coin's standard deviation, a score is nothing to remark on.
     if (scored - expected) ** 2 <= Fraction(races, 4):
         verdict = "no surprise"
     else:
         verdict = "a lucky day" if scored > expected else "an unlucky day"
     return (
-        f"On average {finish.picks[seat]} scores {words.average(expected)} of {races}. "
-        f"It scored {words.points(scored)}: {verdict}."
+        f"🍀 **Luck.** On average {finish.picks[seat]} scores {words.average(expected)} here. "
+        f"Seat {seat + 1} scored {words.points(scored)} with it: {verdict}."
     )
+
+
+def whole_mix(finish: Finish[Any]) -> list[Part]:
+    """For the explanation, where the review had no room for it."""
+    mix = finish.review.mix
+    if mix is None or len(mix.chances) <= SHORT_MIX:
+        return []
+    return [f"**The whole mix** for sealed picks: {_shares(mix, len(mix.chances))}."]
+
+
+def _favourite(finish: Finish[Any]) -> int:
+    expected = finish.review.expected
+    return max(range(len(expected)), key=expected.__getitem__)
+
+
+def _pair_odds(board: Board[Any], finish: Finish[Any], race: str) -> str:
+    seat = _favourite(finish)
+    pick, other = finish.picks[seat], finish.picks[1 - seat]
+    once = board.odds(pick, other)
+    if once.tie == 1:
+        return f"With these picks, every {race} is a tie."
+    ties = f", and {words.chance(once.tie)} are tied" if once.tie else ""
+    if once.win == once.loss:
+        return f"An even match: each side wins {words.chance(once.win)} of {race}s{ties}."
+    text = f"{pick} beats {other} in {words.chance(once.win)} of {race}s{ties}."
+    if (races := len(finish.races)) > 1:
+        ahead = words.percent(match_odds(once, races).win)
+        text += f" Over {races}, it comes out ahead {ahead} of the time."
+    return text
+
+
+def _reply(finish: Finish[Any], best: Best) -> str:
+    opening, reply = finish.picks
+    if best.share <= EVEN:
+        return f"Nothing on this board beats {opening}."
+    if reply in best.picks:
+        return f"{reply} was {'the' if len(best.picks) == 1 else 'a'} best reply."
+    share = words.chance(best.share)
+    return f"The best reply to {opening} was {_either(best)}, for {share} of the points."
+
+
+def _opening(best: Best) -> str:
+    if best.share >= EVEN:
+        return f"Here the safe opening is {_either(best)}, which cannot be beaten."
+    return f"Going first is the trap: no opening is sure of more than {words.chance(best.share)}."
+
+
+def _mix(mix: Mix) -> str:
+    if len(mix.chances) == 1:
+        return f"Always pick {next(iter(mix.chances))}: nothing on this board beats it."
+    return f"Leave it to chance. Nothing beats this mix on average: {_shares(mix, SHORT_MIX)}."
+
+
+def _shares(mix: Mix, most: int) -> str:
+    show = words.chance if mix.exact else words.percent
+    shares = [f"{option} {show(chance)}" for option, chance in mix.chances.items()]
+    return ("" if mix.exact else "about ") + words.listed(shares, most=most)
+
+
+def _party_odds(finish: Finish[Any], race: str) -> str:
+    expected = finish.review.expected
+    shares = [
+        f"{pick}: {words.chance(points / sum(expected))}"
+        for pick, points in zip(finish.picks, expected, strict=True)
+    ]
+    return words.lines(f"Each pick's average share of a {race}'s points:", *shares)
+
+
+def _last_pick(finish: Finish[Any]) -> str:
+    best = finish.review.best_reply
+    assert best is not None
+    if finish.picks[-1] in best.picks:
+        return f"The last seat sees every pick, and {finish.picks[-1]} was as good as any left."
+    share = words.chance(best.share / sum(finish.review.expected))
+    return f"The last seat sees every pick. Its best was {_either(best)}, for a share of {share}."
 
 
 def _either(best: Best) -> str:

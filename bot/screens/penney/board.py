@@ -1,12 +1,25 @@
 """Penney's game on screen."""
 
+from dataclasses import replace
+
 from bot.screens import words
-from bot.screens.duel.board import DuelScreen
-from bot.screens.parts import Part, Picture
-from bot.screens.pictures import coins, palette, wheel
-from puzzles.duel.board import best_replies
+from bot.screens.duel import review
+from bot.screens.duel.board import DuelScreen, bot_level, picking_rules
+from bot.screens.game import Scene
+from bot.screens.parts import Part, Picture, Row, Style, rows
+from bot.screens.penney import reasons
+from bot.screens.pictures import charts, coins, palette, wheel
+from puzzles.duel.best import best_picks
 from puzzles.duel.game import DuelView, Finish
 from puzzles.penney.game import CoinBoard, Penney, PenneySettings
+
+View = DuelView[CoinBoard, str]
+
+MOST_BUTTONS = 8
+FALLACY = (
+    "HHHHHHHHHH is exactly as likely as HTHHTTHTHT. Feeling that tails must be due is the "
+    "gambler's fallacy: a coin has no memory."
+)
 
 
 class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
@@ -15,46 +28,108 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
     title = "Penney's game"
     accent = palette.GOLD
     command = "/penney challenge"
-    pitch = "Pick a run of heads and tails. The first run to turn up wins. Sounds fair?"
-    option = "run"
+    pitch = "Pick a run of heads and tails. If yours turns up first, you win. Sounds fair?"
     race = "race"
 
     def terms(self, settings: PenneySettings) -> str:
-        return f"Runs of 3 · fair coin · {words.count(settings.races, 'race')}"
+        return " · ".join([
+            settings.mode.title(),
+            f"runs of {settings.length}",
+            reasons.coin(settings.heads),
+            words.count(settings.races, "race"),
+            *bot_level(settings.level),
+        ])  # fmt: skip
 
     def rules(self, settings: PenneySettings) -> str:
-        return words.lines(
-            "1. The first player picks a run of heads (H) and tails (T), such as **HTH**.",
-            "2. The second player sees it, and picks a different run.",
-            "3. One coin is tossed again and again. Whoever's run turns up first wins the race.",
-            f"4. Most wins in {words.count(settings.races, 'race')} takes the game. "
-            "A rematch swaps who picks first.",
+        if settings.mode == "flat":
+            race = (
+                f"The coin is tossed just {settings.length} times. If that makes your run, you "
+                "win the race. Usually nobody does."
+            )
+        else:
+            race = "One coin is tossed again and again. Whoever's run turns up first wins the race."
+        return words.numbered(
+            f"A run is {settings.length} heads (H) or tails (T) in a row, "
+            f"such as **{'HTHHTT'[: settings.length]}**.",
+            *picking_rules(settings.mode, "a run"),
+            race,
+            f"Most wins in {words.count(settings.races, 'race')} takes the game.",
         )
 
     def cover(self, settings: PenneySettings) -> Picture:
+        if settings.mode == "flat":
+            return coins.picks([None, None], settings.length)
         return coins.example()
 
-    def picture(self, view: DuelView[CoinBoard, str]) -> Picture:
+    def picture(self, view: View) -> Picture:
         if view.finish:
             return coins.races(view.finish.picks, view.finish.races)
         return coins.picks(view.picks, view.board.length)
 
+    def task(self, board: CoinBoard) -> str:
+        return "tap in a run on the **Keypad**" if self.needs_keypad(board) else "pick a run"
+
+    def choices(self, view: View, scene: Scene) -> list[Part]:
+        runs = view.board.options
+        if len(runs) > MOST_BUTTONS:
+            return [scene.move_menu("Pick a run", {run: run for run in self.game.moves(view)})]
+        return [*rows([scene.move(run, run, disabled=run in view.picks) for run in runs])]
+
+    def keypad(self, view: View, scene: Scene, tapped: str) -> list[Part]:
+        blanks = view.board.length - len(tapped)
+        if blanks:
+            keys = [scene.look(toss, tapped + toss, Style.CHOICE) for toss in "HT"]
+        else:
+            keys = [scene.move(f"Pick {tapped}", tapped, disabled=tapped in view.picks)]
+        if tapped:
+            keys.append(scene.look("Undo", tapped[:-1]))
+        taken = [pick for pick in view.picks if pick]
+        text = words.lines(
+            f"### Your run: `{' '.join(tapped + '_' * blanks)}`",
+            f"Already taken: {words.listed(taken)}" if taken else None,
+            scene.clock,
+        )
+        return [text, Row(keys)]
+
+    def lessons(self, board: CoinBoard, finish: Finish[str]) -> str:
+        if not board.flat:
+            return super().lessons(board, finish)
+        racing = replace(board, flat=False)
+        pick, other = finish.picks
+        first = racing.odds(pick, other).win
+        if first < 1 - first:
+            pick, other, first = other, pick, 1 - first
+        return words.lines(
+            f"🎯 **The odds.** In exactly {board.length} tosses, every run has the same chance: "
+            f"{words.chance(finish.review.expected[0])}. If the coin went on until one turned up, "
+            f"{pick} would come before {other} in {words.chance(first)} of races.",
+            f"🧠 **Best play.** There is none. {FALLACY}",
+            review.luck(finish),
+        )
+
     def why(self, board: CoinBoard, finish: Finish[str]) -> list[Part]:
+        board = replace(board, flat=False)
         opening = finish.picks[0]
-        reply = finish.review.best_reply.picks[0]
-        replies = {run: best_replies(board, run) for run in board.options}
-        arrows = [wheel.Arrow(best.picks[0], run, best.share) for run, best in replies.items()]
-        return [
-            words.lines(
-                "### Every run can be beaten",
-                f"Every run is equally likely in any three tosses, but a race is about which "
-                f"comes *first*. **{opening}** has to begin with **{opening[:-1]}**, and "
-                f"**{reply}** *ends* with **{opening[:-1]}**. So {reply} often finishes just "
-                f"when {opening} is one toss from home.",
-            ),
-            wheel.reply_ring(arrows),
-            (
-                "**The trick.** Put the opposite of their middle toss in front, and drop their "
-                f"last: {opening} becomes **{reply}**. Pick second, and try it."
-            ),
-        ]
+        best = best_picks(board, [opening], 2)
+        reply = best.picks[0]
+        beaten = best.share > board.odds(opening, opening).share
+        text = words.lines(
+            "### Every run can be beaten"
+            if board == CoinBoard()
+            else f"### Racing against {opening}",
+            "A race isn't about which run is likelier, but about which comes *first*.",
+            f"The best reply to {opening} is {reply}."
+            if beaten
+            else f"With this coin, no run beats {opening}.",
+            reasons.why_it_wins(reply, opening, board.heads),
+        )
+        if board != CoinBoard():
+            replies = {run: board.odds(run, opening).win for run in board.free([opening])}
+            return [text, charts.top_bars(replies)]
+        ring = {run: best_picks(board, [run], 2) for run in board.options}
+        arrows = [wheel.Arrow(best.picks[0], run, best.share) for run, best in ring.items()]
+        trick = (
+            "**The trick.** Put the opposite of their middle toss in front, and drop their last: "
+            f"{opening} becomes **{reply}**. Pick second, and try it."
+        )
+        return [text, wheel.reply_ring(arrows), trick]

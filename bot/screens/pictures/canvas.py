@@ -2,6 +2,7 @@
 
 import io
 import math
+import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
@@ -93,12 +94,18 @@ class Canvas:
         fit: float = WIDTH,
     ) -> None:
         """`align` is "l", "m" or "r". Text wider than `fit` is made smaller."""
+        text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
         width = _font(round(size * _SCALE)).getlength(text) / _SCALE
         size *= min(1, fit / max(width, 1))
         # Centred on the height of its capitals, and thickened: the font has no bold.
         baseline = _scaled([(at[0], at[1] + size * 0.35)])[0]
         font = _font(max(1, round(size * _SCALE)))
         self._draw.text(baseline, text, colour, font, f"{align}s", stroke_width=size * _SCALE / 60)
+
+    def paste(self, image: Image.Image, corner: Point, width: int, height: int) -> None:
+        size = (width * _SCALE, height * _SCALE)
+        left, top = _scaled([corner])[0]
+        self._image.paste(image.resize(size, Image.Resampling.NEAREST), (round(left), round(top)))
 
     def badge(self, at: Point, radius: float, text: str, fill: str) -> None:
         self.disc(at, radius, fill)

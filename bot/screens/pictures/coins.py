@@ -26,6 +26,14 @@ def example() -> Picture:
     return canvas.picture("A coin is tossed until a run turns up: THHTTHTH ends with HTH.")
 
 
+def run(tosses: str) -> Picture:
+    pitch = min(110, 760 / len(tosses))
+    canvas = Canvas(pitch + 48)
+    for x, toss in zip(spread(len(tosses), pitch), tosses, strict=True):
+        _coin(canvas, (x, pitch / 2 + 24), pitch * 0.45, toss)
+    return canvas.picture(f"The run {tosses}.")
+
+
 def picks(runs: Sequence[str | None], length: int) -> Picture:
     canvas = Canvas(_picks_height(len(runs), length) + 40)
     _picks(canvas, runs, length, top=20)
@@ -47,15 +55,19 @@ def races(runs: Sequence[str], all_tosses: Sequence[str]) -> Picture:
     _picks(canvas, runs, length, top=14)
     told = []
     for number, (tosses, height) in enumerate(zip(all_tosses, heights, strict=True), 1):
-        winner = next((seat for seat, run in enumerate(runs) if tosses.endswith(run)), None)
+        winners = [seat for seat, run in enumerate(runs) if tosses.endswith(run)]
         canvas.box((WIDTH / 2, top + height / 2), 760, height - 6, palette.PANEL, radius=18)
         if longest * pitch < 540:
             canvas.text((44, top + height / 2), f"Race {number}", 32, palette.FAINT, align="l")
-        if winner is not None:
-            canvas.seat((WIDTH - 54, top + height / 2), 24, winner)
-        _race(canvas, tosses, length, winner, top + height / 2, pitch)
+        mark, result, colour = (WIDTH - 54, top + height / 2), "nobody wins", None
+        if len(winners) == 1:
+            result, colour = f"seat {winners[0] + 1} wins", palette.SEATS[winners[0]]
+            canvas.seat(mark, 24, winners[0])
+        elif winners:
+            result, colour = "a tie", palette.FAINT
+            canvas.badge(mark, 24, "=", colour)
+        _race(canvas, tosses, length, colour, top + height / 2, pitch)
         top += height
-        result = "nobody wins" if winner is None else f"seat {winner + 1} wins"
         more = "…" if len(tosses) > LAST_TOSSES else ""
         told.append(f"Race {number}: {more}{tosses[-LAST_TOSSES:]}, {result}.")
     return canvas.picture(" ".join(told))
@@ -88,7 +100,7 @@ def _picks(canvas: Canvas, runs: Sequence[str | None], length: int, top: float) 
 
 
 def _race(
-    canvas: Canvas, tosses: str, length: int, winner: int | None, middle: float, pitch: float
+    canvas: Canvas, tosses: str, length: int, colour: str | None, middle: float, pitch: float
 ) -> None:
     """Lines end at the right, so that the winning run is never split between two."""
     shown, right = tosses[-LAST_TOSSES:], WIDTH - 92
@@ -97,9 +109,9 @@ def _race(
         canvas.text((48, middle - pitch - 2), skipped, 24, palette.FAINT, align="l")
         middle += 15
     lines = spread(ceil(len(shown) / TOSSES_IN_A_LINE), pitch, middle)
-    if winner is not None:
+    if colour is not None:
         run = (right - length * pitch / 2, lines[-1])
-        canvas.box(run, length * pitch + 8, pitch + 6, palette.SEATS[winner], radius=pitch / 2 + 3)
+        canvas.box(run, length * pitch + 8, pitch + 6, colour, radius=pitch / 2 + 3)
     for from_end, toss in enumerate(reversed(shown)):
         line, place = divmod(from_end, TOSSES_IN_A_LINE)
         _coin(canvas, (right - (place + 0.5) * pitch, lines[-1 - line]), pitch * 0.44, toss)

@@ -11,6 +11,7 @@ from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point
 
 NODE_RADIUS = 50
+MOST_LABELS = 10
 SHORT_ARROW = 230
 """A label would hide a shorter arrow, so it goes alongside."""
 
@@ -20,13 +21,15 @@ class Arrow:
     winner: str
     loser: str
     chance: Fraction
+    bold: bool = True
 
 
 def who_beats_whom(names: Sequence[str], arrows: Sequence[Arrow]) -> Picture:
     """The options stand in a circle, in the order given."""
     angles = [math.tau * place / len(names) for place in range(len(names))]
+    tall = 200 if len(names) < 5 else 300
     places = {
-        name: (WIDTH / 2 + 280 * math.sin(angle), 280 - 210 * math.cos(angle))
+        name: (WIDTH / 2 + 310 * math.sin(angle), 70 + tall * (1 - math.cos(angle)))
         for name, angle in zip(names, angles, strict=True)
     }
     return _draw(places, arrows)
@@ -49,24 +52,25 @@ def reply_ring(arrows: Sequence[Arrow]) -> Picture:
 
 def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow]) -> Picture:
     canvas = Canvas(max(y for _, y in places.values()) + NODE_RADIUS + 24)
-    for arrow in arrows:
+    for arrow in sorted(arrows, key=lambda arrow: arrow.bold):
         start, end = places[arrow.winner], places[arrow.loser]
         gap = (NODE_RADIUS + 6) / math.dist(start, end)
-        canvas.arrow(_along(start, end, gap), _along(start, end, 1 - gap), palette.GOLD)
-    for arrow in arrows:
+        look = (palette.GOLD, 6) if arrow.bold else (palette.FAINT, 4)
+        canvas.arrow(_along(start, end, gap), _along(start, end, 1 - gap), *look)
+    for arrow in arrows if len(arrows) <= MOST_LABELS else ():
         # Off centre, so that the labels of arrows which cross do not collide.
         start, end = places[arrow.winner], places[arrow.loser]
         at = _along(start, end, 0.43)
-        if math.dist(start, end) < SHORT_ARROW:
+        if math.dist(start, end) < SHORT_ARROW and (start[0] == end[0] or start[1] == end[1]):
             x, y = _along(start, end, 0.5)
             at = (x, y - 40) if start[1] == end[1] else (x + math.copysign(50, x - WIDTH / 2), y)
-        canvas.box(at, 68, 42, palette.INK, radius=14)
-        canvas.text(at, str(arrow.chance), 30, fit=60)
+        canvas.box(at, 84, 42, palette.INK, radius=14)
+        canvas.text(at, words.brief(arrow.chance), 30, fit=74)
     for name, at in places.items():
         canvas.disc(at, NODE_RADIUS, palette.PAPER)
         canvas.text(at, name, 48, palette.INK, fit=NODE_RADIUS * 1.6)
     told = (f"{a.winner} beats {a.loser}: {words.chance(a.chance)}." for a in arrows)
-    return canvas.picture(" ".join(told))
+    return canvas.picture(" ".join(told) or "None of these beats another.")
 
 
 def _along(start: Point, end: Point, share: float) -> Point:

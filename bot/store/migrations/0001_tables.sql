@@ -21,7 +21,9 @@ CREATE TABLE boards (
     shown INTEGER NOT NULL,
     message_id BIGINT,
     ping_id BIGINT,
-    ping_stage TEXT
+    ping_stage TEXT,
+    -- The ids of the players whom the ping names, with spaces between.
+    pinged TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX boards_out_of_date ON boards (table_id) WHERE shown < wanted;
 

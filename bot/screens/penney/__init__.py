@@ -1,0 +1,1 @@
+"""The screens of Penney's game and its analysis."""

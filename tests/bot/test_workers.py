@@ -1,0 +1,89 @@
+import asyncio
+import os
+import signal
+import sys
+import time
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from bot import workers as limits
+from puzzles import PuzzleError, penney
+from tests.bot.plays import duel
+from tests.command_line import python
+from tests.process.fake_discord import until
+
+
+def wait_for_file(path):
+    while not path.exists():
+        time.sleep(0.01)
+
+
+async def test_games_and_other_sums_go_on_beside_a_long_job(workers, alice, bob, tmp_path):
+    long_job = asyncio.create_task(workers.run(partial(wait_for_file, tmp_path / "done")))
+    assert "pick a run" in (await duel(alice, bob)).text
+    assert "7/8" in (await alice.run("penney odds", patterns="THH HHH")).text
+    assert not long_job.done()
+    (tmp_path / "done").touch()
+    await long_job
+
+
+async def test_a_refusal_in_a_worker_reaches_the_caller(workers):
+    with pytest.raises(PuzzleError, match="from 1 to 10"):
+        await workers.run(partial(penney.table, 99))
+
+
+async def test_a_job_that_takes_too_long_is_killed(workers, monkeypatch):
+    before = await workers.run(os.getpid)
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "MOST_SECONDS", 0.5)
+        with pytest.raises(PuzzleError, match="too big"):
+            await workers.run(partial(time.sleep, 600))
+    with pytest.raises(ProcessLookupError):
+        os.kill(before, 0)
+    assert await workers.run(os.getpid) != before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
+async def test_a_job_that_takes_too_much_memory_is_refused(workers):
+    with pytest.raises(PuzzleError, match="too big"):
+        await workers.run(partial(bytes, 2 * limits.MOST_BYTES))
+
+
+async def test_a_worker_that_dies_busy_or_idle_is_replaced(workers):
+    with pytest.raises(BrokenProcessPool):
+        await workers.run(partial(os._exit, 1))
+    idle = await workers.run(os.getpid)
+    os.kill(idle, signal.SIGKILL)
+    assert await workers.run(os.getpid) != idle
+
+
+async def test_a_full_queue_refuses_at_once(workers, tmp_path):
+    job = partial(wait_for_file, tmp_path / "done")
+    queued = [asyncio.create_task(workers.run(job)) for _ in range(limits.MOST_JOBS)]
+    await asyncio.sleep(0)
+    with pytest.raises(PuzzleError, match="too many"):
+        await workers.run(os.getpid)
+    (tmp_path / "done").touch()
+    await asyncio.gather(*queued)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+async def test_a_worker_does_not_outlive_a_killed_bot(tmp_path):
+    program = (
+        "import asyncio, os; from bot.workers import Workers; workers = Workers();"
+        "print(asyncio.run(workers.run(os.getpid)), flush=True); os.kill(os.getpid(), 9)"
+    )
+    async with python("-c", program, folder=tmp_path) as process:
+        command_line = Path(f"/proc/{int(await process.stdout.readline())}/cmdline")
+
+        def is_gone():
+            try:
+                return not command_line.read_bytes()
+            except OSError:
+                return True
+
+        await until(is_gone)
+    assert process.returncode == -signal.SIGKILL
