@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint screenshots
+.PHONY: run test lint bench screenshots
 
 run: .venv/has-playground
 	@$(BIN)/oddhat
@@ -15,6 +15,9 @@ lint: .venv/has-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/has-dev
+	$(BIN)/python -m benchmarks
 
 screenshots: .venv/has-dev
 	$(BIN)/python -m tests.browser.tour
