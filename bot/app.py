@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import discord
-from discord import app_commands
 
 from bot.background import Background
 from bot.commands import buttons, leaderboard
@@ -16,7 +15,7 @@ from bot.commands.dice import DiceCommands
 from bot.commands.group import GameGroup
 from bot.commands.hats import HatCommands
 from bot.commands.penney import PenneyCommands
-from bot.commands.sync import sync_if_changed
+from bot.commands.tree import Tree
 from bot.delivery.publisher import Publisher
 from bot.league import wins
 from bot.store.database import Database
@@ -62,14 +61,12 @@ class Oddhat(discord.AutoShardedClient):
             on_finish=wins.record,
             on_change=self._table_changed,
         )
+        self._scheduler.handlers[DEADLINE_KIND] = tables.on_deadline
+        self._shards_up: set[int] = set()
         publisher = Publisher(self, self._database, tables, screens, self._background)
         self.desk = Desk(self._database, tables, publisher, screens, self._background, workers)
 
-        self.tree = app_commands.CommandTree[discord.Client](
-            self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
+        self.tree = Tree(self, self.desk)
         self.tree.add_command(help_command.command(self.desk))
         self.tree.add_command(leaderboard.command(self.desk))
         for group in games:
@@ -77,24 +74,43 @@ class Oddhat(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self._database.open()
-        await sync_if_changed(self.tree)
-        await self._scheduler.start({DEADLINE_KIND: self.desk.tables.on_deadline})
+        await self.tree.sync_if_changed()
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
-        self._background.soon(self.desk.publisher.catch_up)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_up.add(shard_id)
+        everyone_is_heard = len(self._shards_up) == (len(self.shard_ids or ()) or self.shard_count)
+        if everyone_is_heard and not self._background.closing:
+            self._background.soon(self._carry_on)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_up.discard(shard_id)
+        await self._scheduler.pause()
+
+    async def on_guild_remove(self, server: discord.Guild) -> None:
+        await self.desk.tables.close_server(server.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        is_press = interaction.type is discord.InteractionType.component
+        if is_press and not await self.desk.turn_away_if_closing(interaction):
             await buttons.route(self.desk, interaction)
 
     async def close_services(self) -> None:
         """Finish the moves in hand, stop the clocks and close the database."""
         await self._background.close()
         try:
-            await self._scheduler.stop()
+            await self._scheduler.pause()
         finally:
             await self._database.close()
+
+    async def _carry_on(self) -> None:
+        await self._scheduler.resume()
+        await self.desk.publisher.catch_up()
 
     def _table_changed(self, table_id: int) -> None:
         self.desk.publisher.publish_soon(table_id)

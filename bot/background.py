@@ -15,7 +15,7 @@ GRACE_SECONDS = 5
 class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._closing = False
+        self.closing = False
 
     def soon(self, work: Work) -> None:
         self.wait_on_close(asyncio.create_task(_logged(work)))
@@ -24,7 +24,7 @@ class Background:
         """Start work after a delay, unless the bot is closing by then."""
 
         def start() -> None:
-            if not self._closing:
+            if not self.closing:
                 self.soon(work)
 
         return asyncio.get_running_loop().call_later(seconds, start)
@@ -35,7 +35,7 @@ class Background:
 
     async def close(self) -> None:
         """Give running work, and what it starts, a few seconds. Cancel the rest."""
-        self._closing = True
+        self.closing = True
         try:
             async with asyncio.timeout(GRACE_SECONDS):
                 while self._tasks:
@@ -43,7 +43,8 @@ class Background:
         except TimeoutError:
             for task in self._tasks:
                 task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=1)
 
 
 async def _logged(work: Work) -> None:

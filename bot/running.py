@@ -13,8 +13,6 @@ from bot.config import Settings
 from bot.errors import HostError
 from bot.workers import Workers
 
-log = logging.getLogger(__name__)
-
 REJECTED = (
     "Discord rejected the bot token. Open https://discord.com/developers/applications, choose\n"
     "your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one."
@@ -35,6 +33,7 @@ async def run(settings: Settings) -> None:
     if not (token.isascii() and token.isprintable()):
         raise HostError(REJECTED)
     stop = stop_signal()
+    logging.getLogger("discord.shard").addFilter(_plain_when_unreachable)
     with Workers() as workers:
         await _until(stop, Oddhat(settings.database, workers), token)
 
@@ -44,7 +43,6 @@ async def _until(stop: asyncio.Event, bot: Oddhat, token: str) -> None:
         connection = asyncio.create_task(_explaining_failures(bot.start(token)))
         connection.add_done_callback(lambda _: stop.set())
         await stop.wait()
-        log.debug("Closing")
         try:
             if connection.done():
                 connection.result()
@@ -52,6 +50,14 @@ async def _until(stop: asyncio.Event, bot: Oddhat, token: str) -> None:
             connection.cancel()
             await asyncio.wait([connection])
             await bot.close_services()
+
+
+def _plain_when_unreachable(record: logging.LogRecord) -> bool:
+    """discord.py keeps trying an unreachable gateway by itself, with a traceback each time."""
+    if record.exc_info and isinstance(record.exc_info[1], aiohttp.ClientError | OSError):
+        record.msg = "Can't reach Discord's gateway. Game clocks are stopped; still trying."
+        record.args = record.exc_info = None
+    return True
 
 
 async def _explaining_failures(connection: Awaitable[None]) -> None:

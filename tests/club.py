@@ -161,6 +161,12 @@ class Club:
         self.env.backend.advance_clock(down_for)
         await self.env.restart_bot(self._new_bot())
 
+    async def tell_bot(self, event, *details):
+        """One of discord.py's own events, for which simcord has no cause."""
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event, *details)
+        await self.env.settle()
+
     @asynccontextmanager
     async def all_at_once(self):
         """The presses made inside the block reach the bot together."""

@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 UNCHANGED = "Something went wrong on my side, and nothing has changed. Please try again."
+CLOSING = "I'm restarting, and nothing has changed. Please try again in a minute."
 SAVED = "That is saved, but I couldn't show it. The board will catch up as soon as it can."
 
 
@@ -54,8 +55,13 @@ class Desk:
             await _tell(reply, str(refusal))
         except Exception as error:  # noqa: BLE001 (logged, and the player is told)
             await _apologise(reply, error, UNCHANGED)
-        finally:
-            await reply.finish()
+        await reply.finish()
+
+    async def turn_away_if_closing(self, interaction: discord.Interaction) -> bool:
+        """The gateway goes on delivering presses while the database closes."""
+        if self.background.closing and interaction.type is not discord.InteractionType.autocomplete:
+            await _tell(Reply(interaction, self.background, public=False), CLOSING)
+        return self.background.closing
 
     @asynccontextmanager
     async def showing(self, reply: Reply) -> AsyncIterator[None]:
@@ -65,12 +71,16 @@ class Desk:
         except Exception as error:  # noqa: BLE001 (logged, and the player is told)
             await _apologise(reply, error, SAVED)
 
-    async def show(self, reply: Reply, table: Table) -> None:
+    async def show(self, reply: Reply, table: Table, *, pressed_its_board: bool = False) -> None:
         """Confirm a change by showing the table's board."""
         async with self.showing(reply):
-            await self.publisher.publish(table.id, reply)
-            if reply.pressed_id is None and not reply.answered:
+            board_id = await self.publisher.publish(table.id, reply)
+            if reply.answered:
+                return
+            if reply.pressed_id is None:
                 await reply.private(notice("Your table is open in this channel."))
+            elif pressed_its_board and reply.pressed_id != board_id:
+                await reply.update(notice("This game has moved to a newer message, further down."))
 
     async def analyse(
         self, reply: Reply, draw: Callable[P, Screen], *args: P.args, **kwargs: P.kwargs

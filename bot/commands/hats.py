@@ -19,7 +19,7 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
 
     @app_commands.command(description="Stand in a line, and work out your own hat")
     @app_commands.describe(
-        seats="How many seats. Bots fill the empty ones (one for each player)",
+        seats="How many seats, with bots in the empty ones (as many as join, or 5 alone)",
         colours="How many hat colours (2)",
         pace=PACE_HELP,
     )

@@ -4,11 +4,12 @@ import asyncio
 from functools import partial
 
 from bot.commands.desk import Desk, press_of
+from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.screens import lobby as lobby_screen
 from bot.screens import table as table_screen
 from bot.screens.ids import TableVerb
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, notice
 from bot.tables import lobby, planning, play
 from bot.tables.service import Step
 from bot.tables.table import Table
@@ -40,6 +41,7 @@ async def press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail
             table = await desk.tables.get(table_id)
             await desk.open_table(reply, table.game, table.settings, table.pace)
         case TableVerb.REMATCH:
+            permissions.require_room_for_a_board(reply.interaction)
             await desk.show(reply, await desk.tables.rematch(press_of(reply.interaction), table_id))
         case _:
             await _act(desk, reply, table_id, STEPS[verb])
@@ -56,10 +58,14 @@ async def _act(desk: Desk, reply: Reply, table_id: int, step: Step) -> None:
         desk.publisher.publish_soon(table_id)
         raise
     if not reply.from_panel:
-        await desk.show(reply, table)
+        await desk.show(reply, table, pressed_its_board=True)
         return
     async with desk.showing(reply):
         await reply.update(await _panel(desk, reply, table, ""))
+        if missing := permissions.missing_for_a_board(reply.interaction):
+            await reply.private(
+                notice(f"That counts, but the board is stuck until I have {missing}.")
+            )
 
 
 async def _panel(desk: Desk, reply: Reply, table: Table, page: str) -> Screen:

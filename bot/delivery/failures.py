@@ -5,13 +5,13 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 
 class Failure(Enum):
     CHANNEL_GONE = auto()
     MESSAGE_GONE = auto()
-    """Deleted, or edited so often that Discord wants a new one."""
+    """Deleted, edited too often, or in an archived thread, which a new message reopens."""
     TOO_LATE = auto()
     """The interaction can no longer be answered."""
     FORBIDDEN = auto()
@@ -28,7 +28,7 @@ _BY_CODE = {
     10062: Failure.TOO_LATE,
     40060: Failure.TOO_LATE,
     50027: Failure.TOO_LATE,
-    50083: Failure.FORBIDDEN,
+    50083: Failure.MESSAGE_GONE,
 }
 
 

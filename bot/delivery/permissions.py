@@ -20,18 +20,21 @@ def can_attach_in(client: discord.Client, channel_id: int) -> bool:
     return channel.permissions_for(channel.guild.me).attach_files
 
 
-def require_room_for_a_board(interaction: discord.Interaction) -> None:
+def missing_for_a_board(interaction: discord.Interaction) -> str:
     """A reply needs no permission, but a ping and a board's update after a timeout do."""
     if interaction.guild_id is None:
-        return
+        return ""
     granted = interaction.app_permissions
     needed = {"View Channel": granted.view_channel}
     if isinstance(interaction.channel, discord.Thread):
         needed["Send Messages in Threads"] = granted.send_messages_in_threads
     else:
         needed["Send Messages"] = granted.send_messages
-    if missing := [f"**{name}**" for name, has in needed.items() if not has]:
+    return " and ".join(f"**{name}**" for name, has in needed.items() if not has)
+
+
+def require_room_for_a_board(interaction: discord.Interaction) -> None:
+    if missing := missing_for_a_board(interaction):
         raise PuzzleError(
-            f"I can't run a game here without {' and '.join(missing)}. "
-            "Ask a moderator, or try another channel."
+            f"I can't run a game here without {missing}. Ask a moderator, or try another channel."
         )

@@ -50,29 +50,24 @@ class Publisher:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._retries: dict[int, asyncio.TimerHandle] = {}
 
-    async def publish(self, table_id: int, reply: Reply | None = None) -> None:
-        """Bring a table's messages up to date: through `reply` where that saves a request."""
+    async def publish(self, table_id: int, reply: Reply | None = None) -> int | None:
+        """Bring a table's messages up to date: through `reply` where that saves a request.
+
+        Returns the id of its board.
+        """
         async with self._locks.setdefault(table_id, asyncio.Lock()):
-            wanted, before = await boards.load(self._database.reader, table_id)
-            if before.shown >= wanted:
-                return
-            table = await self._tables.get(table_id)
-            board = await asyncio.to_thread(table_screen.board, self._screen(table), table)
-            posted = before
-            try:
-                posted = replace(posted, message_id=await self._show(table, board, posted, reply))
-                if posted.message_id != before.message_id:
-                    # Forgetting a new message would have it posted twice.
-                    await self._record(table, posted)
-                posted = replace(await self._ping(table, posted), shown=wanted)
-            except REQUEST_ERRORS as error:
-                if classify(error) is not Failure.CHANNEL_GONE:
-                    raise
-                await self._tables.close(table_id, Closure.CHANNEL_GONE)
-                posted = replace(
-                    posted, shown=(await boards.load(self._database.reader, table_id))[0]
-                )
-            await self._record(table, posted)
+            wanted, posted = await boards.load(self._database.reader, table_id)
+            if posted.shown < wanted:
+                table = await self._tables.get(table_id)
+                try:
+                    if table.closure is not Closure.CHANNEL_GONE:
+                        posted = await self._update(table, posted, reply)
+                except REQUEST_ERRORS as error:
+                    if classify(error) is not Failure.CHANNEL_GONE:
+                        raise
+                    await self._tables.close(table_id, Closure.CHANNEL_GONE)
+                await self._record(table, replace(posted, shown=wanted))
+            return posted.message_id
 
     def publish_soon(self, table_id: int) -> None:
         self._background.soon(lambda: self._keep_trying(table_id))
@@ -101,6 +96,15 @@ class Publisher:
         del self._retries[table_id]
         await self._keep_trying(table_id, failures)
 
+    async def _update(self, table: Table, posted: Posted, reply: Reply | None) -> Posted:
+        board = await asyncio.to_thread(table_screen.board, self._screen(table), table)
+        message_id = await self._show(table, board, posted, reply)
+        if message_id != posted.message_id:
+            # Were the ping to fail, a forgotten board would be posted twice.
+            posted = replace(posted, message_id=message_id)
+            await self._record(table, posted)
+        return await self._ping(table, posted)
+
     async def _show(self, table: Table, board: Screen, posted: Posted, reply: Reply | None) -> int:
         """Returns the id of the message that now shows the board."""
         if reply is not None and not reply.answered:
@@ -123,7 +127,9 @@ class Publisher:
                 if classify(error) is not Failure.MESSAGE_GONE:
                     raise
         nonce = _nonce(table, posted.message_id)
-        return (await channel.send(**layout.to_send(board, pictures=pictures), nonce=nonce)).id
+        sent = await channel.send(**layout.to_send(board, pictures=pictures), nonce=nonce)
+        # If an earlier try got through after all, Discord has returned that older board.
+        return (await sent.edit(**layout.to_edit(board, pictures=pictures))).id
 
     async def _ping(self, table: Table, posted: Posted) -> Posted:
         """An edit notifies nobody, so each new wait gets a short message in place of the last."""

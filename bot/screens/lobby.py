@@ -42,7 +42,7 @@ def closed(table: Table) -> list[Part]:
     assert table.closure is not None
     why = {
         Closure.EXPIRED: "Nobody started this game in time, so the table has closed.",
-        Closure.DECLINED: "The challenge was declined. Maybe another time!",
+        Closure.DECLINED: "The invitation was declined. Maybe another time!",
         Closure.WITHDRAWN: f"{_host(table)} closed this table.",
         Closure.CHANNEL_GONE: "This game lost its channel, so it has no result.",
     }
@@ -76,7 +76,8 @@ def _challenge(table: Table) -> tuple[str, list[Button]]:
         _button(table, "Accept", TableVerb.JOIN, Style.GO),
         _button(table, "Decline", TableVerb.LEAVE),
     ]
-    text = f"⚔️ {_host(table)} has made a challenge.\n👉 {_names(table.awaited)}, do you accept?"
+    news = "would like another game" if table.game.team else "has made a challenge"
+    text = f"{_host(table)} {news}.\n👉 {_names(table.awaited)}, do you accept?"
     return text, buttons
 
 

@@ -53,7 +53,7 @@ def rules(screen: AnyScreen, settings: Any) -> Screen:
 
 
 def ping(screen: AnyScreen, table: Table, user_ids: list[int], link: str) -> str:
-    news = {Phase.LOBBY: "you're challenged to", Phase.PLANNING: "your team is planning for"}
+    news = {Phase.LOBBY: "you're invited to", Phase.PLANNING: "your team is planning for"}
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_PINGS])
     return f"{mentions} {news.get(table.phase, 'your move in')} [{screen.title}](<{link}>)."
 

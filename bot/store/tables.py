@@ -38,6 +38,16 @@ async def save(
     )
 
 
+async def unfinished(reader: Reader, server_id: int) -> list[int]:
+    """Exactly the unfinished tables have a deadline."""
+    rows = await reader.rows(
+        "SELECT subject_id FROM deadlines WHERE kind = :kind AND server_id = :server_id",
+        kind=DEADLINE_KIND,
+        server_id=server_id,
+    )
+    return [row[0] for row in rows]
+
+
 async def claim_press(tx: Transaction, press_id: int, server_id: int) -> bool:
     """False if this press has been handled before."""
     claimed = await tx.row(

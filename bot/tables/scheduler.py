@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 
 from bot.background import Background
 from bot.store import deadlines
@@ -28,20 +28,25 @@ class Scheduler:
         self._database = database
         self._clock = clock
         self._background = background
-        self._handlers: Mapping[str, Handler] = {}
+        self.handlers: dict[str, Handler] = {}
+        self._running = False
         self._timer: asyncio.TimerHandle | None = None
         self._wakes_at = 0
-        self._heartbeat_at: int | None = None
+        self._heartbeat_at = 0
 
-    async def start(self, handlers: Mapping[str, Handler]) -> None:
-        self._handlers = handlers
-        self._heartbeat_at = self._clock()
+    async def resume(self) -> None:
+        """Start the clocks, and give them back the time for which they stood still."""
+        if self._running:
+            return
+        self._running, self._heartbeat_at = True, self._clock()
         async with self._database.write() as tx:
             await deadlines.give_back_downtime(tx, self._heartbeat_at)
         await self._wake()
 
-    async def stop(self) -> None:
-        if self._heartbeat_at is not None:
+    async def pause(self) -> None:
+        """Stop the clocks, because nobody's press can reach the bot."""
+        if self._running:
+            self._running = False
             await self._heartbeat()
 
     async def set(self, tx: Transaction, deadline: Deadline) -> None:
@@ -50,7 +55,7 @@ class Scheduler:
 
     def _wake_by(self, due_at: int) -> None:
         now = self._clock()
-        wakes_at = min(due_at, now + HEARTBEAT_SECONDS)
+        wakes_at = min(due_at, self._heartbeat_at + HEARTBEAT_SECONDS)
         if self._timer is not None:
             if self._wakes_at <= wakes_at:
                 return
@@ -59,15 +64,17 @@ class Scheduler:
         self._timer = self._background.later(wakes_at - now, self._wake)
 
     async def _wake(self) -> None:
-        self._timer = None
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
         try:
-            while deadline := await deadlines.earliest(self._database.reader):
+            if self._running and self._clock() >= self._heartbeat_at + HEARTBEAT_SECONDS:
+                await self._heartbeat()
+            while self._running and (deadline := await deadlines.earliest(self._database.reader)):
                 if deadline.due_at > self._clock():
                     self._wake_by(deadline.due_at)
                     break
                 await self._fire(deadline)
-            if self._clock() >= (self._heartbeat_at or 0) + HEARTBEAT_SECONDS:
-                await self._heartbeat()
         except Exception:
             log.exception("Could not check the deadlines; trying again shortly")
             self._wake_by(self._clock() + RETRY_SECONDS)
@@ -76,7 +83,7 @@ class Scheduler:
         try:
             async with self._database.write() as tx:
                 if await deadlines.take(tx, deadline):
-                    await self._handlers[deadline.kind](tx, deadline.subject_id)
+                    await self.handlers[deadline.kind](tx, deadline.subject_id)
         except Exception:
             # Left as the earliest, one broken deadline would hold up all the others.
             log.exception("%s failed; trying it again shortly", deadline)

@@ -106,6 +106,10 @@ class Tables:
             if table.phase not in (Phase.FINISHED, Phase.CLOSED):
                 await self._save(tx, lobby.close(table, why))
 
+    async def close_server(self, server_id: int) -> None:
+        for table_id in await tables.unfinished(self._database.reader, server_id):
+            await self.close(table_id, Closure.CHANNEL_GONE)
+
     async def on_deadline(self, tx: Transaction, table_id: int) -> None:
         table = await self._load(tx, table_id)
         if table.phase is Phase.LOBBY:

@@ -94,3 +94,25 @@ async def test_one_broken_deadline_does_not_stop_the_others(club, errors, alice,
     assert "(for Alice)" not in coins.text
     await club.wait(30)
     assert "(for Alice)" in coins.text
+
+
+async def test_clocks_stand_still_while_the_gateway_is_down(club, alice, bob):
+    board = await duel(alice, bob)
+    await club.wait(20)
+    await club.tell_bot("shard_disconnect", 0)
+    await club.wait(1000)
+    await club.tell_bot("shard_resumed", 0)
+    assert "**Alice** is choosing" in board.text
+    assert board.deadline == 100
+    await club.wait(100)
+    assert "(for Alice)" in board.text
+
+
+async def test_a_crash_would_give_back_at_most_five_minutes_too_much(club, alice, bob):
+    await duel(alice, bob, pace="day")
+    await club.wait(170)
+    await duel(alice, bob)
+    for _ in range(12):
+        await club.wait(60)
+        [(running_at,)] = club.rows("SELECT min(running_at) FROM deadlines")
+        assert club.env.now().timestamp() - running_at <= 300

@@ -70,6 +70,36 @@ async def test_a_game_whose_channel_is_deleted_closes_and_others_run_on(club, al
     assert "(for Alice)" in board.text
 
 
+async def test_a_server_that_removes_the_bot_has_its_games_closed(club, alice, bob):
+    await duel(alice, bob)
+    requests = len(club.env.http_requests)
+    await club.tell_bot("guild_remove", club.channel.guild)
+    await club.wait(600)
+    assert club.rows("SELECT phase FROM tables") == [("closed",)]
+    assert len(club.env.http_requests) == requests
+
+
+async def test_in_an_archived_thread_the_board_is_posted_anew_and_the_old_one_retires(
+    club, alice, bob
+):
+    old = await duel(alice, bob, mode="sealed")
+    await alice.pick("HHH")
+    club.env.inject_error(*EDIT, status=400, code=50083)
+    await club.restart(down_for=600)
+    _, new = boards(club)
+    await bob.pick("THH", old)
+    assert "Rematch" in new.buttons
+    assert "has moved" in old.text
+    assert not old.buttons
+
+
+async def test_the_bots_own_os_error_is_not_blamed_on_discord(club, errors, alice, bob):
+    await duel(alice, bob)
+    with patch("bot.screens.pictures.coins.picks", side_effect=OSError("no font")):
+        await alice.pick("HHH")
+    assert "no font" in errors.take()
+
+
 @asynccontextmanager
 async def two_seconds_pass_before(club, release):
     """Run the block's presses until the bot is stuck, let the time pass, then unstick it."""

@@ -93,7 +93,8 @@ def allow_only(club, permissions):
     server = club.env.backend.get_guild(club.channel.guild.id)
     bot_roles = server.members[club.env.backend.bot_user.id].role_ids
     for role in server.roles.values():
-        role.permissions = permissions.value if role.id in bot_roles else 0
+        if role.name != "Member":
+            role.permissions = permissions.value if role.id in bot_roles else 0
     return club.channel.guild.create_role("Member", permissions=discord.Permissions.text() | NEEDED)
 
 
@@ -130,3 +131,11 @@ async def test_a_missing_permission_is_named(club, command):
     refusal = await alice.run(command)
     assert refusal.private
     assert "**Send Messages**" in refusal.text
+
+
+async def test_a_permission_lost_in_a_game_is_named(club):
+    alice = member(club, "Alice", allow_only(club, NEEDED))
+    await hat_line(alice)
+    allow_only(club, discord.Permissions(view_channel=True))
+    await call_by_the_plan(alice)
+    assert "stuck until I have **Send Messages**" in alice.sees[-1].text

@@ -26,6 +26,18 @@ def respond(body, status=200):
     return web.Response(body=json.dumps(body), status=status, content_type="application/json")
 
 
+def without_defaults(command):
+    """As Discord returns a command or an option."""
+    kept = {
+        key: value
+        for key, value in command.items()
+        if value is not False and value not in (None, [])
+    }
+    if "options" in kept:
+        kept["options"] = [without_defaults(option) for option in kept["options"]]
+    return kept
+
+
 async def payload_of(request):
     if request.content_type == "application/json":
         return await request.json()
@@ -57,7 +69,8 @@ class Message(Readable):
 class FakeDiscord:
     def __init__(self):
         self.messages, self.commands, self.syncs, self.identified = {}, [], 0, None
-        self.edits_hang = False
+        self.edits_hang = self.replies_hang = self.gateway_down = False
+        self.hanging = 0
         self._ids = count(10**17)
         self._sequence = count(1)
         self._nonces, self._originals, self._acknowledged = {}, {}, set()
@@ -133,6 +146,8 @@ class FakeDiscord:
         return await handler(request)
 
     async def _gateway(self, request):
+        if self.gateway_down:
+            return web.Response(status=503)
         self._socket = socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
@@ -168,11 +183,14 @@ class FakeDiscord:
         if request.method == "PUT":
             self.syncs += 1
             added = {"id": "1", "application_id": str(APPLICATION), "version": "1"}
-            self.commands = [command | added for command in await request.json()]
+            self.commands = [without_defaults(command) | added for command in await request.json()]
         return respond(self.commands)
 
     async def _callback(self, request):
         token, payload = request.match_info["token"], await payload_of(request)
+        if self.replies_hang:
+            self._acknowledged.add(token)
+            await self._hang()
         if payload["type"] in (4, 5):
             self._originals[token] = self._new_message()
         message = self._originals[token]
@@ -197,7 +215,7 @@ class FakeDiscord:
 
     async def _edit(self, request):
         if self.edits_hang:
-            await asyncio.Event().wait()
+            await self._hang()
         message = self.messages[int(request.match_info["id"])]
         return respond(message.change(await payload_of(request)).as_json())
 
@@ -205,6 +223,10 @@ class FakeDiscord:
         if self.messages.pop(int(request.match_info["id"]), None):
             return web.Response(status=204)
         return respond({"message": "Unknown Message", "code": 10008}, 404)
+
+    async def _hang(self):
+        self.hanging += 1
+        await asyncio.Event().wait()
 
     def _new_message(self):
         message = Message(next(self._ids))

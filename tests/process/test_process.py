@@ -1,5 +1,6 @@
 """The real process, against a fake Discord on loopback."""
 
+import asyncio
 import re
 import signal
 import socket
@@ -89,6 +90,32 @@ async def test_with_a_token_it_connects_and_a_signal_closes_it_cleanly(fake, tmp
     assert not (tmp_path / "oddhat.db-wal").exists()
     assert fake.identified["intents"] == discord.Intents(guilds=True).value
     assert fake.identified["shard"] == [0, 1]
+
+
+async def test_closing_turns_presses_away_and_does_not_wait_for_ever(fake, tmp_path):
+    alice, bob, _ = PLAYERS.values()
+    async with connected(fake, tmp_path) as process:
+        board = await fake.slash(alice, "hats play")
+        fake.replies_hang = True
+        await fake.press(alice, board, "Rules")
+        await until(lambda: fake.hanging)
+        fake.replies_hang = False
+        process.terminate()
+        await asyncio.sleep(0.5)
+        await fake.press(bob, board, "Join")
+        assert "restarting" in (await fake.slash(bob, "hats play")).text
+        code, log = await ending(process)
+    assert (code, "ERROR" in log) == (0, False)
+    assert "Bob" not in board.text
+
+
+async def test_an_unreachable_gateway_is_explained(fake, tmp_path):
+    fake.gateway_down = True
+    async with python(LAUNCH, fake.port, folder=tmp_path, DISCORD_TOKEN=TOKEN) as process:
+        log = await asyncio.wait_for(process.stdout.readuntil(b"still trying"), 30)
+        process.terminate()
+        assert (await ending(process))[0] == 0
+    assert b"Traceback" not in log
 
 
 async def refusal(port, folder, *arguments, **variables):

@@ -67,7 +67,7 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
             raise PuzzleError("Only those in the line may look. Everyone sees the hats at the end.")
         heading = f"### You are seat {view.seat + 1} of {view.seats}"
         if view.seat < len(view.calls):
-            return [words.lines(heading, _own_call(view, view.seat))]
+            return [words.lines(heading, _own_call(view, view.seat, scene))]
         knowledge = words.lines(
             f"**You see** {colours.tally(view.ahead, view.colours) if view.ahead else 'no hats'}",
             f"**You heard** {_heard(view)}",
@@ -98,8 +98,9 @@ def _heard(view: HatView) -> str:
     return f"{colours.named(first)} from seat 1{then}"
 
 
-def _own_call(view: HatView, seat: int) -> str:
-    called = f"You called {colours.named(view.calls[seat])}."
+def _own_call(view: HatView, seat: int, scene: Scene) -> str:
+    caller = "Your time ran out, so a bot" if scene.seats[seat].taken_over else "You"
+    called = f"{caller} called {colours.named(view.calls[seat])}."
     if view.reveal is None:
         return f"{called} The hats come off when the last seat has called."
     if seat in view.reveal.wrong:
