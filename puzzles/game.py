@@ -14,7 +14,7 @@ tests/puzzles/test_conformance.py plays every game at random and checks all of t
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Generic, TypeVar
 
 from puzzles.chance import Draws
@@ -29,16 +29,23 @@ ViewT = TypeVar("ViewT")
 class Seating:
     """How many seats a game takes. Bots make up the number."""
 
-    fewest: int
-    most: int
+    sizes: Sequence[int]
     alone: int
 
     @classmethod
     def exactly(cls, seats: int) -> "Seating":
-        return cls(seats, seats, seats)
+        return cls([seats], seats)
+
+    @property
+    def fewest(self) -> int:
+        return self.sizes[0]
+
+    @property
+    def most(self) -> int:
+        return self.sizes[-1]
 
     def seats_for(self, people: int) -> int:
-        return self.alone if people == 1 else max(people, self.fewest)
+        return self.alone if people == 1 else min(size for size in self.sizes if size >= people)
 
 
 @dataclass(frozen=True)
@@ -55,12 +62,19 @@ class Outcome(StrEnum):
     LOSS = "loss"
 
 
+class Sides(Enum):
+    RIVALS = auto()
+    TEAM = auto()
+    """All win or lose together, and get time to agree a plan before the game starts."""
+    NONE = auto()
+    """Each seat wins or loses by itself."""
+
+
 class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     name: str
     settings_type: type[SettingsT]
     state_type: type[StateT]
-    team = False
-    """A team wins or loses together, and gets time to agree a plan before the game starts."""
+    sides = Sides.RIVALS
 
     @abstractmethod
     def seating(self, settings: SettingsT) -> Seating: ...
@@ -70,7 +84,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
         return list(range(len(is_bot)))
 
     @abstractmethod
-    def start(self, settings: SettingsT, seats: int, seed: str) -> StateT: ...
+    def start(self, settings: SettingsT, is_bot: Sequence[bool], seed: str) -> StateT: ...
 
     @abstractmethod
     def turn(self, state: StateT) -> Turn | None:

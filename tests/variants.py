@@ -5,7 +5,9 @@ from fractions import Fraction
 from puzzles.dice.game import Dice, DiceSettings
 from puzzles.dice.reading import read_dice
 from puzzles.dice.sets import SETS
+from puzzles.hats.endless_game import Endless, EndlessSettings
 from puzzles.hats.game import Hats, HatSettings
+from puzzles.island.game import IslandGame, IslandSettings
 from puzzles.penney.game import Penney, PenneySettings
 
 WEIGHTED = Fraction(301, 1000)
@@ -31,4 +33,16 @@ VARIANTS = {
     "hats": (Hats(), HatSettings()),
     "hats, smallest": (Hats(), HatSettings(seats=2)),
     "hats, largest": (Hats(), HatSettings(seats=100, colours=8)),
+    "hats, series": (Hats(), HatSettings(seats=3, colours=3, deals=2, hints=False)),
+    "hats, whisper": (Hats(), HatSettings("whisper", seats=4, deals=2)),
+    "hats, pattern": (Hats(), HatSettings("whisper", seats=30, colours=4, dealer="pattern")),
+    "hats, pass": (Hats(), HatSettings("pass")),
+    "hats, pass of 6": (Hats(), HatSettings("pass", seats=6, deals=2)),
+    "hats, rainbow": (Hats(), HatSettings("rainbow")),
+    "hats, together": (Hats(), HatSettings("together", seats=4, colours=3)),
+    "hats, majority": (Hats(), HatSettings("majority")),
+    "endless": (Endless(), EndlessSettings(colours=8)),
+    "endless, numbered": (Endless(), EndlessSettings(colours=None, hints=False)),
+    "island": (IslandGame(), IslandSettings()),
+    "island, classic": (IslandGame(), IslandSettings("classic")),
 }

@@ -1,6 +1,7 @@
 """The duel: each seat picks an option, in turn or all in secret, and the picks race."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
@@ -67,9 +68,11 @@ class Duel(
     @abstractmethod
     def terms(self, settings: SettingsT) -> Terms: ...
 
-    def start(self, settings: SettingsT, seats: int, seed: str) -> DuelState[BoardT, RaceT]:
+    def start(
+        self, settings: SettingsT, is_bot: Sequence[bool], seed: str
+    ) -> DuelState[BoardT, RaceT]:
         board = self.board(settings, Draws(seed, "board"))
-        return DuelState(board, self.terms(settings), (None,) * seats)
+        return DuelState(board, self.terms(settings), (None,) * len(is_bot))
 
     def turn(self, state: DuelState[BoardT, RaceT]) -> Turn | None:
         if state.races:

@@ -1,110 +1,170 @@
-"""The hat line, played live: each seat sees the hats ahead and calls a colour for its own."""
+"""Any of the six hat games, played live over one deal or several."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal, get_args
 
 from puzzles.chance import Draws
-from puzzles.errors import require_between
-from puzzles.game import Game, Outcome, Seating, Turn
+from puzzles.errors import PuzzleError, require_among, require_between
+from puzzles.game import Game, Outcome, Seating, Sides, Turn
 from puzzles.hats.colours import COLOURS
-from puzzles.hats.plans import shout_call
+from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle
+from puzzles.hats.rules import PASS, Deal, Situation
 
-MOST_SEATS = 100
+MOST_DEALS = 20
+MOST_ANSWERS = 400
+"""Seats times deals, which keeps a stored game small."""
+
+ANSWERS = {PASS: "pass", **dict(enumerate(COLOURS))}
+
+Dealer = Literal["random", "pattern"]
 
 
 @dataclass(frozen=True)
 class HatSettings:
+    mode: Mode = "shout"
     seats: int | None = None
     """None gives a seat to everyone who joins."""
-    colours: int = 2
+    colours: int | None = None
+    """None is two or, in rainbow, one for each seat."""
+    deals: int = 1
+    dealer: Dealer = "random"
+    hints: bool = True
 
     def __post_init__(self) -> None:
-        if self.seats is not None:
-            require_between("The number of seats", self.seats, 2, MOST_SEATS)
-        require_between("The number of colours", self.colours, 2, len(COLOURS))
+        require_among("The mode", self.mode, get_args(Mode))
+        require_between("The number of deals", self.deals, 1, MOST_DEALS)
+        if self.colours is not None:
+            require_between("The number of colours", self.colours, 2, len(COLOURS))
+        if self.mode in ("pass", "majority") and self.colours not in (None, 2):
+            raise PuzzleError(f"The {self.mode} game has two colours. Leave `colours` out.")
+        if self.mode == "rainbow" and len({self.seats, self.colours} - {None}) > 1:
+            raise PuzzleError("Rainbow has as many colours as seats. Give just one of the two.")
+        if self.dealer != "random" and self.mode != "whisper":
+            raise PuzzleError("Only `mode: whisper` has a dealer who follows a pattern.")
+        self._check_seats()
+
+    def _check_seats(self) -> None:
+        sizes = SEATINGS[self.mode].sizes
+        if self.seats is not None and self.seats not in sizes:
+            allowed = f"{sizes[0]} to {sizes[-1]}"
+            if not isinstance(sizes, range):
+                allowed = f"{', '.join(map(str, sizes[:-1]))} or {sizes[-1]}"
+            raise PuzzleError(f"The {self.mode} game seats {allowed}.")
+        if self.seats is not None and self.seats * self.deals > MOST_ANSWERS:
+            most = MOST_ANSWERS // self.seats
+            raise PuzzleError(f"With {self.seats} seats, a game can have up to {most} deals.")
+
+    def puzzle(self, seats: int) -> HatPuzzle:
+        return puzzle(self.mode, seats, self.colours or 2, patterned=self.dealer == "pattern")
+
+
+@dataclass(frozen=True)
+class Played:
+    hats: Deal
+    answers: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class HatState:
-    colours: int
-    hats: tuple[int, ...]
-    calls: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Reveal:
-    hats: tuple[int, ...]
-    wrong: tuple[int, ...]
-    slipped: tuple[int, ...]
-    """Seats whose call was not the plan's, given what they saw and heard."""
-    won: bool
+    settings: HatSettings
+    hats: Deal
+    answers: tuple[int | None, ...]
+    past: tuple[Played, ...] = ()
 
 
 @dataclass(frozen=True)
 class HatView:
-    seat: int | None
+    settings: HatSettings
     seats: int
-    colours: int
-    ahead: tuple[int, ...]
-    calls: tuple[int, ...]
-    reveal: Reveal | None
+    seat: int | None
+    situation: Situation | None
+    """What this seat has to go on. A spectator has nothing: one who saw a hat could tell."""
+    answers: tuple[int | None, ...]
+    """This deal's answers, where they were called aloud or are this seat's own."""
+    past: tuple[Played, ...]
+
+    @property
+    def puzzle(self) -> HatPuzzle:
+        return self.settings.puzzle(self.seats)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.past) == self.settings.deals
 
 
 class Hats(Game[HatSettings, HatState, HatView]):
     name = "hats"
     settings_type = HatSettings
     state_type = HatState
-    team = True
+    sides = Sides.TEAM
 
     def seating(self, settings: HatSettings) -> Seating:
-        if settings.seats is None:
-            return Seating(fewest=2, most=MOST_SEATS, alone=5)
-        return Seating.exactly(settings.seats)
+        seats = settings.seats or (settings.colours if settings.mode == "rainbow" else None)
+        if seats is not None:
+            return Seating.exactly(seats)
+        usual = SEATINGS[settings.mode]
+        sizes = [size for size in usual.sizes if size * settings.deals <= MOST_ANSWERS]
+        return Seating(sizes, alone=10 if settings.dealer == "pattern" else usual.alone)
 
     def seat_order(self, is_bot: Sequence[bool], draws: Draws) -> list[int]:
-        # Seat 1 can only guess, so a bot takes it where there is one.
+        # In a shouting line seat 1 can only guess, so a bot takes it where there is one.
         places = range(len(is_bot))
         back = [place for place in places if is_bot[place]][:1]
         return back + draws.shuffled(place for place in places if place not in back)
 
-    def start(self, settings: HatSettings, seats: int, seed: str) -> HatState:
-        deal = Draws(seed, "deal")
-        return HatState(settings.colours, tuple(deal.below(settings.colours) for _ in range(seats)))
+    def start(self, settings: HatSettings, is_bot: Sequence[bool], seed: str) -> HatState:
+        return _dealt(settings, len(is_bot), (), seed)
 
     def turn(self, state: HatState) -> Turn | None:
-        seat = len(state.calls)
-        return Turn(round=seat, waiting=(seat,)) if seat < len(state.hats) else None
+        seats, deal = len(state.hats), len(state.past)
+        waiting = tuple(seat for seat, answer in enumerate(state.answers) if answer is None)
+        if not waiting:
+            return None
+        if state.settings.puzzle(seats).rules.hears:
+            return Turn(deal * seats + waiting[0], waiting[:1])
+        return Turn(deal, waiting)
 
     def view(self, state: HatState, seat: int | None) -> HatView:
-        return HatView(
-            seat=seat,
-            seats=len(state.hats),
-            colours=state.colours,
-            # A spectator who saw a hat could tell its wearer.
-            ahead=() if seat is None else state.hats[seat + 1 :],
-            calls=state.calls,
-            reveal=None if self.turn(state) else _reveal(state),
+        rules = state.settings.puzzle(len(state.hats)).rules
+        situation = None if seat is None else rules.situation(seat, state.hats, state.answers)
+        answers = tuple(
+            answer if rules.hears or answerer == seat else None
+            for answerer, answer in enumerate(state.answers)
         )
+        return HatView(state.settings, rules.seats, seat, situation, answers, state.past)
 
-    def moves(self, view: HatView) -> tuple[str, ...]:
-        return COLOURS[: view.colours]
+    def moves(self, view: HatView) -> list[str]:
+        return [ANSWERS[answer] for answer in view.puzzle.rules.answers]
 
     def bot_move(self, view: HatView, draws: Draws) -> str:
-        return COLOURS[shout_call(view.ahead, view.calls, view.colours)]
+        assert view.situation is not None
+        return ANSWERS[view.puzzle.plan(view.puzzle.rules, view.situation)]
 
     def after(self, state: HatState, seat: int, move: str, seed: str) -> HatState:
-        return replace(state, calls=(*state.calls, COLOURS.index(move)))
+        answer = next(answer for answer, word in ANSWERS.items() if word == move)
+        answers = (*state.answers[:seat], answer, *state.answers[seat + 1 :])
+        if None in answers:
+            return replace(state, answers=answers)
+        past = (*state.past, Played(state.hats, tuple(a for a in answers if a is not None)))
+        if len(past) == state.settings.deals:
+            return replace(state, answers=answers, past=past)
+        return _dealt(state.settings, len(answers), past, seed)
 
     def outcomes(self, state: HatState) -> tuple[Outcome, ...]:
-        return (Outcome.WIN if _reveal(state).won else Outcome.LOSS,) * len(state.hats)
+        """A team wins if its record is at least what the best plan averages."""
+        game = state.settings.puzzle(len(state.hats))
+        won = record(game, state.past) >= game.best
+        return (Outcome.WIN if won else Outcome.LOSS,) * len(state.hats)
 
 
-def _reveal(state: HatState) -> Reveal:
-    hats, calls = state.hats, state.calls
-    wrong = tuple(seat for seat, hat in enumerate(hats) if calls[seat] != hat)
-    slipped = tuple(
-        seat
-        for seat, call in enumerate(calls)
-        if call != shout_call(hats[seat + 1 :], calls[:seat], state.colours)
-    )
-    return Reveal(hats, wrong, slipped, won=len(wrong) <= 1)
+def record(game: HatPuzzle, past: Sequence[Played]) -> Fraction:
+    """The team's share of the full score, over these deals."""
+    points = sum(game.rules.score.of(played.hats, played.answers) for played in past)
+    return Fraction(points, game.full_score * len(past))
+
+
+def _dealt(settings: HatSettings, seats: int, past: tuple[Played, ...], seed: str) -> HatState:
+    hats = settings.puzzle(seats).rules.deal(Draws(seed, f"deal {len(past) + 1}"))
+    return HatState(settings, hats, (None,) * seats, past)

@@ -82,7 +82,7 @@ class Penney(Duel[PenneySettings, CoinBoard, str]):
 
     def seating(self, settings: PenneySettings) -> Seating:
         if settings.mode == "party":
-            return Seating(fewest=3, most=MOST_RUNS, alone=3)
+            return Seating(range(3, MOST_RUNS + 1), alone=3)
         return Seating.exactly(2)
 
     def board(self, settings: PenneySettings, draws: Draws) -> CoinBoard:

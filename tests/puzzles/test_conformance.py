@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from bot.app import GAMES
 from puzzles import PuzzleError
 from puzzles.chance import Draws
-from puzzles.game import Outcome
+from puzzles.game import Outcome, Sides
 from tests.seeds import numbered
 from tests.variants import VARIANTS
 
@@ -17,9 +17,11 @@ class Playthrough:
     def __init__(self, game, settings, number):
         rng = random.Random(number)
         seating = game.seating(settings)
-        self.seats = seating.seats_for(rng.randint(1, min(seating.most, 12)))
+        people = rng.randint(1, min(seating.most, 12))
+        self.seats = seating.seats_for(people)
+        self.is_bot = [seat >= people for seat in range(self.seats)]
         self.seed = numbered(number)
-        self.states = [game.start(settings, self.seats, self.seed)]
+        self.states = [game.start(settings, self.is_bot, self.seed)]
         self.moves = []
         while turn := game.turn(self.states[-1]):
             assert len(self.moves) < 1000, "the game does not end"
@@ -56,8 +58,9 @@ def test_a_game_needs_no_settings_and_seats_a_lone_player(game):
 
 def test_everyone_gets_exactly_one_seat(game, plays):
     for play in plays:
-        is_bot = [place > 0 for place in range(play.seats)]
-        assert sorted(game.seat_order(is_bot, Draws(play.seed, "seats"))) == [*range(play.seats)]
+        assert sorted(game.seat_order(play.is_bot, Draws(play.seed, "seats"))) == [
+            *range(play.seats)
+        ]
 
 
 def test_settings_and_states_are_frozen_and_survive_json(variant, game, plays):
@@ -71,7 +74,7 @@ def test_settings_and_states_are_frozen_and_survive_json(variant, game, plays):
 
 def test_the_seed_and_the_moves_decide_everything(variant, game, plays):
     for play in plays:
-        state = game.start(variant[1], play.seats, play.seed)
+        state = game.start(variant[1], play.is_bot, play.seed)
         for seat, move in play.moves:
             state = game.apply(state, seat, move, play.seed)
         assert state == play.states[-1]
@@ -116,7 +119,7 @@ def test_every_seat_has_an_outcome_and_a_team_shares_one(game, plays):
     for play in plays:
         outcomes = game.outcomes(play.states[-1])
         assert len(outcomes) == play.seats
-        if game.team:
+        if game.sides is Sides.TEAM:
             assert len(set(outcomes)) == 1
-        elif play.seats > 1:
+        elif game.sides is Sides.RIVALS:
             assert set(outcomes) != {Outcome.LOSS}

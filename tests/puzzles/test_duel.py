@@ -151,7 +151,9 @@ def test_match_odds_agree_with_listing_every_match():
 
 def test_tied_throws_are_half_a_point_each_and_make_a_draw():
     game, seed = Dice(), numbered(1)
-    state = game.start(DiceSettings(dice=(Die("A", (3, 3)), Die("B", (3,))), throws=3), 2, seed)
+    state = game.start(
+        DiceSettings(dice=(Die("A", (3, 3)), Die("B", (3,))), throws=3), [False, False], seed
+    )
     state = game.apply(game.apply(state, 0, "A", seed), 1, "B", seed)
     assert state.points == (Fraction(3, 2), Fraction(3, 2))
     assert game.outcomes(state) == (Outcome.DRAW, Outcome.DRAW)
@@ -159,7 +161,7 @@ def test_tied_throws_are_half_a_point_each_and_make_a_draw():
 
 def test_a_reply_must_differ_from_the_opening():
     game, seed = Penney(), numbered(1)
-    state = game.apply(game.start(PenneySettings(), 2, seed), 0, "HHH", seed)
+    state = game.apply(game.start(PenneySettings(), [False, False], seed), 0, "HHH", seed)
     with pytest.raises(PuzzleError, match="HHH is taken"):
         game.apply(state, 1, "HHH", seed)
 

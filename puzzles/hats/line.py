@@ -1,0 +1,72 @@
+"""The line away from the table: one deal worked through, and many deals simulated."""
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from puzzles.errors import PuzzleError, require_between
+from puzzles.hats.colours import COLOURS, EXAMPLE, MOST_SEATS, read_hats
+from puzzles.hats.modes import puzzle
+from puzzles.hats.rules import Deal
+from puzzles.simulation import generator
+
+MOST_DEALS = 1_000_000
+_BATCH = 50_000
+
+
+def shout(hats: str | Iterable[int], colours: int) -> list[int]:
+    """What each seat calls under the plan that frees all but seat 1. Colours count from 0."""
+    line, colours = read_line(hats, colours)
+    game = puzzle("shout", len(line), colours)
+    return game.rules.play(game.plan, line)
+
+
+def read_line(hats: str | Iterable[int], colours: int | None) -> tuple[Deal, int]:
+    """A line and its number of colours: if that is None, as few as hold every hat."""
+    try:
+        numbers = read_hats(hats) if isinstance(hats, str) else map(operator.index, hats)
+        line = tuple(islice(numbers, MOST_SEATS + 1))
+    except TypeError:
+        raise PuzzleError("Hats are whole numbers from 0, such as [0, 1, 1].") from None
+    if not 1 <= len(line) <= MOST_SEATS:
+        raise PuzzleError(f"A line has 1 to {MOST_SEATS} hats. {EXAMPLE}")
+    if colours is None:
+        colours = max(2, max(line) + 1)
+    require_between("The number of colours", colours, 2, len(COLOURS))
+    for seat, hat in enumerate(line, 1):
+        if not 0 <= hat < colours:
+            name = COLOURS[hat] if 0 <= hat < len(COLOURS) else f"colour {hat}"
+            raise PuzzleError(
+                f"Seat {seat} wears {name}, but the {colours} colours are "
+                f"{', '.join(COLOURS[:colours])}."
+            )
+    return line, int(colours)
+
+
+@dataclass(frozen=True)
+class Freed:
+    """For each number from 0 to the length of the line, the deals on which so many were right."""
+
+    shouting: list[int]
+    whispering: list[int]
+
+
+def simulate(seats: int, colours: int, deals: int, seed: int | None = None) -> Freed:
+    """Plays every deal both ways: by the shout plan, and by guessing."""
+    rng, counts = generator(seed), np.zeros((2, seats + 1), int)
+    for first in range(0, deals, _BATCH):
+        size = (seats, min(_BATCH, deals - first))
+        hats, guesses = (rng.integers(colours, size=size, dtype=np.int16) for _ in range(2))
+        ahead = hats.sum(axis=0, dtype=np.int16) - hats.cumsum(axis=0, dtype=np.int16)
+        calls = np.empty_like(hats)
+        calls[0] = ahead[0] % colours
+        still_to_find = calls[0].copy()
+        for seat in range(1, seats):
+            calls[seat] = (still_to_find - ahead[seat]) % colours
+            still_to_find -= calls[seat]
+        for way, answers in enumerate((calls, guesses)):
+            counts[way] += np.bincount((answers == hats).sum(axis=0), minlength=seats + 1)
+    return Freed(*counts.tolist())

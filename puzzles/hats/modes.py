@@ -1,0 +1,89 @@
+"""The six live hat games: the rules of each, its best plan, and what that achieves."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import Literal
+
+from puzzles.game import Seating
+from puzzles.hats import plans
+from puzzles.hats.colours import COLOURS, MOST_SEATS
+from puzzles.hats.rules import Deal, Plan, Rules, Score, in_a_line, in_a_room
+
+Mode = Literal["shout", "whisper", "pass", "rainbow", "together", "majority"]
+
+SEATINGS: dict[Mode, Seating] = {
+    "shout": Seating(range(2, MOST_SEATS + 1), alone=5),
+    "whisper": Seating(range(2, MOST_SEATS + 1), alone=5),
+    "pass": Seating([3, 4, 5, 6, 7, 15], alone=3),
+    "rainbow": Seating(range(2, len(COLOURS) + 1), alone=3),
+    "together": Seating(range(2, MOST_SEATS + 1), alone=4),
+    "majority": Seating([3, 5], alone=3),
+}
+
+
+@dataclass(frozen=True)
+class HatPuzzle:
+    rules: Rules
+    plan: Plan
+    optimum: Fraction | None
+    """The plan's share of the best conceivable score, where a formula gives it."""
+
+    @cached_property
+    def best(self) -> Fraction:
+        """The share of deals that the plan wins or, where each answer scores, of the answers."""
+        return self.optimum or _share_right(self.rules)
+
+    @property
+    def full_score(self) -> int:
+        return self.rules.seats if self.rules.score.at_least is None else 1
+
+
+@lru_cache(maxsize=64)
+def puzzle(mode: Mode, seats: int, colours: int, *, patterned: bool = False) -> HatPuzzle:
+    line, room = in_a_line(seats), in_a_room(seats)
+    match mode:
+        case "shout":
+            rules = Rules(colours, line, Score(at_least=seats - 1), hears=True)
+            return HatPuzzle(rules, plans.shout, Fraction(1))
+        case "whisper":
+            rules = Rules(
+                colours, line, Score(), deck=_patterns(seats, colours) if patterned else None
+            )
+            return HatPuzzle(rules, plans.likeliest, None if patterned else Fraction(1, colours))
+        case "pass":
+            rules = Rules(2, room, Score(at_least=1, none_wrong=True), may_pass=True)
+            listed = plans.GIVEN_UP.get(seats)
+            lost = Fraction(len(listed), 2**seats) if listed else Fraction(1, seats + 1)
+            return HatPuzzle(rules, plans.dodge, 1 - lost)
+        case "rainbow":
+            return HatPuzzle(Rules(seats, room, Score(at_least=1)), plans.share_totals, Fraction(1))
+        case "together":
+            rules = Rules(colours, room, Score(at_least=seats))
+            return HatPuzzle(rules, plans.one_total, Fraction(1, colours))
+        case "majority":
+            needed = seats // 2 + 1
+            # Half of all answers are right whatever the plan, and each win uses `needed` of them.
+            won = seats * 2 ** (seats - 1) // needed
+            rules = Rules(2, room, Score(at_least=needed))
+            return HatPuzzle(rules, plans.majority, Fraction(won, 2**seats))
+
+
+def _patterns(seats: int, colours: int) -> dict[Deal, int]:
+    """Lines that repeat two or three hats, which are not all alike."""
+    cycles = (cycle for length in (2, 3) for cycle in product(range(colours), repeat=length))
+    return Counter((cycle * seats)[:seats] for cycle in cycles if len(set(cycle)) > 1)
+
+
+def _share_right(rules: Rules) -> Fraction:
+    """The share of right answers, when each seat gives the likeliest colour for what it sees."""
+    assert rules.deck is not None
+    right = 0
+    for seat, seen in enumerate(rules.sees):
+        by_view: dict[Deal, Counter[int]] = defaultdict(Counter)
+        for deal, weight in rules.deck.items():
+            by_view[tuple(map(deal.__getitem__, seen))][deal[seat]] += weight
+        right += sum(max(weights.values()) for weights in by_view.values())
+    return Fraction(right, rules.seats * sum(rules.deck.values()))

@@ -1,0 +1,66 @@
+"""What the stranger says and does. A colour is its place in the island's list of colours."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+
+class Claim(StrEnum):
+    AT_LEAST = "at least"
+    AT_MOST = "at most"
+    EXACTLY = "exactly"
+    NOT_EXACTLY = "not exactly"
+    ODD = "odd"
+    EVEN = "even"
+    MORE = "more"
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A public statement about those who are still on the island."""
+
+    claim: Claim
+    colour: int
+    number: int = 0
+    """The number that is claimed or, for MORE, the other colour."""
+
+    def holds(self, counts: Sequence[Any]) -> Any:
+        """`counts` has a number for each colour, or an array of numbers."""
+        count = counts[self.colour]
+        match self.claim:
+            case Claim.AT_LEAST:
+                return count >= self.number
+            case Claim.AT_MOST:
+                return count <= self.number
+            case Claim.EXACTLY:
+                return count == self.number
+            case Claim.NOT_EXACTLY:
+                return count != self.number
+            case Claim.ODD | Claim.EVEN:
+                return count % 2 == (self.claim is Claim.ODD)
+            case Claim.MORE:
+                return count > counts[self.number]
+
+    def written(self, names: Sequence[str]) -> str:
+        """As a story gives it."""
+        name = names[self.colour]
+        if self.claim is Claim.MORE:
+            return f"more {name} than {names[self.number]}"
+        if self.claim in (Claim.ODD, Claim.EVEN):
+            return f"{self.claim} {name}"
+        return f"{self.claim} {self.number} {name}"
+
+
+@dataclass(frozen=True)
+class Removal:
+    """One islander is taken away in public view, for a reason that has nothing to do with eyes."""
+
+    colour: int
+
+
+@dataclass(frozen=True)
+class Item:
+    day: int
+    """Day N comes before night N."""
+    event: Clue | Removal
