@@ -14,6 +14,7 @@ from bot.commands.desk import Desk
 from bot.commands.dice import DiceCommands
 from bot.commands.group import GameGroup
 from bot.commands.hats import HatCommands
+from bot.commands.island import IslandCommands
 from bot.commands.penney import PenneyCommands
 from bot.commands.tree import Tree
 from bot.delivery.publisher import Publisher
@@ -26,7 +27,7 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-GAMES: tuple[type[GameGroup], ...] = (PenneyCommands, DiceCommands, HatCommands)
+GAMES: tuple[type[GameGroup], ...] = (PenneyCommands, DiceCommands, HatCommands, IslandCommands)
 
 
 def now() -> int:

@@ -4,32 +4,97 @@ from typing import Literal
 
 import discord
 from discord import app_commands
+from discord.app_commands import Range
 
 from bot.commands.group import PACE_HELP, GameGroup
+from bot.screens.hats import analysis
 from bot.screens.hats.board import HatsScreen
+from bot.screens.hats.endless import EndlessScreen
 from bot.tables.table import Pace
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.game import MOST_SEATS, HatSettings
+from puzzles.hats import line
+from puzzles.hats.colours import COLOURS, MOST_SEATS
+from puzzles.hats.endless_game import MOST_COLOURS, EndlessSettings
+from puzzles.hats.game import MOST_DEALS, Dealer, HatSettings
+from puzzles.hats.modes import Mode
 
-SCREEN = HatsScreen()
+HATS, ENDLESS = HatsScreen(), EndlessScreen()
+
+HINTS_HELP = "False hides hints and solutions, for a class (true)"
 
 
 class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a team"):
-    screens = (SCREEN,)
+    screens = (HATS, ENDLESS)
 
-    @app_commands.command(description="Stand in a line, and work out your own hat")
+    @app_commands.command(description="Work out your own hat from everyone else's")
     @app_commands.describe(
-        seats="How many seats, with bots in the empty ones (as many as join, or 5 alone)",
+        mode="In a line: shout or whisper. In a room: pass, rainbow, together or majority",
+        seats="How many seats, with bots in the empty ones (enough for those who join)",
         colours="How many hat colours (2)",
+        deals="How many deals in a row (1)",
+        dealer="In whisper, the dealer can follow a pattern for you to spot",
+        hints=HINTS_HELP,
         pace=PACE_HELP,
     )
     async def play(
         self,
         interaction: discord.Interaction,
-        seats: app_commands.Range[int, 2, MOST_SEATS] | None = None,
-        colours: app_commands.Range[int, 2, len(COLOURS)] = HatSettings.colours,
+        mode: Mode = HatSettings.mode,
+        seats: Range[int, 2, MOST_SEATS] | None = None,
+        colours: Range[int, 2, len(COLOURS)] | None = None,
+        deals: Range[int, 1, MOST_DEALS] = HatSettings.deals,
+        dealer: Dealer = HatSettings.dealer,
+        hints: bool = True,
         pace: Literal["live", "day"] = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
-            settings = HatSettings(seats=seats, colours=colours)
-            await self.desk.open_table(reply, SCREEN.game, settings, Pace(pace))
+            settings = HatSettings(mode, seats, colours, deals, dealer, hints)
+            await self.desk.open_table(reply, HATS.game, settings, Pace(pace))
+
+    @app_commands.command(description="Take a seat in a line of hats that never ends")
+    @app_commands.describe(
+        colours="How many hat colours. Past 8, hats bear numbers (2)",
+        numbered="Let a hat bear any whole number: infinitely many colours",
+        hints=HINTS_HELP,
+        pace=PACE_HELP,
+    )
+    async def infinite(
+        self,
+        interaction: discord.Interaction,
+        colours: Range[int, 2, MOST_COLOURS] | None = None,
+        numbered: bool = False,
+        hints: bool = True,
+        pace: Literal["live", "day"] = "live",
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            settings = EndlessSettings.chosen(colours, numbered=numbered, hints=hints)
+            await self.desk.open_table(reply, ENDLESS.game, settings, Pace(pace))
+
+    @app_commands.command(description="Work through a line of hats, seat by seat")
+    @app_commands.describe(
+        hats="The line from the back, such as B W W R blue",
+        colours="How many hat colours (as few as hold your hats)",
+    )
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        hats: str,
+        colours: Range[int, 2, len(COLOURS)] | None = None,
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            await self.desk.analyse(reply, analysis.solve, *line.read_line(hats, colours))
+
+    @app_commands.command(description="Plot how many go free by shouting, and by whispering")
+    @app_commands.describe(
+        seats="How long the line is (100)",
+        colours="How many hat colours (2)",
+        deals="How many deals to play (10,000)",
+    )
+    async def simulate(
+        self,
+        interaction: discord.Interaction,
+        seats: Range[int, 2, MOST_SEATS] = MOST_SEATS,
+        colours: Range[int, 2, len(COLOURS)] = 2,
+        deals: Range[int, 1, line.MOST_DEALS] = 10_000,
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            await self.desk.analyse(reply, analysis.simulate, seats, colours, deals)

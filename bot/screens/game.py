@@ -1,6 +1,7 @@
 """What a game supplies in order to be shown. screens/table.py frames it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -29,6 +30,10 @@ class Scene:
         if self.seats[seat].taken_over:
             return f"**Bot** (for {words.plain(player.name)})"
         return words.name(player.name)
+
+    def you(self, seat: int) -> str:
+        """Who made a seat's latest move, as told to its player."""
+        return "Your time ran out, so a bot" if self.seats[seat].taken_over else "You"
 
     def is_waiting_for(self, seat: int | None) -> bool:
         return self.turn is not None and seat in self.turn.waiting
@@ -90,9 +95,18 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
         """What stands beside Rules, under the board."""
         return []
 
-    def briefing(self, settings: SettingsT, *, with_bots: bool) -> str:
-        """What a team should know while it agrees a plan."""
+    def summary(self, settings: SettingsT) -> str:
+        """What the lobby says of the game."""
         return self.pitch
+
+    def bots_plan(self, settings: SettingsT, seats: int) -> str:
+        """In a team game, the plan that bots follow. Nothing, where it is kept secret."""
+        return ""
+
+    def about_the_bots(self, settings: SettingsT, seats: Sequence[Seat]) -> str:
+        """Nobody can cooperate with bots without knowing their plan."""
+        plan = any(seat.is_bot for seat in seats) and self.bots_plan(settings, len(seats))
+        return f"🤖 The bots follow this plan: ||{plan}||" if plan else ""
 
     def panel(self, view: ViewT, scene: Scene, page: str) -> list[Part]:
         """What one person is shown in private, from their own view. "" is the first page."""

@@ -7,6 +7,7 @@ from bot.screens.game import GameScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.tables.table import Closure, Phase, Player, Table
+from puzzles.game import Sides
 
 Body = tuple[list[Part], list[Button]]
 
@@ -17,12 +18,15 @@ def gathering(screen: GameScreen[Any, Any], table: Table) -> Body:
     assert table.due_at is not None
     text, buttons = _open_lobby(table) if table.invited_id is None else _challenge(table)
     closes = f"-# This table closes {words.when(table.due_at)}."
-    return [screen.pitch, screen.cover(table.settings), words.lines(text, closes)], buttons
+    return [
+        screen.summary(table.settings),
+        screen.cover(table.settings),
+        words.lines(text, closes),
+    ], buttons
 
 
 def planning(screen: GameScreen[Any, Any], table: Table) -> Body:
     assert table.due_at is not None
-    with_bots = any(seat.is_bot for seat in table.seats)
     minutes = table.pace.seconds(Phase.PLANNING) // 60
     prompt = words.lines(
         f"👉 {_names(table.awaited)}, agree a plan in this channel, then press **Ready**.",
@@ -34,8 +38,8 @@ def planning(screen: GameScreen[Any, Any], table: Table) -> Body:
         _button(table, "Deal", TableVerb.DEAL),
         _button(table, "Add time", TableVerb.ADD_TIME),
     ]
-    briefing = screen.briefing(table.settings, with_bots=with_bots)
-    return [screen.cover(table.settings), briefing, prompt], buttons
+    task = words.lines(screen.about_the_bots(table.settings, table.seats), prompt)
+    return [screen.summary(table.settings), screen.cover(table.settings), task], buttons
 
 
 def closed(table: Table) -> list[Part]:
@@ -76,7 +80,7 @@ def _challenge(table: Table) -> tuple[str, list[Button]]:
         _button(table, "Accept", TableVerb.JOIN, Style.GO),
         _button(table, "Decline", TableVerb.LEAVE),
     ]
-    news = "would like another game" if table.game.team else "has made a challenge"
+    news = "has made a challenge" if table.game.sides is Sides.RIVALS else "would like a game"
     text = f"{_host(table)} {news}.\n👉 {_names(table.awaited)}, do you accept?"
     return text, buttons
 

@@ -64,14 +64,9 @@ def _scene(table: Table) -> Scene:
 
 def _small_print(table: Table) -> str:
     finished = table.phase is Phase.FINISHED
+    uncounted = "-# A bot took over a seat that ran out of time, so this game doesn't count."
     return words.lines(
-        _what_counts(table) if finished else None,
+        uncounted if finished and not wins.counts(table) else None,
         f"-# Seal {seal(table.seed)}",
         f"-# Seed {table.seed}" if finished else None,
     )
-
-
-def _what_counts(table: Table) -> str | None:
-    if any(seat.taken_over for seat in table.seats) and not wins.is_between_people(table):
-        return "-# A bot took over a seat that ran out of time, so this game doesn't count."
-    return None

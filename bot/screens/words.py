@@ -73,6 +73,11 @@ def listed(items: Sequence[str], joiner: str = "and", *, most: int = 8) -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
 
 
+def seats(numbers: Sequence[int]) -> str:
+    """Seats that count from 0, as "seat 1" or "seats 1 and 3"."""
+    return f"seat{'s' * (len(numbers) > 1)} {listed([str(seat + 1) for seat in numbers], most=12)}"
+
+
 def when(timestamp: int) -> str:
     """Each player's app counts this down by itself."""
     return f"<t:{timestamp}:R>"
@@ -98,3 +103,7 @@ def numbered(*steps: str) -> str:
 
 def lines(*texts: str | None) -> str:
     return "\n".join(text for text in texts if text)
+
+
+def dotted(*texts: str | None) -> str:
+    return " · ".join(text for text in texts if text)

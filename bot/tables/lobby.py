@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.tables import planning, play
 from bot.tables.table import Closure, Phase, Player, Seat, Table
 from puzzles import PuzzleError
+from puzzles.game import Sides
 
 
 class TableFullError(PuzzleError):
@@ -61,7 +62,7 @@ def begin(table: Table, now: int) -> Table:
     people = len(table.players)
     bots = table.seating.seats_for(people) - len(table.seats)
     table = replace(table, seats=table.seats + (Seat(),) * bots)
-    if table.game.team and people > 1:
+    if table.game.sides is Sides.TEAM and people > 1:
         return planning.begin(table, now)
     return play.begin(table, now)
 

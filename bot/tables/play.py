@@ -14,7 +14,7 @@ def begin(table: Table, now: int) -> Table:
         table,
         phase=Phase.PLAYING,
         seats=tuple(table.seats[place] for place in order),
-        state=table.game.start(table.settings, len(order), table.seed),
+        state=table.game.start(table.settings, [is_bot[place] for place in order], table.seed),
     )
     return _carry_on(table, started, now)
 

@@ -62,7 +62,7 @@ async def test_an_unknown_button(club, alice, button, cause):
 
 async def test_a_spectator_may_not_look(club, alice, bob):
     await hat_line(alice)
-    await assert_refused(club, bob.press("Look"), "Only those in the line")
+    await assert_refused(club, bob.press("Look"), "Only the players")
 
 
 async def test_a_second_look_panel_cannot_call_again(club, alice, bob):

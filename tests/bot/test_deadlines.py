@@ -68,7 +68,7 @@ async def test_a_restart_keeps_the_hats_the_buttons_and_the_clock(club, alice, b
     assert board.deadline == 70
     assert (await people[1].press("Look")).pictures == panel.pictures
     await people[1].press("Black", panel)
-    assert f"**{people[1].actor.name}** called ⚫ black" in board.text
+    assert f"**{people[1].actor.name}** said ⚫ black" in board.text
     await club.restart()
     await club.wait(120)
     assert "Rematch" in board.buttons

@@ -56,7 +56,7 @@ async def test_a_board_still_updates_after_its_token_has_expired(club, alice, bo
     board, (back, _) = await hat_line(alice, bob, pace="day")
     await club.wait(40 * 60)
     await call_by_the_plan(back)
-    assert f"**{back.actor.name}** called" in board.text
+    assert f"**{back.actor.name}** said" in board.text
 
 
 async def test_a_game_whose_channel_is_deleted_closes_and_others_run_on(club, alice, bob):

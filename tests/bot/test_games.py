@@ -61,9 +61,9 @@ async def test_a_team_that_follows_the_plan_wins(alice, bob, carol):
         assert f"**{person.actor.name}**, press **Look**" in board.text
         panel = await call_by_the_plan(person)
         assert panel.private
-        assert "You called" in panel.text
+        assert "You said" in panel.text
     assert "The team wins" in board.text
-    assert "Every call followed that plan" in board.text
+    assert "Everyone followed that plan" in board.text
 
 
 async def test_a_lone_player_gets_a_line_of_five_and_the_bots_plan(alice):
@@ -140,7 +140,7 @@ async def test_the_seed_opens_the_seal_and_gives_every_toss(alice, bob):
         assert tosses == "".join("HT"[draws.below(2)] for _ in tosses)
 
 
-@pytest.mark.parametrize("game", ["penney", "dice", "hats"])
+@pytest.mark.parametrize("game", ["penney", "dice", "hats", "endless", "island"])
 async def test_help_starts_any_game_in_one_press(alice, game):
     overview = await alice.run("help")
     assert overview.private

@@ -1,7 +1,6 @@
 """Every screen of every game, drawn for the worst names, against Discord's limits."""
 
 import random
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -10,10 +9,11 @@ from bot.app import GAMES
 from bot.delivery import layout
 from bot.screens import table as table_screen
 from bot.screens import words
+from bot.screens.help import overview
 from bot.screens.parts import Picture
 from bot.tables import lobby, play, records
 from bot.tables.table import Pace, Phase, Player, Seat, Table
-from puzzles import PuzzleError
+from puzzles.game import Sides
 from tests.messages import walk
 from tests.seeds import numbered
 from tests.variants import VARIANTS
@@ -37,7 +37,7 @@ def tables_of_a_game(game, settings):
             yield table
         seat = turn.waiting[0]
         move = rng.choice(game.moves(game.view(table.state, seat)))
-        if len(table.moves) % 2 and len(table.moves) > 2:
+        if len(table.moves) % 2 and len(table.moves) > 2 and len(turn.waiting) < 3:
             table = play.time_out(table, 0)
         else:
             player = table.seats[seat].player
@@ -80,39 +80,19 @@ async def test_every_screen_fits_and_every_board_says_what_to_do(variant):
             for c in components
             if ":look:" in c.get("custom_id", "")
         ]
-        for page in pages:
+        for page in [*pages, "hint"] if pages and game.sides is Sides.TEAM else pages:
             viewer = (table.awaited or table.players)[0]
             assert_within_limits(table_screen.panel(screen, table, viewer.id, page))
+
+
+async def test_help_fits():
+    assert_within_limits(overview(SCREENS.values()))
 
 
 def test_a_ping_for_a_hundred_fits_in_a_message():
     table = next(tables_of_a_game(*VARIANTS["hats, largest"]))
     link = f"https://discord.com/channels/{2**63}/{2**63}/{2**63}"
     assert len(table_screen.ping(SCREENS["hats"], table, [2**63] * 100, link)) <= 2000
-
-
-def test_no_hidden_hat_changes_what_anyone_receives():
-    def received(table, user_id):
-        try:
-            panel = table_screen.panel(SCREENS["hats"], table, user_id, "")
-        except PuzzleError as refusal:
-            panel = str(refusal)
-        return table_screen.board(SCREENS["hats"], table), panel
-
-    def with_other_hat(table, seat):
-        hats = list(table.state.hats)
-        hats[seat] = 1 - hats[seat]
-        return replace(table, state=replace(table.state, hats=tuple(hats)))
-
-    game, settings = VARIANTS["hats"]
-    table = list(tables_of_a_game(game, replace(settings, seats=4)))[4]
-    assert len(table.moves) == 2
-    for changed in range(4):
-        other = with_other_hat(table, changed)
-        assert received(table, 999) == received(other, 999)
-        for seat in (2, 3):
-            user_id = table.seats[seat].player.id
-            assert (received(table, user_id) == received(other, user_id)) is (changed <= seat)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ async def call_by_the_plan(fake, player, panel):
     await until(lambda: "White" in panel.buttons)
     whites = sum(map(int, re.findall(r"(\d+)\swhite", panel.text)))
     await fake.press(player, panel, "White" if whites % 2 else "Black")
-    await until(lambda: "You called" in panel.text)
+    await until(lambda: "You said" in panel.text)
 
 
 async def test_a_game_survives_sigkill(fake, tmp_path):
@@ -52,18 +52,18 @@ async def test_a_game_survives_sigkill(fake, tmp_path):
         back, middle, front = (PLAYERS[name] for name in re.findall(r"\d: \*\*(\w+)", board.text))
         await call_by_the_plan(fake, back, await fake.look(back, board))
         early_panel = await fake.look(front, board)
-        await until(lambda: board.text.count("called") == 1)
+        await until(lambda: board.text.count(" said ") == 1)
 
         # This call is confirmed to its player, but the process dies before the board shows it.
         fake.edits_hang = True
         await call_by_the_plan(fake, middle, await fake.look(middle, board))
         process.kill()
         _, first_log = await ending(process)
-    assert board.text.count("called") == 1
+    assert board.text.count(" said ") == 1
 
     fake.edits_hang = False
     async with connected(fake, tmp_path, "run") as process:
-        await until(lambda: board.text.count("called") == 2)
+        await until(lambda: board.text.count(" said ") == 2)
         await fake.press(front, early_panel, "Look again")
         await call_by_the_plan(fake, front, early_panel)
         await until(lambda: "Rematch" in board.buttons)
@@ -71,7 +71,7 @@ async def test_a_game_survives_sigkill(fake, tmp_path):
         assert (await ending(process))[0] == 0
 
     assert "The team wins" in board.text
-    assert "Every call followed that plan" in board.text
+    assert "Everyone followed that plan" in board.text
     assert small_print(board, "Seal") == seal
     assert [message.content for message in fake.messages.values() if message.content] == []
     assert fake.syncs == 1

@@ -25,7 +25,7 @@ def odds(dice: Sequence[Die], rolls: int) -> Screen:
     means = (
         f"**{die.name}** {sets.spelled(die.faces)} · mean {words.amount(die.mean)}" for die in dice
     )
-    heading = f"## 🎲 {sets.title(dice)}\n-# {(sets.rolled(rolls) or ['One roll each'])[0]}"
+    heading = f"## 🎲 {sets.title(dice)}\n-# {sets.rolled(rolls) or 'One roll each'}"
     parts: list[Part] = [heading, words.lines(*means)]
     if len(dice) == 2:
         win, tie, loss = table[0][1]
@@ -47,7 +47,7 @@ def odds(dice: Sequence[Die], rolls: int) -> Screen:
 
 
 def simulate(dice: Sequence[Die], throws: int, rolls: int) -> Screen:
-    terms = " · ".join([sets.title(dice), *sets.rolled(rolls)])
+    terms = words.dotted(sets.title(dice), sets.rolled(rolls))
     by_name = {
         f"**{dice[i].name}** beat **{dice[j].name}**": trace
         for (i, j), trace in traces(dice, throws, rolls).items()

@@ -31,13 +31,13 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
     race = "throw"
 
     def terms(self, settings: DiceSettings) -> str:
-        return " · ".join([
+        return words.dotted(
             settings.mode.title(),
-            *([] if settings.mode == "build" else [sets.title(settings.in_play)]),
-            *sets.rolled(settings.rolls),
+            None if settings.mode == "build" else sets.title(settings.in_play),
+            sets.rolled(settings.rolls),
             words.count(settings.throws, "throw"),
-            *bot_level(settings.level),
-        ])  # fmt: skip
+            bot_level(settings.level),
+        )
 
     def rules(self, settings: DiceSettings) -> str:
         picking = picking_rules(settings.mode, "a die")
@@ -53,6 +53,10 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
             "lower, and half a point for a tie.",
             f"Most points in {words.count(settings.throws, 'throw')} takes the game.",
         )
+
+    def summary(self, settings: DiceSettings) -> str:
+        build = "Share a budget of pips over six faces. Can you build a die that can't be beaten?"
+        return build if settings.mode == "build" else self.pitch
 
     def cover(self, settings: DiceSettings) -> Picture:
         return (

@@ -39,8 +39,8 @@ def spelled(faces: Sequence[int]) -> str:
     )
 
 
-def rolled(rolls: int) -> list[str]:
-    return [f"{rolls} rolls added up"] if rolls > 1 else []
+def rolled(rolls: int) -> str | None:
+    return f"{rolls} rolls added up" if rolls > 1 else None
 
 
 def catalogue() -> Screen:

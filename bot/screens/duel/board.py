@@ -109,8 +109,8 @@ def picking_rules(mode: str, option: str) -> list[str]:
     return [f"The first player picks {option}.", "The second sees it, and picks a different one."]
 
 
-def bot_level(level: str) -> list[str]:
-    return [] if level == "perfect" else [f"{level} bot"]
+def bot_level(level: str) -> str | None:
+    return None if level == "perfect" else f"{level} bot"
 
 
 def _headline(finish: Finish[RaceT], scene: Scene) -> str:

@@ -1,18 +1,28 @@
 """Hat colours in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from puzzles.hats.colours import COLOURS
-
-EMOJI = ("⚫", "⚪", "🔴", "🟢", "🔵", "🟡", "🟣", "🟠")
-
-
-def named(colour: int) -> str:
-    return f"{EMOJI[colour]} {COLOURS[colour]}"
+from puzzles.hats.colours import COLOURS, EMOJI, LETTERS
+from puzzles.hats.rules import PASS
 
 
-def tally(hats: Sequence[int], colours: int) -> str:
+def named(answer: int) -> str:
+    return "pass" if answer == PASS else f"{EMOJI[answer]} {COLOURS[answer]}"
+
+
+def tally(hats: Iterable[int], colours: int) -> str:
     """Such as "⚫ 2 black · ⚪ 0 white", with no line break inside a count."""
-    return " · ".join(
-        f"{EMOJI[colour]}\xa0{hats.count(colour)}\xa0{COLOURS[colour]}" for colour in range(colours)
+    hats = list(hats)
+    counts = (
+        f"{EMOJI[colour]} {hats.count(colour)} {COLOURS[colour]}" for colour in range(colours)
     )
+    return " · ".join(count.replace(" ", "\xa0") for count in counts)
+
+
+def in_order(hats: Iterable[int | None]) -> str:
+    return "`" + " ".join("?" if hat is None else LETTERS[hat] for hat in hats) + "`"
+
+
+def as_numbers(colours: int) -> str:
+    values = ", ".join(f"{name} {value}" for value, name in enumerate(COLOURS[:colours]))
+    return f"Colours are numbers: {values}."

@@ -1,40 +1,100 @@
-"""The review of a hat game: who was right, who slipped, and who was misled."""
+"""The review of a hat game: the result, who slipped, who was misled, and the team's record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from bot.screens import words
 from bot.screens.game import Scene
 from bot.screens.hats import plans
-from puzzles.hats.game import HatView, Reveal
+from bot.screens.hats.modes import ABOUT
+from bot.screens.parts import Picture
+from bot.screens.pictures import charts
+from puzzles.hats.game import HatView, record
+from puzzles.hats.review import Review, review
 
 
-def headline(view: HatView, reveal: Reveal) -> str:
-    score = f"{view.seats - len(reveal.wrong)} of {view.seats} right"
-    if reveal.won:
-        return f"### 🎉 The team wins, with {score}"
-    return f"### 🏰 Not this time: {score}\nThe team needed {view.seats - 1}."
+def result(view: HatView) -> str:
+    """The latest deal, in a few words."""
+    last = review(view.puzzle, view.past[-1])
+    score = f"{len(last.right)} of {view.seats} right"
+    if view.puzzle.rules.may_pass:
+        score = f"{len(last.right)} right and {len(last.wrong)} wrong"
+    if view.settings.mode == "whisper":
+        return f"🤫 {score}"
+    return f"🎉 The team wins, with {score}" if last.score else f"🏰 Not this time: {score}"
 
 
-def lessons(view: HatView, reveal: Reveal, scene: Scene) -> str:
-    guess = "missed" if 0 in reveal.wrong else "came good"
+def record_so_far(view: HatView) -> str:
+    game, share = view.puzzle, record(view.puzzle, view.past)
+    out_of = game.full_score * len(view.past)
+    scored = f"{share * out_of} of {out_of} {'right' if game.full_score > 1 else 'won'}"
+    return f"📈 **Record.** {scored}. The best plan averages {words.chance(game.best)}."
+
+
+def record_chart(view: HatView) -> Picture:
+    shares = [record(view.puzzle, view.past[:deals]) for deals in range(1, len(view.past) + 1)]
+    return charts.record(shares, view.puzzle.best, view.settings.deals)
+
+
+def lessons(view: HatView, scene: Scene) -> str:
+    reviews = [review(view.puzzle, played) for played in view.past]
+    settings = view.settings
+    if not settings.hints:
+        return f"🧠 **Best play.** {_best(view)} This table keeps the plan a secret."
+    limit = "" if settings.dealer == "pattern" else f" {ABOUT[settings.mode].limit}"
+    best = f"🧠 **Best play.** {_best(view)}{limit}"
+    if settings.mode == "whisper" and settings.dealer == "random":
+        return words.lines(best, f"🍀 **Luck.** {_whispered_luck(view)}")
     return words.lines(
-        f"🧠 **Best play.** One plan frees all but seat 1, always: ||{plans.shout(view.colours)}||",
-        f"🔍 **This deal.** {_against_the_plan(reveal, scene)}",
-        f"🍀 **Luck.** Nobody sees seat 1's hat, so its call is right "
-        f"{words.chance(Fraction(1, view.colours))} of the time. This one {guess}.",
+        f"{best} ||{plans.plan(settings, view.seats)}||",
+        f"🔍 **Your answers.** {_against_the_plan(reviews, scene)}",
+        f"🍀 **Luck.** {_luck(view, reviews)}",
     )
 
 
-def _against_the_plan(reveal: Reveal, scene: Scene) -> str:
-    if not reveal.slipped:
-        return "Every call followed that plan."
-    text = f"The plan had a different call for {_seats(reveal.slipped, scene)}."
-    if misled := [seat for seat in reveal.wrong if seat > 0 and seat not in reveal.slipped]:
+def _best(view: HatView) -> str:
+    best = view.puzzle.best
+    if view.puzzle.full_score > 1:
+        return f"On average, {words.chance(best)} of the answers can be right."
+    return (
+        "One plan wins every deal."
+        if best == 1
+        else f"The best plan wins {words.chance(best)} of deals."
+    )
+
+
+def _against_the_plan(reviews: Sequence[Review], scene: Scene) -> str:
+    slipped = {seat for deal in reviews for seat in deal.slipped}
+    if not slipped:
+        return "Everyone followed that plan."
+    text = f"The plan had a different answer for {_names(slipped, scene)}."
+    if misled := {seat for deal in reviews for seat in deal.misled}:
         were = "was" if len(misled) == 1 else "were"
-        text += f" {_seats(misled, scene)} followed it, but {were} misled by an earlier call."
+        text += f" {_names(misled, scene)} followed it, but {were} misled by an earlier call."
     return text
 
 
-def _seats(seats: Sequence[int], scene: Scene) -> str:
-    return words.listed([scene.name(seat) for seat in seats], most=5)
+def _luck(view: HatView, reviews: Sequence[Review]) -> str:
+    game, points = view.puzzle, sum(deal.plans_score for deal in reviews)
+    if game.full_score > 1:
+        return f"On these hats, the plan gets {points} of {game.full_score * len(reviews)} right."
+    if len(reviews) > 1:
+        return f"On these deals, the plan wins {points} of {len(reviews)}."
+    if view.settings.mode == "shout":
+        odds = words.chance(Fraction(1, game.rules.colours))
+        fate = "missed" if 0 in reviews[0].wrong else "came good"
+        return f"Seat 1's guess is right {odds} of the time. This one {fate}."
+    if game.best == 1:
+        return "With that plan, there is none."
+    return "The plan wins this deal." if points else "This is one of the deals that the plan loses."
+
+
+def _whispered_luck(view: HatView) -> str:
+    answers = view.seats * len(view.past)
+    right = record(view.puzzle, view.past) * answers
+    usual = words.average(view.puzzle.best * answers)
+    return f"That is all there is: {right} right, where the average is {usual}."
+
+
+def _names(seats: Iterable[int], scene: Scene) -> str:
+    return words.listed([scene.name(seat) for seat in sorted(seats)], most=4)

@@ -32,13 +32,13 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
     race = "race"
 
     def terms(self, settings: PenneySettings) -> str:
-        return " · ".join([
+        return words.dotted(
             settings.mode.title(),
             f"runs of {settings.length}",
             reasons.coin(settings.heads),
             words.count(settings.races, "race"),
-            *bot_level(settings.level),
-        ])  # fmt: skip
+            bot_level(settings.level),
+        )
 
     def rules(self, settings: PenneySettings) -> str:
         if settings.mode == "flat":

@@ -34,8 +34,8 @@ def _stroke(width: float) -> int:
 class Canvas:
     """Shapes are placed by their centres. The font has only ASCII, so symbols are shapes too."""
 
-    def __init__(self, height: float) -> None:
-        self._image = Image.new("RGB", (WIDTH * _SCALE, round(height) * _SCALE), palette.BACKDROP)
+    def __init__(self, height: float, backdrop: str = palette.BACKDROP) -> None:
+        self._image = Image.new("RGB", (WIDTH * _SCALE, round(height) * _SCALE), backdrop)
         self._draw = ImageDraw.Draw(self._image)
 
     def box(

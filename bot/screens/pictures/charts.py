@@ -1,4 +1,4 @@
-"""Chances as bars, and estimates as they settle."""
+"""Charts of chances, estimates and records."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -36,37 +36,90 @@ def top_bars(chances: Mapping[str, Fraction]) -> Picture:
 
 def settling(traces: Sequence[Trace], trials: str) -> Picture:
     """Running estimates against a logarithmic count of trials, each with its exact value dashed."""
-    canvas = Canvas(560)
-    left, right, top, bottom = 110, 716, 36, 456
-    decades = max(1, math.log10(traces[0].trials[-1]))
-
-    def at(count: int, share: float | Fraction) -> Point:
-        return left + (right - left) * math.log10(count) / decades, bottom - (bottom - top) * float(
-            share
-        )
-
-    for quarter in range(5):
-        y = at(1, quarter / 4)[1]
-        canvas.line([(left, y), (right, y)], palette.PANEL, 3)
-        canvas.text((left - 14, y), f"{25 * quarter}%", 30, palette.FAINT, align="r")
+    plot = _Plot(f"{trials} so far")
+    canvas, decades = plot.canvas, max(1, math.log10(traces[0].trials[-1]))
     for power in range(int(decades) + 1):
-        count = f"{10 ** (power % 3)}{('', 'k', 'M')[power // 3]}"
-        canvas.text((at(10**power, 0)[0], bottom + 32), count, 30, palette.FAINT)
-    canvas.text(((left + right) / 2, bottom + 76), f"{trials} so far", 30, palette.FAINT)
+        plot.tick(power / decades, f"{10 ** (power % 3)}{('', 'k', 'M')[power // 3]}")
     for number, trace in enumerate(traces):
-        y = at(1, trace.exact)[1]
-        for x in range(left, right - 10, 24):
-            canvas.line([(x, y), (x + 10, y)], _colour(number), 2)
-        points = [at(n, hits / n) for n, hits in zip(trace.trials, trace.hits, strict=True)]
-        canvas.line(points, _colour(number), 5)
-    heights = _apart([at(1, trace.estimate)[1] for trace in traces], gap=42, lowest=bottom + 40)
+        plot.dashes(trace.exact, _colour(number))
+        steps = zip(trace.trials, trace.hits, strict=True)
+        canvas.line(
+            [plot.at(math.log10(n) / decades, hits / n) for n, hits in steps], _colour(number), 5
+        )
+    heights = _apart([plot.at(0, trace.estimate)[1] for trace in traces], 42, plot.bottom + 40)
     for number, y in enumerate(heights):
-        canvas.badge((right + 44, y), 20, str(number + 1), _colour(number))
+        canvas.badge((plot.RIGHT + 44, y), 20, str(number + 1), _colour(number))
     told = (
         f"Line {number} ends at {words.percent(trace.estimate)}."
         for number, trace in enumerate(traces, 1)
     )
     return canvas.picture(" ".join(told))
+
+
+def record(shares: Sequence[Fraction], best: Fraction, deals: int) -> Picture:
+    """A team's running record, against the dashes of the best plan's average."""
+    plot = _Plot("deals", height=400)
+    for deal in range(deals, 0, -math.ceil(deals / 10)):
+        plot.tick((deal - 1) / (deals - 1), str(deal))
+    plot.dashes(best, palette.GOLD)
+    plot.canvas.text((plot.RIGHT + 44, plot.at(0, best)[1]), "best", 28, palette.GOLD)
+    points = [plot.at(deal / (deals - 1), share) for deal, share in enumerate(shares)]
+    plot.canvas.line(points, palette.TEAL, 5)
+    for point in points:
+        plot.canvas.disc(point, 8, palette.TEAL)
+    return plot.canvas.picture(
+        f"The record after each deal: {', '.join(map(words.percent, shares))}."
+    )
+
+
+def tallies(by_name: Mapping[str, Sequence[int]], counted: str) -> Picture:
+    """How often each count from 0 up came about, as a share of the trials, in bars side by side."""
+    plot, counts = _Plot(counted, headroom=50), len(next(iter(by_name.values())))
+    for count in range(0, counts, next(step for step in (1, 2, 5, 10, 20) if counts <= 11 * step)):
+        plot.tick((count + 0.5) / counts, str(count))
+    width = (plot.RIGHT - plot.LEFT) / counts / len(by_name) * 0.9
+    told = []
+    for number, (name, tally) in enumerate(by_name.items()):
+        plot.canvas.badge((150 + 260 * number, 36), 20, name[0], _colour(number))
+        plot.canvas.text((182 + 260 * number, 36), name, 32, _colour(number), align="l")
+        for count, times in enumerate(tally):
+            x, y = plot.at((count + 0.5) / counts, times / sum(tally))
+            x += (number - (len(by_name) - 1) / 2) * width
+            if times:
+                bar = (x, (y + plot.bottom) / 2)
+                plot.canvas.box(bar, max(width, 4), max(1, plot.bottom - y), _colour(number))
+        usual = tally.index(max(tally))
+        x, y = plot.at((usual + 0.5) / counts, tally[usual] / sum(tally))
+        plot.canvas.badge((x, y - 26), 18, name[0], _colour(number))
+        told.append(f"{name}: most often {usual} {counted}.")
+    return plot.canvas.picture(" ".join(told))
+
+
+class _Plot:
+    """Axes from 0% to 100% upwards. Places across are shares of the width."""
+
+    LEFT, RIGHT = 110, 716
+
+    def __init__(self, across: str, height: int = 560, headroom: int = 0) -> None:
+        self.canvas = Canvas(height)
+        self.top, self.bottom = 36 + headroom, height - 104
+        for quarter in range(5):
+            y = self.at(0, quarter / 4)[1]
+            self.canvas.line([(self.LEFT, y), (self.RIGHT, y)], palette.PANEL, 3)
+            self.canvas.text((self.LEFT - 14, y), f"{25 * quarter}%", 30, palette.FAINT, align="r")
+        self.canvas.text((self.at(0.5, 0)[0], self.bottom + 76), across, 30, palette.FAINT)
+
+    def at(self, across: float, share: float | Fraction) -> Point:
+        x = self.LEFT + (self.RIGHT - self.LEFT) * across
+        return x, self.bottom - (self.bottom - self.top) * float(share)
+
+    def tick(self, across: float, label: str) -> None:
+        self.canvas.text((self.at(across, 0)[0], self.bottom + 32), label, 30, palette.FAINT)
+
+    def dashes(self, share: Fraction, colour: str) -> None:
+        y = self.at(0, share)[1]
+        for x in range(self.LEFT, self.RIGHT - 10, 24):
+            self.canvas.line([(x, y), (x + 10, y)], colour, 2)
 
 
 def _colour(number: int) -> str:

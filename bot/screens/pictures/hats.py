@@ -1,130 +1,137 @@
-"""A line of people in hats, as one seat or a spectator sees it."""
+"""People in hats: in a line, in a room, or so many that only their hats are drawn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from math import ceil
 
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.game import HatView
+from puzzles.hats.colours import LETTERS
+from puzzles.hats.rules import PASS
+
+MOST_IN_A_ROW = 8
+MOST_ROWS_OF_PEOPLE = 3
 
 _FILLS = ("#14151c", "#ffffff", "#e5383b", "#1f9d55", "#2f7cf6", "#ffdd33", "#9b4fe0", "#ff9326")
-_LETTERS = ("B", "W", "R", "G", "Bu", "Y", "P", "O")
 _LIGHT = {1, 5, 7}
-_FACE = "#f3d9a4"
+
+
+@dataclass(frozen=True)
+class Paint:
+    """How a hat or an answer looks."""
+
+    fill: str
+    ink: str
+    mark: str
+
+    @classmethod
+    def of(cls, colour: int | None, *, numbered: bool = False) -> "Paint":
+        if colour is None:
+            return cls(palette.PANEL, palette.FAINT, "?")
+        if colour == PASS:
+            return cls(palette.PANEL, palette.PAPER, "--")
+        if numbered:
+            return cls(palette.PAPER, palette.INK, str(colour))
+        return cls(
+            _FILLS[colour], palette.INK if colour in _LIGHT else palette.PAPER, LETTERS[colour]
+        )
+
+    @property
+    def outline(self) -> str:
+        return palette.FAINT if self.fill in (palette.PANEL, _FILLS[0]) else palette.INK
 
 
 @dataclass(frozen=True)
 class Figure:
-    hat: int | None = None
-    call: int | None = None
+    seat: int
+    """As it is shown: from 1."""
+    hat: Paint
+    call: Paint | None = None
     right: bool | None = None
     lit: bool = False
 
 
-@cache
-def example(colours: int) -> Picture:
-    ahead = [Figure(hat % colours) for hat in (1, 2, 4, 3)]
-    return _draw([Figure(lit=True), *ahead], "Five stand in a line. The last sees four hats ahead.")
-
-
-def line(view: HatView) -> Picture:
-    hats: list[int | None] = [None] * (view.seats - len(view.ahead)) + list(view.ahead)
-    if view.reveal:
-        hats = list(view.reveal.hats)
-    calls: list[int | None] = [*view.calls, *[None] * (view.seats - len(view.calls))]
-    lit = len(view.calls) if view.seat is None else view.seat
-    figures = [
-        Figure(hat, call, hat == call if view.reveal else None, seat == lit)
-        for seat, (hat, call) in enumerate(zip(hats, calls, strict=True))
-    ]
-    told = (_describe(seat, figure) for seat, figure in enumerate(figures, 1))
-    return _draw(figures, f"A line of {view.seats}. " + " ".join(filter(None, told)))
-
-
-def _describe(seat: int, figure: Figure) -> str | None:
-    facts = [
-        f"{verb} {COLOURS[colour]}"
-        for verb, colour in (("wears", figure.hat), ("called", figure.call))
-        if colour is not None
-    ]
-    return f"Seat {seat} {' and '.join(facts)}." if facts else None
-
-
-def _draw(figures: Sequence[Figure], alt: str) -> Picture:
-    lines = ceil(len(figures) / 10)
-    columns = 10 if lines > 2 else ceil(len(figures) / lines)
-    size = min(150, (WIDTH - 24) / columns)
-    crowd = lines > 3
-    height = size * (1.14 if crowd else 1.72)
-    canvas = Canvas(lines * height + 24)
-    for seat, figure in enumerate(figures):
-        row, column = divmod(seat, columns)
-        at = (spread(columns, size)[column], 12 + (row + 0.5) * height)
-        if figure.lit:
-            canvas.box(
-                at, size - 2, height - 2, palette.PANEL, radius=size / 8, outline=palette.GOLD
-            )
-        (_small_figure if crowd else _figure)(canvas, at, size, seat, figure)
+def people(figures: Sequence[Figure], alt: str, *, in_a_line: bool) -> Picture:
+    rows = ceil(len(figures) / MOST_IN_A_ROW)
+    if rows > MOST_ROWS_OF_PEOPLE:
+        return hats_only(figures, 10, alt)
+    canvas, size, places = _grid(len(figures), ceil(len(figures) / rows), height=1.72)
+    for figure, at in zip(figures, places, strict=True):
+        _light(canvas, at, size, 1.72, figure)
+        _person(canvas, at, size, figure, in_a_line=in_a_line)
     return canvas.picture(alt)
 
 
-def _figure(canvas: Canvas, at: Point, size: float, seat: int, figure: Figure) -> None:
-    """Someone facing right, up the line, with their call in a speech bubble."""
+def hats_only(figures: Sequence[Figure], columns: int, alt: str) -> Picture:
+    """There is room for the hat, the seat's number and one mark."""
+    canvas, size, places = _grid(len(figures), columns, height=1.14)
+    for figure, (x, y) in zip(figures, places, strict=True):
+        _light(canvas, (x, y), size, 1.14, figure)
+        if figure.call and figure.hat == Paint.of(None):
+            _call(canvas, (x, y - size * 0.16), size * 0.3, figure.call)
+        else:
+            _hat(canvas, (x, y + size * 0.08), size * 0.8, figure.hat)
+        number = f"{figure.seat:,}"
+        canvas.text(
+            (x, y + size * 0.36), number, min(32, size * 0.34), palette.FAINT, fit=size * 0.86
+        )
+        if figure.right is False:
+            canvas.verdict((x + size * 0.34, y - size * 0.38), size * 0.2, right=False)
+    return canvas.picture(alt)
+
+
+def _grid(count: int, columns: int, height: float) -> tuple[Canvas, float, list[Point]]:
+    """`height` is a cell's, for a width of 1."""
+    size = min(150, (WIDTH - 24) / columns)
+    across = spread(columns, size)
+    places = [
+        (across[n % columns], 12 + (n // columns + 0.5) * size * height) for n in range(count)
+    ]
+    return Canvas(ceil(count / columns) * size * height + 24), size, places
+
+
+def _light(canvas: Canvas, at: Point, size: float, height: float, figure: Figure) -> None:
+    if figure.lit:
+        canvas.box(
+            at, size - 2, size * height - 2, palette.PANEL, radius=size / 8, outline=palette.GOLD
+        )
+
+
+def _person(canvas: Canvas, at: Point, size: float, figure: Figure, *, in_a_line: bool) -> None:
+    """In a line, everyone faces right. Their answer is in a speech bubble."""
 
     def spot(across: float, down: float) -> Point:
         return at[0] + across * size, at[1] + down * size
 
     canvas.box(spot(-0.06, 0.52), size * 0.56, size * 0.5, palette.FAINT, radius=size * 0.17)
-    canvas.text(spot(-0.06, 0.54), str(seat + 1), size * 0.3, palette.INK)
-    canvas.disc(spot(-0.06, 0.04), size * 0.25, _FACE)
-    canvas.disc(spot(0.19, 0.08), size * 0.05, _FACE)
-    canvas.disc(spot(0.07, 0.02), size * 0.032, palette.INK)
-    canvas.line([spot(0.01, 0.16), spot(0.06, 0.185), spot(0.11, 0.18)], palette.INK, size / 55)
+    canvas.text(spot(-0.06, 0.54), str(figure.seat), size * 0.3, palette.INK)
+    canvas.disc(spot(-0.06, 0.04), size * 0.25, palette.FACE)
+    if in_a_line:
+        canvas.disc(spot(0.19, 0.08), size * 0.05, palette.FACE)
+    for eye in [0.07] if in_a_line else [-0.15, 0.03]:
+        canvas.disc(spot(eye, 0.02), size * 0.032, palette.INK)
+    mouth = 0.06 if in_a_line else -0.06
+    smile = [spot(mouth - 0.05, 0.16), spot(mouth, 0.185), spot(mouth + 0.05, 0.17)]
+    canvas.line(smile, palette.INK, size / 55)
     _hat(canvas, spot(-0.06, -0.16), size * 0.72, figure.hat)
     if figure.right is not None:
         canvas.verdict(spot(0.25, -0.62), size * 0.15, right=figure.right)
-    if figure.call is not None:
-        canvas.polygon([spot(0.13, 0.2), spot(0.2, 0.36), spot(0.32, 0.26)], _FILLS[figure.call])
+    if figure.call:
+        canvas.polygon([spot(0.13, 0.2), spot(0.2, 0.36), spot(0.32, 0.26)], figure.call.fill)
         _call(canvas, spot(0.31, 0.38), size * 0.17, figure.call)
 
 
-def _small_figure(canvas: Canvas, at: Point, size: float, seat: int, figure: Figure) -> None:
-    """In a crowd there is room only for the hat, the seat's number and one mark."""
-    x, y = at
-    if figure.hat is None and figure.call is not None:
-        _call(canvas, (x, y - size * 0.16), size * 0.3, figure.call)
-    else:
-        _hat(canvas, (x, y + size * 0.08), size * 0.8, figure.hat)
-    canvas.text((x, y + size * 0.36), str(seat + 1), size * 0.34, palette.FAINT)
-    if figure.right is False:
-        canvas.verdict((x + size * 0.34, y - size * 0.38), size * 0.22, right=False)
-
-
-def _hat(canvas: Canvas, brim: Point, width: float, colour: int | None) -> None:
-    fill = palette.PANEL if colour is None else _FILLS[colour]
+def _hat(canvas: Canvas, brim: Point, width: float, paint: Paint) -> None:
     crown = (brim[0], brim[1] - width * 0.33)
     shapes = [(crown, width * 0.66, width * 0.66), (brim, width, width * 0.13)]
     # Both shapes are drawn larger first, which leaves one outline around the whole hat.
-    outline = palette.FAINT if colour in (None, 0) else palette.INK
-    for margin, paint in ((width / 18, outline), (0, fill)):
+    for margin, fill in ((width / 18, paint.outline), (0, paint.fill)):
         for centre, across, down in shapes:
-            canvas.box(
-                centre, across + margin, down + margin, paint, radius=width / 16 + margin / 2
-            )
-    if colour is None:
-        canvas.text(crown, "?", width * 0.46, palette.FAINT)
-    else:
-        canvas.text(crown, _LETTERS[colour], width * 0.46, _ink(colour), fit=width * 0.56)
+            canvas.box(centre, across + margin, down + margin, fill, radius=width / 16 + margin / 2)
+    canvas.text(crown, paint.mark, width * 0.46, paint.ink, fit=width * 0.6)
 
 
-def _call(canvas: Canvas, at: Point, radius: float, colour: int) -> None:
-    canvas.disc(at, radius, _FILLS[colour], palette.FAINT if colour == 0 else None, radius / 10)
-    canvas.text(at, _LETTERS[colour], radius * 1.25, _ink(colour), fit=radius * 1.6)
-
-
-def _ink(colour: int) -> str:
-    return palette.INK if colour in _LIGHT else palette.PAPER
+def _call(canvas: Canvas, at: Point, radius: float, paint: Paint) -> None:
+    canvas.disc(at, radius, paint.fill, paint.outline, radius / 10)
+    canvas.text(at, paint.mark, radius * 1.25, paint.ink, fit=radius * 1.6)

@@ -11,6 +11,8 @@ SILVER = "#cdd5e3"
 TEAL = "#4fd1c0"
 CORAL = "#ff8f7d"
 VIOLET = "#b9a2ff"
+SEA = "#7dbdff"
+FACE = "#f3d9a4"
 RIGHT = "#5fdc8c"
 WRONG = "#ff6f6f"
 

@@ -1,0 +1,30 @@
+"""The island: a grid of counts for 2,000 islanders, against explicit worlds for twelve."""
+
+import tracemalloc
+from collections.abc import Iterator
+
+from benchmarks.timing import Row, best_times
+from puzzles import island
+from tests.reference import hats_oracle
+
+MOST_MEGABYTES = 100
+
+
+def rows() -> Iterator[Row]:
+    tracemalloc.start()
+    assert _ours() == {"blue": 1000, "green": 1001}
+    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
+    assert megabytes < MOST_MEGABYTES
+    assert sorted(_explicit().values()) == [6] * 6 + [7] * 6
+    work = f"1,000 + 1,000 islanders, in {megabytes:.2f} MB"
+    yield Row(work, "explicit worlds, 6 + 6", *best_times(_ours, _explicit), 5)
+
+
+def _ours() -> dict[str, int | None]:
+    return island.solve({"blue": 1000, "green": 1000}, "at least 1 blue")
+
+
+def _explicit() -> dict[int, int]:
+    clue = ("say", lambda counts: counts[0] >= 1)
+    return hats_oracle.island((0,) * 6 + (1,) * 6, 2, {1: [clue]}, nights=7)

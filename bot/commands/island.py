@@ -1,0 +1,53 @@
+"""/island"""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.commands.group import PACE_HELP, GameGroup
+from bot.screens.island import analysis
+from bot.screens.island.board import IslandScreen
+from bot.tables.table import Pace
+from puzzles.island.game import FEWEST_SEATS, MOST_SEATS, IslandSettings, Mode
+from puzzles.island.reading import read_counts, read_story
+
+SCREEN = IslandScreen()
+
+
+class IslandCommands(GameGroup, name="island", description="The blue-eyed island"):
+    screens = (SCREEN,)
+
+    @app_commands.command(description="Work out your own eye colour, and sail on the right night")
+    @app_commands.describe(
+        mode="riddle: two or three fresh clues. classic: the famous one",
+        seats="How many seats, with bots in the empty ones (as many as join, or 5 alone)",
+        pace=PACE_HELP,
+    )
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        mode: Mode = IslandSettings.mode,
+        seats: Range[int, FEWEST_SEATS, MOST_SEATS] | None = None,
+        pace: Literal["live", "day"] = "live",
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            await self.desk.open_table(reply, SCREEN.game, IslandSettings(mode, seats), Pace(pace))
+
+    @app_commands.command(description="Work out who sails when, for any island and any story")
+    @app_commands.describe(
+        counts="How many have each colour of eyes (100 blue, 100 green)",
+        story="Clues, such as: at least 1 blue; day 2: remove green (the famous clue)",
+    )
+    async def solve(
+        self,
+        interaction: discord.Interaction,
+        counts: str = "100 blue, 100 green",
+        story: str | None = None,
+    ) -> None:
+        async with self.desk.answering(interaction, public=True) as reply:
+            island = read_counts(counts)
+            famous = f"at least 1 {next(name for name in island if island[name])}"
+            items = read_story(story or famous, list(island))
+            await self.desk.analyse(reply, analysis.solve, island, items)

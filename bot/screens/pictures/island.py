@@ -1,0 +1,119 @@
+"""The island with its people and boats, and a timeline of who sails when."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from bot.screens.parts import Picture
+from bot.screens.pictures import palette
+from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+
+IN_A_ROW = 6
+
+_SEA, _SAND, _GRASS, _HULL = "#2d5c8f", "#e9d096", "#5c9e62", "#8a5a33"
+_EYES = {
+    "blue": "#4d9bff", "green": "#3fc46e", "brown": "#b9763c", "grey": "#a9b1c2", "red": "#f25a5a",
+    "hazel": "#b5a642", "amber": "#ffb638", "violet": "#b083f5", "yellow": "#ffdd33",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Islander:
+    seat: int
+    """As it is shown: from 1."""
+    eyes: str | None
+    left: str | None = None
+    """When or how they left, in a word or two."""
+    lit: bool = False
+
+
+def island(islanders: Sequence[Islander], alt: str) -> Picture:
+    ashore = [islander for islander in islanders if islander.left is None]
+    afloat = [islander for islander in islanders if islander.left is not None]
+    land = max(1, ceil(len(ashore) / IN_A_ROW)) * 164 + 64 if ashore else 120
+    canvas = Canvas(land + 48 + ceil(len(afloat) / IN_A_ROW) * 200, _SEA)
+    middle = (WIDTH / 2, 24 + land / 2)
+    canvas.box(middle, WIDTH - 28, land, _SAND, radius=min(90, land / 2))
+    canvas.box(middle, WIDTH - 60, land - 32, _GRASS, radius=min(74, land / 2 - 16))
+    for islander, at in zip(ashore, _places(len(ashore), top=120, pitch=164), strict=True):
+        if islander.lit:
+            canvas.box((at[0], at[1] + 16), 112, 158, None, radius=18, outline=palette.GOLD, edge=5)
+        _islander(canvas, at, islander)
+    for islander, (x, y) in zip(afloat, _places(len(afloat), land + 90, 200), strict=True):
+        _islander(canvas, (x, y), islander)
+        canvas.polygon(
+            [(x - 58, y + 80), (x + 58, y + 80), (x + 40, y + 108), (x - 40, y + 108)], _HULL
+        )
+        canvas.text((x, y + 128), islander.left or "", 28, fit=112)
+    return canvas.picture(alt)
+
+
+def timeline(
+    counts: Mapping[str, int], leaves: Mapping[str, int | None], days: Sequence[int]
+) -> Picture:
+    """A bar for each colour, as long as it stays. `days` are those on which the stranger comes."""
+    last = max([*filter(None, leaves.values()), *days, 1])
+    left, right = 40, WIDTH - 150
+    canvas = Canvas(len(counts) * 116 + 130)
+
+    def x_of(night: float) -> float:
+        return left + (right - left) * night / last
+
+    for row, (name, count) in enumerate(counts.items()):
+        y, night, colour = 92 + row * 116, leaves[name], _colour(name, row)
+        canvas.text((left, y - 52), f"{count:,} {name}", 34, align="l")
+        fate = f"night {night:,}" if night else "never sail" if count else "thinkable"
+        canvas.text((WIDTH - 30, y - 52), fate, 34, colour, align="r")
+        if count:
+            end = x_of(night) if night else WIDTH - 60
+            canvas.line([(left + 12, y), (max(end, left + 12), y)], colour, 26)
+            if night:
+                _boat(canvas, (end + 62, y))
+            else:
+                canvas.arrow((end - 20, y), (WIDTH - 16, y), colour, 12)
+    axis = len(counts) * 116 + 36
+    canvas.line([(left, axis), (WIDTH - 30, axis)], palette.FAINT, 3)
+    for night in sorted({*range(last, 0, -ceil(last / 6))}):
+        canvas.line([(x_of(night), axis - 8), (x_of(night), axis + 8)], palette.FAINT, 3)
+        canvas.text((x_of(night), axis + 32), f"{night:,}", 28, palette.FAINT)
+    for day in days:
+        canvas.disc((x_of(day - 0.5), axis), 10, palette.GOLD)
+    canvas.text((WIDTH - 30, axis + 32), "nights", 28, palette.FAINT, align="r")
+    if days:
+        canvas.disc((left + 10, axis + 70), 10, palette.GOLD)
+        canvas.text((left + 30, axis + 70), "the stranger comes", 26, palette.FAINT, align="l")
+    told = (f"{name}: {f'night {night}' if night else 'never'}." for name, night in leaves.items())
+    return canvas.picture("Who sails when. " + " ".join(told))
+
+
+def _colour(name: str, number: int) -> str:
+    return _EYES.get(name, palette.SEATS[number])
+
+
+def _places(count: int, top: float, pitch: float) -> list[Point]:
+    rows = [min(IN_A_ROW, count - first) for first in range(0, count, IN_A_ROW)]
+    return [(x, top + row * pitch) for row, size in enumerate(rows) for x in spread(size, 118)]
+
+
+def _islander(canvas: Canvas, at: Point, islander: Islander) -> None:
+    """Their shirt names their colour, since an eye's colour alone is too small a signal."""
+    x, y = at
+    shirt = _colour(islander.eyes, 0) if islander.eyes else palette.PANEL
+    ink = palette.INK if islander.eyes else palette.PAPER
+    canvas.box((x, y + 62), 100, 50, shirt, radius=18, outline=palette.INK, edge=2)
+    canvas.text((x, y + 63), islander.eyes or "?", 30, ink, fit=88)
+    canvas.disc(at, 42, palette.FACE, palette.INK, 2)
+    for eye in (x - 17, x + 17):
+        if islander.eyes:
+            canvas.disc((eye, y + 2), 14, shirt, palette.PAPER, 3)
+            canvas.disc((eye, y + 2), 5, palette.INK)
+        else:
+            canvas.box((eye, y + 2), 30, 22, palette.INK, radius=9)
+    canvas.line([(x - 10, y + 24), (x, y + 28), (x + 10, y + 24)], palette.INK, 3)
+    canvas.badge((x - 32, y - 38), 19, str(islander.seat), palette.PAPER)
+
+
+def _boat(canvas: Canvas, at: Point) -> None:
+    x, y = at
+    canvas.polygon([(x - 34, y + 6), (x + 34, y + 6), (x + 22, y + 24), (x - 22, y + 24)], _SAND)
+    canvas.polygon([(x - 6, y + 1), (x - 6, y - 32), (x + 26, y + 1)], palette.PAPER)

@@ -1,0 +1,213 @@
+import re
+
+import pytest
+
+from tests.bot.plays import hat_line
+from tests.seeds import fixed_seeds, numbered
+
+
+async def follow_the_hint(person, panel=None):
+    panel = panel or await person.press("Look")
+    await person.press("Hint", panel)
+    advice = re.search(r"💡.*\b(\w+)\.", panel.text)[1]
+    await person.press(advice.title(), panel)
+    return panel
+
+
+@pytest.mark.parametrize(
+    ("options", "best"),
+    [
+        ({"mode": "shout", "colours": 5}, "One plan wins every deal"),
+        ({"mode": "whisper", "dealer": "pattern"}, "of the answers can be right"),
+        ({"mode": "pass"}, "wins 3/4 (75%)"),
+        ({"mode": "pass", "seats": 5}, "wins 25/32"),
+        ({"mode": "pass", "seats": 15}, "wins 15/16"),
+        ({"mode": "rainbow", "colours": 8}, "One plan wins every deal"),
+        ({"mode": "together", "colours": 3}, "wins 1/3"),
+        ({"mode": "majority"}, "wins 3/4"),
+        ({"mode": "majority", "seats": 5}, "wins 13/16"),
+    ],
+)
+async def test_following_the_hints_is_following_the_plan(alice, bob, options, best):
+    board, people = await hat_line(alice, bob, **options)
+    for person in people:
+        await follow_the_hint(person)
+    assert best in board.text
+    assert "Everyone followed that plan" in board.text
+
+
+async def test_whispering_is_only_luck(alice):
+    board, _ = await hat_line(alice, mode="whisper", colours=4, seats=8)
+    await alice.press("Look")
+    await alice.press("Red")
+    assert "every plan does the same" in board.text
+    assert "where the average is 2." in board.text
+
+
+async def test_eight_answer_together(club):
+    people = [club.person(f"Player{number}") for number in range(8)]
+    board, _ = await hat_line(*people, mode="rainbow")
+    for person in people:
+        await person.press("Look")
+    async with club.all_at_once():
+        for person in people:
+            await person.press("Red")
+    assert board.text.count("said 🔴 red") == 8
+
+
+async def test_a_team_watches_its_record_over_several_deals(club, alice):
+    board, _ = await hat_line(alice, mode="pass", deals=8)
+    panel = await alice.press("Look")
+    first_deal = panel.buttons["Pass"]
+    won = 0
+    for deal in range(1, 9):
+        assert f"deal {deal}" in panel.text
+        await follow_the_hint(alice, panel)
+        won += "The team wins" in panel.text
+        assert f"{won} of {deal} won. The best plan averages 3/4 (75%)" in board.text
+        if deal == 4:
+            await club.restart()
+            assert "earlier turn" in (await alice.press_id(first_deal, panel)).text
+    assert f"the plan wins {won} of 8" in board.text
+    assert "The record after each deal" in board.alt
+
+
+async def test_the_review_tells_who_slipped_from_who_was_misled(alice, bob, carol):
+    board, (back, middle, front) = await hat_line(alice, bob, carol)
+    await follow_the_hint(back)
+    panel = await middle.press("Look")
+    await middle.press("Hint")
+    await middle.press("Black" if "say ⚪" in panel.text else "White")
+    await follow_the_hint(front)
+    assert f"a different answer for **{middle.actor.name}**." in board.text
+    assert f"**{front.actor.name}** followed it, but was misled" in board.text
+
+
+@pytest.mark.parametrize("command", ["hats play", "hats infinite"])
+async def test_a_teacher_can_turn_hints_and_solutions_off(alice, command):
+    board = await alice.run(command, hints=False)
+    await alice.press("Start")
+    assert "||" not in board.text
+    panel = await alice.press("Look")
+    assert "Hint" not in panel.buttons
+    await alice.press_id(board.buttons["Look"] + "hint", panel)
+    assert "💡" not in panel.text
+    await alice.press("Black")
+    assert "Rematch" in board.buttons
+    assert "||" not in board.text
+
+
+@pytest.mark.parametrize("options", [{}, {"colours": 8}, {"colours": 1000}, {"numbered": True}])
+async def test_the_endless_line(alice, bob, options):
+    board = await alice.run("hats infinite", **options)
+    await alice.press("Start")
+    assert int(re.search(r"Seat ([\d,]+): \*\*Alice", board.text)[1].replace(",", "")) > 20
+    panel = await alice.press("Look")
+    assert len(re.findall(r"Seat [\d,]+: (?!hidden)", panel.alt)) == 8
+    await follow_the_hint(alice, panel)
+    assert "Everyone past the noise is right" in board.text
+    assert re.search(r"the last wrong seat is \*\*(1?\d|20)\*\*", board.text)
+    assert "Cut short" in board.text
+    assert "axiom of choice" in board.text
+
+
+async def test_the_classic_island(alice, bob):
+    board = await alice.run("island play", mode="classic", seats=6)
+    await bob.press("Join")
+    await alice.press("Start")
+    assert "At least 1 of you has blue eyes" in board.text
+    panel = await alice.press("Look")
+    blues_seen = int(re.search(r"(\d) blue", panel.text)[1])
+    await bob.press("Look")
+    await bob.press("Sail as green")
+    # Alice reasons as the famous solution does. Bob has slipped, and stays from then on.
+    while "Look" in board.buttons:
+        for person in (alice, bob):
+            panel = await person.press("Look", board) if "Look" in board.buttons else None
+            if panel and "Stay" in panel.buttons:
+                sails = person is alice and f"Night {blues_seen + 1} of" in panel.text
+                colour = "green" if "⛵" in panel.text else "blue"
+                await person.press(f"Sail as {colour}" if sails else "Stay", panel)
+    assert re.search(rf"\*\*Alice\*\* sailed on night {blues_seen + 1} as \w+ ✅", board.text)
+    assert "**Bob** sailed on night 1 as green ❌" in board.text
+    assert f"would have sailed on night {blues_seen}" in (await alice.press("Why?", board)).text
+    assert "Nobody is on the board" in (await alice.run("leaderboard")).text
+
+
+async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
+    stories = ""
+    for seed in range(8):
+        with fixed_seeds(numbered(seed)):
+            board = await alice.run("island play")
+        await alice.press("Start")
+        await club.wait(120)
+        stories += board.text + (await alice.press("Why?", board)).text
+        assert "Not this time" in board.text
+    assert "was taken away" in stories
+    assert "eyes is taken away" in stories
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "facts"),
+    [
+        (
+            "hats solve",
+            {"hats": "B G R R W W B G R G", "colours": 4},
+            [
+                "**Calls** `W G R R W W B G R G`",
+                "add up to 17 → 1",
+                "1 − 0 heard − 14 ahead = −13 → 3",
+            ],
+        ),
+        ("hats solve", {"hats": "🟠" * 100}, ["8 colours", "88 more seats"]),
+        ("hats simulate", {"colours": 8}, ["an estimated 99.", "Exactly 793/8", "Exactly 25/2"]),
+        (
+            "island solve",
+            {},
+            [
+                "**Blue** sails on night **100**",
+                "night **101**",
+                "rules out 2 blue",
+                "rules out 99 blue",
+            ],
+        ),
+        ("island solve", {"counts": "3 blue 3 green 0 brown"}, ["**Green** never sails"]),
+        ("island solve", {"story": "nothing"}, ["With no clue"]),
+        (
+            "island solve",
+            {"counts": "5 Blues, 5 greens", "story": "At least 1 blue eyes; day 2: remove blue"},
+            ["night **5**", "One with blue eyes is taken away"],
+        ),
+        (
+            "island solve",
+            {
+                "counts": "60 forgetmenots 20 green 20 brown 20 grey",
+                "story": "; ".join(
+                    f"day {n * 3}: not exactly {n} forgetmenot" for n in range(1, 21)
+                ),
+            },
+            ["Day 3", "never sails"],
+        ),
+    ],
+)
+async def test_analysis(club, command, options, facts):
+    answer = await club.in_dms("Dave").run(command, **options)
+    assert [fact for fact in facts if fact not in answer.text] == []
+    assert answer.pictures
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "cause"),
+    [
+        ("hats solve", {"hats": "B W pink"}, "`pink`"),
+        ("hats play", {"mode": "majority", "seats": 4}, "seats 3 or 5"),
+        ("hats infinite", {"colours": 3, "numbered": True}, "Leave `colours` out"),
+        ("island solve", {"story": "at most 3 blue"}, "is false"),
+        ("island solve", {"story": "at least 1 bleu"}, "`bleu`"),
+        ("island solve", {"counts": "5000 blue 1 green"}, "2,000 islanders"),
+    ],
+)
+async def test_bad_input_gets_a_private_cause(alice, command, options, cause):
+    refusal = await alice.run(command, **options)
+    assert refusal.private
+    assert cause in refusal.text
