@@ -155,8 +155,8 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             {"hats": "B G R R W W B G R G", "colours": 4},
             [
                 "**Calls** `W G R R W W B G R G`",
-                "add up to 17 → 1",
-                "1 − 0 heard − 14 ahead = −13 → 3",
+                "`1` 17 → 1",
+                "1 − 0 − 14 = −13 → 3",
             ],
         ),
         ("hats solve", {"hats": "🟠" * 100}, ["8 colours", "88 more seats"]),
@@ -167,8 +167,8 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             [
                 "**Blue** sails on night **100**",
                 "night **101**",
-                "rules out 2 blue",
-                "rules out 99 blue",
+                "blue isn't 2.",
+                "blue isn't 99.",
             ],
         ),
         ("island solve", {"counts": "3 blue 3 green 0 brown"}, ["**Green** never sails"]),

@@ -30,7 +30,11 @@ def solve(hats: Deal, colours: int) -> Screen:
         f"**Hats** {colour_words.in_order(hats)}\n**Calls** {colour_words.in_order(calls)}",
         figures.revealed("shout", Played(hats, tuple(calls))),
         f"🧠 **The plan.** {plans.shout_with_numbers(colours)}",
-        words.lines(*steps, f"…and so on for {words.count(rest, 'more seat')}." if rest else None),
+        words.lines(
+            f"-# {plans.SHOUT_TERMS}",
+            *steps,
+            f"…and so on for {words.count(rest, 'more seat')}." if rest else None,
+        ),
         f"**{right} of {len(hats)} right.** {luck}",
     ]
     return Screen(parts, palette.CORAL)

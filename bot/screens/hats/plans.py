@@ -7,6 +7,8 @@ from puzzles.hats.game import HatSettings
 from puzzles.hats.plans import WHITE
 from puzzles.hats.rules import PASS, Situation
 
+SHOUT_TERMS = "Seat 1's call − the other calls − the hats ahead"
+
 
 def plan(settings: HatSettings, seats: int) -> str:
     colours = settings.puzzle(seats).rules.colours
@@ -48,7 +50,8 @@ def hint(settings: HatSettings, seats: int, at: Situation) -> str:
             counted = f"You see white {words.count(seen, 'time')}{heard}."
             return f"{counted} {total} is {'odd' if total % 2 else 'even'}, {then}"
         case "shout":
-            return f"{as_numbers(colours)} {shout_sum(at, colours)}, {then}"
+            terms = SHOUT_TERMS if at.heard else "The hats ahead"
+            return f"{as_numbers(colours)} {terms}: {shout_sum(at, colours)}, {then}"
         case "whisper" if settings.dealer == "pattern":
             return f"Count back from the pattern that best fits the hats ahead, {then}"
         case "whisper":
@@ -77,9 +80,9 @@ def shout_with_numbers(colours: int) -> str:
 def shout_sum(at: Situation, colours: int) -> str:
     ahead = sum(at.seen.values())
     if not at.heard:
-        return f"The hats ahead add up to {_wrapped(ahead, colours)}"
+        return _wrapped(ahead, colours)
     first, others = at.heard[0], sum(at.heard[1:])
-    return f"{first} − {others} heard − {ahead} ahead = {_wrapped(first - others - ahead, colours)}"
+    return f"{first} − {others} − {ahead} = {_wrapped(first - others - ahead, colours)}"
 
 
 def _wrap(colours: int) -> str:

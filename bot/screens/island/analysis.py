@@ -93,9 +93,7 @@ def _night(night: Night, names: Sequence[str]) -> str:
             [f"{count:,} {names[colour]}" for colour, count in night.sailing.items()]
         )
         return f"⛵ **Night {night.number:,}.** Only one colour fits for the {who}, so they sail."
-    return (
-        f"🌙 **Night {night.number:,}.** Nobody sails, which rules out {_ruled_out(night, names)}."
-    )
+    return f"🌙 **Night {night.number:,}.** Nobody sails, so {_ruled_out(night, names)}."
 
 
 def _ruled_out(night: Night, names: Sequence[str]) -> str:
@@ -103,10 +101,11 @@ def _ruled_out(night: Night, names: Sequence[str]) -> str:
     assert night.example is not None
     if night.counts_ruled_out:
         colour, lost = next(iter(night.counts_ruled_out.items()))
-        return f"{words.listed([f'{count:,}' for count in lost], 'or', most=4)} {names[colour]}"
+        counts = words.listed([f"{count:,}" for count in lost], "or", most=4)
+        return f"all know that the number of {names[colour]} isn't {counts}"
     others = night.worlds_ruled_out - 1
-    more = f", and {words.count(others, 'other mix', 'other mixes')}" if others else ""
-    return f"({_world(names, night.example)}){more}"
+    more = f", or {words.count(others, 'other mix', 'other mixes')}" if others else ""
+    return f"all know that it isn't ({_world(names, night.example)}){more}"
 
 
 def _world(names: Sequence[str], counts: Sequence[int]) -> str:

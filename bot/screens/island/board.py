@@ -105,7 +105,7 @@ def _story(view: IslandView) -> str:
     """The clues, and all that has happened since. It names colours only where the view has them."""
     colours = words.listed(EYES[: view.riddle.colours], "or")
     lines = [f"🗣️ **The stranger says** that your eyes are {colours}, and:"]
-    lines += [f"- {said(clue, EYES)}" for clue in view.riddle.clues]
+    lines += [f"• {said(clue, EYES)}" for clue in view.riddle.clues]
     quiet: list[int] = []
     for night in range(1, view.night + 1):
         taken = night == view.riddle.removal_day

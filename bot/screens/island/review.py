@@ -66,7 +66,7 @@ def _own_reasoning(view: IslandView, seat: int) -> str:
         else:
             eyes = tuple(colour if s == seat else e or 0 for s, e in enumerate(view.eyes))
             others = [s for s, left in enumerate(view.riddle.departures(eyes)) if left == night]
-            who = words.seats(others) if others else "nobody"
+            who = f"just {words.seats(others)}" if others else "nobody"
             outcome = f"{who} would have sailed on night {night}"
         lines.append(f"- Were they {EYES[colour]}, {outcome}.")
     return words.lines(*lines)
