@@ -28,9 +28,14 @@ class Score:
     at_least: int | None = None
     """Instead, one point for the deal if so many are right."""
     none_wrong: bool = False
+    levels: int = 0
+    """Each hat is a stack of so many, as bits. A right answer is a level whose bit is 1."""
+
+    def is_right(self, hat: int, answer: int) -> bool:
+        return bool(hat >> answer & 1) if self.levels else hat == answer
 
     def of(self, hats: Deal, answers: Sequence[int]) -> int:
-        right = sum(hat == answer for hat, answer in zip(hats, answers, strict=True))
+        right = sum(map(self.is_right, hats, answers))
         if self.none_wrong and right + answers.count(PASS) < len(hats):
             return 0
         return right if self.at_least is None else int(right >= self.at_least)
@@ -53,6 +58,7 @@ class Rules:
     hears: bool = False
     """Seats answer in turn, and each hears those before it. Otherwise they answer at once."""
     may_pass: bool = False
+    may_repeat: bool = True
     deck: Mapping[Deal, int] | None = None
     """The possible deals, with their weights. None deals each hat fairly and by itself."""
 
@@ -62,7 +68,7 @@ class Rules:
 
     @property
     def answers(self) -> tuple[int, ...]:
-        return (*range(self.colours), *[PASS] * self.may_pass)
+        return (*range(self.score.levels or self.colours), *[PASS] * self.may_pass)
 
     def deal(self, draws: Draws) -> Deal:
         if self.deck is None:
@@ -70,7 +76,7 @@ class Rules:
         return list(self.deck)[draws.weighted([*map(Fraction, self.deck.values())])]
 
     def situation(self, seat: int, hats: Deal, answers: Sequence[int | None]) -> Situation:
-        heard = [said for said in answers[:seat] if said is not None] if self.hears else []
+        heard = tuple(said for said in answers[:seat] if said is not None) if self.hears else ()
         return Situation(seat, {other: hats[other] for other in self.sees[seat]}, heard)
 
     def play(self, plan: "Plan", hats: Deal) -> list[int]:

@@ -5,3 +5,4 @@ from pathlib import Path
 
 ODDS = json.loads((Path(__file__).parent / "odds.json").read_text())
 WORKED = json.loads((Path(__file__).parent / "worked.json").read_text())
+LADDER = json.loads((Path(__file__).parent / "ladder.json").read_text())["puzzles"]

@@ -1,0 +1,47 @@
+"""A puzzle to write a plan for, and a plan's grade on it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from puzzles.hats.colours import LETTERS
+from puzzles.hats.rules import Deal, Rules
+
+
+@dataclass(frozen=True)
+class Grade:
+    mean: Fraction
+    worst: int
+    worst_deal: Deal
+    """The first deal on which the plan does worst."""
+    worst_answers: tuple[int, ...]
+    exact: bool
+    """If not, these come from a sample of the deals, which can refute a plan but not prove it."""
+
+
+@dataclass(frozen=True)
+class Challenge:
+    title: str
+    story: str
+    rules: Rules
+    ranked_by: Literal["mean", "worst"]
+    best: Fraction
+    proven: bool
+    """Whether `best` is the optimum, or only the best known."""
+    model: str | None
+    """Our best plan. Where `best` is proven, it scores that."""
+
+    def merit(self, mean: Fraction, worst: int) -> tuple[Fraction, Fraction]:
+        """Higher is better: the ranked score, and then the mean."""
+        return (Fraction(worst) if self.ranked_by == "worst" else mean), mean
+
+    def is_met_by(self, grade: Grade) -> bool:
+        return grade.exact and self.merit(grade.mean, grade.worst)[0] >= self.best
+
+
+def spelled(rules: Rules, hats: Iterable[int]) -> str:
+    """Hats as letters. A stack is written from level 0."""
+    if levels := rules.score.levels:
+        return " ".join("".join("WB"[hat >> level & 1] for level in range(levels)) for hat in hats)
+    return " ".join(LETTERS[hat] for hat in hats)

@@ -1,0 +1,81 @@
+"""A graph run on many deals at once, with a numpy column for each seat's hat."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.strategy.graph import Graph, Op, Step
+
+Column = Any
+"""An array with a value for each deal, or one numpy number where all are the same."""
+
+BATCH = 2**17
+
+
+def _modulo(value: Column, modulus: Column) -> Column:
+    # numpy's own remainder is many times slower than either of these. Any overflow cancels out.
+    if modulus & (modulus - 1) == 0:
+        return value & (modulus - 1)
+    return np.subtract(value, np.multiply(value // modulus, modulus))
+
+
+_ON_COLUMNS: dict[Op, Callable[..., Column]] = {
+    Op.ADD: np.add,
+    Op.SUBTRACT: np.subtract,
+    Op.MULTIPLY: np.multiply,
+    Op.DIVIDE: np.floor_divide,
+    Op.MODULO: _modulo,
+    Op.XOR: np.bitwise_xor,
+    Op.MIN: np.minimum,
+    Op.MAX: np.maximum,
+    Op.LESS: lambda a, b: np.less(a, b).view(np.int8),
+    Op.EQUAL: lambda a, b: np.equal(a, b).view(np.int8),
+    Op.IF: np.where,
+}
+
+
+class Runner:
+    def __init__(self, graph: Graph, outputs: Sequence[int]) -> None:
+        self._steps, self._outputs = graph.steps, outputs
+        self._order = graph.needed_for(outputs)
+        self._last_use = {used: step for step in self._order for used in graph.steps[step].inputs}
+        self._types = {step: _narrowest(graph.steps[step]) for step in self._order}
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    def run(self, hats: Sequence[Column], deals: int) -> list[NDArray[np.int32]]:
+        values: dict[int, Column] = {}
+        for number in self._order:
+            step, narrowest = self._steps[number], self._types[number]
+            if not step.inputs:
+                values[number] = np.asarray(
+                    step.low if step.seat is None else hats[step.seat], narrowest
+                )
+                continue
+            inputs = [values[used] for used in step.inputs]
+            # The work is done in a type that holds the result and the inputs alike.
+            widest = np.result_type(narrowest, *(column.dtype for column in inputs))
+            inputs[-1] = inputs[-1].astype(widest, copy=False)
+            values[number] = np.asarray(_ON_COLUMNS[step.op](*inputs)).astype(narrowest, copy=False)
+            for used in step.inputs:
+                if self._last_use[used] == number and used not in self._outputs:
+                    values.pop(used, None)
+        return [np.broadcast_to(values[output], deals) for output in self._outputs]
+
+
+def every_deal(seats: int, colours: int) -> Iterator[tuple[list[Column], int]]:
+    """Batches of deals in order, with their sizes. Within one, only the last seats' hats vary."""
+    varying = max(n for n in range(1, seats + 1) if colours**n <= max(BATCH, colours))
+    kind = np.int8 if colours < 128 else np.int16
+    columns = list(np.indices((colours,) * varying, kind).reshape(varying, -1))
+    for first_hats in product(range(colours), repeat=seats - varying):
+        yield [*first_hats, *columns], colours**varying
+
+
+def _narrowest(step: Step) -> type[np.integer[Any]]:
+    largest = max(-step.low, step.high)
+    return np.int8 if largest < 2**7 else np.int16 if largest < 2**15 else np.int32

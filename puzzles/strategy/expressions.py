@@ -1,0 +1,246 @@
+"""One seat's expressions, compiled. Its scope holds only what the seat may see and hear."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from lark import Token
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.colours import COLOURS
+from puzzles.hats.rules import PASS, Rules
+from puzzles.strategy import lists
+from puzzles.strategy.graph import LARGEST, Graph, Op, TooBigError
+from puzzles.strategy.lists import Entry
+from puzzles.strategy.syntax import Node, branches, error_at, tokens
+
+Value = int | list[Entry]
+"""A step in the graph, or a list of them."""
+
+Scope = Mapping[str, Value | PuzzleError]
+"""A `let` that fails for this seat is an error only once the seat uses it."""
+
+WORDS = {"pass": PASS, **{name: colour for colour, name in enumerate(COLOURS)}}
+
+_ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY}
+
+
+class Seat:
+    def __init__(self, graph: Graph, rules: Rules, seat: int, said: Sequence[int]) -> None:
+        self.graph, self._rules, self._seat = graph, rules, seat
+        self._indexed = {
+            "hat": {other + 1: other for other in rules.sees[seat]},
+            "said": dict(enumerate(said, 1)) if rules.hears else {},
+        }
+
+    def number(self, node: Node, scope: Scope) -> int:
+        value = self.value(node, scope)
+        if isinstance(value, list):
+            raise error_at(
+                node, "this is a list, where one number belongs. Try `sum(…)` or `…[1]`."
+            )
+        return value
+
+    def test(self, node: Node, scope: Scope) -> int:
+        return self.graph.truth(self.number(node, scope))
+
+    def value(self, node: Node, scope: Scope) -> Value:
+        self.graph.spend(3)
+        compile_it: Callable[[Node, Scope], Value] = getattr(self, f"_{node.data}")
+        try:
+            return compile_it(node, scope)
+        except TooBigError:
+            raise error_at(
+                node, f"this could be bigger than {LARGEST:,}, which is the limit."
+            ) from None
+
+    def _entries(self, node: Node, scope: Scope) -> list[Entry]:
+        value = self.value(node, scope)
+        entries = value if isinstance(value, list) else [Entry(value, self.graph.true)]
+        self.graph.spend(len(entries) // 4)
+        return entries
+
+    def _fixed(self, node: Node, scope: Scope, what: str) -> int:
+        value = self.graph.value(self.number(node, scope))
+        if value is None:
+            raise error_at(node, f"{what} may not depend on the hats.")
+        return value
+
+    def _number(self, node: Node, scope: Scope) -> int:
+        return self.graph.constant(whole_number(tokens(node)[0]))
+
+    def _name(self, node: Node, scope: Scope) -> Value:
+        graph, [name] = self.graph, tokens(node)
+        if name in scope:
+            value = scope[name]
+            if isinstance(value, PuzzleError):
+                raise value
+            return value
+        numbers = WORDS | {"me": self._seat + 1, "n": self._rules.seats, "k": self._rules.colours}
+        if name in numbers:
+            return graph.constant(numbers[name])
+        if name in self._indexed:
+            raise error_at(name, f"`{name}` needs a seat's number, like `{name}[2]`.")
+        if name == "colours":
+            return [
+                Entry(graph.constant(colour), graph.true) for colour in range(self._rules.colours)
+            ]
+        by_seat = self._indexed["said" if name == "heard" else "hat"]
+        return [
+            Entry(
+                graph.constant(seat) if name == "others" else value, graph.true, seat > self._seat
+            )
+            for seat, value in by_seat.items()
+        ]
+
+    def _index(self, node: Node, scope: Scope) -> int:
+        target, place = branches(node)
+        name = tokens(target)[0] if target.data == "name" else None
+        if name in self._indexed:
+            by_index = self._indexed[name]
+        else:
+            entries = self._entries(target, scope)
+            if any(entry.present != self.graph.true for entry in entries):
+                raise error_at(
+                    target, "this list changes with the deal, so it has no numbered places."
+                )
+            by_index = {number: entry.value for number, entry in enumerate(entries, 1)}
+        index = self.number(place, scope)
+        fixed = self.graph.value(index)
+        if fixed is None:
+            return lists.choose(self.graph, by_index, index)
+        if fixed not in by_index:
+            raise error_at(node, self._out_of_scope(name, fixed, len(by_index)))
+        return by_index[fixed]
+
+    def _out_of_scope(self, name: str | None, index: int, length: int) -> str:
+        me = f"seat {self._seat + 1}"
+        if name not in self._indexed:
+            return (
+                f"for {me}, this list has {length} places, counted from 1, and so no place {index}."
+            )
+        if not 1 <= index <= self._rules.seats:
+            return f"{me} asks about seat {index}, but the seats are 1 to {self._rules.seats}."
+        if name == "said":
+            return f"{me} can't hear seat {index}."
+        whose = "its own" if index == self._seat + 1 else f"seat {index}'s"
+        return f"{me} can't see {whose} hat."
+
+    def _conditional(self, node: Node, scope: Scope) -> int:
+        test, yes, *no = branches(node)
+        if not no:
+            raise error_at(node, "this `if` needs an `else`.")
+        truth = self.test(test, scope)
+        if (fixed := self.graph.value(truth)) is not None:
+            return self.number(yes if fixed else no[0], scope)
+        return self.graph.do(Op.IF, truth, self.number(yes, scope), self.number(no[0], scope))
+
+    def _either(self, node: Node, scope: Scope) -> int:
+        return self._until(self.graph.true, Op.MAX, node, scope)
+
+    def _both(self, node: Node, scope: Scope) -> int:
+        return self._until(self.graph.false, Op.MIN, node, scope)
+
+    def _until(self, settled: int, op: Op, node: Node, scope: Scope) -> int:
+        """Once the result is certain for this seat, the rest is not looked at."""
+        result = self.graph.negation(settled)
+        for part in branches(node):
+            if result != settled:
+                result = self.graph.do(op, result, self.test(part, scope))
+        return result
+
+    def _negated(self, node: Node, scope: Scope) -> int:
+        return self.graph.negation(self.number(branches(node)[0], scope))
+
+    def _comparison(self, node: Node, scope: Scope) -> int:
+        graph, (left, relation, right) = self.graph, branches(node)
+        words, a = tokens(relation), self.number(left, scope)
+        if "in" in words:
+            holds = lists.contains(graph, self._entries(right, scope), a)
+        elif words[0] in ("<", ">="):
+            holds = graph.do(Op.LESS, a, self.number(right, scope))
+        elif words[0] in (">", "<="):
+            holds = graph.do(Op.LESS, self.number(right, scope), a)
+        else:
+            holds = graph.do(Op.EQUAL, a, self.number(right, scope))
+        return graph.negation(holds) if words[0] in ("!=", "<=", ">=") or "not" in words else holds
+
+    def _span(self, node: Node, scope: Scope) -> list[Entry]:
+        first, last = (self._fixed(end, scope, "the end of a range") for end in branches(node))
+        self.graph.spend(3 * max(0, last - first))
+        numbers = range(first, last + 1)
+        return [Entry(self.graph.constant(n), self.graph.true, n > self._seat) for n in numbers]
+
+    def _sum(self, node: Node, scope: Scope) -> int:
+        first, *rest = branches(node)
+        result = self.number(first, scope)
+        for sign, operand in zip(rest[::2], rest[1::2], strict=True):
+            [symbol] = tokens(sign)
+            if symbol in _ARITHMETIC:
+                result = self.graph.do(_ARITHMETIC[symbol], result, self.number(operand, scope))
+                continue
+            divisor = self._fixed(operand, scope, "a divisor")
+            if divisor == 0:
+                raise error_at(operand, f"seat {self._seat + 1} would divide by 0.")
+            op, divisor = (Op.DIVIDE, divisor) if symbol == "/" else (Op.MODULO, abs(divisor))
+            result = self.graph.do(op, result, self.graph.constant(divisor))
+        return result
+
+    _product = _sum
+
+    def _negative(self, node: Node, scope: Scope) -> int:
+        return self.graph.do(Op.SUBTRACT, self.graph.false, self.number(branches(node)[0], scope))
+
+    def _power(self, node: Node, scope: Scope) -> int:
+        base, exponent = branches(node)
+        factor, times = self.number(base, scope), self._fixed(exponent, scope, "an exponent")
+        if times < 0:
+            raise error_at(exponent, f"for seat {self._seat + 1}, this exponent is below 0.")
+        return self.graph.fold(Op.MULTIPLY, self.graph.true, (factor for _ in range(times)))
+
+    def _listing(self, node: Node, scope: Scope) -> list[Entry]:
+        return [entry for part in _arguments(node) for entry in self._entries(part, scope)]
+
+    def _loop(self, node: Node, scope: Scope) -> list[Entry]:
+        graph, [name], (body, source, *where) = self.graph, tokens(node), branches(node)
+        entries, inner = [], dict(scope)
+        graph.spend(len(scope) // 16)
+        for value, present, later in self._entries(source, scope):
+            inner[name] = value
+            kept = graph.do(Op.MIN, present, self.test(where[0], inner)) if where else present
+            if kept != graph.false:
+                made = self._entries(body, inner)
+                entries += [Entry(e.value, graph.do(Op.MIN, kept, e.present), later) for e in made]
+        return entries
+
+    def _call(self, node: Node, scope: Scope) -> Value:
+        graph, [name], arguments = self.graph, tokens(node), _arguments(node)
+        if name == "seats":
+            if len(arguments) != 1:
+                raise error_at(node, "`seats` takes one colour, like `seats(white)`.")
+            colour = self.number(arguments[0], scope)
+            return [
+                Entry(graph.constant(seat), graph.do(Op.EQUAL, hat, colour), seat > self._seat)
+                for seat, hat in self._indexed["hat"].items()
+            ]
+        if name == "count":
+            if len(arguments) not in (1, 2):
+                raise error_at(node, "`count` goes like `count(seen, white)` or `count(seen)`.")
+            wanted = self.number(arguments[1], scope) if arguments[1:] else None
+            return lists.count(graph, self._entries(arguments[0], scope), wanted)
+        entries = self._listing(node, scope)
+        if name in ("sum", "xor"):
+            return lists.total(graph, Op.ADD if name == "sum" else Op.XOR, entries)
+        if name in ("min", "max"):
+            return lists.extreme(graph, Op.MIN if name == "min" else Op.MAX, entries)
+        if name == "number":
+            return lists.as_number(graph, entries, self._rules.colours)
+        return lists.inversions(graph, entries)
+
+
+def whole_number(digits: Token) -> int:
+    if len(digits) > 12 or int(digits) > LARGEST:
+        raise error_at(digits, f"this is bigger than {LARGEST:,}, which is the limit.")
+    return int(digits)
+
+
+def _arguments(node: Node) -> list[Node]:
+    return [argument for contents in branches(node) for argument in branches(contents)]

@@ -1,0 +1,110 @@
+"""A plan's score over every deal."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.rules import PASS, Deal, Rules
+from puzzles.simulation import generator
+from puzzles.strategy import ladder
+from puzzles.strategy.challenge import Grade, spelled
+from puzzles.strategy.columns import Column, Runner, every_deal
+from puzzles.strategy.compiler import TOO_LONG, Program, compile_plan
+from puzzles.strategy.diagram import Diagram, OutgrownError
+
+MOST_LISTED_DEALS = 2**22
+MOST_WORK = 2 * 10**9
+"""Steps times deals."""
+SAMPLED_DEALS = 20_000
+
+
+def grade(text: str, puzzle_id: str) -> Grade:
+    """Grade a plan on one of the ladder's puzzles."""
+    return grade_by_rules(text, ladder.rung(puzzle_id).challenge.rules)
+
+
+def grade_by_rules(text: str, rules: Rules) -> Grade:
+    program = compile_plan(text, rules)
+    if rules.deck is not None:
+        hats, weights = np.array(list(rules.deck)).T, np.array(list(rules.deck.values()))
+        return _on_columns(program, rules, [(list(hats), len(weights))], len(weights), weights)
+    deals = rules.colours**rules.seats
+    if deals <= MOST_LISTED_DEALS:
+        return _on_columns(program, rules, every_deal(rules.seats, rules.colours), deals)
+    try:
+        return on_diagram(program, rules)
+    except OutgrownError:
+        # The seed is fixed, so that a plan gets the same estimate each time.
+        hats = generator(0).integers(
+            rules.colours, size=(rules.seats, SAMPLED_DEALS), dtype=np.int8
+        )
+        return replace(
+            _on_columns(program, rules, [(list(hats), SAMPLED_DEALS)], SAMPLED_DEALS), exact=False
+        )
+
+
+def on_diagram(program: Program, rules: Rules) -> Grade:
+    diagram = Diagram(rules.seats, rules.colours)
+    fouled, deal = diagram.extreme(diagram.run(program.graph, program.foul), end=max)
+    if fouled:
+        raise _foul(program, rules, deal)
+    score = diagram.run(program.graph, program.score)
+    worst, deal = diagram.extreme(score, end=min)
+    return Grade(diagram.mean(score), worst, deal, answers_on(program, deal), exact=True)
+
+
+def grade_and_play(text: str, rules: Rules, deal: Deal) -> tuple[Grade, tuple[int, ...]]:
+    """A plan's grade, and its answers on one deal."""
+    return grade_by_rules(text, rules), answers_on(compile_plan(text, rules), deal)
+
+
+def answers_on(program: Program, deal: Deal) -> tuple[int, ...]:
+    return tuple(int(column[0]) for column in Runner(program.graph, program.answers).run(deal, 1))
+
+
+def _on_columns(
+    program: Program,
+    rules: Rules,
+    batches: Iterable[tuple[Sequence[Column], int]],
+    deals: int,
+    weights: Column = None,
+) -> Grade:
+    runner = Runner(program.graph, [program.foul, program.score])
+    if len(runner) * deals > MOST_WORK:
+        raise PuzzleError(TOO_LONG)
+    total, lows = 0, []
+    for hats, size in batches:
+        fouls, scores = runner.run(hats, size)
+        if fouls.any():
+            raise _foul(program, rules, _deal_at(hats, int(fouls.argmax())))
+        total += int(scores.sum() if weights is None else scores @ weights)
+        lows.append((int(scores.min()), _deal_at(hats, int(scores.argmin()))))
+    worst, deal = min(lows)
+    mean = Fraction(total, deals if weights is None else int(weights.sum()))
+    return Grade(mean, worst, deal, answers_on(program, deal), exact=True)
+
+
+def _deal_at(hats: Sequence[Column], place: int) -> Deal:
+    return tuple(int(column[place] if np.ndim(column) else column) for column in hats)
+
+
+def _foul(program: Program, rules: Rules, deal: Deal) -> PuzzleError:
+    answers = answers_on(program, deal)
+    seat, answer = next(
+        (seat, answer)
+        for seat, answer in enumerate(answers)
+        if answer not in rules.answers or (not rules.may_repeat and answer in answers[:seat])
+    )
+    if answer in rules.answers:
+        fault = "repeats an earlier answer"
+    elif answer == PASS:
+        fault = "passes, or has no line that applies, but this puzzle allows no pass"
+    else:
+        highest = max(rules.answers)
+        fault = (
+            f"answers {answer}, but the answers go from 0 to {highest}. `% {highest + 1}` may help"
+        )
+    return PuzzleError(f"Foul: on the deal `{spelled(rules, deal)}`, seat {seat + 1} {fault}.")

@@ -1,0 +1,156 @@
+"""A straight-line program over the hats: shared, folded, and with a range on each step."""
+
+import operator
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+LARGEST = 2**31 - 1
+MOST_STEPS = 250_000
+"""The budget for compiling, which takes well under a second to use up."""
+
+
+class TooBigError(Exception):
+    """A value could pass 31 bits."""
+
+
+class TooLongError(Exception):
+    """The budget for compiling is used up."""
+
+
+class Op(Enum):
+    CONSTANT = auto()
+    HAT = auto()
+    ADD = auto()
+    SUBTRACT = auto()
+    MULTIPLY = auto()
+    DIVIDE = auto()
+    MODULO = auto()
+    XOR = auto()
+    MIN = auto()
+    MAX = auto()
+    LESS = auto()
+    EQUAL = auto()
+    IF = auto()
+
+    __hash__ = object.__hash__
+
+
+ON_NUMBERS: dict[Op, Callable[..., int]] = {
+    Op.ADD: operator.add,
+    Op.SUBTRACT: operator.sub,
+    Op.MULTIPLY: operator.mul,
+    Op.DIVIDE: operator.floordiv,
+    Op.MODULO: operator.mod,
+    Op.XOR: operator.xor,
+    Op.MIN: min,
+    Op.MAX: max,
+    Op.LESS: lambda a, b: int(a < b),
+    Op.EQUAL: lambda a, b: int(a == b),
+    Op.IF: lambda test, yes, no: yes if test else no,
+}
+
+
+class Step(NamedTuple):
+    op: Op
+    inputs: tuple[int, ...]
+    """Earlier steps, by number. A divisor is always a constant, and a modulus a positive one."""
+    low: int
+    high: int
+    seat: int | None = None
+
+
+class Graph:
+    def __init__(self, seats: int, colours: int) -> None:
+        self.steps = [Step(Op.HAT, (), 0, colours - 1, seat) for seat in range(seats)]
+        """Each seat's hat is the step with its number."""
+        self._known: dict[object, int] = {}
+        self._spent = 0
+        self.false, self.true = self.constant(0), self.constant(1)
+
+    def spend(self, steps: int = 1) -> None:
+        self._spent += steps
+        if self._spent > MOST_STEPS:
+            raise TooLongError
+
+    def constant(self, value: int) -> int:
+        if value not in self._known:
+            self._known[value] = self._add(Step(Op.CONSTANT, (), value, value))
+        return self._known[value]
+
+    def value(self, step: int) -> int | None:
+        """Its value, if that is the same on every deal."""
+        found = self.steps[step]
+        return found.low if found.op is Op.CONSTANT else None
+
+    def do(self, op: Op, *inputs: int) -> int:
+        self.spend()
+        key = op, inputs
+        if key not in self._known:
+            self._known[key] = self._new(op, inputs)
+        return self._known[key]
+
+    def fold(self, op: Op, start: int, steps: Iterable[int]) -> int:
+        for step in steps:
+            start = self.do(op, start, step)
+        return start
+
+    def truth(self, step: int) -> int:
+        """1 where it is not 0."""
+        found = self.steps[step]
+        return step if 0 <= found.low <= found.high <= 1 else self.negation(self.negation(step))
+
+    def negation(self, step: int) -> int:
+        return self.do(Op.EQUAL, step, self.false)
+
+    def needed_for(self, outputs: Iterable[int]) -> list[int]:
+        needed = set(outputs)
+        for number in reversed(range(len(self.steps))):
+            if number in needed:
+                needed.update(self.steps[number].inputs)
+        return sorted(needed)
+
+    def _add(self, step: Step) -> int:
+        if max(-step.low, step.high) > LARGEST:
+            raise TooBigError
+        self.steps.append(step)
+        return len(self.steps) - 1
+
+    def _new(self, op: Op, inputs: tuple[int, ...]) -> int:
+        self.spend(3)
+        if (same := self._same_as(op, inputs)) is not None:
+            return same
+        given = [self.steps[step] for step in inputs]
+        if all(step.op is Op.CONSTANT for step in given):
+            return self.constant(ON_NUMBERS[op](*(step.low for step in given)))
+        low, high = _range(op, *given)
+        return self.constant(low) if low == high else self._add(Step(op, inputs, low, high))
+
+    def _same_as(self, op: Op, inputs: tuple[int, ...]) -> int | None:
+        """A step that already has this value."""
+        a, b = inputs[:2]
+        first, second = self.steps[a], self.steps[b]
+        if op is Op.IF:
+            return inputs[2] if a == self.false else b if a == self.true or b == inputs[2] else None
+        if op in (Op.ADD, Op.XOR) and self.false in inputs:
+            return b if a == self.false else a
+        if op in (Op.MIN, Op.MAX) and (first.high <= second.low or second.high <= first.low):
+            return a if (first.high <= second.low) == (op is Op.MIN) else b
+        if op is Op.MODULO and 0 <= first.low <= first.high < second.low:
+            return a
+        return None
+
+
+def _range(op: Op, a: Step, b: Step, c: Step | None = None) -> tuple[int, int]:
+    if c is not None:
+        return min(b.low, c.low), max(b.high, c.high)
+    if op is Op.MODULO:
+        return 0, b.low - 1
+    if op is Op.XOR:
+        top = 1 << max(value.bit_length() for value in (a.low, a.high, b.low, b.high))
+        return (0 if min(a.low, b.low) >= 0 else -top), top - 1
+    if op is Op.EQUAL:
+        return 0, int(a.low <= b.high and b.low <= a.high)
+    # The rest only ever rise or only ever fall with each input, so their extremes are at corners.
+    corners = [ON_NUMBERS[op](x, y) for x in (a.low, a.high) for y in (b.low, b.high)]
+    return min(corners), max(corners)

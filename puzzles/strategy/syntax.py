@@ -1,0 +1,166 @@
+"""A plan as it was typed, parsed into lines. Errors say where, and what was expected."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+
+from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.colours import COLOURS, EMOJI
+from puzzles.typed import quoted, tidy
+
+Node = Tree[Token]
+
+LONGEST_PLAN = 4000
+DEEPEST = 100
+
+KEYWORDS = ("if", "then", "else", "let", "seat", "otherwise", "for", "where", "and", "not", "mod")
+LISTS = ("seen", "heard", "others", "colours")
+FUNCTIONS = ("sum", "xor", "min", "max", "count", "seats", "number", "inversions")
+NAMES = (*COLOURS, "pass", "me", "n", "k", "hat", "said", *LISTS)
+
+_AS_TYPED = {
+    r"-+ ?>|=>|[→⇒➡➔⟶]": "->",
+    r"\bcolors\b": "colours",
+    r"\.{3}": "..",
+    "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=",
+    **{emoji: f" {colour} " for emoji, colour in zip(EMOJI, COLOURS, strict=True)},
+}  # fmt: skip
+_FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
+_CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
+_EXPECTED = {
+    "THEN": "`then`", "COLON": "`:`", "RPAR": "`)`", "RSQB": "`]`", "NAME": "a colour or a name",
+    "NUMBER": "a number", "$END": "the end of the line",
+}  # fmt: skip
+
+
+def error_at(place: Node | Token, problem: str) -> PuzzleError:
+    where = place if isinstance(place, Token) else place.meta
+    return PuzzleError(f"Line {where.line}, column {where.column}: {problem}")
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    near = get_close_matches(word[:30], [other for other in known if other != word], n=1)
+    return f" Did you mean `{near[0]}`?" if near else ""
+
+
+@dataclass(frozen=True)
+class Line:
+    seats: tuple[Token, ...]
+    """The seats that it is for. With none, it is for all."""
+    body: Node
+    pattern: Node | None = None
+    defines: Token | None = None
+
+
+def parse(text: str) -> list[Line]:
+    lines = [_parse_line(first, line) for first, line in _whole_lines(_as_meant(text))]
+    if not lines:
+        raise PuzzleError("The plan is empty. The shortest one is a colour, such as `black`.")
+    return lines
+
+
+def _as_meant(text: str) -> str:
+    """Keeps every line in its place, so that errors can name it."""
+    if not isinstance(text, str):
+        raise PuzzleError("A plan is text.")
+    if len(text) > LONGEST_PLAN + min(text.count("\r\n"), LONGEST_PLAN):
+        raise PuzzleError(f"A plan can have up to {LONGEST_PLAN:,} characters, not {len(text):,}.")
+    lines = []
+    for typed in text.splitlines():
+        line = _FENCE.sub("", typed).partition("#")[0]
+        indent = len(line) - len(line.lstrip())
+        lines.append(" " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower())
+    text = "\n".join(lines)
+    for typed, meant in _AS_TYPED.items():
+        text = re.sub(typed, meant, text)
+    return text
+
+
+def _whole_lines(text: str) -> list[tuple[int, str]]:
+    """Each with its first line's number. A line goes on inside brackets, or at `else` and such."""
+    whole: list[tuple[int, str]] = []
+    open_brackets = 0
+    for number, line in enumerate(text.split("\n"), 1):
+        if whole and (open_brackets > 0 or not line.strip() or _CONTINUES.match(line)):
+            whole[-1] = whole[-1][0], f"{whole[-1][1]}\n{line}"
+        elif line.strip():
+            whole.append((number, line))
+            open_brackets = 0
+        for bracket in re.findall(r"[][()]", line):
+            open_brackets += 1 if bracket in "([" else -1
+            if open_brackets > DEEPEST:
+                raise PuzzleError(f"Line {number} is nested more than {DEEPEST} deep.")
+    return whole
+
+
+@cache
+def _parser() -> Lark:
+    return Lark.open_from_package(
+        __package__, "grammar.lark", parser="lalr", start=["line", "row"], propagate_positions=True
+    )
+
+
+def _parse_line(first: int, text: str) -> Line:
+    text = "\n" * (first - 1) + text.rstrip().removesuffix(";")
+    try:
+        tree = _parser().parse(text, start="row" if "->" in text else "line")
+    except UnexpectedCharacters as error:
+        advice = " Use `**` for a power, or `xor(a, b)`." if error.char == "^" else ""
+        problem = f"{quoted(error.char)} means nothing here.{advice}"
+        raise PuzzleError(f"Line {error.line}, column {error.column}: {problem}") from None
+    except UnexpectedToken as error:
+        raise _unexpected(error, text) from None
+    _require_shallow(tree, first)
+    seats, *pattern, body = tree.children
+    assert isinstance(body, Tree)
+    numbers = tuple(tokens(seats)) if isinstance(seats, Tree) else ()
+    if body.data == "let":
+        return Line(numbers, branches(body)[0], defines=tokens(body)[0])
+    return Line(
+        numbers,
+        body,
+        next((p for p in pattern if isinstance(p, Tree) and p.data == "pattern"), None),
+    )
+
+
+def tokens(node: Node) -> list[Token]:
+    return [child for child in node.children if isinstance(child, Token)]
+
+
+def branches(node: Node) -> list[Node]:
+    return [child for child in node.children if isinstance(child, Tree)]
+
+
+def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:
+    token, accepted = error.token, error.accepts or error.expected
+    wanted = [words for name, words in _EXPECTED.items() if name in accepted]
+    expected = (
+        "I expected a value"
+        if "NUMBER" in accepted and "LPAR" in accepted
+        else f"I expected {' or '.join(wanted[:3]) or 'something else'}"
+    )
+    if token in COLOURS and text[: token.start_pos].rstrip().endswith(COLOURS):
+        return error_at(
+            token, "a row of hats needs an arrow and an answer: `black white -> black`."
+        )
+    if token.type == "$END":
+        end = Token("$END", "", line=token.end_line, column=token.end_column)
+        return error_at(end, f"the line ends too soon. {expected}.")
+    # A misspelt keyword is read as a name, so the fault may show only at the next word.
+    words = re.findall(r"[a-z]+", text[: token.end_pos])[-2:]
+    near = (
+        did_you_mean(word, KEYWORDS) for word in reversed(words) if word not in NAMES + KEYWORDS
+    )
+    return error_at(token, f"{expected}, not {quoted(token)}.{next(filter(None, near), '')}")
+
+
+def _require_shallow(tree: Node, line: int) -> None:
+    level, depth = [tree], 0
+    while level := [branch for node in level for branch in branches(node)]:
+        depth += 1
+        if depth > DEEPEST:
+            raise PuzzleError(f"Line {line} is nested more than {DEEPEST} deep.")
