@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks import coins, dice, island
+from benchmarks import coins, dice, island, strategy
 
 
 def duration(seconds: float) -> str:
@@ -17,7 +17,7 @@ def duration(seconds: float) -> str:
 def main() -> None:
     print("| Work | Oddhat | Against | Its time | Ratio | Target |\n|---|--:|---|--:|--:|--:|")
     missed = []
-    for row in (row for module in (coins, dice, island) for row in module.rows()):
+    for row in (row for module in (coins, dice, island, strategy) for row in module.rows()):
         ratio = f"{row.ratio:,.{1 if row.ratio < 10 else 0}f}x"
         cells = [row.work, duration(row.ours), row.against, duration(row.theirs), ratio]
         print(f"| {' | '.join(cells)} | {row.target:,g}x |", flush=True)

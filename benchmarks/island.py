@@ -1,23 +1,16 @@
 """The island: a grid of counts for 2,000 islanders, against explicit worlds for twelve."""
 
-import tracemalloc
 from collections.abc import Iterator
 
-from benchmarks.timing import Row, best_times
+from benchmarks.timing import Row, best_times, peak_megabytes
 from puzzles import island
 from tests.reference import hats_oracle
 
-MOST_MEGABYTES = 100
-
 
 def rows() -> Iterator[Row]:
-    tracemalloc.start()
     assert _ours() == {"blue": 1000, "green": 1001}
-    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
-    tracemalloc.stop()
-    assert megabytes < MOST_MEGABYTES
     assert sorted(_explicit().values()) == [6] * 6 + [7] * 6
-    work = f"1,000 + 1,000 islanders, in {megabytes:.2f} MB"
+    work = f"1,000 + 1,000 islanders, in {peak_megabytes(_ours):.2f} MB"
     yield Row(work, "explicit worlds, 6 + 6", *best_times(_ours, _explicit), 5)
 
 

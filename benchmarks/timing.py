@@ -1,12 +1,14 @@
 """Times two ways of doing the same work."""
 
 import time
+import tracemalloc
 from collections.abc import Callable
 from dataclasses import dataclass
 
 Work = Callable[[], object]
 
 ROUNDS = 5
+MOST_MEGABYTES = 100
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,19 @@ class Row:
         return self.theirs / self.ours
 
 
-def best_times(*works: Work) -> list[float]:
+def best_times(*works: Work, rounds: int = ROUNDS) -> list[float]:
     """Each one's quickest run, in seconds. They take turns, so a busy spell slows all alike."""
-    rounds = [[_seconds(work) for work in works] for _ in range(ROUNDS)]
-    return [min(times) for times in zip(*rounds, strict=True)]
+    by_round = [[_seconds(work) for work in works] for _ in range(rounds)]
+    return [min(times) for times in zip(*by_round, strict=True)]
+
+
+def peak_megabytes(work: Work) -> float:
+    tracemalloc.start()
+    work()
+    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
+    assert megabytes < MOST_MEGABYTES
+    return megabytes
 
 
 def _seconds(work: Work) -> float:

@@ -16,18 +16,32 @@ from bot.commands.group import GameGroup
 from bot.commands.hats import HatCommands
 from bot.commands.island import IslandCommands
 from bot.commands.penney import PenneyCommands
+from bot.commands.strategy import StrategyCommands
 from bot.commands.tree import Tree
+from bot.delivery.postings import ContestSource, Source, TableSource
 from bot.delivery.publisher import Publisher
 from bot.league import wins
+from bot.league.contests import Contests
+from bot.rate_limit import RateLimit
+from bot.store import contests as stored_contests
+from bot.store import tables as stored_tables
 from bot.store.database import Database
-from bot.store.tables import DEADLINE_KIND
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import Tables
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-GAMES: tuple[type[GameGroup], ...] = (PenneyCommands, DiceCommands, HatCommands, IslandCommands)
+GAMES: tuple[type[GameGroup], ...] = (
+    PenneyCommands,
+    DiceCommands,
+    HatCommands,
+    IslandCommands,
+    StrategyCommands,
+)
+
+PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+GRADINGS_A_MINUTE = 10
 
 
 def now() -> int:
@@ -60,12 +74,27 @@ class Oddhat(discord.AutoShardedClient):
             now,
             [screen.game for screen in screens.values()],
             on_finish=wins.record,
-            on_change=self._table_changed,
+            on_change=self._changed,
         )
-        self._scheduler.handlers[DEADLINE_KIND] = tables.on_deadline
+        contests = Contests(self._database, self._scheduler, now, on_change=self._changed)
+        self._scheduler.handlers[stored_tables.KIND] = tables.on_deadline
+        self._scheduler.handlers[stored_contests.KIND] = contests.on_deadline
         self._shards_up: set[int] = set()
-        publisher = Publisher(self, self._database, tables, screens, self._background)
-        self.desk = Desk(self._database, tables, publisher, screens, self._background, workers)
+        sources: dict[str, Source] = {
+            stored_tables.KIND: TableSource(tables, screens),
+            stored_contests.KIND: ContestSource(contests),
+        }
+        self.desk = Desk(
+            database=self._database,
+            tables=tables,
+            contests=contests,
+            publisher=Publisher(self, self._database, sources, self._background),
+            screens=screens,
+            background=self._background,
+            workers=workers,
+            gradings=RateLimit(GRADINGS_A_MINUTE, now),
+            clock=now,
+        )
 
         self.tree = Tree(self, self.desk)
         self.tree.add_command(help_command.command(self.desk))
@@ -97,7 +126,7 @@ class Oddhat(discord.AutoShardedClient):
         await self.desk.tables.close_server(server.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        is_press = interaction.type is discord.InteractionType.component
+        is_press = interaction.type in PRESSES
         if is_press and not await self.desk.turn_away_if_closing(interaction):
             await buttons.route(self.desk, interaction)
 
@@ -113,5 +142,5 @@ class Oddhat(discord.AutoShardedClient):
         await self._scheduler.resume()
         await self.desk.publisher.catch_up()
 
-    def _table_changed(self, table_id: int) -> None:
-        self.desk.publisher.publish_soon(table_id)
+    def _changed(self, subject_id: int) -> None:
+        self.desk.publisher.publish_soon(subject_id)

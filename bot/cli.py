@@ -13,6 +13,9 @@ import typer
 from bot import config, running
 from bot import invite as invitation
 from bot.errors import HostError
+from bot.screens.strategy.grade import in_plain_text
+from puzzles import PuzzleError, strategy
+from puzzles.strategy import ladder
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -88,6 +91,17 @@ def invite(
     typer.echo(invitation.link(application_id))
 
 
+@app.command()
+def grade(
+    puzzle: Annotated[str, typer.Argument(help="A ladder puzzle's id, such as ebert-3.")],
+    file: Annotated[Path, typer.Argument(help="A text file that holds the plan.")],
+) -> None:
+    """Grade a hat strategy on every deal. Needs no token."""
+    challenge = ladder.rung(puzzle).challenge
+    found = strategy.grade(config.read_text(file), puzzle)
+    typer.echo(in_plain_text(challenge, found))
+
+
 def _start_logging(level: str) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Oddhat's own logger only: at debug, the libraries would log tokens, seeds and deals.
@@ -98,5 +112,5 @@ def _start_logging(level: str) -> None:
 def main() -> None:
     try:
         app(prog_name="oddhat")
-    except HostError as error:
+    except (HostError, PuzzleError) as error:
         sys.exit(str(error))

@@ -85,12 +85,14 @@ def _from_variables(variables: Mapping[str, str | None]) -> dict[str, str | None
 
 
 def _dotenv(file: Path) -> dict[str, str | None]:
-    return dotenv_values(stream=io.StringIO(_read(file), newline=None)) if file.is_file() else {}
+    return (
+        dotenv_values(stream=io.StringIO(read_text(file), newline=None)) if file.is_file() else {}
+    )
 
 
 def _from_toml(file: Path) -> dict[str, Any]:
     try:
-        values = tomllib.loads(_read(file))
+        values = tomllib.loads(read_text(file))
     except tomllib.TOMLDecodeError as error:
         raise HostError(
             f"{file} is not valid TOML: {error}.\n"
@@ -103,7 +105,7 @@ def _from_toml(file: Path) -> dict[str, Any]:
     return values
 
 
-def _read(file: Path) -> str:
+def read_text(file: Path) -> str:
     """Windows editors and shells may add a byte-order mark, or save as UTF-16."""
     try:
         raw = file.read_bytes()

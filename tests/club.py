@@ -77,6 +77,17 @@ class Person:
         chosen = await self.actor.select(self._handle(on), [option], custom_id=menu["custom_id"])
         return self._answer(chosen)
 
+    async def type(self, text, into="Type", on=None):
+        """Open a form with a button, fill it in and send it."""
+        return await self.send(await self.open_form(into, on), text)
+
+    async def open_form(self, label, on=None):
+        on = on or self._newest(label, lambda message: label in message.buttons)
+        return await self.actor.click(self._handle(on), label=label)
+
+    async def send(self, form, text):
+        return self._answer(await self.actor.submit_modal(form, {"text": text}))
+
     async def press_id(self, custom_id, on):
         """Press a button that has since gone, as a lagging app can."""
         data = {"custom_id": custom_id, "component_type": BUTTON}

@@ -15,11 +15,14 @@ from bot.delivery import permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
+from bot.league.contests import Contests
+from bot.rate_limit import RateLimit
 from bot.screens.parts import Screen, notice
 from bot.screens.table import AnyScreen
 from bot.store.database import Database
+from bot.tables.scheduler import Clock
 from bot.tables.service import Press, Tables
-from bot.tables.table import DMS, AnyGame, Pace, Player, Table
+from bot.tables.table import DMS, AnyGame, Pace, Player
 from bot.workers import Workers
 from puzzles import PuzzleError
 
@@ -36,10 +39,13 @@ SAVED = "That is saved, but I couldn't show it. The board will catch up as soon 
 class Desk:
     database: Database
     tables: Tables
+    contests: Contests
     publisher: Publisher
     screens: Mapping[str, AnyScreen]
     background: Background
     workers: Workers
+    gradings: RateLimit
+    clock: Clock
 
     @asynccontextmanager
     async def answering(
@@ -71,14 +77,14 @@ class Desk:
         except Exception as error:  # noqa: BLE001 (logged, and the player is told)
             await _apologise(reply, error, SAVED)
 
-    async def show(self, reply: Reply, table: Table, *, pressed_its_board: bool = False) -> None:
-        """Confirm a change by showing the table's board."""
+    async def show(self, reply: Reply, subject_id: int, *, pressed_its_board: bool = False) -> None:
+        """Confirm a change by showing the board of its table or contest."""
         async with self.showing(reply):
-            board_id = await self.publisher.publish(table.id, reply)
+            board_id = await self.publisher.publish(subject_id, reply)
             if reply.answered:
                 return
             if reply.pressed_id is None:
-                await reply.private(notice("Your table is open in this channel."))
+                await reply.private(notice("It is open in this channel."))
             elif pressed_its_board and reply.pressed_id != board_id:
                 await reply.update(notice("This game has moved to a newer message, further down."))
 
@@ -109,7 +115,7 @@ class Desk:
             rival = Player(opponent.id, opponent.display_name)
         alone = alone or press.server_id == DMS
         table = await self.tables.open(press, game, settings, pace, opponent=rival, alone=alone)
-        await self.show(reply, table)
+        await self.show(reply, table.id)
 
 
 def press_of(interaction: discord.Interaction) -> Press:

@@ -13,7 +13,7 @@ OPPONENT_HELP = "Keep the other seat for this person"
 
 
 class GameGroup(app_commands.Group):
-    screens: ClassVar[tuple[AnyScreen, ...]]
+    screens: ClassVar[tuple[AnyScreen, ...]] = ()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()

@@ -42,7 +42,8 @@ async def press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail
             await desk.open_table(reply, table.game, table.settings, table.pace)
         case TableVerb.REMATCH:
             permissions.require_room_for_a_board(reply.interaction)
-            await desk.show(reply, await desk.tables.rematch(press_of(reply.interaction), table_id))
+            rematch = await desk.tables.rematch(press_of(reply.interaction), table_id)
+            await desk.show(reply, rematch.id)
         case _:
             await _act(desk, reply, table_id, STEPS[verb])
 
@@ -58,7 +59,7 @@ async def _act(desk: Desk, reply: Reply, table_id: int, step: Step) -> None:
         desk.publisher.publish_soon(table_id)
         raise
     if not reply.from_panel:
-        await desk.show(reply, table, pressed_its_board=True)
+        await desk.show(reply, table.id, pressed_its_board=True)
         return
     async with desk.showing(reply):
         await reply.update(await _panel(desk, reply, table, ""))

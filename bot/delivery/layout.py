@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.screens.parts import Divider, Menu, Part, Picture, Row, Screen, Style
+from bot.screens.parts import Divider, Form, Menu, Part, Picture, Row, Screen, Style
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -35,6 +35,21 @@ def to_edit(screen: Screen, *, pictures: bool) -> dict[str, Any]:
     arguments = to_send(screen, pictures=pictures)
     arguments["attachments"] = arguments.pop("files")
     return arguments
+
+
+def to_modal(form: Form) -> ui.Modal:
+    box = ui.TextInput[ui.Modal](
+        custom_id="text",
+        style=discord.TextStyle.paragraph if form.many_lines else discord.TextStyle.short,
+        placeholder=form.example,
+        default=form.text[: form.longest] or None,
+        max_length=form.longest,
+    )
+    modal = ui.Modal(title=form.title[:45], custom_id=form.id)
+    modal.add_item(ui.Label(text=form.label, component=box))
+    # Kept in memory, a form would be lost in a restart along with what was typed in it.
+    modal.stop()
+    return modal
 
 
 def _item(part: Part, files: list[discord.File]) -> ui.Item[ui.LayoutView]:

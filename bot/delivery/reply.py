@@ -8,7 +8,7 @@ import discord
 from bot.background import Background
 from bot.delivery import layout, permissions
 from bot.delivery.failures import REQUEST_ERRORS
-from bot.screens.parts import Screen
+from bot.screens.parts import Form, Screen, notice
 
 DEFER_AFTER_SECONDS = 1.5
 
@@ -51,6 +51,14 @@ class Reply:
             else:
                 await self.interaction.response.edit_message(**edit)
             self.answered = True
+
+    async def form(self, form: Form) -> None:
+        async with self._turn:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.send_modal(layout.to_modal(form))
+                self.answered = True
+                return
+        await self.private(notice("I was too slow to open the form. Please press that again."))
 
     async def finish(self) -> None:
         """Acknowledge a button that got no other answer, or Discord shows it as failed."""

@@ -1,1 +1,1 @@
-"""What finished games add up to."""
+"""Leaderboards, the strategy ladder and contests."""

@@ -1,22 +1,12 @@
 """The wins board. Only a win over a person counts, so bots and forfeits cannot be farmed."""
 
-import math
-from dataclasses import dataclass
-
-from bot.store import results
+from bot.league import paging
+from bot.league.paging import Page
+from bot.store import results, standings
 from bot.store.database import Reader, Transaction
-from bot.store.results import Result, Standing
+from bot.store.results import Result
 from bot.tables.table import Table
 from puzzles.game import Sides
-
-PAGE_SIZE = 10
-
-
-@dataclass(frozen=True)
-class Page:
-    number: int
-    pages: int
-    standings: list[Standing]
 
 
 def counts(table: Table) -> bool:
@@ -50,8 +40,4 @@ async def record(tx: Transaction, table: Table, now: int) -> None:
 
 
 async def page(reader: Reader, server_id: int, number: int) -> Page:
-    """The page with that number, from 1, or the nearest one that there is."""
-    pages = max(1, math.ceil(await results.count_rivals(reader, server_id) / PAGE_SIZE))
-    number = min(max(number, 1), pages)
-    standings = await results.standings(reader, server_id, (number - 1) * PAGE_SIZE, PAGE_SIZE)
-    return Page(number, pages, standings)
+    return await paging.page(reader, standings.WINS, server_id, number)

@@ -20,6 +20,11 @@ def overview(screens: Iterable[AnyScreen]) -> Screen:
         ]
         about = f"### {screen.emoji} {screen.title}\n{screen.pitch}\n-# Options: `{screen.command}`"
         parts += [Divider(), about, Row(buttons)]
+    strategy = (
+        "### 📜 Strategy ladder\nWrite your team's hat plan, and have it proved on every deal.\n"
+        "-# For teams: `/strategy contest`"
+    )
+    parts += [Divider(), strategy, Row([Button("Climb", ids.ladder(), Style.GO)])]
     more = (
         "-# `/penney odds` and `/dice odds` work out exact chances. "
         "`/leaderboard` shows who has won most against people."

@@ -11,6 +11,10 @@ class Topic(StrEnum):
     GAME = "game"
     WINS = "wins"
     DICE_SET = "set"
+    RUNGS = "rungs"
+    PLAN = "plan"
+    CONTEST = "contest"
+    LADDER = "ladder"
 
 
 class TableVerb(StrEnum):
@@ -33,6 +37,40 @@ class GameVerb(StrEnum):
     RULES = "rules"
 
 
+class PlanVerb(StrEnum):
+    OPEN = "open"
+    TYPE = "type"
+    TYPED = "typed"
+    TAP = "tap"
+    ANSWER = "answer"
+    TAPPED = "tapped"
+    HINT = "hint"
+    SOLUTION = "solution"
+    GUIDE = "guide"
+
+
+class ContestVerb(StrEnum):
+    FOUND = "found"
+    NAMED = "named"
+    JOIN = "join"
+    LEAVE = "leave"
+    WINNER = "winner"
+
+
+def plan(target: str, verb: PlanVerb, *details: object) -> str:
+    """The target is a rung's id, or a contest's."""
+    return _join(Topic.PLAN, target, verb, *details)
+
+
+def contest(contest_id: int, verb: ContestVerb) -> str:
+    return _join(Topic.CONTEST, contest_id, verb)
+
+
+def ladder(half: int | None = None) -> str:
+    """The ladder itself, or the menu of one half of it."""
+    return Topic.LADDER if half is None else _join(Topic.LADDER, half)
+
+
 def table(table_id: int, verb: TableVerb, *details: object) -> str:
     return _join(Topic.TABLE, table_id, verb, *details)
 
@@ -41,8 +79,8 @@ def game(name: str, verb: GameVerb) -> str:
     return _join(Topic.GAME, name, verb)
 
 
-def wins(page: int) -> str:
-    return _join(Topic.WINS, page)
+def leaderboard(board: Topic, page: int) -> str:
+    return _join(board, page)
 
 
 def _join(*fields: object) -> str:

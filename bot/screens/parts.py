@@ -67,3 +67,16 @@ def rows(buttons: Sequence[Button], widest: int = BUTTONS_IN_A_ROW) -> list[Row]
 
 def notice(text: str, *buttons: Button) -> Screen:
     return Screen([text, Row(buttons)] if buttons else [text])
+
+
+@dataclass(frozen=True)
+class Form:
+    """One box to type in. Sending it acts like a button with the form's id."""
+
+    id: str
+    title: str
+    label: str
+    longest: int
+    example: str
+    text: str = ""
+    many_lines: bool = False

@@ -93,6 +93,12 @@ def plain(text: str) -> str:
     return escaped
 
 
+def code_block(text: str, longest: int) -> str:
+    """Someone's own lines, which cannot break out of their block."""
+    text = text.replace("`", "'").strip()
+    return f"```\n{text[:longest]}{'…' if len(text) > longest else ''}\n```"
+
+
 def name(text: str) -> str:
     return f"**{plain(text) or 'Someone'}**"
 

@@ -1,4 +1,4 @@
-"""Which messages show a table, and whether they are out of date."""
+"""Which messages show a table or a contest, and whether they are out of date."""
 
 from dataclasses import asdict, dataclass
 
@@ -16,36 +16,39 @@ class Posted:
     pinged: str = ""
 
 
-async def mark(tx: Transaction, table_id: int, server_id: int) -> None:
+async def mark(tx: Transaction, kind: str, subject_id: int, server_id: int) -> None:
     await tx.run(
-        """INSERT INTO boards (table_id, server_id, wanted, shown)
-           VALUES (:table_id, :server_id, 1, 0)
-           ON CONFLICT (table_id) DO UPDATE SET wanted = boards.wanted + 1""",
-        table_id=table_id,
+        """INSERT INTO boards (subject_id, kind, server_id, wanted, shown)
+           VALUES (:subject_id, :kind, :server_id, 1, 0)
+           ON CONFLICT (subject_id) DO UPDATE SET wanted = boards.wanted + 1""",
+        subject_id=subject_id,
+        kind=kind,
         server_id=server_id,
     )
 
 
-async def load(reader: Reader, table_id: int) -> tuple[int, Posted]:
-    """The version that should be in the channel, and what is there."""
+async def load(reader: Reader, subject_id: int) -> tuple[str, int, Posted]:
+    """The subject's kind, the version that should be in the channel, and what is there."""
     row = await reader.row(
-        """SELECT wanted, shown, message_id, ping_id, ping_stage, pinged FROM boards
-           WHERE table_id = :table_id""",
-        table_id=table_id,
+        """SELECT kind, wanted, shown, message_id, ping_id, ping_stage, pinged FROM boards
+           WHERE subject_id = :subject_id""",
+        subject_id=subject_id,
     )
-    wanted, *posted = row or (0, 0)
-    return wanted, Posted(*posted)
+    kind, wanted, *posted = row or ("", 0, 0)
+    return kind, wanted, Posted(*posted)
 
 
-async def record(tx: Transaction, table_id: int, posted: Posted) -> None:
+async def record(tx: Transaction, subject_id: int, posted: Posted) -> None:
     await tx.run(
         """UPDATE boards SET shown = :shown, message_id = :message_id,
                              ping_id = :ping_id, ping_stage = :ping_stage, pinged = :pinged
-           WHERE table_id = :table_id""",
-        table_id=table_id,
+           WHERE subject_id = :subject_id""",
+        subject_id=subject_id,
         **asdict(posted),
     )
 
 
 async def out_of_date(reader: Reader) -> list[int]:
-    return [row[0] for row in await reader.rows("SELECT table_id FROM boards WHERE shown < wanted")]
+    return [
+        row[0] for row in await reader.rows("SELECT subject_id FROM boards WHERE shown < wanted")
+    ]

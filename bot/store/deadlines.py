@@ -54,7 +54,7 @@ async def note_running(tx: Transaction, now: int) -> None:
 async def give_back_downtime(tx: Transaction, now: int) -> None:
     # A countdown that is out by under a twentieth is not worth an edit to its board.
     await tx.run(
-        """UPDATE boards SET wanted = wanted + 1 WHERE table_id IN (
+        """UPDATE boards SET wanted = wanted + 1 WHERE subject_id IN (
                SELECT subject_id FROM deadlines WHERE (:now - running_at) * 20 > due_at - running_at
            )""",
         now=now,

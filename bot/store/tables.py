@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 
-DEADLINE_KIND = "table"
+KIND = "table"
 
 
 class TableRow(NamedTuple):
@@ -18,7 +18,7 @@ async def load(reader: Reader, table_id: int) -> TableRow | None:
         """SELECT game, record, due_at FROM tables
            LEFT JOIN deadlines ON kind = :kind AND subject_id = id
            WHERE id = :table_id""",
-        kind=DEADLINE_KIND,
+        kind=KIND,
         table_id=table_id,
     )
     return TableRow(*row) if row else None
@@ -42,7 +42,7 @@ async def unfinished(reader: Reader, server_id: int) -> list[int]:
     """Exactly the unfinished tables have a deadline."""
     rows = await reader.rows(
         "SELECT subject_id FROM deadlines WHERE kind = :kind AND server_id = :server_id",
-        kind=DEADLINE_KIND,
+        kind=KIND,
         server_id=server_id,
     )
     return [row[0] for row in rows]

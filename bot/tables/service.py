@@ -11,7 +11,7 @@ from typing import Any
 from bot.store import boards, deadlines, tables
 from bot.store.database import Database, Reader, Transaction
 from bot.store.deadlines import Deadline
-from bot.store.tables import DEADLINE_KIND
+from bot.store.tables import KIND
 from bot.tables import lobby, play, records
 from bot.tables.scheduler import Clock, Scheduler
 from bot.tables.table import AnyGame, Closure, Pace, Phase, Player, Seat, Table
@@ -33,6 +33,15 @@ class Press:
 
 def new_seed() -> str:
     return secrets.token_hex(16)
+
+
+@asynccontextmanager
+async def handling(database: Database, press: Press) -> AsyncIterator[Transaction]:
+    """A press's one transaction. One that Discord delivers again is refused."""
+    async with database.write() as tx:
+        if not await tables.claim_press(tx, press.id, press.server_id):
+            raise PuzzleError("That has already been counted.")
+        yield tx
 
 
 class Tables:
@@ -68,7 +77,7 @@ class Tables:
         alone: bool = False,
     ) -> Table:
         """Open a lobby, challenge one opponent or, if `alone`, start at once with bots."""
-        async with self._handling(press) as tx:
+        async with handling(self._database, press) as tx:
             table = self._fresh(press, game, settings, pace)
             if opponent is not None:
                 table = lobby.invite(table, opponent)
@@ -77,13 +86,13 @@ class Tables:
             return await self._save(tx, table, press)
 
     async def act(self, press: Press, table_id: int, step: Step) -> Table:
-        async with self._handling(press) as tx:
+        async with handling(self._database, press) as tx:
             table = await self._load(tx, table_id)
             return await self._save(tx, step(table, press.player, self._clock()), press)
 
     async def rematch(self, press: Press, table_id: int) -> Table:
         """Open the rematch of a finished game, or join it if another player was quicker."""
-        async with self._handling(press) as tx:
+        async with handling(self._database, press) as tx:
             finished = await self._load(tx, table_id)
             finished.require_phase(Phase.FINISHED)
             finished.require_seat(press.player.id)
@@ -120,13 +129,6 @@ class Tables:
             table = play.time_out(table, self._clock())
         await self._save(tx, table)
 
-    @asynccontextmanager
-    async def _handling(self, press: Press) -> AsyncIterator[Transaction]:
-        async with self._database.write() as tx:
-            if not await tables.claim_press(tx, press.id, press.server_id):
-                raise PuzzleError("That has already been counted.")
-            yield tx
-
     def _fresh(self, press: Press, game: AnyGame, settings: Any, pace: Pace) -> Table:
         return Table(
             id=secrets.randbits(63),
@@ -154,11 +156,11 @@ class Tables:
     async def _save(self, tx: Transaction, table: Table, press: Press | None = None) -> Table:
         table = replace(table, last_pressed_id=press.player.id if press else None)
         await self._write(tx, table)
-        await boards.mark(tx, table.id, table.server_id)
+        await boards.mark(tx, KIND, table.id, table.server_id)
         if table.due_at is None:
-            await deadlines.remove(tx, DEADLINE_KIND, table.id)
+            await deadlines.remove(tx, KIND, table.id)
         else:
-            deadline = Deadline(DEADLINE_KIND, table.id, table.server_id, table.due_at)
+            deadline = Deadline(KIND, table.id, table.server_id, table.due_at)
             await self._scheduler.set(tx, deadline)
         if table.phase is Phase.FINISHED:
             await self._on_finish(tx, table, self._clock())

@@ -52,10 +52,10 @@ async def test_ties_share_a_rank_across_a_page_break(club, alice):
     store_wins(club, {f"P{n}": wins for n, wins in enumerate([9, 7, 7, 5, 4, 4, 4, 4, 3, 2, 2, 1])})
     board = await alice.run("leaderboard")
     assert [rank for rank, *_ in rows(board)] == ["1", "2", "2", "4", "5", "5", "5", "5", "9", "10"]
-    assert list(board.buttons) == ["Next"]
+    assert list(board.buttons) == ["Next", "Ladder"]
     await alice.press("Next")
     assert rows(board) == [("10", "P10", "2"), ("12", "P11", "1")]
-    assert list(board.buttons) == ["Previous"]
+    assert list(board.buttons) == ["Previous", "Ladder"]
 
 
 @pytest.mark.parametrize(("players", "paged"), [(0, False), (10, False), (11, True)])

@@ -235,7 +235,44 @@ async def hatsums(club, alice, bob, carol, dave):
         yield command.replace(" ", "-"), alice, await alice.run(command, **options)
 
 
+async def ladder(club, alice, bob, carol, dave):
+    yield "rung", alice, await alice.run("strategy try", puzzle="ebert-3")
+    yield "guide", alice, await alice.press("Guide")
+    yield "rejected", alice, await alice.type("if me is 1 than black else pass")
+    yield "graded", alice, await alice.type("seat 1: black", into="Edit plan")
+    yield "hint", alice, await alice.press("Hint")
+    tapping = await alice.press("Tap")
+    for answer in ["White", "Pass", "Pass", "Black"] * 3:
+        if "Question 2 " in tapping.text:
+            yield "tap", alice, tapping
+        await alice.press(answer, tapping)
+    yield "tapped", alice, tapping
+    yield "earned", alice, await alice.press("Grade it")
+    yield "ladder", alice, await alice.run("strategy ladder")
+    yield "hundred", alice, await alice.run("strategy try", puzzle="10")
+    yield "hundred-graded", alice, await alice.type("sum(seen, heard) % 2")
+    yield "solution", alice, await alice.press("Solution")
+    await alice.run("strategy try", puzzle="levine-9")
+    yield "towers-graded", alice, await alice.type("0")
+    board = await alice.run("leaderboard")
+    await alice.press("Ladder", board)
+    yield "leaderboard", alice, board
+
+
+async def contest(club, alice, bob, carol, dave):
+    board = await alice.run("strategy contest")
+    await alice.type("Mad Hatters", into="New team")
+    yield "team", bob, await bob.pick("1")
+    await carol.type("Parity Party", into="New team")
+    yield "board", dave, board
+    yield "entered", alice, await alice.type("black")
+    await carol.type("white")
+    await club.wait(3601)
+    yield "standings", dave, board
+    yield "plans", dave, await dave.press("Whole plans")
+
+
 SCENES = [
     general, penney, dice, hats, crowd, coinmodes, dicemodes, coinsums, dicesums, rooms, endless,
-    island, hatsums,
+    island, hatsums, ladder, contest,
 ]  # fmt: skip

@@ -66,7 +66,7 @@ def who_beats_whom(names: Sequence[str], table: Table, found: Sequence[Cycle]) -
         for i, j in permutations(order, 2)
         if table[i][j].win > table[i][j].loss
     ]
-    return wheel.who_beats_whom([names[die] for die in order], arrows)
+    return wheel.circle([names[die] for die in order], arrows)
 
 
 def circles(names: Sequence[str], table: Table, found: Sequence[Cycle]) -> str:

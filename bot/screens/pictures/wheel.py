@@ -1,4 +1,4 @@
-"""Who beats whom, as arrows from winner to loser."""
+"""Who beats whom, or who sees whom, as arrows."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -20,11 +20,11 @@ SHORT_ARROW = 230
 class Arrow:
     winner: str
     loser: str
-    chance: Fraction
+    chance: Fraction | None = None
     bold: bool = True
 
 
-def who_beats_whom(names: Sequence[str], arrows: Sequence[Arrow]) -> Picture:
+def circle(names: Sequence[str], arrows: Sequence[Arrow], alt: str | None = None) -> Picture:
     """The options stand in a circle, in the order given."""
     angles = [math.tau * place / len(names) for place in range(len(names))]
     tall = 200 if len(names) < 5 else 300
@@ -32,7 +32,7 @@ def who_beats_whom(names: Sequence[str], arrows: Sequence[Arrow]) -> Picture:
         name: (WIDTH / 2 + 310 * math.sin(angle), 70 + tall * (1 - math.cos(angle)))
         for name, angle in zip(names, angles, strict=True)
     }
-    return _draw(places, arrows)
+    return _draw(places, arrows, alt)
 
 
 def reply_ring(arrows: Sequence[Arrow]) -> Picture:
@@ -50,7 +50,7 @@ def reply_ring(arrows: Sequence[Arrow]) -> Picture:
     return _draw(places, arrows)
 
 
-def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow]) -> Picture:
+def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow], alt: str | None = None) -> Picture:
     canvas = Canvas(max(y for _, y in places.values()) + NODE_RADIUS + 24)
     for arrow in sorted(arrows, key=lambda arrow: arrow.bold):
         start, end = places[arrow.winner], places[arrow.loser]
@@ -58,6 +58,8 @@ def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow]) -> Picture:
         look = (palette.GOLD, 6) if arrow.bold else (palette.FAINT, 4)
         canvas.arrow(_along(start, end, gap), _along(start, end, 1 - gap), *look)
     for arrow in arrows if len(arrows) <= MOST_LABELS else ():
+        if arrow.chance is None:
+            continue
         # Off centre, so that the labels of arrows which cross do not collide.
         start, end = places[arrow.winner], places[arrow.loser]
         at = _along(start, end, 0.43)
@@ -69,8 +71,8 @@ def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow]) -> Picture:
     for name, at in places.items():
         canvas.disc(at, NODE_RADIUS, palette.PAPER)
         canvas.text(at, name, 48, palette.INK, fit=NODE_RADIUS * 1.6)
-    told = (f"{a.winner} beats {a.loser}: {words.chance(a.chance)}." for a in arrows)
-    return canvas.picture(" ".join(told) or "None of these beats another.")
+    told = (f"{a.winner} beats {a.loser}: {words.chance(a.chance)}." for a in arrows if a.chance)
+    return canvas.picture(alt or " ".join(told) or "None of these beats another.")
 
 
 def _along(start: Point, end: Point, share: float) -> Point:

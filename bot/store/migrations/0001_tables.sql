@@ -13,9 +13,10 @@ CREATE TABLE presses (
     server_id BIGINT NOT NULL
 );
 
--- A table's messages. They are out of date while shown < wanted.
+-- The messages that show a table, or a subject of another kind. They are out of date while shown < wanted.
 CREATE TABLE boards (
-    table_id BIGINT PRIMARY KEY REFERENCES tables (id) ON DELETE CASCADE,
+    subject_id BIGINT PRIMARY KEY,
+    kind TEXT NOT NULL,
     server_id BIGINT NOT NULL,
     wanted INTEGER NOT NULL,
     shown INTEGER NOT NULL,
@@ -25,7 +26,7 @@ CREATE TABLE boards (
     -- The ids of the players whom the ping names, with spaces between.
     pinged TEXT NOT NULL DEFAULT ''
 );
-CREATE INDEX boards_out_of_date ON boards (table_id) WHERE shown < wanted;
+CREATE INDEX boards_out_of_date ON boards (subject_id) WHERE shown < wanted;
 
 CREATE TABLE deadlines (
     kind TEXT NOT NULL,

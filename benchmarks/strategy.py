@@ -1,0 +1,41 @@
+"""The strategy grader, from a plan's text to its grade, against a Python loop over a lambda."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+from itertools import product
+
+from benchmarks.timing import Row, best_times, peak_megabytes
+from puzzles.hats.rules import Rules, Score, in_a_line
+from puzzles.strategy import grade, ladder
+from puzzles.strategy.grading import grade_by_rules
+
+PARITY = "(sum(seen) + sum(heard)) % 2"
+
+
+def rows() -> Iterator[Row]:
+    twenty = partial(grade_by_rules, PARITY, Rules(2, in_a_line(20), Score(), hears=True))
+    assert (twenty().mean, twenty().worst) == (Fraction(39, 2), 19)
+    work = f"A line of 20, a million deals, in {peak_megabytes(twenty):.0f} MB"
+    [loop] = best_times(partial(_python_loop, 20), rounds=2)
+    yield Row(work, "a Python loop", *best_times(twenty), loop, 300)
+
+    for colours in (2, 4):
+        rung = ladder.rung(f"shout-100x{colours}")
+        prove = partial(grade, rung.challenge.model, rung.id)
+        assert (prove().worst, prove().exact) == (99, True)
+        times = best_times(prove, partial(_python_loop, 17))
+        yield Row(f"100 prisoners proved, {colours} colours", "that loop, for 17", *times, 1)
+
+
+def _python_loop(seats: int) -> None:
+    plan = lambda seen, heard: (sum(seen) + sum(heard)) % 2  # noqa: E731
+    total, worst = 0, seats
+    for deal in product(range(2), repeat=seats):
+        heard, right = [], 0
+        for seat, hat in enumerate(deal, 1):
+            answer = plan(deal[seat:], heard)
+            heard.append(answer)
+            right += answer == hat
+        total, worst = total + right, min(worst, right)
+    assert (Fraction(total, 2**seats), worst) == (seats - Fraction(1, 2), seats - 1)

@@ -1,0 +1,34 @@
+"""The buttons of a contest's board."""
+
+from functools import partial
+
+from bot.commands.desk import Desk, press_of
+from bot.delivery.reply import Reply
+from bot.league import contest as rules
+from bot.screens.ids import ContestVerb
+from bot.screens.parts import notice
+from bot.screens.strategy import contest as contest_screen
+
+
+async def press(desk: Desk, reply: Reply, contest_id: int, verb: ContestVerb, detail: str) -> None:
+    who = press_of(reply.interaction)
+    match verb:
+        case ContestVerb.FOUND:
+            await reply.form(contest_screen.name_form(contest_id))
+        case ContestVerb.WINNER:
+            await reply.private(contest_screen.winning_plans(await desk.contests.get(contest_id)))
+        case ContestVerb.LEAVE:
+            await desk.contests.act(who, contest_id, rules.leave)
+            async with desk.showing(reply):
+                await reply.update(notice("You have left the team."))
+        case ContestVerb.NAMED | ContestVerb.JOIN:
+            step = (
+                partial(rules.found, name=detail)
+                if verb is ContestVerb.NAMED
+                else partial(rules.join, number=int(detail))
+            )
+            contest = await desk.contests.act(who, contest_id, step)
+            async with desk.showing(reply):
+                await reply.private(
+                    contest_screen.team_panel(contest, contest.require_team(who.player.id))
+                )

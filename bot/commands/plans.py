@@ -1,0 +1,113 @@
+"""Writing a plan and having it graded, for a rung of the ladder or for a contest."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from bot.commands.desk import Desk, press_of
+from bot.delivery.reply import Reply
+from bot.league import contest as contest_rules
+from bot.league import ladder as league
+from bot.league.contest import Contest, Entry
+from bot.screens.ids import PlanVerb
+from bot.screens.parts import Screen
+from bot.screens.strategy import contest as contest_screen
+from bot.screens.strategy import grade as grade_screen
+from bot.screens.strategy import ladder as ladder_screen
+from bot.screens.strategy import writing
+from bot.store import plans
+from bot.tables.service import Press
+from puzzles import PuzzleError
+from puzzles.strategy import grading, ladder
+from puzzles.strategy.ladder import Rung
+
+
+async def show_ladder(desk: Desk, reply: Reply) -> None:
+    progress = await league.progress(desk.database.reader, press_of(reply.interaction))
+    await reply.private(ladder_screen.overview(progress))
+
+
+async def show_rung(desk: Desk, reply: Reply, rung: Rung | None) -> None:
+    """With no rung, the next one to earn."""
+    who, reader = press_of(reply.interaction), desk.database.reader
+    progress = await league.progress(reader, who)
+    rung = rung or ladder_screen.next_rung(progress)
+    record = (await league.records(reader, who.server_id)).get(rung.id)
+    await reply.private(
+        await asyncio.to_thread(ladder_screen.puzzle, rung, progress.get(rung.id), record)
+    )
+
+
+async def press(desk: Desk, reply: Reply, target: str, verb: PlanVerb, detail: str) -> None:
+    who = press_of(reply.interaction)
+    subject = await desk.contests.get(int(target)) if target.isdigit() else ladder.rung(target)
+    match verb, subject:
+        case PlanVerb.GUIDE, _:
+            await reply.private(writing.guide())
+        case PlanVerb.OPEN, Contest():
+            await reply.private(
+                contest_screen.team_panel(subject, subject.require_team(who.player.id))
+            )
+        case PlanVerb.OPEN, Rung():
+            await show_rung(desk, reply, subject)
+        case PlanVerb.HINT, Rung():
+            await reply.private(ladder_screen.hint(subject, int(detail)))
+        case PlanVerb.SOLUTION, Rung():
+            await reply.private(ladder_screen.solution(subject))
+        case _:
+            await _write(desk, reply, subject, verb, detail)
+
+
+async def _write(
+    desk: Desk, reply: Reply, subject: Contest | Rung, verb: PlanVerb, detail: str
+) -> None:
+    who, target, challenge = press_of(reply.interaction), str(subject.id), subject.challenge
+    match verb:
+        case PlanVerb.TYPE:
+            draft = await plans.draft(desk.database.reader, who.server_id, who.player.id, target)
+            await reply.form(writing.form(target, challenge, draft))
+        case PlanVerb.TAP | PlanVerb.ANSWER:
+            question = await asyncio.to_thread(writing.tap, target, challenge, detail)
+            await (reply.private if verb is PlanVerb.TAP else reply.update)(question)
+        case PlanVerb.TYPED:
+            await _submit(desk, reply, subject, detail)
+        case PlanVerb.TAPPED:
+            await _submit(desk, reply, subject, writing.tapped_plan(challenge.rules, detail))
+
+
+async def _submit(desk: Desk, reply: Reply, subject: Contest | Rung, plan: str) -> None:
+    who, target = press_of(reply.interaction), str(subject.id)
+    # First of all, so that whatever happens next, the form can show it again.
+    async with desk.database.write() as tx:
+        await plans.save_draft(tx, who.server_id, who.player.id, target, plan)
+    try:
+        if wait := desk.gradings.wait_for(who.player.id):
+            raise PuzzleError(f"That's a lot of plans! Try this one again in {wait} seconds.")
+        if isinstance(subject, Rung):
+            draw = await _climb(desk, who, subject, plan)
+        else:
+            draw = await _enter(desk, who, subject, plan)
+    except PuzzleError as refusal:
+        await reply.private(grade_screen.rejected(target, str(refusal)))
+        return
+    async with desk.showing(reply):
+        await reply.private(await asyncio.to_thread(draw))
+
+
+async def _climb(desk: Desk, who: Press, rung: Rung, plan: str) -> Callable[[], Screen]:
+    grade = await desk.workers.run(partial(grading.grade, plan, rung.id))
+    async with desk.database.write() as tx:
+        await league.record(tx, who, rung, plan, grade, desk.clock())
+        return partial(ladder_screen.graded, rung, grade, await league.progress(tx, who))
+
+
+async def _enter(desk: Desk, who: Press, contest: Contest, plan: str) -> Callable[[], Screen]:
+    contest.require_entry_left(who.player.id)
+    job = partial(grading.grade_and_play, plan, contest.challenge.rules, contest.example_deal)
+    grade, answers = await desk.workers.run(job)
+    if grade.exact:
+        entry = Entry(plan, grade.mean, grade.worst, answers)
+        contest = await desk.contests.act(
+            who, contest.id, partial(contest_rules.enter, entry=entry)
+        )
+    return partial(contest_screen.graded, contest, contest.require_team(who.player.id), grade)

@@ -1,0 +1,1 @@
+"""The screens of the strategy ladder and of contests."""

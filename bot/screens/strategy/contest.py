@@ -1,0 +1,133 @@
+"""A contest: its board in the channel, and a team's private panel."""
+
+from bot.league.contest import LONGEST_NAME, MOST_ENTRIES, MOST_MEMBERS, Contest, Team
+from bot.screens import ids, leaderboard, words
+from bot.screens.ids import ContestVerb, PlanVerb
+from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, rows
+from bot.screens.pictures import palette
+from bot.screens.strategy import challenge as about
+from bot.screens.strategy import grade as grade_screen
+from puzzles import PuzzleError
+from puzzles.chance import seal
+from puzzles.strategy.challenge import Grade
+
+PLAN_ON_THE_BOARD = 240
+
+
+def board(contest: Contest) -> Screen:
+    challenge = contest.challenge
+    heading = f"## 🏁 Contest: {challenge.title}"
+    small_print = words.lines(
+        f"-# Seal {seal(contest.seed)}", None if contest.due_at else f"-# Seed {contest.seed}"
+    )
+    body = _results(contest) if contest.due_at is None else _invitation(contest, contest.due_at)
+    return Screen([heading, about.facts(challenge), *body, Divider(), small_print], palette.VIOLET)
+
+
+def name_form(contest_id: int) -> Form:
+    named = ids.contest(contest_id, ContestVerb.NAMED)
+    return Form(named, "Start a team", "Your team's name", LONGEST_NAME, example="The Mad Hatters")
+
+
+def team_panel(contest: Contest, team: Team) -> Screen:
+    assert contest.due_at is not None
+    challenge = contest.challenge
+    entries = (
+        f"Entry {n}: {about.score(challenge, e.mean, e.worst)}"
+        for n, e in enumerate(team.entries, 1)
+    )
+    text = words.lines(
+        f"### {words.plain(team.name)}",
+        words.listed([words.name(member.name) for member in team.members]),
+        *entries,
+        f"Best so far:\n{words.code_block(contest.best_of(team).plan, 1500)}"
+        if team.entries
+        else None,
+        f"{_entries_left(team)} The contest closes {words.when(contest.due_at)}.",
+        None if team.entries else "-# Your first entry fixes who is in the team.",
+    )
+    buttons = about.ways_in(challenge.rules, str(contest.id))
+    if not team.entries:
+        buttons.append(Button("Leave team", ids.contest(contest.id, ContestVerb.LEAVE)))
+    return Screen([text, *rows(buttons, widest=3)], palette.VIOLET)
+
+
+def graded(contest: Contest, team: Team, grade: Grade) -> Screen:
+    """A fresh puzzle's optimum stays sealed until the close, like the other teams' scores."""
+    note = f"{'Entered.' if grade.exact else 'It cost no entry.'} {_entries_left(team)}"
+    buttons = [grade_screen.mend(str(contest.id)), _my_team(contest)]
+    return grade_screen.graded(contest.challenge, grade, note, buttons, show_target=False)
+
+
+def winning_plans(contest: Contest) -> Screen:
+    if contest.due_at is not None:
+        raise PuzzleError("Plans stay sealed until the contest closes.")
+    model = contest.challenge.model
+    parts = [
+        f"### The plan of {words.plain(place.team.name)}\n{words.code_block(place.best.plan, 2400)}"
+        for place in contest.standings()[:1]
+    ]
+    best = (
+        f"### Oddhat's plan\n{words.code_block(model, 1400)}"
+        if model
+        else "Oddhat has no plan of its own for this one."
+    )
+    return Screen([*parts, best], palette.VIOLET)
+
+
+def _invitation(contest: Contest, due_at: int) -> list[Part]:
+    teams = (
+        f"{words.name(team.name)} · {words.count(len(team.members), 'player')}"
+        for team in contest.teams
+    )
+    parts: list[Part] = [
+        about.who_sees_whom(contest.challenge.rules),
+        words.lines(
+            *teams,
+            f"👉 Form a team of 1 to {MOST_MEMBERS}. Its best of {MOST_ENTRIES} plans counts.",
+            f"-# Scores are sealed until the contest closes {words.when(due_at)}.",
+        ),
+    ]
+    if contest.teams:
+        names = {str(team.number): team.name for team in contest.teams}
+        parts.append(Menu(ids.contest(contest.id, ContestVerb.JOIN), "Join a team", names))
+    found = Button("New team", ids.contest(contest.id, ContestVerb.FOUND), Style.GO)
+    guide = Button("Guide", ids.plan(str(contest.id), PlanVerb.GUIDE))
+    return [*parts, Row([found, _my_team(contest), guide])]
+
+
+def _results(contest: Contest) -> list[Part]:
+    challenge, places = contest.challenge, contest.standings()
+    table = (
+        leaderboard.row(
+            place.rank,
+            place.team.name,
+            f"{about.score(challenge, place.best.mean, place.best.worst)} · "
+            + words.count(len(place.team.entries), "entry", "entries"),
+        )
+        for place in places
+    )
+    standings = words.lines(*table) or "No team entered a plan."
+    parts: list[Part] = [f"### Final standings\n{standings}\n🏁 **{about.target(challenge)}**"]
+    if places:
+        best = places[0].best
+        text, picture = about.played(challenge.rules, contest.example_deal, best.answers)
+        parts += [
+            words.lines(
+                "**The winning plan,** on a random deal:",
+                words.code_block(best.plan, PLAN_ON_THE_BOARD),
+                text,
+            ),
+            picture,
+        ]
+    return [*parts, Row([Button("Whole plans", ids.contest(contest.id, ContestVerb.WINNER))])]
+
+
+def _my_team(contest: Contest) -> Button:
+    return Button("My team", ids.plan(str(contest.id), PlanVerb.OPEN), Style.CHOICE)
+
+
+def _entries_left(team: Team) -> str:
+    return (
+        f"Your team has {words.count(MOST_ENTRIES - len(team.entries), 'entry', 'entries')} left."
+    )

@@ -1,0 +1,209 @@
+import hashlib
+import re
+
+import pytest
+
+from bot.screens.strategy import ladder as ladder_screen
+from puzzles.strategy import fresh, ladder
+from tests.bot.plays import small_print
+from tests.bot.test_screens import assert_within_limits
+from tests.command_line import ending, python
+from tests.seeds import numbered
+
+EBERT = "white white -> black\nblack black -> white"
+
+
+def typed_in(form):
+    return form.modal["components"][0]["component"].get("value")
+
+
+async def test_climbing_a_rung(club, alice, bob):
+    overview = await alice.run("strategy ladder")
+    assert "0 of 30" in overview.text
+    rung = await alice.pick("ebert-3")
+    assert "Best possible: 3/4 (75%)" in rung.text
+    assert "half the time" in (await alice.press("Hint")).text
+    assert "two hats alike" in (await alice.press("Another hint")).text
+
+    attempt = await alice.type("seat 1: black")
+    assert attempt.private
+    assert "wins 1/2 (50%)" in attempt.text
+    assert "A deal that it loses:**\nHats `W B B`" in attempt.text
+    assert "earned this rung" in (await alice.type(EBERT, into="Edit plan")).text
+    await alice.type("pass", into="Edit plan")
+
+    assert (
+        "✅ Your best: wins 3/4" in (await alice.run("strategy try", puzzle="the game show")).text
+    )
+    assert "1 of 30" in (await alice.run("strategy ladder")).text
+    assert "0 of 30" in (await bob.run("strategy ladder")).text
+    board = await bob.run("leaderboard")
+    await bob.press("Ladder", board)
+    assert "`#1` **Alice** · 1 of 30 rungs" in board.text
+
+
+async def test_a_rejected_plan_comes_back_in_the_form(alice):
+    await alice.run("strategy try")
+    assert typed_in(await alice.open_form("Type")) is None
+    refusal = await alice.type("seat 1: hat[2]\nseat 2: hat[me]")
+    assert "Line 2, column 9: seat 2 can't see its own hat" in refusal.text
+    assert typed_in(await alice.open_form("Edit plan")) == "seat 1: hat[2]\nseat 2: hat[me]"
+
+
+async def test_a_restart_with_the_form_open_drops_nothing(club, alice):
+    await alice.run("strategy try", puzzle="ebert-3")
+    form = await alice.open_form("Type")
+    await club.restart()
+    assert "earned this rung" in (await alice.send(form, EBERT)).text
+
+
+async def test_tapping_needs_no_programming(club):
+    dave = club.in_dms("Dave")
+    await dave.run("strategy try")
+    panel = await dave.press("Tap")
+    assert "You are **seat 1**. You see ⚫ black on seat 2" in panel.text
+    for label in ("White", "Undo", "Black", "White", "White", "Black"):
+        await dave.press(label, panel)
+    assert "seat 2: black -> white" in panel.text
+    assert "It never loses" in (await dave.press("Grade it")).text
+    assert "2. The game show" in (await dave.run("strategy try")).text
+
+
+async def test_an_unsettled_rung_keeps_a_server_record(alice, bob):
+    for person, plan in [(alice, "seat 1: black"), (bob, "seat 2: white")]:
+        await person.run("strategy try", puzzle="ebert-10")
+        await person.type(plan)
+    rung = await bob.run("strategy try", puzzle="ebert-10")
+    assert "Best known: 113/128" in rung.text
+    assert "Server record: **Alice** wins 1/2" in rung.text
+    await bob.type(
+        "let s = xor(i for i in seats(white) where i < 8)\n"
+        "if me < 8 then if s is 0 then 1 else if s is me then 0"
+    )
+    assert "Server record: **Bob** wins 7/8" in (await alice.run("strategy try", puzzle="29")).text
+
+
+async def test_too_many_plans_in_a_minute_wait_and_are_kept(club, alice, bob):
+    await alice.run("strategy try")
+    for _ in range(10):
+        await alice.type("black")
+    assert "again in 60 seconds" in (await alice.type("white")).text
+    await bob.run("strategy try")
+    assert "wins 3/4" in (await bob.type("black")).text
+    await club.wait(60)
+    form = await alice.open_form("Edit plan")
+    assert "wins 3/4" in (await alice.send(form, typed_in(form))).text
+    assert typed_in(form) == "white"
+
+
+@pytest.mark.parametrize("rung", ladder.rungs().values(), ids=lambda rung: rung.id)
+async def test_every_rung_fits_on_screen(rung):
+    assert_within_limits(ladder_screen.puzzle(rung, None, None))
+    assert_within_limits(ladder_screen.solution(rung))
+
+
+async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
+    puzzle = fresh.generate(numbered(1))
+    board = await alice.run("strategy contest", lasts="10 Minutes")
+    assert board.deadline == 600
+    assert "Join a team first" in (await alice.press("My team")).text
+    await alice.type("Hatters", into="New team")
+    assert "**Alice** and **Bob**" in (await bob.pick("1")).text
+    await carol.type("Solo", into="New team")
+    before = board.text, board.buttons, board.pictures
+
+    assert "cost nothing" in (await alice.type("blck")).text
+    entered = await alice.type("black")
+    assert "4 entries left" in entered.text
+    assert "Best possible" not in entered.text
+    await bob.type(puzzle.model)
+    await carol.type(puzzle.model)
+    assert (board.text, board.buttons, board.pictures) == before
+    assert "Entry 2" not in (await carol.press("My team", board)).text
+    assert (
+        "sealed"
+        in (await carol.press_id(board.buttons["New team"].replace("found", "winner"), board)).text
+    )
+
+    late = await bob.open_form("Edit plan")
+    await club.restart(down_for=60)
+    await club.wait(600)
+    ranks = re.findall(r"`#(\d)` \*\*(\w+)\*\* · wins (\S+) .* · (\d) entr", board.text)
+    assert ranks == [("1", "Solo", str(puzzle.best), "1"), ("2", "Hatters", str(puzzle.best), "2")]
+    assert f"Best possible: {puzzle.best}" in board.text
+    assert hashlib.sha256(small_print(board, "Seed").encode()).hexdigest() == small_print(
+        board, "Seal"
+    )
+    assert board.pictures
+    assert puzzle.model in (await alice.press("Whole plans")).text
+    assert "has closed" in (await bob.send(late, "white")).text
+
+
+async def test_rosters_and_entries_have_limits(club, alice, bob, carol):
+    board = await alice.run("strategy contest", puzzle="pair")
+    await alice.type("One", into="New team")
+    assert "has that name" in (await bob.type(" ONE ", into="New team")).text
+    assert "already in a team" in (await alice.pick("1")).text
+    await bob.type("Two", into="New team")
+    await bob.press("Leave team")
+    assert board.options == ["1"]
+    for number in range(7):
+        await club.person(f"Member{number}").pick("1")
+    assert "full" in (await bob.pick("1")).text
+
+    await bob.type("Three", into="New team")
+    await bob.type("black")
+    assert "members are fixed" in (await carol.pick("3")).text
+    assert "that very plan" in (await bob.type("black")).text
+    for number in range(3):
+        await bob.type(f"white # {number}")
+    forms = [await bob.open_form("Type") for _ in range(2)]
+    async with club.all_at_once():
+        for number, form in enumerate(forms):
+            await bob.send(form, f"black # {number}")
+    assert sum("used all 5" in message.text for message in bob.sees[-2:]) == 1
+    assert "Entry 6" not in (await bob.press("My team", board)).text
+
+
+async def test_the_largest_contest_fits_and_its_text_stays_text(club, alice):
+    board = await alice.run("strategy contest", puzzle="levine-9")
+    plan = "0 # ``` @everyone " + "x" * 3900
+    for number in range(20):
+        person = club.person(f"Player{number}")
+        await person.type(f"@everyone```{number:_>11}א", into="New team")
+        await person.type(plan)
+    assert "its 20 teams" in (await alice.type("Late", into="New team")).text
+    await club.wait(3600)
+    assert board.text.count("`#1`") == 20
+    for shown in (board, await alice.press("Whole plans")):
+        outside_blocks = "".join(re.split(r"(?<!\\)```", shown.text)[::2])
+        assert not re.search(r"(?<!\\)@everyone|xxx", outside_blocks)
+    assert not board.stored.mention_everyone
+
+
+@pytest.mark.parametrize(
+    ("lasts", "seconds"),
+    [("2h", 7200), ("1 day, 30 mins", 88_200), ("a week", 604_800), ("1,5 hours", 5400)],
+)
+async def test_a_contests_length_as_people_type_it(alice, lasts, seconds):
+    assert (await alice.run("strategy contest", lasts=lasts, puzzle="pair")).deadline == seconds
+
+
+@pytest.mark.parametrize(
+    ("lasts", "cause"),
+    [("30", "can't read"), ("2 months", "can't read"), ("5m", "from 10 minutes")],
+)
+async def test_a_bad_length_is_refused(alice, lasts, cause):
+    assert cause in (await alice.run("strategy contest", lasts=lasts)).text
+
+
+@pytest.mark.parametrize(
+    ("plan", "code", "output"),
+    [(EBERT, 0, "wins 3/4 (75%), proved on all 8 deals"), ("hat[me]", 1, "Line 1, column 1")],
+)
+async def test_grading_from_the_command_line(tmp_path, plan, code, output):
+    (tmp_path / "plan.txt").write_text(plan, encoding="utf-16")
+    async with python("-m", "bot", "grade", "ebert-3", "plan.txt", folder=tmp_path) as process:
+        found = await ending(process)
+    assert found[0] == code
+    assert output in found[1]
