@@ -79,7 +79,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     @abstractmethod
     def seating(self, settings: SettingsT) -> Seating: ...
 
-    def seat_order(self, is_bot: Sequence[bool], draws: Draws) -> list[int]:
+    def seat_order(self, settings: SettingsT, is_bot: Sequence[bool], draws: Draws) -> list[int]:
         """Who takes each seat, as places in the lobby's list. By default, first come first."""
         return list(range(len(is_bot)))
 

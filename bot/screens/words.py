@@ -49,8 +49,10 @@ def average(value: Fraction) -> str:
     if abs(value) >= 10**12:
         return f"about {float(value):.2e}".replace("e+", " × 10^")
     rounded = round(value, 1 if abs(value) < 1000 else 0)
-    text = f"{float(rounded):,.1f}".removesuffix(".0")
-    return text if rounded == value else f"about {text}"
+    text = f"{float(rounded):,.1f}"
+    if rounded == value:
+        return text.removesuffix(".0")
+    return f"about {text if abs(value) < 1000 else text.removesuffix('.0')}"
 
 
 def amount(value: Fraction) -> str:

@@ -9,7 +9,7 @@ from puzzles.chance import Draws
 
 def begin(table: Table, now: int) -> Table:
     is_bot = [seat.is_bot for seat in table.seats]
-    order = table.game.seat_order(is_bot, Draws(table.seed, "seats"))
+    order = table.game.seat_order(table.settings, is_bot, Draws(table.seed, "seats"))
     started = replace(
         table,
         phase=Phase.PLAYING,

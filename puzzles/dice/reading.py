@@ -14,7 +14,7 @@ LONGEST_NAME = 12
 _LETTER = "A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u017f"
 _NAME = re.compile(rf"([{_LETTER}][{_LETTER}0-9 ']{{0,40}})[:=]")
 _BETWEEN_DICE = re.compile(
-    r"[/;|\n()\[\]{}]|(?<![a-z])(?:versus|vs?\.?|and)(?![a-z]|\s*[:=])", re.IGNORECASE
+    r"[/;|\n()\[\]{}]|(?<![a-z])(?:versus|vs?\.?|and|against)(?![a-z]|\s*[:=])", re.IGNORECASE
 )
 _SET_NAME = re.compile(r"(?:the )?([a-z]+?)(?:'?s)?(?: dice| set)?")
 _FACE = re.compile(r"[+-]?[0-9]{1,9}")
@@ -82,6 +82,10 @@ def _faces(text: str) -> tuple[int, ...]:
     for face in faces:
         if face.endswith(":"):
             raise PuzzleError("A die's name is made of the letters A to Z and digits, like `Red:`.")
+        if face.isalpha():
+            raise PuzzleError(
+                f"{quoted(face)} isn't a face. A die's name needs a colon, like `Red:`."
+            )
         if not _FACE.fullmatch(face):
             raise PuzzleError(f"{quoted(face)} isn't a whole number. {EXAMPLE}")
     return checked_faces(map(int, faces))

@@ -1,6 +1,9 @@
 """Hat colours, and how people type them. Plans do arithmetic, so each colour is a number."""
 
+import operator
 import re
+from collections.abc import Iterable
+from itertools import chain, islice
 
 from puzzles.errors import PuzzleError
 from puzzles.typed import quoted, tidy
@@ -13,6 +16,8 @@ MOST_SEATS = 100
 LONGEST_TEXT = 2000
 EXAMPLE = "For example: `B W W R blue`."
 
+Hats = str | Iterable[int | str]
+
 _SPELLINGS = {
     spelling.lower(): colour
     for spellings in (COLOURS, LETTERS, EMOJI, "⬛⬜🟥🟩🟦🟨🟪🟧", "01234567")
@@ -24,8 +29,15 @@ _BETWEEN_HATS = re.compile(r"(?:[\s,;/|.>'()\[\]{}-]|\band\b)+")
 
 def read_hats(text: str) -> list[int]:
     """Letters, words, numbers or emoji, with or without anything between them."""
-    hats = []
-    for word in _BETWEEN_HATS.split(tidy(text, LONGEST_TEXT, EXAMPLE).lower()):
+    hats, text = [], tidy(text, LONGEST_TEXT, EXAMPLE).lower()
+    words = [word for word in _BETWEEN_HATS.split(text) if word]
+    # Digits are colours only where they cannot be counts, or numbers of their own.
+    digits = any(letter.isdigit() for letter in text)
+    if digits and not ("".join(words).isdigit() and 1 in (len(words), max(map(len, words)))):
+        raise PuzzleError(
+            f"I can't tell what the numbers in {quoted(text)} mean. List every hat. {EXAMPLE}"
+        )
+    for word in words:
         found = _HAT.findall(word)
         if "".join(found) != word:
             raise PuzzleError(
@@ -34,3 +46,16 @@ def read_hats(text: str) -> list[int]:
             )
         hats += [_SPELLINGS[spelling] for spelling in found]
     return hats
+
+
+def hats_from(hats: Hats, most: int) -> tuple[int, ...]:
+    """From text, or from a list of numbers or of words."""
+    try:
+        given = [hats] if isinstance(hats, str) else islice(hats, most + 1)
+        read = (read_hats(hat) if isinstance(hat, str) else [operator.index(hat)] for hat in given)
+        found = tuple(chain.from_iterable(read))
+    except TypeError:
+        raise PuzzleError("Hats are text, or whole numbers from 0, such as [0, 1, 1].") from None
+    if len(found) > most:
+        raise PuzzleError(f"That is too many hats: the most is {most:,}.")
+    return found

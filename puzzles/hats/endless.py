@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import EXAMPLE, read_hats
+from puzzles.hats.colours import EXAMPLE, LONGEST_TEXT, Hats, hats_from
 
 LONGEST_NOISE = 20
 LONGEST_CYCLE = 4
@@ -33,12 +33,12 @@ class EndlessLine:
         return [seat for seat in noisy if self.hat(seat) != self.representative(seat)]
 
 
-def wrong_seats(prefix: str, cycle: str) -> list[int]:
+def wrong_seats(prefix: Hats, cycle: Hats) -> list[int]:
     """The seats that answer wrongly, in a line of `prefix` and then `cycle` for ever."""
-    repeating = read_hats(cycle)
+    repeating = hats_from(cycle, LONGEST_TEXT)
     if not repeating:
         raise PuzzleError(f"The cycle needs at least one hat. {EXAMPLE}")
-    return EndlessLine(tuple(read_hats(prefix)), tuple(repeating)).wrong_seats()
+    return EndlessLine(hats_from(prefix, LONGEST_TEXT), repeating).wrong_seats()
 
 
 def period(window: Sequence[int]) -> int:

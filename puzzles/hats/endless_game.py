@@ -76,7 +76,9 @@ class Endless(Game[EndlessSettings, EndlessState, EndlessView]):
     def seating(self, settings: EndlessSettings) -> Seating:
         return Seating(range(2, MOST_PLAYERS + 1), alone=4)
 
-    def seat_order(self, is_bot: Sequence[bool], draws: Draws) -> list[int]:
+    def seat_order(
+        self, settings: EndlessSettings, is_bot: Sequence[bool], draws: Draws
+    ) -> list[int]:
         # The first seats are in the noise, where skill is no help, so bots take those.
         return sorted(draws.shuffled(range(len(is_bot))), key=lambda place: not is_bot[place])
 

@@ -15,6 +15,7 @@ from puzzles.hats.rules import PASS, Deal, Situation
 MOST_DEALS = 20
 MOST_ANSWERS = 400
 """Seats times deals, which keeps a stored game small."""
+SEATS_FOR_A_PATTERN = 10
 
 ANSWERS = {PASS: "pass", **dict(enumerate(COLOURS))}
 
@@ -105,12 +106,16 @@ class Hats(Game[HatSettings, HatState, HatView]):
         if seats is not None:
             return Seating.exactly(seats)
         usual = SEATINGS[settings.mode]
-        sizes = [size for size in usual.sizes if size * settings.deals <= MOST_ANSWERS]
-        return Seating(sizes, alone=10 if settings.dealer == "pattern" else usual.alone)
+        fewest = SEATS_FOR_A_PATTERN if settings.dealer == "pattern" else 0
+        sizes = [size for size in usual.sizes if fewest <= size <= MOST_ANSWERS // settings.deals]
+        return Seating(sizes, alone=max(fewest, usual.alone))
 
-    def seat_order(self, is_bot: Sequence[bool], draws: Draws) -> list[int]:
-        # In a shouting line seat 1 can only guess, so a bot takes it where there is one.
+    def seat_order(self, settings: HatSettings, is_bot: Sequence[bool], draws: Draws) -> list[int]:
         places = range(len(is_bot))
+        if settings.dealer == "pattern":
+            # People go to the back, from where they can see the pattern.
+            return sorted(draws.shuffled(places), key=is_bot.__getitem__)
+        # In a shouting line seat 1 can only guess, so a bot takes it where there is one.
         back = [place for place in places if is_bot[place]][:1]
         return back + draws.shuffled(place for place in places if place not in back)
 

@@ -1,14 +1,11 @@
 """The line away from the table: one deal worked through, and many deals simulated."""
 
-import operator
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
 from puzzles.errors import PuzzleError, require_between
-from puzzles.hats.colours import COLOURS, EXAMPLE, MOST_SEATS, read_hats
+from puzzles.hats.colours import COLOURS, EXAMPLE, MOST_SEATS, Hats, hats_from
 from puzzles.hats.modes import puzzle
 from puzzles.hats.rules import Deal
 from puzzles.simulation import generator
@@ -17,22 +14,18 @@ MOST_DEALS = 1_000_000
 _BATCH = 50_000
 
 
-def shout(hats: str | Iterable[int], colours: int) -> list[int]:
+def shout(hats: Hats, colours: int) -> list[int]:
     """What each seat calls under the plan that frees all but seat 1. Colours count from 0."""
     line, colours = read_line(hats, colours)
     game = puzzle("shout", len(line), colours)
     return game.rules.play(game.plan, line)
 
 
-def read_line(hats: str | Iterable[int], colours: int | None) -> tuple[Deal, int]:
+def read_line(hats: Hats, colours: int | None) -> tuple[Deal, int]:
     """A line and its number of colours: if that is None, as few as hold every hat."""
-    try:
-        numbers = read_hats(hats) if isinstance(hats, str) else map(operator.index, hats)
-        line = tuple(islice(numbers, MOST_SEATS + 1))
-    except TypeError:
-        raise PuzzleError("Hats are whole numbers from 0, such as [0, 1, 1].") from None
-    if not 1 <= len(line) <= MOST_SEATS:
-        raise PuzzleError(f"A line has 1 to {MOST_SEATS} hats. {EXAMPLE}")
+    line = hats_from(hats, MOST_SEATS)
+    if not line:
+        raise PuzzleError(f"A line needs at least one hat. {EXAMPLE}")
     if colours is None:
         colours = max(2, max(line) + 1)
     require_between("The number of colours", colours, 2, len(COLOURS))

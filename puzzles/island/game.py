@@ -74,7 +74,9 @@ class IslandGame(Game[IslandSettings, IslandState, IslandView]):
             return Seating.exactly(settings.seats)
         return Seating(range(FEWEST_SEATS, MOST_SEATS + 1), alone=5)
 
-    def seat_order(self, is_bot: Sequence[bool], draws: Draws) -> list[int]:
+    def seat_order(
+        self, settings: IslandSettings, is_bot: Sequence[bool], draws: Draws
+    ) -> list[int]:
         # Only the last seat is ever taken away, and only if it is a bot's.
         return sorted(range(len(is_bot)), key=is_bot.__getitem__)
 

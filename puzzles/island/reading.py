@@ -19,7 +19,7 @@ STORY_EXAMPLE = "For example: `at least 1 blue; day 2: remove green`."
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _FILLER = re.compile(
-    r"\b(?:eyes?|eyed|islanders?|people|persons?|with|has|have|there|is|are|an?|the|of|number|i|see|you|and)\b"
+    r"\b(?:eyes?|eyed|islanders?|people|persons?|with|has|have|there|is|are|an?|the|of|number|i|can|see|who|you|and)\b"
 )
 _COLOUR = re.compile("[a-z]{1,12}")
 _DAY = re.compile(r"(?:on )?day ?([0-9]{1,9})\b ?[:,]?")
@@ -29,6 +29,13 @@ _COUNTED = re.compile(
 _PARITY = re.compile(r"(odd|even) (\S+)")
 _COMPARED = re.compile(r"(more|fewer|less) (\S+) than (\S+)")
 _REMOVAL = re.compile(r"remove (?:1 )?(\S+)")
+_OTHER_ORDERS = {
+    r"([0-9]+) or more (\S+)": r"at least \1 \2",
+    r"([0-9]+) or (?:fewer|less) (\S+)": r"at most \1 \2",
+    r"(\S+) not ([0-9]+)": r"not exactly \2 \1",
+    r"(\S+) (odd|even)": r"\2 \1",
+    r"1 (\S+) taken away": r"remove \1",
+}
 _CLAIMS = {
     "atleast": (Claim.AT_LEAST, 0),
     "atmost": (Claim.AT_MOST, 0),
@@ -64,7 +71,7 @@ def read_counts(counts: str | Mapping[str, int]) -> dict[str, int]:
 
 def read_story(story: str, colours: Sequence[str]) -> list[Item]:
     """In order of their days, and otherwise as given."""
-    typed = re.split(r"[;\n]", tidy(story, LONGEST_TEXT, STORY_EXAMPLE))
+    typed = re.split(r"[;\n]|(?<![0-9])\.\s", tidy(story, LONGEST_TEXT, STORY_EXAMPLE))
     texts = [text for text in typed if _words(text) not in ("", "nothing")]
     if len(texts) > MOST_ITEMS:
         raise PuzzleError(f"A story can have up to {MOST_ITEMS} items, not {len(texts)}.")
@@ -76,6 +83,9 @@ def _words(text: str) -> str:
     """Lower case, with numbers as digits, and without the words that add nothing."""
     text = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text.lower().strip(" .,!'"))
     text = re.sub(r"(?<=[a-z])-(?=[a-z])|(?<=[0-9])(?=[a-z])", " ", text)
+    text = re.sub(
+        r"\bno more than\b", "at most", re.sub(r"\bno (?:fewer|less) than\b", "at least", text)
+    )
     text = re.sub(r"\bsome(?:one|body)\b", "at least 1", text)
     text = re.sub(r"\b(?:nobody|no one|no)\b", "exactly 0", text)
     words = _FILLER.sub(" ", text).split()
@@ -102,6 +112,9 @@ def _item(text: str, names: Sequence[str]) -> Item:
         words, day = words[dated.end() :].strip(), int(dated[1])
         if not 1 <= day <= LAST_DAY:
             raise PuzzleError(f"Days go from 1 to {LAST_DAY:,}. {STORY_EXAMPLE}")
+
+    for turned, usual in _OTHER_ORDERS.items():
+        words = re.sub(f"^{turned}$", usual, words)
 
     def colour(word: str) -> int:
         if _singular(word) not in names:

@@ -22,7 +22,9 @@ Coin = Fraction | float | str
 
 # From the mark that most surely parts two runs to the one that least does.
 _SEPARATORS = (
-    re.compile(r"[/;|&\n()\[\]{}]|(?<![A-GI-SU-Z])V(?:ERSUS|S)?\.?(?![A-GI-SU-Z])|\bAND\b|\bOR\b"),
+    re.compile(
+        r"[/;|&\n()\[\]{}]|(?<![A-GI-SU-Z])V(?:ERSUS|S)?\.?(?![A-GI-SU-Z])|\b(?:AND|OR|AGAINST)\b"
+    ),
     re.compile(","),
     re.compile(r"\s+-+\s+|\s+"),
 )
@@ -52,6 +54,9 @@ def read_runs(runs: Runs) -> list[str]:
 
 def read_coin(heads: Coin) -> Fraction:
     """The chance of heads."""
+    if isinstance(heads, float) and 0 < heads < 1:
+        near = Fraction(heads).limit_denominator(LARGEST_DENOMINATOR)
+        heads = near if float(near) == heads else heads
     chance = heads if isinstance(heads, Fraction) else _read_chance(str(heads))
     top, bottom = chance.as_integer_ratio()
     if not bottom <= 100 * top <= 99 * bottom:
@@ -109,10 +114,15 @@ def _unclear(text: str) -> PuzzleError:
 
 def _read_chance(text: str) -> Fraction:
     text = " ".join(tidy(text, 40, COIN_EXAMPLE).lower().split()).rstrip(".,")
-    if text == "fair":
+    if text.replace(" ", "") in ("fair", "50/50", "50:50", "50-50"):
         return FAIR
     if ratio := _RATIO.fullmatch(text):
-        return Fraction(int(ratio[1]), int(ratio[2]))
+        top, bottom = int(ratio[1]), int(ratio[2])
+        if top + bottom == 100 and top % 5 == 0:
+            raise PuzzleError(
+                f"Is {quoted(text)} a fraction, or a split? Try `{top}%`. {COIN_EXAMPLE}"
+            )
+        return Fraction(top, bottom)
     decimal = _DECIMAL.fullmatch(text)
     if decimal is None:
         raise PuzzleError(

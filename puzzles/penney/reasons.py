@@ -1,7 +1,8 @@
 """Why one run beats another.
 
-A's odds against B are (B*B - B*A) to (A*A - A*B), in the notation of odds.py. So its edge is the
-sum of two parts: B*B - A*A, because it is quicker alone, and A*B - B*A, because it cuts B off.
+A's odds against B are (B*B - B*A) to (A*A - A*B), in the notation of odds.py. That is the product
+of two factors: B*B / A*A, for being quicker alone, and (1 - B*A / B*B) / (1 - A*B / A*A), for
+cutting the other off.
 """
 
 from dataclasses import dataclass
@@ -28,14 +29,17 @@ class Reason:
 
 
 def reason(one: str, other: str, heads: Fraction) -> Reason:
-    """The larger part of the favourite's edge, in a race between just these two."""
+    """The larger factor in the favourite's edge, in a race between just these two."""
     if one in other or other in one:
         return Reason(Cause.INSIDE, *sorted([one, other], key=len))
-    quicker = correlation(other, other, heads) - correlation(one, one, heads)
-    cuts_off = correlation(one, other, heads) - correlation(other, one, heads)
-    if quicker + cuts_off == 0:
+    ours, theirs = correlation(one, one, heads), correlation(other, other, heads)
+    quicker = theirs / ours
+    cuts_off = (1 - correlation(other, one, heads) / theirs) / (
+        1 - correlation(one, other, heads) / ours
+    )
+    if quicker * cuts_off == 1:
         return Reason(Cause.EVEN, one, other)
-    if quicker + cuts_off < 0:
+    if quicker * cuts_off < 1:
         return reason(other, one, heads)
     if cuts_off >= quicker:
         endings = (one[start:] for start in range(len(one)))

@@ -39,6 +39,14 @@ async def test_a_review_says_when_a_pick_cannot_be_beaten(alice, bob):
     await bob.pick("A")
     assert "Nothing on this board beats C" in board.text
     assert "the safe opening is C" in board.text
+    assert "The trick" not in (await bob.press("Why?")).text
+
+
+async def test_a_match_that_can_be_drawn_says_how_often(alice, bob):
+    board = await duel(alice, bob, races=2)
+    await alice.pick("HTH")
+    await bob.pick("HHT")
+    assert "ends ahead 44.4% of the time, and level 44.4%" in board.text
 
 
 async def test_sealed_picks_stay_sealed_until_both_are_in(club, alice, bob):

@@ -142,7 +142,7 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
         await alice.press("Start")
         await club.wait(120)
         stories += board.text + (await alice.press("Why?", board)).text
-        assert "Not this time" in board.text
+        assert "Time ran out" in board.text
     assert "was taken away" in stories
     assert "eyes is taken away" in stories
 
@@ -167,11 +167,16 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             [
                 "**Blue** sails on night **100**",
                 "night **101**",
-                "blue isn't 2.",
-                "blue isn't 99.",
+                "blue here isn't 2.",
+                "blue here isn't 99.",
             ],
         ),
         ("island solve", {"counts": "3 blue 3 green 0 brown"}, ["**Green** never sails"]),
+        (
+            "island solve",
+            {"counts": "0 blue 3 green"},
+            ["green here isn't 1", "green here isn't 2"],
+        ),
         ("island solve", {"story": "nothing"}, ["With no clue"]),
         (
             "island solve",

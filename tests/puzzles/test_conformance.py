@@ -56,9 +56,9 @@ def test_a_game_needs_no_settings_and_seats_a_lone_player(game):
     assert 1 <= seating.fewest <= seating.alone <= seating.most
 
 
-def test_everyone_gets_exactly_one_seat(game, plays):
+def test_everyone_gets_exactly_one_seat(variant, game, plays):
     for play in plays:
-        assert sorted(game.seat_order(play.is_bot, Draws(play.seed, "seats"))) == [
+        assert sorted(game.seat_order(variant[1], play.is_bot, Draws(play.seed, "seats"))) == [
             *range(play.seats)
         ]
 

@@ -108,6 +108,7 @@ def test_a_set_by_name(typed):
         ("1,2,3 4,5,6", "one die or more"),
         ("1.5 2 / 3", r"`1\.5` isn't a whole number"),
         ("1-2-3 / 4", "`1-2-3` isn't a whole number"),
+        ("Red 2 4 / Blue 1 6", "needs a colon"),
         ("101 / 3", "from -100 to 100"),
         ("1 " * 21 + "/ 3", "1 to 20 faces"),
         ("1/" * 11, "at most 10 dice"),

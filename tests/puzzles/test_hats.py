@@ -90,8 +90,16 @@ def test_the_review_tells_a_slip_from_being_misled():
 
 def test_a_lone_player_gets_any_seat_but_the_first():
     is_bot = [False, True, True, True, True]
-    seats = {Hats().seat_order(is_bot, Draws(numbered(n), "seats")).index(0) for n in range(60)}
+    seats = {
+        Hats().seat_order(HatSettings(), is_bot, Draws(numbered(n), "seats")).index(0)
+        for n in range(60)
+    }
     assert seats == {1, 2, 3, 4}
+
+
+def test_against_a_patterned_dealer_people_stand_where_they_can_see_the_pattern():
+    settings, is_bot = HatSettings("whisper", dealer="pattern"), [True, False, True, False]
+    assert set(Hats().seat_order(settings, is_bot, Draws(numbered(1), "seats"))[:2]) == {1, 3}
 
 
 @pytest.mark.parametrize(("people", "seats"), [(1, 3), (2, 3), (7, 7), (8, 15)])
@@ -115,6 +123,11 @@ def test_the_worked_endless_lines(case):
     assert [*map(found.representative, range(1, 13))] == (read_hats(case["representative"]) * 12)[
         :12
     ]
+
+
+def test_hats_may_be_lists_of_any_numbers_or_of_words():
+    assert hats.wrong_seats([50, 10], [9, 10]) == [1]
+    assert hats.shout(["B", "white"], 2) == hats.shout("01", 2) == [1, 1]
 
 
 def test_eight_hats_give_any_seat_its_representatives_hat():
@@ -145,8 +158,10 @@ def test_hats_as_people_type_them(typed):
         (lambda: hats.shout("B R", 2), "Seat 2 wears red, but the 2 colours are black, white"),
         (lambda: hats.shout([0, -1], 2), "Seat 2 wears colour -1"),
         (lambda: hats.shout([0.5], 2), "whole numbers"),
-        (lambda: hats.shout("", 2), "1 to 100 hats"),
-        (lambda: hats.shout("B" * 101, 2), "1 to 100 hats"),
+        (lambda: hats.shout("", 2), "at least one hat"),
+        (lambda: hats.shout("B" * 101, 2), "the most is 100"),
+        (lambda: hats.shout("3 black 2 white", 4), "what the numbers"),
+        (lambda: hats.wrong_seats("10 11", "1"), "what the numbers"),
         (lambda: hats.shout("BW", 9), "from 2 to 8"),
         (lambda: hats.wrong_seats("B", ""), "at least one hat"),
         (lambda: HatSettings("pass", seats=8), "seats 3, 4, 5, 6, 7 or 15"),

@@ -117,6 +117,10 @@ def test_stories_as_people_type_them(typed):
         ("an odd number of gray eyes", "odd grey"),
         ("fewer green than blue", "more blue than green"),
         ("nobody has brown eyes", "exactly 0 brown"),
+        ("I can see someone who has blue eyes. Green is odd.", "at least 1 blue; odd green"),
+        ("The number of you with blue eyes is not 2.", "not exactly 2 blue"),
+        ("One with blue eyes is taken away", "remove blue"),
+        ("no more than 3 blue; 2 or more green", "at most 3 blue; at least 2 green"),
     ],
 )
 def test_other_ways_to_put_a_clue(typed, clean):
@@ -203,7 +207,11 @@ def test_bots_match_the_logicians_from_their_views_alone():
 def test_only_a_bot_is_ever_taken_away():
     starts = [GAME.start(IslandSettings(), [False] * 4, numbered(n)) for n in range(30)]
     assert {state.riddle.removal_day for state in starts} == {None}
-    assert GAME.seat_order([True, False, False], Draws(SEED, "seats")) == [1, 2, 0]
+    assert GAME.seat_order(IslandSettings(), [True, False, False], Draws(SEED, "seats")) == [
+        1,
+        2,
+        0,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -141,6 +141,7 @@ def test_a_seed_repeats_a_simulation_of_any_size(races):
         "thh vs hhh", "THH,HHH", "T-H-H / H-H-H", "`THH` `HHH`", "```\nTHH\r\nHHH\n```",
         "  THH \u00a0 vs.\u2009HHH , ", "THH, HHH,", "T H H, H H H", "T,H,H v H,H,H", "thhvshhh",
         "T–H–H; H—H—H", "['THH', 'HHH']", "“THH” and “HHH”?", "ＴＨＨ ＨＨＨ", "THH - HHH",
+        "THH against HHH",
         "\ufeffTH\u200bH versus HHH", "tails heads heads / heads heads heads", ["thh", " H H H "],
     ],
 )  # fmt: skip
@@ -153,6 +154,15 @@ def test_runs_as_people_type_them(typed):
 )
 def test_coins_as_people_type_them(typed):
     assert penney.expected_tosses(["H"], typed) == Fraction(5, 3)
+
+
+def test_a_float_stands_for_the_simple_fraction_that_made_it():
+    assert penney.expected_tosses("H", 1 / 3) == 3
+    assert penney.expected_tosses("H", "50/50") == 2
+
+
+def test_the_reason_is_the_one_that_moves_the_odds_most():
+    assert reason("HHHH", "THHH", Fraction(3, 10)).cause is Cause.CUTS_OFF
 
 
 @pytest.mark.parametrize(
@@ -171,6 +181,7 @@ def test_coins_as_people_type_them(typed):
         (lambda: penney.win_chances("H T"), "one run or more"),
         (lambda: penney.win_chances("TH H / HHH"), "one run or more"),
         (lambda: penney.win_chances("THH", "60"), "add `%`"),
+        (lambda: penney.win_chances("THH", "40/60"), "or a split"),
         (lambda: penney.win_chances("THH", "0.6%"), "1% to 99%"),
         (lambda: penney.win_chances("THH", Fraction(1)), "1% to 99%"),
         (lambda: penney.win_chances("THH", "3/0"), "can't read `3/0`"),

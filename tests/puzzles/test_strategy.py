@@ -193,8 +193,9 @@ def test_the_deepest_lawful_plans_compile():
 
 
 WORDS = """if then else let seat seats otherwise for in where is not and or mod
--> : = == < .. + - * / % ** ( ) [ ] , 0 1 2 99999 me n k x any black white pass seen heard others colours hat said
-sum( xor( min( count( seats( number( inversions( hat[ said[ # ^""".split()  # noqa: SIM905
+-> : = == < .. + - * / % ** ( ) [ ] , 0 1 2 99999 # ^
+me n k x any black white pass seen heard others colours hat said
+sum( xor( min( count( seats( number( inversions( hat[ said[""".split()  # noqa: SIM905
 
 
 @st.composite

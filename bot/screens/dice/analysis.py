@@ -25,7 +25,8 @@ def odds(dice: Sequence[Die], rolls: int) -> Screen:
     means = (
         f"**{die.name}** {sets.spelled(die.faces)} · mean {words.amount(die.mean)}" for die in dice
     )
-    heading = f"## 🎲 {sets.title(dice)}\n-# {sets.rolled(rolls) or 'One roll each'}"
+    terms = f"{sets.rolled(rolls)} · means are for one roll" if rolls > 1 else "One roll each"
+    heading = f"## 🎲 {sets.title(dice)}\n-# {terms}"
     parts: list[Part] = [heading, words.lines(*means)]
     if len(dice) == 2:
         win, tie, loss = table[0][1]

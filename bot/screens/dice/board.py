@@ -127,11 +127,10 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         names = board.options
         table = [[board.odds(pick, against) for against in names] for pick in names]
         found = cycles(table)
+        all_beaten = all(any(odds.loss > odds.win for odds in row) for row in table)
+        trick = "**The trick.** If you see their pick, take a die whose arrow points at it."
         return [
             f"### Who beats whom\n{IDEA}",
             analysis.who_beats_whom(names, table, found),
-            words.lines(
-                analysis.circles(names, table, found),
-                "**The trick.** Pick last, and take a die whose arrow points at theirs.",
-            ),
+            words.lines(analysis.circles(names, table, found), trick if all_beaten else None),
         ]

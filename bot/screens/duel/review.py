@@ -65,8 +65,9 @@ def _pair_odds(board: Board[Any], finish: Finish[Any], race: str) -> str:
         return f"An even match: each side wins {words.chance(once.win)} of {race}s{ties}."
     text = f"{pick} beats {other} in {words.chance(once.win)} of {race}s{ties}."
     if (races := len(finish.races)) > 1:
-        ahead = words.percent(match_odds(once, races).win)
-        text += f" Over {races}, it comes out ahead {ahead} of the time."
+        match = match_odds(once, races)
+        level = f", and level {words.percent(match.tie)}" if match.tie else ""
+        text += f" Over {races}, it ends ahead {words.percent(match.win)} of the time{level}."
     return text
 
 

@@ -52,8 +52,8 @@ def hint(settings: HatSettings, seats: int, at: Situation) -> str:
         case "shout":
             terms = SHOUT_TERMS if at.heard else "The hats ahead"
             return f"{as_numbers(colours)} {terms}: {shout_sum(at, colours)}, {then}"
-        case "whisper" if settings.dealer == "pattern":
-            return f"Count back from the pattern that best fits the hats ahead, {then}"
+        case "whisper" if settings.dealer == "pattern" and at.seen:
+            return f"Count back from the likeliest pattern for the hats ahead, {then}"
         case "whisper":
             return "Nothing that you see says anything about your hat. Any colour is as good."
         case "pass":

@@ -64,7 +64,10 @@ def _events(names: Sequence[str], story: Sequence[Item], nights: Sequence[Night]
     lines = []
     for quiet, group in groupby(in_order, lambda e: isinstance(e, Night) and not e.sailing):
         events = list(group)
-        told = [_day(e, names) if isinstance(e, Item) else _night(e, names) for e in events]
+        told = [
+            _day(e, names) if isinstance(e, Item) else _night(e, names, _next_to_sail(nights, e))
+            for e in events
+        ]
         if quiet and len(told) > QUIET_NIGHTS_IN_FULL:
             told[2:-1] = [f"-# …and {len(told) - 3:,} more such nights, each ruling out more…"]
         lines += told
@@ -87,22 +90,29 @@ def _day(item: Item, names: Sequence[str]) -> str:
     return f"☀️ **Day {item.day:,}.** One with {names[item.event.colour]} eyes is taken away."
 
 
-def _night(night: Night, names: Sequence[str]) -> str:
+def _next_to_sail(nights: Sequence[Night], night: Night) -> list[int]:
+    return next(([*n.sailing] for n in nights if n.number > night.number and n.sailing), [])
+
+
+def _night(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) -> str:
     if night.sailing:
         who = words.listed(
             [f"{count:,} {names[colour]}" for colour, count in night.sailing.items()]
         )
         return f"⛵ **Night {night.number:,}.** Only one colour fits for the {who}, so they sail."
-    return f"🌙 **Night {night.number:,}.** Nobody sails, so {_ruled_out(night, names)}."
+    return (
+        f"🌙 **Night {night.number:,}.** Nobody sails, so {_ruled_out(night, names, next_to_sail)}."
+    )
 
 
-def _ruled_out(night: Night, names: Sequence[str]) -> str:
-    """Counts of one colour, if any have become unthinkable. Otherwise one of the worlds."""
+def _ruled_out(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) -> str:
+    """Counts that have become unthinkable, for the next colour to sail if it has any."""
     assert night.example is not None
     if night.counts_ruled_out:
-        colour, lost = next(iter(night.counts_ruled_out.items()))
+        colour = min(night.counts_ruled_out, key=lambda colour: colour not in next_to_sail)
+        lost = night.counts_ruled_out[colour]
         counts = words.listed([f"{count:,}" for count in lost], "or", most=4)
-        return f"all know that the number of {names[colour]} isn't {counts}"
+        return f"all know that the number of {names[colour]} here isn't {counts}"
     others = night.worlds_ruled_out - 1
     more = f", or {words.count(others, 'other mix', 'other mixes')}" if others else ""
     return f"all know that it isn't ({_world(names, night.example)}){more}"

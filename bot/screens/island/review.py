@@ -18,6 +18,8 @@ def results(view: IslandView, scene: Scene) -> str:
     right = [s for s in people if view.outcomes[s] is Outcome.WIN and not scene.seats[s].taken_over]
     if len(people) > 1:
         headline = f"{len(right)} of {len(people)} matched the logicians"
+    elif scene.seats[people[0]].taken_over:
+        headline = "Time ran out, so a bot played on"
     else:
         headline = "Perfect logic!" if right else "Not this time"
     marks = ["✅" if outcome is Outcome.WIN else "❌" for outcome in view.outcomes]

@@ -31,7 +31,7 @@ def odds(runs: Sequence[str], heads: Fraction) -> Screen:
         f"-# Alone, it waits {words.amount(penney.expected_tosses([run], heads))} tosses"
         for run, chance in chances.items()
     )
-    length = f"⏱️ A race lasts {tosses} tosses on average."
+    length = f"⏱️ A race lasts {tosses} {'toss' if tosses == '1' else 'tosses'} on average."
     parts: list[Part] = [
         heading,
         words.lines(*rows),

@@ -19,14 +19,14 @@ def why(runs: Sequence[str], heads: Fraction) -> str:
     if len(runs) == 2:
         return why_it_wins(runs[0], runs[1], heads)
     by_run = dict(zip(runs, chances(runs, heads), strict=True))
-    ranked = sorted(runs, key=by_run.__getitem__)
-    if by_run[ranked[0]] == by_run[ranked[-1]]:
+    favourites = [run for run in runs if by_run[run] == max(by_run.values())]
+    pairs = [(run, other) for run in favourites for other in runs if other not in favourites]
+    if not pairs:
         return "Their waiting times and their overlaps balance exactly, so none has an edge."
-    favourite = ranked.pop()
-    victim = max(ranked, key=lambda run: chances((favourite, run), heads)[0])
+    favourite, victim = max(pairs, key=lambda pair: chances(pair, heads)[0])
     if chances((favourite, victim), heads)[0] <= FAIR:
-        return f"{favourite} beats none of them alone, but here the others cut one another off."
-    return why_it_wins(favourite, victim, heads)
+        return f"{favourite} beats none of the rest alone, but here they cut one another off."
+    return f"For one thing, {why_it_wins(favourite, victim, heads)}"
 
 
 def why_it_wins(one: str, other: str, heads: Fraction) -> str:
