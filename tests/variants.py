@@ -24,6 +24,8 @@ VARIANTS = {
     "penney, party": (Penney(), PenneySettings("party")),
     "penney, party longest": (Penney(), PenneySettings("party", length=6, level="casual")),
     "penney, flat": (Penney(), PenneySettings("flat", level="random")),
+    "penney, dealt": (Penney(), PenneySettings("dealt")),
+    "dice, dealt": (Dice(), DiceSettings("dealt")),
     "dice": (Dice(), DiceSettings()),
     "dice, largest": (Dice(), DiceSettings("sealed", read_dice(LARGEST_DICE), rolls=3, throws=25)),
     "dice, all alike": (Dice(), DiceSettings(dice=read_dice("1 / 1"), throws=2, level="casual")),

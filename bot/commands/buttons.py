@@ -17,8 +17,8 @@ async def route(desk: Desk, interaction: discord.Interaction) -> None:
         match _fields(interaction):
             case [Topic.TABLE, table_id, verb, *detail] if verb in set(TableVerb):
                 await table.press(desk, reply, int(table_id), TableVerb(verb), ":".join(detail))
-            case [Topic.GAME, name, verb] if name in desk.screens and verb in set(GameVerb):
-                await help_command.press(desk, reply, desk.screens[name], GameVerb(verb))
+            case [Topic.GAME, name, verb, *mode] if name in desk.screens and verb in set(GameVerb):
+                await help_command.press(desk, reply, desk.screens[name], GameVerb(verb), *mode)
             case [Topic.WINS | Topic.RUNGS as board, page]:
                 await leaderboard.turn_to(desk, reply, Topic(board), int(page))
             case [Topic.PLAN, target, verb, *detail] if verb in set(PlanVerb):

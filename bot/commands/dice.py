@@ -42,7 +42,7 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
     @app_commands.command(description="Pick a die, and see if it can be beaten")
     @app_commands.describe(
         opponent=OPPONENT_HELP,
-        mode="classic: in turn. sealed: in secret. party: 3 players. build: make your own die",
+        mode="classic: in turn. sealed: in secret. party: for 3. build: make a die. dealt: new set",
         dice=DICE_HELP,
         rolls=ROLLS_HELP,
         throws="How many throws (9)",

@@ -23,8 +23,10 @@ def command(desk: Desk) -> app_commands.Command[Any, ..., None]:
     return show_help
 
 
-async def press(desk: Desk, reply: Reply, screen: AnyScreen, verb: GameVerb) -> None:
-    settings = screen.game.settings_type()
+async def press(
+    desk: Desk, reply: Reply, screen: AnyScreen, verb: GameVerb, mode: str = ""
+) -> None:
+    settings = screen.game.settings_type(**({"mode": mode} if mode else {}))
     if verb is GameVerb.RULES:
         await reply.private(table_screen.rules(screen, settings))
     else:

@@ -31,7 +31,7 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
     @app_commands.command(description="Pick a run of heads and tails, and race it")
     @app_commands.describe(
         opponent=OPPONENT_HELP,
-        mode="classic: in turn. sealed: in secret. party: 3 to 8 players. flat: no race, just luck",
+        mode="classic: in turn. sealed: in secret. party: 3 to 8. flat: no race. dealt: new board",
         length="How many tosses make a run (3)",
         heads=HEADS_HELP,
         races="How many races (5)",

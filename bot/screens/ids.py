@@ -75,8 +75,8 @@ def table(table_id: int, verb: TableVerb, *details: object) -> str:
     return _join(Topic.TABLE, table_id, verb, *details)
 
 
-def game(name: str, verb: GameVerb) -> str:
-    return _join(Topic.GAME, name, verb)
+def game(name: str, verb: GameVerb, *mode: str) -> str:
+    return _join(Topic.GAME, name, verb, *mode)
 
 
 def leaderboard(board: Topic, page: int) -> str:

@@ -57,6 +57,14 @@ class SetBoard(DiceBoard):
     dice: tuple[Die, ...]
     rolls: int = 1
 
+    @classmethod
+    def deal(cls, draws: Draws) -> "SetBoard":
+        """Six dice that nobody can have learned, each of which has a good reply."""
+        while True:
+            board = cls(tuple(Die(name, _dealt_faces(draws)) for name in "ABCDEF"))
+            if board.each_is_beaten(Fraction(20, 36)):
+                return board
+
     @cached_property
     def options(self) -> tuple[str, ...]:
         return tuple(die.name for die in self.dice)
@@ -109,6 +117,15 @@ class BuildBoard(DiceBoard):
     def has_no_best_die(self) -> bool:
         dice = [self.faces(option) for option in self.options]
         return all(any(_lead(other, die) > 0 for other in dice) for die in dice)
+
+
+def _dealt_faces(draws: Draws) -> tuple[int, ...]:
+    """At most three values, which keeps the odds within reach of mental arithmetic."""
+    while True:
+        values = [draws.below(13) for _ in range(3)]
+        faces = sorted(draws.choice(values) for _ in range(SIDES))
+        if 33 <= sum(faces) <= 39:
+            return tuple(faces)
 
 
 def _lead(ours: Sequence[int], theirs: Sequence[int]) -> int:

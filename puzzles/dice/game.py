@@ -14,7 +14,7 @@ from puzzles.game import Seating
 MOST_THROWS = 25
 MOST_SUMMED = 3
 
-Mode = Literal["classic", "sealed", "party", "build"]
+Mode = Literal["classic", "sealed", "party", "build", "dealt"]
 AnyDiceBoard = SetBoard | BuildBoard
 
 
@@ -31,12 +31,16 @@ class DiceSettings:
         require_among("The mode", self.mode, get_args(Mode))
         require_between("The number of rolls", self.rolls, 1, MOST_SUMMED)
         require_between("The number of throws", self.throws, 1, MOST_THROWS)
-        if self.mode == "build" and (self.dice is not None or self.rolls > 1):
+        if self.is_dealt and (self.dice is not None or self.rolls > 1):
             raise PuzzleError(
-                "In build mode you make a die and roll it once. Leave `dice` and `rolls` out."
+                f"In {self.mode} mode I deal the board. Leave `dice` and `rolls` out."
             )
         if len(self.in_play) < self.seats:
             raise PuzzleError(f"{self.seats} players need at least {self.seats} dice. Try `oskar`.")
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.mode in ("build", "dealt")
 
     @property
     def seats(self) -> int:
@@ -58,6 +62,8 @@ class Dice(Duel[DiceSettings, AnyDiceBoard, Throw]):
     def board(self, settings: DiceSettings, draws: Draws) -> AnyDiceBoard:
         if settings.mode == "build":
             return BuildBoard.deal(draws)
+        if settings.mode == "dealt":
+            return SetBoard.deal(draws)
         return SetBoard(settings.in_play, settings.rolls)
 
     def terms(self, settings: DiceSettings) -> Terms:

@@ -17,8 +17,9 @@ from puzzles.penney.reading import FAIR, MOST_RUNS
 
 MOST_RACES = 9
 SHORTEST, LONGEST = 3, 6
+DEALT_LENGTH, DEALT_RUNS = 5, 8
 
-Mode = Literal["classic", "sealed", "party", "flat"]
+Mode = Literal["classic", "sealed", "party", "flat", "dealt"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class PenneySettings:
             raise PuzzleError("In a game, heads must be from 30% to 70%. For example: `60%`.")
         if self.mode == "flat" and self.heads != FAIR:
             raise PuzzleError("Flat mode is about a fair coin. Leave `heads` out.")
+        if self.mode == "dealt" and (self.length, self.heads) != (SHORTEST, FAIR):
+            raise PuzzleError("In dealt mode I choose the board. Leave `length` and `heads` out.")
 
 
 @dataclass(frozen=True)
@@ -47,10 +50,21 @@ class CoinBoard(Board[str]):
     heads: Fraction = FAIR
     flat: bool = False
     """The tosses stop after one run's length, whether or not anyone has won."""
+    runs: tuple[str, ...] = ()
+    """The runs on offer, where that is not all of them."""
+
+    @classmethod
+    def deal(cls, draws: Draws) -> "CoinBoard":
+        """A board that nobody can have learned, on which every run has a good reply."""
+        while True:
+            runs = sorted(draws.shuffled(odds.all_runs(DEALT_LENGTH))[:DEALT_RUNS])
+            board = cls(DEALT_LENGTH, Fraction(30 + draws.below(41), 100), runs=tuple(runs))
+            if board.each_is_beaten(Fraction(55, 100)):
+                return board
 
     @cached_property
     def options(self) -> tuple[str, ...]:
-        return tuple(odds.all_runs(self.length))
+        return self.runs or tuple(odds.all_runs(self.length))
 
     def odds(self, pick: str, against: str) -> Odds:
         if pick == against:
@@ -86,6 +100,8 @@ class Penney(Duel[PenneySettings, CoinBoard, str]):
         return Seating.exactly(2)
 
     def board(self, settings: PenneySettings, draws: Draws) -> CoinBoard:
+        if settings.mode == "dealt":
+            return CoinBoard.deal(draws)
         return CoinBoard(settings.length, settings.heads, flat=settings.mode == "flat")
 
     def terms(self, settings: PenneySettings) -> Terms:

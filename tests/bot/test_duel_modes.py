@@ -125,6 +125,22 @@ async def test_building_a_die_that_the_bot_then_beats(alice):
     assert "Press **Rematch** to pick second" in board.text
 
 
+@pytest.mark.parametrize("command", ["penney challenge", "dice duel"])
+async def test_a_newcomer_is_offered_the_second_pick_and_then_a_dealt_board(alice, command):
+    async def pick_anything(board):
+        await alice.pick((board.options or list(board.buttons))[0], board)
+
+    first = await alice.run(command)
+    await alice.press("Start")
+    await pick_anything(first)
+    assert "Dealt board" not in first.buttons
+    await pick_anything(await alice.press("Rematch"))
+    dealt = await alice.press("Dealt board")
+    assert "-# Dealt" in dealt.text
+    await pick_anything(dealt)
+    assert "Going first is the trap" in dealt.text
+
+
 async def test_a_duel_with_ones_own_dice_survives_a_restart(club, alice, bob):
     board = await duel(alice, bob, "dice duel", dice="Low: 1,2 vs High: [2, 3]")
     await alice.pick("Low")

@@ -138,6 +138,17 @@ async def dicemodes(club, alice, bob, carol, dave):
     yield "build-why", alice, await alice.press("Why?")
 
 
+async def dealt(club, alice, bob, carol, dave):
+    for command in ("penney challenge", "dice duel"):
+        board = await alice.run(command, mode="dealt")
+        await alice.press("Start")
+        yield "board", alice, board
+        await alice.pick((board.options or list(board.buttons))[0], board)
+        board = await alice.press("Rematch")
+        await alice.pick((board.options or list(board.buttons))[0], board)
+        yield "review", alice, board
+
+
 async def coinsums(club, alice, bob, carol, dave):
     for command, options in [
         ("odds", {"patterns": "thh vs hhh"}),
@@ -274,5 +285,5 @@ async def contest(club, alice, bob, carol, dave):
 
 SCENES = [
     general, penney, dice, hats, crowd, coinmodes, dicemodes, coinsums, dicesums, rooms, endless,
-    island, hatsums, ladder, contest,
+    island, hatsums, ladder, contest, dealt,
 ]  # fmt: skip

@@ -115,6 +115,22 @@ def test_only_budgets_with_no_best_die_are_dealt():
             assert any(win > loss for win, _, loss in duels)
 
 
+@pytest.mark.parametrize("number", range(5))
+def test_every_pick_on_a_dealt_board_has_a_good_reply(number):
+    coin, dice = (kind.deal(Draws(numbered(number), "board")) for kind in (CoinBoard, SetBoard))
+    weights = {"H": coin.heads, "T": 1 - coin.heads}
+    assert [len(run) for run in set(coin.options)] == [5] * 8
+    assert 30 <= 100 * coin.heads <= 70
+    for run in coin.options:
+        replies = (odds_oracle.race([reply, run], weights)[0][0] for reply in coin.free([run]))
+        assert max(replies) >= Fraction(55, 100)
+    assert len(dice.dice) == 6
+    for faces in (die.faces for die in dice.dice):
+        assert len(set(faces)) <= 3
+        assert 33 <= sum(faces) <= 39
+        assert max(odds_oracle.duel(die.faces, faces)[0] for die in dice.dice) >= Fraction(20, 36)
+
+
 def test_the_keypad_reaches_every_die_and_no_dead_end():
     board, dice = BuildBoard(1, 6, 19), [()]
     for _ in range(6):

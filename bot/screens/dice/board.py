@@ -33,7 +33,7 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
     def terms(self, settings: DiceSettings) -> str:
         return words.dotted(
             settings.mode.title(),
-            None if settings.mode == "build" else sets.title(settings.in_play),
+            None if settings.is_dealt else sets.title(settings.in_play),
             sets.rolled(settings.rolls),
             words.count(settings.throws, "throw"),
             bot_level(settings.level),
@@ -46,6 +46,8 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
                 "You are both dealt the same budget of pips, to share out over six faces.",
                 "The first player builds a die. The second sees it, and builds a different one.",
             ]
+        elif settings.mode == "dealt":
+            picking.insert(0, "Six new dice are dealt. Each of them can be beaten.")
         summed = f" {settings.rolls} times and added up" if settings.rolls > 1 else ""
         return words.numbered(
             *picking,
@@ -59,9 +61,7 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         return build if settings.mode == "build" else self.pitch
 
     def cover(self, settings: DiceSettings) -> Picture:
-        return (
-            dice.built([None, None]) if settings.mode == "build" else dice.faces(settings.in_play)
-        )
+        return dice.built([None, None]) if settings.is_dealt else dice.faces(settings.in_play)
 
     def picture(self, view: View) -> Picture:
         board = view.board

@@ -3,9 +3,10 @@
 from abc import abstractmethod
 from typing import Generic
 
-from bot.screens import words
+from bot.screens import ids, words
 from bot.screens.duel import review
 from bot.screens.game import GameScreen, Scene
+from bot.screens.ids import GameVerb
 from bot.screens.parts import MENU_SIZE, Button, Part, Picture, Style
 from puzzles.duel.board import RaceT
 from puzzles.duel.game import BoardT, DuelView, Finish
@@ -40,6 +41,10 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
     def needs_keypad(self, board: BoardT) -> bool:
         return len(board.options) > MENU_SIZE
 
+    def dealt(self, board: BoardT) -> str | None:
+        """Whatever was dealt that the picture does not show."""
+        return None
+
     def describe(self, board: BoardT, pick: str) -> str:
         return f"**{pick}**"
 
@@ -47,7 +52,10 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
         return review.lessons(board, finish, self.race)
 
     def board(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Part]:
-        seats = words.lines(*(self._seat(view, scene, seat) for seat in range(len(view.picks))))
+        seats = words.lines(
+            self.dealt(view.board),
+            *(self._seat(view, scene, seat) for seat in range(len(view.picks))),
+        )
         if view.finish:
             lessons = words.lines(self.lessons(view.board, view.finish), _next_step(view, scene))
             return [words.lines(_headline(view.finish, scene), seats), self.picture(view), lessons]
@@ -69,7 +77,9 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
 
     def buttons(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Button]:
         if view.finish:
-            return [scene.look("Why?", WHY)]
+            # Someone who has picked second against the bot is ready for a board they can't know.
+            dealt = Button("Dealt board", ids.game(self.game.name, GameVerb.ALONE, "dealt"))
+            return [scene.look("Why?", WHY), *([dealt] if _bot_seat(view, scene) == 0 else [])]
         if self.needs_keypad(view.board):
             return [scene.look("Keypad", style=Style.CHOICE)]
         return [scene.look("Look")] if view.terms.sealed else []
@@ -121,8 +131,15 @@ def _headline(finish: Finish[RaceT], scene: Scene) -> str:
 
 
 def _next_step(view: DuelView[BoardT, RaceT], scene: Scene) -> str | None:
-    """Someone who has just opened against the bot should try the other seat."""
-    opened_against_bot = (
-        not view.terms.sealed and len(view.picks) == 2 and not scene.seats[1].player
+    seat = _bot_seat(view, scene)
+    steps = (
+        "👉 Try a **Dealt board**, which you can't have seen before.",
+        "👉 Press **Rematch** to pick second.",
     )
-    return "👉 Press **Rematch** to pick second." if opened_against_bot else None
+    return None if seat is None else steps[seat]
+
+
+def _bot_seat(view: DuelView[BoardT, RaceT], scene: Scene) -> int | None:
+    """The bot's seat, in an open duel between it and one person."""
+    bots = [seat for seat, occupant in enumerate(scene.seats) if occupant.player is None]
+    return bots[0] if bots and len(view.picks) == 2 and not view.terms.sealed else None

@@ -1,6 +1,7 @@
 """Penney's game on screen."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from bot.screens import words
 from bot.screens.duel import review
@@ -34,8 +35,7 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
     def terms(self, settings: PenneySettings) -> str:
         return words.dotted(
             settings.mode.title(),
-            f"runs of {settings.length}",
-            reasons.coin(settings.heads),
+            *([] if settings.mode == "dealt" else [_coin(settings.length, settings.heads)]),
             words.count(settings.races, "race"),
             bot_level(settings.level),
         )
@@ -48,9 +48,14 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
             )
         else:
             race = "One coin is tossed again and again. Whoever's run turns up first wins the race."
+        example = "HTHHTT"[: settings.length]
+        runs = f"A run is {settings.length} heads (H) or tails (T) in a row, like **{example}**."
+        if settings.mode == "dealt":
+            runs = (
+                "A weighted coin is dealt, with eight runs of heads and tails. Each can be beaten."
+            )
         return words.numbered(
-            f"A run is {settings.length} heads (H) or tails (T) in a row, "
-            f"such as **{'HTHHTT'[: settings.length]}**.",
+            runs,
             *picking_rules(settings.mode, "a run"),
             race,
             f"Most wins in {words.count(settings.races, 'race')} takes the game.",
@@ -66,6 +71,9 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
             return coins.races(view.finish.picks, view.finish.races)
         return coins.picks(view.picks, view.board.length)
 
+    def dealt(self, board: CoinBoard) -> str | None:
+        return f"🃏 Dealt: {_coin(board.length, board.heads)}" if board.runs else None
+
     def task(self, board: CoinBoard) -> str:
         return "tap in a run on the **Keypad**" if self.needs_keypad(board) else "pick a run"
 
@@ -73,7 +81,8 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
         runs = view.board.options
         if len(runs) > MOST_BUTTONS:
             return [scene.move_menu("Pick a run", {run: run for run in self.game.moves(view)})]
-        return [*rows([scene.move(run, run, disabled=run in view.picks) for run in runs])]
+        buttons = [scene.move(run, run, disabled=run in view.picks) for run in runs]
+        return [*rows(buttons, widest=4 if view.board.length == 3 else 3)]
 
     def keypad(self, view: View, scene: Scene, tapped: str) -> list[Part]:
         blanks = view.board.length - len(tapped)
@@ -133,3 +142,7 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
             f"{opening} becomes **{reply}**. Pick second, and try it."
         )
         return [text, wheel.reply_ring(arrows), trick]
+
+
+def _coin(length: int, heads: Fraction) -> str:
+    return words.dotted(f"runs of {length}", reasons.coin(heads))

@@ -10,7 +10,10 @@ from puzzles.penney.reasons import Cause, reason
 
 
 def coin(heads: Fraction) -> str:
-    return "fair coin" if heads == FAIR else f"heads {words.chance(heads)}"
+    if heads == FAIR:
+        return "fair coin"
+    is_exact = (heads * 1000).denominator == 1
+    return f"heads {words.percent(heads) if is_exact else words.chance(heads)}"
 
 
 def why(runs: Sequence[str], heads: Fraction) -> str:
