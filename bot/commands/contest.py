@@ -15,8 +15,9 @@ async def press(desk: Desk, reply: Reply, contest_id: int, verb: ContestVerb, de
     match verb:
         case ContestVerb.FOUND:
             await reply.form(contest_screen.name_form(contest_id))
-        case ContestVerb.WINNER:
-            await reply.private(contest_screen.winning_plans(await desk.contests.get(contest_id)))
+        case ContestVerb.PLAN:
+            contest = await desk.contests.get(contest_id)
+            await reply.private(contest_screen.whole_plan(contest, int(detail)))
         case ContestVerb.LEAVE:
             await desk.contests.act(who, contest_id, rules.leave)
             async with desk.showing(reply):

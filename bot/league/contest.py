@@ -10,6 +10,7 @@ from puzzles.hats.rules import Deal
 from puzzles.strategy import ladder
 from puzzles.strategy.challenge import Challenge
 from puzzles.strategy.fresh import FreshPuzzle
+from puzzles.typed import tidy
 
 SHORTEST_SECONDS, LONGEST_SECONDS = 10 * 60, 7 * 24 * 60 * 60
 MOST_TEAMS = 20
@@ -100,9 +101,9 @@ class Contest:
 def found(contest: Contest, player: Player, *, name: str) -> Contest:
     name = " ".join(name.split())
     _require_free(contest, player)
-    if not 1 <= len(name) <= LONGEST_NAME:
+    if not _as_read(name) or len(name) > LONGEST_NAME:
         raise PuzzleError(f"A team's name has 1 to {LONGEST_NAME} characters.")
-    if any(team.name.casefold() == name.casefold() for team in contest.teams):
+    if any(_as_read(team.name) == _as_read(name) for team in contest.teams):
         raise PuzzleError("A team has that name already. Join it, or choose another.")
     if len(contest.teams) >= MOST_TEAMS:
         raise PuzzleError(f"This contest has its {MOST_TEAMS} teams. Join one of them.")
@@ -130,6 +131,11 @@ def enter(contest: Contest, player: Player, *, entry: Entry) -> Contest:
     if any(earlier.plan == entry.plan for earlier in team.entries):
         raise PuzzleError("Your team has entered that very plan already, so it cost nothing.")
     return _with_team(contest, replace(team, entries=(*team.entries, entry)))
+
+
+def _as_read(name: str) -> str:
+    """Without what cannot be seen, so that no name is blank or passes for another."""
+    return tidy(name[: LONGEST_NAME + 1], LONGEST_NAME + 1, "").casefold()
 
 
 def _require_free(contest: Contest, player: Player) -> None:

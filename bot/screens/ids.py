@@ -54,7 +54,7 @@ class ContestVerb(StrEnum):
     NAMED = "named"
     JOIN = "join"
     LEAVE = "leave"
-    WINNER = "winner"
+    PLAN = "plan"
 
 
 def plan(target: str, verb: PlanVerb, *details: object) -> str:

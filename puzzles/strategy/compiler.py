@@ -37,10 +37,13 @@ class Program:
 def compile_plan(text: str, rules: Rules) -> Program:
     lines = syntax.parse(text)
     _check(lines, rules)
-    graph, answers = Graph(rules.seats, rules.colours), list[int]()
+    graph, answers, said = Graph(rules.seats, rules.colours), list[int](), list[int]()
+    lowest, highest = (graph.constant(end(rules.answers)) for end in (min, max))
     try:
         for seat in range(rules.seats):
-            answers.append(_answer(Seat(graph, rules, seat, answers), seat, lines, rules))
+            answers.append(_answer(Seat(graph, rules, seat, said), seat, lines, rules))
+            # Anything beyond these is a foul anyway, and its range would grow from seat to seat.
+            said.append(graph.do(Op.MAX, lowest, graph.do(Op.MIN, highest, answers[-1])))
         return Program(graph, answers, _score(graph, rules, answers), _foul(graph, rules, answers))
     except TooLongError:
         raise PuzzleError(TOO_LONG) from None
@@ -55,20 +58,22 @@ def _check(lines: Sequence[Line], rules: Rules) -> None:
             if not 1 <= seat <= rules.seats:
                 raise error_at(number, f"the seats are 1 to {rules.seats}.")
         if line.pattern:
-            _check_row(line, [rules.sees[seat - 1] for seat in seats] or rules.sees, rules.colours)
+            _check_row(line, [rules.sees[seat - 1] for seat in seats] or rules.sees, rules)
         _check_names(line.body, defined)
         if line.defines:
             defined.add(_new_name(line.defines))
 
 
-def _check_row(line: Line, sights: Sequence[Sequence[int]], colours: int) -> None:
+def _check_row(line: Line, sights: Sequence[Sequence[int]], rules: Rules) -> None:
     hats = tokens(line.pattern) if line.pattern else []
     for hat in hats:
         if hat.type == "NAME" and hat not in (*COLOURS, "any"):
             raise error_at(
                 hat, f"a row lists colours, or `any`.{did_you_mean(hat, (*COLOURS, 'any'))}"
             )
-        if hat != "any" and _colour(hat) >= colours:
+        if hat in COLOURS and rules.score.levels:
+            raise error_at(hat, "in this puzzle a stack is a number, not a colour.")
+        if hat != "any" and _colour(hat) >= rules.colours:
             raise error_at(hat, f"no hat in this puzzle is {hat}.")
     if (lengths := sorted({len(seen) for seen in sights})) and len(hats) not in lengths:
         seen = str(lengths[0]) if len(lengths) == 1 else f"{lengths[0]} to {lengths[-1]}"
@@ -87,6 +92,8 @@ def _check_names(node: Node, defined: set[str]) -> None:
         known = FUNCTIONS if node.data == "call" else (*NAMES, *sorted(defined))
         if word not in known:
             advice = did_you_mean(word, known)
+            if not advice and node.data == "name":
+                advice = " A name of your own needs `let`, like `let x = 1`."
             if word in FUNCTIONS:
                 advice = f" It needs brackets, like `{word}(seen)`."
             elif word in ("hat", "said"):

@@ -26,6 +26,7 @@ _ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY}
 class Seat:
     def __init__(self, graph: Graph, rules: Rules, seat: int, said: Sequence[int]) -> None:
         self.graph, self._rules, self._seat = graph, rules, seat
+        self._built_in: dict[str, Value] = {}
         self._indexed = {
             "hat": {other + 1: other for other in rules.sees[seat]},
             "said": dict(enumerate(said, 1)) if rules.hears else {},
@@ -68,27 +69,30 @@ class Seat:
         return self.graph.constant(whole_number(tokens(node)[0]))
 
     def _name(self, node: Node, scope: Scope) -> Value:
-        graph, [name] = self.graph, tokens(node)
+        [name] = tokens(node)
         if name in scope:
             value = scope[name]
             if isinstance(value, PuzzleError):
                 raise value
             return value
-        numbers = WORDS | {"me": self._seat + 1, "n": self._rules.seats, "k": self._rules.colours}
-        if name in numbers:
-            return graph.constant(numbers[name])
         if name in self._indexed:
             raise error_at(name, f"`{name}` needs a seat's number, like `{name}[2]`.")
+        if name not in self._built_in:
+            self._built_in[name] = self._meaning(name)
+        return self._built_in[name]
+
+    def _meaning(self, name: str) -> Value:
+        graph, rules = self.graph, self._rules
+        numbers = WORDS | {"me": self._seat + 1, "n": rules.seats, "k": rules.colours}
+        if name in numbers:
+            return graph.constant(numbers[name])
         if name == "colours":
-            return [
-                Entry(graph.constant(colour), graph.true) for colour in range(self._rules.colours)
-            ]
-        by_seat = self._indexed["said" if name == "heard" else "hat"]
+            return [Entry(graph.constant(colour), graph.true) for colour in range(rules.colours)]
         return [
             Entry(
                 graph.constant(seat) if name == "others" else value, graph.true, seat > self._seat
             )
-            for seat, value in by_seat.items()
+            for seat, value in self._indexed["said" if name == "heard" else "hat"].items()
         ]
 
     def _index(self, node: Node, scope: Scope) -> int:
@@ -222,10 +226,11 @@ class Seat:
                 for seat, hat in self._indexed["hat"].items()
             ]
         if name == "count":
-            if len(arguments) not in (1, 2):
+            counted = self.value(arguments[0], scope) if len(arguments) in (1, 2) else None
+            if not isinstance(counted, list):
                 raise error_at(node, "`count` goes like `count(seen, white)` or `count(seen)`.")
             wanted = self.number(arguments[1], scope) if arguments[1:] else None
-            return lists.count(graph, self._entries(arguments[0], scope), wanted)
+            return lists.count(graph, counted, wanted)
         entries = self._listing(node, scope)
         if name in ("sum", "xor"):
             return lists.total(graph, Op.ADD if name == "sum" else Op.XOR, entries)

@@ -34,16 +34,17 @@ def grade_by_rules(text: str, rules: Rules) -> Grade:
     deals = rules.colours**rules.seats
     if deals <= MOST_LISTED_DEALS:
         return _on_columns(program, rules, every_deal(rules.seats, rules.colours), deals)
+    # The seed is fixed, so that a plan gets the same estimate each time.
+    size = (rules.seats, SAMPLED_DEALS)
+    sample = list(generator(0).integers(rules.colours, size=size, dtype=np.int8))
+    # Most fouls show at once in a sample, and the diagram can take seconds.
+    [fouls] = Runner(program.graph, [program.foul]).run(sample, SAMPLED_DEALS)
+    _require_no_foul(program, rules, sample, fouls)
     try:
         return on_diagram(program, rules)
     except OutgrownError:
-        # The seed is fixed, so that a plan gets the same estimate each time.
-        hats = generator(0).integers(
-            rules.colours, size=(rules.seats, SAMPLED_DEALS), dtype=np.int8
-        )
-        return replace(
-            _on_columns(program, rules, [(list(hats), SAMPLED_DEALS)], SAMPLED_DEALS), exact=False
-        )
+        estimate = _on_columns(program, rules, [(sample, SAMPLED_DEALS)], SAMPLED_DEALS)
+        return replace(estimate, exact=False)
 
 
 def on_diagram(program: Program, rules: Rules) -> Grade:
@@ -78,13 +79,17 @@ def _on_columns(
     total, lows = 0, []
     for hats, size in batches:
         fouls, scores = runner.run(hats, size)
-        if fouls.any():
-            raise _foul(program, rules, _deal_at(hats, int(fouls.argmax())))
+        _require_no_foul(program, rules, hats, fouls)
         total += int(scores.sum() if weights is None else scores @ weights)
         lows.append((int(scores.min()), _deal_at(hats, int(scores.argmin()))))
     worst, deal = min(lows)
     mean = Fraction(total, deals if weights is None else int(weights.sum()))
     return Grade(mean, worst, deal, answers_on(program, deal), exact=True)
+
+
+def _require_no_foul(program: Program, rules: Rules, hats: Sequence[Column], fouls: Column) -> None:
+    if fouls.any():
+        raise _foul(program, rules, _deal_at(hats, int(fouls.argmax())))
 
 
 def _deal_at(hats: Sequence[Column], place: int) -> Deal:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 LARGEST = 2**31 - 1
-MOST_STEPS = 250_000
+MOST_STEPS = 450_000
 """The budget for compiling, which takes well under a second to use up."""
 
 

@@ -27,8 +27,15 @@ _AS_TYPED = {
     r"\bcolors\b": "colours",
     r"\.{3}": "..",
     "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=",
-    **{emoji: f" {colour} " for emoji, colour in zip(EMOJI, COLOURS, strict=True)},
 }  # fmt: skip
+_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_LIKELY_SLIPS = {
+    r"\bif\b[^:]*\S\s*->\s*[0-9]+\s+then\b": "For “at least”, write `>=`.",
+    r"\bif\b.*->": "After `if`, write `then` and not an arrow.",
+    r"\bxor\s+[^\s(]": "`xor` goes like `xor(a, b)`.",
+    r"->[^\n]*\n\s*else\b": "After rows, write `otherwise` and not `else`.",
+    r"\bfor\b.*\bif\b": "In a loop, write `where` and not `if`.",
+}
 _FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
 _EXPECTED = {
@@ -71,7 +78,7 @@ def _as_meant(text: str) -> str:
         raise PuzzleError(f"A plan can have up to {LONGEST_PLAN:,} characters, not {len(text):,}.")
     lines = []
     for typed in text.splitlines():
-        line = _FENCE.sub("", typed).partition("#")[0]
+        line = _SUPERSCRIPT.sub(r"**\g<0>", _FENCE.sub("", typed).partition("#")[0])
         indent = len(line) - len(line.lstrip())
         lines.append(" " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower())
     text = "\n".join(lines)
@@ -99,8 +106,14 @@ def _whole_lines(text: str) -> list[tuple[int, str]]:
 
 @cache
 def _parser() -> Lark:
+    by_emoji = dict(zip(EMOJI, COLOURS, strict=True))
     return Lark.open_from_package(
-        __package__, "grammar.lark", parser="lalr", start=["line", "row"], propagate_positions=True
+        __package__,
+        "grammar.lark",
+        parser="lalr",
+        start=["line", "row"],
+        propagate_positions=True,
+        lexer_callbacks={"NAME": lambda name: name.update(value=by_emoji.get(name, name))},
     )
 
 
@@ -136,6 +149,11 @@ def branches(node: Node) -> list[Node]:
 
 
 def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:
+    slips = (
+        advice for slip, advice in _LIKELY_SLIPS.items() if re.search(slip, text[-400:], re.DOTALL)
+    )
+    if advice := next(slips, None):
+        return error_at(error.token, f"I can't follow this. {advice}")
     token, accepted = error.token, error.accepts or error.expected
     wanted = [words for name, words in _EXPECTED.items() if name in accepted]
     expected = (
@@ -143,7 +161,7 @@ def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:
         if "NUMBER" in accepted and "LPAR" in accepted
         else f"I expected {' or '.join(wanted[:3]) or 'something else'}"
     )
-    if token in COLOURS and text[: token.start_pos].rstrip().endswith(COLOURS):
+    if token in COLOURS and text[: token.start_pos].rstrip().endswith(COLOURS + EMOJI):
         return error_at(
             token, "a row of hats needs an arrow and an answer: `black white -> black`."
         )
@@ -153,7 +171,9 @@ def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:
     # A misspelt keyword is read as a name, so the fault may show only at the next word.
     words = re.findall(r"[a-z]+", text[: token.end_pos])[-2:]
     near = (
-        did_you_mean(word, KEYWORDS) for word in reversed(words) if word not in NAMES + KEYWORDS
+        did_you_mean(word, KEYWORDS)
+        for word in reversed(words)
+        if word not in NAMES + KEYWORDS + FUNCTIONS
     )
     return error_at(token, f"{expected}, not {quoted(token)}.{next(filter(None, near), '')}")
 

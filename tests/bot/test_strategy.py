@@ -122,7 +122,7 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
     assert "Entry 2" not in (await carol.press("My team", board)).text
     assert (
         "sealed"
-        in (await carol.press_id(board.buttons["New team"].replace("found", "winner"), board)).text
+        in (await carol.press_id(board.buttons["New team"].replace("found", "plan:1"), board)).text
     )
 
     late = await bob.open_form("Edit plan")
@@ -135,7 +135,7 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
         board, "Seal"
     )
     assert board.pictures
-    assert puzzle.model in (await alice.press("Whole plans")).text
+    assert puzzle.model in (await alice.pick("2")).text
     assert "has closed" in (await bob.send(late, "white")).text
 
 
@@ -143,6 +143,7 @@ async def test_rosters_and_entries_have_limits(club, alice, bob, carol):
     board = await alice.run("strategy contest", puzzle="pair")
     await alice.type("One", into="New team")
     assert "has that name" in (await bob.type(" ONE ", into="New team")).text
+    assert "1 to 24 characters" in (await bob.type("\u200b", into="New team")).text
     assert "already in a team" in (await alice.pick("1")).text
     await bob.type("Two", into="New team")
     await bob.press("Leave team")
@@ -175,7 +176,7 @@ async def test_the_largest_contest_fits_and_its_text_stays_text(club, alice):
     assert "its 20 teams" in (await alice.type("Late", into="New team")).text
     await club.wait(3600)
     assert board.text.count("`#1`") == 20
-    for shown in (board, await alice.press("Whole plans")):
+    for shown in (board, await alice.pick("20")):
         outside_blocks = "".join(re.split(r"(?<!\\)```", shown.text)[::2])
         assert not re.search(r"(?<!\\)@everyone|xxx", outside_blocks)
     assert not board.stored.mention_everyone

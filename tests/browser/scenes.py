@@ -280,7 +280,7 @@ async def contest(club, alice, bob, carol, dave):
     await carol.type("white")
     await club.wait(3601)
     yield "standings", dave, board
-    yield "plans", dave, await dave.press("Whole plans")
+    yield "plans", dave, await dave.pick("0")
 
 
 SCENES = [

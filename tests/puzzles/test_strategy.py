@@ -164,6 +164,17 @@ def test_plans_as_people_type_them(typed):
         ("__import__(os)", "pair", "I don't know `__import__`"),
         ("sum(seen)", "ebert-3", "Foul: on the deal `B W W`, seat 1 answers 2"),
         ("seat 1: black", "pair", "seat 2 passes"),
+        ("sum(seen) + sum(heard)", "shout-100x2", "`% 2` may help"),
+        ("count(white)", "pair", "`count(seen, white)`"),
+        ("black -> 1", "levine-3", "a stack is a number"),
+        ("if seen[1] is white -> black", "pair", "write `then`"),
+        ("if sum(seen) => 1 then black", "pair", "write `>=`"),
+        ("hat[2] xor hat[3]", "ebert-3", "`xor(a, b)`"),
+        ("white -> black\nelse pass", "pair", "write `otherwise`"),
+        ("sum(i for i in others if i > me)", "pair", "write `where`"),
+        ("x = 1", "pair", "needs `let`"),
+        ("white orange", "pair", "needs an arrow"),
+        ("⚪ ⚪ -> blak", "ebert-3", "column 8"),
         ("black", "spare-6", "seat 2 repeats"),
         ("seat 1: number(seen[i] for i in 1..20)\nblack", "shout-100x2", "Foul"),
         ("black", "ebert3", "Did you mean `ebert-3`?"),
@@ -184,6 +195,16 @@ def test_plans_as_people_type_them(typed):
 def test_a_bad_plan_is_told_why(plan, puzzle, message):
     with pytest.raises(PuzzleError, match=re.escape(message)):
         grade(plan, puzzle)
+
+
+def test_a_raised_digit_is_a_power():
+    assert grade("seat 1: if 2² is 4 then black", "ebert-3").mean == Fraction(1, 2)
+
+
+def test_a_plan_that_loops_over_every_seat_is_proved_for_a_hundred():
+    ahead, behind = "hat[i] for i in 1..n where i > me", "said[i] for i in 1..n where i < me"
+    found = grade(f"(sum({ahead}) + sum({behind})) % 2", "shout-100x2")
+    assert (found.worst, found.exact) == (99, True)
 
 
 def test_the_deepest_lawful_plans_compile():

@@ -12,6 +12,10 @@ from puzzles.chance import seal
 from puzzles.strategy.challenge import Grade
 
 PLAN_ON_THE_BOARD = 240
+LONGEST_PLAN_SHOWN = 3990
+"""With its code fence, this fills a message."""
+OUR_PLAN = 0
+"""Teams count from 1."""
 
 
 def board(contest: Contest) -> Screen:
@@ -59,20 +63,12 @@ def graded(contest: Contest, team: Team, grade: Grade) -> Screen:
     return grade_screen.graded(contest.challenge, grade, note, buttons, show_target=False)
 
 
-def winning_plans(contest: Contest) -> Screen:
+def whole_plan(contest: Contest, team_number: int) -> Screen:
     if contest.due_at is not None:
         raise PuzzleError("Plans stay sealed until the contest closes.")
-    model = contest.challenge.model
-    parts = [
-        f"### The plan of {words.plain(place.team.name)}\n{words.code_block(place.best.plan, 2400)}"
-        for place in contest.standings()[:1]
-    ]
-    best = (
-        f"### Oddhat's plan\n{words.code_block(model, 1400)}"
-        if model
-        else "Oddhat has no plan of its own for this one."
-    )
-    return Screen([*parts, best], palette.VIOLET)
+    plans = {place.team.number: place.best.plan for place in contest.standings()}
+    plan = contest.challenge.model if team_number == OUR_PLAN else plans[team_number]
+    return Screen([words.code_block(plan or "", LONGEST_PLAN_SHOWN)], palette.VIOLET)
 
 
 def _invitation(contest: Contest, due_at: int) -> list[Part]:
@@ -120,7 +116,10 @@ def _results(contest: Contest) -> list[Part]:
             ),
             picture,
         ]
-    return [*parts, Row([Button("Whole plans", ids.contest(contest.id, ContestVerb.WINNER))])]
+    authors = {str(place.team.number): place.team.name for place in places}
+    authors |= {str(OUR_PLAN): "Oddhat's own"} if challenge.model else {}
+    menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), "Read a whole plan", authors)
+    return [*parts, menu] if authors else parts
 
 
 def _my_team(contest: Contest) -> Button:
