@@ -108,6 +108,7 @@ class Oddhat(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        self._background.soon(self.desk.publisher.catch_up)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
@@ -140,7 +141,9 @@ class Oddhat(discord.AutoShardedClient):
 
     async def _carry_on(self) -> None:
         await self._scheduler.resume()
-        await self.desk.publisher.catch_up()
+        # Until it is ready, the bot does not know where it may attach pictures.
+        if self.is_ready():
+            await self.desk.publisher.catch_up()
 
     def _changed(self, subject_id: int) -> None:
         self.desk.publisher.publish_soon(subject_id)

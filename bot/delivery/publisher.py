@@ -71,9 +71,11 @@ class Publisher:
     async def catch_up(self) -> None:
         """Publish whatever the last process left out of date."""
         for subject_id in await boards.out_of_date(self._database.reader):
-            await self._keep_trying(subject_id)
+            await self._keep_trying(subject_id, last_chance=True)
 
-    async def _keep_trying(self, subject_id: int, failures: int = 0) -> None:
+    async def _keep_trying(
+        self, subject_id: int, failures: int = 0, *, last_chance: bool = False
+    ) -> None:
         try:
             await self.publish(subject_id)
         except Exception as error:
@@ -82,6 +84,10 @@ class Publisher:
                 log.exception("Could not publish %d", subject_id)
             else:
                 log.warning("Discord did not take the board of %d: %s", subject_id, error)
+            if failure is Failure.FORBIDDEN and last_chance:
+                # Or every start would ask again. The subject's next change marks it anew.
+                async with self._database.write() as tx:
+                    await boards.unmark(tx, subject_id)
             if failure is Failure.PASSING and subject_id not in self._retries:
                 wait = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
                 self._retries[subject_id] = self._background.later(

@@ -27,6 +27,12 @@ async def mark(tx: Transaction, kind: str, subject_id: int, server_id: int) -> N
     )
 
 
+async def unmark(tx: Transaction, subject_id: int) -> None:
+    await tx.run(
+        "UPDATE boards SET shown = wanted WHERE subject_id = :subject_id", subject_id=subject_id
+    )
+
+
 async def load(reader: Reader, subject_id: int) -> tuple[str, int, Posted]:
     """The subject's kind, the version that should be in the channel, and what is there."""
     row = await reader.row(

@@ -45,6 +45,16 @@ async def test_a_refused_edit_is_not_retried_until_the_next_start(club, alice):
     assert "The team wins" in board.text
 
 
+async def test_a_board_that_is_refused_for_good_is_asked_for_at_only_one_start(club, alice):
+    await hat_line(alice)
+    club.env.inject_error(*EDIT, status=403, code=50001, times=None)
+    await call_by_the_plan(alice)
+    await club.restart()
+    requests = len(club.env.http_requests)
+    await club.restart()
+    assert "PATCH" not in [request.method for request in club.env.http_requests[requests:]]
+
+
 async def test_a_move_whose_reply_came_too_late_still_reaches_the_board(club, alice, bob):
     board = await duel(alice, bob)
     club.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
