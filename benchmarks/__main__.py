@@ -1,8 +1,8 @@
-"""Prints the table in docs/benchmarks.md, and fails if a ratio misses its target."""
+"""Prints the tables in docs/benchmarks.md, and fails if a figure misses its target."""
 
 import sys
 
-from benchmarks import coins, dice, island, strategy
+from benchmarks import coins, dice, island, league, strategy
 
 
 def duration(seconds: float) -> str:
@@ -23,6 +23,14 @@ def main() -> None:
         print(f"| {' | '.join(cells)} | {row.target:,g}x |", flush=True)
         if row.ratio < row.target:
             missed.append(row.work)
+    print("\n| Simulated league | Rated on picks | Rated on wins | Target |\n|---|--:|--:|--:|")
+    for name, *found in league.medians():
+        cells = [
+            f"{n:g}" if n <= league.MOST_MATCHES else f"over {league.MOST_MATCHES}" for n in found
+        ]
+        print(f"| {name} | {' | '.join(cells)} | {league.TARGET} |", flush=True)
+        if found[0] > league.TARGET:
+            missed.append(f"the {name} league")
     if missed:
         sys.exit(f"Below target: {'; '.join(missed)}")
 

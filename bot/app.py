@@ -20,7 +20,7 @@ from bot.commands.strategy import StrategyCommands
 from bot.commands.tree import Tree
 from bot.delivery.postings import ContestSource, Source, TableSource
 from bot.delivery.publisher import Publisher
-from bot.league import wins
+from bot.league import ratings
 from bot.league.contests import Contests
 from bot.rate_limit import RateLimit
 from bot.store import contests as stored_contests
@@ -73,7 +73,7 @@ class Oddhat(discord.AutoShardedClient):
             self._scheduler,
             now,
             [screen.game for screen in screens.values()],
-            on_finish=wins.record,
+            on_finish=ratings.settle,
             on_change=self._changed,
         )
         contests = Contests(self._database, self._scheduler, now, on_change=self._changed)

@@ -15,6 +15,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from fractions import Fraction
 from typing import Generic, TypeVar
 
 from puzzles.chance import Draws
@@ -54,6 +55,8 @@ class Turn:
 
     round: int
     waiting: tuple[int, ...]
+    seconds: int | None = None
+    """A short clock of its own, in place of the table's pace."""
 
 
 class Outcome(StrEnum):
@@ -124,3 +127,14 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
         if move not in self.moves(view):
             raise PuzzleError(self.why_not(view, move))
         return self.after(state, seat, move, seed)
+
+
+class RankedGame(Game[SettingsT, StateT, ViewT]):
+    """A game that moves ratings. No bot ever takes over a seat: its player forfeits instead."""
+
+    @abstractmethod
+    def forfeit(self, state: StateT, seat: int) -> StateT: ...
+
+    @abstractmethod
+    def scores(self, state: StateT) -> tuple[Fraction | None, ...]:
+        """How well each seat played, from 0 to 1. None leaves a seat's rating alone."""

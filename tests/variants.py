@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
-from puzzles.dice.game import Dice, DiceSettings
+from puzzles.dice.game import Dice, DiceSettings, RankedDice
 from puzzles.dice.reading import read_dice
 from puzzles.dice.sets import SETS
+from puzzles.duel.ranked import RankedSettings
 from puzzles.hats.endless_game import Endless, EndlessSettings
 from puzzles.hats.game import Hats, HatSettings
 from puzzles.island.game import IslandGame, IslandSettings
-from puzzles.penney.game import Penney, PenneySettings
+from puzzles.penney.game import Penney, PenneySettings, RankedPenney
 
 WEIGHTED = Fraction(301, 1000)
 LARGEST_DICE = " / ".join(
@@ -26,6 +27,8 @@ VARIANTS = {
     "penney, flat": (Penney(), PenneySettings("flat", level="random")),
     "penney, dealt": (Penney(), PenneySettings("dealt")),
     "dice, dealt": (Dice(), DiceSettings("dealt")),
+    "penney, ranked": (RankedPenney(), RankedSettings()),
+    "dice, ranked": (RankedDice(), RankedSettings("casual")),
     "dice": (Dice(), DiceSettings()),
     "dice, largest": (Dice(), DiceSettings("sealed", read_dice(LARGEST_DICE), rolls=3, throws=25)),
     "dice, all alike": (Dice(), DiceSettings(dice=read_dice("1 / 1"), throws=2, level="casual")),

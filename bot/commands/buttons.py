@@ -8,6 +8,7 @@ from bot.commands import contest, dice, leaderboard, plans, table
 from bot.commands import help as help_command
 from bot.commands.desk import Desk
 from bot.screens.ids import ContestVerb, GameVerb, PlanVerb, TableVerb, Topic
+from bot.store.standings import Board
 from puzzles import PuzzleError
 from puzzles.dice.sets import SETS
 
@@ -19,8 +20,8 @@ async def route(desk: Desk, interaction: discord.Interaction) -> None:
                 await table.press(desk, reply, int(table_id), TableVerb(verb), ":".join(detail))
             case [Topic.GAME, name, verb, *mode] if name in desk.screens and verb in set(GameVerb):
                 await help_command.press(desk, reply, desk.screens[name], GameVerb(verb), *mode)
-            case [Topic.WINS | Topic.RUNGS as board, page]:
-                await leaderboard.turn_to(desk, reply, Topic(board), int(page))
+            case [Topic.LEADERBOARD, board, *page] if board in set(Board):
+                await leaderboard.turn_to(desk, reply, Board(board), int(page[0]) if page else 1)
             case [Topic.PLAN, target, verb, *detail] if verb in set(PlanVerb):
                 await plans.press(
                     desk, reply, target, PlanVerb(verb), "".join(detail) or _typed(interaction)

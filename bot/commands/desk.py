@@ -92,6 +92,10 @@ class Desk:
         self, reply: Reply, draw: Callable[P, Screen], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Work out an answer in another process, so that no game waits for it, and post it."""
+        if await self.tables.is_on_the_clock(reply.interaction.user.id):
+            raise PuzzleError(
+                "Your ranked pick is on the clock. Analysis waits until you've made it."
+            )
         await reply.public(await self.workers.run(partial(draw, *args, **kwargs)))
 
     async def open_table(

@@ -8,13 +8,14 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.commands.desk import Desk
-from bot.commands.group import BOT_HELP, OPPONENT_HELP, PACE_HELP, GameGroup
+from bot.commands.group import BOT_HELP, OPPONENT_HELP, PACE_HELP, GameGroup, ranked_settings
 from bot.delivery.reply import Reply
 from bot.screens.dice import analysis
 from bot.screens.dice.board import DiceScreen
 from bot.screens.dice.sets import ABOUT, catalogue
-from bot.tables.table import Pace
-from puzzles.dice.game import MOST_SUMMED, MOST_THROWS, DiceSettings, Mode
+from bot.screens.duel.ranked import RankedScreen
+from bot.tables.table import AnyGame, Pace
+from puzzles.dice.game import MOST_SUMMED, MOST_THROWS, DiceSettings, Mode, RankedDice
 from puzzles.dice.reading import read_dice
 from puzzles.dice.sets import MOST_ROLLS, SETS
 from puzzles.dice.throws import affordable_throws
@@ -22,6 +23,7 @@ from puzzles.duel.bots import Level
 from puzzles.simulation import MOST_TRIALS
 
 SCREEN = DiceScreen()
+RANKED = RankedScreen(RankedDice(), SCREEN)
 
 DICE_HELP = "A set's name, or your own faces, such as 2 2 4 4 9 9 / 1 1 6 6 8 8"
 ROLLS_HELP = "How many rolls of each die are added up (1)"
@@ -37,12 +39,12 @@ async def suggest_sets(_: discord.Interaction, typed: str) -> list[Choice[str]]:
 
 
 class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
-    screens = (SCREEN,)
+    screens = (SCREEN, RANKED)
 
     @app_commands.command(description="Pick a die, and see if it can be beaten")
     @app_commands.describe(
         opponent=OPPONENT_HELP,
-        mode="classic: in turn. sealed: in secret. party: for 3. build: make a die. dealt: new set",
+        mode="sealed: secret picks. party: for 3. build: make a die. dealt: new set. ranked: rated",
         dice=DICE_HELP,
         rolls=ROLLS_HELP,
         throws="How many throws (9)",
@@ -54,7 +56,7 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
         self,
         interaction: discord.Interaction,
         opponent: discord.User | None = None,
-        mode: Mode = DiceSettings.mode,
+        mode: Literal[Mode, "ranked"] = DiceSettings.mode,
         dice: str | None = None,
         rolls: Range[int, 1, MOST_SUMMED] = DiceSettings.rolls,
         throws: Range[int, 1, MOST_THROWS] = DiceSettings.throws,
@@ -62,8 +64,16 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
         pace: Literal["live", "day"] = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
-            settings = DiceSettings(mode, read_dice(dice) if dice else None, rolls, throws, bot)
-            await self.desk.open_table(reply, SCREEN.game, settings, Pace(pace), opponent=opponent)
+            settings = DiceSettings(
+                "classic" if mode == "ranked" else mode,
+                read_dice(dice) if dice else None,
+                rolls,
+                throws,
+                bot,
+            )
+            game: AnyGame = RANKED.game if mode == "ranked" else SCREEN.game
+            chosen = ranked_settings(settings) if mode == "ranked" else settings
+            await self.desk.open_table(reply, game, chosen, Pace(pace), opponent=opponent)
 
     @app_commands.command(description="Means, every pair's exact odds, and who beats whom")
     @app_commands.describe(dice=DICE_HELP, rolls=ROLLS_HELP)

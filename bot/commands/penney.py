@@ -6,13 +6,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands.group import BOT_HELP, OPPONENT_HELP, PACE_HELP, GameGroup
+from bot.commands.group import BOT_HELP, OPPONENT_HELP, PACE_HELP, GameGroup, ranked_settings
+from bot.screens.duel.ranked import RankedScreen
 from bot.screens.penney import analysis
 from bot.screens.penney.board import PenneyScreen
-from bot.tables.table import Pace
+from bot.tables.table import AnyGame, Pace
 from puzzles import PuzzleError
 from puzzles.duel.bots import Level
-from puzzles.penney.game import LONGEST, MOST_RACES, SHORTEST, Mode, PenneySettings
+from puzzles.penney.game import LONGEST, MOST_RACES, SHORTEST, Mode, PenneySettings, RankedPenney
 from puzzles.penney.odds import read_opening
 from puzzles.penney.races import affordable_races
 from puzzles.penney.reading import RUNS_EXAMPLE, read_coin, read_runs
@@ -20,18 +21,19 @@ from puzzles.penney.tables import LONGEST_FOR_TABLE
 from puzzles.simulation import MOST_TRIALS
 
 SCREEN = PenneyScreen()
+RANKED = RankedScreen(RankedPenney(), SCREEN)
 
 HEADS_HELP = "The chance of heads, such as 60% or 3/5 (fair)"
 RUNS_HELP = "Up to 8 runs of heads and tails, such as THH vs HHH"
 
 
 class PenneyCommands(GameGroup, name="penney", description="Penney's game: races on a coin"):
-    screens = (SCREEN,)
+    screens = (SCREEN, RANKED)
 
     @app_commands.command(description="Pick a run of heads and tails, and race it")
     @app_commands.describe(
         opponent=OPPONENT_HELP,
-        mode="classic: in turn. sealed: in secret. party: 3 to 8. flat: no race. dealt: new board",
+        mode="sealed: secret picks. party: 3 to 8. flat: no race. dealt: new board. ranked: rated",
         length="How many tosses make a run (3)",
         heads=HEADS_HELP,
         races="How many races (5)",
@@ -42,7 +44,7 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
         self,
         interaction: discord.Interaction,
         opponent: discord.User | None = None,
-        mode: Mode = PenneySettings.mode,
+        mode: Literal[Mode, "ranked"] = PenneySettings.mode,
         length: Range[int, SHORTEST, LONGEST] = PenneySettings.length,
         heads: str = "fair",
         races: Range[int, 1, MOST_RACES] = PenneySettings.races,
@@ -50,8 +52,12 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
         pace: Literal["live", "day"] = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
-            settings = PenneySettings(mode, length, read_coin(heads), races, bot)
-            await self.desk.open_table(reply, SCREEN.game, settings, Pace(pace), opponent=opponent)
+            settings = PenneySettings(
+                "classic" if mode == "ranked" else mode, length, read_coin(heads), races, bot
+            )
+            game: AnyGame = RANKED.game if mode == "ranked" else SCREEN.game
+            chosen = ranked_settings(settings) if mode == "ranked" else settings
+            await self.desk.open_table(reply, game, chosen, Pace(pace), opponent=opponent)
 
     @app_commands.command(description="The exact chance that each run comes first, and why")
     @app_commands.describe(patterns=RUNS_HELP, heads=HEADS_HELP)

@@ -9,7 +9,7 @@ from bot.delivery.reply import Reply
 from bot.screens import lobby as lobby_screen
 from bot.screens import table as table_screen
 from bot.screens.ids import TableVerb
-from bot.screens.parts import Screen, notice
+from bot.screens.parts import notice
 from bot.tables import lobby, planning, play
 from bot.tables.service import Step
 from bot.tables.table import Table
@@ -22,18 +22,18 @@ STEPS: dict[TableVerb, Step] = {
     TableVerb.READY: planning.ready,
     TableVerb.DEAL: planning.deal_now,
     TableVerb.ADD_TIME: planning.add_time,
+    TableVerb.FORFEIT: play.forfeit,
 }
 
 
 async def press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
     match verb:
-        case TableVerb.MOVE:
+        case TableVerb.MOVE | TableVerb.PRIVATE_MOVE:
             round_seen, _, move = detail.partition(":")
             step = partial(play.make_move, round_seen=int(round_seen), move=move)
-            await _act(desk, reply, table_id, step)
+            await _act(desk, reply, table_id, step, then_look=verb is TableVerb.PRIVATE_MOVE)
         case TableVerb.LOOK:
-            panel = await _panel(desk, reply, await desk.tables.get(table_id), detail)
-            await (reply.update if reply.from_panel else reply.private)(panel)
+            await _look(desk, reply, await desk.tables.get(table_id), detail)
         case TableVerb.RULES:
             table = await desk.tables.get(table_id)
             await reply.private(table_screen.rules(desk.screens[table.game.name], table.settings))
@@ -48,7 +48,9 @@ async def press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail
             await _act(desk, reply, table_id, STEPS[verb])
 
 
-async def _act(desk: Desk, reply: Reply, table_id: int, step: Step) -> None:
+async def _act(
+    desk: Desk, reply: Reply, table_id: int, step: Step, *, then_look: bool = False
+) -> None:
     try:
         table = await desk.tables.act(press_of(reply.interaction), table_id, step)
     except lobby.TableFullError:
@@ -58,17 +60,18 @@ async def _act(desk: Desk, reply: Reply, table_id: int, step: Step) -> None:
         # The press may have come from a board that an earlier edit failed to reach.
         desk.publisher.publish_soon(table_id)
         raise
-    if not reply.from_panel:
+    if not (reply.from_panel or then_look):
         await desk.show(reply, table.id, pressed_its_board=True)
         return
     async with desk.showing(reply):
-        await reply.update(await _panel(desk, reply, table, ""))
+        await _look(desk, reply, table, "")
         if missing := permissions.missing_for_a_board(reply.interaction):
             await reply.private(
                 notice(f"That counts, but the board is stuck until I have {missing}.")
             )
 
 
-async def _panel(desk: Desk, reply: Reply, table: Table, page: str) -> Screen:
+async def _look(desk: Desk, reply: Reply, table: Table, page: str) -> None:
     screen, user_id = desk.screens[table.game.name], reply.interaction.user.id
-    return await asyncio.to_thread(table_screen.panel, screen, table, user_id, page)
+    panel = await asyncio.to_thread(table_screen.panel, screen, table, user_id, page)
+    await (reply.update if reply.from_panel else reply.private)(panel)

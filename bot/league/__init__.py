@@ -1,1 +1,1 @@
-"""Leaderboards, the strategy ladder and contests."""
+"""Ratings, leaderboards, the strategy ladder and contests."""

@@ -1,8 +1,6 @@
 """Each player's progress on the strategy ladder, and a server's records on its unsettled rungs."""
 
-from bot.league import paging
-from bot.league.paging import Page
-from bot.store import plans, results, standings
+from bot.store import plans, results
 from bot.store.database import Reader, Transaction
 from bot.store.plans import Best
 from bot.tables.service import Press
@@ -37,7 +35,3 @@ async def records(reader: Reader, server_id: int) -> dict[str, Best]:
     unsettled = [rung.id for rung in rungs().values() if not rung.challenge.proven]
     tries = [await plans.on_rung(reader, server_id, rung_id) for rung_id in unsettled]
     return {found[0].rung_id: max(found, key=lambda best: best.mean) for found in tries if found}
-
-
-async def page(reader: Reader, server_id: int, number: int) -> Page:
-    return await paging.page(reader, standings.RUNGS, server_id, number)

@@ -2,11 +2,10 @@
 
 import math
 from dataclasses import dataclass
-from typing import LiteralString
 
 from bot.store import standings
 from bot.store.database import Reader
-from bot.store.standings import Standing
+from bot.store.standings import Board, Standing
 
 PAGE_SIZE = 10
 
@@ -18,7 +17,7 @@ class Page:
     standings: list[Standing]
 
 
-async def page(reader: Reader, board: LiteralString, server_id: int, number: int) -> Page:
+async def page(reader: Reader, board: Board, server_id: int, number: int) -> Page:
     """The page with that number, from 1, or the nearest one that there is."""
     pages = max(1, math.ceil(await standings.count(reader, board, server_id) / PAGE_SIZE))
     number = min(max(number, 1), pages)

@@ -1,9 +1,7 @@
 """The wins board. Only a win over a person counts, so bots and forfeits cannot be farmed."""
 
-from bot.league import paging
-from bot.league.paging import Page
-from bot.store import results, standings
-from bot.store.database import Reader, Transaction
+from bot.store import results
+from bot.store.database import Transaction
 from bot.store.results import Result
 from bot.tables.table import Table
 from puzzles.game import Sides
@@ -37,7 +35,3 @@ async def record(tx: Transaction, table: Table, now: int) -> None:
                 finished_at=now,
             )
             await results.add(tx, result)
-
-
-async def page(reader: Reader, server_id: int, number: int) -> Page:
-    return await paging.page(reader, standings.WINS, server_id, number)

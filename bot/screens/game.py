@@ -21,6 +21,7 @@ class Scene:
     seats: tuple[Seat, ...]
     turn: Turn | None
     due_at: int | None
+    is_ranked: bool
 
     def name(self, seat: int) -> str:
         player = self.seats[seat].player
@@ -47,12 +48,19 @@ class Scene:
     @property
     def clock(self) -> str:
         assert self.due_at is not None
-        return f"-# A bot takes over {words.when(self.due_at)}."
+        penalty = "You forfeit" if self.is_ranked else "A bot takes over"
+        return f"-# {penalty} {words.when(self.due_at)}."
 
     def move(
         self, label: str, move: str, *, emoji: str | None = None, disabled: bool = False
     ) -> Button:
         return Button(label, f"{self._move_id}:{move}", Style.CHOICE, emoji, disabled)
+
+    def private_move(self, label: str, move: str) -> Button:
+        """A move that is answered with its maker's private panel."""
+        assert self.turn is not None
+        button_id = ids.table(self.table_id, TableVerb.PRIVATE_MOVE, self.turn.round, move)
+        return Button(label, button_id, Style.CHOICE)
 
     def move_menu(self, prompt: str, labels_by_move: dict[str, str]) -> Menu:
         return Menu(self._move_id, prompt, labels_by_move)
@@ -75,6 +83,8 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     command: str
     pitch: str
     """One sentence that makes a newcomer want to play."""
+    listed = True
+    """Whether /help offers it."""
 
     @abstractmethod
     def terms(self, settings: SettingsT) -> str:

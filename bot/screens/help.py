@@ -11,7 +11,7 @@ from bot.screens.table import AnyScreen
 
 def overview(screens: Iterable[AnyScreen]) -> Screen:
     parts: list[Part] = ["## Oddhat\nFamous paradoxes, as games. Pick one and see if it fools you."]
-    for screen in screens:
+    for screen in (screen for screen in screens if screen.listed):
         name = screen.game.name
         buttons = [
             Button("Play solo", ids.game(name, GameVerb.ALONE), Style.GO),
@@ -27,7 +27,7 @@ def overview(screens: Iterable[AnyScreen]) -> Screen:
     parts += [Divider(), strategy, Row([Button("Climb", ids.ladder(), Style.GO)])]
     more = (
         "-# `/penney odds` and `/dice odds` work out exact chances. "
-        "`/leaderboard` shows who has won most against people."
+        "`/leaderboard` has wins, and ratings from `mode: ranked`."
     )
     parts += [Divider(), more]
     return Screen(parts, palette.VIOLET)

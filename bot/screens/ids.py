@@ -9,9 +9,8 @@ from enum import StrEnum
 class Topic(StrEnum):
     TABLE = "table"
     GAME = "game"
-    WINS = "wins"
+    LEADERBOARD = "board"
     DICE_SET = "set"
-    RUNGS = "rungs"
     PLAN = "plan"
     CONTEST = "contest"
     LADDER = "ladder"
@@ -26,6 +25,8 @@ class TableVerb(StrEnum):
     DEAL = "deal"
     ADD_TIME = "time"
     MOVE = "move"
+    PRIVATE_MOVE = "peek"
+    FORFEIT = "forfeit"
     LOOK = "look"
     RULES = "rules"
     REMATCH = "rematch"
@@ -79,8 +80,9 @@ def game(name: str, verb: GameVerb, *mode: str) -> str:
     return _join(Topic.GAME, name, verb, *mode)
 
 
-def leaderboard(board: Topic, page: int) -> str:
-    return _join(board, page)
+def leaderboard(*board_and_page: object) -> str:
+    """With neither, the menu of boards."""
+    return _join(Topic.LEADERBOARD, *board_and_page)
 
 
 def _join(*fields: object) -> str:

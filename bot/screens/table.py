@@ -3,13 +3,14 @@
 from typing import Any
 
 from bot.league import wins
-from bot.screens import ids, lobby, words
+from bot.screens import ids, lobby, rated, words
 from bot.screens.game import GameScreen, Scene
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Divider, Part, Row, Screen, Style, rows
 from bot.tables.table import Pace, Phase, Table
 from puzzles import PuzzleError
 from puzzles.chance import seal
+from puzzles.game import RankedGame
 
 AnyScreen = GameScreen[Any, Any]
 
@@ -32,8 +33,10 @@ def board(screen: AnyScreen, table: Table) -> Screen:
     buttons = [*screen.buttons(view, scene), rules_button]
     if table.phase is Phase.FINISHED:
         buttons.insert(0, Button("Rematch", ids.table(table.id, TableVerb.REMATCH), Style.GO))
-    parts: list[Part] = [heading, *screen.board(view, scene), *rows(buttons)]
-    return Screen([*parts, Divider(), _small_print(table)], screen.accent)
+    parts: list[Part] = [heading, *screen.board(view, scene)]
+    if ratings := rated.ratings(table, scene):
+        parts.append(ratings)
+    return Screen([*parts, *rows(buttons), Divider(), _small_print(table)], screen.accent)
 
 
 def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
@@ -59,7 +62,9 @@ def ping(screen: AnyScreen, table: Table, user_ids: list[int], link: str) -> str
 
 
 def _scene(table: Table) -> Scene:
-    return Scene(table.id, table.seats, table.turn, table.due_at)
+    return Scene(
+        table.id, table.seats, table.turn, table.due_at, isinstance(table.game, RankedGame)
+    )
 
 
 def _small_print(table: Table) -> str:

@@ -56,3 +56,24 @@ async def claim_press(tx: Transaction, press_id: int, server_id: int) -> bool:
         server_id=server_id,
     )
     return claimed is not None
+
+
+async def put_on_the_clock(
+    tx: Transaction, table_id: int, server_id: int, user_id: int | None
+) -> None:
+    """With None, nobody at this table is."""
+    await tx.run("DELETE FROM on_the_clock WHERE table_id = :table_id", table_id=table_id)
+    if user_id is not None:
+        await tx.run(
+            "INSERT INTO on_the_clock VALUES (:table_id, :server_id, :user_id)",
+            table_id=table_id,
+            server_id=server_id,
+            user_id=user_id,
+        )
+
+
+async def is_on_the_clock(reader: Reader, user_id: int) -> bool:
+    """In any server, since analysis works in DMs too."""
+    return bool(
+        await reader.row("SELECT 1 FROM on_the_clock WHERE user_id = :user_id", user_id=user_id)
+    )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.tables.table import Move, Phase, Player, Table
 from puzzles import PuzzleError
 from puzzles.chance import Draws
+from puzzles.game import RankedGame
 
 
 def begin(table: Table, now: int) -> Table:
@@ -31,9 +32,19 @@ def make_move(table: Table, player: Player, now: int, *, round_seen: int, move: 
     return _carry_on(table, _apply(table, round_seen, seat, move), now)
 
 
+def forfeit(table: Table, player: Player, now: int) -> Table:
+    table.require_phase(Phase.PLAYING)
+    if not isinstance(table.game, RankedGame):
+        raise PuzzleError("Only a ranked match can be forfeited.")
+    state = table.game.forfeit(table.state, table.require_seat(player.id))
+    return _carry_on(table, replace(table, state=state), now)
+
+
 def time_out(table: Table, now: int) -> Table:
-    """Hand every seat that is being waited for to a bot."""
+    """Hand every seat that is being waited for to a bot, unless the game is ranked."""
     idle = table.awaited
+    if isinstance(table.game, RankedGame):
+        return forfeit(table, idle[0], now)
     seats = tuple(
         replace(seat, taken_over=True) if seat.player in idle else seat for seat in table.seats
     )
@@ -55,7 +66,7 @@ def _carry_on(before: Table, table: Table, now: int) -> Table:
         if bot is None:
             if table.stage == before.stage:
                 return table
-            return replace(table, due_at=now + table.pace.seconds(Phase.PLAYING))
+            return replace(table, due_at=now + (turn.seconds or table.pace.seconds(Phase.PLAYING)))
         draws = Draws(table.seed, f"bot {bot + 1} round {turn.round + 1}")
         move = table.game.bot_move(table.game.view(table.state, bot), draws)
         table = _apply(table, turn.round, bot, move)

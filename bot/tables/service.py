@@ -16,6 +16,7 @@ from bot.tables import lobby, play, records
 from bot.tables.scheduler import Clock, Scheduler
 from bot.tables.table import AnyGame, Closure, Pace, Phase, Player, Seat, Table
 from puzzles import PuzzleError
+from puzzles.game import RankedGame
 
 Step = Callable[[Table, Player, int], Table]
 """What a player's press does to a table at some moment."""
@@ -52,7 +53,7 @@ class Tables:
         clock: Clock,
         games: Iterable[AnyGame],
         *,
-        on_finish: Callable[[Transaction, Table, int], Awaitable[None]],
+        on_finish: Callable[[Transaction, Table, int], Awaitable[Table]],
         on_change: Callable[[int], None],
     ) -> None:
         """`on_finish` runs inside the last move's transaction, `on_change` after any commit."""
@@ -65,6 +66,9 @@ class Tables:
 
     async def get(self, table_id: int) -> Table:
         return await self._load(self._database.reader, table_id)
+
+    async def is_on_the_clock(self, user_id: int) -> bool:
+        return await tables.is_on_the_clock(self._database.reader, user_id)
 
     async def open(
         self,
@@ -163,6 +167,11 @@ class Tables:
             deadline = Deadline(KIND, table.id, table.server_id, table.due_at)
             await self._scheduler.set(tx, deadline)
         if table.phase is Phase.FINISHED:
-            await self._on_finish(tx, table, self._clock())
+            settled = await self._on_finish(tx, table, self._clock())
+            if settled is not table:
+                await self._write(tx, table := settled)
+        if isinstance(table.game, RankedGame):
+            hurried = table.awaited[0].id if table.turn and table.turn.seconds else None
+            await tables.put_on_the_clock(tx, table.id, table.server_id, hurried)
         tx.after_commit.append(lambda: self._on_change(table.id))
         return table

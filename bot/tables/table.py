@@ -69,6 +69,21 @@ class Move:
 
 
 @dataclass(frozen=True)
+class RatingChange:
+    seat: int
+    before: float
+    after: float
+    matches: int
+
+
+class Unrated(StrEnum):
+    """Why a ranked match moved no rating."""
+
+    PRACTICE = "practice"
+    ENOUGH_TODAY = "enough today"
+
+
+@dataclass(frozen=True)
 class Table:
     __pydantic_config__: ClassVar = ConfigDict(arbitrary_types_allowed=True)
 
@@ -92,6 +107,8 @@ class Table:
     """Whose press made the latest change. They are looking, so they need no ping."""
     closure: Closure | None = None
     rematch_id: int | None = None
+    rating_changes: tuple[RatingChange, ...] = ()
+    unrated: Unrated | None = None
 
     def __repr__(self) -> str:
         # The default would put the seed and the deal into any log line that names a table.

@@ -8,6 +8,7 @@ from puzzles.dice.boards import BuildBoard, SetBoard, Throw
 from puzzles.dice.sets import SETS, Die
 from puzzles.duel.bots import Level
 from puzzles.duel.game import Duel, DuelState, Terms
+from puzzles.duel.ranked import RankedDuel, RankedState
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Seating
 
@@ -68,3 +69,11 @@ class Dice(Duel[DiceSettings, AnyDiceBoard, Throw]):
 
     def terms(self, settings: DiceSettings) -> Terms:
         return Terms(settings.throws, settings.level, sealed=settings.mode == "sealed")
+
+
+class RankedDice(RankedDuel[AnyDiceBoard, Throw]):
+    name = "dice-ranked"
+    state_type = RankedState[AnyDiceBoard, Throw]
+
+    def deal(self, draws: Draws) -> SetBoard:
+        return SetBoard.deal(draws)

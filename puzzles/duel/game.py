@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from puzzles.chance import Draws
 from puzzles.duel import bots
@@ -37,6 +37,15 @@ class DuelState(Generic[BoardT, RaceT]):
     def points(self) -> tuple[Fraction, ...]:
         by_race = (self.board.points(self.picked, race) for race in self.races)
         return tuple(sum(seat, Fraction()) for seat in zip(*by_race, strict=True))
+
+    def with_pick(self, seat: int, pick: str, seed: str, label: str) -> Self:
+        """The last pick starts the races, whose draws are numbered after the label."""
+        state = replace(self, picks=(*self.picks[:seat], pick, *self.picks[seat + 1 :]))
+        if None in state.picks:
+            return state
+        numbers = range(1, self.terms.races + 1)
+        races = (self.board.race(state.picked, Draws(seed, f"{label} {n}")) for n in numbers)
+        return replace(state, races=tuple(races))
 
 
 @dataclass(frozen=True)
@@ -109,16 +118,12 @@ class Duel(
     def after(
         self, state: DuelState[BoardT, RaceT], seat: int, move: str, seed: str
     ) -> DuelState[BoardT, RaceT]:
-        state = replace(state, picks=(*state.picks[:seat], move, *state.picks[seat + 1 :]))
-        if None in state.picks:
-            return state
-        races = tuple(
-            state.board.race(state.picked, Draws(seed, f"race {number}"))
-            for number in range(1, state.terms.races + 1)
-        )
-        return replace(state, races=races)
+        return state.with_pick(seat, move, seed, "race")
 
     def outcomes(self, state: DuelState[BoardT, RaceT]) -> tuple[Outcome, ...]:
-        points = state.points
-        top = Outcome.WIN if points.count(max(points)) == 1 else Outcome.DRAW
-        return tuple(top if total == max(points) else Outcome.LOSS for total in points)
+        return outcomes_of(state.points)
+
+
+def outcomes_of(points: Sequence[Fraction | int]) -> tuple[Outcome, ...]:
+    top = Outcome.WIN if points.count(max(points)) == 1 else Outcome.DRAW
+    return tuple(top if total == max(points) else Outcome.LOSS for total in points)

@@ -10,6 +10,7 @@ from puzzles.chance import Draws
 from puzzles.duel.board import Board, Odds
 from puzzles.duel.bots import Level
 from puzzles.duel.game import Duel, DuelState, Terms
+from puzzles.duel.ranked import RankedDuel, RankedState
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Seating
 from puzzles.penney import odds
@@ -106,3 +107,11 @@ class Penney(Duel[PenneySettings, CoinBoard, str]):
 
     def terms(self, settings: PenneySettings) -> Terms:
         return Terms(settings.races, settings.level, sealed=settings.mode == "sealed")
+
+
+class RankedPenney(RankedDuel[CoinBoard, str]):
+    name = "penney-ranked"
+    state_type = RankedState[CoinBoard, str]
+
+    def deal(self, draws: Draws) -> CoinBoard:
+        return CoinBoard.deal(draws)

@@ -52,10 +52,10 @@ async def test_ties_share_a_rank_across_a_page_break(club, alice):
     store_wins(club, {f"P{n}": wins for n, wins in enumerate([9, 7, 7, 5, 4, 4, 4, 4, 3, 2, 2, 1])})
     board = await alice.run("leaderboard")
     assert [rank for rank, *_ in rows(board)] == ["1", "2", "2", "4", "5", "5", "5", "5", "9", "10"]
-    assert list(board.buttons) == ["Next", "Ladder"]
+    assert list(board.buttons) == ["Next"]
     await alice.press("Next")
     assert rows(board) == [("10", "P10", "2"), ("12", "P11", "1")]
-    assert list(board.buttons) == ["Previous", "Ladder"]
+    assert list(board.buttons) == ["Previous"]
 
 
 @pytest.mark.parametrize(("players", "paged"), [(0, False), (10, False), (11, True)])
@@ -65,7 +65,7 @@ async def test_each_server_pages_only_its_own_players(club, alice, players, page
     board = await alice.run("leaderboard")
     assert [name for _, name, _ in rows(board)] == [f"Near{n}" for n in range(min(players, 10))]
     assert ("Next" in board.buttons) is paged
-    await alice.press_id("wins:99", board)
+    await alice.press_id("board:wins:99", board)
     assert len(rows(board)) == (1 if paged else players)
 
 

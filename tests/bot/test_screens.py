@@ -13,7 +13,7 @@ from bot.screens.help import overview
 from bot.screens.parts import Picture
 from bot.tables import lobby, play, records
 from bot.tables.table import Pace, Phase, Player, Seat, Table
-from puzzles.game import Sides
+from puzzles.game import RankedGame, Sides
 from tests.messages import walk
 from tests.seeds import numbered
 from tests.variants import VARIANTS
@@ -37,7 +37,8 @@ def tables_of_a_game(game, settings):
             yield table
         seat = turn.waiting[0]
         move = rng.choice(game.moves(game.view(table.state, seat)))
-        if len(table.moves) % 2 and len(table.moves) > 2 and len(turn.waiting) < 3:
+        idle = len(table.moves) % 2 and len(table.moves) > 2 and len(turn.waiting) < 3
+        if idle and not isinstance(game, RankedGame):
             table = play.time_out(table, 0)
         else:
             player = table.seats[seat].player

@@ -38,7 +38,7 @@ async def test_climbing_a_rung(club, alice, bob):
     assert "1 of 30" in (await alice.run("strategy ladder")).text
     assert "0 of 30" in (await bob.run("strategy ladder")).text
     board = await bob.run("leaderboard")
-    await bob.press("Ladder", board)
+    await bob.pick("ladder", board)
     assert "`#1` **Alice** · 1 of 30 rungs" in board.text
 
 

@@ -149,6 +149,26 @@ async def dealt(club, alice, bob, carol, dave):
         yield "review", alice, board
 
 
+async def ranked(club, alice, bob, carol, dave):
+    for command in ("penney challenge", "dice duel"):
+        board = await alice.run(command, mode="ranked", opponent=bob)
+        await bob.press("Accept")
+        for number, person in enumerate([alice, bob, bob, alice]):
+            if number == 2:
+                yield "board", carol, board
+            panel = await person.press("Show board", board)
+            if number == 1:
+                yield "panel", person, panel
+            await person.pick((panel.options or list(panel.buttons))[0], panel)
+        yield "review", carol, board
+    board = await alice.press("Rematch")
+    yield "challenge", bob, board
+    await bob.press("Accept")
+    yield "quit", alice, await alice.press("Quit")
+    await alice.press("Forfeit")
+    yield "forfeit", carol, board
+
+
 async def coinsums(club, alice, bob, carol, dave):
     for command, options in [
         ("odds", {"patterns": "thh vs hhh"}),
@@ -266,7 +286,7 @@ async def ladder(club, alice, bob, carol, dave):
     await alice.run("strategy try", puzzle="levine-9")
     yield "towers-graded", alice, await alice.type("0")
     board = await alice.run("leaderboard")
-    await alice.press("Ladder", board)
+    await alice.pick("ladder", board)
     yield "leaderboard", alice, board
 
 
@@ -285,5 +305,5 @@ async def contest(club, alice, bob, carol, dave):
 
 SCENES = [
     general, penney, dice, hats, crowd, coinmodes, dicemodes, coinsums, dicesums, rooms, endless,
-    island, hatsums, ladder, contest, dealt,
+    island, hatsums, ladder, contest, dealt, ranked,
 ]  # fmt: skip

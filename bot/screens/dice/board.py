@@ -1,5 +1,6 @@
 """Dice duels on screen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens import words
@@ -65,11 +66,12 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
 
     def picture(self, view: View) -> Picture:
         board = view.board
-        if view.finish:
-            return dice.throws(board, view.finish.picks, view.finish.races)
         if isinstance(board, BuildBoard):
             return dice.built([board.faces(pick) if pick else None for pick in view.picks])
         return dice.faces(board.dice, view.picks)
+
+    def raced(self, board: AnyDiceBoard, picks: Sequence[str], races: Sequence[Throw]) -> Picture:
+        return dice.throws(board, picks, races)
 
     def task(self, board: AnyDiceBoard) -> str:
         if isinstance(board, SetBoard):

@@ -1,6 +1,8 @@
 """A duel's board and private panel. Coins and dice supply their own pictures and a few words."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
+from fractions import Fraction
 from typing import Generic
 
 from bot.screens import ids, words
@@ -10,7 +12,7 @@ from bot.screens.ids import GameVerb
 from bot.screens.parts import MENU_SIZE, Button, Part, Picture, Style
 from puzzles.duel.board import RaceT
 from puzzles.duel.game import BoardT, DuelView, Finish
-from puzzles.game import Outcome, SettingsT
+from puzzles.game import SettingsT
 
 WHY = "why"
 
@@ -20,7 +22,11 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
     """What one race is called."""
 
     @abstractmethod
-    def picture(self, view: DuelView[BoardT, RaceT]) -> Picture: ...
+    def picture(self, view: DuelView[BoardT, RaceT]) -> Picture:
+        """The board, while picks are still being made."""
+
+    @abstractmethod
+    def raced(self, board: BoardT, picks: Sequence[str], races: Sequence[RaceT]) -> Picture: ...
 
     @abstractmethod
     def task(self, board: BoardT) -> str:
@@ -56,17 +62,15 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
             self.dealt(view.board),
             *(self._seat(view, scene, seat) for seat in range(len(view.picks))),
         )
-        if view.finish:
-            lessons = words.lines(self.lessons(view.board, view.finish), _next_step(view, scene))
-            return [words.lines(_headline(view.finish, scene), seats), self.picture(view), lessons]
-        shown = [f"**{pick}**" for pick in view.picks if pick]
-        goal = (
-            " in secret"
-            if view.terms.sealed
-            else f" to beat {words.listed(shown)}"
-            if shown
-            else ""
-        )
+        if finish := view.finish:
+            return [
+                words.lines(headline(finish.points, scene), seats),
+                self.raced(view.board, finish.picks, finish.races),
+                words.lines(self.lessons(view.board, finish), _next_step(view, scene)),
+            ]
+        goal = " in secret" if view.terms.sealed else ""
+        if shown := [f"**{pick}**" for pick in view.picks if pick]:
+            goal = f" to beat {words.listed(shown)}"
         choices = [] if self.needs_keypad(view.board) else self.choices(view, scene)
         return [
             seats,
@@ -123,11 +127,11 @@ def bot_level(level: str) -> str | None:
     return None if level == "perfect" else f"{level} bot"
 
 
-def _headline(finish: Finish[RaceT], scene: Scene) -> str:
-    score = "–".join(words.points(total) for total in sorted(finish.points, reverse=True))
-    if Outcome.WIN not in finish.outcomes:
-        return f"### 🤝 A draw, {score}" if any(finish.points) else "### 🤷 Nobody wins"
-    return f"### 🏆 {scene.name(finish.outcomes.index(Outcome.WIN))} wins {score}"
+def headline(points: Sequence[Fraction], scene: Scene) -> str:
+    score = "–".join(words.points(total) for total in sorted(points, reverse=True))
+    if points.count(max(points)) > 1:
+        return f"### 🤝 A draw, {score}" if any(points) else "### 🤷 Nobody wins"
+    return f"### 🏆 {scene.name(points.index(max(points)))} wins {score}"
 
 
 def _next_step(view: DuelView[BoardT, RaceT], scene: Scene) -> str | None:

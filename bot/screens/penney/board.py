@@ -1,5 +1,6 @@
 """Penney's game on screen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -67,9 +68,10 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
         return coins.example()
 
     def picture(self, view: View) -> Picture:
-        if view.finish:
-            return coins.races(view.finish.picks, view.finish.races)
         return coins.picks(view.picks, view.board.length)
+
+    def raced(self, board: CoinBoard, picks: Sequence[str], races: Sequence[str]) -> Picture:
+        return coins.races(picks, races)
 
     def dealt(self, board: CoinBoard) -> str | None:
         return f"🃏 Dealt: {_coin(board.length, board.heads)}" if board.runs else None

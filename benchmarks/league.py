@@ -1,0 +1,77 @@
+"""How soon ratings find the order of skill, in leagues of simulated players."""
+
+import random
+import statistics
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from bot.league import glicko
+from bot.league.glicko import Rating
+from puzzles.dice.game import RankedDice
+from puzzles.duel.best import best_picks
+from puzzles.duel.ranked import SHOW, RankedDuel, RankedSettings
+from puzzles.game import Outcome
+from puzzles.penney.game import RankedPenney
+
+LEAGUES = 5
+MOST_MATCHES = 100
+TARGET = 40
+DEALS = 150
+MISJUDGEMENTS = np.geomspace(0.01, 0.3, 20)
+"""For each player, best first: the standard deviation of their error in judging a pick's chance."""
+
+WORTH = {Outcome.WIN: 1, Outcome.DRAW: 0.5, Outcome.LOSS: 0}
+
+
+def medians() -> Iterator[tuple[str, float, float]]:
+    """For each game, the matches that it takes when rated on picks, and when rated on wins."""
+    for name, game in (("Coins", RankedPenney()), ("Dice", RankedDice())):
+        starts = [game.start(RankedSettings(), [False, False], f"deal {n}") for n in range(DEALS)]
+        leagues = [_league(game, starts, random.Random(number)) for number in range(LEAGUES)]
+        on_picks, on_wins = (statistics.median(found) for found in zip(*leagues, strict=True))
+        yield name, on_picks, on_wins
+
+
+def _league(game: RankedDuel[Any, Any], starts: list[Any], rng: random.Random) -> list[float]:
+    players = list(range(len(MISJUDGEMENTS)))
+    tables, reached = [[Rating() for _ in players] for _ in range(2)], [np.inf, np.inf]
+    for matches in range(1, MOST_MATCHES + 1):
+        rng.shuffle(players)
+        for pair in zip(players[::2], players[1::2], strict=True):
+            end = _match(game, rng.choice(starts), pair, rng)
+            ways = game.scores(end), [WORTH[outcome] for outcome in game.outcomes(end)]
+            for table, scores in zip(tables, ways, strict=True):
+                before = [table[player] for player in pair]
+                for seat, player in enumerate(pair):
+                    table[player] = glicko.updated(
+                        before[seat], [(before[1 - seat], float(scores[seat]))]
+                    )
+        for way, table in enumerate(tables):
+            order = np.argsort([-rating.rating for rating in table])
+            if np.corrcoef(order, sorted(players))[0, 1] >= 0.9:
+                reached[way] = min(reached[way], matches)
+    return reached
+
+
+def _match(
+    game: RankedDuel[Any, Any], state: Any, pair: tuple[int, int], rng: random.Random
+) -> Any:
+    seed = str(rng.random())
+    while turn := game.turn(state):
+        [seat] = turn.waiting
+        move, leg = SHOW, game.view(state, seat).leg
+        if leg:
+            worth, error = _worth(leg.board, leg.picked), MISJUDGEMENTS[pair[seat]]
+            move = max(worth, key=lambda pick: worth[pick] + rng.gauss(0, error))
+        state = game.apply(state, seat, move, seed)
+    return state
+
+
+@cache
+def _worth(board: Any, before: tuple[str, ...]) -> dict[str, float]:
+    if before:
+        return {pick: float(board.expected([*before, pick])[1]) for pick in board.free(before)}
+    return {pick: float(1 - best_picks(board, [pick], 2).share) for pick in board.options}

@@ -1,0 +1,132 @@
+"""A ranked match on screen, drawn with the pictures of its ordinary duel."""
+
+from fractions import Fraction
+from typing import Any, Generic
+
+from bot.screens import ids, words
+from bot.screens.duel.board import DuelScreen, bot_level, headline
+from bot.screens.game import GameScreen, Scene
+from bot.screens.ids import TableVerb
+from bot.screens.parts import Button, Part, Picture, Row
+from puzzles.duel import ranked
+from puzzles.duel.board import RaceT
+from puzzles.duel.game import BoardT, DuelState, DuelView
+from puzzles.duel.ranked import (
+    LEGS,
+    RACES,
+    SECONDS_TO_PICK,
+    SHOW,
+    RankedDuel,
+    RankedSettings,
+    RankedView,
+)
+
+QUIT = "quit"
+
+
+class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generic[BoardT, RaceT]):
+    listed = False
+    pitch = (
+        "Two legs on boards that nobody has seen. Your picks move your rating, and luck doesn't."
+    )
+
+    def __init__(
+        self, game: RankedDuel[BoardT, RaceT], duel: DuelScreen[Any, BoardT, RaceT]
+    ) -> None:
+        self.game, self._duel = game, duel
+        self.emoji, self.title, self.accent = duel.emoji, duel.title, duel.accent
+
+    def terms(self, settings: RankedSettings) -> str:
+        legs = f"{LEGS} legs of {words.count(RACES, self._duel.race)}"
+        return words.dotted("Ranked", legs, bot_level(settings.level))
+
+    def rules(self, settings: RankedSettings) -> str:
+        return words.numbered(
+            "Each leg has a new board. One of you picks, the other replies, and then you swap.",
+            f"**Show board** shows it to you alone, and starts your {SECONDS_TO_PICK} seconds.",
+            f"Most points in the {LEGS * RACES} {self._duel.race}s wins the match.",
+            "Your rating follows the exact odds of your picks, against what perfect play gets.",
+            "Quitting or running out of time forfeits. Against a bot, the match is only practice.",
+        )
+
+    def cover(self, settings: RankedSettings) -> Picture:
+        return self._duel.cover(self._duel.game.settings_type(mode="dealt"))
+
+    def board(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:
+        parts: list[Part] = []
+        for number, leg in enumerate(view.played):
+            parts += [
+                self._leg(leg, number, scene),
+                self._duel.raced(leg.board, leg.picked, leg.races),
+            ]
+        parts = parts or [self.cover(RankedSettings())]
+        if view.forfeited_by is not None:
+            return [f"### 🏳️ {scene.name(view.forfeited_by)} forfeits", *parts]
+        if scene.turn is None:
+            return [headline(ranked.points(view.played), scene), *parts, _lessons(view, scene)]
+        task = "reply" if view.has_opening else "pick first"
+        if scene.turn.seconds:
+            prompt = scene.prompt(f"your clock is running: {task} on your private panel.")
+        else:
+            prompt = scene.prompt(f"press **Show board** when you're ready to {task}.")
+        return [*parts, f"### Leg {len(view.played) + 1} of {LEGS}\n{prompt}"]
+
+    def buttons(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Button]:
+        if scene.turn is None:
+            return []
+        show = scene.look("Look") if scene.turn.seconds else scene.private_move("Show board", SHOW)
+        return [show, scene.look("Quit", QUIT)]
+
+    def panel(self, view: RankedView[BoardT, RaceT], scene: Scene, page: str) -> list[Part]:
+        if scene.turn is None:
+            return ["The match is over. The result is on the board."]
+        if view.seat is None:
+            return ["You're watching this one. Each board is shown when its leg ends."]
+        if page == QUIT:
+            forfeit = Button("Forfeit", ids.table(scene.table_id, TableVerb.FORFEIT))
+            return ["Quitting forfeits the match, which scores 0 for your rating.", Row([forfeit])]
+        if not scene.is_waiting_for(view.seat):
+            return ["It's your rival's turn. You'll be pinged when it's yours."]
+        if view.leg is None:
+            ready = f"You're next. Showing the board starts your {SECONDS_TO_PICK} seconds."
+            return [ready, Row([scene.private_move("Show board", SHOW)])]
+        leg = view.leg
+        duel = DuelView[BoardT, RaceT](leg.board, leg.terms, view.seat, leg.picks, None)
+        rival = f" to beat {self._duel.describe(leg.board, leg.picked[0])}" if leg.picked else ""
+        return [
+            words.lines(f"### Leg {len(view.played) + 1}", self._duel.dealt(leg.board)),
+            self._duel.picture(duel),
+            scene.prompt(f"{self._duel.task(leg.board)}{rival}."),
+            *self._duel.choices(duel, scene),
+        ]
+
+    def _leg(self, leg: DuelState[BoardT, RaceT], number: int, scene: Scene) -> str:
+        offered = ", ".join(
+            self._duel.describe(leg.board, o).replace("*", "") for o in leg.board.options
+        )
+        lines = [f"**Leg {number + 1}**", self._duel.dealt(leg.board), f"-# {offered}"]
+        for seat, verb in [(number, "opened"), (1 - number, "replied")]:
+            found = ranked.review(leg, number, seat)
+            best = words.listed(found.best.picks, "or", most=3)
+            verdict = (
+                f"{best} was better by {words.percent(found.given_away)}"
+                if found.given_away
+                else "the best pick"
+            )
+            lines.append(
+                f"{seat + 1}\ufe0f\u20e3 {scene.name(seat)} {verb} **{found.pick}**: {verdict}"
+            )
+        return words.lines(*lines)
+
+
+def _lessons(view: RankedView[Any, Any], scene: Scene) -> str:
+    lines = []
+    for seat in range(2):
+        picks = [ranked.review(leg, number, seat) for number, leg in enumerate(view.played)]
+        given_away = sum((pick.given_away for pick in picks), Fraction()) / LEGS
+        luck = sum(pick.luck for pick in picks)
+        lines.append(
+            f"{scene.name(seat)} gave away {words.percent(given_away)} a pick · "
+            f"luck {float(luck):+.1f} · score {float(ranked.score(view.played, seat)):.2f}"
+        )
+    return words.lines("🎯 **Accuracy and luck**", *lines)

@@ -1,0 +1,28 @@
+"""What a finished ranked match did to its players' ratings, or why it did nothing."""
+
+from bot.league.ratings import MATCHES_A_DAY
+from bot.screens import words
+from bot.screens.game import Scene
+from bot.store.standings import PLACEMENT_MATCHES
+from bot.tables.table import RatingChange, Table, Unrated
+
+WHY_NOT = {
+    Unrated.PRACTICE: "a match against a bot is practice",
+    Unrated.ENOUGH_TODAY: f"only a pair's first {MATCHES_A_DAY} matches of a day count",
+}
+
+
+def ratings(table: Table, scene: Scene) -> str:
+    if table.unrated:
+        return f"📈 **Not rated:** {WHY_NOT[table.unrated]}."
+    forfeit = (
+        "-# A forfeit earns the other player nothing." if len(table.rating_changes) == 1 else None
+    )
+    return words.lines(*(_change(change, scene) for change in table.rating_changes), forfeit)
+
+
+def _change(change: RatingChange, scene: Scene) -> str:
+    before, after = round(change.before), round(change.after)
+    placing = change.matches < PLACEMENT_MATCHES
+    progress = f" · placement {change.matches} of {PLACEMENT_MATCHES}" if placing else ""
+    return f"📈 {scene.name(change.seat)} {before} → **{after}** ({after - before:+}){progress}"
