@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.background import Background
-from bot.commands import buttons, leaderboard
+from bot.commands import buttons, leaderboard, replay
 from bot.commands import help as help_command
 from bot.commands.desk import Desk
 from bot.commands.dice import DiceCommands
@@ -99,6 +99,7 @@ class Oddhat(discord.AutoShardedClient):
         self.tree = Tree(self, self.desk)
         self.tree.add_command(help_command.command(self.desk))
         self.tree.add_command(leaderboard.command(self.desk))
+        self.tree.add_command(replay.command(self.desk))
         for group in games:
             self.tree.add_command(group(self.desk))
 

@@ -12,8 +12,10 @@ import typer
 
 from bot import config, running
 from bot import invite as invitation
+from bot.app import GAMES
 from bot.errors import HostError
 from bot.screens.strategy.grade import in_plain_text
+from bot.tables import audit
 from puzzles import PuzzleError, strategy
 from puzzles.strategy import ladder
 
@@ -100,6 +102,15 @@ def grade(
     challenge = ladder.rung(puzzle).challenge
     found = strategy.grade(config.read_text(file), puzzle)
     typer.echo(in_plain_text(challenge, found))
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="A game's record, from /replay.")]) -> None:
+    """Recompute every draw of a finished game from its seed."""
+    games = {screen.game.name: screen.game for group in GAMES for screen in group.screens}
+    record = audit.verify(config.read_text(file), games)
+    typer.echo(f"All {len(record.steps)} steps follow from the seed.")
+    typer.echo(f"Check that the game's board showed this seal: {record.seal}")
 
 
 def _start_logging(level: str) -> None:

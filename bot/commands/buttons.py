@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.commands import contest, dice, leaderboard, plans, table
+from bot.commands import contest, dice, leaderboard, plans, replay, table
 from bot.commands import help as help_command
 from bot.commands.desk import Desk
 from bot.screens.ids import ContestVerb, GameVerb, PlanVerb, TableVerb, Topic
@@ -38,6 +38,8 @@ async def route(desk: Desk, interaction: discord.Interaction) -> None:
                 await plans.show_ladder(desk, reply)
             case [Topic.LADDER, _, rung_id]:
                 await plans.press(desk, reply, rung_id, PlanVerb.OPEN, "")
+            case [Topic.REPLAY, table_id]:
+                await replay.show_step(desk, reply, int(table_id), 0, in_place=False)
             case [Topic.DICE_SET, name] if name in SETS:
                 await dice.show_set(desk, reply, name)
             case _:

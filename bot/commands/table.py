@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from bot.commands import replay
 from bot.commands.desk import Desk, press_of
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
@@ -44,6 +45,12 @@ async def press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail
             permissions.require_room_for_a_board(reply.interaction)
             rematch = await desk.tables.rematch(press_of(reply.interaction), table_id)
             await desk.show(reply, rematch.id)
+        case TableVerb.STEP:
+            await replay.show_step(
+                desk, reply, table_id, int(detail.partition(":")[0]), in_place=True
+            )
+        case TableVerb.RECORD:
+            await replay.send_record(desk, reply, table_id)
         case _:
             await _act(desk, reply, table_id, STEPS[verb])
 

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.screens.parts import Divider, Form, Menu, Part, Picture, Row, Screen, Style
+from bot.screens.parts import Divider, Download, Form, Menu, Part, Picture, Row, Screen, Style
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -61,6 +61,9 @@ def _item(part: Part, files: list[discord.File]) -> ui.Item[ui.LayoutView]:
         case Picture(png, alt):
             files.append(discord.File(io.BytesIO(png), f"picture-{len(files) + 1}.png"))
             return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt))
+        case Download(name, content):
+            files.append(discord.File(io.BytesIO(content), name))
+            return ui.File(files[-1])
         case Menu(menu_id, prompt, labels):
             options = [discord.SelectOption(label=labels[value], value=value) for value in labels]
             return ui.ActionRow(ui.Select(custom_id=menu_id, placeholder=prompt, options=options))

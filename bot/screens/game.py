@@ -21,6 +21,7 @@ class Scene:
     seats: tuple[Seat, ...]
     turn: Turn | None
     due_at: int | None
+    """None once the game is over, and in a replay."""
     is_ranked: bool
 
     def name(self, seat: int) -> str:
@@ -43,6 +44,8 @@ class Scene:
         """Whose move it is, what they are to do, and until when."""
         assert self.turn is not None
         names = words.listed([self.name(seat) for seat in self.turn.waiting])
+        if self.due_at is None:
+            return f"⏳ Waiting for {names}"
         return f"👉 {names}, {task}\n{self.clock}"
 
     @property

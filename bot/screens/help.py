@@ -27,7 +27,7 @@ def overview(screens: Iterable[AnyScreen]) -> Screen:
     parts += [Divider(), strategy, Row([Button("Climb", ids.ladder(), Style.GO)])]
     more = (
         "-# `/penney odds` and `/dice odds` work out exact chances. "
-        "`/leaderboard` has wins, and ratings from `mode: ranked`."
+        "`/leaderboard` has wins, and ratings from `mode: ranked`. `/replay` goes over a game."
     )
     parts += [Divider(), more]
     return Screen(parts, palette.VIOLET)

@@ -14,6 +14,7 @@ class Topic(StrEnum):
     PLAN = "plan"
     CONTEST = "contest"
     LADDER = "ladder"
+    REPLAY = "replay"
 
 
 class TableVerb(StrEnum):
@@ -30,6 +31,8 @@ class TableVerb(StrEnum):
     LOOK = "look"
     RULES = "rules"
     REMATCH = "rematch"
+    STEP = "step"
+    RECORD = "record"
 
 
 class GameVerb(StrEnum):

@@ -49,7 +49,13 @@ class Divider:
     pass
 
 
-Part = str | Row | Menu | Picture | Divider
+@dataclass(frozen=True)
+class Download:
+    name: str
+    content: bytes
+
+
+Part = str | Row | Menu | Picture | Download | Divider
 
 
 @dataclass(frozen=True)

@@ -29,12 +29,12 @@ def board(screen: AnyScreen, table: Table) -> Screen:
         body, buttons = show(screen, table)
         return Screen([heading, *body, Row([*buttons, rules_button])], screen.accent)
 
-    view, scene = table.game.view(table.state, None), _scene(table)
-    buttons = [*screen.buttons(view, scene), rules_button]
+    view, around = table.game.view(table.state, None), scene(table)
+    buttons = [*screen.buttons(view, around), rules_button]
     if table.phase is Phase.FINISHED:
         buttons.insert(0, Button("Rematch", ids.table(table.id, TableVerb.REMATCH), Style.GO))
-    parts: list[Part] = [heading, *screen.board(view, scene)]
-    if ratings := rated.ratings(table, scene):
+    parts: list[Part] = [heading, *screen.board(view, around)]
+    if ratings := rated.ratings(table, around):
         parts.append(ratings)
     return Screen([*parts, *rows(buttons), Divider(), _small_print(table)], screen.accent)
 
@@ -43,7 +43,7 @@ def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
     if table.phase not in (Phase.PLAYING, Phase.FINISHED):
         raise PuzzleError("There is nothing to look at: this game isn't being played.")
     view = table.game.view(table.state, table.seat_of(user_id))
-    return Screen(screen.panel(view, _scene(table), page), screen.accent)
+    return Screen(screen.panel(view, scene(table), page), screen.accent)
 
 
 def rules(screen: AnyScreen, settings: Any) -> Screen:
@@ -61,7 +61,7 @@ def ping(screen: AnyScreen, table: Table, user_ids: list[int], link: str) -> str
     return f"{mentions} {news.get(table.phase, 'your move in')} [{screen.title}](<{link}>)."
 
 
-def _scene(table: Table) -> Scene:
+def scene(table: Table) -> Scene:
     return Scene(
         table.id, table.seats, table.turn, table.due_at, isinstance(table.game, RankedGame)
     )

@@ -77,3 +77,33 @@ async def is_on_the_clock(reader: Reader, user_id: int) -> bool:
     return bool(
         await reader.row("SELECT 1 FROM on_the_clock WHERE user_id = :user_id", user_id=user_id)
     )
+
+
+async def add_finished_seat(
+    tx: Transaction, table_id: int, server_id: int, user_id: int, name: str, now: int
+) -> None:
+    await tx.run(
+        "INSERT INTO finished_seats VALUES (:table_id, :user_id, :server_id, :name, :now)",
+        table_id=table_id,
+        user_id=user_id,
+        server_id=server_id,
+        name=name.casefold(),
+        now=now,
+    )
+
+
+async def finished(
+    reader: Reader, server_id: int, most: int, named: str, user_id: int | None
+) -> list[int]:
+    """Newest first, with a player whose name holds `named` and, if it is given, has this id."""
+    rows = await reader.rows(
+        """SELECT DISTINCT finished_at, table_id FROM finished_seats
+           WHERE server_id = :server_id AND (:named = '' OR replace(name, :named, '') <> name)
+             AND user_id = coalesce(:user_id, user_id)
+           ORDER BY finished_at DESC, table_id DESC LIMIT :most""",
+        server_id=server_id,
+        named=named.casefold(),
+        user_id=user_id,
+        most=most,
+    )
+    return [table_id for _, table_id in rows]

@@ -7,6 +7,8 @@ from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.game import RankedGame
 
+FORFEIT = "forfeit"
+
 
 def begin(table: Table, now: int) -> Table:
     is_bot = [seat.is_bot for seat in table.seats]
@@ -15,6 +17,7 @@ def begin(table: Table, now: int) -> Table:
         table,
         phase=Phase.PLAYING,
         seats=tuple(table.seats[place] for place in order),
+        lobby_places=tuple(order),
         state=table.game.start(table.settings, [is_bot[place] for place in order], table.seed),
     )
     return _carry_on(table, started, now)
@@ -29,15 +32,16 @@ def make_move(table: Table, player: Player, now: int, *, round_seen: int, move: 
         raise PuzzleError("That button was for an earlier turn. Nothing has changed.")
     if any(made.round == round_seen and made.seat == seat for made in table.moves):
         raise PuzzleError("You have already made your move. Nothing has changed.")
-    return _carry_on(table, _apply(table, round_seen, seat, move), now)
+    return _carry_on(table, with_move(table, Move(round_seen, seat, move, by_bot=False)), now)
 
 
 def forfeit(table: Table, player: Player, now: int) -> Table:
     table.require_phase(Phase.PLAYING)
     if not isinstance(table.game, RankedGame):
         raise PuzzleError("Only a ranked match can be forfeited.")
-    state = table.game.forfeit(table.state, table.require_seat(player.id))
-    return _carry_on(table, replace(table, state=state), now)
+    assert table.turn is not None
+    move = Move(table.turn.round, table.require_seat(player.id), FORFEIT, by_bot=False)
+    return _carry_on(table, with_move(table, move), now)
 
 
 def time_out(table: Table, now: int) -> Table:
@@ -51,12 +55,19 @@ def time_out(table: Table, now: int) -> Table:
     return _carry_on(table, replace(table, seats=seats), now)
 
 
-def _apply(table: Table, round_number: int, seat: int, move: str) -> Table:
-    return replace(
-        table,
-        state=table.game.apply(table.state, seat, move, table.seed),
-        moves=(*table.moves, Move(round_number, seat, move, table.seats[seat].is_bot)),
-    )
+def with_move(table: Table, move: Move) -> Table:
+    """The rules' part of a move, with no bots and no clock."""
+    game = table.game
+    if move.move == FORFEIT and isinstance(game, RankedGame):
+        state = game.forfeit(table.state, move.seat)
+    else:
+        state = game.apply(table.state, move.seat, move.move, table.seed)
+    return replace(table, state=state, moves=(*table.moves, move))
+
+
+def bot_move(table: Table, round_number: int, seat: int) -> str:
+    draws = Draws(table.seed, f"bot {seat + 1} round {round_number + 1}")
+    return table.game.bot_move(table.game.view(table.state, seat), draws)
 
 
 def _carry_on(before: Table, table: Table, now: int) -> Table:
@@ -67,7 +78,6 @@ def _carry_on(before: Table, table: Table, now: int) -> Table:
             if table.stage == before.stage:
                 return table
             return replace(table, due_at=now + (turn.seconds or table.pace.seconds(Phase.PLAYING)))
-        draws = Draws(table.seed, f"bot {bot + 1} round {turn.round + 1}")
-        move = table.game.bot_move(table.game.view(table.state, bot), draws)
-        table = _apply(table, turn.round, bot, move)
+        move = Move(turn.round, bot, bot_move(table, turn.round, bot), by_bot=True)
+        table = with_move(table, move)
     return replace(table, phase=Phase.FINISHED, due_at=None)

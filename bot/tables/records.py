@@ -1,6 +1,7 @@
 """A table as the JSON that is stored. A new field needs a default, so that old records load."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -8,10 +9,7 @@ from pydantic import TypeAdapter
 
 from bot.tables.table import AnyGame, Table
 
-
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _own_types(game: AnyGame) -> dict[str, Any]:
@@ -22,15 +20,15 @@ def _own_types(game: AnyGame) -> dict[str, Any]:
 def encode(table: Table) -> str:
     own = _own_types(table.game)
     # The game and the deadline have columns of their own.
-    record = _adapter(Table).dump_python(table, mode="json", exclude={"game", "due_at", *own})
+    record = adapter(Table).dump_python(table, mode="json", exclude={"game", "due_at", *own})
     for field, kind in own.items():
-        record[field] = _adapter(kind).dump_python(getattr(table, field), mode="json")
+        record[field] = adapter(kind).dump_python(getattr(table, field), mode="json")
     return json.dumps(record, separators=(",", ":"))
 
 
 def decode(text: str, game: AnyGame, due_at: int | None) -> Table:
     record = json.loads(text) | {"game": game, "due_at": due_at}
     for field, kind in _own_types(game).items():
-        record[field] = _adapter(kind).validate_python(record[field])
-    table: Table = _adapter(Table).validate_python(record)
+        record[field] = adapter(kind).validate_python(record[field])
+    table: Table = adapter(Table).validate_python(record)
     return table

@@ -67,6 +67,12 @@ class Tables:
     async def get(self, table_id: int) -> Table:
         return await self._load(self._database.reader, table_id)
 
+    async def finished(
+        self, server_id: int, most: int, *, named: str, user_id: int | None
+    ) -> list[Table]:
+        found = await tables.finished(self._database.reader, server_id, most, named, user_id)
+        return [await self.get(table_id) for table_id in found]
+
     async def is_on_the_clock(self, user_id: int) -> bool:
         return await tables.is_on_the_clock(self._database.reader, user_id)
 
@@ -167,7 +173,12 @@ class Tables:
             deadline = Deadline(KIND, table.id, table.server_id, table.due_at)
             await self._scheduler.set(tx, deadline)
         if table.phase is Phase.FINISHED:
-            settled = await self._on_finish(tx, table, self._clock())
+            now = self._clock()
+            for player in table.players:
+                await tables.add_finished_seat(
+                    tx, table.id, table.server_id, player.id, player.name, now
+                )
+            settled = await self._on_finish(tx, table, now)
             if settled is not table:
                 await self._write(tx, table := settled)
         if isinstance(table.game, RankedGame):

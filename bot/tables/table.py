@@ -100,6 +100,8 @@ class Table:
     phase: Phase = Phase.LOBBY
     invited_id: int | None = None
     """Someone whose seat is kept for them until they accept."""
+    lobby_places: tuple[int, ...] = ()
+    """Where each seat's player stood in the lobby, before the seats were drawn."""
     ready_ids: tuple[int, ...] = ()
     state: Any = None
     moves: tuple[Move, ...] = ()

@@ -31,6 +31,12 @@ async def penney(club, alice, bob, carol, dave):
     await bob.pick("HHT")
     yield "review", bob, board
     yield "why", alice, await alice.press("Why?")
+    games = await carol.run("replay")
+    yield "replays", carol, games
+    replay = await carol.pick(games.options[0])
+    await carol.press("Next")
+    yield "replay", carol, replay
+    yield "record", carol, await carol.press("Record")
 
 
 async def dice(club, alice, bob, carol, dave):

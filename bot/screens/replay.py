@@ -1,0 +1,54 @@
+"""Finished games: a list to choose from, and one of them a move at a time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from bot.screens import ids, words
+from bot.screens import table as table_screen
+from bot.screens.ids import TableVerb
+from bot.screens.parts import Button, Divider, Menu, Part, Row, Screen, notice
+from bot.screens.table import AnyScreen
+from bot.tables import replay
+from bot.tables.table import Table
+
+LONGEST_LABEL = 100
+
+
+def label(screen: AnyScreen, table: Table) -> str:
+    names = words.listed([player.name for player in table.players], most=3)
+    return words.dotted(screen.title, names, screen.terms(table.settings))[:LONGEST_LABEL]
+
+
+def choose(screens: Mapping[str, AnyScreen], tables: Sequence[Table]) -> Screen:
+    if not tables:
+        return notice("No game has finished here yet. `/help` starts one.")
+    labels = {str(table.id): label(screens[table.game.name], table) for table in tables}
+    text = "### ⏪ Replay\n-# Newest first. For an older game, type a name after `/replay game:`"
+    return Screen([text, Menu(ids.Topic.REPLAY, "Choose a game", labels)])
+
+
+def step(screen: AnyScreen, table: Table, number: int) -> Screen:
+    """The board as the channel saw it, after so many moves."""
+    last = len(table.moves)
+    position = next(islice(replay.positions(table), number, None))
+    scene = replace(table_screen.scene(position), due_at=None)
+    board = screen.board(table.game.view(position.state, None), scene)
+    caption = "The start"
+    if number:
+        move = table.moves[number - 1]
+        caption = f"Move {number} of {last}: {scene.name(move.seat)} · {words.plain(move.move)}"
+
+    def go(text: str, to: int) -> Button:
+        button_id = ids.table(table.id, TableVerb.STEP, to, text)
+        return Button(text, button_id, disabled=to == number or not 0 <= to <= last)
+
+    parts: list[Part] = [
+        f"## ⏪ {screen.title}\n-# {screen.terms(table.settings)}",
+        *(part for part in board if not isinstance(part, Row | Menu)),
+        Divider(),
+        caption,
+        Row([go("Start", 0), go("Back", number - 1), go("Next", number + 1), go("End", last)]),
+        Row([Button("Record", ids.table(table.id, TableVerb.RECORD))]),
+    ]
+    return Screen(parts, screen.accent)

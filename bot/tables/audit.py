@@ -1,0 +1,134 @@
+"""A finished game as a JSON file that anyone can check: every draw follows from its seed."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.tables import play, replay
+from bot.tables.records import adapter
+from bot.tables.table import DMS, AnyGame, Move, Pace, Phase, Player, Seat, Table
+from puzzles import PuzzleError
+from puzzles.chance import Draws, seal
+from puzzles.typed import quoted
+
+FORMAT = 1
+MOST_STEPS = 1000
+
+
+@dataclass(frozen=True)
+class Step:
+    round: int
+    seat: int
+    move: str
+    by_bot: bool
+    changes: dict[str, Any]
+    """The parts of the state that this move changed, with whatever it drew."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """Seats and rounds count from 0."""
+
+    format: int
+    game: str
+    settings: Any
+    seal: str
+    seed: str
+    players: tuple[str | None, ...]
+    """Each seat's name, or None for a bot."""
+    lobby_places: tuple[int, ...]
+    start: dict[str, Any]
+    steps: tuple[Step, ...]
+
+
+def export(table: Table) -> str:
+    start, *later = (_state(position) for position in replay.positions(table))
+    assert later[-1] == _state(table), "the stored game does not follow from its seed"
+    steps = tuple(
+        Step(move.round, move.seat, move.move, move.by_bot, _changes(before, after))
+        for move, before, after in zip(table.moves, [start, *later], later, strict=False)
+    )
+    record = Record(
+        FORMAT,
+        table.game.name,
+        adapter(table.game.settings_type).dump_python(table.settings, mode="json"),
+        seal(table.seed),
+        table.seed,
+        tuple(seat.player.name if seat.player else None for seat in table.seats),
+        table.lobby_places,
+        start,
+        steps,
+    )
+    return json.dumps(adapter(Record).dump_python(record, mode="json"), ensure_ascii=False)
+
+
+def verify(text: str, games: Mapping[str, AnyGame]) -> Record:
+    """The record, if it is true. Otherwise a PuzzleError that says where it is not."""
+    record, table = _read(text, games)
+    if seal(record.seed) != record.seal:
+        raise PuzzleError("The seed does not match the seal.")
+    is_bot = [seat.is_bot for seat in table.seats]
+    in_lobby = [bot for _, bot in sorted(zip(record.lobby_places, is_bot, strict=False))]
+    order = table.game.seat_order(table.settings, in_lobby, Draws(table.seed, "seats"))
+    if tuple(order) != record.lobby_places or len(order) != len(is_bot):
+        raise PuzzleError("The seats are not those that the seed gives.")
+    table = replace(table, state=table.game.start(table.settings, is_bot, table.seed))
+    if differing := _differing(_state(table), record.start):
+        raise PuzzleError(f"The start differs: the seed gives other {differing}.")
+    for number, step in enumerate(record.steps, 1):
+        try:
+            table = _checked(table, step)
+        except PuzzleError as fault:
+            raise PuzzleError(f"Step {number} differs: {fault}") from None
+    if table.turn is not None:
+        raise PuzzleError(f"Step {len(record.steps) + 1} is missing: the game is not over.")
+    return record
+
+
+def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
+    try:
+        record: Record = adapter(Record).validate_json(text)
+        if record.format != FORMAT or record.game not in games:
+            raise PuzzleError("This record is from a newer Oddhat, or of a game that I don't know.")
+        game = games[record.game]
+        settings = adapter(game.settings_type).validate_python(record.settings)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = f" at {quoted('.'.join(map(str, problem['loc'])))}" if problem["loc"] else ""
+        raise PuzzleError(f"This is not a record from /replay{where}: {problem['msg']}.") from None
+    if len(record.players) not in game.seating(settings).sizes or len(record.steps) > MOST_STEPS:
+        raise PuzzleError("This record has a number of seats or steps that its game cannot have.")
+    seats = tuple(Seat(None if name is None else Player(0, name)) for name in record.players)
+    return record, Table(
+        0, DMS, 0, game, settings, Pace.LIVE, record.seed, 0, seats, None, Phase.PLAYING
+    )
+
+
+def _checked(table: Table, step: Step) -> Table:
+    turn = table.turn
+    if turn is None or turn.round != step.round or not 0 <= step.seat < len(table.seats):
+        raise PuzzleError("the game was not at that round or seat.")
+    after = play.with_move(table, Move(step.round, step.seat, step.move, step.by_bot))
+    is_bot = step.by_bot or table.seats[step.seat].is_bot
+    if is_bot and (drawn := play.bot_move(table, step.round, step.seat)) != step.move:
+        raise PuzzleError(f"the seed gives the bot the move {drawn}.")
+    if differing := _differing(_changes(_state(table), _state(after)), step.changes):
+        raise PuzzleError(f"that move and the seed give other {differing}.")
+    return after
+
+
+def _state(table: Table) -> dict[str, Any]:
+    state: dict[str, Any] = adapter(table.game.state_type).dump_python(table.state, mode="json")
+    return state
+
+
+def _changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+    return {part: value for part, value in after.items() if before[part] != value}
+
+
+def _differing(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> str:
+    parts = sorted(part for part in {*ours, *theirs} if ours.get(part) != theirs.get(part))
+    return " and ".join(map(quoted, parts))

@@ -1,0 +1,20 @@
+"""A finished game played again from its seed and moves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.tables import play
+from bot.tables.table import Phase, Seat, Table
+
+
+def positions(table: Table) -> Iterator[Table]:
+    """The table before its first move, and after each one."""
+    seats = tuple(Seat(seat.player) for seat in table.seats)
+    state = table.game.start(table.settings, [seat.is_bot for seat in seats], table.seed)
+    now = replace(table, phase=Phase.PLAYING, seats=seats, state=state, moves=())
+    yield now
+    for move in table.moves:
+        if move.by_bot:
+            seats = (*seats[: move.seat], table.seats[move.seat], *seats[move.seat + 1 :])
+        now = play.with_move(replace(now, seats=seats), move)
+        yield now
