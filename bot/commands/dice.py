@@ -8,7 +8,14 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.commands.desk import Desk
-from bot.commands.group import BOT_HELP, OPPONENT_HELP, PACE_HELP, GameGroup, ranked_settings
+from bot.commands.group import (
+    BOT_HELP,
+    OPPONENT_HELP,
+    PACE_HELP,
+    GameGroup,
+    PaceName,
+    ranked_settings,
+)
 from bot.delivery.reply import Reply
 from bot.screens.dice import analysis
 from bot.screens.dice.board import DiceScreen
@@ -61,7 +68,7 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
         rolls: Range[int, 1, MOST_SUMMED] = DiceSettings.rolls,
         throws: Range[int, 1, MOST_THROWS] = DiceSettings.throws,
         bot: Level = DiceSettings.level,
-        pace: Literal["live", "day"] = "live",
+        pace: PaceName = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
             settings = DiceSettings(

@@ -1,6 +1,6 @@
 """A slash group that starts games. Listing it in app.py is all that registers a game."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from discord import app_commands
 
@@ -10,6 +10,8 @@ from puzzles import PuzzleError
 from puzzles.dice.game import DiceSettings
 from puzzles.duel.ranked import RankedSettings
 from puzzles.penney.game import PenneySettings
+
+PaceName = Literal["live", "day"]
 
 PACE_HELP = "live: two minutes a turn. day: a day a turn, for friends in other time zones"
 BOT_HELP = "How well a bot plays (perfect)"

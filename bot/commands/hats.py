@@ -1,12 +1,10 @@
 """/hats"""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands.group import PACE_HELP, GameGroup
+from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.screens.hats import analysis
 from bot.screens.hats.board import HatsScreen
 from bot.screens.hats.endless import EndlessScreen
@@ -44,7 +42,7 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
         deals: Range[int, 1, MOST_DEALS] = HatSettings.deals,
         dealer: Dealer = HatSettings.dealer,
         hints: bool = True,
-        pace: Literal["live", "day"] = "live",
+        pace: PaceName = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
             settings = HatSettings(mode, seats, colours, deals, dealer, hints)
@@ -63,7 +61,7 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
         colours: Range[int, 2, MOST_COLOURS] | None = None,
         numbered: bool = False,
         hints: bool = True,
-        pace: Literal["live", "day"] = "live",
+        pace: PaceName = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
             settings = EndlessSettings.chosen(colours, numbered=numbered, hints=hints)

@@ -1,12 +1,10 @@
 """/island"""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands.group import PACE_HELP, GameGroup
+from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.screens.island import analysis
 from bot.screens.island.board import IslandScreen
 from bot.tables.table import Pace
@@ -30,7 +28,7 @@ class IslandCommands(GameGroup, name="island", description="The blue-eyed island
         interaction: discord.Interaction,
         mode: Mode = IslandSettings.mode,
         seats: Range[int, FEWEST_SEATS, MOST_SEATS] | None = None,
-        pace: Literal["live", "day"] = "live",
+        pace: PaceName = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
             await self.desk.open_table(reply, SCREEN.game, IslandSettings(mode, seats), Pace(pace))

@@ -6,7 +6,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands.group import BOT_HELP, OPPONENT_HELP, PACE_HELP, GameGroup, ranked_settings
+from bot.commands.group import (
+    BOT_HELP,
+    OPPONENT_HELP,
+    PACE_HELP,
+    GameGroup,
+    PaceName,
+    ranked_settings,
+)
 from bot.screens.duel.ranked import RankedScreen
 from bot.screens.penney import analysis
 from bot.screens.penney.board import PenneyScreen
@@ -49,7 +56,7 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
         heads: str = "fair",
         races: Range[int, 1, MOST_RACES] = PenneySettings.races,
         bot: Level = PenneySettings.level,
-        pace: Literal["live", "day"] = "live",
+        pace: PaceName = "live",
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
             settings = PenneySettings(
