@@ -33,6 +33,10 @@ class Scene:
             return f"**Bot** (for {words.plain(player.name)})"
         return words.name(player.name)
 
+    def numbered(self, seat: int) -> str:
+        """The name, after a keycap with the seat's number."""
+        return f"{seat + 1}\ufe0f\u20e3 {self.name(seat)}"
+
     def you(self, seat: int) -> str:
         """Who made a seat's latest move, as told to its player."""
         return "Your time ran out, so a bot" if self.seats[seat].taken_over else "You"

@@ -45,3 +45,8 @@ def spelled(rules: Rules, hats: Iterable[int]) -> str:
     if levels := rules.score.levels:
         return " ".join("".join("WB"[hat >> level & 1] for level in range(levels)) for hat in hats)
     return " ".join(LETTERS[hat] for hat in hats)
+
+
+def as_cards(rules: Rules, deals: Iterable[Iterable[int]]) -> str:
+    """Deals of a deck in a row, each as one word in code type."""
+    return " ".join(f"`{spelled(rules, deal).replace(' ', '')}`" for deal in deals)

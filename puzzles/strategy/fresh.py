@@ -13,7 +13,7 @@ from puzzles.chance import Draws
 from puzzles.hats import plans
 from puzzles.hats.rules import PASS, Deal, Plan, Rules, Score, Sight, Situation, in_a_room
 from puzzles.strategy import tapping
-from puzzles.strategy.challenge import Challenge, spelled
+from puzzles.strategy.challenge import Challenge, as_cards
 from puzzles.strategy.grading import grade_by_rules
 
 
@@ -50,10 +50,9 @@ class FreshPuzzle:
 
     @property
     def challenge(self) -> Challenge:
-        cards = " ".join(f"`{spelled(self.rules, deal).replace(' ', '')}`" for deal in self.deck)
         story = (
             f"The keeper has a deck of just {len(self.deck)} deals, and draws one at random. "
-            f"From seat 1, they are:\n{cards}"
+            f"From seat 1, they are:\n{as_cards(self.rules, self.deck)}"
         )
         return Challenge("The short deck", story, self.rules, "mean", self.best, True, self.model)
 

@@ -112,7 +112,7 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
             doing = "is choosing"
         else:
             doing = "has picked 🔒" if view.terms.sealed else "is waiting"
-        return f"{seat + 1}\ufe0f\u20e3 {scene.name(seat)} {doing}"
+        return f"{scene.numbered(seat)} {doing}"
 
 
 def picking_rules(mode: str, option: str) -> list[str]:

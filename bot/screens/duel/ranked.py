@@ -113,9 +113,7 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
                 if found.given_away
                 else "the best pick"
             )
-            lines.append(
-                f"{seat + 1}\ufe0f\u20e3 {scene.name(seat)} {verb} **{found.pick}**: {verdict}"
-            )
+            lines.append(f"{scene.numbered(seat)} {verb} **{found.pick}**: {verdict}")
         return words.lines(*lines)
 
 

@@ -13,7 +13,7 @@ from puzzles.hats.colours import EMOJI
 from puzzles.hats.game import ANSWERS
 from puzzles.hats.rules import PASS, Rules, Situation
 from puzzles.strategy import tapping
-from puzzles.strategy.challenge import Challenge, spelled
+from puzzles.strategy.challenge import Challenge, as_cards, spelled
 from puzzles.strategy.syntax import LONGEST_PLAN
 
 
@@ -76,8 +76,7 @@ def _question(rules: Rules, at: Situation) -> str:
     heard = f" You heard {words.listed([*map(named, at.heard)])}." if at.heard else ""
     sight = words.listed(seen) if seen else "nothing"
     fits = [deal for deal in rules.deck or () if all(deal[s] == hat for s, hat in at.seen.items())]
-    cards = " ".join(f"`{spelled(rules, deal).replace(' ', '')}`" for deal in fits)
     return words.lines(
         f"You are **seat {at.seat + 1}**. You see {sight}.{heard} **You say?**",
-        f"-# Deals that fit what you see: {cards}" if fits else None,
+        f"-# Deals that fit what you see: {as_cards(rules, fits)}" if fits else None,
     )
