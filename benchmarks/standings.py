@@ -17,12 +17,13 @@ from bot.league.services import League
 from bot.screens import leaderboard as leaderboard_screen
 from bot.screens import profile as profile_screen
 from bot.store.sqlite import Sqlite
-from bot.store.standings import Board
+from bot.store.standings import Leaderboard
 from bot.tables import lobby, play, records
 from bot.tables import table as tables
+from bot.tables.house import House
+from bot.tables.player import Player
 from bot.tables.scheduler import Scheduler
-from bot.tables.subjects import House
-from bot.tables.table import Player, Seat, Timing
+from bot.tables.table import Seat, Timing
 from puzzles.chance import Draws
 from puzzles.duel.ranked import RankedSettings
 
@@ -73,9 +74,9 @@ def table() -> Table:
 
 async def _times() -> dict[str, list[float]]:
     works: dict[str, Work] = {
-        "A page of this season's points": _page(Board.POINTS, HERE.season(NOW)),
-        "A page of coin ratings": _page(Board.COINS, HERE.season(NOW)),
-        "A page of all-time wins": _page(Board.WINS, 0),
+        "A page of this season's points": _page(Leaderboard.POINTS, HERE.season(NOW)),
+        "A page of coin ratings": _page(Leaderboard.COINS, HERE.season(NOW)),
+        "A page of all-time wins": _page(Leaderboard.WINS, 0),
         "A profile": _profile,
     }
     async with AsyncExitStack() as stack:
@@ -88,7 +89,7 @@ async def _times() -> dict[str, list[float]]:
         return times
 
 
-def _page(board: Board, season: int) -> Work:
+def _page(board: Leaderboard, season: int) -> Work:
     async def work(league: League) -> object:
         reader = league.house.database.reader
         page = await leaderboard.page(reader, HERE, NOW, READER.id, board, season, 2)

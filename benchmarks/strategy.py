@@ -21,8 +21,8 @@ def rows() -> Iterator[Row]:
     yield Row(work, "a Python loop", *best_times(twenty), loop, 300)
 
     for colours in (2, 4):
-        rung = ladder.rung(f"shout-100x{colours}")
-        prove = partial(grade, rung.challenge.model, rung.id)
+        rung = ladder.find_rung(f"shout-100x{colours}")
+        prove = partial(grade, rung.problem.model, rung.id)
         assert (prove().worst, prove().exact) == (99, True)
         times = best_times(prove, partial(_python_loop, 17))
         yield Row(f"100 prisoners proved, {colours} colours", "that loop, for 17", *times, 1)

@@ -27,8 +27,8 @@ from bot.rate_limit import RateLimit
 from bot.screens.table import AnyScreen
 from bot.shards import Shards
 from bot.store.database import COMMAND_LIST, Database
+from bot.tables.house import House
 from bot.tables.scheduler import Scheduler
-from bot.tables.subjects import House
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)

@@ -100,9 +100,9 @@ def grade(
     file: Annotated[Path, typer.Argument(help="A text file that holds the plan.")],
 ) -> None:
     """Grade a hat strategy on every deal. Needs no token."""
-    challenge = ladder.rung(puzzle).challenge
+    problem = ladder.find_rung(puzzle).problem
     found = strategy.grade(config.read_text(file), puzzle)
-    typer.echo(in_plain_text(challenge, found))
+    typer.echo(in_plain_text(problem, found))
 
 
 @app.command()

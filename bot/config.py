@@ -11,9 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from dotenv import dotenv_values
-from pydantic import (
-    ValidationError,
-)
+from pydantic import ValidationError
 
 from bot.errors import HostError
 from bot.settings import Settings
@@ -43,10 +41,8 @@ def checked(values: Mapping[str, object]) -> Settings:
     except ValidationError as error:
         # pydantic's own message quotes the value, which may be the token.
         problem = error.errors()[0]
-        name, why = (
-            next(iter(problem["loc"]), "shards"),
-            problem["msg"].removeprefix("Value error, "),
-        )
+        name = next(iter(problem["loc"]), "shards")
+        why = problem["msg"].removeprefix("Value error, ")
         raise HostError(f"The setting {name} is not valid: {why}.") from None
 
 

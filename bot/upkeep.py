@@ -46,6 +46,7 @@ async def back_up(settings: Settings, file: Path) -> None:
 async def copy(source: Settings, target: Settings) -> int:
     """Both are claimed, so that no running bot can make a move that the copy would miss."""
     async with using(source) as old, using(target) as new:
+        # Opening would create a missing source, where a visit refuses it.
         await old.visit()
         await old.close()
         await old.open()

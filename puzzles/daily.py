@@ -28,7 +28,7 @@ LAST_NIGHT = 8
 
 
 @dataclass(frozen=True)
-class Reply(Generic[BoardT]):
+class BestReply(Generic[BoardT]):
     """The best reply to a pick, on a dealt board of coins or of dice."""
 
     board: BoardT
@@ -88,7 +88,7 @@ class Sail:
         return str(solve(self.counts, self.clue.written(EYES))[EYES[self.colour]])
 
 
-Question = Reply[Any] | Shout | Sail
+Question = BestReply[Any] | Shout | Sail
 
 
 def kinds(day: int) -> list[str]:
@@ -110,11 +110,11 @@ def question(seed: str, day: int, number: int) -> Question:
             return _sail(draws)
 
 
-def _reply(kind: type[CoinBoard | SetBoard], draws: Draws) -> Reply[Any]:
+def _reply(kind: type[CoinBoard | SetBoard], draws: Draws) -> BestReply[Any]:
     while True:
         board = kind.deal(draws)
         for opening in draws.shuffled(board.options):
-            asked = Reply[Any](board, opening)
+            asked = BestReply[Any](board, opening)
             *_, second, best = sorted(asked.shares.values())
             if best - second >= CLEAR_LEAD:
                 return asked

@@ -130,7 +130,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
 
 
 @dataclass(frozen=True)
-class Form:
+class Accuracy:
     """How one seat played in a ranked match."""
 
     given_away: Fraction
@@ -150,5 +150,5 @@ class RankedGame(Game[SettingsT, StateT, ViewT]):
         """How well each seat played, from 0 to 1. None leaves a seat's rating alone."""
 
     @abstractmethod
-    def form(self, state: StateT, seat: int) -> Form | None:
+    def accuracy(self, state: StateT, seat: int) -> Accuracy | None:
         """None after a forfeit."""

@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import json
+import pickle
 import re
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
@@ -18,6 +19,13 @@ from bot.shards import Shards
 from bot.store.standings import ALL_TIME
 from bot.tables import scheduler
 from tests.messages import BUTTON, MENU, Readable
+
+
+async def draw(job):
+    """In a thread, where a test's patches apply. The real bot sends the job to another process."""
+    if not getattr(job, "func", job).__module__.startswith("tests."):
+        pickle.dumps(job)
+    return await asyncio.to_thread(job)
 
 
 class Message(Readable):
@@ -259,4 +267,4 @@ class Club:
             await type(self.env)._settle_internal(self.env, timeout=0.2, idle=0.01)
 
     def _new_bot(self):
-        return Oddhat(self.store.database(), self._workers, Shards(count=1), self._games)
+        return Oddhat(self.store.database(), self._workers, Shards(count=1), self._games, draw)

@@ -30,7 +30,7 @@ def test_the_examples_run(page):
 def test_example_plans_are_lawful_and_give_no_solution_away(page, puzzles):
     plans = re.findall(r"```\w*\n(.+?)```", page.read_text("utf-8"), re.DOTALL)
     for plan, puzzle in zip(plans, puzzles, strict=True):
-        assert not ladder.rung(puzzle).challenge.is_met_by(grade(plan, puzzle))
+        assert not ladder.find_rung(puzzle).problem.is_met_by(grade(plan, puzzle))
 
 
 def test_the_command_reference_is_up_to_date():

@@ -6,7 +6,7 @@ from bot.league.server import Server
 from bot.screens import words
 from bot.store import subjects
 from bot.store.database import Reader
-from bot.tables.table import DMS
+from bot.tables.player import DMS
 from puzzles import PuzzleError
 
 MOST_OPEN_FOR_A_HOST = 25

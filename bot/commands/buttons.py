@@ -33,7 +33,7 @@ from bot.screens.ids import (
     Topic,
     TournamentVerb,
 )
-from bot.store.standings import Board
+from bot.store.standings import Leaderboard
 from puzzles import PuzzleError
 from puzzles.dice.sets import SETS
 
@@ -46,35 +46,37 @@ async def route(desk: Desk, interaction: discord.Interaction) -> None:
 async def _dispatch(desk: Desk, reply: Reply, fields: list[str]) -> None:  # noqa: C901 (a flat table)
     match fields:
         case [Topic.TABLE, table_id, verb, *detail] if verb in set(TableVerb):
-            await table.press(desk, reply, int(table_id), TableVerb(verb), ":".join(detail))
+            await table.on_press(desk, reply, int(table_id), TableVerb(verb), ":".join(detail))
         case [Topic.GAME, name, verb, *mode] if name in desk.screens and verb in set(GameVerb):
-            await help_command.press(desk, reply, desk.screens[name], GameVerb(verb), *mode)
-        case [Topic.LEADERBOARD, reader_id, ids.IN, season, board] if board in set(Board):
-            await leaderboard.turn_to(desk, reply, int(reader_id), Board(board), int(season))
-        case [Topic.LEADERBOARD, reader_id, board, *place] if board in set(Board):
-            await leaderboard.turn_to(desk, reply, int(reader_id), Board(board), *map(int, place))
+            await help_command.on_press(desk, reply, desk.screens[name], GameVerb(verb), *mode)
+        case [Topic.LEADERBOARD, viewer_id, ids.IN, season, board] if board in set(Leaderboard):
+            await leaderboard.turn_to(desk, reply, int(viewer_id), Leaderboard(board), int(season))
+        case [Topic.LEADERBOARD, viewer_id, board, *place] if board in set(Leaderboard):
+            await leaderboard.turn_to(
+                desk, reply, int(viewer_id), Leaderboard(board), *map(int, place)
+            )
         case [Topic.PLAN, target, verb, *detail] if verb in set(PlanVerb):
-            await plans.press(desk, reply, target, PlanVerb(verb), "".join(detail))
+            await plans.on_press(desk, reply, target, PlanVerb(verb), "".join(detail))
         case [Topic.CONTEST, contest_id, verb, *detail] if verb in set(ContestVerb):
-            await contest.press(desk, reply, int(contest_id), ContestVerb(verb), "".join(detail))
+            await contest.on_press(desk, reply, int(contest_id), ContestVerb(verb), "".join(detail))
         case [Topic.TOURNAMENT, event_id, verb, *page] if verb in set(TournamentVerb):
-            await tournament.press(
+            await tournament.on_press(
                 desk, reply, int(event_id), TournamentVerb(verb), *map(int, page)
             )
         case [Topic.DAILY]:
             await daily.show_today(desk, reply)
         case [Topic.DAILY, day, verb, *details] if verb in set(DailyVerb):
-            await daily.press(desk, reply, int(day), DailyVerb(verb), details)
+            await daily.on_press(desk, reply, int(day), DailyVerb(verb), details)
         case [Topic.SETTING, setting, *values] if setting in set(Setting):
-            await settings.press(desk, reply, Setting(setting), values)
+            await settings.on_press(desk, reply, Setting(setting), values)
         case [Topic.OPEN, subject_id, verb] if verb in set(OpenVerb):
-            await games.press(desk, reply, int(subject_id), OpenVerb(verb))
+            await games.on_press(desk, reply, int(subject_id), OpenVerb(verb))
         case [Topic.PRIVACY, verb] if verb in set(PrivacyVerb):
-            await privacy.press(desk, reply, PrivacyVerb(verb))
+            await privacy.on_press(desk, reply, PrivacyVerb(verb))
         case [Topic.LADDER]:
             await plans.show_ladder(desk, reply)
         case [Topic.LADDER, _, rung_id]:
-            await plans.press(desk, reply, rung_id, PlanVerb.OPEN, "")
+            await plans.on_press(desk, reply, rung_id, PlanVerb.OPEN, "")
         case [Topic.REPLAY, table_id]:
             await replay.show_step(desk, reply, int(table_id), 0, in_place=False)
         case [Topic.DICE_SET, name] if name in SETS:

@@ -5,14 +5,16 @@ from functools import partial
 from bot.commands import guard
 from bot.commands.desk import Desk, press_of
 from bot.delivery.reply import Reply
-from bot.league import contest as rules
+from bot.league import contest as contest_rules
 from bot.screens.ids import ContestVerb
 from bot.screens.parts import notice
 from bot.screens.strategy import contest as contest_screen
 
 
-async def press(desk: Desk, reply: Reply, contest_id: int, verb: ContestVerb, detail: str) -> None:
-    who = press_of(reply.interaction)
+async def on_press(
+    desk: Desk, reply: Reply, contest_id: int, verb: ContestVerb, detail: str
+) -> None:
+    press = press_of(reply.interaction)
     match verb:
         case ContestVerb.FOUND:
             await reply.form(contest_screen.name_form(contest_id))
@@ -20,15 +22,15 @@ async def press(desk: Desk, reply: Reply, contest_id: int, verb: ContestVerb, de
             contest = await desk.league.contests.get(contest_id)
             await reply.private(contest_screen.whole_plan(contest, int(detail)))
         case ContestVerb.LEAVE:
-            await desk.league.contests.act(who, contest_id, rules.leave)
+            await desk.league.contests.act(press, contest_id, contest_rules.leave)
             async with guard.showing(reply):
                 await reply.update(notice("You have left the team."))
         case ContestVerb.NAMED | ContestVerb.JOIN:
             step = (
-                partial(rules.found, name=detail)
+                partial(contest_rules.found, name=detail)
                 if verb is ContestVerb.NAMED
-                else partial(rules.join, number=int(detail))
+                else partial(contest_rules.join, number=int(detail))
             )
-            contest = await desk.league.contests.act(who, contest_id, step)
-            team = contest.require_team(who.player.id)
+            contest = await desk.league.contests.act(press, contest_id, step)
+            team = contest.require_team(press.player.id)
             await desk.show_panel(reply, partial(contest_screen.team_panel, contest, team))

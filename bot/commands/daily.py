@@ -1,6 +1,5 @@
 """/daily, and its buttons."""
 
-import asyncio
 from functools import partial
 from typing import Any
 
@@ -12,6 +11,7 @@ from bot.commands.desk import Desk, press_of
 from bot.delivery.reply import Reply
 from bot.league import daily, streaks
 from bot.league.daily import Attempt
+from bot.league.server import Feature
 from bot.screens.daily import panel
 from bot.screens.ids import DailyVerb
 from puzzles import PuzzleError
@@ -27,34 +27,37 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
 
 
 async def show_today(desk: Desk, reply: Reply) -> None:
-    here, who = await desk.require_on(reply.interaction, "daily"), press_of(reply.interaction)
+    here, press = (
+        await desk.require_on(reply.interaction, Feature.DAILY),
+        press_of(reply.interaction),
+    )
     now, dailies = desk.clock(), desk.league.dailies
-    # Someone who was in the middle of a question at midnight gets that question back.
-    late = await dailies.on_the_clock(who, here.day(now) - 1)
-    if attempt := late or await dailies.of_day(who, here.day(now)):
+    # Someone press was in the middle of a question at midnight gets that question back.
+    late = await dailies.on_the_clock(press, here.day(now) - 1)
+    if attempt := late or await dailies.of_day(press, here.day(now)):
         await _show(desk, reply, attempt, in_place=False)
     else:
-        streak = await streaks.of_days(desk.reader, here, who.player.id, now)
+        streak = await streaks.of_days(desk.reader, here, press.player.id, now)
         await reply.private(panel.invitation(here.day(now), streak))
 
 
-async def press(desk: Desk, reply: Reply, day: int, verb: DailyVerb, details: list[str]) -> None:
-    who, dailies = press_of(reply.interaction), desk.league.dailies
+async def on_press(desk: Desk, reply: Reply, day: int, verb: DailyVerb, details: list[str]) -> None:
+    press, dailies = press_of(reply.interaction), desk.league.dailies
     match verb, details:
         case DailyVerb.START, _:
-            await desk.require_on(reply.interaction, "daily")
-            attempt = await dailies.start(who, day)
+            await desk.require_on(reply.interaction, Feature.DAILY)
+            attempt = await dailies.start(press, day)
         case DailyVerb.ASK, [number]:
-            attempt = await dailies.act(who, day, partial(daily.ask, number=int(number)))
+            attempt = await dailies.act(press, day, partial(daily.ask, number=int(number)))
         case DailyVerb.ANSWER, [number, choice]:
             step = partial(daily.answer, number=int(number), choice=choice)
-            attempt = await dailies.act(who, day, step)
+            attempt = await dailies.act(press, day, step)
         case DailyVerb.EXPLAIN, [number]:
             await _show(desk, reply, await _finished(desk, reply, day), explaining=int(number))
             return
         case _:
             await desk.admit(reply.interaction)
-            desk.require_breather(who.player.id)
+            desk.require_breather(press.player.id)
             await reply.public(panel.shared(await _finished(desk, reply, day)))
             return
     async with guard.showing(reply):
@@ -77,5 +80,5 @@ async def _show(
     in_place: bool = True,
 ) -> None:
     next_daily_at = (await desk.server(reply.interaction)).start_of_day(attempt.day + 1)
-    screen = await asyncio.to_thread(panel.panel, attempt, next_daily_at, explaining)
+    screen = await desk.draw(partial(panel.panel, attempt, next_daily_at, explaining))
     await (reply.update if in_place else reply.private)(screen)

@@ -24,8 +24,10 @@ from bot.screens.parts import Screen, notice
 from bot.screens.table import AnyScreen
 from bot.store import on_the_clock
 from bot.store.database import Reader
-from bot.tables.subjects import Press, Subject
-from bot.tables.table import DMS, AnyGame, Pace, Player
+from bot.tables.house import Press
+from bot.tables.keeper import Subject
+from bot.tables.player import DMS, Player
+from bot.tables.table import AnyGame, Pace
 from bot.workers import Workers
 from puzzles import PuzzleError
 

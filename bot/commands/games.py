@@ -28,21 +28,19 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     return [list_games]
 
 
-async def press(desk: Desk, reply: Reply, subject_id: int, verb: OpenVerb) -> None:
-    who = press_of(reply.interaction)
+async def on_press(desk: Desk, reply: Reply, subject_id: int, verb: OpenVerb) -> None:
+    press = press_of(reply.interaction)
     match verb:
         case OpenVerb.CHOOSE:
-            subject = await open_games.get(desk.league, who, subject_id)
-            forfeits, link = (
-                open_games.would_forfeit(subject, who.player.id),
-                await desk.link(subject),
-            )
+            subject = await open_games.get(desk.league, press, subject_id)
+            forfeits = open_games.would_forfeit(subject, press.player.id)
+            link = await desk.link(subject)
             await reply.update(
-                games_screen.chosen(subject, link, who.player.id, desk.screens, forfeits=forfeits)
+                games_screen.chosen(subject, link, press.player.id, desk.screens, forfeits=forfeits)
             )
         case OpenVerb.BRING:
-            desk.require_breather(who.player.id)
-            subject = await open_games.bring_down(desk.league, who, subject_id)
+            desk.require_breather(press.player.id)
+            subject = await open_games.bring_down(desk.league, press, subject_id)
             async with guard.showing(reply):
                 await desk.publisher.publish(subject_id)
                 link = await desk.link(subject)
@@ -50,8 +48,8 @@ async def press(desk: Desk, reply: Reply, subject_id: int, verb: OpenVerb) -> No
                     notice(f"[Its board](<{link}>) is at the bottom of its channel.")
                 )
         case OpenVerb.END:
-            subject = await open_games.get(desk.league, who, subject_id)
+            subject = await open_games.get(desk.league, press, subject_id)
             is_moderator = permissions.moderates(reply.interaction, subject.channel_id)
-            await open_games.end(desk.league, who, subject_id, is_moderator=is_moderator)
+            await open_games.end(desk.league, press, subject_id, is_moderator=is_moderator)
             async with guard.showing(reply):
                 await reply.update(notice("It has ended."))

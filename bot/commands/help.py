@@ -23,7 +23,7 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     return [show_help]
 
 
-async def press(
+async def on_press(
     desk: Desk, reply: Reply, screen: AnyScreen, verb: GameVerb, mode: str = ""
 ) -> None:
     if verb is GameVerb.RULES:

@@ -29,7 +29,7 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     return [show_privacy]
 
 
-async def press(desk: Desk, reply: Reply, verb: PrivacyVerb) -> None:
+async def on_press(desk: Desk, reply: Reply, verb: PrivacyVerb) -> None:
     player = player_of(reply.interaction.user)
     match verb:
         case PrivacyVerb.ASK:

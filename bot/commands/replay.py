@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,11 +12,12 @@ from discord.app_commands import Choice
 from bot.commands.desk import Desk, press_of
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
-from bot.screens import replay, words
+from bot.screens import replay, user_text
 from bot.screens.parts import MENU_SIZE, Download, Screen
 from bot.store import players, subjects
 from bot.tables import audit
-from bot.tables.table import DMS, Phase, Table
+from bot.tables.player import DMS
+from bot.tables.table import Phase, Table
 from puzzles import PuzzleError
 
 MOST_NAMESAKES = 10
@@ -24,22 +26,22 @@ CHECKING = "`oddhat verify` recomputes every draw in this file from its seed."
 
 def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     async def finished(interaction: discord.Interaction, name: str) -> list[Table]:
-        who = press_of(interaction)
+        press = press_of(interaction)
         reader, name = desk.reader, name.strip()
-        if who.server_id == DMS:
+        if press.server_id == DMS:
             # All DMs share one server's number, so there the list is only one's own games.
-            found = await subjects.finished_by(reader, DMS, [who.player.id], MENU_SIZE)
+            found = await subjects.finished_by(reader, DMS, [press.player.id], MENU_SIZE)
         elif name:
-            named = await players.matching(reader, who.server_id, name, MOST_NAMESAKES)
-            found = await subjects.finished_by(reader, who.server_id, named, MENU_SIZE)
+            named = await players.matching(reader, press.server_id, name, MOST_NAMESAKES)
+            found = await subjects.finished_by(reader, press.server_id, named, MENU_SIZE)
         else:
-            found = await subjects.finished(reader, who.server_id, MENU_SIZE)
+            found = await subjects.finished(reader, press.server_id, MENU_SIZE)
         return [await desk.league.tables.get(table_id) for table_id in found]
 
     async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         found = await finished(interaction, typed)
         labels = {str(t.id): replay.label(desk.screens[t.game.name], t) for t in found}
-        return [Choice(name=words.in_full(label), value=key) for key, label in labels.items()]
+        return [Choice(name=user_text.in_full(label), value=key) for key, label in labels.items()]
 
     @app_commands.command(
         name="replay", description="Step through a finished game, or get its record"
@@ -60,7 +62,7 @@ async def show_step(
     desk: Desk, reply: Reply, table_id: int, number: int, *, in_place: bool
 ) -> None:
     table = await _finished_here(desk, reply, table_id)
-    screen = await asyncio.to_thread(replay.step, desk.screens[table.game.name], table, number)
+    screen = await desk.draw(partial(replay.step, desk.screens[table.game.name], table, number))
     await (reply.update if in_place else reply.private)(screen)
 
 
@@ -72,9 +74,9 @@ async def send_record(desk: Desk, reply: Reply, table_id: int) -> None:
 
 
 async def _finished_here(desk: Desk, reply: Reply, table_id: int) -> Table:
-    table, who = await desk.league.tables.get(table_id), press_of(reply.interaction)
-    is_here = table.server_id == who.server_id and (
-        table.server_id != DMS or table.host_id == who.player.id
+    table, press = await desk.league.tables.get(table_id), press_of(reply.interaction)
+    is_here = table.server_id == press.server_id and (
+        table.server_id != DMS or table.host_id == press.player.id
     )
     if not is_here or table.phase is not Phase.FINISHED:
         raise PuzzleError("That isn't a finished game from here. `/replay` lists them.")

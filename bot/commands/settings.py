@@ -33,14 +33,14 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
         async with desk.answering(interaction, public=False) as reply:
             permissions.require_manager(interaction)
             if time_zone:
-                await press(desk, reply, Setting.ZONE, [time_zone])
+                await on_press(desk, reply, Setting.ZONE, [time_zone])
             else:
                 await _show(desk, reply, await desk.server(interaction))
 
     return [show_settings]
 
 
-async def press(desk: Desk, reply: Reply, setting: Setting, values: list[str]) -> None:
+async def on_press(desk: Desk, reply: Reply, setting: Setting, values: list[str]) -> None:
     interaction = reply.interaction
     # A server can open the command to any role, and a panel outlasts its owner's rights.
     permissions.require_manager(interaction)

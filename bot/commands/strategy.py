@@ -11,14 +11,15 @@ from bot.commands.desk import press_of
 from bot.commands.group import GameGroup
 from bot.delivery import permissions
 from bot.league.contest import LASTS_SECONDS
+from bot.league.server import Feature
 from bot.screens.parts import MENU_SIZE
-from bot.tables import subjects
+from bot.tables import mint
 from puzzles.strategy import fresh
-from puzzles.strategy.ladder import rung, rungs
+from puzzles.strategy.ladder import find_rung, rungs
 
 
 async def suggest_rungs(_: discord.Interaction, typed: str) -> list[Choice[str]]:
-    titles = {step.id: f"{step.number}. {step.challenge.title}" for step in rungs().values()}
+    titles = {rung.id: f"{rung.number}. {rung.problem.title}" for rung in rungs().values()}
     wanted = typed.strip().lower()
     found = [key for key, title in titles.items() if wanted in f"{title} {key}".lower()]
     return [Choice(name=titles[key], value=key) for key in found[:MENU_SIZE]]
@@ -35,7 +36,7 @@ class StrategyCommands(GameGroup, name="strategy", description="Write a team's h
     @app_commands.autocomplete(puzzle=suggest_rungs)
     async def try_rung(self, interaction: discord.Interaction, puzzle: str | None = None) -> None:
         async with self.desk.answering(interaction, public=False) as reply:
-            await plans.show_rung(self.desk, reply, rung(puzzle) if puzzle else None)
+            await plans.show_rung(self.desk, reply, find_rung(puzzle) if puzzle else None)
 
     @app_commands.command(description="Open a puzzle to this channel's teams")
     @app_commands.describe(
@@ -47,10 +48,10 @@ class StrategyCommands(GameGroup, name="strategy", description="Write a team's h
         self, interaction: discord.Interaction, lasts: str = "1 hour", puzzle: str | None = None
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.admit_board(interaction, "strategy")
-            seconds, seed = spans.seconds(lasts, "A contest", LASTS_SECONDS), subjects.new_seed()
+            await self.desk.admit_board(interaction, Feature.STRATEGY)
+            seconds, seed = spans.seconds(lasts, "A contest", LASTS_SECONDS), mint.new_seed()
             chosen: fresh.FreshPuzzle | str = (
-                rung(puzzle).id
+                find_rung(puzzle).id
                 if puzzle
                 else await self.desk.workers.run(partial(fresh.generate, seed))
             )

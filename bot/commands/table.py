@@ -26,7 +26,7 @@ STEPS: dict[TableVerb, Step] = {
 }
 
 
-async def press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
+async def on_press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
     match verb:
         case TableVerb.MOVE | TableVerb.PRIVATE_MOVE:
             round_seen, _, move = detail.partition(":")
@@ -44,8 +44,8 @@ async def press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail
         case TableVerb.REMATCH:
             table = await desk.league.tables.get(table_id)
             here = await desk.admit_board(reply.interaction, desk.screens[table.game.name].family)
-            who, timing = press_of(reply.interaction), here.timing(table.timing.pace)
-            rematch = await desk.league.tables.rematch(who, table_id, timing)
+            press, timing = press_of(reply.interaction), here.timing(table.timing.pace)
+            rematch = await desk.league.tables.rematch(press, table_id, timing)
             await desk.show(reply, rematch.id)
         case TableVerb.STEP:
             await replay.show_step(

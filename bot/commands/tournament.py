@@ -10,8 +10,9 @@ from bot.commands.desk import Desk, press_of
 from bot.commands.group import PACE_HELP, PaceName
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
-from bot.league import tournament as rules
-from bot.league.tournament import Format
+from bot.league import tournament as tournament_rules
+from bot.league.server import Feature
+from bot.league.tournament import Format, Tournament
 from bot.screens import tournament as tournament_screen
 from bot.screens.ids import TournamentVerb
 from bot.tables.table import Pace, Phase
@@ -24,10 +25,10 @@ SIGN_UP_SECONDS = range(60, 7 * 24 * 60 * 60 + 1)
 
 def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     @app_commands.command(name="tournament", description="Ranked duels for 4 to 64 players")
-    @app_commands.rename(form="format")
+    @app_commands.rename(format_="format")
     @app_commands.describe(
         game="What the matches are played with (coins)",
-        form="swiss: everyone plays every round. knockout: lose and you're out",
+        format_="swiss: everyone plays every round. knockout: lose and you're out",
         starts_in="How long sign-up lasts, up to 7 days (10 minutes, or a day at that pace)",
         pace=PACE_HELP,
     )
@@ -35,20 +36,22 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     async def open_tournament(
         interaction: discord.Interaction,
         game: Literal["coins", "dice"] = "coins",
-        form: Literal["swiss", "knockout"] = "swiss",
+        format_: Literal["swiss", "knockout"] = "swiss",
         starts_in: str | None = None,
         pace: PaceName = "live",
     ) -> None:
         async with desk.answering(interaction, public=True) as reply:
             family = desk.screens[GAMES[game]].family
-            timing = (await desk.admit_board(interaction, "tournament", family)).timing(Pace(pace))
+            timing = (await desk.admit_board(interaction, Feature.TOURNAMENT, family)).timing(
+                Pace(pace)
+            )
             seconds = timing.seconds(Phase.LOBBY)
             if starts_in:
                 seconds = spans.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
             opened = await desk.league.tournaments.open(
                 press_of(interaction),
                 GAMES[game],
-                Format(form),
+                Format(format_),
                 timing,
                 seconds,
                 official=permissions.runs_events(interaction),
@@ -58,18 +61,18 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     return [open_tournament]
 
 
-async def press(
+async def on_press(
     desk: Desk, reply: Reply, tournament_id: int, verb: TournamentVerb, page: int = 1
 ) -> None:
-    who, tournaments = press_of(reply.interaction), desk.league.tournaments
+    press, tournaments = press_of(reply.interaction), desk.league.tournaments
     match verb:
         case TournamentVerb.JOIN:
-            await tournaments.act(who, tournament_id, rules.join)
+            await tournaments.act(press, tournament_id, tournament_rules.join)
         case TournamentVerb.LEAVE:
-            await tournaments.act(who, tournament_id, rules.leave)
+            await tournaments.act(press, tournament_id, tournament_rules.leave)
         case TournamentVerb.START:
-            is_moderator = permissions.moderates(reply.interaction, who.channel_id)
-            await tournaments.start(who, tournament_id, is_moderator=is_moderator)
+            is_moderator = permissions.moderates(reply.interaction, press.channel_id)
+            await tournaments.start(press, tournament_id, is_moderator=is_moderator)
         case _:
             await _look(desk, reply, await tournaments.get(tournament_id), verb, page)
             return
@@ -77,7 +80,7 @@ async def press(
 
 
 async def _look(
-    desk: Desk, reply: Reply, tournament: rules.Tournament, verb: TournamentVerb, page: int
+    desk: Desk, reply: Reply, tournament: Tournament, verb: TournamentVerb, page: int
 ) -> None:
     if verb is TournamentVerb.RULES:
         screen = tournament_screen.rules(desk.screens[tournament.game], tournament)

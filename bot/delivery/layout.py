@@ -8,7 +8,7 @@ import discord
 from discord import ui
 
 from bot.delivery.failures import Failure, classify
-from bot.screens import words
+from bot.screens import user_text
 from bot.screens.parts import (
     MENU_SIZE,
     Button,
@@ -54,11 +54,11 @@ async def send(
         return await method(view=view, allowed_mentions=mentions, **{files_as: files}, **more)
 
     try:
-        return await attempt(words.in_full)
+        return await attempt(user_text.in_full)
     except discord.HTTPException as error:
         if classify(error) is not Failure.BLOCKED:
             raise
-    return await attempt(words.without_theirs)
+    return await attempt(user_text.hidden)
 
 
 async def edit(method: Callable[..., Awaitable[T]], screen: Screen, *, pictures: bool) -> T:
@@ -66,7 +66,7 @@ async def edit(method: Callable[..., Awaitable[T]], screen: Screen, *, pictures:
 
 
 def to_view(
-    screen: Screen, *, pictures: bool, wording: Callable[[str], str] = words.in_full
+    screen: Screen, *, pictures: bool, wording: Callable[[str], str] = user_text.in_full
 ) -> tuple[ui.LayoutView, list[discord.File]]:
     """They can be used once: sending closes the files."""
     files: list[discord.File] = []

@@ -1,7 +1,7 @@
 """What each subject has in its channel. One task at a time may read and change that."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -23,19 +23,21 @@ class Ledger:
         self._database = database
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._unsaved: dict[int, Posted] = {}
+        self._unread: set[int] = set()
+
+    def note_change(self, subject_id: int) -> bool:
+        """False if an earlier change is still unread, since whoever reads that one gets both."""
+        is_first = subject_id not in self._unread
+        self._unread.add(subject_id)
+        return is_first
 
     @asynccontextmanager
-    async def holding(
-        self, subject_id: int, on_turn: Callable[[int], object] = id
-    ) -> AsyncIterator[Entry]:
-        """A change is saved even if the block fails, but the next holder need not wait for that.
-
-        `on_turn` is called with the subject's id just before its entry is read.
-        """
+    async def holding(self, subject_id: int) -> AsyncIterator[Entry]:
+        """A change is saved even if the block fails, but the next holder need not wait for that."""
         entry = before = None
         try:
             async with self._locks.setdefault(subject_id, asyncio.Lock()):
-                on_turn(subject_id)
+                self._unread.discard(subject_id)
                 unsaved = self._unsaved.get(subject_id)
                 wanted, saved = await boards.load(self._database.reader, subject_id)
                 entry, before = Entry(wanted, unsaved or saved), unsaved or saved
@@ -52,6 +54,6 @@ class Ledger:
         """If the database fails, the change stays in memory and goes with the next one."""
         async with self._database.write(server_id) as tx:
             if posted := self._unsaved.get(subject_id):
-                await boards.record(tx, subject_id, posted)
+                await boards.save(tx, subject_id, posted)
         if posted and self._unsaved.get(subject_id) is posted:
             del self._unsaved[subject_id]

@@ -15,7 +15,7 @@ from bot.screens.daily import panel as daily_screen
 from bot.screens.parts import Screen
 from bot.screens.strategy import contest as contest_screen
 from bot.screens.table import AnyScreen
-from bot.tables.subjects import Subject
+from bot.tables.keeper import Subject
 from bot.tables.table import Closure, Pace, Phase, Table
 
 

@@ -51,7 +51,6 @@ class Publisher:
         self._background = background
         self._draw = draw
         self._ledger = Ledger(league.house.database)
-        self._queued: set[int] = set()
         self._retries: dict[int, asyncio.TimerHandle] = {}
 
     async def publish(self, subject_id: int, reply: Reply | None = None) -> int | None:
@@ -59,7 +58,7 @@ class Publisher:
 
         Returns the id of its board.
         """
-        async with self._ledger.holding(subject_id, self._queued.discard) as entry:
+        async with self._ledger.holding(subject_id) as entry:
             if entry.posted.shown < entry.wanted.version:
                 posting = await self._posting(entry, subject_id)
                 try:
@@ -76,8 +75,7 @@ class Publisher:
 
     def publish_soon(self, subject_id: int) -> None:
         """Changes that come while one is waiting for its turn are merged into its edit."""
-        if subject_id not in self._queued:
-            self._queued.add(subject_id)
+        if self._ledger.note_change(subject_id):
             self._background.soon(lambda: self._keep_trying(subject_id))
 
     async def posted(self, subject_id: int) -> Posted:
@@ -95,7 +93,6 @@ class Publisher:
         try:
             await self.publish(subject_id)
         except Exception as error:
-            self._queued.discard(subject_id)
             failure = classify(error)
             if failure is Failure.OUR_BUG:
                 log.exception("Could not publish %d", subject_id)
@@ -135,10 +132,8 @@ class Publisher:
             await messages.delete(before, leaving)
 
     async def _ping(self, posting: Posting, entry: Entry) -> None:
-        messages, is_new_wait = (
-            Messages(self._client, posting),
-            entry.posted.ping_stage != posting.stage,
-        )
+        messages = Messages(self._client, posting)
+        is_new_wait = entry.posted.ping_stage != posting.stage
         posted = await messages.clear_ping(entry.posted)
         user_ids = [id_ for id_ in posting.awaited_ids if id_ != posting.last_pressed_id]
         if is_new_wait and user_ids and posting.is_being_watched:

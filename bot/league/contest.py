@@ -5,13 +5,14 @@ from fractions import Fraction
 from typing import Self
 
 from bot.league.points import FEWEST_ENTRANTS
-from bot.tables.table import NOBODY, Closure, Player
+from bot.tables.player import NOBODY, Player
+from bot.tables.table import Closure
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats.rules import Deal
 from puzzles.strategy import ladder
-from puzzles.strategy.challenge import Challenge
 from puzzles.strategy.fresh import FreshPuzzle
+from puzzles.strategy.problem import Problem
 from puzzles.typed import tidy
 
 LASTS_SECONDS = range(10 * 60, 7 * 24 * 60 * 60 + 1)
@@ -89,12 +90,14 @@ class Contest:
         return self.official and self.closure is None and entrants >= FEWEST_ENTRANTS
 
     @property
-    def challenge(self) -> Challenge:
-        return (ladder.rung(self.puzzle) if isinstance(self.puzzle, str) else self.puzzle).challenge
+    def problem(self) -> Problem:
+        return (
+            ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else self.puzzle
+        ).problem
 
     @property
     def example_deal(self) -> Deal:
-        return self.challenge.rules.deal(Draws(self.seed, "deal 1"))
+        return self.problem.rules.deal(Draws(self.seed, "deal 1"))
 
     def team_of(self, user_id: int) -> Team | None:
         return next((t for t in self.teams if any(m.id == user_id for m in t.members)), None)
@@ -121,14 +124,12 @@ class Contest:
         return team
 
     def best_of(self, team: Team) -> Entry:
-        return max(team.entries, key=lambda entry: self.challenge.merit(entry.mean, entry.worst))
+        return max(team.entries, key=lambda entry: self.problem.merit(entry.mean, entry.worst))
 
     def standings(self) -> list[Place]:
         """By score, and then by fewer entries. Teams that are still level share a rank."""
         best = {team: self.best_of(team) for team in self.teams if team.entries}
-        merit = {
-            t: (self.challenge.merit(e.mean, e.worst), -len(t.entries)) for t, e in best.items()
-        }
+        merit = {t: (self.problem.merit(e.mean, e.worst), -len(t.entries)) for t, e in best.items()}
         return [
             Place(1 + sum(other > merit[team] for other in merit.values()), team, best[team])
             for team in sorted(best, key=merit.__getitem__, reverse=True)

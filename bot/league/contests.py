@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.league import points, server
 from bot.league.contest import Contest
 from bot.store.database import Transaction
-from bot.tables import subjects
-from bot.tables.subjects import Keeper, Press
+from bot.tables import mint
+from bot.tables.house import Press
+from bot.tables.keeper import Keeper
 from bot.tables.table import Closure
 from puzzles.strategy.fresh import FreshPuzzle
 
@@ -19,7 +20,7 @@ class Contests(Keeper[Contest]):
         self, press: Press, puzzle: FreshPuzzle | str, seed: str, seconds: int, *, may_reward: bool
     ) -> Contest:
         async with self.house.handling(press) as tx:
-            place = (subjects.new_id(), press.server_id, press.channel_id)
+            place = (mint.new_id(), press.server_id, press.channel_id)
             # A rung's solution can be looked up.
             official = may_reward and isinstance(puzzle, FreshPuzzle)
             due_at = self.house.clock() + seconds
@@ -36,7 +37,7 @@ class Contests(Keeper[Contest]):
         seed: str,
         due_at: int,
     ) -> None:
-        place = (subjects.new_id(), server_id, channel_id)
+        place = (mint.new_id(), server_id, channel_id)
         await self.save(tx, Contest(*place, seed, puzzle, None, True, due_at), None)
 
     async def on_deadline(self, tx: Transaction, subject_id: int) -> None:

@@ -11,8 +11,8 @@ from bot.league.server import Server
 from bot.store import dailies, deadlines, on_the_clock, players
 from bot.store.database import Reader, Transaction
 from bot.store.deadlines import Deadline
-from bot.tables import records, subjects
-from bot.tables.subjects import House, Press
+from bot.tables import mint, records
+from bot.tables.house import House, Press
 from puzzles import PuzzleError
 
 KIND = "daily"
@@ -43,8 +43,8 @@ class Dailies:
             if begun := await _find(tx, press, day):
                 return begun
             await players.note_name(tx, here.id, press.player.id, press.player.name)
-            fresh = Attempt(subjects.new_id(), here.id, press.player, day, subjects.new_seed())
-            return await self._save(tx, daily.ask(fresh, now, number=0), fresh)
+            fresh = Attempt(mint.new_id(), here.id, press.player, day, mint.new_seed())
+            return await self._save(tx, here, daily.ask(fresh, now, number=0), fresh)
 
     async def act(self, press: Press, day: int, step: Callable[[Attempt, int], Attempt]) -> Attempt:
         async with self._house.handling(press) as tx:
@@ -52,14 +52,14 @@ class Dailies:
             before = await _find(tx, press, day)
             if before is None or day < here.day(now) - 1:
                 raise PuzzleError("That daily is over. `/daily` has today's.")
-            return await self._save(tx, step(before, now), before)
+            return await self._save(tx, here, step(before, now), before)
 
     async def on_deadline(self, tx: Transaction, attempt_id: int) -> None:
         if row := await dailies.load(tx, attempt_id):
             now = self._house.clock()
             before = records.decode_plain(Attempt, row[0], due_at=now)
             missed = daily.answer(before, now, number=len(before.answers), choice=None)
-            await self._save(tx, missed, before)
+            await self._save(tx, await server.load(tx, before.server_id), missed, before)
         else:
             await dailies.delete(tx, attempt_id)
 
@@ -77,13 +77,15 @@ class Dailies:
                     tx, Deadline(KIND, attempt_id, here.id, over_at)
                 )
 
-    async def _save(self, tx: Transaction, attempt: Attempt, before: Attempt) -> Attempt:
+    async def _save(
+        self, tx: Transaction, here: Server, attempt: Attempt, before: Attempt
+    ) -> Attempt:
         if attempt == before:
             return attempt
         player, server_id = attempt.player, attempt.server_id
         if attempt.due_at is None:
             await deadlines.remove(tx, KIND, attempt.id)
-            attempt = await self._credit(tx, attempt)
+            attempt = await self._credit(tx, here, attempt)
         else:
             deadline = Deadline(KIND, attempt.id, server_id, attempt.due_at)
             await self._house.scheduler.set(tx, deadline)
@@ -92,9 +94,9 @@ class Dailies:
         await dailies.save(tx, attempt.id, server_id, player.id, attempt.day, record)
         return attempt
 
-    async def _credit(self, tx: Transaction, attempt: Attempt) -> Attempt:
+    async def _credit(self, tx: Transaction, here: Server, attempt: Attempt) -> Attempt:
         """For the latest answer."""
-        here, player = await server.load(tx, attempt.server_id), attempt.player
+        player = attempt.player
         if attempt.answers[-1].is_right:
             worth = points.FOR_A_RIGHT_ANSWER
             await points.award(self._house, tx, here, player, points.Source.DAILY, worth)

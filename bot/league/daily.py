@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.tables.table import Player
+from bot.tables.player import Player
 from puzzles import PuzzleError, daily
 from puzzles.daily import QUESTIONS, Question
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.league.points import MIDNIGHT
+from bot.league.server import MIDNIGHT
 from bot.league.services import League
 from bot.store import deadlines, personal, servers
 from bot.store.database import Transaction
 from bot.store.deadlines import Deadline
-from bot.tables.table import DMS
+from bot.tables.player import DMS
 
 KIND = "departure"
 KEPT_SECONDS = 30 * 24 * 60 * 60

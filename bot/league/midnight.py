@@ -15,10 +15,10 @@ from bot.league.server import Automatic, Server
 from bot.store import boards, players, ratings, seasons, standings
 from bot.store.database import Transaction
 from bot.store.seasons import Title
-from bot.store.standings import Board
-from bot.tables import subjects
-from bot.tables.subjects import House, Press
-from bot.tables.table import Player
+from bot.store.standings import Leaderboard, Scope
+from bot.tables import mint
+from bot.tables.house import House, Press
+from bot.tables.player import Player
 from puzzles.strategy import fresh
 
 DAYS_BETWEEN_CONTESTS = 7
@@ -49,7 +49,7 @@ class Midnight:
             await boards.abandon_unsent(tx, server_id, self.posts.kind)
         await self.forget_meetings(tx, here)
         unclosed = await standings.seasons(
-            tx, server_id, Board.POINTS, here.closed_season, MOST_SEASONS_AT_ONCE
+            tx, server_id, Leaderboard.POINTS, here.closed_season, MOST_SEASONS_AT_ONCE
         )
         for season in sorted(season for season in unclosed if season < this_season):
             await self._close_season(tx, here, season)
@@ -59,24 +59,23 @@ class Midnight:
             here = replace(here, daily_posted=today)
         is_due = today >= here.contest_opened + DAYS_BETWEEN_CONTESTS
         if is_due and (channel_id := here.posts(Automatic.CONTEST)):
-            seed, closes_at = subjects.new_seed(), here.start_of_day(today + DAYS_BETWEEN_CONTESTS)
+            seed, closes_at = mint.new_seed(), here.start_of_day(today + DAYS_BETWEEN_CONTESTS)
             puzzle = await asyncio.to_thread(fresh.generate, seed)
             await self.contests.open_weekly(tx, server_id, channel_id, puzzle, seed, closes_at)
             here = replace(here, contest_opened=today)
         await server.save(tx, here)
         if here.announcements or any(season >= this_season for season in unclosed):
-            await points.wake_at_midnight(self.house, tx, here)
+            await server.wake_at_midnight(self.house, tx, here)
 
     async def forget_meetings(self, tx: Transaction, here: Server) -> None:
         """Those of earlier days now, and today's at midnight."""
         if await ratings.forget_meetings(tx, here.id, here.day(self.house.clock())):
-            await points.wake_at_midnight(self.house, tx, here)
+            await server.wake_at_midnight(self.house, tx, here)
 
     async def _close_season(self, tx: Transaction, here: Server, season: int) -> None:
         podium = []
-        for row in await standings.up_to_rank(
-            tx, here.id, Board.POINTS, season, len(points.FOR_A_PLACE)
-        ):
+        scope = Scope(here.id, Leaderboard.POINTS, season)
+        for row in await standings.up_to_rank(tx, scope, len(points.FOR_A_PLACE)):
             await seasons.add_title(tx, here.id, row.holder_id, Title(season, row.rank))
             player = Player(row.holder_id, await players.name(tx, here.id, row.holder_id))
             podium.append(Honour(row.rank, player, row.score))
@@ -102,5 +101,5 @@ class Midnight:
         period: int,
         honours: list[Honour],
     ) -> None:
-        post = Post(subjects.new_id(), here.id, channel_id, topic, period, tuple(honours))
+        post = Post(mint.new_id(), here.id, channel_id, topic, period, tuple(honours))
         await self.posts.save(tx, post, None)

@@ -6,8 +6,10 @@ from bot.league.services import League
 from bot.store import subjects
 from bot.store.database import Reader
 from bot.tables import lobby, play
-from bot.tables.subjects import AnyKeeper, Press, Subject
-from bot.tables.table import DMS, Closure, Phase, Table
+from bot.tables.house import Press
+from bot.tables.keeper import AnyKeeper, Subject
+from bot.tables.player import DMS
+from bot.tables.table import Closure, Phase, Table
 from puzzles import PuzzleError
 from puzzles.game import RankedGame
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from bot.league.server import Server
+from bot.league.server import Server, wake_at_midnight
 from bot.store import seasons, standings
 from bot.store.database import Transaction
-from bot.store.deadlines import Deadline
-from bot.store.standings import Board, Tally
-from bot.tables.subjects import House
-from bot.tables.table import DMS, Player
+from bot.store.standings import Leaderboard, Tally
+from bot.tables.house import House
+from bot.tables.player import DMS, Player
 from puzzles.game import Outcome
 
 FOR_A_RIGHT_ANSWER = 1
@@ -20,9 +19,6 @@ FOR_A_PLACE = {1: 10, 2: 6, 3: 4}
 FOR_TAKING_PART = 2
 FEWEST_ENTRANTS = 3
 
-MIDNIGHT = "midnight"
-"""The kind of deadline at which a server's day turns, and with it perhaps its season."""
-
 
 class Source(StrEnum):
     DAILY = "daily"
@@ -31,25 +27,20 @@ class Source(StrEnum):
 
 
 async def award(
-    house: House, tx: Transaction, server: Server, player: Player, source: Source, points: int
+    house: House, tx: Transaction, here: Server, player: Player, source: Source, points: int
 ) -> int:
     """Returns the points that were given."""
     now = house.clock()
-    day = server.day(now)
+    day = here.day(now)
     if source is Source.MATCH:
-        so_far = await seasons.points_on(tx, server.id, player.id, day, source)
+        so_far = await seasons.points_on(tx, here.id, player.id, day, source)
         points = min(points, MOST_FOR_MATCHES - so_far)
-    if points <= 0 or server.id == DMS or not player.is_known:
+    if points <= 0 or here.id == DMS or not player.is_known:
         return 0
-    await seasons.add_points(tx, server.id, player.id, day, source, points)
-    await standings.add(tx, Tally(server.id, Board.POINTS, server.season(now), player.id, points))
-    await wake_at_midnight(house, tx, server)
+    await seasons.add_points(tx, here.id, player.id, day, source, points)
+    await standings.add(tx, Tally(here.id, Leaderboard.POINTS, here.season(now), player.id, points))
+    await wake_at_midnight(house, tx, here)
     return points
-
-
-async def wake_at_midnight(house: House, tx: Transaction, server: Server) -> None:
-    midnight = Deadline(MIDNIGHT, server.id, server.id, server.next_midnight(house.clock()))
-    await house.scheduler.set_date(tx, midnight)
 
 
 def for_rank(rank: int) -> int:
@@ -57,9 +48,9 @@ def for_rank(rank: int) -> int:
 
 
 async def award_event(
-    house: House, tx: Transaction, server: Server, ranks: Sequence[tuple[int, Iterable[Player]]]
+    house: House, tx: Transaction, here: Server, ranks: Sequence[tuple[int, Iterable[Player]]]
 ) -> None:
     """For an official contest or tournament: the rank of each team or player who played."""
     for rank, players in ranks:
         for player in players:
-            await award(house, tx, server, player, Source.EVENT, for_rank(rank))
+            await award(house, tx, here, player, Source.EVENT, for_rank(rank))

@@ -5,8 +5,9 @@ from typing import ClassVar, Self
 
 from bot.league.server import Automatic
 from bot.store.database import Transaction
-from bot.tables.subjects import Keeper
-from bot.tables.table import NOBODY, Closure, Player
+from bot.tables.keeper import Keeper
+from bot.tables.player import NOBODY, Player
+from bot.tables.table import Closure
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from bot.league.contest import Contest
 from bot.league.services import League
 from bot.store import personal, subjects
 from bot.store.database import Transaction
-from bot.tables import lobby
-from bot.tables import subjects as keeping
-from bot.tables.subjects import Subject
-from bot.tables.table import Phase, Player, Table
+from bot.tables import lobby, mint
+from bot.tables.keeper import Subject
+from bot.tables.player import Player
+from bot.tables.table import Phase, Table
 
 SUBJECTS_AT_A_TIME = 100
 """In one transaction, so that other games never wait long."""
@@ -37,7 +37,7 @@ async def delete(league: League, player: Player) -> None:
     """If it is cut short, asking again finishes it."""
     house = league.house
     for server_id in await personal.servers_of(house.database.reader, player.id):
-        stand_in, is_done = Player(-keeping.new_id(), ""), False
+        stand_in, is_done = Player(-mint.new_id(), ""), False
         while not is_done:
             async with house.database.write(server_id) as tx:
                 named_in = await subjects.naming(tx, server_id, player.id)

@@ -8,8 +8,8 @@ from bot.league.server import Server
 from bot.store import ratings, standings
 from bot.store.database import Reader, Transaction
 from bot.store.ratings import Rated
-from bot.store.standings import Board, Tally
-from bot.tables.subjects import House
+from bot.store.standings import Leaderboard, Tally
+from bot.tables.house import House
 from bot.tables.table import RatingChange, Table, Unrated
 from puzzles.game import RankedGame
 
@@ -49,15 +49,15 @@ async def rate(
         own = before[seat]
         new = glicko.updated(_glicko(own), [(_glicko(before[1 - seat]), float(score))])
         after = own._replace(matches=own.matches + 1, **asdict(new))
-        if form := game.form(table.state, seat):
+        if accuracy := game.accuracy(table.state, seat):
             after = after._replace(
                 played=own.played + 1,
-                given_away=own.given_away + float(form.given_away),
-                luck=own.luck + float(form.luck),
+                given_away=own.given_away + float(accuracy.given_away),
+                luck=own.luck + float(accuracy.luck),
             )
         await ratings.add(tx, here.id, player.id, game.name, table.id, after)
         if after.matches >= PLACEMENT_MATCHES:
-            place = (here.id, Board(game.name), here.season(house.clock()), player.id)
+            place = (here.id, Leaderboard(game.name), here.season(house.clock()), player.id)
             await standings.note_rating(tx, Tally(*place, round(after.rating), after.matches))
         worth = points.FOR_A_MATCH[outcomes[seat]]
         earned = await points.award(house, tx, here, player, points.Source.MATCH, worth)

@@ -6,9 +6,10 @@ from bot.league import ratings, server, streaks
 from bot.league.server import Server
 from bot.store import rivalries, standings
 from bot.store.database import Transaction
-from bot.store.standings import Board, Tally
-from bot.tables.subjects import House
-from bot.tables.table import Phase, Player, Table
+from bot.store.standings import Leaderboard, Tally
+from bot.tables.house import House
+from bot.tables.player import Player
+from bot.tables.table import Phase, Table
 from puzzles.game import Outcome, RankedGame, Sides
 
 
@@ -61,7 +62,9 @@ async def _note_wins(
 ) -> None:
     for player, outcome in outcomes.items():
         won = int(outcome is Outcome.WIN)
-        await standings.add(tx, Tally(here.id, Board.WINS, here.season(now), player.id, won, 1))
+        await standings.add(
+            tx, Tally(here.id, Leaderboard.WINS, here.season(now), player.id, won, 1)
+        )
     if len(outcomes) == 2 and set(outcomes.values()) != {Outcome.LOSS}:
         for player, rival in zip(outcomes, reversed(outcomes), strict=True):
             await rivalries.add(tx, here.id, player.id, rival.id, outcomes[player])

@@ -10,8 +10,21 @@ from zoneinfo import ZoneInfo
 
 from bot.store import servers
 from bot.store.database import Reader, Transaction
+from bot.store.deadlines import Deadline
 from bot.tables import records
+from bot.tables.house import House
 from bot.tables.table import LIVE_TURN_SECONDS, Pace, Timing
+
+MIDNIGHT = "midnight"
+"""The kind of deadline at which a server's day turns, and with it perhaps its season."""
+
+
+class Feature(StrEnum):
+    """What a server can turn off, besides each game. Each bears the name of its command."""
+
+    DAILY = "daily"
+    STRATEGY = "strategy"
+    TOURNAMENT = "tournament"
 
 
 class Automatic(StrEnum):
@@ -41,8 +54,8 @@ class Server:
 
     def posts(self, what: Automatic) -> int | None:
         """The channel for it, if it is to be posted."""
-        game = {Automatic.DAILY: "daily", Automatic.CONTEST: "strategy"}.get(what)
-        return None if what in self.posts_off or game in self.games_off else self.announcements
+        feature = {Automatic.DAILY: Feature.DAILY, Automatic.CONTEST: Feature.STRATEGY}.get(what)
+        return None if what in self.posts_off or feature in self.games_off else self.announcements
 
     def day(self, now: int) -> int:
         return datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).toordinal()
@@ -73,5 +86,10 @@ async def load(reader: Reader, server_id: int) -> Server:
     return records.decode_plain(Server, record) if record else Server(server_id)
 
 
-async def save(tx: Transaction, server: Server) -> None:
-    await servers.save(tx, server.id, records.encode_plain(server))
+async def save(tx: Transaction, here: Server) -> None:
+    await servers.save(tx, here.id, records.encode_plain(here))
+
+
+async def wake_at_midnight(house: House, tx: Transaction, here: Server) -> None:
+    midnight = Deadline(MIDNIGHT, here.id, here.id, here.next_midnight(house.clock()))
+    await house.scheduler.set_date(tx, midnight)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bot.league import dailies, points, results
+from bot.league import dailies, results, server
 from bot.league.contests import Contests
 from bot.league.dailies import Dailies
 from bot.league.midnight import Midnight
@@ -11,8 +11,9 @@ from bot.league.posts import Posts
 from bot.league.tournaments import Tournaments
 from bot.store import subjects
 from bot.store.database import Reader
+from bot.tables.house import House
+from bot.tables.keeper import AnyKeeper, Subject
 from bot.tables.service import Tables
-from bot.tables.subjects import AnyKeeper, House, Subject
 from bot.tables.table import AnyGame, Closure
 
 
@@ -31,7 +32,7 @@ class League:
         self.tables.endings += [partial(results.settle, house), self.tournaments.on_match_end]
         house.scheduler.handlers |= {keeper.kind: keeper.on_deadline for keeper in keepers}
         house.scheduler.handlers[dailies.KIND] = self.dailies.on_deadline
-        house.scheduler.handlers[points.MIDNIGHT] = self.midnight.on_deadline
+        house.scheduler.handlers[server.MIDNIGHT] = self.midnight.on_deadline
 
     async def find(self, reader: Reader, subject_id: int) -> tuple[AnyKeeper, Subject]:
         keeper = self.keepers.get(await subjects.kind_of(reader, subject_id) or "", self.tables)

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from bot.league.server import Server
 from bot.store import players, standings, streaks
 from bot.store.database import Reader, Transaction
-from bot.store.standings import Board, Tally
-from bot.store.streaks import Run, Streak
-from bot.tables.table import Player, Table
+from bot.store.standings import Leaderboard, Tally
+from bot.store.streaks import Streak, StreakKind
+from bot.tables.player import Player
+from bot.tables.table import Table
 from puzzles.game import Outcome, Sides
 
 
@@ -19,30 +20,30 @@ async def note_game(
     if table.game.sides is Sides.TEAM and len(outcomes) > 1:
         team_id = await players.team(tx, here.id, [player.id for player in outcomes])
         if length := await _note_outcome(tx, here, team_id, next(iter(outcomes.values()))):
-            tally = Tally(here.id, Board.TEAMS, here.season(now), team_id, length)
+            tally = Tally(here.id, Leaderboard.TEAMS, here.season(now), team_id, length)
             await standings.keep_highest(tx, tally)
 
 
 async def note_daily(tx: Transaction, here: Server, user_id: int, day: int, now: int) -> int:
     """`day` is the puzzle's, whatever the time is now. Returns the streak's length."""
-    streak = await streaks.load(tx, here.id, user_id, Run.DAYS)
+    streak = await streaks.load(tx, here.id, user_id, StreakKind.DAYS)
     if day > streak.day:
         streak = streak.of(streak.length + 1 if day == streak.day + 1 else 1, day)
-        await streaks.save(tx, here.id, user_id, Run.DAYS, streak)
-        tally = Tally(here.id, Board.DAILY, here.season(now), user_id, streak.length)
+        await streaks.save(tx, here.id, user_id, StreakKind.DAYS, streak)
+        tally = Tally(here.id, Leaderboard.DAILY, here.season(now), user_id, streak.length)
         await standings.keep_highest(tx, tally)
     return streak.length
 
 
 async def of_days(reader: Reader, here: Server, user_id: int, now: int) -> Streak:
     """It lasts until a whole day has been missed."""
-    streak = await streaks.load(reader, here.id, user_id, Run.DAYS)
+    streak = await streaks.load(reader, here.id, user_id, StreakKind.DAYS)
     return streak if streak.day >= here.day(now) - 1 else streak.of(0)
 
 
 async def _note_outcome(tx: Transaction, here: Server, holder_id: int, outcome: Outcome) -> int:
     """A draw neither adds to a streak nor ends it."""
-    streak = await streaks.load(tx, here.id, holder_id, Run.WINS)
+    streak = await streaks.load(tx, here.id, holder_id, StreakKind.WINS)
     length = 0 if outcome is Outcome.LOSS else streak.length + (outcome is Outcome.WIN)
-    await streaks.save(tx, here.id, holder_id, Run.WINS, streak.of(length))
+    await streaks.save(tx, here.id, holder_id, StreakKind.WINS, streak.of(length))
     return length

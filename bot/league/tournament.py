@@ -9,7 +9,8 @@ from typing import Self
 from bot.league import pairing
 from bot.league.pairing import Pair
 from bot.league.points import FEWEST_ENTRANTS
-from bot.tables.table import Closure, Player, Timing
+from bot.tables.player import Player
+from bot.tables.table import Closure, Timing
 from puzzles import PuzzleError
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 64

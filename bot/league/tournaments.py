@@ -6,9 +6,10 @@ from fractions import Fraction
 from bot.league import points, ratings, server
 from bot.league.tournament import BYE, FEWEST_PLAYERS, Format, Match, Showing, Tournament
 from bot.store.database import Transaction
-from bot.tables import subjects
+from bot.tables import mint
+from bot.tables.house import Press
+from bot.tables.keeper import Keeper
 from bot.tables.service import Tables
-from bot.tables.subjects import Keeper, Press
 from bot.tables.table import Closure, Phase, Table, Timing
 from puzzles import PuzzleError
 from puzzles.game import Outcome, RankedGame
@@ -25,13 +26,20 @@ class Tournaments(Keeper[Tournament]):
         self._tables = tables
 
     async def open(
-        self, press: Press, game: str, form: Format, timing: Timing, seconds: int, *, official: bool
+        self,
+        press: Press,
+        game: str,
+        format_: Format,
+        timing: Timing,
+        seconds: int,
+        *,
+        official: bool,
     ) -> Tournament:
         """Open the sign-up for so many seconds."""
         async with self.house.handling(press) as tx:
-            place = (subjects.new_id(), press.server_id, press.channel_id, press.player)
+            place = (mint.new_id(), press.server_id, press.channel_id, press.player)
             due_at = self.house.clock() + seconds
-            fresh = Tournament(*place, game, form, timing, official, (press.player,), due_at)
+            fresh = Tournament(*place, game, format_, timing, official, (press.player,), due_at)
             return await self.save(tx, fresh, None)
 
     async def start(self, press: Press, tournament_id: int, *, is_moderator: bool) -> Tournament:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bot.screens import ids, words
+from bot.screens import ids, user_text, words
 from bot.screens.ids import GameVerb, TableVerb
 from bot.screens.parts import Button, Menu, Part, Picture, Style
 from bot.tables.table import Seat
@@ -30,8 +30,8 @@ class Scene:
             several = sum(other.player is None for other in self.seats) > 1
             return f"**Bot {seat + 1}**" if several else "**Bot**"
         if self.seats[seat].taken_over:
-            return f"**Bot** (for {words.plain(player.name)})"
-        return words.name(player.name)
+            return f"**Bot** (for {user_text.plain(player.name)})"
+        return user_text.name(player.name)
 
     def numbered(self, seat: int) -> str:
         """The name, after a keycap with the seat's number."""

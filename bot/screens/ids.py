@@ -6,7 +6,7 @@ They stay in channels for good: a verb may be added, but never renamed.
 from enum import StrEnum
 
 ANYONE = 0
-"""The reader of a leaderboard that everyone is to get their own copy of."""
+"""The viewer of a leaderboard that everyone is to get their own copy of."""
 
 IN = "in"
 """In a leaderboard's id: the season comes next, and then the board."""
@@ -154,8 +154,8 @@ def game(name: str, verb: GameVerb, *mode: str) -> str:
     return _join(Topic.GAME, name, verb, *mode)
 
 
-def leaderboard(reader_id: int, *board_season_and_page: object) -> str:
-    return _join(Topic.LEADERBOARD, reader_id, *board_season_and_page)
+def leaderboard(viewer_id: int, *board_season_and_page: object) -> str:
+    return _join(Topic.LEADERBOARD, viewer_id, *board_season_and_page)
 
 
 def _join(*fields: object) -> str:

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.league.leaderboard import Entry, Page
+from bot.league.leaderboard import Listing, Page
 from bot.league.ratings import PLACEMENT_MATCHES
-from bot.screens import ids, season, words
+from bot.screens import ids, season, user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen
 from bot.screens.pictures import palette
 from bot.screens.strategy.ladder import server_record
-from bot.store.plans import Best
-from bot.store.standings import ALL_TIME, RATINGS, Board, Standing
-from bot.tables.table import Player
+from bot.store.plans import BestPlan
+from bot.store.standings import ALL_TIME, RATINGS, Leaderboard, Standing
+from bot.tables.player import Player
 from puzzles.strategy import ladder
 
 
@@ -33,67 +33,67 @@ def _rating_board(title: str, command: str) -> About:
 
 
 BOARDS = {
-    Board.POINTS: About(
+    Leaderboard.POINTS: About(
         "⭐ Season points",
         "From the daily, ranked matches and official events",
         "Try `/daily`.",
         lambda row: words.count(row.score, "point"),
     ),
-    Board.COINS: _rating_board("🪙 Coin rating", "/penney challenge"),
-    Board.DICE: _rating_board("🎲 Dice rating", "/dice duel"),
-    Board.WINS: About(
+    Leaderboard.COINS: _rating_board("🪙 Coin rating", "/penney problem"),
+    Leaderboard.DICE: _rating_board("🎲 Dice rating", "/dice duel"),
+    Leaderboard.WINS: About(
         "🏆 Wins",
         "Duels against people",
-        "Challenge a friend with `/penney challenge`.",
+        "Problem a friend with `/penney problem`.",
         lambda row: f"{words.count(row.score, 'win')} in {words.count(row.tries, 'game')}",
     ),
-    Board.DAILY: About(
+    Leaderboard.DAILY: About(
         "🔥 Daily streak",
-        "The longest run of days",
+        "The most days in a row",
         "Start one with `/daily`.",
         lambda row: words.count(row.score, "day"),
     ),
-    Board.LADDER: About(
+    Leaderboard.LADDER: About(
         "📜 Ladder",
         "Rungs earned",
         "Start with `/strategy ladder`.",
         lambda row: f"{row.score} of {len(ladder.rungs())} rungs",
     ),
-    Board.TEAMS: About(
+    Leaderboard.TEAMS: About(
         "🎩 Hat-team streaks",
-        "The longest run of wins by the same people",
+        "The most wins in a row by the same people",
         "Win `/hats play` with a friend.",
         lambda row: f"{row.score} in a row",
     ),
 }
 
 
-def leaderboard(page: Page, reader: Player, records: Sequence[Best]) -> Screen:
+def leaderboard(page: Page, viewer: Player, records: Sequence[BestPlan]) -> Screen:
     about = BOARDS[page.board]
-    rows = [_row(about, entry, is_own=entry == page.own) for entry in page.entries]
+    rows = [_row(about, listing, is_own=listing == page.own) for listing in page.listings]
     if page.own is None:
-        who = f"{words.name(reader.name)} isn't" if rows else "Nobody is"
+        who = f"{user_text.name(viewer.name)} isn't" if rows else "Nobody is"
         yet = " yet" if page.season in (ALL_TIME, page.this_season) else ""
         rows.append(f"{'-# ' if rows else ''}{who} on the board{yet}. {about.way_on}")
-    elif page.own not in page.entries:
+    elif page.own not in page.listings:
         own = _row(about, page.own, is_own=True)
-        is_above = page.own.standing.place < page.entries[0].standing.place
+        is_above = page.own.standing.place < page.listings[0].standing.place
         rows = [own, "-# ⋯", *rows] if is_above else [*rows, "-# ⋯", own]
     parts: list[Part] = [
         f"## {about.title}\n-# {_span(page)}\n-# {about.counts}",
         words.lines(*rows),
     ]
     if records:
-        held = (f"{ladder.rung(b.rung_id).challenge.title}: {server_record(b)}" for b in records)
+        held = (f"{ladder.find_rung(b.rung_id).problem.title}: {server_record(b)}" for b in records)
         parts.append(words.lines("### Records on the unsettled puzzles", *held))
-    return Screen([*parts, *_controls(page, reader.id)], palette.GOLD)
+    return Screen([*parts, *_controls(page, viewer.id)], palette.GOLD)
 
 
-def _row(about: About, entry: Entry, *, is_own: bool) -> str:
-    names = [words.name(name) for name in entry.names]
-    if entry.size > len(names):
-        names.append(f"{entry.size - len(names)} more")
-    standing = entry.standing
+def _row(about: About, listing: Listing, *, is_own: bool) -> str:
+    names = [user_text.name(name) for name in listing.names]
+    if listing.size > len(names):
+        names.append(f"{listing.size - len(names)} more")
+    standing = listing.standing
     row = words.ranked(
         standing.rank, words.listed(names), about.score(standing), medal=standing.score > 0
     )
@@ -108,12 +108,12 @@ def _span(page: Page) -> str:
     return f"{season.name(page.season)} · final"
 
 
-def _controls(page: Page, reader_id: int) -> list[Part]:
+def _controls(page: Page, viewer_id: int) -> list[Part]:
     parts: list[Part] = []
     if page.pages > 1:
 
         def turn(label: str, number: int) -> Button:
-            button_id = ids.leaderboard(reader_id, page.board, page.season, number)
+            button_id = ids.leaderboard(viewer_id, page.board, page.season, number)
             return Button(label, button_id, disabled=not 1 <= number <= page.pages)
 
         turns = [turn("Previous", page.number - 1), turn("Next", page.number + 1)]
@@ -123,9 +123,9 @@ def _controls(page: Page, reader_id: int) -> list[Part]:
     boards = {str(board): about.title for board, about in BOARDS.items()}
     return [
         *parts,
-        Menu(ids.leaderboard(reader_id, ids.IN, page.season), "Board", boards, [page.board]),
+        Menu(ids.leaderboard(viewer_id, ids.IN, page.season), "Board", boards, [page.board]),
         Menu(
-            ids.leaderboard(reader_id, page.board),
+            ids.leaderboard(viewer_id, page.board),
             "Season",
             {str(span): label for span, label in spans.items()},
             [str(page.season)],

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from bot.screens import ids, words
+from bot.screens import ids, user_text, words
 from bot.screens.game import GameScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
-from bot.tables.table import Closure, Phase, Player, Table
+from bot.tables.player import Player
+from bot.tables.table import Closure, Phase, Table
 from puzzles.game import Sides
 
 Body = tuple[list[Part], list[Button]]
@@ -34,7 +35,7 @@ def _gathering(screen: GameScreen[Any, Any], table: Table) -> Body:
 def _turning_up(table: Table) -> Body:
     assert table.due_at is not None
     text = words.lines(
-        " v ".join(words.name(player.name) for player in table.players),
+        " v ".join(user_text.name(player.name) for player in table.players),
         f"👉 {_names(table.awaited)}, press **Ready** to play.",
         f"-# A no-show loses {words.when(table.due_at)}.",
     )
@@ -122,4 +123,4 @@ def _host(table: Table) -> str:
 
 
 def _names(players: list[Player]) -> str:
-    return words.listed([words.name(player.name) for player in players], most=MOST_NAMES)
+    return words.listed([user_text.name(player.name) for player in players], most=MOST_NAMES)

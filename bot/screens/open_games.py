@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from bot.league.contest import Contest
 from bot.league.tournament import Tournament
-from bot.screens import ids, words
+from bot.screens import ids, user_text, words
 from bot.screens import tournament as tournament_screen
 from bot.screens.ids import OpenVerb
 from bot.screens.parts import LONGEST_LABEL, Button, Menu, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from bot.screens.strategy import contest as contest_screen
 from bot.screens.table import AnyScreen
-from bot.tables.subjects import Subject
+from bot.tables.keeper import Subject
 from bot.tables.table import Phase, Table
 
 MOST_ROWS = 10
@@ -69,7 +69,7 @@ def _title(subject: Subject, screens: Screens) -> str:
 def _row(subject: Subject, link: str, user_id: int, screens: Screens) -> str:
     names = state = None
     if isinstance(subject, Table):
-        names = words.listed([words.name(player.name) for player in subject.players], most=2)
+        names = words.listed([user_text.name(player.name) for player in subject.players], most=2)
         state = "gathering" if subject.phase is Phase.LOBBY else None
         if any(player.id == user_id for player in subject.awaited):
             state = "👉\xa0your\xa0move"
@@ -77,6 +77,6 @@ def _row(subject: Subject, link: str, user_id: int, screens: Screens) -> str:
 
 
 def _label(subject: Subject, screens: Screens) -> str:
-    names = [words.theirs(player.name) for player in dict.fromkeys(subject.players)]
+    names = [user_text.marked(player.name) for player in dict.fromkeys(subject.players)]
     who = words.listed(names, most=3) if names else None
     return words.dotted(_title(subject, screens), who)[:LONGEST_LABEL]

@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from bot.league.profile import Profile
 from bot.league.ratings import NEWCOMER, PLACEMENT_MATCHES
-from bot.screens import ids, replay, season, words
+from bot.screens import ids, numbers, replay, season, user_text, words
 from bot.screens.leaderboard import BOARDS
 from bot.screens.parts import Menu, Part, Screen
 from bot.screens.pictures import history, palette
 from bot.screens.table import AnyScreen
-from bot.store.standings import Board
+from bot.store.standings import Leaderboard
 from bot.store.streaks import Streak
 from bot.tables.table import Table
 from puzzles.game import Outcome
@@ -19,14 +19,14 @@ from puzzles.strategy import ladder
 MOST_TITLES = 6
 
 _RESULTS = {Outcome.WIN: "✅ Won", Outcome.DRAW: "🤝 Drew", Outcome.LOSS: "❌ Lost"}
-_PLOTTED = {Board.COINS: ("Coins", palette.GOLD), Board.DICE: ("Dice", palette.TEAL)}
+_PLOTTED = {Leaderboard.COINS: ("Coins", palette.GOLD), Leaderboard.DICE: ("Dice", palette.TEAL)}
 
 
 def profile(found: Profile, screens: Mapping[str, AnyScreen]) -> Screen:
     titles = [season.title(title) for title in found.titles]
     parts: list[Part] = [
         words.lines(
-            f"## {words.plain(found.player.name)}",
+            f"## {user_text.plain(found.player.name)}",
             *titles[:MOST_TITLES],
             f"-# And {len(titles) - MOST_TITLES} more titles" if titles[MOST_TITLES:] else None,
         )
@@ -38,8 +38,8 @@ def profile(found: Profile, screens: Mapping[str, AnyScreen]) -> Screen:
         parts.append("No rating yet. `mode: ranked` in a duel with a friend earns one.")
     parts.append(
         words.lines(
-            f"⭐ **This season** {_placed(found, Board.POINTS) or 'no points yet'}",
-            f"🏆 **Duels** {_placed(found, Board.WINS) or 'none against people yet'}",
+            f"⭐ **This season** {_placed(found, Leaderboard.POINTS) or 'no points yet'}",
+            f"🏆 **Duels** {_placed(found, Leaderboard.WINS) or 'none against people yet'}",
             f"🔥 **Daily streak** {_streak(found.days, 'day')}",
             f"⚡ **Winning streak** {_streak(found.wins, 'game')}",
             f"📜 **Ladder** {found.rungs} of {len(ladder.rungs())} rungs",
@@ -54,24 +54,24 @@ def profile(found: Profile, screens: Mapping[str, AnyScreen]) -> Screen:
     return Screen(parts, palette.VIOLET)
 
 
-def _rating(found: Profile, board: Board) -> str:
+def _rating(found: Profile, board: Leaderboard) -> str:
     now, place = found.histories[board][-1], found.places[board]
     to_go = words.count(PLACEMENT_MATCHES - now.matches, "more match", "more matches")
     standing = f"#{place.rank} after {now.matches:,} matches" if place else f"listed after {to_go}"
-    form = None
+    accuracy = None
     if now.played:
-        given_away = words.percent(Fraction(now.given_away / now.played))
-        form = f"-# Accuracy: gives away {given_away} a pick · luck {now.luck:+.1f}"
-    return words.lines(f"{BOARDS[board].title} **{now.rating:.0f}** · {standing}", form)
+        given_away = numbers.percent(Fraction(now.given_away / now.played))
+        accuracy = f"-# Accuracy: gives away {given_away} a pick · luck {now.luck:+.1f}"
+    return words.lines(f"{BOARDS[board].title} **{now.rating:.0f}** · {standing}", accuracy)
 
 
-def _line(found: Profile, board: Board) -> history.Line:
+def _line(found: Profile, board: Leaderboard) -> history.Line:
     rated = found.histories[board]
     start = [NEWCOMER] if rated[0].matches == 1 else []
     return history.Line(*_PLOTTED[board], [each.rating for each in (*start, *rated)])
 
 
-def _placed(found: Profile, board: Board) -> str | None:
+def _placed(found: Profile, board: Leaderboard) -> str | None:
     place = found.places[board]
     return f"{BOARDS[board].score(place)} · #{place.rank}" if place else None
 
@@ -82,10 +82,10 @@ def _streak(streak: Streak, unit: str) -> str:
 
 
 def _head_to_head(found: Profile) -> str | None:
-    if found.against_reader is None:
+    if found.against_viewer is None:
         return None
-    won, drew, lost = (found.against_reader.get(outcome, 0) for outcome in Outcome)
-    score = f"won {won}, drew {drew}, lost {lost}" if found.against_reader else "haven't played yet"
+    won, drew, lost = (found.against_viewer.get(outcome, 0) for outcome in Outcome)
+    score = f"won {won}, drew {drew}, lost {lost}" if found.against_viewer else "haven't played yet"
     return f"⚔️ **Head to head** you {score}"
 
 
@@ -93,6 +93,6 @@ def _game(table: Table, user_id: int, screens: Mapping[str, AnyScreen]) -> str:
     seat = table.require_seat(user_id)
     outcome = table.game.outcomes(table.state)[seat]
     result = "⏳ Timed out" if table.seats[seat].taken_over else _RESULTS[outcome]
-    others = [words.name(player.name) for player in table.players if player.id != user_id]
+    others = [user_text.name(player.name) for player in table.players if player.id != user_id]
     company = f"with {words.listed(others, most=3)}" if others else "solo"
     return f"{result} · {screens[table.game.name].title} {company}"

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from bot.screens import ids, words
+from bot.screens import ids, user_text, words
 from bot.screens import table as table_screen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import LONGEST_LABEL, Button, Divider, Menu, Part, Row, Screen, notice
@@ -15,7 +15,7 @@ from bot.tables.table import Table
 
 def label(screen: AnyScreen, table: Table) -> str:
     names = words.listed(
-        [words.theirs(player.name or "Someone") for player in table.players], most=3
+        [user_text.marked(player.name or "Someone") for player in table.players], most=3
     )
     return words.dotted(screen.title, names, screen.terms(table.settings))[:LONGEST_LABEL]
 
@@ -37,7 +37,7 @@ def step(screen: AnyScreen, table: Table, number: int) -> Screen:
     caption = "The start"
     if number:
         move = table.moves[number - 1]
-        told = words.plain(screen.told(move.move))
+        told = user_text.plain(screen.told(move.move))
         caption = f"Move {number} of {last}: {scene.name(move.seat)} · {told}"
 
     def go(text: str, to: int) -> Button:

@@ -3,11 +3,11 @@
 from bot.league import points
 from bot.league.posts import Post
 from bot.league.server import first_of
-from bot.screens import ids, words
+from bot.screens import ids, user_text, words
 from bot.screens.parts import Button, Row, Screen
 from bot.screens.pictures import palette, podium
 from bot.store.seasons import Title
-from bot.store.standings import Board
+from bot.store.standings import Leaderboard
 from puzzles.game import Outcome
 
 TITLES = {1: "🥇 Champion", 2: "🥈 Runner-up", 3: "🥉 Third"}
@@ -44,12 +44,12 @@ def earned(rank: int) -> str:
 def closing(post: Post) -> Screen:
     shown = post.honours[:MOST_ON_A_PODIUM]
     rows = (
-        f"{TITLES[h.rank]} {words.name(h.player.name)} · {words.count(h.score, 'point')}"
+        f"{TITLES[h.rank]} {user_text.name(h.player.name)} · {words.count(h.score, 'point')}"
         for h in shown
     )
     unshown = len(post.honours) - len(shown)
     more = f"-# And {unshown} more on equal points" if unshown else None
-    whole = Button("Full table", ids.leaderboard(ids.ANYONE, Board.POINTS, post.period, 1))
+    whole = Button("Full table", ids.leaderboard(ids.ANYONE, Leaderboard.POINTS, post.period, 1))
     return Screen(
         [
             f"## 🏆 The {name(post.period)} season",

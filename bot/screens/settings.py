@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.league import zones
-from bot.league.server import Automatic, Server
+from bot.league.server import Automatic, Feature, Server
 from bot.screens import ids, words
 from bot.screens.ids import Setting
 from bot.screens.parts import Button, ChannelMenu, Form, Menu, Offer, Screen
@@ -12,6 +12,11 @@ from bot.screens.table import AnyScreen
 
 TURN_SECONDS = (30, 60, 120, 300, 600)
 
+FEATURES: dict[str, str] = {
+    Feature.DAILY: "The daily",
+    Feature.STRATEGY: "Strategies",
+    Feature.TOURNAMENT: "Tournaments",
+}
 POSTS = {
     Automatic.DAILY: "The daily",
     Automatic.CONTEST: "A weekly contest",
@@ -22,7 +27,7 @@ POSTS = {
 def switches(screens: Iterable[AnyScreen]) -> dict[str, str]:
     """All that a server can turn off."""
     games = {screen.game.name: screen.title for screen in screens if screen.listed}
-    return games | {"daily": "The daily", "strategy": "Strategies", "tournament": "Tournaments"}
+    return games | FEATURES
 
 
 def panel(here: Server, screens: Iterable[AnyScreen], now: int) -> Screen:

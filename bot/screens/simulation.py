@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.screens import words
+from bot.screens import numbers, words
 from bot.screens.parts import Part
 from bot.screens.pictures import charts
 from puzzles.simulation import Trace
@@ -10,8 +10,8 @@ from puzzles.simulation import Trace
 
 def report(by_name: Mapping[str, Trace], trials: str) -> list[Part]:
     rows = (
-        f"`{number}` {name}: estimate {words.percent(trace.estimate)}\n"
-        f"-# {words.count(trace.hits[-1], 'time')} · exactly {words.chance(trace.exact)}"
+        f"`{number}` {name}: estimate {numbers.percent(trace.estimate)}\n"
+        f"-# {words.count(trace.hits[-1], 'time')} · exactly {numbers.chance(trace.exact)}"
         for number, (name, trace) in enumerate(by_name.items(), 1)
     )
     return [

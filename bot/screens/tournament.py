@@ -3,10 +3,10 @@
 from math import ceil
 
 from bot.league.tournament import FEWEST_PLAYERS, Format, Match, Place, Tournament
-from bot.screens import ids, season, words
+from bot.screens import ids, numbers, season, user_text, words
 from bot.screens.ids import GameVerb, TournamentVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
-from bot.screens.pictures import draws, palette
+from bot.screens.pictures import palette, rounds
 from bot.screens.table import AnyScreen
 from bot.tables.table import Closure, Pace, Phase
 
@@ -82,7 +82,7 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
     if rival is not None and not match.showings:
         where = f" [Go to your match](<{link}>)." if link else ""
         return notice(
-            f"{row}\nYou're playing {words.name(tournament.entrants[rival].name)}.{where}"
+            f"{row}\nYou're playing {user_text.name(tournament.entrants[rival].name)}.{where}"
         )
     news = "You have a bye this round, which counts as a win."
     if tournament.format is Format.KNOCKOUT and match.winner != seed:
@@ -95,14 +95,14 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
 
 def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
     assert tournament.due_at is not None
-    names = [words.name(player.name) for player in tournament.entrants]
+    names = [user_text.name(player.name) for player in tournament.entrants]
     short = FEWEST_PLAYERS - len(names)
     outlook = (
         f"It needs {words.count(short, 'more player')}."
         if short > 0
-        else f"{words.name(tournament.host.name)} can **Start** it now."
+        else f"{user_text.name(tournament.host.name)} can **Start** it now."
     )
-    rounds = f"{tournament.length} rounds" if short <= 0 else "A few rounds"
+    length = f"{tournament.length} rounds" if short <= 0 else "A few rounds"
     buttons = [
         _button(tournament, "Join", TournamentVerb.JOIN, style=Style.CHOICE),
         _button(tournament, "Leave", TournamentVerb.LEAVE),
@@ -110,7 +110,7 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
         _button(tournament, "Rules", TournamentVerb.RULES),
     ]
     return [
-        f"{rounds} of ranked matches, on boards that nobody has seen.",
+        f"{length} of ranked matches, on boards that nobody has seen.",
         screen.cover(screen.game.settings_type()),
         words.lines(
             f"Signed up ({len(names)}): {words.listed(names, most=MOST_NAMES)}" if names else None,
@@ -128,11 +128,11 @@ def _progress(tournament: Tournament) -> list[Part]:
     if len(places) > ON_THE_BOARD:
         buttons.insert(0, _button(tournament, "Standings", TournamentVerb.STANDINGS, 1))
     if tournament.is_finished:
-        best = [words.name(tournament.entrants[p.seed].name) for p in places if p.rank == 1]
+        best = [user_text.name(tournament.entrants[p.seed].name) for p in places if p.rank == 1]
         headline = f"### 🏆 {words.listed(best)} {'wins' if len(best) == 1 else 'share it'}"
         if not any(place.has_played for place in places):
             headline = "### No match was played to its end"
-        return [headline, draws.draw(tournament), rows, Row(buttons)]
+        return [headline, rounds.so_far(tournament), rows, Row(buttons)]
     left = words.count(len(tournament.waiting_for), "match", "matches")
     prompt = words.lines(
         f"👉 {left} to finish. **My match** finds yours.",
@@ -144,12 +144,12 @@ def _progress(tournament: Tournament) -> list[Part]:
         # Everyone who is still in stands level, so who plays whom says more.
         rows = words.lines(*(_pair(tournament, m) for m in tournament.waiting_for[:ON_THE_BOARD]))
         buttons = [_button(tournament, "Standings", TournamentVerb.STANDINGS, 1), buttons[-1]]
-    return [heading, draws.draw(tournament), rows, prompt, Row([mine, *buttons])]
+    return [heading, rounds.so_far(tournament), rows, prompt, Row([mine, *buttons])]
 
 
 def _pair(tournament: Tournament, match: Match) -> str:
     seeds = (seed for seed in match.seeds if seed is not None)
-    return " v ".join(f"{words.name(tournament.entrants[s].name)} ({s + 1})" for s in seeds)
+    return " v ".join(f"{user_text.name(tournament.entrants[s].name)} ({s + 1})" for s in seeds)
 
 
 def _row(tournament: Tournament, place: Place) -> str:
@@ -159,7 +159,7 @@ def _row(tournament: Tournament, place: Place) -> str:
         _progress_of(tournament, place),
         season.earned(place.rank) if rewarded else None,
     )
-    name = words.name(tournament.entrants[place.seed].name)
+    name = user_text.name(tournament.entrants[place.seed].name)
     return words.ranked(place.rank, name, score, medal=tournament.is_finished and place.has_played)
 
 
@@ -168,7 +168,7 @@ def _progress_of(tournament: Tournament, place: Place) -> str | None:
     if tournament.format is Format.SWISS:
         has_a_result = any(match.showings for match in matches)
         unit = "point" if 0 < place.points <= 1 else "points"
-        return f"{words.points(place.points)}\xa0{unit}" if has_a_result else None
+        return f"{numbers.points(place.points)}\xa0{unit}" if has_a_result else None
     is_out = matches[-1].showings and matches[-1].winner != place.seed
     return f"out in round {len(matches)}" if is_out and tournament.is_open else None
 

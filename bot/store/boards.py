@@ -50,7 +50,7 @@ async def load(reader: Reader, subject_id: int) -> tuple[Wanted, Posted]:
     return (Wanted(*row[:4]), Posted(*row[4:])) if row else (Wanted(), Posted())
 
 
-async def record(tx: Transaction, subject_id: int, posted: Posted) -> None:
+async def save(tx: Transaction, subject_id: int, posted: Posted) -> None:
     await tx.run(
         """UPDATE boards SET shown = :shown, moved_to = :moved_to, message_id = :message_id,
                              ping_id = :ping_id, ping_stage = :ping_stage, pinged = :pinged

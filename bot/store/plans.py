@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.store.database import Reader, Transaction
 
 
-class Best(NamedTuple):
+class BestPlan(NamedTuple):
     rung_id: str
     name: str
     mean: Fraction
@@ -37,7 +37,7 @@ async def draft(reader: Reader, server_id: int, user_id: int, target: str) -> st
 
 
 async def save_best(
-    tx: Transaction, server_id: int, user_id: int, best: Best, plan: str, now: int
+    tx: Transaction, server_id: int, user_id: int, best: BestPlan, plan: str, now: int
 ) -> None:
     await tx.run(
         """INSERT INTO rungs
@@ -53,7 +53,7 @@ async def save_best(
     )
 
 
-async def of_player(reader: Reader, server_id: int, user_id: int) -> list[Best]:
+async def of_player(reader: Reader, server_id: int, user_id: int) -> list[BestPlan]:
     rows = await reader.rows(
         """SELECT rung_id, name, mean, worst, earned
            FROM rungs JOIN players USING (server_id, user_id)
@@ -64,7 +64,7 @@ async def of_player(reader: Reader, server_id: int, user_id: int) -> list[Best]:
     return [_best(*row) for row in rows]
 
 
-async def on_rung(reader: Reader, server_id: int, rung_id: str) -> list[Best]:
+async def on_rung(reader: Reader, server_id: int, rung_id: str) -> list[BestPlan]:
     """Earliest first."""
     rows = await reader.rows(
         """SELECT rung_id, name, mean, worst, earned
@@ -76,5 +76,5 @@ async def on_rung(reader: Reader, server_id: int, rung_id: str) -> list[Best]:
     return [_best(*row) for row in rows]
 
 
-def _best(rung_id: str, name: str, mean: str, worst: int, earned: int) -> Best:
-    return Best(rung_id, name, Fraction(mean), worst, bool(earned))
+def _best(rung_id: str, name: str, mean: str, worst: int, earned: int) -> BestPlan:
+    return BestPlan(rung_id, name, Fraction(mean), worst, bool(earned))

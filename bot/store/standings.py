@@ -9,7 +9,7 @@ from bot.store.database import Reader, Transaction
 ALL_TIME = 0
 
 
-class Board(StrEnum):
+class Leaderboard(StrEnum):
     POINTS = "points"
     # A rating board bears the name of its game.
     COINS = "penney-ranked"
@@ -20,12 +20,20 @@ class Board(StrEnum):
     TEAMS = "teams"
 
 
-RATINGS = (Board.COINS, Board.DICE)
+RATINGS = (Leaderboard.COINS, Leaderboard.DICE)
+
+
+class Scope(NamedTuple):
+    """One server's leaderboard, for one season."""
+
+    server_id: int
+    board: Leaderboard
+    season: int
 
 
 class Tally(NamedTuple):
     server_id: int
-    board: Board
+    board: Leaderboard
     season: int
     holder_id: int
     score: int
@@ -71,9 +79,53 @@ async def note_rating(tx: Transaction, tally: Tally) -> None:
     )
 
 
-def _ordered(board: Board, season: int) -> str:
+async def count(reader: Reader, scope: Scope) -> int:
+    [holders] = await reader.column(f"SELECT count(*) FROM {_ordered(scope)}", **scope._asdict())
+    return int(holders)
+
+
+async def stretch(reader: Reader, scope: Scope, places: range) -> list[Standing]:
+    return await _where(reader, scope, "place BETWEEN :a AND :b", a=places[0], b=places[-1])
+
+
+async def up_to_rank(reader: Reader, scope: Scope, rank: int) -> list[Standing]:
+    return await _where(reader, scope, "standing <= :rank", rank=rank)
+
+
+async def of_player(reader: Reader, scope: Scope, user_id: int) -> Standing | None:
+    """On the teams' board, their best team."""
+    if scope.board is Leaderboard.TEAMS:
+        teams = "SELECT id FROM teams WHERE server_id = :server_id AND roster LIKE :roster"
+        roster = f"%{players.roster([user_id])}%"
+        rows = await _where(reader, scope, f"holder_id IN ({teams})", roster=roster)
+    else:
+        rows = await _where(reader, scope, "holder_id = :user_id", user_id=user_id)
+    return rows[0] if rows else None
+
+
+async def seasons(
+    reader: Reader, server_id: int, board: Leaderboard, after: int, most: int
+) -> list[int]:
+    """The latest in which anything counted on a board, newest first."""
+    return await reader.column(
+        """SELECT DISTINCT season FROM tallies
+           WHERE server_id = :server_id AND board = :board AND season > :after
+           ORDER BY season DESC LIMIT :most""",
+        server_id=server_id,
+        board=board,
+        after=after,
+        most=most,
+    )
+
+
+async def _where(reader: Reader, scope: Scope, condition: str, **values: object) -> list[Standing]:
+    sql = f"SELECT * FROM {_ordered(scope)} WHERE {condition} ORDER BY place"
+    return [Standing(*row) for row in await reader.rows(sql, **scope._asdict(), **values)]
+
+
+def _ordered(scope: Scope) -> str:
     rows = "tallies WHERE server_id = :server_id AND board = :board AND season = :season"
-    if board in RATINGS and season != ALL_TIME:
+    if scope.board in RATINGS and scope.season != ALL_TIME:
         # Ratings carry over, so each player is listed with their last one up to that season.
         rows = """(
             SELECT holder_id AS who, (
@@ -87,72 +139,3 @@ def _ordered(board: Board, season: int) -> str:
         SELECT row_number() OVER (ORDER BY score DESC, tries, holder_id) AS place,
                rank() OVER (ORDER BY score DESC) AS standing, holder_id, score, tries FROM {rows}
     ) AS ordered"""
-
-
-async def count(reader: Reader, server_id: int, board: Board, season: int) -> int:
-    [holders] = await reader.column(
-        f"SELECT count(*) FROM {_ordered(board, season)}",
-        server_id=server_id,
-        board=board,
-        season=season,
-    )
-    return int(holders)
-
-
-async def stretch(
-    reader: Reader, server_id: int, board: Board, season: int, places: range
-) -> list[Standing]:
-    rows = await reader.rows(
-        f"""SELECT * FROM {_ordered(board, season)}
-            WHERE place BETWEEN :first AND :last ORDER BY place""",
-        server_id=server_id,
-        board=board,
-        season=season,
-        first=places.start,
-        last=places.stop - 1,
-    )
-    return [Standing(*row) for row in rows]
-
-
-async def up_to_rank(
-    reader: Reader, server_id: int, board: Board, season: int, rank: int
-) -> list[Standing]:
-    rows = await reader.rows(
-        f"SELECT * FROM {_ordered(board, season)} WHERE standing <= :rank ORDER BY place",
-        server_id=server_id,
-        board=board,
-        season=season,
-        rank=rank,
-    )
-    return [Standing(*row) for row in rows]
-
-
-async def of_player(
-    reader: Reader, server_id: int, board: Board, season: int, user_id: int
-) -> Standing | None:
-    """On the teams' board, their best team."""
-    theirs = "= :user_id"
-    if board is Board.TEAMS:
-        theirs = "IN (SELECT id FROM teams WHERE server_id = :server_id AND roster LIKE :roster)"
-    rows = await reader.rows(
-        f"SELECT * FROM {_ordered(board, season)} WHERE holder_id {theirs} ORDER BY place LIMIT 1",
-        server_id=server_id,
-        board=board,
-        season=season,
-        user_id=user_id,
-        roster=f"%{players.roster([user_id])}%",
-    )
-    return Standing(*rows[0]) if rows else None
-
-
-async def seasons(reader: Reader, server_id: int, board: Board, after: int, most: int) -> list[int]:
-    """The latest in which anything counted on a board, newest first."""
-    return await reader.column(
-        """SELECT DISTINCT season FROM tallies
-           WHERE server_id = :server_id AND board = :board AND season > :after
-           ORDER BY season DESC LIMIT :most""",
-        server_id=server_id,
-        board=board,
-        after=after,
-        most=most,
-    )

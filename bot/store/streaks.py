@@ -1,4 +1,4 @@
-"""Runs of days played, and of games won."""
+"""Streaks of days played, and of games won."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.store.database import Reader, Transaction
 
 
-class Run(StrEnum):
+class StreakKind(StrEnum):
     DAYS = "days"
     WINS = "wins"
 
@@ -15,13 +15,13 @@ class Streak(NamedTuple):
     length: int = 0
     longest: int = 0
     day: int = 0
-    """The last day in a run of days."""
+    """The last day in a streak of days."""
 
     def of(self, length: int, day: int = 0) -> "Streak":
         return Streak(length, max(length, self.longest), day)
 
 
-async def load(reader: Reader, server_id: int, holder_id: int, kind: Run) -> Streak:
+async def load(reader: Reader, server_id: int, holder_id: int, kind: StreakKind) -> Streak:
     row = await reader.row(
         """SELECT length, longest, day FROM streaks
            WHERE server_id = :server_id AND holder_id = :holder_id AND kind = :kind""",
@@ -32,7 +32,9 @@ async def load(reader: Reader, server_id: int, holder_id: int, kind: Run) -> Str
     return Streak(*row or ())
 
 
-async def save(tx: Transaction, server_id: int, holder_id: int, kind: Run, streak: Streak) -> None:
+async def save(
+    tx: Transaction, server_id: int, holder_id: int, kind: StreakKind, streak: Streak
+) -> None:
     await tx.run(
         """INSERT INTO streaks VALUES (:server_id, :holder_id, :kind, :length, :longest, :day)
            ON CONFLICT (server_id, holder_id, kind)

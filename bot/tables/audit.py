@@ -8,8 +8,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.tables import play, replay
+from bot.tables.player import DMS, Player
 from bot.tables.records import adapter
-from bot.tables.table import DMS, AnyGame, Move, Phase, Player, Seat, Table, Timing
+from bot.tables.table import AnyGame, Move, Phase, Seat, Table, Timing
 from puzzles import PuzzleError
 from puzzles.chance import Draws, seal
 from puzzles.typed import quoted
@@ -19,7 +20,7 @@ MOST_STEPS = 1000
 
 
 @dataclass(frozen=True)
-class Step:
+class RecordedMove:
     round: int
     seat: int
     move: str
@@ -41,14 +42,14 @@ class Record:
     """Each seat's name, or None for a bot."""
     lobby_places: tuple[int, ...]
     start: dict[str, Any]
-    steps: tuple[Step, ...]
+    steps: tuple[RecordedMove, ...]
 
 
 def export(table: Table) -> str:
     start, *later = (_state(position) for position in replay.positions(table))
     assert later[-1] == _state(table), "the stored game does not follow from its seed"
     steps = tuple(
-        Step(move.round, move.seat, move.move, move.by_bot, _changes(before, after))
+        RecordedMove(move.round, move.seat, move.move, move.by_bot, _changes(before, after))
         for move, before, after in zip(table.moves, [start, *later], later, strict=False)
     )
     record = Record(
@@ -107,7 +108,7 @@ def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     )
 
 
-def _checked(table: Table, step: Step) -> Table:
+def _checked(table: Table, step: RecordedMove) -> Table:
     turn = table.turn
     if turn is None or turn.round != step.round or not 0 <= step.seat < len(table.seats):
         raise PuzzleError("the game was not at that round or seat.")

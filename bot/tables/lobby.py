@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.tables import planning, play
-from bot.tables.table import Closure, Phase, Player, Seat, Table
+from bot.tables.player import Player
+from bot.tables.table import Closure, Phase, Seat, Table
 from puzzles import PuzzleError
 from puzzles.game import Sides
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.tables import play
-from bot.tables.table import Phase, Player, Table
+from bot.tables.player import Player
+from bot.tables.table import Phase, Table
 from puzzles import PuzzleError
 
 

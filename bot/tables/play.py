@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.tables.table import Move, Phase, Player, Table
+from bot.tables.player import Player
+from bot.tables.table import Move, Phase, Table
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.game import RankedGame

@@ -86,11 +86,11 @@ class Scheduler:
             self._timer.cancel()
             self._timer = None
         try:
-            if self._running and self._stood_still:
-                await self._give_back_downtime()
-            if self._running and self._clock() >= self._heartbeat_at + HEARTBEAT_SECONDS:
-                await self._heartbeat()
             while self._running:
+                if self._stood_still:
+                    await self._give_back_downtime()
+                if self._clock() >= self._heartbeat_at + HEARTBEAT_SECONDS:
+                    await self._heartbeat()
                 deadline = await deadlines.next_due(self._database.reader, self._clock())
                 if deadline is None or deadline.due_at > self._clock():
                     is_busy = await deadlines.any_clock(self._database.reader)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from bot import metrics
-from bot.store import on_the_clock
-from bot.store import subjects as stored
+from bot.store import on_the_clock, subjects
 from bot.store.database import Transaction
-from bot.tables import lobby, planning, play, records, subjects
-from bot.tables.subjects import House, Keeper, Press
-from bot.tables.table import NOBODY, AnyGame, Closure, Phase, Player, Seat, Table, Timing
+from bot.tables import lobby, mint, planning, play, records
+from bot.tables.house import House, Press
+from bot.tables.keeper import Keeper, Subject
+from bot.tables.player import NOBODY, Player
+from bot.tables.table import AnyGame, Closure, Phase, Seat, Table, Timing
 from puzzles.game import RankedGame
 
 Step = Callable[[Table, Player, int], Table]
@@ -53,7 +54,7 @@ class Tables(Keeper[Table]):
     async def open_match(
         self,
         tx: Transaction,
-        event: subjects.Subject,
+        event: Subject,
         game: str,
         pair: list[Player],
         timing: Timing,
@@ -61,13 +62,13 @@ class Tables(Keeper[Table]):
         """A tournament's match, which starts once both players are ready."""
         rules = self.games[game]
         table = Table(
-            id=subjects.new_id(),
+            id=mint.new_id(),
             server_id=event.server_id,
             channel_id=event.channel_id,
             game=rules,
             settings=rules.settings_type(),
             timing=timing,
-            seed=subjects.new_seed(),
+            seed=mint.new_seed(),
             host_id=NOBODY,
             seats=tuple(map(Seat, pair)),
             due_at=None,
@@ -91,7 +92,7 @@ class Tables(Keeper[Table]):
             finished.require_phase(Phase.FINISHED)
             finished.require_seat(press.player.id)
             earlier = None
-            if finished.rematch_id and await stored.kind_of(tx, finished.rematch_id):
+            if finished.rematch_id and await subjects.kind_of(tx, finished.rematch_id):
                 earlier = await self.load(tx, finished.rematch_id)
             if earlier and earlier.is_open:
                 table = lobby.join_rematch(earlier, press.player, now)
@@ -124,7 +125,7 @@ class Tables(Keeper[Table]):
             hurried = table.awaited[0].id if table.turn and table.turn.seconds else None
             await on_the_clock.put(tx, table.id, table.server_id, hurried)
         if table.phase is Phase.FINISHED:
-            await stored.note_finish(tx, table.id, self.house.clock())
+            await subjects.note_finish(tx, table.id, self.house.clock())
         if not table.is_open:
             for ending in self.endings:
                 table = await ending(tx, table)
@@ -134,13 +135,13 @@ class Tables(Keeper[Table]):
 
     def _hosted(self, press: Press, game: AnyGame, settings: Any, timing: Timing) -> Table:
         return Table(
-            id=subjects.new_id(),
+            id=mint.new_id(),
             server_id=press.server_id,
             channel_id=press.channel_id,
             game=game,
             settings=settings,
             timing=timing,
-            seed=subjects.new_seed(),
+            seed=mint.new_seed(),
             host_id=press.player.id,
             seats=(Seat(press.player),),
             due_at=self.house.clock() + timing.seconds(Phase.LOBBY),

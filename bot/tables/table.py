@@ -6,16 +6,12 @@ from typing import Any, ClassVar, Self
 
 from pydantic import ConfigDict
 
+from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.game import Game, Seating, Turn
 
 AnyGame = Game[Any, Any, Any]
 
-DMS = 0
-"""The server of a table that is in a direct message."""
-
-NOBODY = 0
-"""The host of something that the bot opened."""
 
 LIVE_TURN_SECONDS = 120
 
@@ -54,20 +50,6 @@ class Timing:
         if self.pace is Pace.DAY:
             return 24 * 60 * 60
         return {Phase.LOBBY: 10 * 60, Phase.PLANNING: 5 * 60, Phase.PLAYING: self.live_turn}[phase]
-
-
-@dataclass(frozen=True)
-class Player:
-    id: int
-    name: str
-
-    @property
-    def is_known(self) -> bool:
-        """False for the stand-in of someone who has deleted their data."""
-        return self.id > 0
-
-    def unless(self, user_id: int, stand_in: "Player") -> "Player":
-        return stand_in if self.id == user_id else self
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Circles of dice in which each beats the next."""
+"""Cycles of dice in which each beats the next."""
 
 from collections.abc import Sequence
 

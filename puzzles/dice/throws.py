@@ -25,9 +25,9 @@ def traces(
     """How often each die beats the next: round the longest cycle, or else in the order given."""
     throws = affordable_throws(dice, throws, rolls)
     table, rng = odds_table([die.faces for die in dice], rolls), generator(seed)
-    circle = max(cycles(table), key=len, default=tuple(range(len(dice))))
-    totals = {die: _totals(dice[die].faces, throws, rolls, rng) for die in circle}
-    pairs = zip(circle, circle[1:] + circle[:1], strict=True)
+    cycle = max(cycles(table), key=len, default=tuple(range(len(dice))))
+    totals = {die: _totals(dice[die].faces, throws, rolls, rng) for die in cycle}
+    pairs = zip(cycle, cycle[1:] + cycle[:1], strict=True)
     return {(i, j): trace(totals[i] > totals[j], table[i][j].win) for i, j in pairs}
 
 

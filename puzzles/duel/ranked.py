@@ -16,7 +16,7 @@ from puzzles.duel import bots
 from puzzles.duel.best import Best, best_picks
 from puzzles.duel.board import RaceT
 from puzzles.duel.game import BoardT, DuelState, Terms, outcomes_of
-from puzzles.game import Form, Outcome, RankedGame, Seating, Turn
+from puzzles.game import Accuracy, Outcome, RankedGame, Seating, Turn
 
 LEGS = 2
 RACES = 5
@@ -128,14 +128,14 @@ class RankedDuel(
             return tuple(Fraction() if seat == state.forfeited_by else None for seat in range(2))
         return tuple(score(state.legs, seat) for seat in range(2))
 
-    def form(self, state: RankedState[BoardT, RaceT], seat: int) -> Form | None:
-        return form(state.legs, seat) if state.forfeited_by is None else None
+    def accuracy(self, state: RankedState[BoardT, RaceT], seat: int) -> Accuracy | None:
+        return accuracy(state.legs, seat) if state.forfeited_by is None else None
 
 
-def form(legs: Sequence[DuelState[BoardT, RaceT]], seat: int) -> Form:
+def accuracy(legs: Sequence[DuelState[BoardT, RaceT]], seat: int) -> Accuracy:
     picks = [review(leg, number, seat) for number, leg in enumerate(legs)]
     given_away = sum((pick.given_away for pick in picks), Fraction())
-    return Form(given_away / LEGS, sum((pick.luck for pick in picks), Fraction()))
+    return Accuracy(given_away / LEGS, sum((pick.luck for pick in picks), Fraction()))
 
 
 def points(legs: Sequence[DuelState[BoardT, RaceT]]) -> list[Fraction]:

@@ -16,7 +16,7 @@ MOST_SEATS = 100
 LONGEST_TEXT = 2000
 EXAMPLE = "For example: `B W W R blue`."
 
-Hats = str | Iterable[int | str]
+GivenHats = str | Iterable[int | str]
 
 _SPELLINGS = {
     spelling.lower(): colour
@@ -48,7 +48,7 @@ def read_hats(text: str) -> list[int]:
     return hats
 
 
-def hats_from(hats: Hats, most: int) -> tuple[int, ...]:
+def hats_from(hats: GivenHats, most: int) -> tuple[int, ...]:
     """From text, or from a list of numbers or of words."""
     try:
         given = [hats] if isinstance(hats, str) else islice(hats, most + 1)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import EXAMPLE, LONGEST_TEXT, Hats, hats_from
+from puzzles.hats.colours import EXAMPLE, LONGEST_TEXT, GivenHats, hats_from
 
 LONGEST_NOISE = 20
 LONGEST_CYCLE = 4
@@ -33,7 +33,7 @@ class EndlessLine:
         return [seat for seat in noisy if self.hat(seat) != self.representative(seat)]
 
 
-def wrong_seats(prefix: Hats, cycle: Hats) -> list[int]:
+def wrong_seats(prefix: GivenHats, cycle: GivenHats) -> list[int]:
     """The seats that answer wrongly, in a line of `prefix` and then `cycle` for ever."""
     repeating = hats_from(cycle, LONGEST_TEXT)
     if not repeating:

@@ -9,7 +9,7 @@ from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Game, Outcome, Seating, Sides, Turn
 from puzzles.hats.colours import COLOURS
-from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle
+from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
 from puzzles.hats.rules import PASS, Deal, Situation
 
 MOST_DEALS = 20
@@ -58,7 +58,7 @@ class HatSettings:
             raise PuzzleError(f"With {self.seats} seats, a game can have up to {most} deals.")
 
     def puzzle(self, seats: int) -> HatPuzzle:
-        return puzzle(self.mode, seats, self.colours or 2, patterned=self.dealer == "pattern")
+        return puzzle_for(self.mode, seats, self.colours or 2, patterned=self.dealer == "pattern")
 
 
 @dataclass(frozen=True)
@@ -159,15 +159,15 @@ class Hats(Game[HatSettings, HatState, HatView]):
 
     def outcomes(self, state: HatState) -> tuple[Outcome, ...]:
         """A team wins if its record is at least what the best plan averages."""
-        game = state.settings.puzzle(len(state.hats))
-        won = record(game, state.past) >= game.best
+        puzzle = state.settings.puzzle(len(state.hats))
+        won = record(puzzle, state.past) >= puzzle.best
         return (Outcome.WIN if won else Outcome.LOSS,) * len(state.hats)
 
 
-def record(game: HatPuzzle, past: Sequence[Played]) -> Fraction:
+def record(puzzle: HatPuzzle, past: Sequence[Played]) -> Fraction:
     """The team's share of the full score, over these deals."""
-    points = sum(game.rules.score.of(played.hats, played.answers) for played in past)
-    return Fraction(points, game.full_score * len(past))
+    points = sum(puzzle.rules.score.of(played.hats, played.answers) for played in past)
+    return Fraction(points, puzzle.full_score * len(past))
 
 
 def _dealt(settings: HatSettings, seats: int, past: tuple[Played, ...], seed: str) -> HatState:

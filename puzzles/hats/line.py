@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from puzzles.errors import PuzzleError, require_between
-from puzzles.hats.colours import COLOURS, EXAMPLE, MOST_SEATS, Hats, hats_from
-from puzzles.hats.modes import puzzle
+from puzzles.hats.colours import COLOURS, EXAMPLE, MOST_SEATS, GivenHats, hats_from
+from puzzles.hats.modes import puzzle_for
 from puzzles.hats.rules import Deal
 from puzzles.simulation import generator
 
@@ -14,14 +14,14 @@ MOST_DEALS = 1_000_000
 _BATCH = 50_000
 
 
-def shout(hats: Hats, colours: int) -> list[int]:
+def shout(hats: GivenHats, colours: int) -> list[int]:
     """What each seat calls under the plan that frees all but seat 1. Colours count from 0."""
     line, colours = read_line(hats, colours)
-    game = puzzle("shout", len(line), colours)
-    return game.rules.play(game.plan, line)
+    puzzle = puzzle_for("shout", len(line), colours)
+    return puzzle.rules.play(puzzle.plan, line)
 
 
-def read_line(hats: Hats, colours: int | None) -> tuple[Deal, int]:
+def read_line(hats: GivenHats, colours: int | None) -> tuple[Deal, int]:
     """A line and its number of colours: if that is None, as few as hold every hat."""
     line = hats_from(hats, MOST_SEATS)
     if not line:

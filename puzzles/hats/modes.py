@@ -42,7 +42,7 @@ class HatPuzzle:
 
 
 @lru_cache(maxsize=64)
-def puzzle(mode: Mode, seats: int, colours: int, *, patterned: bool = False) -> HatPuzzle:
+def puzzle_for(mode: Mode, seats: int, colours: int, *, patterned: bool = False) -> HatPuzzle:
     line, room = in_a_line(seats), in_a_room(seats)
     match mode:
         case "shout":

@@ -20,14 +20,14 @@ class Review:
     """Seats that followed the plan, and were wrong only because of an earlier slip."""
 
 
-def review(game: HatPuzzle, played: Played) -> Review:
-    rules, hats, answers = game.rules, played.hats, played.answers
-    flawless, seats = rules.play(game.plan, hats), range(rules.seats)
+def review(puzzle: HatPuzzle, played: Played) -> Review:
+    rules, hats, answers = puzzle.rules, played.hats, played.answers
+    flawless, seats = rules.play(puzzle.plan, hats), range(rules.seats)
     wrong = tuple(seat for seat in seats if answers[seat] not in (hats[seat], PASS))
     slipped = tuple(
         seat
         for seat in seats
-        if answers[seat] != game.plan(rules, rules.situation(seat, hats, answers))
+        if answers[seat] != puzzle.plan(rules, rules.situation(seat, hats, answers))
     )
     return Review(
         score=rules.score.of(hats, answers),

@@ -12,12 +12,10 @@ from puzzles.chance import Draws
 from puzzles.errors import require_among, require_between
 from puzzles.game import Game, Outcome, Seating, Sides, Turn
 from puzzles.island import riddles
-from puzzles.island.riddles import EYES, Eyes, Riddle
+from puzzles.island.riddles import EYES, TAKEN, Eyes, Riddle
 
 FEWEST_SEATS, MOST_SEATS = 3, 12
 STAY = "stay"
-TAKEN = 0
-"""The night of departure of someone whom the stranger took away."""
 
 Mode = Literal["riddle", "classic"]
 

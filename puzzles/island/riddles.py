@@ -12,6 +12,8 @@ from puzzles.island.story import Claim, Clue
 from puzzles.island.worlds import Island
 
 EYES = ("blue", "green", "brown")
+TAKEN = 0
+"""The night of departure of someone whom the stranger took away."""
 GOOD_NIGHTS = range(2, 6)
 
 Eyes = tuple[int, ...]
@@ -34,12 +36,12 @@ class Riddle:
         return tuple(eyes.count(colour) for colour in range(self.colours))
 
     def departures(self, eyes: Eyes) -> tuple[int | None, ...]:
-        """The night on which a logician in each seat sails: None for never, and 0 if taken away."""
+        """The night on which a logician in each seat sails, None for never, or TAKEN."""
         by_colour, removed = _departures(
             self, self.counts(eyes), eyes[-1] if self.removal_day else 0
         )
         nights = [by_colour[colour] for colour in eyes]
-        return (*nights[:-1], 0 if removed else nights[-1])
+        return (*nights[:-1], TAKEN if removed else nights[-1])
 
     def deal(self, seats: int, draws: Draws) -> Eyes:
         """Any eyes that fit the clues, each as likely as any other."""

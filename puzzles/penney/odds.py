@@ -30,7 +30,10 @@ def expected_tosses(patterns: Runs, heads: Coin = FAIR) -> Fraction:
 
 def best_replies(pattern: str, heads: Coin = FAIR) -> tuple[list[str], Fraction]:
     """Every run of the same length that does best against this one, and its chance."""
-    by_reply = reply_chances(read_opening(pattern), read_coin(heads))
+    return best_of(reply_chances(read_opening(pattern), read_coin(heads)))
+
+
+def best_of(by_reply: dict[str, Fraction]) -> tuple[list[str], Fraction]:
     best = max(by_reply.values())
     return [reply for reply, chance in by_reply.items() if chance == best], best
 

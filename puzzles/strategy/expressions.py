@@ -9,10 +9,10 @@ from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import PASS, Rules
 from puzzles.strategy import lists
 from puzzles.strategy.graph import LARGEST, Graph, Op, TooBigError
-from puzzles.strategy.lists import Entry
+from puzzles.strategy.lists import Element
 from puzzles.strategy.syntax import Node, branches, error_at, tokens
 
-Value = int | list[Entry]
+Value = int | list[Element]
 """A step in the graph, or a list of them."""
 
 Scope = Mapping[str, Value | PuzzleError]
@@ -23,7 +23,7 @@ WORDS = {"pass": PASS, **{name: colour for colour, name in enumerate(COLOURS)}}
 _ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY}
 
 
-class Seat:
+class SeatCompiler:
     def __init__(self, graph: Graph, rules: Rules, seat: int, said: Sequence[int]) -> None:
         self.graph, self._rules, self._seat = graph, rules, seat
         self._built_in: dict[str, Value] = {}
@@ -53,11 +53,11 @@ class Seat:
                 node, f"this could be bigger than {LARGEST:,}, which is the limit."
             ) from None
 
-    def _entries(self, node: Node, scope: Scope) -> list[Entry]:
+    def _elements(self, node: Node, scope: Scope) -> list[Element]:
         value = self.value(node, scope)
-        entries = value if isinstance(value, list) else [Entry(value, self.graph.true)]
-        self.graph.spend(len(entries) // 4)
-        return entries
+        elements = value if isinstance(value, list) else [Element(value, self.graph.true)]
+        self.graph.spend(len(elements) // 4)
+        return elements
 
     def _fixed(self, node: Node, scope: Scope, what: str) -> int:
         value = self.graph.value(self.number(node, scope))
@@ -87,9 +87,9 @@ class Seat:
         if name in numbers:
             return graph.constant(numbers[name])
         if name == "colours":
-            return [Entry(graph.constant(colour), graph.true) for colour in range(rules.colours)]
+            return [Element(graph.constant(colour), graph.true) for colour in range(rules.colours)]
         return [
-            Entry(
+            Element(
                 graph.constant(seat) if name == "others" else value, graph.true, seat > self._seat
             )
             for seat, value in self._indexed["said" if name == "heard" else "hat"].items()
@@ -101,12 +101,12 @@ class Seat:
         if name in self._indexed:
             by_index = self._indexed[name]
         else:
-            entries = self._entries(target, scope)
-            if any(entry.present != self.graph.true for entry in entries):
+            elements = self._elements(target, scope)
+            if any(element.present != self.graph.true for element in elements):
                 raise error_at(
                     target, "this list changes with the deal, so it has no numbered places."
                 )
-            by_index = {number: entry.value for number, entry in enumerate(entries, 1)}
+            by_index = {number: element.value for number, element in enumerate(elements, 1)}
         index = self.number(place, scope)
         fixed = self.graph.value(index)
         if fixed is None:
@@ -158,7 +158,7 @@ class Seat:
         graph, (left, relation, right) = self.graph, branches(node)
         words, a = tokens(relation), self.number(left, scope)
         if "in" in words:
-            holds = lists.contains(graph, self._entries(right, scope), a)
+            holds = lists.contains(graph, self._elements(right, scope), a)
         elif words[0] in ("<", ">="):
             holds = graph.do(Op.LESS, a, self.number(right, scope))
         elif words[0] in (">", "<="):
@@ -167,11 +167,11 @@ class Seat:
             holds = graph.do(Op.EQUAL, a, self.number(right, scope))
         return graph.negation(holds) if words[0] in ("!=", "<=", ">=") or "not" in words else holds
 
-    def _span(self, node: Node, scope: Scope) -> list[Entry]:
+    def _span(self, node: Node, scope: Scope) -> list[Element]:
         first, last = (self._fixed(end, scope, "the end of a range") for end in branches(node))
         self.graph.spend(3 * max(0, last - first))
         numbers = range(first, last + 1)
-        return [Entry(self.graph.constant(n), self.graph.true, n > self._seat) for n in numbers]
+        return [Element(self.graph.constant(n), self.graph.true, n > self._seat) for n in numbers]
 
     def _sum(self, node: Node, scope: Scope) -> int:
         first, *rest = branches(node)
@@ -200,20 +200,22 @@ class Seat:
             raise error_at(exponent, f"for seat {self._seat + 1}, this exponent is below 0.")
         return self.graph.fold(Op.MULTIPLY, self.graph.true, (factor for _ in range(times)))
 
-    def _listing(self, node: Node, scope: Scope) -> list[Entry]:
-        return [entry for part in _arguments(node) for entry in self._entries(part, scope)]
+    def _listing(self, node: Node, scope: Scope) -> list[Element]:
+        return [element for part in _arguments(node) for element in self._elements(part, scope)]
 
-    def _loop(self, node: Node, scope: Scope) -> list[Entry]:
+    def _loop(self, node: Node, scope: Scope) -> list[Element]:
         graph, [name], (body, source, *where) = self.graph, tokens(node), branches(node)
-        entries, inner = [], dict(scope)
+        elements, inner = [], dict(scope)
         graph.spend(len(scope) // 16)
-        for value, present, later in self._entries(source, scope):
+        for value, present, later in self._elements(source, scope):
             inner[name] = value
             kept = graph.do(Op.MIN, present, self.test(where[0], inner)) if where else present
             if kept != graph.false:
-                made = self._entries(body, inner)
-                entries += [Entry(e.value, graph.do(Op.MIN, kept, e.present), later) for e in made]
-        return entries
+                made = self._elements(body, inner)
+                elements += [
+                    Element(e.value, graph.do(Op.MIN, kept, e.present), later) for e in made
+                ]
+        return elements
 
     def _call(self, node: Node, scope: Scope) -> Value:
         graph, [name], arguments = self.graph, tokens(node), _arguments(node)
@@ -222,7 +224,7 @@ class Seat:
                 raise error_at(node, "`seats` takes one colour, like `seats(white)`.")
             colour = self.number(arguments[0], scope)
             return [
-                Entry(graph.constant(seat), graph.do(Op.EQUAL, hat, colour), seat > self._seat)
+                Element(graph.constant(seat), graph.do(Op.EQUAL, hat, colour), seat > self._seat)
                 for seat, hat in self._indexed["hat"].items()
             ]
         if name == "count":
@@ -231,20 +233,24 @@ class Seat:
                 raise error_at(node, "`count` goes like `count(seen, white)` or `count(seen)`.")
             wanted = self.number(arguments[1], scope) if arguments[1:] else None
             return lists.count(graph, counted, wanted)
-        entries = self._listing(node, scope)
+        elements = self._listing(node, scope)
         if name in ("sum", "xor"):
-            return lists.total(graph, Op.ADD if name == "sum" else Op.XOR, entries)
+            return lists.total(graph, Op.ADD if name == "sum" else Op.XOR, elements)
         if name in ("min", "max"):
-            return lists.extreme(graph, Op.MIN if name == "min" else Op.MAX, entries)
+            return lists.extreme(graph, Op.MIN if name == "min" else Op.MAX, elements)
         if name == "number":
-            return lists.as_number(graph, entries, self._rules.colours)
-        return lists.inversions(graph, entries)
+            return lists.as_number(graph, elements, self._rules.colours)
+        return lists.inversions(graph, elements)
 
 
 def whole_number(digits: Token) -> int:
     if len(digits) > 12 or int(digits) > LARGEST:
         raise error_at(digits, f"this is bigger than {LARGEST:,}, which is the limit.")
     return int(digits)
+
+
+def colour_of(hat: Token) -> int:
+    return WORDS[hat] if hat.type == "NAME" else whole_number(hat)
 
 
 def _arguments(node: Node) -> list[Node]:

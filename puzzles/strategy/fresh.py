@@ -13,8 +13,8 @@ from puzzles.chance import Draws
 from puzzles.hats import plans
 from puzzles.hats.rules import PASS, Deal, Plan, Rules, Score, Sight, Situation, in_a_room
 from puzzles.strategy import tapping
-from puzzles.strategy.challenge import Challenge, as_cards
 from puzzles.strategy.grading import grade_by_rules
+from puzzles.strategy.problem import Problem, as_cards
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,12 @@ class FreshPuzzle:
         return Rules(family.colours, self.sees, score, may_pass=family.may_pass, deck=deck)
 
     @property
-    def challenge(self) -> Challenge:
+    def problem(self) -> Problem:
         story = (
             f"The keeper has a deck of just {len(self.deck)} deals, and draws one at random. "
             f"From seat 1, they are:\n{as_cards(self.rules, self.deck)}"
         )
-        return Challenge("The short deck", story, self.rules, "mean", self.best, True, self.model)
+        return Problem("The short deck", story, self.rules, "mean", self.best, True, self.model)
 
 
 def generate(seed: str) -> FreshPuzzle:

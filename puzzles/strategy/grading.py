@@ -10,10 +10,10 @@ from puzzles.errors import PuzzleError
 from puzzles.hats.rules import PASS, Deal, Rules
 from puzzles.simulation import generator
 from puzzles.strategy import ladder
-from puzzles.strategy.challenge import Grade, spelled
 from puzzles.strategy.columns import Column, Runner, every_deal
 from puzzles.strategy.compiler import TOO_LONG, Program, compile_plan
 from puzzles.strategy.diagram import Diagram, OutgrownError
+from puzzles.strategy.problem import Grade, spelled
 
 MOST_LISTED_DEALS = 2**22
 MOST_WORK = 2 * 10**9
@@ -23,7 +23,7 @@ SAMPLED_DEALS = 20_000
 
 def grade(text: str, puzzle_id: str) -> Grade:
     """Grade a plan on one of the ladder's puzzles."""
-    return grade_by_rules(text, ladder.rung(puzzle_id).challenge.rules)
+    return grade_by_rules(text, ladder.find_rung(puzzle_id).problem.rules)
 
 
 def grade_by_rules(text: str, rules: Rules) -> Grade:

@@ -13,7 +13,7 @@ from typing import Any
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.rules import Deal, Rules, Score, Sight, in_a_line, in_a_room
-from puzzles.strategy.challenge import Challenge
+from puzzles.strategy.problem import Problem
 from puzzles.typed import quoted
 
 
@@ -21,7 +21,7 @@ from puzzles.typed import quoted
 class Rung:
     id: str
     number: int
-    challenge: Challenge
+    problem: Problem
     hints: tuple[str, ...]
     solution: str
 
@@ -30,16 +30,16 @@ class Rung:
 def rungs() -> dict[str, Rung]:
     listed = tomllib.loads((resources.files(__package__) / "ladder.toml").read_text("utf-8"))
     return {
-        key: Rung(key, number, _challenge(entry), tuple(entry["hints"]), entry["solution"])
+        key: Rung(key, number, _problem(entry), tuple(entry["hints"]), entry["solution"])
         for number, (key, entry) in enumerate(listed.items(), 1)
     }
 
 
-def rung(name: str) -> Rung:
+def find_rung(name: str) -> Rung:
     """By its id, its number or its title."""
     wanted = "-".join(str(name)[:60].lower().replace("_", " ").strip(" `").split())
     for found in rungs().values():
-        if wanted in (found.id, str(found.number), "-".join(found.challenge.title.lower().split())):
+        if wanted in (found.id, str(found.number), "-".join(found.problem.title.lower().split())):
             return found
     [near] = get_close_matches(wanted, rungs(), n=1, cutoff=0)
     raise PuzzleError(
@@ -47,7 +47,7 @@ def rung(name: str) -> Rung:
     )
 
 
-def _challenge(entry: dict[str, Any]) -> Challenge:
+def _problem(entry: dict[str, Any]) -> Problem:
     rules = Rules(
         colours=entry["colours"],
         sees=_sight(entry["sees"], entry["seats"]),
@@ -59,7 +59,7 @@ def _challenge(entry: dict[str, Any]) -> Challenge:
     )
     ranked_by, best = entry.get("ranked_by", "mean"), Fraction(entry["best"])
     proven, model = entry.get("proven", True), entry.get("model")
-    return Challenge(entry["title"], entry["story"], rules, ranked_by, best, proven, model)
+    return Problem(entry["title"], entry["story"], rules, ranked_by, best, proven, model)
 
 
 def _sight(shape: str | int, seats: int) -> Sight:

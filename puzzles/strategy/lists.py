@@ -8,64 +8,62 @@ from puzzles.hats.rules import PASS
 from puzzles.strategy.graph import Graph, Op
 
 
-class Entry(NamedTuple):
+class Element(NamedTuple):
     value: int
     present: int
-    """A step that is 1 on the deals where the entry is in the list."""
+    """A step that is 1 on the deals where the element is in the list."""
     later: bool = False
     """Whether it comes from a seat after this one."""
 
 
-Entries = Sequence[Entry]
+Elements = Sequence[Element]
 
 
-def total(graph: Graph, op: Op, entries: Entries) -> int:
+def total(graph: Graph, op: Op, elements: Elements) -> int:
     """Earlier seats are folded forwards and later ones backwards, so seats share partial totals."""
     halves: tuple[list[int], list[int]] = [], []
-    for value, present, later in entries:
+    for value, present, later in elements:
         always = present == graph.true
         halves[later].append(value if always else graph.do(Op.IF, present, value, graph.false))
     forwards = graph.fold(op, graph.false, halves[False])
     return graph.do(op, forwards, graph.fold(op, graph.false, reversed(halves[True])))
 
 
-def count(graph: Graph, entries: Entries, wanted: int | None = None) -> int:
-    def mark(entry: Entry) -> int:
-        return graph.true if wanted is None else graph.do(Op.EQUAL, entry.value, wanted)
+def count(graph: Graph, elements: Elements, wanted: int | None = None) -> int:
+    def mark(element: Element) -> int:
+        return graph.true if wanted is None else graph.do(Op.EQUAL, element.value, wanted)
 
-    return total(graph, Op.ADD, [Entry(mark(e), e.present, e.later) for e in entries])
+    return total(graph, Op.ADD, [Element(mark(e), e.present, e.later) for e in elements])
 
 
-def contains(graph: Graph, entries: Entries, wanted: int) -> int:
-    matches = (graph.do(Op.MIN, e.present, graph.do(Op.EQUAL, e.value, wanted)) for e in entries)
+def contains(graph: Graph, elements: Elements, wanted: int) -> int:
+    matches = (graph.do(Op.MIN, e.present, graph.do(Op.EQUAL, e.value, wanted)) for e in elements)
     return graph.fold(Op.MAX, graph.false, matches)
 
 
-def extreme(graph: Graph, op: Op, entries: Entries) -> int:
+def extreme(graph: Graph, op: Op, elements: Elements) -> int:
     best, any_yet = graph.constant(PASS), graph.false
-    for value, present, _ in entries:
+    for value, present, _ in elements:
         with_this = graph.do(Op.IF, any_yet, graph.do(op, best, value), value)
-        best, any_yet = (
-            graph.do(Op.IF, present, with_this, best),
-            graph.do(Op.MAX, any_yet, present),
-        )
+        best = graph.do(Op.IF, present, with_this, best)
+        any_yet = graph.do(Op.MAX, any_yet, present)
     return best
 
 
-def as_number(graph: Graph, entries: Entries, base: int) -> int:
+def as_number(graph: Graph, elements: Elements, base: int) -> int:
     number = graph.false
-    for value, present, _ in entries:
+    for value, present, _ in elements:
         longer = graph.do(Op.ADD, graph.do(Op.MULTIPLY, number, graph.constant(base)), value)
         number = graph.do(Op.IF, present, longer, number)
     return number
 
 
-def inversions(graph: Graph, entries: Entries) -> int:
+def inversions(graph: Graph, elements: Elements) -> int:
     out_of_order = (
         graph.fold(
             Op.MIN, graph.do(Op.LESS, second.value, first.value), [first.present, second.present]
         )
-        for first, second in combinations(entries, 2)
+        for first, second in combinations(elements, 2)
     )
     return graph.fold(Op.ADD, graph.false, out_of_order)
 

@@ -44,9 +44,9 @@ _EXPECTED = {
 }  # fmt: skip
 
 
-def error_at(place: Node | Token, problem: str) -> PuzzleError:
+def error_at(place: Node | Token, fault: str) -> PuzzleError:
     where = place if isinstance(place, Token) else place.meta
-    return PuzzleError(f"Line {where.line}, column {where.column}: {problem}")
+    return PuzzleError(f"Line {where.line}, column {where.column}: {fault}")
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
@@ -123,8 +123,8 @@ def _parse_line(first: int, text: str) -> Line:
         tree = _parser().parse(text, start="row" if "->" in text else "line")
     except UnexpectedCharacters as error:
         advice = " Use `**` for a power, or `xor(a, b)`." if error.char == "^" else ""
-        problem = f"{quoted(error.char)} means nothing here.{advice}"
-        raise PuzzleError(f"Line {error.line}, column {error.column}: {problem}") from None
+        fault = f"{quoted(error.char)} means nothing here.{advice}"
+        raise PuzzleError(f"Line {error.line}, column {error.column}: {fault}") from None
     except UnexpectedToken as error:
         raise _unexpected(error, text) from None
     _require_shallow(tree, first)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.store.standings import Board
+from bot.store.standings import Leaderboard
 from tests.bot.plays import beat, call_by_the_plan, duel, hat_line
 from tests.stores import on_both
 
@@ -96,7 +96,7 @@ async def test_a_season_is_kept_and_all_time_adds_up(club, alice, bob):
     assert rows(board) == [("1", "Bob", "1"), ("2", "Alice", "0")]
     await alice.pick("0", board)
     assert rows(board) == [("1", "Bob", "2"), ("2", "Alice", "1")]
-    for name in Board:
+    for name in Leaderboard:
         assert "all time" in (await alice.pick(name, board)).text.lower()
 
 

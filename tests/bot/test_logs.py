@@ -7,8 +7,8 @@ import pytest
 from bot import logs
 from bot.settings import Settings
 from bot.tables import records
-from bot.tables.subjects import new_seed
-from bot.tables.table import Player
+from bot.tables.mint import new_seed
+from bot.tables.player import Player
 
 
 @pytest.mark.parametrize("as_json", [False, True])

@@ -8,7 +8,8 @@ import pytest
 
 from bot.league.tournament import BYE, Format, Match, Showing, Tournament
 from bot.screens import tournament as tournament_screen
-from bot.tables.table import Player, Timing
+from bot.tables.player import Player
+from bot.tables.table import Timing
 from tests.bot.test_screens import SCREENS, assert_within_limits
 
 

@@ -5,7 +5,8 @@ import pytest
 
 from bot.screens import replay
 from bot.tables import audit, lobby, play
-from bot.tables.table import Player, Seat, Table, Timing
+from bot.tables.player import Player
+from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
 from tests.bot.plays import duel, hat_line, small_print
 from tests.bot.test_screens import SCREENS, assert_within_limits

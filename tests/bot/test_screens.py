@@ -7,12 +7,13 @@ import pytest
 
 from bot.app import screens_of
 from bot.delivery import layout
+from bot.screens import numbers, user_text
 from bot.screens import table as table_screen
-from bot.screens import words
 from bot.screens.help import overview
 from bot.screens.parts import Picture
 from bot.tables import lobby, play, records
-from bot.tables.table import Pace, Phase, Player, Seat, Table, Timing
+from bot.tables.player import Player
+from bot.tables.table import Pace, Phase, Seat, Table, Timing
 from puzzles.game import RankedGame, Sides
 from tests.messages import walk
 from tests.seeds import numbered
@@ -111,7 +112,7 @@ def test_a_ping_for_a_hundred_fits_in_a_message():
     ],
 )
 def test_chances_are_never_rounded_to_certainty(chance, text):
-    assert words.chance(chance) == text
+    assert numbers.chance(chance) == text
 
 
 @pytest.mark.parametrize(
@@ -125,4 +126,4 @@ def test_chances_are_never_rounded_to_certainty(chance, text):
     ],
 )
 def test_peoples_text_stays_text(typed, shown):
-    assert words.in_full(words.plain(typed)) == shown
+    assert user_text.in_full(user_text.plain(typed)) == shown

@@ -6,7 +6,8 @@ import pytest
 
 from bot.screens import table as table_screen
 from bot.tables import play
-from bot.tables.table import Player, Seat, Table, Timing
+from bot.tables.player import Player
+from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
 from puzzles.dice.game import RankedDice
 from puzzles.duel.ranked import RankedSettings

@@ -11,7 +11,7 @@ from puzzles.hats import endless, line
 from puzzles.hats.colours import read_hats
 from puzzles.hats.endless import WINDOW, EndlessLine
 from puzzles.hats.game import Hats, HatSettings, Played
-from puzzles.hats.modes import puzzle
+from puzzles.hats.modes import puzzle_for
 from puzzles.hats.review import review
 from puzzles.hats.rules import Situation
 from tests.reference import WORKED
@@ -50,14 +50,14 @@ def as_strategy(game):
     ],
 )  # fmt: skip
 def test_each_plan_scores_the_best_known_over_all_deals(mode, seats, colours, best):
-    game = puzzle(mode, seats, colours)
+    game = puzzle_for(mode, seats, colours)
     graded = oracle.grade(oracle.all_deals(seats, colours), as_strategy(game), *ORACLE_RULES[mode])
     assert graded["mean"] / game.full_score == game.best == Fraction(best)
 
 
 @pytest.mark.parametrize(("seats", "colours"), [(2, 2), (10, 2), (7, 3)])
 def test_the_plan_against_a_patterned_dealer_beats_guessing(seats, colours):
-    game = puzzle("whisper", seats, colours, patterned=True)
+    game = puzzle_for("whisper", seats, colours, patterned=True)
     deck = game.rules.deck
     graded = oracle.grade(deck, as_strategy(game), *ORACLE_RULES["whisper"], deck.get)
     assert graded["mean"] / seats == game.best > Fraction(1, colours)
@@ -67,7 +67,7 @@ def test_the_plan_against_a_patterned_dealer_beats_guessing(seats, colours):
 @given(st.sampled_from([*ORACLE_RULES]), st.data())
 def test_any_deal_is_played_and_scored_as_the_oracle_does(mode, data):
     seats = data.draw(st.sampled_from([3, 5] if mode == "majority" else range(3, 8)))
-    game, (sees, hears, score) = puzzle(mode, seats, 4), ORACLE_RULES[mode]
+    game, (sees, hears, score) = puzzle_for(mode, seats, 4), ORACLE_RULES[mode]
     deal = data.draw(st.tuples(*[st.integers(0, game.rules.colours - 1)] * seats))
     answers = data.draw(st.tuples(*[st.sampled_from(game.rules.answers)] * seats))
     assert tuple(game.rules.play(game.plan, deal)) == oracle.play(
@@ -83,7 +83,7 @@ def test_the_worked_lines(case):
 
 
 def test_the_review_tells_a_slip_from_being_misled():
-    found = review(puzzle("shout", 5, 2), Played(hats=(1, 1, 1, 0, 0), answers=(0, 0, 0, 0, 0)))
+    found = review(puzzle_for("shout", 5, 2), Played(hats=(1, 1, 1, 0, 0), answers=(0, 0, 0, 0, 0)))
     assert (found.wrong, found.slipped, found.misled) == ((0, 1, 2), (1,), (2,))
     assert (found.score, found.plans_score) == (0, 1)
 

@@ -23,7 +23,7 @@ MODELS = {puzzle["id"]: puzzle["strategy"] for puzzle in LADDER}
 def test_the_ladder_is_the_references():
     assert list(ladder.rungs()) == list(MODELS)
     for expected, rung in zip(LADDER, ladder.rungs().values(), strict=True):
-        challenge, rules = rung.challenge, rung.challenge.rules
+        challenge, rules = rung.problem, rung.problem.rules
         named = {
             "every higher seat": in_a_line(rules.seats),
             "every other seat": in_a_room(rules.seats),
@@ -54,7 +54,7 @@ def test_every_model_answer_scores_what_the_reference_says(puzzle):
         Fraction(puzzle["strategy_mean"]),
         puzzle["strategy_worst"],
     )
-    challenge = ladder.rung(puzzle["id"]).challenge
+    challenge = ladder.find_rung(puzzle["id"]).problem
     assert challenge.is_met_by(found) is (puzzle["id"] != "levine-9")
     assert challenge.rules.score.of(found.worst_deal, found.worst_answers) == found.worst
 
@@ -99,7 +99,7 @@ def test_a_plan_that_outgrows_the_diagram_is_sampled_and_says_so(monkeypatch):
     monkeypatch.setattr(diagram, "MOST_VISITS", 1000)
     found = grade(MODELS["shout-100x2"], "shout-100x2")
     assert (found.worst, found.exact) == (99, False)
-    assert not ladder.rung("shout-100x2").challenge.is_met_by(found)
+    assert not ladder.find_rung("shout-100x2").problem.is_met_by(found)
 
 
 def test_deals_past_one_batch_are_all_counted():
@@ -242,12 +242,12 @@ def test_any_text_gives_a_grade_or_a_puzzle_error(text, puzzle):
         found = grade(text, puzzle)
     except PuzzleError:
         return
-    assert 0 <= found.worst <= found.mean <= ladder.rung(puzzle).challenge.best
+    assert 0 <= found.worst <= found.mean <= ladder.find_rung(puzzle).problem.best
 
 
 @pytest.mark.parametrize("puzzle", ["pair", "supply-3-2", "ebert-4", "ebert-3x3", "levine-3"])
 def test_a_tapped_plan_gives_the_answers_that_were_tapped(puzzle):
-    rules, rng = ladder.rung(puzzle).challenge.rules, random.Random(1)
+    rules, rng = ladder.find_rung(puzzle).problem.rules, random.Random(1)
     situations = tapping.situations(rules)
     answers = [rng.choice(rules.answers) for _ in situations]
     found = grade(tapping.written(rules, answers), puzzle)
@@ -256,13 +256,13 @@ def test_a_tapped_plan_gives_the_answers_that_were_tapped(puzzle):
 
 
 def test_only_small_puzzles_can_be_tapped():
-    assert tapping.situations(ladder.rung("ebert-5").challenge.rules) is None
-    assert tapping.situations(ladder.rung("shout-100x4").challenge.rules) is None
+    assert tapping.situations(ladder.find_rung("ebert-5").problem.rules) is None
+    assert tapping.situations(ladder.find_rung("shout-100x4").problem.rules) is None
 
 
 @pytest.mark.parametrize("puzzle", ["ebert-4", "ebert-3x3", "majority-3"])
 def test_the_integer_program_finds_the_known_optima(puzzle):
-    challenge = ladder.rung(puzzle).challenge
+    challenge = ladder.find_rung(puzzle).problem
     rules = challenge.rules
     deck = dict.fromkeys(product(range(rules.colours), repeat=rules.seats), 1)
     _, wins = fresh.optimum(

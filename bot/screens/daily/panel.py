@@ -4,13 +4,13 @@ from datetime import date
 
 from bot.league.daily import SECONDS, Attempt
 from bot.league.posts import Post
-from bot.screens import ids, words
+from bot.screens import ids, user_text, words
 from bot.screens.daily import questions
 from bot.screens.ids import DailyVerb
 from bot.screens.parts import Button, Divider, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from bot.store.streaks import Streak
-from bot.tables.table import DMS
+from bot.tables.player import DMS
 from puzzles import daily
 from puzzles.daily import QUESTIONS
 
@@ -52,13 +52,15 @@ def panel(attempt: Attempt, next_daily_at: int, explaining: int | None = None) -
 
 
 def shared(attempt: Attempt) -> Screen:
-    text = f"{_title(attempt.day)} · {words.name(attempt.player.name)}\n{_score(attempt)}"
+    text = f"{_title(attempt.day)} · {user_text.name(attempt.player.name)}\n{_score(attempt)}"
     return Screen([text, Row([_PLAY])], palette.GOLD)
 
 
 def announcement(post: Post) -> Screen:
     best = [
-        words.ranked(h.rank, words.name(h.player.name), f"{h.score}/{QUESTIONS} in {h.seconds} s")
+        words.ranked(
+            h.rank, user_text.name(h.player.name), f"{h.score}/{QUESTIONS} in {h.seconds} s"
+        )
         for h in post.honours
     ]
     yesterday = words.lines("### Yesterday's best", *best) if best else None

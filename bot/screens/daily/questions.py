@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.screens import words
+from bot.screens import numbers, words
 from bot.screens.dice.board import IDEA
 from bot.screens.dice.sets import spelled
 from bot.screens.hats import colours, plans
@@ -12,7 +12,7 @@ from bot.screens.parts import Part
 from bot.screens.penney import reasons
 from bot.screens.pictures import charts, coins, dice, hats, island
 from bot.screens.pictures.hats import Figure, Paint
-from puzzles.daily import LINE, Question, Reply, Sail, Shout
+from puzzles.daily import LINE, BestReply, Question, Sail, Shout
 from puzzles.dice.boards import SetBoard
 from puzzles.island.riddles import EYES
 from puzzles.island.story import Item
@@ -28,13 +28,13 @@ class Asked:
 
 def asked(question: Question) -> Asked:
     match question:
-        case Reply(SetBoard() as board, opening):
+        case BestReply(SetBoard() as board, opening):
             listed = (f"**{die.name}** {spelled(die.faces)}" for die in board.dice)
             faces = " · ".join(die.replace(" ", "\xa0") for die in listed)
             setting = f"Each die is rolled once, and the higher wins.\n-# {faces}"
             picture = dice.faces(board.dice, [opening])
             return Asked([setting, picture], f"Which die does best against **{opening}**?")
-        case Reply(board, opening):
+        case BestReply(board, opening):
             setting = f"A coin ({reasons.coin(board.heads)}) is tossed until a run turns up."
             task = f"Which run most often comes before **{opening}**?"
             return Asked([setting, coins.run(opening)], task)
@@ -67,7 +67,7 @@ def label(question: Question, option: str) -> str:
 
 def explanation(question: Question, choice: str | None) -> list[Part]:
     match question:
-        case Reply():
+        case BestReply():
             return [_why_reply(question, choice), charts.top_bars(question.shares)]
         case Shout():
             step = plans.hint(LINE, len(question.hats), question.situation)
@@ -76,10 +76,12 @@ def explanation(question: Question, choice: str | None) -> list[Part]:
             return explained(question.counts, [Item(1, question.clue)])
 
 
-def _why_reply(question: Reply[Any], choice: str | None) -> str:
+def _why_reply(question: BestReply[Any], choice: str | None) -> str:
     best, opening, shares = question.answer, question.opening, question.shares
-    yours = f" {choice} gets {words.percent(shares[choice])}." if choice and choice != best else ""
-    score = f"Against {opening}, {best} gets {words.chance(shares[best])} of the points.{yours}"
+    yours = (
+        f" {choice} gets {numbers.percent(shares[choice])}." if choice and choice != best else ""
+    )
+    score = f"Against {opening}, {best} gets {numbers.chance(shares[best])} of the points.{yours}"
     if isinstance(question.board, SetBoard):
         return words.lines(score, IDEA)
     return words.lines(score, reasons.why_it_wins(best, opening, question.board.heads))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
-from bot.screens import simulation, words
+from bot.screens import numbers, simulation, words
 from bot.screens.dice import sets
 from bot.screens.parts import Part, Picture, Screen
 from bot.screens.pictures import charts, heat, palette, wheel
@@ -13,7 +13,7 @@ from puzzles.dice.sets import Die
 from puzzles.dice.throws import traces
 from puzzles.duel.board import Odds
 
-Table = Sequence[Sequence[Odds]]
+OddsTable = Sequence[Sequence[Odds]]
 
 MOST_DICE_IN_FULL = 5
 """With more, each pair's odds are left to the picture."""
@@ -23,7 +23,8 @@ def odds(dice: Sequence[Die], rolls: int) -> Screen:
     table = odds_table([die.faces for die in dice], rolls)
     names, found = [die.name for die in dice], cycles(table)
     means = (
-        f"**{die.name}** {sets.spelled(die.faces)} · mean {words.amount(die.mean)}" for die in dice
+        f"**{die.name}** {sets.spelled(die.faces)} · mean {numbers.amount(die.mean)}"
+        for die in dice
     )
     terms = f"{sets.rolled(rolls)} · means are for one roll" if rolls > 1 else "One roll each"
     heading = f"## 🎲 {sets.title(dice)}\n-# {terms}"
@@ -42,7 +43,7 @@ def odds(dice: Sequence[Die], rolls: int) -> Screen:
         heat.labelled(names, wins, "Each row's chance of beating each column.", shades),
         words.lines("-# The row's chance of beating the column", *pairs),
         who_beats_whom(names, table, found),
-        circles(names, table, found),
+        cycles_in_words(names, table, found),
     ]
     return Screen(parts, palette.TEAL)
 
@@ -57,7 +58,7 @@ def simulate(dice: Sequence[Die], throws: int, rolls: int) -> Screen:
     return Screen([heading, *simulation.report(by_name, "throws")], palette.TEAL)
 
 
-def who_beats_whom(names: Sequence[str], table: Table, found: Sequence[Cycle]) -> Picture:
+def who_beats_whom(names: Sequence[str], table: OddsTable, found: Sequence[Cycle]) -> Picture:
     """The longest cycle runs round the rim."""
     rim = found[-1] if found else ()
     order = [*rim, *(die for die in range(len(names)) if die not in rim)]
@@ -70,7 +71,7 @@ def who_beats_whom(names: Sequence[str], table: Table, found: Sequence[Cycle]) -
     return wheel.circle([names[die] for die in order], arrows)
 
 
-def circles(names: Sequence[str], table: Table, found: Sequence[Cycle]) -> str:
+def cycles_in_words(names: Sequence[str], table: OddsTable, found: Sequence[Cycle]) -> str:
     def written(cycle: Cycle) -> str:
         return " → ".join(names[die] for die in (*cycle, cycle[0]))
 
@@ -94,16 +95,16 @@ def circles(names: Sequence[str], table: Table, found: Sequence[Cycle]) -> str:
     return words.lines(*lines, verdict)
 
 
-def _pair(names: Sequence[str], table: Table, i: int, j: int) -> str:
+def _pair(names: Sequence[str], table: OddsTable, i: int, j: int) -> str:
     if table[i][j].win < table[i][j].loss:
         i, j = j, i
     win, tie, loss = table[i][j]
-    ties = f", ties {words.chance(tie)}" if tie else ""
+    ties = f", ties {numbers.chance(tie)}" if tie else ""
     if win == loss:
-        return f"{names[i]} and {names[j]} are even: {words.chance(win)} each{ties}"
-    return f"{names[i]} beats {names[j]}: {words.chance(win)}{ties}"
+        return f"{names[i]} and {names[j]} are even: {numbers.chance(win)} each{ties}"
+    return f"{names[i]} beats {names[j]}: {numbers.chance(win)}{ties}"
 
 
-def _victims(names: Sequence[str], table: Table, die: int) -> str:
+def _victims(names: Sequence[str], table: OddsTable, die: int) -> str:
     beaten = [name for name, odds in zip(names, table[die], strict=True) if odds.win > odds.loss]
     return f"{names[die]} beats {words.listed(beaten, most=9) if beaten else 'none'}"

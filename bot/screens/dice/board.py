@@ -135,5 +135,7 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         return [
             f"### Who beats whom\n{IDEA}",
             analysis.who_beats_whom(names, table, found),
-            words.lines(analysis.circles(names, table, found), trick if all_beaten else None),
+            words.lines(
+                analysis.cycles_in_words(names, table, found), trick if all_beaten else None
+            ),
         ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Generic
 
-from bot.screens import words
+from bot.screens import numbers, words
 from bot.screens.duel import review
 from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import MENU_SIZE, Button, Part, Picture, Style
@@ -138,7 +138,7 @@ def bot_level(level: str) -> str | None:
 
 
 def headline(points: Sequence[Fraction], scene: Scene) -> str:
-    score = "–".join(words.points(total) for total in sorted(points, reverse=True))
+    score = "–".join(numbers.points(total) for total in sorted(points, reverse=True))
     if points.count(max(points)) > 1:
         return f"### 🤝 A draw, {score}" if any(points) else "### 🤷 Nobody wins"
     return f"### 🏆 {scene.name(points.index(max(points)))} wins {score}"

@@ -2,7 +2,7 @@
 
 from typing import Any, Generic
 
-from bot.screens import ids, words
+from bot.screens import ids, numbers, words
 from bot.screens.duel.board import DuelScreen, bot_level, headline
 from bot.screens.game import GameScreen, Scene
 from bot.screens.ids import TableVerb
@@ -115,7 +115,7 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
             found = ranked.review(leg, number, seat)
             best = words.listed(found.best.picks, "or", most=3)
             verdict = (
-                f"{best} was better by {words.percent(found.given_away)}"
+                f"{best} was better by {numbers.percent(found.given_away)}"
                 if found.given_away
                 else "the best pick"
             )
@@ -126,10 +126,10 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
 def _lessons(view: RankedView[Any, Any], scene: Scene) -> str:
     lines = []
     for seat in range(2):
-        form = ranked.form(view.played, seat)
+        accuracy = ranked.accuracy(view.played, seat)
         score = float(ranked.score(view.played, seat))
         lines.append(
-            f"{scene.name(seat)} gave away {words.percent(form.given_away)} a pick · "
-            f"luck {float(form.luck):+.1f} · pick score {score:.0%}"
+            f"{scene.name(seat)} gave away {numbers.percent(accuracy.given_away)} a pick · "
+            f"luck {float(accuracy.luck):+.1f} · pick score {score:.0%}"
         )
     return words.lines("🎯 **Accuracy and luck**", *lines)

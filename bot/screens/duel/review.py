@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from bot.screens import words
+from bot.screens import numbers, words
 from bot.screens.parts import Part
 from puzzles.duel.best import Best
 from puzzles.duel.board import Board
@@ -36,8 +36,8 @@ def luck(finish: Finish[Any]) -> str:
     else:
         verdict = f"luck was {'with' if scored > expected else 'against'} it"
     return (
-        f"🍀 **Luck.** On average {finish.picks[seat]} scores {words.average(expected)} here. "
-        f"It scored {words.points(scored)}: {verdict}."
+        f"🍀 **Luck.** On average {finish.picks[seat]} scores {numbers.average(expected)} here. "
+        f"It scored {numbers.points(scored)}: {verdict}."
     )
 
 
@@ -60,14 +60,14 @@ def _pair_odds(board: Board[Any], finish: Finish[Any], race: str) -> str:
     once = board.odds(pick, other)
     if once.tie == 1:
         return f"With these picks, every {race} is a tie."
-    ties = f", and {words.chance(once.tie)} are tied" if once.tie else ""
+    ties = f", and {numbers.chance(once.tie)} are tied" if once.tie else ""
     if once.win == once.loss:
-        return f"An even match: each side wins {words.chance(once.win)} of {race}s{ties}."
-    text = f"{pick} beats {other} in {words.chance(once.win)} of {race}s{ties}."
+        return f"An even match: each side wins {numbers.chance(once.win)} of {race}s{ties}."
+    text = f"{pick} beats {other} in {numbers.chance(once.win)} of {race}s{ties}."
     if (races := len(finish.races)) > 1:
         match = match_odds(once, races)
-        level = f", and level {words.percent(match.tie)}" if match.tie else ""
-        text += f" Over {races}, it ends ahead {words.percent(match.win)} of the time{level}."
+        level = f", and level {numbers.percent(match.tie)}" if match.tie else ""
+        text += f" Over {races}, it ends ahead {numbers.percent(match.win)} of the time{level}."
     return text
 
 
@@ -77,14 +77,14 @@ def _reply(finish: Finish[Any], best: Best) -> str:
         return f"Nothing on this board beats {opening}."
     if reply in best.picks:
         return f"{reply} was {'the' if len(best.picks) == 1 else 'a'} best reply."
-    share = words.chance(best.share)
+    share = numbers.chance(best.share)
     return f"The best reply to {opening} was {_either(best)}, for {share} of the points."
 
 
 def _opening(best: Best) -> str:
     if best.share >= EVEN:
         return f"Here the safe opening is {_either(best)}, which cannot be beaten."
-    return f"Going first is the trap: no opening is sure of more than {words.chance(best.share)}."
+    return f"Going first is the trap: no opening is sure of more than {numbers.chance(best.share)}."
 
 
 def _mix(mix: Mix) -> str:
@@ -94,7 +94,7 @@ def _mix(mix: Mix) -> str:
 
 
 def _shares(mix: Mix, most: int) -> str:
-    show = words.chance if mix.exact else words.percent
+    show = numbers.chance if mix.exact else numbers.percent
     shares = [f"{option} {show(chance)}" for option, chance in mix.chances.items()]
     return ("" if mix.exact else "about ") + words.listed(shares, most=most)
 
@@ -102,7 +102,7 @@ def _shares(mix: Mix, most: int) -> str:
 def _party_odds(finish: Finish[Any], race: str) -> str:
     expected = finish.review.expected
     shares = [
-        f"{pick}: {words.chance(points / sum(expected))}"
+        f"{pick}: {numbers.chance(points / sum(expected))}"
         for pick, points in zip(finish.picks, expected, strict=True)
     ]
     return words.lines(f"Each pick's average share of a {race}'s points:", *shares)
@@ -113,7 +113,7 @@ def _last_pick(finish: Finish[Any]) -> str:
     assert best is not None
     if finish.picks[-1] in best.picks:
         return f"The last seat sees every pick, and {finish.picks[-1]} was as good as any left."
-    share = words.chance(best.share / sum(finish.review.expected))
+    share = numbers.chance(best.share / sum(finish.review.expected))
     return f"The last seat sees every pick. Its best was {_either(best)}, for a share of {share}."
 
 

@@ -2,21 +2,21 @@
 
 from fractions import Fraction
 
-from bot.screens import words
+from bot.screens import numbers, words
 from bot.screens.hats import colours as colour_words
 from bot.screens.hats import figures, plans
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import charts, palette
 from puzzles.hats import line
 from puzzles.hats.game import Played
-from puzzles.hats.modes import puzzle
+from puzzles.hats.modes import puzzle_for
 from puzzles.hats.rules import Deal
 
 MOST_STEPS = 12
 
 
 def solve(hats: Deal, colours: int) -> Screen:
-    rules, calls = puzzle("shout", len(hats), colours).rules, line.shout(hats, colours)
+    rules, calls = puzzle_for("shout", len(hats), colours).rules, line.shout(hats, colours)
     steps = [
         f"`{seat + 1}` {plans.shout_sum(rules.situation(seat, hats, calls), colours)}: "
         f"{colour_words.named(call)}"
@@ -52,7 +52,7 @@ def simulate(seats: int, colours: int, deals: int) -> Screen:
         worst = next(right for right, times in enumerate(tally) if times)
         rows.append(
             f"**{name}**: an estimated {float(mean):.2f} right on average\n"
-            f"-# Exactly {words.amount(exact)} · the worst deal here had {worst}"
+            f"-# Exactly {numbers.amount(exact)} · the worst deal here had {worst}"
         )
     terms = words.dotted(
         f"{seats} seats", f"{colours} colours", words.count(deals, "simulated deal")

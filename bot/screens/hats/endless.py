@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from bot.screens import words
+from bot.screens import numbers, words
 from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.hats import colours
 from bot.screens.hats.panel import HINT
@@ -151,7 +151,7 @@ def _lessons(settings: EndlessSettings, line: EndlessLine, slip: str | None) -> 
     wrong = line.wrong_seats()
     last = f"the last wrong seat is **{wrong[-1]}**" if wrong else "nobody is wrong at all"
     guess = (
-        f"right {words.chance(Fraction(1, settings.colours))} of the time"
+        f"right {numbers.chance(Fraction(1, settings.colours))} of the time"
         if settings.colours
         else "only guessing"
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from bot.screens import words
+from bot.screens import numbers, words
 from bot.screens.game import Scene
 from bot.screens.hats import plans
 from bot.screens.hats.modes import ABOUT
@@ -25,10 +25,10 @@ def result(view: HatView) -> str:
 
 
 def record_so_far(view: HatView) -> str:
-    game, share = view.puzzle, record(view.puzzle, view.past)
-    out_of = game.full_score * len(view.past)
-    scored = f"{share * out_of} of {out_of} {'right' if game.full_score > 1 else 'won'}"
-    return f"📈 **Record.** {scored}. The best plan averages {words.chance(game.best)}."
+    puzzle, share = view.puzzle, record(view.puzzle, view.past)
+    out_of = puzzle.full_score * len(view.past)
+    scored = f"{share * out_of} of {out_of} {'right' if puzzle.full_score > 1 else 'won'}"
+    return f"📈 **Record.** {scored}. The best plan averages {numbers.chance(puzzle.best)}."
 
 
 def record_chart(view: HatView) -> Picture:
@@ -56,11 +56,11 @@ def lessons(view: HatView, scene: Scene) -> str:
 def _best(view: HatView) -> str:
     best = view.puzzle.best
     if view.puzzle.full_score > 1:
-        return f"On average, {words.chance(best)} of the answers can be right."
+        return f"On average, {numbers.chance(best)} of the answers can be right."
     return (
         "One plan wins every deal."
         if best == 1
-        else f"The best plan wins {words.chance(best)} of deals."
+        else f"The best plan wins {numbers.chance(best)} of deals."
     )
 
 
@@ -86,16 +86,16 @@ def _first_slip(view: HatView, last: Review, scene: Scene) -> str | None:
 
 
 def _luck(view: HatView, reviews: Sequence[Review]) -> str:
-    game, points = view.puzzle, sum(deal.plans_score for deal in reviews)
-    if game.full_score > 1:
-        return f"On these hats, the plan gets {points} of {game.full_score * len(reviews)} right."
+    puzzle, points = view.puzzle, sum(deal.plans_score for deal in reviews)
+    if puzzle.full_score > 1:
+        return f"On these hats, the plan gets {points} of {puzzle.full_score * len(reviews)} right."
     if len(reviews) > 1:
         return f"On these deals, the plan wins {points} of {len(reviews)}."
     if view.settings.mode == "shout":
-        odds = words.chance(Fraction(1, game.rules.colours))
+        odds = numbers.chance(Fraction(1, puzzle.rules.colours))
         fate = "missed" if 0 in reviews[0].wrong else "came good"
         return f"Seat 1's guess is right {odds} of the time. This one {fate}."
-    if game.best == 1:
+    if puzzle.best == 1:
         return "With that plan, there is none."
     return "The plan wins this deal." if points else "This is one of the deals that the plan loses."
 
@@ -103,7 +103,7 @@ def _luck(view: HatView, reviews: Sequence[Review]) -> str:
 def _whispered_luck(view: HatView) -> str:
     answers = view.seats * len(view.past)
     right = record(view.puzzle, view.past) * answers
-    usual = words.average(view.puzzle.best * answers)
+    usual = numbers.average(view.puzzle.best * answers)
     return f"That is all there is: {right} right, where the average is {usual}."
 
 

@@ -8,8 +8,8 @@ from bot.screens.parts import Button, Part, Picture, Row, Style, rows
 from bot.screens.pictures import palette
 from bot.screens.pictures.island import Islander, island
 from puzzles import PuzzleError
-from puzzles.island.game import STAY, TAKEN, IslandGame, IslandSettings, IslandView
-from puzzles.island.riddles import EYES
+from puzzles.island.game import STAY, IslandGame, IslandSettings, IslandView
+from puzzles.island.riddles import EYES, TAKEN
 
 WHY = "why"
 TIP = (

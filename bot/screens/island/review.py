@@ -5,8 +5,8 @@ from bot.screens.game import Scene
 from bot.screens.island.analysis import explained
 from bot.screens.parts import Part
 from puzzles.game import Outcome
-from puzzles.island.game import TAKEN, IslandView, disproof
-from puzzles.island.riddles import EYES
+from puzzles.island.game import IslandView, disproof
+from puzzles.island.riddles import EYES, TAKEN
 from puzzles.island.story import Item, Removal
 
 LESSON = "🧠 **Best play.** A quiet night is a clue too. **Why?** works out your own seat."

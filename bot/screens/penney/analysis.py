@@ -5,12 +5,12 @@ from fractions import Fraction
 
 import numpy as np
 
-from bot.screens import simulation, words
+from bot.screens import numbers, simulation, words
 from bot.screens.parts import Part, Screen
 from bot.screens.penney import reasons
 from bot.screens.pictures import charts, coins, heat, palette
 from puzzles import penney
-from puzzles.penney.odds import all_runs, reply_chances
+from puzzles.penney.odds import all_runs, best_of, reply_chances
 from puzzles.penney.races import traces
 from puzzles.penney.reading import FAIR
 
@@ -20,15 +20,15 @@ LONGEST_LABELLED = 4
 def odds(runs: Sequence[str], heads: Fraction) -> Screen:
     title = "Waiting for a run" if len(runs) == 1 else "Which comes first?"
     heading = f"## 🪙 {title}\n-# {_coin(heads)}"
-    tosses = words.amount(penney.expected_tosses(runs, heads))
+    tosses = numbers.amount(penney.expected_tosses(runs, heads))
     why = f"🧠 **Why.** {reasons.why(runs, heads)}"
     if len(runs) == 1:
         wait = f"**{runs[0]}** takes {tosses} tosses to turn up, on average."
         return Screen([heading, wait, coins.run(runs[0]), why], palette.GOLD)
     chances = dict(zip(runs, penney.win_chances(runs, heads), strict=True))
     rows = (
-        f"**{run}** wins {words.chance(chance)}\n"
-        f"-# Alone, it waits {words.amount(penney.expected_tosses([run], heads))} tosses"
+        f"**{run}** wins {numbers.chance(chance)}\n"
+        f"-# Alone, it waits {numbers.amount(penney.expected_tosses([run], heads))} tosses"
         for run, chance in chances.items()
     )
     length = f"⏱️ A race lasts {tosses} {'toss' if tosses == '1' else 'tosses'} on average."
@@ -43,10 +43,9 @@ def odds(runs: Sequence[str], heads: Fraction) -> Screen:
 
 def best(opening: str, heads: Fraction) -> Screen:
     by_reply = reply_chances(opening, heads)
-    chance = max(by_reply.values())
-    replies = [reply for reply in by_reply if by_reply[reply] == chance]
+    replies, chance = best_of(by_reply)
     named = words.listed([f"**{reply}**" for reply in replies], "or", most=5)
-    verdict = f"Reply with {named}, which comes first in {words.chance(chance)} of races."
+    verdict = f"Reply with {named}, which comes first in {numbers.chance(chance)} of races."
     parts: list[Part] = [
         f"## 🪙 The best reply to {opening}\n-# {_coin(heads)}",
         verdict if chance > FAIR else f"No run of this length beats {opening}. {verdict}",
@@ -76,9 +75,9 @@ def table(length: int) -> Screen:
     winner, loser = np.unravel_index(shares.argmax(), shares.shape)
     facts = words.lines(
         f"🛡️ **Safest opening.** {words.listed([runs[run] for run in safest], 'or', most=4)}: "
-        f"{words.chance(guarantee)} against the best reply.",
+        f"{numbers.chance(guarantee)} against the best reply.",
         f"💥 **Most one-sided.** {runs[winner]} against {runs[loser]}: "
-        f"{words.chance(cell(int(winner), int(loser)))}.",
+        f"{numbers.chance(cell(int(winner), int(loser)))}.",
     )
     heading = f"## 🪙 Every run of {length}\n-# Fair coin · each row against each column"
     return Screen([heading, picture, facts], palette.GOLD)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.screens import words
+from bot.screens import numbers, words
 from bot.screens.duel import review
 from bot.screens.duel.board import DuelScreen, bot_level, picking_rules
 from bot.screens.game import Scene
@@ -113,8 +113,8 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
             pick, other, first = other, pick, 1 - first
         return words.lines(
             f"🎯 **The odds.** In exactly {board.length} tosses, every run has the same chance: "
-            f"{words.chance(finish.review.expected[0])}. If the coin went on until one turned up, "
-            f"{pick} would come before {other} in {words.chance(first)} of races.",
+            f"{numbers.chance(finish.review.expected[0])}. If the coin went on until one turned "
+            f"up, {pick} would come before {other} in {numbers.chance(first)} of races.",
             f"🧠 **Best play.** There is none. {FALLACY}",
             review.luck(finish),
         )

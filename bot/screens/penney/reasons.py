@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.screens import words
+from bot.screens import numbers
 from puzzles.penney.odds import chances, expected_tosses
 from puzzles.penney.reading import FAIR
 from puzzles.penney.reasons import Cause, reason
@@ -13,7 +13,7 @@ def coin(heads: Fraction) -> str:
     if heads == FAIR:
         return "fair coin"
     is_exact = (heads * 1000).denominator == 1
-    return f"heads {words.percent(heads) if is_exact else words.chance(heads)}"
+    return f"heads {numbers.percent(heads) if is_exact else numbers.chance(heads)}"
 
 
 def why(runs: Sequence[str], heads: Fraction) -> str:
@@ -48,14 +48,14 @@ def why_it_wins(one: str, other: str, heads: Fraction) -> str:
         case Cause.QUICKER:
             quick, slow = (expected_tosses([run], heads) for run in (found.winner, found.loser))
             return (
-                f"{winner} simply turns up sooner: alone it takes {words.average(quick)} tosses "
-                f"on average, and {loser} takes {words.average(slow)}."
+                f"{winner} simply turns up sooner: alone it takes {numbers.average(quick)} tosses "
+                f"on average, and {loser} takes {numbers.average(slow)}."
             )
 
 
 def _why_so_long(run: str, heads: Fraction) -> str:
     rarity = 1 / (heads ** run.count("H") * (1 - heads) ** run.count("T"))
-    text = f"In the long run, {run} comes once in {words.average(rarity)} tosses"
+    text = f"In the long run, {run} comes once in {numbers.average(rarity)} tosses"
     shared = next((run[k:] for k in range(1, len(run)) if run.startswith(run[k:])), None)
     if shared is None:
         return f"{text}, and it cannot overlap itself, so that is the wait."

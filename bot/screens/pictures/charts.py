@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from bot.screens import words
+from bot.screens import numbers
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point
@@ -25,8 +25,8 @@ def bars(chances: Mapping[str, Fraction]) -> Picture:
         if chance:
             length = max(2, full * float(chance))
             canvas.box((left + length / 2, y), length, 48, _colour(number), radius=8)
-        canvas.text((WIDTH - 24, y), words.brief_percent(chance), 36, align="r", fit=112)
-    told = (f"{name}: {words.chance(chance)}." for name, chance in chances.items())
+        canvas.text((WIDTH - 24, y), numbers.brief_percent(chance), 36, align="r", fit=112)
+    told = (f"{name}: {numbers.chance(chance)}." for name, chance in chances.items())
     return canvas.picture(" ".join(told))
 
 
@@ -50,7 +50,7 @@ def settling(traces: Sequence[Trace], trials: str) -> Picture:
     for number, y in enumerate(heights):
         canvas.badge((plot.RIGHT + 44, y), 20, str(number + 1), _colour(number))
     told = (
-        f"Line {number} ends at {words.percent(trace.estimate)}."
+        f"Line {number} ends at {numbers.percent(trace.estimate)}."
         for number, trace in enumerate(traces, 1)
     )
     return canvas.picture(" ".join(told))
@@ -68,7 +68,7 @@ def record(shares: Sequence[Fraction], best: Fraction, deals: int) -> Picture:
     for point in points:
         plot.canvas.disc(point, 8, palette.TEAL)
     return plot.canvas.picture(
-        f"The record after each deal: {', '.join(map(words.percent, shares))}."
+        f"The record after each deal: {', '.join(map(numbers.percent, shares))}."
     )
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.screens import words
+from bot.screens import numbers
 from bot.screens.parts import Picture
 from bot.screens.pictures import inks, palette
 from bot.screens.pictures.canvas import Canvas
@@ -40,7 +40,9 @@ def labelled(names: Sequence[str], cells: Cells, alt: str, shades: Cells | None 
                 canvas.box(at, pitch, pitch, palette.BACKDROP)
                 continue
             text = (
-                words.brief(chance) if len(names) <= MOST_WITH_FRACTIONS else _whole_percent(chance)
+                numbers.brief(chance)
+                if len(names) <= MOST_WITH_FRACTIONS
+                else _whole_percent(chance)
             )
             ink = palette.INK if shares[row, column] >= 0.45 else palette.PAPER
             canvas.text(at, text, min(40, pitch * 0.58), ink, fit=pitch * 0.84)

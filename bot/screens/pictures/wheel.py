@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.screens import words
+from bot.screens import numbers
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point
@@ -67,11 +67,11 @@ def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow], alt: str | None 
             x, y = _along(start, end, 0.5)
             at = (x, y - 40) if start[1] == end[1] else (x + math.copysign(50, x - WIDTH / 2), y)
         canvas.box(at, 84, 42, palette.INK, radius=14)
-        canvas.text(at, words.brief(arrow.chance), 30, fit=74)
+        canvas.text(at, numbers.brief(arrow.chance), 30, fit=74)
     for name, at in places.items():
         canvas.disc(at, NODE_RADIUS, palette.PAPER)
         canvas.text(at, name, 48, palette.INK, fit=NODE_RADIUS * 1.6)
-    told = (f"{a.winner} beats {a.loser}: {words.chance(a.chance)}." for a in arrows if a.chance)
+    told = (f"{a.winner} beats {a.loser}: {numbers.chance(a.chance)}." for a in arrows if a.chance)
     return canvas.picture(alt or " ".join(told) or "None of these beats another.")
 
 

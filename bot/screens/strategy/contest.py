@@ -2,15 +2,15 @@
 
 from bot.league.contest import LONGEST_NAME, MOST_ENTRIES, MOST_MEMBERS, Contest, Team
 from bot.league.points import FEWEST_ENTRANTS
-from bot.screens import ids, season, words
+from bot.screens import ids, season, user_text, words
 from bot.screens.ids import ContestVerb, PlanVerb
 from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from bot.screens.strategy import challenge as about
 from bot.screens.strategy import grade as grade_screen
+from bot.screens.strategy import problem as about
 from puzzles import PuzzleError
 from puzzles.chance import seal
-from puzzles.strategy.challenge import Grade
+from puzzles.strategy.problem import Grade
 
 PLAN_ON_THE_BOARD = 240
 LONGEST_PLAN_SHOWN = 3990
@@ -20,11 +20,11 @@ OUR_PLAN = 0
 
 
 def title(contest: Contest) -> str:
-    return f"{'Contest' if contest.host else 'Weekly contest'}: {contest.challenge.title}"
+    return f"{'Contest' if contest.host else 'Weekly contest'}: {contest.problem.title}"
 
 
 def board(contest: Contest) -> Screen:
-    challenge = contest.challenge
+    problem = contest.problem
     heading = f"## 🏁 {title(contest)}"
     if contest.closure:
         return Screen([heading, "It was ended early, so it has no result."], palette.VIOLET)
@@ -35,7 +35,7 @@ def board(contest: Contest) -> Screen:
         f"-# Seal {seal(contest.seed)}", None if contest.due_at else f"-# Seed {contest.seed}"
     )
     body = _results(contest) if contest.due_at is None else _invitation(contest, contest.due_at)
-    return Screen([heading, about.facts(challenge), *body, Divider(), small_print], palette.VIOLET)
+    return Screen([heading, about.facts(problem), *body, Divider(), small_print], palette.VIOLET)
 
 
 def name_form(contest_id: int) -> Form:
@@ -45,22 +45,21 @@ def name_form(contest_id: int) -> Form:
 
 def team_panel(contest: Contest, team: Team) -> Screen:
     assert contest.due_at is not None
-    challenge = contest.challenge
+    problem = contest.problem
     entries = (
-        f"Entry {n}: {about.score(challenge, e.mean, e.worst)}"
-        for n, e in enumerate(team.entries, 1)
+        f"Entry {n}: {about.score(problem, e.mean, e.worst)}" for n, e in enumerate(team.entries, 1)
     )
     text = words.lines(
-        f"### {words.plain(team.name)}",
-        words.listed([words.name(member.name) for member in team.members]),
+        f"### {user_text.plain(team.name)}",
+        words.listed([user_text.name(member.name) for member in team.members]),
         *entries,
-        f"Best so far:\n{words.code_block(contest.best_of(team).plan, 1500)}"
+        f"Best so far:\n{user_text.code_block(contest.best_of(team).plan, 1500)}"
         if team.entries
         else None,
         f"{_entries_left(team)} The contest closes {words.when(contest.due_at)}.",
         None if team.entries else "-# Your first entry fixes who is in the team.",
     )
-    buttons = about.ways_in(challenge.rules, str(contest.id))
+    buttons = about.ways_in(problem.rules, str(contest.id))
     if not team.entries:
         buttons.append(Button("Leave team", ids.contest(contest.id, ContestVerb.LEAVE)))
     return Screen([text, *rows(buttons, widest=3)], palette.VIOLET)
@@ -70,24 +69,24 @@ def graded(contest: Contest, team: Team, grade: Grade) -> Screen:
     """A fresh puzzle's optimum stays sealed until the close, like the other teams' scores."""
     note = f"{'Entered.' if grade.exact else 'It cost no entry.'} {_entries_left(team)}"
     buttons = [grade_screen.mend(str(contest.id)), _my_team(contest)]
-    return grade_screen.graded(contest.challenge, grade, note, buttons, show_target=False)
+    return grade_screen.graded(contest.problem, grade, note, buttons, show_target=False)
 
 
 def whole_plan(contest: Contest, team_number: int) -> Screen:
     if contest.due_at is not None:
         raise PuzzleError("Plans stay sealed until the contest closes.")
     plans = {place.team.number: place.best.plan for place in contest.standings()}
-    plan = contest.challenge.model if team_number == OUR_PLAN else plans[team_number]
-    return Screen([words.code_block(plan or "", LONGEST_PLAN_SHOWN)], palette.VIOLET)
+    plan = contest.problem.model if team_number == OUR_PLAN else plans[team_number]
+    return Screen([user_text.code_block(plan or "", LONGEST_PLAN_SHOWN)], palette.VIOLET)
 
 
 def _invitation(contest: Contest, due_at: int) -> list[Part]:
     teams = (
-        f"{words.name(team.name)} · {words.count(len(team.members), 'player')}"
+        f"{user_text.name(team.name)} · {words.count(len(team.members), 'player')}"
         for team in contest.teams
     )
     parts: list[Part] = [
-        about.who_sees_whom(contest.challenge.rules),
+        about.who_sees_whom(contest.problem.rules),
         words.lines(
             *teams,
             f"👉 Form a team of 1 to {MOST_MEMBERS}. Its best of {MOST_ENTRIES} plans counts.",
@@ -95,7 +94,7 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
         ),
     ]
     if contest.teams:
-        names = {str(team.number): words.theirs(team.name) for team in contest.teams}
+        names = {str(team.number): user_text.marked(team.name) for team in contest.teams}
         parts.append(Menu(ids.contest(contest.id, ContestVerb.JOIN), "Join a team", names))
     found = Button("New team", ids.contest(contest.id, ContestVerb.FOUND), Style.GO)
     guide = Button("Guide", ids.plan(str(contest.id), PlanVerb.GUIDE))
@@ -103,13 +102,13 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
 
 
 def _results(contest: Contest) -> list[Part]:
-    challenge, places = contest.challenge, contest.standings()
+    problem, places = contest.problem, contest.standings()
     table = (
         words.ranked(
             place.rank,
-            words.name(place.team.name),
+            user_text.name(place.team.name),
             words.dotted(
-                about.score(challenge, place.best.mean, place.best.worst),
+                about.score(problem, place.best.mean, place.best.worst),
                 words.count(len(place.team.entries), "entry", "entries"),
                 season.earned(place.rank) if contest.gives_points else None,
             ),
@@ -117,20 +116,20 @@ def _results(contest: Contest) -> list[Part]:
         for place in places
     )
     standings = words.lines(*table) or "No team entered a plan."
-    parts: list[Part] = [f"### Final standings\n{standings}\n🏁 **{about.target(challenge)}**"]
+    parts: list[Part] = [f"### Final standings\n{standings}\n🏁 **{about.target(problem)}**"]
     if places:
         best = places[0].best
-        text, picture = about.played(challenge.rules, contest.example_deal, best.answers)
+        text, picture = about.played(problem.rules, contest.example_deal, best.answers)
         parts += [
             words.lines(
                 "**The winning plan,** on a random deal:",
-                words.code_block(best.plan, PLAN_ON_THE_BOARD),
+                user_text.code_block(best.plan, PLAN_ON_THE_BOARD),
                 text,
             ),
             picture,
         ]
-    authors = {str(place.team.number): words.theirs(place.team.name) for place in places}
-    authors |= {str(OUR_PLAN): "Oddhat's own"} if challenge.model else {}
+    authors = {str(place.team.number): user_text.marked(place.team.name) for place in places}
+    authors |= {str(OUR_PLAN): "Oddhat's own"} if problem.model else {}
     menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), "Read a whole plan", authors)
     return [*parts, menu] if authors else parts
 

@@ -6,9 +6,9 @@ from bot.screens import ids, words
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
-from bot.screens.strategy.challenge import played, score, target
-from puzzles.strategy.challenge import Challenge, Grade
+from bot.screens.strategy.problem import played, score, target
 from puzzles.strategy.grading import SAMPLED_DEALS
+from puzzles.strategy.problem import Grade, Problem
 
 SAMPLED = (
     f"This plan is too tangled to prove, so these are estimates from {SAMPLED_DEALS:,} random "
@@ -17,27 +17,27 @@ SAMPLED = (
 
 
 def graded(
-    challenge: Challenge,
+    problem: Problem,
     grade: Grade,
     note: str | None,
     buttons: Sequence[Button],
     *,
     show_target: bool = True,
 ) -> Screen:
-    met = show_target and challenge.is_met_by(grade)
-    found = score(challenge, grade.mean, grade.worst)
+    met = show_target and problem.is_met_by(grade)
+    found = score(problem, grade.mean, grade.worst)
     parts: list[Part] = [
         words.lines(
             f"### {'🎉' if met else '📜'} {'Your plan' if grade.exact else 'An estimate'}: {found}",
-            f"-# {challenge.title} · {_coverage(challenge, grade)}",
-            f"{target(challenge)}." if show_target else None,
+            f"-# {problem.title} · {_coverage(problem, grade)}",
+            f"{target(problem)}." if show_target else None,
             None if grade.exact else SAMPLED,
             note,
         )
     ]
-    text, picture = played(challenge.rules, grade.worst_deal, grade.worst_answers)
+    text, picture = played(problem.rules, grade.worst_deal, grade.worst_answers)
     return Screen(
-        [*parts, f"**{_caption(challenge, grade)}**\n{text}", picture, Row(buttons)], palette.VIOLET
+        [*parts, f"**{_caption(problem, grade)}**\n{text}", picture, Row(buttons)], palette.VIOLET
     )
 
 
@@ -53,20 +53,20 @@ def mend(target_id: str) -> Button:
     return Button("Edit plan", ids.plan(target_id, PlanVerb.TYPE), Style.CHOICE)
 
 
-def in_plain_text(challenge: Challenge, grade: Grade) -> str:
-    text, _ = played(challenge.rules, grade.worst_deal, grade.worst_answers)
-    found = score(challenge, grade.mean, grade.worst)
+def in_plain_text(problem: Problem, grade: Grade) -> str:
+    text, _ = played(problem.rules, grade.worst_deal, grade.worst_answers)
+    found = score(problem, grade.mean, grade.worst)
     return words.lines(
-        f"{challenge.title}: {found}, {_coverage(challenge, grade)}.",
-        f"{target(challenge)}.{' Reached!' if challenge.is_met_by(grade) else ''}",
+        f"{problem.title}: {found}, {_coverage(problem, grade)}.",
+        f"{target(problem)}.{' Reached!' if problem.is_met_by(grade) else ''}",
         None if grade.exact else SAMPLED,
-        _caption(challenge, grade),
+        _caption(problem, grade),
         text.replace("`", ""),
     )
 
 
-def _coverage(challenge: Challenge, grade: Grade) -> str:
-    rules = challenge.rules
+def _coverage(problem: Problem, grade: Grade) -> str:
+    rules = problem.rules
     if not grade.exact:
         return "sampled"
     deals = len(rules.deck) if rules.deck else rules.colours**rules.seats
@@ -75,7 +75,7 @@ def _coverage(challenge: Challenge, grade: Grade) -> str:
     )
 
 
-def _caption(challenge: Challenge, grade: Grade) -> str:
-    if challenge.rules.score.at_least is None:
+def _caption(problem: Problem, grade: Grade) -> str:
+    if problem.rules.score.at_least is None:
         return f"Its worst deal{'' if grade.exact else ' in the sample'}, with {grade.worst} right:"
     return "It never loses. For example:" if grade.worst else "A deal that it loses:"

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from bot.screens import ids, words
+from bot.screens import ids, user_text, words
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
-from bot.screens.strategy import challenge as about
 from bot.screens.strategy import grade as grade_screen
-from bot.store.plans import Best
-from puzzles.strategy.challenge import Grade
-from puzzles.strategy.ladder import Rung, rung, rungs
+from bot.screens.strategy import problem as about
+from bot.store.plans import BestPlan
+from puzzles.strategy.ladder import Rung, find_rung, rungs
+from puzzles.strategy.problem import Grade
 
-Progress = Mapping[str, Best]
+Progress = Mapping[str, BestPlan]
 
 RUNGS_IN_A_MENU = 15
 
@@ -26,8 +26,8 @@ def next_rung(progress: Progress, after: int = 0) -> Rung:
 def overview(progress: Progress) -> Screen:
     listed = list(rungs().values())
     marks = {
-        step.id: "✅" if _is_earned(step, progress) else "✏️" if step.id in progress else "▫️"
-        for step in listed
+        rung.id: "✅" if _is_earned(rung, progress) else "✏️" if rung.id in progress else "▫️"
+        for rung in listed
     }
     earned, upcoming = sum(best.earned for best in progress.values()), next_rung(progress)
     tens = (
@@ -40,31 +40,31 @@ def overview(progress: Progress) -> Screen:
     ]
     for half, first in enumerate(range(0, len(listed), RUNGS_IN_A_MENU)):
         stretch = listed[first : first + RUNGS_IN_A_MENU]
-        labels = {step.id: f"{marks[step.id]} {_title(step)}" for step in stretch}
+        labels = {rung.id: f"{marks[rung.id]} {_title(rung)}" for rung in stretch}
         parts.append(Menu(ids.ladder(half), f"Rungs {first + 1} to {stretch[-1].number}", labels))
     return Screen([*parts, Row([_open(upcoming)])], palette.VIOLET)
 
 
-def puzzle(step: Rung, mine: Best | None, record: Best | None) -> Screen:
-    challenge = step.challenge
+def puzzle(rung: Rung, mine: BestPlan | None, record: BestPlan | None) -> Screen:
+    problem = rung.problem
     standing = words.lines(
-        f"🏁 **{about.target(challenge)}**",
-        f"{'✅' if mine.earned else '✏️'} Your best: {about.score(challenge, mine.mean, mine.worst)}"
+        f"🏁 **{about.target(problem)}**",
+        f"{'✅' if mine.earned else '✏️'} Your best: {about.score(problem, mine.mean, mine.worst)}"
         if mine
         else None,
         f"🏆 Server record: {server_record(record)}" if record else None,
     )
     reveal = Button(
-        "Solution" if challenge.proven else "Best known", ids.plan(step.id, PlanVerb.SOLUTION)
+        "Solution" if problem.proven else "Best known", ids.plan(rung.id, PlanVerb.SOLUTION)
     )
     parts: list[Part] = [
-        f"## 📜 {_title(step)}\n-# {challenge.rules.seats} seats · `{step.id}`",
-        words.lines(about.facts(challenge), standing),
-        about.who_sees_whom(challenge.rules),
-        Row(about.ways_in(challenge.rules, step.id)),
+        f"## 📜 {_title(rung)}\n-# {problem.rules.seats} seats · `{rung.id}`",
+        words.lines(about.facts(problem), standing),
+        about.who_sees_whom(problem.rules),
+        Row(about.ways_in(problem.rules, rung.id)),
         Row(
             [
-                Button("Hint", ids.plan(step.id, PlanVerb.HINT, 1)),
+                Button("Hint", ids.plan(rung.id, PlanVerb.HINT, 1)),
                 reveal,
                 Button("Ladder", ids.ladder()),
             ]
@@ -73,43 +73,43 @@ def puzzle(step: Rung, mine: Best | None, record: Best | None) -> Screen:
     return Screen(parts, palette.VIOLET)
 
 
-def hint(step: Rung, number: int) -> Screen:
-    more = [Button("Another hint", ids.plan(step.id, PlanVerb.HINT, number + 1))]
-    return notice(f"💡 {step.hints[number - 1]}", *(more if number < len(step.hints) else []))
+def hint(rung: Rung, number: int) -> Screen:
+    more = [Button("Another hint", ids.plan(rung.id, PlanVerb.HINT, number + 1))]
+    return notice(f"💡 {rung.hints[number - 1]}", *(more if number < len(rung.hints) else []))
 
 
-def solution(step: Rung) -> Screen:
-    model = step.challenge.model
+def solution(rung: Rung) -> Screen:
+    model = rung.problem.model
     text = words.lines(
-        f"### {_title(step)}", step.solution, words.code_block(model, 2000) if model else None
+        f"### {_title(rung)}", rung.solution, user_text.code_block(model, 2000) if model else None
     )
     return Screen([text], palette.VIOLET)
 
 
-def graded(step: Rung, grade: Grade, progress: Progress) -> Screen:
-    buttons, note = [grade_screen.mend(step.id)], None
-    if step.challenge.is_met_by(grade):
+def graded(rung: Rung, grade: Grade, progress: Progress) -> Screen:
+    buttons, note = [grade_screen.mend(rung.id)], None
+    if rung.problem.is_met_by(grade):
         note = "**You've earned this rung!**"
-        if grade.mean > step.challenge.best and not step.challenge.proven:
+        if grade.mean > rung.problem.best and not rung.problem.proven:
             note += " And that beats the best known score."
-        buttons.insert(0, _open(next_rung(progress, after=step.number)))
+        buttons.insert(0, _open(next_rung(progress, after=rung.number)))
     else:
-        buttons.append(Button("Hint", ids.plan(step.id, PlanVerb.HINT, 1)))
-    return grade_screen.graded(step.challenge, grade, note, buttons)
+        buttons.append(Button("Hint", ids.plan(rung.id, PlanVerb.HINT, 1)))
+    return grade_screen.graded(rung.problem, grade, note, buttons)
 
 
-def server_record(best: Best) -> str:
-    challenge = rung(best.rung_id).challenge
-    return f"{words.name(best.name)} {about.score(challenge, best.mean, best.worst)}"
+def server_record(best: BestPlan) -> str:
+    problem = find_rung(best.rung_id).problem
+    return f"{user_text.name(best.name)} {about.score(problem, best.mean, best.worst)}"
 
 
-def _is_earned(step: Rung, progress: Progress) -> bool:
-    return step.id in progress and progress[step.id].earned
+def _is_earned(rung: Rung, progress: Progress) -> bool:
+    return rung.id in progress and progress[rung.id].earned
 
 
-def _title(step: Rung) -> str:
-    return f"{step.number}. {step.challenge.title}"
+def _title(rung: Rung) -> str:
+    return f"{rung.number}. {rung.problem.title}"
 
 
-def _open(step: Rung) -> Button:
-    return Button(f"Try rung {step.number}", ids.plan(step.id, PlanVerb.OPEN), Style.GO)
+def _open(rung: Rung) -> Button:
+    return Button(f"Try rung {rung.number}", ids.plan(rung.id, PlanVerb.OPEN), Style.GO)

@@ -2,18 +2,18 @@
 
 from importlib import resources
 
-from bot.screens import ids, words
+from bot.screens import ids, user_text, words
 from bot.screens.hats.colours import named
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from bot.screens.strategy.challenge import deal_picture
+from bot.screens.strategy.problem import deal_picture
 from puzzles import PuzzleError
 from puzzles.hats.colours import EMOJI
 from puzzles.hats.game import ANSWERS
 from puzzles.hats.rules import PASS, Rules, Situation
 from puzzles.strategy import tapping
-from puzzles.strategy.challenge import Challenge, as_cards, spelled
+from puzzles.strategy.problem import Problem, as_cards, spelled
 from puzzles.strategy.syntax import LONGEST_PLAN
 
 
@@ -21,10 +21,10 @@ def guide() -> Screen:
     return Screen([(resources.files(__package__) / "guide.md").read_text("utf-8")], palette.VIOLET)
 
 
-def form(target: str, challenge: Challenge, draft: str) -> Form:
+def form(target: str, problem: Problem, draft: str) -> Form:
     return Form(
         ids.plan(target, PlanVerb.TYPED),
-        challenge.title,
+        problem.title,
         "Your team's plan",
         LONGEST_PLAN,
         example="seat 1: hat[2]\notherwise black",
@@ -38,15 +38,15 @@ def tapped_plan(rules: Rules, taps: str) -> str:
     return tapping.written(rules, [rules.answers[int(tap)] for tap in taps])
 
 
-def tap(target: str, challenge: Challenge, taps: str) -> Screen:
-    rules = challenge.rules
+def tap(target: str, problem: Problem, taps: str) -> Screen:
+    rules = problem.rules
     situations = tapping.situations(rules)
     if situations is None:
         raise PuzzleError("This puzzle has too many situations to tap. Use **Type**.")
     undo = [Button("Undo", ids.plan(target, PlanVerb.ANSWER, taps[:-1]))] if taps else []
     if len(taps) == len(situations):
         send = Button("Grade it", ids.plan(target, PlanVerb.TAPPED, taps), Style.GO)
-        plan = words.code_block(tapped_plan(rules, taps), 3000)
+        plan = user_text.code_block(tapped_plan(rules, taps), 3000)
         return Screen([f"### Your plan\n{plan}", Row([send, *undo])], palette.VIOLET)
     at = situations[len(taps)]
     answers = [
@@ -60,7 +60,7 @@ def tap(target: str, challenge: Challenge, taps: str) -> Screen:
     ]
     question = _question(rules, at)
     parts: list[Part] = [
-        f"### {challenge.title}\n-# Question {len(taps) + 1} of {len(situations)}",
+        f"### {problem.title}\n-# Question {len(taps) + 1} of {len(situations)}",
         deal_picture(rules, at.seen, at.heard, question.replace("*", ""), lit=at.seat),
         question,
         *rows([*answers, *undo], widest=3),

@@ -1,61 +1,18 @@
 """What tables, contests, tournaments and posts share: a stored record, a deadline and a board."""
 
-import secrets
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from bot.store import boards, deadlines, players, presses, subjects
-from bot.store.database import Database, Reader, StoreError, Transaction
+from bot.store import boards, deadlines, players, subjects
+from bot.store.database import Reader, Transaction
 from bot.store.deadlines import Deadline
 from bot.store.subjects import Stored
 from bot.tables import records
-from bot.tables.scheduler import Clock, Scheduler
-from bot.tables.table import Closure, Player
+from bot.tables.house import House, Press
+from bot.tables.player import Player
+from bot.tables.table import Closure
 from puzzles import PuzzleError
-
-
-@dataclass(frozen=True)
-class Press:
-    """One command or button press: who made it, and where."""
-
-    id: int
-    server_id: int
-    channel_id: int
-    player: Player
-
-
-@dataclass(frozen=True)
-class House:
-    """What every service works with."""
-
-    database: Database
-    scheduler: Scheduler
-    clock: Clock
-    on_change: Callable[[int, int], None]
-    """Told the server and the id of a subject, after a commit that has marked its board."""
-
-    @asynccontextmanager
-    async def handling(self, press: Press) -> AsyncIterator[Transaction]:
-        """A press's one transaction. One that Discord delivers again is refused."""
-        try:
-            async with self.database.write(press.server_id) as tx:
-                if not await presses.claim(tx, press.id, press.server_id):
-                    raise PuzzleError("That has already been counted.")
-                yield tx
-        except StoreError:
-            self.scheduler.note_outage()
-            raise
-
-
-def new_id() -> int:
-    return secrets.randbits(63)
-
-
-def new_seed() -> str:
-    return secrets.token_hex(16)
 
 
 class Subject(Protocol):

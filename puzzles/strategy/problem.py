@@ -21,7 +21,7 @@ class Grade:
 
 
 @dataclass(frozen=True)
-class Challenge:
+class Problem:
     title: str
     story: str
     rules: Rules

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from bot.screens import ids, words
+from bot.screens import ids, numbers, words
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Picture, Style
 from bot.screens.pictures import wheel
@@ -11,43 +11,43 @@ from bot.screens.pictures.hats import Figure, Paint, people
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import PASS, Rules, in_a_line, in_a_room
 from puzzles.strategy import tapping
-from puzzles.strategy.challenge import Challenge, spelled
+from puzzles.strategy.problem import Problem, spelled
 
 MOST_SEATS_IN_A_WHEEL = 6
 
 
-def facts(challenge: Challenge) -> str:
-    rules = challenge.rules
+def facts(problem: Problem) -> str:
+    rules = problem.rules
     hats = (
         words.listed(COLOURS[: rules.colours], "or") if not rules.score.levels else "a stack each"
     )
     answering = "in turn, and all hear" if rules.hears else "at once"
     return words.lines(
-        challenge.story,
+        problem.story,
         f"🎩 **Hats:** {hats}",
         f"👀 **Sight:** {_sight(rules)}",
         f"🗣️ **Answers:** {answering}{', or pass' if rules.may_pass else ''}",
-        f"🎯 **Score:** {_goal(challenge)}",
+        f"🎯 **Score:** {_goal(problem)}",
     )
 
 
-def score(challenge: Challenge, mean: Fraction, worst: int) -> str:
-    if challenge.rules.score.at_least is not None:
+def score(problem: Problem, mean: Fraction, worst: int) -> str:
+    if problem.rules.score.at_least is not None:
         return f"wins {_exactly(mean)}"
-    if challenge.ranked_by == "worst":
-        return f"{worst} sure, {words.average(mean)} on average"
-    return f"{words.amount(mean)} right on average"
+    if problem.ranked_by == "worst":
+        return f"{worst} sure, {numbers.average(mean)} on average"
+    return f"{numbers.amount(mean)} right on average"
 
 
-def target(challenge: Challenge) -> str:
+def target(problem: Problem) -> str:
     """The best score, and whether it is proved to be."""
-    best = challenge.best
+    best = problem.best
     figure = (
         _exactly(best)
-        if challenge.rules.score.at_least
-        else f"{best} {'sure' if challenge.ranked_by == 'worst' else 'on average'}"
+        if problem.rules.score.at_least
+        else f"{best} {'sure' if problem.ranked_by == 'worst' else 'on average'}"
     )
-    return f"Best {'possible' if challenge.proven else 'known'}: {figure}"
+    return f"Best {'possible' if problem.proven else 'known'}: {figure}"
 
 
 def ways_in(rules: Rules, target_id: str) -> list[Button]:
@@ -108,7 +108,7 @@ def _compact(letters: str) -> str:
 
 def _exactly(chance: Fraction) -> str:
     """Records turn on the last digit, so a fraction is shown however long it is."""
-    return f"{chance} ({words.percent(chance)})" if 0 < chance < 1 else words.percent(chance)
+    return f"{chance} ({numbers.percent(chance)})" if 0 < chance < 1 else numbers.percent(chance)
 
 
 def _sight(rules: Rules) -> str:
@@ -120,13 +120,13 @@ def _sight(rules: Rules) -> str:
     return "; ".join(f"{seat} sees {others}" for seat, others in enumerate(seen, 1))
 
 
-def _goal(challenge: Challenge) -> str:
-    rules = challenge.rules
+def _goal(problem: Problem) -> str:
+    rules = problem.rules
     if rules.score.none_wrong:
         return "how often someone is right and nobody is wrong"
     needed = rules.score.at_least
     if needed is None:
-        over = "on the worst deal" if challenge.ranked_by == "worst" else "on average"
+        over = "on the worst deal" if problem.ranked_by == "worst" else "on average"
         return f"how many are right {over}"
     if needed == rules.seats:
         return "how often everyone is right"

@@ -1,9 +1,9 @@
-"""A tournament's draw: a Swiss table, or a knockout bracket. Players appear as their seeds."""
+"""A tournament's rounds: a Swiss table, or a knockout bracket. Players appear as their seeds."""
 
 from math import ceil
 
 from bot.league.tournament import Format, Match, Tournament
-from bot.screens import words
+from bot.screens import numbers
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
@@ -14,7 +14,7 @@ MOST_ON_ONE_SIDE = 8
 _MARKS = {2: ("W", palette.RIGHT), 1: ("D", palette.SILVER), 0: ("L", palette.WRONG)}
 
 
-def draw(tournament: Tournament) -> Picture:
+def so_far(tournament: Tournament) -> Picture:
     return _table(tournament) if tournament.format is Format.SWISS else _bracket(tournament)
 
 
@@ -38,7 +38,7 @@ def _table(tournament: Tournament) -> Picture:
                 text, colour = _cell(match, place.seed)
                 canvas.text((x, y), text, size, colour, fit=pitch - 6)
             canvas.text((last, y), f"{float(place.points):g}", size * 1.1, palette.GOLD)
-    told = (f"Seed {place.seed + 1}: {words.points(place.points)}." for place in places)
+    told = (f"Seed {place.seed + 1}: {numbers.points(place.points)}." for place in places)
     return canvas.picture("Points so far. " + " ".join(told))
 
 

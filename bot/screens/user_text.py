@@ -1,0 +1,45 @@
+"""What people have typed or are called, made safe to show."""
+
+import re
+import unicodedata
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#:@-]")
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# Unicode keeps these two for a program's own use. They bracket players' text until it is sent.
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+_MARKED = re.compile(f"{_OPEN}[^{_CLOSE}]*{_CLOSE}?")
+
+
+def marked(text: str) -> str:
+    """So that a message which AutoMod blocks can go without it."""
+    return f"{_OPEN}{in_full(text)}{_CLOSE}"
+
+
+def in_full(text: str) -> str:
+    return text.replace(_OPEN, "").replace(_CLOSE, "")
+
+
+def hidden(text: str) -> str:
+    return _MARKED.sub("(hidden)", text)
+
+
+def plain(text: str) -> str:
+    """Someone's own text, made to show as typed: no markup, link, mention or new line."""
+    text = " ".join(_DIRECTION_CONTROLS.sub("", in_full(text)).split())
+    if not text:
+        return "Someone"
+    escaped = _MARKUP.sub(r"\\\g<0>", text)
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+        # Isolated, right-to-left text cannot reorder the numbers beside it.
+        escaped = f"\u2068{escaped}\u2069"
+    return marked(escaped)
+
+
+def code_block(text: str, longest: int) -> str:
+    """Someone's own lines, which cannot break out of their block."""
+    text = text.replace("`", "'").strip()
+    return f"```\n{marked(text[:longest])}{'…' if len(text) > longest else ''}\n```"
+
+
+def name(text: str) -> str:
+    return f"**{plain(text)}**"

@@ -1,0 +1,42 @@
+"""What every service works with: a press, and the one transaction that it gets."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bot.store import presses
+from bot.store.database import Database, StoreError, Transaction
+from bot.tables.player import Player
+from bot.tables.scheduler import Clock, Scheduler
+from puzzles import PuzzleError
+
+
+@dataclass(frozen=True)
+class Press:
+    """One command or button press: who made it, and where."""
+
+    id: int
+    server_id: int
+    channel_id: int
+    player: Player
+
+
+@dataclass(frozen=True)
+class House:
+    database: Database
+    scheduler: Scheduler
+    clock: Clock
+    on_change: Callable[[int, int], None]
+    """Told the server and the id of a subject, after a commit that has marked its board."""
+
+    @asynccontextmanager
+    async def handling(self, press: Press) -> AsyncIterator[Transaction]:
+        """A press's one transaction. One that Discord delivers again is refused."""
+        try:
+            async with self.database.write(press.server_id) as tx:
+                if not await presses.claim(tx, press.id, press.server_id):
+                    raise PuzzleError("That has already been counted.")
+                yield tx
+        except StoreError:
+            self.scheduler.note_outage()
+            raise

@@ -1,0 +1,22 @@
+"""A person as a game knows them, and the ids that stand for no server and for no person."""
+
+from dataclasses import dataclass
+
+DMS = 0
+"""The server of whatever happens in a direct message."""
+NOBODY = 0
+"""The host of something that the bot opened."""
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str
+
+    @property
+    def is_known(self) -> bool:
+        """False for the stand-in of someone who has deleted their data."""
+        return self.id > 0
+
+    def unless(self, user_id: int, stand_in: "Player") -> "Player":
+        return stand_in if self.id == user_id else self

@@ -1,0 +1,76 @@
+"""The faults in a plan that are faults whichever seat reads the line."""
+
+from collections.abc import Sequence
+
+from lark import Token
+
+from puzzles.hats.colours import COLOURS
+from puzzles.hats.rules import Rules
+from puzzles.strategy.expressions import colour_of, whole_number
+from puzzles.strategy.syntax import (
+    FUNCTIONS,
+    NAMES,
+    Line,
+    Node,
+    branches,
+    did_you_mean,
+    error_at,
+    tokens,
+)
+
+
+def check(lines: Sequence[Line], rules: Rules) -> None:
+    defined = set[str]()
+    for line in lines:
+        seats = [whole_number(number) for number in line.seats]
+        for seat, number in zip(seats, line.seats, strict=True):
+            if not 1 <= seat <= rules.seats:
+                raise error_at(number, f"the seats are 1 to {rules.seats}.")
+        if line.pattern:
+            _check_row(line, [rules.sees[seat - 1] for seat in seats] or rules.sees, rules)
+        _check_names(line.body, defined)
+        if line.defines:
+            defined.add(_new_name(line.defines))
+
+
+def _check_row(line: Line, sights: Sequence[Sequence[int]], rules: Rules) -> None:
+    hats = tokens(line.pattern) if line.pattern else []
+    for hat in hats:
+        if hat.type == "NAME" and hat not in (*COLOURS, "any"):
+            raise error_at(
+                hat, f"a row lists colours, or `any`.{did_you_mean(hat, (*COLOURS, 'any'))}"
+            )
+        if hat in COLOURS and rules.score.levels:
+            raise error_at(hat, "in this puzzle a stack is a number, not a colour.")
+        if hat != "any" and colour_of(hat) >= rules.colours:
+            raise error_at(hat, f"no hat in this puzzle is {hat}.")
+    if (lengths := sorted({len(seen) for seen in sights})) and len(hats) not in lengths:
+        seen = str(lengths[0]) if len(lengths) == 1 else f"{lengths[0]} to {lengths[-1]}"
+        raise error_at(
+            hats[0] if hats else line.body, f"a row lists the hats seen: {seen}, not {len(hats)}."
+        )
+
+
+def _check_names(node: Node, defined: set[str]) -> None:
+    if node.data in ("name", "call"):
+        [word] = tokens(node)
+        known = FUNCTIONS if node.data == "call" else (*NAMES, *sorted(defined))
+        if word not in known:
+            advice = did_you_mean(word, known)
+            if not advice and node.data == "name":
+                advice = " A name of your own needs `let`, like `let x = 1`."
+            if word in FUNCTIONS:
+                advice = f" It needs brackets, like `{word}(seen)`."
+            elif word in ("hat", "said"):
+                advice = f" It takes square brackets, like `{word}[2]`."
+            raise error_at(word, f"I don't know `{word[:30]}` here.{advice}")
+    inside = defined | {_new_name(tokens(node)[0])} if node.data == "loop" else defined
+    for place, branch in enumerate(branches(node)):
+        # A loop's variable means nothing in the list that it runs over.
+        _check_names(branch, defined if place == 1 else inside)
+
+
+def _new_name(name: Token) -> str:
+    if name in NAMES:
+        raise error_at(name, f"`{name}` already has a meaning. Choose another name.")
+    return name
