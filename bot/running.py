@@ -81,8 +81,9 @@ async def _until(stop: asyncio.Event, bot: Oddhat, token: str) -> None:
             if connection.done():
                 connection.result()
         finally:
-            connection.cancel()
-            await asyncio.wait([connection])
+            # In the middle of a reconnection, discord.py swallows a cancellation and carries on.
+            while connection.cancel():
+                await asyncio.wait([connection], timeout=0.1)
             await bot.close_services()
 
 

@@ -61,6 +61,7 @@ class Gateway:
         self.servers, self.url = servers, None
         self.is_down, self.identified, self.resumes = False, None, 0
         self.sessions = {}
+        self.says_hello, self.connections = True, 0
         self._ids = count(1)
 
     async def dispatch(self, server_id, event, data):
@@ -78,8 +79,10 @@ class Gateway:
             return web.Response(status=503)
         socket = web.WebSocketResponse()
         await socket.prepare(request)
+        self.connections += 1
         with suppress(ConnectionError):
-            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
+            if self.says_hello:
+                await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
             async for frame in socket:
                 sent = frame.json()
                 if sent["op"] == 1:

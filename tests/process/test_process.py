@@ -94,6 +94,15 @@ async def test_closing_turns_presses_away_and_does_not_wait_for_ever(fake, tmp_p
     assert "Bob" not in board.text
 
 
+async def test_a_signal_closes_it_in_the_middle_of_a_reconnection(fake, tmp_path):
+    async with connected(fake, tmp_path) as process:
+        fake.gateway.says_hello = False
+        await fake.gateway.ask_to_reconnect()
+        await until(lambda: fake.gateway.connections == 2)
+        process.terminate()
+        assert (await ending(process))[0] == 0
+
+
 async def test_an_unreachable_gateway_is_explained(fake, tmp_path):
     fake.gateway.is_down = True
     async with python(LAUNCH, fake.port, folder=tmp_path, DISCORD_TOKEN=TOKEN) as process:
