@@ -86,7 +86,10 @@ class Oddhat(discord.AutoShardedClient):
         self._departures = departures.Departures(self.league)
         self._scheduler.handlers[departures.KIND] = self._departures.on_deadline
         self._scheduler.on_resume = self._catch_up
+        self._door = Door(self._background, now)
+        self.tree = Tree(self, self._door)
         self.desk = Desk(
+            tree=self.tree,
             league=self.league,
             publisher=Publisher(self, self.league, screens, self._background, draw),
             screens=screens,
@@ -96,13 +99,11 @@ class Oddhat(discord.AutoShardedClient):
             chores=RateLimit(CHORES_A_MINUTE, now),
         )
 
-        self._door = Door(self._background, now)
-        self.tree = Tree(self, self._door)
+        for group in groups:
+            self.tree.add_command(group(self.desk))
         for module in COMMANDS:
             for command in module.commands(self.desk):
                 self.tree.add_command(command)
-        for group in groups:
-            self.tree.add_command(group(self.desk))
 
     @property
     def hears_everyone(self) -> bool:

@@ -1,23 +1,37 @@
 """Starts the `oddhat` command as a process of its own, with none of this machine's settings."""
 
 import asyncio
+import multiprocessing
 import os
 import sys
+import tempfile
 from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot import cli
+from tests.process.launch import point_at
+
+# Each command that runs to its end is forked from a process that has done the slow imports.
+_FORKS = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+multiprocessing.set_forkserver_preload(["bot.cli", __name__])
 
 
-@asynccontextmanager
-async def python(*arguments, folder, log=asyncio.subprocess.PIPE, **variables):
+def _environment(folder, variables):
     inherited = {
         name: value
         for name, value in os.environ.items()
         if not name.upper().startswith(("ODDHAT_", "DISCORD_"))
     }
+    return inherited | {"ODDHAT_DATABASE": str(folder / "oddhat.db")} | variables
+
+
+@asynccontextmanager
+async def python(*arguments, folder, log=asyncio.subprocess.PIPE, **variables):
     process = await asyncio.create_subprocess_exec(
         sys.executable,
         *map(str, arguments),
         cwd=folder,
-        env=inherited | {"ODDHAT_DATABASE": str(folder / "oddhat.db")} | variables,
+        env=_environment(folder, variables),
         stdout=log,
         stderr=asyncio.subprocess.STDOUT,
     )
@@ -36,7 +50,26 @@ async def ending(process):
     return process.returncode, output
 
 
-async def oddhat(*arguments, folder, **variables):
-    """Runs a command to its end."""
-    async with python("-m", "bot", *arguments, folder=folder, **variables) as process:
-        return await ending(process)
+async def oddhat(*arguments, folder, port=None, **variables):
+    """Runs a command to its end, with any fake Discord at `port`. Returns what `ending` does."""
+    with tempfile.TemporaryDirectory() as aside:
+        log = Path(aside) / "log"
+        details = (arguments, folder, port, _environment(folder, variables), log)
+        process = _FORKS.Process(target=_run, args=details)
+        process.start()
+        await asyncio.to_thread(process.join, 30)
+        process.kill()
+        output = log.read_text("utf-8")
+    assert "Traceback" not in output, output
+    return process.exitcode, output
+
+
+def _run(arguments, folder, port, environment, log):
+    sys.stdout = sys.stderr = log.open("w", encoding="utf-8")
+    sys.argv[1:] = map(str, arguments)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    if port:
+        point_at(port)
+    cli.main()

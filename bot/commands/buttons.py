@@ -73,6 +73,10 @@ async def _dispatch(desk: Desk, reply: Reply, fields: list[str]) -> None:  # noq
             await games.on_press(desk, reply, int(subject_id), OpenVerb(verb))
         case [Topic.PRIVACY, verb] if verb in set(PrivacyVerb):
             await privacy.on_press(desk, reply, PrivacyVerb(verb))
+        case [Topic.HELP]:
+            await help_command.show_overview(desk, reply)
+        case [Topic.COMMANDS]:
+            await help_command.show_commands(desk, reply)
         case [Topic.LADDER]:
             await plans.show_ladder(desk, reply)
         case [Topic.LADDER, _, rung_id]:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, ParamSpec
 
 import discord
+from discord import app_commands
 
 from bot.background import Background
 from bot.commands import admission, guard
@@ -38,6 +39,7 @@ MOVED = "This game has moved to a newer message."
 
 @dataclass(frozen=True)
 class Desk:
+    tree: app_commands.CommandTree[discord.Client]
     league: League
     publisher: Publisher
     screens: Mapping[str, AnyScreen]
@@ -125,7 +127,7 @@ class Desk:
     async def work_out(self, reply: Reply, job: Callable[[], Screen]) -> Screen:
         if await on_the_clock.holds(self.reader, reply.interaction.user.id):
             raise PuzzleError(
-                "You have a ranked pick or a daily question on the clock. That first!"
+                "You have a ranked pick or a daily question on the clock. Answer that first."
             )
         return await self.workers.run(job)
 

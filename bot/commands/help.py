@@ -10,6 +10,7 @@ from bot.delivery.reply import Reply
 from bot.screens import help as help_screen
 from bot.screens.ids import GameVerb
 from bot.screens.table import AnyScreen
+from bot.tables.player import DMS
 from bot.tables.table import Pace
 
 
@@ -17,10 +18,25 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     @app_commands.command(name="help", description="See what there is to play, and start a game")
     async def show_help(interaction: discord.Interaction) -> None:
         async with desk.answering(interaction, public=False) as reply:
-            here = await desk.server(interaction)
-            await reply.private(help_screen.overview(desk.screens.values(), here.games_off))
+            await show_overview(desk, reply)
 
     return [show_help]
+
+
+async def show_overview(desk: Desk, reply: Reply) -> None:
+    here = await desk.server(reply.interaction)
+    await reply.private(help_screen.overview(desk.screens.values(), here.games_off))
+
+
+async def show_commands(desk: Desk, reply: Reply) -> None:
+    here = await desk.server(reply.interaction)
+    descriptions = {
+        f"/{command.qualified_name}": command.description
+        for command in desk.tree.walk_commands()
+        if isinstance(command, app_commands.Command)
+        and (here.id != DMS or not command.allowed_contexts or command.allowed_contexts.dm_channel)
+    }
+    await reply.private(help_screen.commands(descriptions, desk.screens.values(), here.games_off))
 
 
 async def on_press(

@@ -5,7 +5,7 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
-from bot.commands import spans
+from bot.commands import guard, spans
 from bot.commands.desk import Desk, press_of
 from bot.commands.group import PACE_HELP, PaceName
 from bot.delivery import permissions
@@ -73,6 +73,11 @@ async def on_press(
         case TournamentVerb.START:
             is_moderator = permissions.moderates(reply.interaction, press.channel_id)
             await tournaments.start(press, tournament_id, is_moderator=is_moderator)
+        case TournamentVerb.WITHDRAW:
+            tournament = await tournaments.withdraw(press, tournament_id)
+            async with guard.showing(reply):
+                await _look(desk, reply, tournament, TournamentVerb.MINE, page)
+            return
         case _:
             await _look(desk, reply, await tournaments.get(tournament_id), verb, page)
             return
@@ -88,7 +93,7 @@ async def _look(
         screen = tournament_screen.standings(tournament, page)
     else:
         seed = tournament.seed_of(reply.interaction.user.id)
-        table_id = next((m.table_id for m in tournament.waiting_for if seed in m.seeds), None)
+        table_id = tournament.table_for(reply.interaction.user.id)
         link = await desk.link(await desk.league.tables.get(table_id)) if table_id else None
         screen = tournament_screen.own_match(tournament, seed, link)
     await reply.panel(screen)

@@ -1,7 +1,5 @@
 """Finding what is open, bringing its board down, and ending it early."""
 
-from dataclasses import replace
-
 from bot.league.services import League
 from bot.store import subjects
 from bot.store.database import Reader
@@ -52,8 +50,7 @@ async def end(league: League, press: Press, subject_id: int, *, is_moderator: bo
             if subject.phase is Phase.PLAYING:
                 conceded = play.forfeit(subject, player, league.house.clock())
             else:
-                rivals = tuple(rival.id for rival in subject.players if rival.id != player.id)
-                conceded = lobby.close(replace(subject, ready_ids=rivals), Closure.NO_SHOW)
+                conceded = lobby.concede(subject, player)
             await keeper.save(tx, conceded, subject)
         elif is_moderator or player.id == subject.host_id:
             await keeper.close(tx, subject, Closure.ENDED)

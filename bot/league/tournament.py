@@ -83,6 +83,8 @@ class Tournament:
     """The end of sign-up, or of a round's time to get ready."""
     rounds: tuple[tuple[Match, ...], ...] = ()
     closure: Closure | None = None
+    withdrawn: tuple[int, ...] = ()
+    """The seeds who have given up their remaining matches."""
 
     @property
     def host_id(self) -> int:
@@ -117,18 +119,27 @@ class Tournament:
     def seed_of(self, user_id: int) -> int | None:
         return next((n for n, player in enumerate(self.entrants) if player.id == user_id), None)
 
+    def table_for(self, user_id: int) -> int | None:
+        """The id of their match in this round, until it has ended."""
+        seed = self.seed_of(user_id)
+        return next((match.table_id for match in self.waiting_for if seed in match.seeds), None)
+
+    def has_withdrawn(self, seed: int) -> bool:
+        return seed in self.withdrawn or not self.entrants[seed].is_known
+
     def matches_of(self, seed: int) -> list[Match]:
         return [match for matches in self.rounds for match in matches if seed in match.seeds]
 
     @cached_property
     def standings(self) -> list[Place]:
-        """Swiss: by points, then rivals' points, then picks. Knockout: by how far they got."""
+        """Swiss: by points, then rivals' points, then picks. Knockout: by wins, then still in."""
         seeds = range(len(self.entrants))
         ended = [[match for match in self.matches_of(s) if match.showings] for s in seeds]
         showings = [[match.by_seed[seed] for match in ended[seed]] for seed in seeds]
         merits: list[tuple[Fraction, ...]]
         if self.format is Format.KNOCKOUT:
-            merits = [(Fraction(sum(match.winner == s for match in ended[s])),) for s in seeds]
+            wins = [sum(match.winner == seed for match in ended[seed]) for seed in seeds]
+            merits = [(Fraction(wins[s]), Fraction(wins[s] == len(ended[s]))) for s in seeds]
         else:
             points = [sum((showing.points for showing in own), Fraction()) for own in showings]
             rivals = [[match.rival_of(seed) for match in ended[seed]] for seed in seeds]
@@ -159,6 +170,14 @@ class Tournament:
             return pairing.bracket(len(self.entrants))
         winners = [match.winner for match in self.rounds[-1]]
         return [(min(pair), max(pair)) for pair in zip(winners[::2], winners[1::2], strict=True)]
+
+    def decided_without_play(self, seeds: Pair) -> Match | None:
+        """A bye, or a walkover against someone who has withdrawn."""
+        one, other = seeds
+        if other is None:
+            return Match(seeds, showings=(BYE,))
+        showings = tuple(Showing() if self.has_withdrawn(seed) else BYE for seed in (one, other))
+        return None if showings == (BYE, BYE) else Match(seeds, showings=showings)
 
     def with_result(self, table_id: int, showings: tuple[Showing, ...]) -> Self:
         *earlier, matches = self.rounds
@@ -192,3 +211,10 @@ def leave(tournament: Tournament, player: Player) -> Tournament:
         raise PuzzleError("You haven't signed up.")
     others = tuple(entrant for entrant in tournament.entrants if entrant.id != player.id)
     return replace(tournament, entrants=others)
+
+
+def withdraw(tournament: Tournament, player: Player) -> Tournament:
+    seed = tournament.seed_of(player.id)
+    if seed is None or not (tournament.is_open and tournament.rounds):
+        raise PuzzleError("You have no match to come in this tournament.")
+    return replace(tournament, withdrawn=tuple(sorted({*tournament.withdrawn, seed})))

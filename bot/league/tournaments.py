@@ -4,9 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bot.league import points, ratings, server
-from bot.league.tournament import BYE, FEWEST_PLAYERS, Format, Match, Showing, Tournament
+from bot.league.tournament import FEWEST_PLAYERS, Format, Match, Showing, Tournament, withdraw
 from bot.store.database import Transaction
-from bot.tables import mint
+from bot.tables import lobby, mint
 from bot.tables.house import Press
 from bot.tables.keeper import Keeper
 from bot.tables.service import Tables
@@ -52,6 +52,17 @@ class Tournaments(Keeper[Tournament]):
                 raise PuzzleError(f"A tournament needs at least {FEWEST_PLAYERS} players.")
             return await self._begin(tx, tournament)
 
+    async def withdraw(self, press: Press, tournament_id: int) -> Tournament:
+        """A match that has begun plays on, so that nobody escapes its rating."""
+        async with self.house.handling(press) as tx:
+            before = await self.load(tx, tournament_id)
+            tournament = await self.save(tx, withdraw(before, press.player), before)
+            if table_id := tournament.table_for(press.player.id):
+                table = await self._tables.load(tx, table_id)
+                if table.phase is Phase.PLANNING:
+                    await self._tables.save(tx, lobby.concede(table, press.player), table)
+            return await self.load(tx, tournament_id)
+
     async def on_deadline(self, tx: Transaction, subject_id: int) -> None:
         tournament = await self.load(tx, subject_id)
         if tournament.rounds:
@@ -69,13 +80,7 @@ class Tournaments(Keeper[Tournament]):
         if table.closure is Closure.CHANNEL_GONE:
             await self.close(tx, before, table.closure)
             return table
-        tournament = before.with_result(table.id, _showings(table))
-        if tournament.waiting_for:
-            await self.save(tx, tournament, before)
-        elif tournament.is_finished:
-            await self._finish(tx, tournament, before)
-        else:
-            await self._next_round(tx, tournament, before)
+        await self._carry_on(tx, before.with_result(table.id, _showings(table)), before)
         return table
 
     async def close(self, tx: Transaction, subject: Tournament, why: Closure) -> None:
@@ -93,29 +98,37 @@ class Tournaments(Keeper[Tournament]):
             for player in before.entrants
         }
         seeded = sorted(before.entrants, key=lambda player: -rated[player].rating)
-        return await self._next_round(tx, replace(before, entrants=tuple(seeded)), before)
+        return await self._carry_on(tx, replace(before, entrants=tuple(seeded)), before)
 
-    async def _next_round(
+    async def _carry_on(
         self, tx: Transaction, tournament: Tournament, before: Tournament
     ) -> Tournament:
-        matches, due_at = [], None
-        for one, other in tournament.next_pairs():
-            if other is None:
-                matches.append(Match((one, None), showings=(BYE,)))
-                continue
-            pair = [tournament.entrants[one], tournament.entrants[other]]
-            table = await self._tables.open_match(
-                tx, tournament, tournament.game, pair, tournament.timing
-            )
-            matches.append(Match((one, other), table.id))
-            due_at = table.due_at
-        tournament = replace(tournament, rounds=(*tournament.rounds, tuple(matches)), due_at=due_at)
+        """Walkovers can decide a whole round, so more than one may open."""
+        while not (tournament.waiting_for or tournament.is_finished):
+            tournament = await self._with_next_round(tx, tournament)
+        if tournament.is_finished:
+            await self._award_points(tx, tournament)
+            tournament = replace(tournament, due_at=None)
         await self.save(tx, tournament, before)
-        if before.rounds:
+        if before.rounds and (tournament.is_finished or tournament.rounds[len(before.rounds) :]):
             await self.mark(tx, tournament, anew=True)
         return tournament
 
-    async def _finish(self, tx: Transaction, tournament: Tournament, before: Tournament) -> None:
+    async def _with_next_round(self, tx: Transaction, tournament: Tournament) -> Tournament:
+        matches, due_at = [], None
+        for seeds in tournament.next_pairs():
+            if decided := tournament.decided_without_play(seeds):
+                matches.append(decided)
+                continue
+            pair = [tournament.entrants[seed] for seed in seeds if seed is not None]
+            table = await self._tables.open_match(
+                tx, tournament, tournament.game, pair, tournament.timing
+            )
+            matches.append(Match(seeds, table.id))
+            due_at = table.due_at
+        return replace(tournament, rounds=(*tournament.rounds, tuple(matches)), due_at=due_at)
+
+    async def _award_points(self, tx: Transaction, tournament: Tournament) -> None:
         if tournament.gives_points:
             ranks = [
                 (place.rank, [tournament.entrants[place.seed]])
@@ -124,8 +137,6 @@ class Tournaments(Keeper[Tournament]):
             ]
             here = await server.load(tx, tournament.server_id)
             await points.award_event(self.house, tx, here, ranks)
-        await self.save(tx, replace(tournament, due_at=None), before)
-        await self.mark(tx, tournament, anew=True)
 
 
 def _showings(table: Table) -> tuple[Showing, ...]:

@@ -28,8 +28,7 @@ COUNTDOWN_TICKS = 40
 """How often a page is redrawn just to move its countdowns."""
 WELCOME = (
     "Welcome to the playground! Type **/help** below to start a game, "
-    "and use **Viewing as** above to play as someone else. Alice is a moderator. "
-    "If a reply is out of sight, press **jump to latest**."
+    "and use **Viewing as** above to play as someone else. Alice is a moderator."
 )
 
 

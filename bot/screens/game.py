@@ -41,6 +41,10 @@ class Scene:
         """Who made a seat's latest move, as told to its player."""
         return "Your time ran out, so a bot" if self.seats[seat].taken_over else "You"
 
+    @property
+    def is_alone(self) -> bool:
+        return sum(seat.player is not None for seat in self.seats) == 1
+
     def is_waiting_for(self, seat: int | None) -> bool:
         return self.turn is not None and seat in self.turn.waiting
 
@@ -54,8 +58,7 @@ class Scene:
 
     def next_up(self, label: str, why: str, game: str, *mode: str) -> "NextUp":
         """Another game: at once for a lone player, and as a table for a group."""
-        is_alone = sum(seat.player is not None for seat in self.seats) == 1
-        button_id = ids.game(game, GameVerb.ALONE if is_alone else GameVerb.OPEN, *mode)
+        button_id = ids.game(game, GameVerb.ALONE if self.is_alone else GameVerb.OPEN, *mode)
         return NextUp(f"Try **{label}**: {why}", Button(label, button_id))
 
     @property

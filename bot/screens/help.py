@@ -1,25 +1,23 @@
 """What there is to play."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 
-from bot.screens import ids, season
+from bot.league.server import Feature
+from bot.screens import ids, season, words
 from bot.screens import table as table_screen
 from bot.screens.ids import GameVerb
 from bot.screens.parts import Button, Divider, Menu, Offer, Part, Row, Screen, Style
 from bot.screens.pictures import palette
 from bot.screens.table import AnyScreen
 
-MORE = (
-    "**Compete:** `mode: ranked` in a duel, `/tournament`, `/strategy contest`, `/leaderboard`, "
-    "`/profile`\n"
-    "**Explore:** `/penney odds`, `/dice odds`, `/hats solve`, `/island solve`, `/replay`\n"
-    "**Manage:** `/games`, `/settings`, `/privacy`"
-)
+FEATURES = {
+    Feature.DAILY: Button("The daily", ids.Topic.DAILY, Style.CHOICE),
+    Feature.STRATEGY: Button("The ladder", ids.ladder(), Style.CHOICE),
+}
 
 
-def overview(screens: Iterable[AnyScreen], games_off: Iterable[str] = ()) -> Screen:
-    off = set(games_off)
-    games = [screen for screen in screens if screen.listed and screen.game.name not in off]
+def overview(screens: Iterable[AnyScreen], games_off: Collection[str] = ()) -> Screen:
+    games = [screen for screen in screens if screen.listed and screen.family not in games_off]
     parts: list[Part] = ["## Oddhat\nFamous paradoxes, as games. Pick one and see if it fools you."]
     for screen in games:
         play = Button(f"Play {screen.title.replace('The ', 'the ')}", _alone(screen), Style.GO)
@@ -27,14 +25,21 @@ def overview(screens: Iterable[AnyScreen], games_off: Iterable[str] = ()) -> Scr
     if games:
         titles = {f"{s.game.name}:{GameVerb.RULES}": f"{s.emoji} {s.title}" for s in games}
         parts.append(Menu(ids.Topic.GAME, "Rules, or play with friends", titles))
-    parts.append(Divider())
-    if "daily" not in off:
-        daily = "**☀️ The daily**\nThree quick questions, and a streak to keep."
-        parts.append(Offer(daily, Button("Try the daily", ids.Topic.DAILY, Style.CHOICE)))
-    if "strategy" not in off:
-        ladder = "**📜 Strategy ladder**\nWrite a hat plan, and have it proved on every deal."
-        parts.append(Offer(ladder, Button("Climb the ladder", ids.ladder(), Style.CHOICE)))
-    return Screen([*parts, Divider(), MORE, f"-# {season.POINTS}"], palette.VIOLET)
+    more = [button for feature, button in FEATURES.items() if feature not in games_off]
+    more.append(Button("Commands", ids.Topic.COMMANDS))
+    return Screen([*parts, Row(more), Divider(), f"-# {season.POINTS}"], palette.VIOLET)
+
+
+def commands(
+    descriptions: Mapping[str, str], screens: Iterable[AnyScreen], games_off: Collection[str]
+) -> Screen:
+    """Each command is named in full, such as "/dice odds"."""
+    starters = {
+        screen.command for screen in screens if screen.listed and screen.family in games_off
+    }
+    turned_off = (*starters, *(f"/{feature}" for feature in Feature if feature in games_off))
+    rows = (f"`{n}` {about}" for n, about in descriptions.items() if not n.startswith(turned_off))
+    return Screen(["## Commands", words.lines(*rows)], palette.VIOLET)
 
 
 def about(screen: AnyScreen) -> Screen:

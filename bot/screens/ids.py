@@ -26,6 +26,8 @@ class Topic(StrEnum):
     SETTING = "setting"
     OPEN = "open"
     PRIVACY = "privacy"
+    HELP = "help"
+    COMMANDS = "commands"
 
 
 class TableVerb(StrEnum):
@@ -87,6 +89,7 @@ class TournamentVerb(StrEnum):
     RULES = "rules"
     MINE = "mine"
     STANDINGS = "standings"
+    WITHDRAW = "withdraw"
 
 
 class Setting(StrEnum):

@@ -79,18 +79,29 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
     rival = match.rival_of(seed)
     if not tournament.is_open:
         return notice(f"{row}\nThe tournament is over.")
+    note = "\n-# **Withdraw** gives up every match that you have yet to start."
+    buttons = [_button(tournament, "Withdraw", TournamentVerb.WITHDRAW, style=Style.DANGER)]
+    is_out = tournament.format is Format.KNOCKOUT and match.showings and match.winner != seed
+    if is_out or tournament.has_withdrawn(seed):
+        note, buttons = "", []
     if rival is not None and not match.showings:
         where = f" [Go to your match](<{link}>)." if link else ""
-        return notice(
-            f"{row}\nYou're playing {user_text.name(tournament.entrants[rival].name)}.{where}"
-        )
-    news = "You have a bye this round, which counts as a win."
-    if tournament.format is Format.KNOCKOUT and match.winner != seed:
+        news = f"You're playing {user_text.name(tournament.entrants[rival].name)}.{where}"
+        return notice(f"{row}\n{news}{note}", *buttons)
+    if tournament.has_withdrawn(seed):
+        news = "You have withdrawn."
+    elif is_out:
         news = "You're out of this one."
-    elif rival is not None:
+    elif match.table_id is None:
+        why = "You have a bye" if rival is None else "Your rival has withdrawn"
+        news = f"{why}, so this round counts as a win."
+    else:
         news = "Your match is done. You'll be pinged for the next round."
-    practise = Button("Play the bot", ids.game(tournament.game, GameVerb.ALONE), Style.GO)
-    return notice(f"{row}\n{news}", practise)
+    return notice(f"{row}\n{news}{note}", _practise(tournament), *buttons)
+
+
+def _practise(tournament: Tournament) -> Button:
+    return Button("Play the bot", ids.game(tournament.game, GameVerb.ALONE), Style.GO)
 
 
 def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
@@ -132,7 +143,8 @@ def _progress(tournament: Tournament) -> list[Part]:
         headline = f"### 🏆 {words.listed(best)} {'wins' if len(best) == 1 else 'share it'}"
         if not any(place.has_played for place in places):
             headline = "### No match was played to its end"
-        return [headline, rounds.so_far(tournament), rows, Row(buttons)]
+        offer = words.lines(rows, "👉 **Play the bot** to practise for the next one.")
+        return [headline, rounds.so_far(tournament), offer, Row([_practise(tournament), *buttons])]
     left = words.count(len(tournament.waiting_for), "match", "matches")
     prompt = words.lines(
         f"👉 {left} to finish. **My match** finds yours.",
@@ -157,6 +169,7 @@ def _row(tournament: Tournament, place: Place) -> str:
     score = words.dotted(
         f"seed {place.seed + 1}",
         _progress_of(tournament, place),
+        "withdrew" if tournament.has_withdrawn(place.seed) else None,
         season.earned(place.rank) if rewarded else None,
     )
     name = user_text.name(tournament.entrants[place.seed].name)

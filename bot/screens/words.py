@@ -55,3 +55,8 @@ def lines(*texts: str | None) -> str:
 
 def dotted(*texts: str | None) -> str:
     return " · ".join(text for text in texts if text)
+
+
+def unbroken(text: str) -> str:
+    """Never split between two lines."""
+    return text.replace(" ", "\xa0")

@@ -90,5 +90,11 @@ def join_rematch(rematch: Table, player: Player, now: int) -> Table:
     return join(rematch, player, now)
 
 
+def concede(table: Table, player: Player) -> Table:
+    """Give up a tournament's match that has yet to start."""
+    rivals = tuple(rival.id for rival in table.players if rival.id != player.id)
+    return close(replace(table, ready_ids=rivals), Closure.NO_SHOW)
+
+
 def close(table: Table, why: Closure) -> Table:
     return replace(table, phase=Phase.CLOSED, closure=why, due_at=None)

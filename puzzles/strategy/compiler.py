@@ -13,6 +13,7 @@ from puzzles.strategy.judging import as_heard, foul_of, score_of
 from puzzles.strategy.syntax import (
     Line,
     Node,
+    PlanError,
     branches,
     error_at,
     tokens,
@@ -30,18 +31,21 @@ class Program:
 
 
 def compile_plan(text: str, rules: Rules) -> Program:
-    lines = syntax.parse(text)
-    check(lines, rules)
-    graph, answers, said = Graph(rules.seats, rules.colours), list[int](), list[int]()
     try:
-        for seat in range(rules.seats):
-            answers.append(_answer(SeatCompiler(graph, rules, seat, said), seat, lines, rules))
-            said.append(as_heard(graph, rules, answers[-1]))
-        return Program(
-            graph, answers, score_of(graph, rules, answers), foul_of(graph, rules, answers)
-        )
+        return _compiled(syntax.parse(text), rules)
+    except PlanError as error:
+        raise error.placed_in(text) from None
     except TooLongError:
         raise PuzzleError(TOO_LONG) from None
+
+
+def _compiled(lines: Sequence[Line], rules: Rules) -> Program:
+    check(lines, rules)
+    graph, answers, said = Graph(rules.seats, rules.colours), list[int](), list[int]()
+    for seat in range(rules.seats):
+        answers.append(_answer(SeatCompiler(graph, rules, seat, said), seat, lines, rules))
+        said.append(as_heard(graph, rules, answers[-1]))
+    return Program(graph, answers, score_of(graph, rules, answers), foul_of(graph, rules, answers))
 
 
 def _answer(seat: SeatCompiler, number: int, lines: Sequence[Line], rules: Rules) -> int:

@@ -10,11 +10,11 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.colours import COLOURS, EMOJI
-from puzzles.typed import quoted, tidy
+from puzzles.strategy.tidying import as_meant, typed_column
+from puzzles.typed import quoted
 
 Node = Tree[Token]
 
-LONGEST_PLAN = 4000
 DEEPEST = 100
 
 KEYWORDS = ("if", "then", "else", "let", "seat", "otherwise", "for", "where", "and", "not", "mod")
@@ -22,13 +22,6 @@ LISTS = ("seen", "heard", "others", "colours")
 FUNCTIONS = ("sum", "xor", "min", "max", "count", "seats", "number", "inversions")
 NAMES = (*COLOURS, "pass", "me", "n", "k", "hat", "said", *LISTS)
 
-_AS_TYPED = {
-    r"-+ ?>|=>|[→⇒➡➔⟶]": "->",
-    r"\bcolors\b": "colours",
-    r"\.{3}": "..",
-    "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=",
-}  # fmt: skip
-_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _LIKELY_SLIPS = {
     r"\bif\b[^:]*\S\s*->\s*[0-9]+\s+then\b": "For “at least”, write `>=`.",
     r"\bif\b.*->": "After `if`, write `then` and not an arrow.",
@@ -36,7 +29,6 @@ _LIKELY_SLIPS = {
     r"->[^\n]*\n\s*else\b": "After rows, write `otherwise` and not `else`.",
     r"\bfor\b.*\bif\b": "In a loop, write `where` and not `if`.",
 }
-_FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
 _EXPECTED = {
     "THEN": "`then`", "COLON": "`:`", "RPAR": "`)`", "RSQB": "`]`", "NAME": "a colour or a name",
@@ -44,9 +36,21 @@ _EXPECTED = {
 }  # fmt: skip
 
 
-def error_at(place: Node | Token, fault: str) -> PuzzleError:
+class PlanError(PuzzleError):
+    """A fault at a place in the tidied plan."""
+
+    def __init__(self, line: int, column: int, fault: str) -> None:
+        super().__init__(fault)
+        self._line, self._column = line, column
+
+    def placed_in(self, typed: str) -> PuzzleError:
+        column = typed_column(typed.splitlines()[self._line - 1], self._column)
+        return PuzzleError(f"Line {self._line}, column {column}: {self}")
+
+
+def error_at(place: Node | Token, fault: str) -> PlanError:
     where = place if isinstance(place, Token) else place.meta
-    return PuzzleError(f"Line {where.line}, column {where.column}: {fault}")
+    return PlanError(where.line or 1, where.column or 1, fault)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
@@ -64,27 +68,10 @@ class Line:
 
 
 def parse(text: str) -> list[Line]:
-    lines = [_parse_line(first, line) for first, line in _whole_lines(_as_meant(text))]
+    lines = [_parse_line(first, line) for first, line in _whole_lines(as_meant(text))]
     if not lines:
         raise PuzzleError("The plan is empty. The shortest one is a colour, such as `black`.")
     return lines
-
-
-def _as_meant(text: str) -> str:
-    """Keeps every line in its place, so that errors can name it."""
-    if not isinstance(text, str):
-        raise PuzzleError("A plan is text.")
-    if len(text) > LONGEST_PLAN + min(text.count("\r\n"), LONGEST_PLAN):
-        raise PuzzleError(f"A plan can have up to {LONGEST_PLAN:,} characters, not {len(text):,}.")
-    lines = []
-    for typed in text.splitlines():
-        line = _SUPERSCRIPT.sub(r"**\g<0>", _FENCE.sub("", typed).partition("#")[0])
-        indent = len(line) - len(line.lstrip())
-        lines.append(" " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower())
-    text = "\n".join(lines)
-    for typed, meant in _AS_TYPED.items():
-        text = re.sub(typed, meant, text)
-    return text
 
 
 def _whole_lines(text: str) -> list[tuple[int, str]]:
@@ -124,7 +111,7 @@ def _parse_line(first: int, text: str) -> Line:
     except UnexpectedCharacters as error:
         advice = " Use `**` for a power, or `xor(a, b)`." if error.char == "^" else ""
         fault = f"{quoted(error.char)} means nothing here.{advice}"
-        raise PuzzleError(f"Line {error.line}, column {error.column}: {fault}") from None
+        raise PlanError(error.line, error.column, fault) from None
     except UnexpectedToken as error:
         raise _unexpected(error, text) from None
     _require_shallow(tree, first)
@@ -175,7 +162,9 @@ def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:
         for word in reversed(words)
         if word not in NAMES + KEYWORDS + FUNCTIONS
     )
-    return error_at(token, f"{expected}, not {quoted(token)}.{next(filter(None, near), '')}")
+    advice = next(filter(None, near), "")
+    is_needless = advice == did_you_mean(token, re.findall("`(.+?)`", expected))
+    return error_at(token, f"{expected}, not {quoted(token)}.{'' if is_needless else advice}")
 
 
 def _require_shallow(tree: Node, line: int) -> None:

@@ -155,6 +155,30 @@ async def test_help_starts_any_game_in_one_press(alice, game):
     assert rules.text.startswith((await alice.press("Rules", lobby)).text)
 
 
+@pytest.mark.parametrize(
+    ("label", "goal"),
+    [
+        ("Play Penney's game", "until someone's run turns up"),
+        ("Play Odd dice", "the higher face scores"),
+        ("Play Hat puzzles", "see only the hats ahead"),
+        ("Play the endless line", "The team wins if"),
+        ("Play the island", "Sail once you can prove"),
+    ],
+)
+async def test_a_first_board_says_what_the_game_is(alice, label, goal):
+    assert goal in (await alice.press(label, await alice.run("help"))).text
+
+
+async def test_help_lists_the_commands_that_work_here(club, alice):
+    dave = club.in_dms("Dave")
+    in_server, in_dms = [
+        {*re.findall("`/(.+?)`", (await person.press("Commands", await person.run("help"))).text)}
+        for person in (alice, dave)
+    ]
+    assert {"penney table", "strategy try", "privacy"} <= in_dms
+    assert in_server - in_dms == {"tournament", "leaderboard", "profile", "settings"}
+
+
 async def test_a_game_in_dms_starts_at_once(club):
     dave = club.in_dms("Dave")
     board = await dave.run("dice duel")

@@ -108,7 +108,7 @@ async def test_the_endless_line(alice, bob, options):
     await follow_the_hint(alice, panel)
     assert "Everyone past the noise is right" in board.text
     assert re.search(r"the last wrong seat is \*\*(1?\d|20)\*\*", board.text)
-    assert "Cut short" in board.text
+    assert "Cut short" in (await bob.press("Why?")).text
     assert "axiom of choice" in board.text
 
 
@@ -156,7 +156,7 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             {"hats": "B G R R W W B G R G", "colours": 4},
             [
                 "**Calls** `W G R R W W B G R G`",
-                "`1` 17 → 1",
+                "**Seat 1** 17 → 1",
                 "1 − 0 − 14 = −13 → 3",
             ],
         ),
@@ -168,15 +168,15 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             [
                 "**Blue** sails on night **100**",
                 "night **101**",
-                "blue here isn't 2.",
-                "blue here isn't 99.",
+                "rules out 2 blue.",
+                "rules out 99 blue.",
             ],
         ),
         ("island solve", {"counts": "3 blue 3 green 0 brown"}, ["**Green** never sails"]),
         (
             "island solve",
             {"counts": "0 blue 3 green"},
-            ["green here isn't 1", "green here isn't 2"],
+            ["rules out 1 green", "rules out 2 green"],
         ),
         ("island solve", {"story": "nothing"}, ["With no clue"]),
         (
@@ -226,3 +226,10 @@ async def test_a_slip_on_the_endless_line_is_worked_through(alice):
     right = re.search(r"what it wears: \S+ (\w+)", panel.text)[1]
     await alice.press("Black" if right == "white" else "White", panel)
     assert re.search(rf"The step for seat .*what it wears: \S+ {right}", board.text)
+
+
+async def test_an_islander_who_is_taken_away_is_not_said_to_stay(alice):
+    story = "at least 1 blue; remove brown"
+    answer = await alice.run("island solve", counts="2 blue, 1 brown", story=story)
+    assert "**Brown** is taken away" in answer.text
+    assert "nobody who is left" not in answer.text

@@ -10,7 +10,7 @@ from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
 from tests.bot.plays import duel, hat_line, small_print
 from tests.bot.test_screens import SCREENS, assert_within_limits
-from tests.command_line import ending, python
+from tests.command_line import oddhat
 from tests.seeds import numbered
 from tests.variants import VARIANTS
 
@@ -37,8 +37,7 @@ async def test_stepping_through_a_game_and_checking_its_record(alice, bob, carol
 
     [record] = (await carol.press("Record")).pictures
     (tmp_path / "game.json").write_bytes(record)
-    async with python("-m", "bot", "verify", "game.json", folder=tmp_path) as process:
-        code, output = await ending(process)
+    code, output = await oddhat("verify", "game.json", folder=tmp_path)
     assert (code, small_print(board, "Seal") in output) == (0, True)
 
 

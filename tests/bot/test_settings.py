@@ -1,3 +1,5 @@
+import re
+
 import discord
 import pytest
 
@@ -81,6 +83,9 @@ async def test_games_can_be_turned_off(mod, alice, bob):
     ]
     assert all(reply.private and "turned off" in reply.text for reply in refused)
     assert (await alice.run("help")).options == ["dice:rules"]
+    listed = re.findall("`/(.+?)`", (await alice.press("Commands")).text)
+    assert {"dice duel", "penney odds", "settings"} <= {*listed}
+    assert not {"penney challenge", "hats infinite", "daily", "strategy try"} & {*listed}
     assert "Join" in (await alice.run("dice duel")).buttons
 
 

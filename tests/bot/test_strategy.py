@@ -7,7 +7,7 @@ from bot.screens.strategy import ladder as ladder_screen
 from puzzles.strategy import fresh, ladder
 from tests.bot.plays import small_print
 from tests.bot.test_screens import assert_within_limits
-from tests.command_line import ending, python
+from tests.command_line import oddhat
 from tests.seeds import numbered
 
 EBERT = "white white -> black\nblack black -> white"
@@ -204,7 +204,6 @@ async def test_a_bad_length_is_refused(alice, lasts, cause):
 )
 async def test_grading_from_the_command_line(tmp_path, plan, code, output):
     (tmp_path / "plan.txt").write_text(plan, encoding="utf-16")
-    async with python("-m", "bot", "grade", "ebert-3", "plan.txt", folder=tmp_path) as process:
-        found = await ending(process)
+    found = await oddhat("grade", "ebert-3", "plan.txt", folder=tmp_path)
     assert found[0] == code
     assert output in found[1]

@@ -101,6 +101,52 @@ async def test_a_no_show_loses_and_a_double_one_goes_to_the_higher_seed(club, mo
     assert club.rows("SELECT * FROM ratings") == []
 
 
+async def withdraw(club, person):
+    return await person.press("Withdraw", await person.press("My match", main_board(club)))
+
+
+async def test_nobody_waits_for_someone_who_has_withdrawn(club, mod):
+    board, people = await sign_up(club, mod, 4)
+    await mod.press("Start", board)
+    first = waiting(club)
+    assert "You have withdrawn" in (await withdraw(club, people["P3"])).text
+    assert "**P1** takes the match" in first["P1", "P3"].text
+    await club.restart()
+    for _ in range(3):
+        [(pair, table)] = waiting(club).items()
+        assert "P3" not in pair
+        with races_end(6, 4):
+            await play(people, pair, table)
+    assert order(main_board(club))[0] == ("1", "P1")
+    assert re.search(r"`#4` \*\*P3.*0\spoints · withdrew\n", main_board(club).text)
+    assert "P3" not in club.tally("points")
+
+
+async def test_withdrawing_is_no_way_out_of_a_match_that_has_begun(club, mod):
+    board, people = await sign_up(club, mod, 4)
+    await mod.press("Start", board)
+    table = waiting(club)["P1", "P3"]
+    for name in ("P1", "P3"):
+        await people[name].press("Ready", table)
+    stale = await people["P1"].press("My match", board)
+    assert "You're playing" in (await withdraw(club, people["P1"])).text
+    for name in ("P2", "P3", "P4"):
+        await withdraw(club, people[name])
+    await play_legs(table, people["P1"], people["P3"], PERFECT)
+    assert club.rows("SELECT count(*) FROM ratings") == [(2,)]
+    assert "Play the bot" in main_board(club).buttons
+    assert club.rows("SELECT * FROM deadlines WHERE kind = 'tournament'") == []
+    assert "no match to come" in (await people["P1"].press("Withdraw", stale)).text
+
+
+async def test_in_a_knockout_someone_who_is_out_stands_below_those_yet_to_play(club, mod):
+    board, people = await sign_up(club, mod, 4, format="knockout")
+    await mod.press("Start", board)
+    await withdraw(club, people["P1"])
+    standings = await mod.press("Standings", board)
+    assert order(standings) == [("1", "P4"), ("2", "P2"), ("2", "P3"), ("4", "P1")]
+
+
 async def test_seeds_go_by_rating(club, mod):
     board, people = await sign_up(club, mod, 4, format="knockout")
     await match(people["P3"], people["P1"], SECOND_SLIPS)

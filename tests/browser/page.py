@@ -7,7 +7,7 @@ from playwright.async_api import async_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
 PHONE = {"width": 420, "height": 2000}
-DESKTOP = {"width": 1100, "height": 1500}
+DESKTOP = {"width": 1100, "height": 2000}
 
 
 class Page:
@@ -16,7 +16,7 @@ class Page:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, url, size=DESKTOP, scale=1):
+    async def open(cls, url, size, scale=1):
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=CHROMIUM)
             page = await browser.new_page(viewport=size, device_scale_factor=scale)

@@ -1,10 +1,12 @@
 """Short plays that between them show every screen. Each yields (name, viewer, message)."""
 
 from tests.bot.plays import announce_in, duel, play_daily, waiting
+from tests.browser import refusals
 
 
 async def general(club, alice, bob, carol, dave):
     yield "help", alice, await alice.run("help")
+    yield "commands", alice, await alice.press("Commands")
     yield "empty-leaderboard", alice, await alice.run("leaderboard")
     for first, second in [(alice, bob), (carol, bob), (dave, alice), (bob, carol)]:
         await first.run("penney challenge", opponent=second)
@@ -19,6 +21,12 @@ async def general(club, alice, bob, carol, dave):
     yield "refusal", carol, await carol.press("Accept")
     await bob.press("Decline")
     yield "declined", alice, board
+
+
+async def first(club, alice, bob, carol, dave):
+    overview = await alice.run("help")
+    for label in [label for label in overview.buttons if label.startswith("Play")]:
+        yield "board", alice, await alice.press(label, overview)
 
 
 async def penney(club, alice, bob, carol, dave):
@@ -240,6 +248,7 @@ async def endless(club, alice, bob, carol, dave):
         yield "look", alice, panel
         await alice.press(next(iter(panel.buttons)))
         yield "review", alice, board
+    yield "why", alice, await alice.press("Why?")
 
 
 async def island(club, alice, bob, carol, dave):
@@ -364,6 +373,7 @@ async def tournament(club, alice, bob, carol, dave):
         if size == 7:
             yield "match", alice, next(iter(waiting(club).values()))
             yield "my-match", alice, await alice.press("My match", board)
+            yield "withdrawn", bob, await bob.press("Withdraw", await bob.press("My match", board))
         while "My match" in board.buttons:
             await play_round(club, people)
             board = [message for message in club.public if "🏟️" in message.text][-1]
@@ -397,6 +407,7 @@ async def manage(club, alice, bob, carol, dave):
 
 
 SCENES = [
-    general, penney, dice, hats, crowd, coinmodes, dicemodes, coinsums, dicesums, rooms, endless,
-    island, hatsums, ladder, contest, dealt, ranked, daily, profile, tournament, manage,
+    general, first, penney, dice, hats, crowd, coinmodes, dicemodes, coinsums, dicesums, rooms,
+    endless, island, hatsums, ladder, contest, dealt, ranked, daily, profile, tournament, manage,
+    refusals.options, refusals.presses,
 ]  # fmt: skip

@@ -7,6 +7,7 @@ import sys
 from datetime import UTC, datetime
 
 import pytest
+from playwright.async_api import expect
 
 from bot.playground.serve import playground
 from bot.tables.table import Timing
@@ -14,6 +15,9 @@ from tests.browser.page import CHROMIUM, Page
 from tests.command_line import ending, python
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no chromium on the PATH")
+
+LAPTOP = {"width": 1000, "height": 700}
+SMALL_PHONE = {"width": 420, "height": 700}
 
 
 async def test_two_players_finish_all_three_games(tmp_path):
@@ -24,7 +28,7 @@ async def test_two_players_finish_all_three_games(tmp_path):
     async with python("-m", "bot", folder=tmp_path, BROWSER=browser) as process:
         greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), 30)
         url = re.search(r"http://127\.0\.0\.1\S+", greeting.decode())[0]
-        async with Page.open(url) as page:
+        async with Page.open(url, LAPTOP) as page:
             await page.expect(str(datetime.now(UTC).year))
             await play_penney(page)
             await play_dice(page)
@@ -71,9 +75,10 @@ async def play_hats(page):
     await page.expect("of 2 right")
 
 
-async def test_timers_run_by_themselves(monkeypatch, errors):
+async def test_a_reply_scrolls_into_view_and_timers_run_by_themselves(monkeypatch, errors):
     monkeypatch.setattr(Timing, "seconds", lambda *_: 2)
-    async with playground() as preview, Page.open(preview.url) as page:
-        await page.run("/dice duel")
-        await page.expect("the table has closed")
-        assert await page.messages.get_by_role("button", name="Start").count() == 0
+    async with playground() as preview, Page.open(preview.url, SMALL_PHONE) as page:
+        await page.run("/help")
+        await page.press("Play Odd dice")
+        await expect(page.messages.get_by_text("the higher face scores")).to_be_in_viewport()
+        await page.expect("A bot took over")

@@ -57,7 +57,9 @@ async def shoot(scene, size, file_for):
                     await preview.refresh()
                     await page.page.reload()
                     await page.become(viewer.actor.name)
-                    shown = page.messages.locator(f'article[data-message-id="{message.id}"]')
+                    shown = page.page.locator("#channel-timeline")
+                    if message:
+                        shown = shown.locator(f'article[data-message-id="{message.id}"]')
                     await shown.scroll_into_view_if_needed()
                     await page.idle()
                     await shown.screenshot(path=file)

@@ -49,7 +49,11 @@ class Group:
             if found := _SUBJECT.search(" ".join(message.buttons.values())):
                 newest[found[1]] = message
         return [
-            board for board in newest.values() if "👉" in board.text and "Seed" not in board.text
+            board
+            for board in newest.values()
+            if "👉" in board.text
+            and "Seed" not in board.text
+            and "Play the bot" not in board.buttons
         ]
 
     async def play(self, command, options, people):

@@ -9,7 +9,7 @@ import discord
 import pytest
 
 from tests.bot.plays import small_print
-from tests.command_line import ending, python
+from tests.command_line import ending, oddhat, python
 from tests.process.fake_discord import TOKEN, until
 from tests.process.fake_gateway import user
 from tests.process.hosting import LAUNCH, connected
@@ -113,8 +113,7 @@ async def test_an_unreachable_gateway_is_explained(fake, tmp_path):
 
 
 async def refusal(port, folder, *arguments, **variables):
-    async with python(LAUNCH, port, *arguments, folder=folder, **variables) as process:
-        code, output = await ending(process)
+    code, output = await oddhat(*arguments, folder=folder, port=port, **variables)
     assert code == 1
     return output
 
@@ -142,8 +141,7 @@ async def test_an_unusable_database_says_so(fake, tmp_path):
 
 
 async def test_the_invite_link_asks_for_four_permissions(tmp_path):
-    async with python("-m", "bot", "invite", folder=tmp_path, DISCORD_TOKEN=TOKEN) as process:
-        _, link = await ending(process)
+    _, link = await oddhat("invite", folder=tmp_path, DISCORD_TOKEN=TOKEN)
     assert "client_id=1000&scope=bot+applications.commands" in link
     asked = discord.Permissions(int(re.search(r"permissions=(\d+)", link)[1]))
     assert {name for name, granted in asked if granted} == {

@@ -6,9 +6,8 @@ import pytest
 
 from tests.bot.plays import beat, duel, play_daily
 from tests.club import Club
-from tests.command_line import ending, oddhat, python
+from tests.command_line import oddhat
 from tests.process.fake_discord import TOKEN
-from tests.process.hosting import LAUNCH
 from tests.stores import FileStore, on_both, on_postgres
 
 
@@ -56,16 +55,15 @@ async def test_a_file_is_copied_into_postgres_and_played_on(store, tmp_path, wor
         assert (club.phases, club.tally("points")) == (["finished"], {"Alice 🎩": 3})
 
 
-async def doctor(fake, folder, **variables):
-    async with python(LAUNCH, fake.port, "doctor", folder=folder, **variables) as process:
-        return await ending(process)
-
-
 @on_both
 async def test_the_doctor_passes_a_bot_that_is_running(club, fake, tmp_path, alice):
     await alice.run("hats play")
-    code, output = await doctor(
-        fake, tmp_path, DISCORD_TOKEN=TOKEN, ODDHAT_DATABASE=club.store.setting
+    code, output = await oddhat(
+        "doctor",
+        folder=tmp_path,
+        port=fake.port,
+        DISCORD_TOKEN=TOKEN,
+        ODDHAT_DATABASE=club.store.setting,
     )
     assert (code, output.count("ok  "), "Open games: 1" in output) == (0, 3, True)
 
@@ -82,7 +80,7 @@ async def test_the_doctor_passes_a_bot_that_is_running(club, fake, tmp_path, ali
 async def test_the_doctor_says_how_to_mend_each_fault(fake, tmp_path, files, variables, advice):
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    code, output = await doctor(fake, tmp_path, **variables)
+    code, output = await oddhat("doctor", folder=tmp_path, port=fake.port, **variables)
     assert (code, [line for line in advice if line not in output]) == (1, [])
     assert "hunter2" not in output
     assert {file.name for file in tmp_path.iterdir()} == set(files)

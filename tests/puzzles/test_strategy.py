@@ -141,7 +141,7 @@ def test_plans_as_people_type_them(typed):
         (
             "if me is 1 than 0",
             "pair",
-            "column 12: I expected `then`, not `than`. Did you mean `then`?",
+            "column 12: I expected `then`, not `than`.",
         ),
         ("otherwize pass", "pair", "Did you mean `otherwise`?"),
         ("sum(seen", "pair", "ends too soon. I expected `)`"),
@@ -280,3 +280,25 @@ def test_fresh_puzzles_follow_from_their_seeds_and_beat_the_obvious_plan():
         assert len(puzzle.deck) == puzzle.family.deals
         assert grade_by_rules(puzzle.model, puzzle.rules).mean == puzzle.best
         assert puzzle.best * len(puzzle.deck) > fresh.obvious_wins(puzzle.rules)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "black black → ?",
+        "black black --> ?",
+        "  if 2² ≤ sum(colors) then ?",
+        "sum(1…3) + ? # why",
+        "\ufeff“black” ?",
+        "black any → ?name",
+    ],
+)
+def test_an_error_gives_the_column_as_it_was_typed(typed):
+    column = typed.index("?") + 1
+    with pytest.raises(PuzzleError, match=f"^Line 2, column {column}:"):
+        grade("# a note\r\n" + typed.replace("?name", "name"), "ebert-3")
+
+
+def test_an_error_does_not_suggest_the_word_that_it_has_just_asked_for():
+    with pytest.raises(PuzzleError, match=r"I expected `then`, not `than`\.$"):
+        grade("if me is 1 than black else pass", "ebert-3")

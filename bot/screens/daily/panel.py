@@ -99,7 +99,7 @@ def _result(attempt: Attempt, explaining: int, next_daily_at: int) -> list[Part]
     share = Button("Share", ids.daily(attempt.day, DailyVerb.SHARE), Style.GO)
     return [
         f"**{_title(attempt.day)}**\n{_score(attempt)}\n-# {after}",
-        Row([share]),
+        Row([share, Button("More games", ids.Topic.HELP)]),
         Menu(ids.daily(attempt.day, DailyVerb.EXPLAIN), "Explain", others, [str(explaining)]),
     ]
 
@@ -116,7 +116,5 @@ def _title(day: int) -> str:
 
 
 def _topics(day: int) -> str:
-    topics = words.listed(
-        [questions.TOPICS[kind].replace(" ", "\xa0") for kind in daily.kinds(day)]
-    )
+    topics = words.listed([words.unbroken(questions.TOPICS[kind]) for kind in daily.kinds(day)])
     return f"Three quick questions: {topics}."

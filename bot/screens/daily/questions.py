@@ -30,7 +30,7 @@ def asked(question: Question) -> Asked:
     match question:
         case BestReply(SetBoard() as board, opening):
             listed = (f"**{die.name}** {spelled(die.faces)}" for die in board.dice)
-            faces = " · ".join(die.replace(" ", "\xa0") for die in listed)
+            faces = " · ".join(words.unbroken(die) for die in listed)
             setting = f"Each die is rolled once, and the higher wins.\n-# {faces}"
             picture = dice.faces(board.dice, [opening])
             return Asked([setting, picture], f"Which die does best against **{opening}**?")

@@ -74,6 +74,9 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
     def raced(self, board: AnyDiceBoard, picks: Sequence[str], races: Sequence[Throw]) -> Picture:
         return dice.throws(board, picks, races)
 
+    def goal(self, board: AnyDiceBoard) -> str:
+        return f"I roll your dice, and the higher {'total' if board.rolls > 1 else 'face'} scores."
+
     def task(self, board: AnyDiceBoard) -> str:
         if isinstance(board, SetBoard):
             return "pick a die"

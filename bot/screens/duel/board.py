@@ -30,6 +30,10 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
     def raced(self, board: BoardT, picks: Sequence[str], races: Sequence[RaceT]) -> Picture: ...
 
     @abstractmethod
+    def goal(self, board: BoardT) -> str:
+        """How a race is won, for someone who has seen neither the lobby nor the rules."""
+
+    @abstractmethod
     def task(self, board: BoardT) -> str:
         """Such as "pick a run"."""
 
@@ -69,14 +73,14 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
                 self.raced(view.board, finish.picks, finish.races),
                 self.lessons(view.board, finish),
             ]
-        goal = " in secret" if view.terms.sealed else ""
+        aim = " in secret" if view.terms.sealed else ""
         if shown := [f"**{pick}**" for pick in view.picks if pick]:
-            goal = f" to beat {words.listed(shown)}"
+            aim = f" to beat {words.listed(shown)}"
         choices = [] if self.needs_keypad(view.board) else self.choices(view, scene)
         return [
-            seats,
+            words.lines(self.goal(view.board), seats),
             self.picture(view),
-            scene.prompt(f"{self.task(view.board)}{goal}."),
+            scene.prompt(f"{self.task(view.board)}{aim}."),
             *choices,
         ]
 
@@ -92,7 +96,7 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
         is_bot = [seat.player is None for seat in scene.seats]
         if is_bot == [False, True] and settings.mode != "sealed":
             return NextUp("Press **Rematch** to pick second.")
-        if is_bot.count(False) == 1 and settings.mode != "dealt":
+        if scene.is_alone and settings.mode != "dealt":
             return scene.next_up(
                 "Dealt board", "one that you can't have seen.", self.game.name, "dealt"
             )

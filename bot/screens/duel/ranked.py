@@ -6,7 +6,7 @@ from bot.screens import ids, numbers, words
 from bot.screens.duel.board import DuelScreen, bot_level, headline
 from bot.screens.game import GameScreen, Scene
 from bot.screens.ids import TableVerb
-from bot.screens.parts import Button, Part, Picture, Row
+from bot.screens.parts import Button, Part, Picture, Row, Style
 from puzzles.duel import ranked
 from puzzles.duel.board import RaceT
 from puzzles.duel.game import BoardT, DuelState, DuelView
@@ -89,7 +89,7 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
         if view.seat is None:
             return ["You're watching this one. Each board is shown when its leg ends."]
         if page == QUIT:
-            forfeit = Button("Forfeit", ids.table(scene.table_id, TableVerb.FORFEIT))
+            forfeit = Button("Forfeit", ids.table(scene.table_id, TableVerb.FORFEIT), Style.DANGER)
             return ["Quitting forfeits the match, which scores 0 for your rating.", Row([forfeit])]
         if not scene.is_waiting_for(view.seat):
             return ["It's your rival's turn. You'll be pinged when it's yours."]
@@ -107,9 +107,8 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
         ]
 
     def _leg(self, leg: DuelState[BoardT, RaceT], number: int, scene: Scene) -> str:
-        offered = ", ".join(
-            self._duel.describe(leg.board, o).replace("*", "") for o in leg.board.options
-        )
+        options = (self._duel.describe(leg.board, option) for option in leg.board.options)
+        offered = ", ".join(words.unbroken(option.replace("*", "")) for option in options)
         lines = [f"**Leg {number + 1}**", self._duel.dealt(leg.board), f"-# {offered}"]
         for seat, verb in [(number, "opened"), (1 - number, "replied")]:
             found = ranked.review(leg, number, seat)
@@ -132,4 +131,5 @@ def _lessons(view: RankedView[Any, Any], scene: Scene) -> str:
             f"{scene.name(seat)} gave away {numbers.percent(accuracy.given_away)} a pick · "
             f"luck {float(accuracy.luck):+.1f} · pick score {score:.0%}"
         )
-    return words.lines("🎯 **Accuracy and luck**", *lines)
+    key = "-# Two perfect players score 50% each. Luck is points won beyond the average."
+    return words.lines("🎯 **Accuracy and luck**", *lines, key)

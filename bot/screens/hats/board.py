@@ -67,7 +67,10 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
             parts += [f"**Deal {len(view.past)}:** {review.result(view)}"]
             parts += [figures.revealed(mode, view.past[-1]), review.record_so_far(view)]
         deal = f"### Deal {len(view.past) + 1} of {deals}" if deals > 1 else None
-        parts.append(words.lines(deal, modes.ABOUT[mode].goal, _people(scene, view.answers)))
+        # Someone who plays alone may have seen no lobby.
+        is_new = scene.is_alone and not view.past
+        goal = modes.summary(view.settings) if is_new else modes.ABOUT[mode].goal
+        parts.append(words.lines(deal, goal, _people(scene, view.answers)))
         if not view.past:
             parts.append(figures.known(view))
         prompt = scene.prompt("press **Look** to see the other hats, and answer.")

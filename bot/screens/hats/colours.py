@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.screens import words
 from puzzles.hats.colours import COLOURS, EMOJI, LETTERS
 from puzzles.hats.rules import PASS
 
@@ -11,12 +12,12 @@ def named(answer: int) -> str:
 
 
 def tally(hats: Iterable[int], colours: int) -> str:
-    """Such as "⚫ 2 black · ⚪ 0 white", with no line break inside a count."""
+    """Such as "⚫ 2 black · ⚪ 0 white"."""
     hats = list(hats)
     counts = (
         f"{EMOJI[colour]} {hats.count(colour)} {COLOURS[colour]}" for colour in range(colours)
     )
-    return " · ".join(count.replace(" ", "\xa0") for count in counts)
+    return " · ".join(words.unbroken(count) for count in counts)
 
 
 def in_order(hats: Iterable[int | None]) -> str:

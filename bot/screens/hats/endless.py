@@ -19,14 +19,15 @@ from puzzles.island.game import IslandGame
 
 PLAN = "Find the cycle in the hats that you see, and count it back to your own seat."
 SHAPE = (
-    f"The line starts with up to {LONGEST_NOISE} hats of noise, and then a cycle of up to "
+    f"The first hats, up to {LONGEST_NOISE} of them, are random noise. Then a cycle of up to "
     f"{LONGEST_CYCLE} hats repeats for ever."
 )
+GOAL = "The team wins if everyone past the noise names their own hat."
 HONESTY = (
-    "These lines were chosen to be easy: a program can work out the agreed version of each. If a "
-    "coin were tossed for every hat, the team would need the axiom of choice to agree one, and no "
-    "program can play that."
+    "🧾 These lines are easy ones. A coin-tossed line needs the axiom of choice, and no program "
+    "can play that."
 )
+WHY = "why"
 
 
 class EndlessScreen(GameScreen[EndlessSettings, EndlessView]):
@@ -35,7 +36,7 @@ class EndlessScreen(GameScreen[EndlessSettings, EndlessView]):
     title = "The endless line"
     accent = palette.VIOLET
     command = "/hats infinite"
-    pitch = "The line of hats never ends, and everyone whispers. Yet nearly all can be right."
+    pitch = "The hats never end, and nobody hears. Yet nearly all can be right."
 
     def terms(self, settings: EndlessSettings) -> str:
         hats = f"{settings.colours:,} colours" if settings.colours else "A hat can bear any number"
@@ -49,7 +50,7 @@ class EndlessScreen(GameScreen[EndlessSettings, EndlessView]):
             f"You are one team, in a few seats of an endless line. {SHAPE}",
             f"**Look** shows you {WINDOW} hats in a row, beyond your own and beyond the noise.",
             "Everyone whispers an answer for their own hat, in any order. Nobody hears it.",
-            "The team wins if everyone past the noise is right.",
+            GOAL,
         )
 
     def cover(self, settings: EndlessSettings) -> Picture:
@@ -65,7 +66,7 @@ class EndlessScreen(GameScreen[EndlessSettings, EndlessView]):
             prompt = scene.prompt("press **Look** to see some hats ahead, and answer.")
             picture = _hats(view.settings, dict.fromkeys(view.places), min(6, len(view.places)))
             return [
-                words.lines(SHAPE, seats),
+                words.lines(f"{SHAPE} {GOAL}", seats),
                 picture,
                 words.lines(self.about_the_bots(view.settings, scene.seats), prompt),
             ]
@@ -75,17 +76,19 @@ class EndlessScreen(GameScreen[EndlessSettings, EndlessView]):
         return [
             words.lines(f"### {headline}", seats),
             _hats(view.settings, start, columns=7, wrong=view.line.wrong_seats()),
-            _lessons(view.settings, view.line, _first_slip(view, view.line)),
+            _lessons(view.line, _first_slip(view, view.line)),
         ]
 
     def buttons(self, view: EndlessView, scene: Scene) -> list[Button]:
-        return [] if view.line else [scene.look("Look", style=Style.CHOICE)]
+        return [scene.look("Why?", WHY) if view.line else scene.look("Look", style=Style.CHOICE)]
 
     def next_up(self, settings: EndlessSettings, scene: Scene) -> NextUp:
         why = "learn your own eyes from what others don't do."
         return scene.next_up("The island", why, IslandGame.name, "classic")
 
     def panel(self, view: EndlessView, scene: Scene, page: str) -> list[Part]:
+        if view.line and page == WHY:
+            return [_why(view.settings)]
         if view.seat is None or view.window is None:
             raise PuzzleError("Only the players may look. Everyone sees the line at the end.")
         settings, place, answer = view.settings, view.places[view.seat], view.answers[view.seat]
@@ -147,26 +150,32 @@ def _first_slip(view: EndlessView, line: EndlessLine) -> str | None:
     return f"💡 The step for seat {slips[0]:,}: ||{_hint(view.settings, slips[0], window)}||"
 
 
-def _lessons(settings: EndlessSettings, line: EndlessLine, slip: str | None) -> str:
+def _lessons(line: EndlessLine, slip: str | None) -> str:
     wrong = line.wrong_seats()
     last = f"the last wrong seat is **{wrong[-1]}**" if wrong else "nobody is wrong at all"
+    return words.lines(
+        "-# The line's first seats. A cross marks each that the plan gets wrong.",
+        slip,
+        f"🧠 **Best play.** Under the plan, {last}, and the endless rest are right.",
+        HONESTY,
+    )
+
+
+def _why(settings: EndlessSettings) -> str:
     guess = (
         f"right {numbers.chance(Fraction(1, settings.colours))} of the time"
         if settings.colours
         else "only guessing"
     )
     plan = (
-        "||Lines that differ in finitely many seats are alike, and the team agrees on one version "
-        f"of each kind: the cycle, run back to seat 1. {PLAN}||"
+        "Call two lines alike if they differ in finitely many seats. The team agrees on one "
+        f"version of each kind: here, the cycle run back to seat 1. {PLAN}"
     )
     return words.lines(
-        "-# The line's first seats. A cross marks each that the plan gets wrong.",
-        slip,
-        f"🧠 **Best play.** Under the plan, {last}, and the endless rest are right.",
-        plan if settings.hints else None,
-        "✂️ **Cut short,** the trick gives nothing. All finite lines are alike, so the hats ahead "
-        f"say nothing, and against a random dealer each seat is {guess}.",
-        f"🧾 **To be honest.** {HONESTY}",
+        "### How can nearly all be right?",
+        plan if settings.hints else "This table keeps the plan a secret.",
+        "✂️ **Cut short,** the trick gives nothing. The hats ahead say nothing about yours, so "
+        f"against a random dealer each seat is {guess}.",
     )
 
 

@@ -1,6 +1,5 @@
 """The best plans in words that a newcomer can follow, and one seat's step worked out."""
 
-from bot.screens import words
 from bot.screens.hats.colours import as_numbers, named
 from puzzles.hats import plans
 from puzzles.hats.game import HatSettings
@@ -49,10 +48,9 @@ def hint(settings: HatSettings, seats: int, at: Situation) -> str:
     then = f"so {'pass' if answer == PASS else 'say ' + named(answer)}."
     match settings.mode:
         case "shout" | "together" if colours == 2:
-            heard = f" and heard it {words.count(sum(at.heard), 'time')}" if at.heard else ""
             total = seen + sum(at.heard)
-            counted = f"You see white {words.count(seen, 'time')}{heard}."
-            return f"{counted} {total} is {'odd' if total % 2 else 'even'}, {then}"
+            heard = f" and heard {sum(at.heard)}: {total} in all" if at.heard else ""
+            return f"You see {seen} white{heard}. That is {'odd' if total % 2 else 'even'}, {then}"
         case "shout":
             terms = SHOUT_TERMS if at.heard else "The hats ahead"
             return f"{as_numbers(colours)} {terms}: {shout_sum(at, colours)}, {then}"

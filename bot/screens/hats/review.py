@@ -48,7 +48,7 @@ def lessons(view: HatView, scene: Scene) -> str:
     return words.lines(
         f"{best} ||{plans.plan(settings, view.seats)}||",
         f"🔍 **Your answers.** {_against_the_plan(reviews, scene)}",
-        _first_slip(view, reviews[-1], scene),
+        _latest_slip(view, reviews, scene),
         f"🍀 **Luck.** {_luck(view, reviews)}",
     )
 
@@ -75,14 +75,16 @@ def _against_the_plan(reviews: Sequence[Review], scene: Scene) -> str:
     return text
 
 
-def _first_slip(view: HatView, last: Review, scene: Scene) -> str | None:
-    if not last.slipped:
+def _latest_slip(view: HatView, reviews: Sequence[Review], scene: Scene) -> str | None:
+    slips = [number for number, deal in enumerate(reviews) if deal.slipped]
+    if not slips:
         return None
-    seat, played = last.slipped[0], view.past[-1]
+    seat, played = reviews[slips[-1]].slipped[0], view.past[slips[-1]]
     step = plans.hint(
         view.settings, view.seats, view.puzzle.rules.situation(seat, played.hats, played.answers)
     )
-    return f"💡 The step for {scene.name(seat)}: ||{step}||"
+    deal = f" in deal {slips[-1] + 1}" if len(reviews) > 1 else ""
+    return f"💡 The step for {scene.name(seat)}{deal}: ||{step}||"
 
 
 def _luck(view: HatView, reviews: Sequence[Review]) -> str:
@@ -95,6 +97,8 @@ def _luck(view: HatView, reviews: Sequence[Review]) -> str:
         odds = numbers.chance(Fraction(1, puzzle.rules.colours))
         fate = "missed" if 0 in reviews[0].wrong else "came good"
         return f"Seat 1's guess is right {odds} of the time. This one {fate}."
+    if reviews[0].slipped and reviews[0].score:
+        return "The team left the plan, and won anyway."
     if puzzle.best == 1:
         return "With that plan, there is none."
     return "The plan wins this deal." if points else "This is one of the deals that the plan loses."

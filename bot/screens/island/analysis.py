@@ -1,5 +1,6 @@
 """Who sails when, explained night by night: the answer to /island solve."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
@@ -7,7 +8,7 @@ from bot.screens import words
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import island as pictures
 from bot.screens.pictures import palette
-from puzzles.island.story import Claim, Clue, Item
+from puzzles.island.story import Claim, Clue, Item, Removal
 from puzzles.island.timeline import Night, explain
 
 LONGEST_STORY = 2600
@@ -25,13 +26,14 @@ def explained(counts: Mapping[str, int], story: Sequence[Item]) -> list[Part]:
     names, nights = list(counts), explain(counts, story)
     leaves: dict[str, int | None] = dict.fromkeys(names)
     leaves |= {names[colour]: night.number for night in nights for colour in night.sailing}
+    taken = Counter(names[item.event.colour] for item in story if isinstance(item.event, Removal))
     answer = (
-        f"**{name.title()}** {f'sails on night **{night:,}**' if night else 'never sails'}."
+        f"**{name.title()}** {_fate(night, is_all_taken=taken[name] == counts[name])}."
         for name, night in leaves.items()
         if counts[name]
     )
     days = sorted({item.day for item in story})
-    stay = any(counts[name] and not night for name, night in leaves.items())
+    stay = any(counts[name] > taken[name] and not night for name, night in leaves.items())
     ending = (
         "🌙 From then on, nobody who is left can ever be sure."
         if nights or story
@@ -40,7 +42,7 @@ def explained(counts: Mapping[str, int], story: Sequence[Item]) -> list[Part]:
     events = _fitted(_events(names, story, nights))
     return [
         words.lines(*answer),
-        pictures.timeline(counts, leaves, days),
+        pictures.timeline(counts, taken, leaves, days),
         words.lines(*events, ending if stay else None),
     ]
 
@@ -56,6 +58,12 @@ def said(clue: Clue, names: Sequence[str]) -> str:
         return f"The number of you with {name} eyes is not {clue.number:,}."
     have = "has" if clue.number == 1 else "have"
     return f"{clue.claim.capitalize()} {clue.number:,} of you {have} {name} eyes."
+
+
+def _fate(night: int | None, *, is_all_taken: bool) -> str:
+    if night:
+        return f"sails on night **{night:,}**"
+    return "is taken away" if is_all_taken else "never sails"
 
 
 def _events(names: Sequence[str], story: Sequence[Item], nights: Sequence[Night]) -> list[str]:
@@ -100,9 +108,8 @@ def _night(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) -> s
             [f"{count:,} {names[colour]}" for colour, count in night.sailing.items()]
         )
         return f"⛵ **Night {night.number:,}.** Only one colour fits for the {who}, so they sail."
-    return (
-        f"🌙 **Night {night.number:,}.** Nobody sails, so {_ruled_out(night, names, next_to_sail)}."
-    )
+    ruled_out = _ruled_out(night, names, next_to_sail)
+    return f"🌙 **Night {night.number:,}.** Nobody sails. That rules out {ruled_out}."
 
 
 def _ruled_out(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) -> str:
@@ -112,10 +119,10 @@ def _ruled_out(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) 
         colour = min(night.counts_ruled_out, key=lambda colour: colour not in next_to_sail)
         lost = night.counts_ruled_out[colour]
         counts = words.listed([f"{count:,}" for count in lost], "or", most=4)
-        return f"all know that the number of {names[colour]} here isn't {counts}"
+        return f"{counts} {names[colour]}"
     others = night.worlds_ruled_out - 1
-    more = f", or {words.count(others, 'other mix', 'other mixes')}" if others else ""
-    return f"all know that it isn't ({_world(names, night.example)}){more}"
+    more = f", and {words.count(others, 'other mix', 'other mixes')}" if others else ""
+    return f"({_world(names, night.example)}){more}"
 
 
 def _world(names: Sequence[str], counts: Sequence[int]) -> str:

@@ -25,9 +25,7 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
     accent = palette.SEA
     command = "/island play"
     first_mode = ("classic",)
-    pitch = (
-        "You see everyone's eyes but your own. Sail on the night that you can prove their colour."
-    )
+    pitch = "You see all eyes but your own. Sail once you can prove your colour."
 
     def terms(self, settings: IslandSettings) -> str:
         return settings.mode.title() + (f" · {settings.seats} seats" if settings.seats else "")
@@ -61,7 +59,8 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
         people = [seat for seat, occupant in enumerate(scene.seats) if occupant.player]
         seats = " · ".join(f"`{seat + 1}` {scene.name(seat)}" for seat in people)
         prompt = scene.prompt("press **Look**, then stay or sail.")
-        return [words.lines(_heading(view), seats), _picture(view), _story(view), prompt]
+        goal = self.pitch if view.night == 1 else None
+        return [words.lines(_heading(view), goal, seats), _picture(view), _story(view), prompt]
 
     def buttons(self, view: IslandView, scene: Scene) -> list[Button]:
         return [

@@ -22,9 +22,16 @@ def results(view: IslandView, scene: Scene) -> str:
         headline = "Time ran out, so a bot played on"
     else:
         headline = "Perfect logic!" if right else "Not this time"
-    marks = ["✅" if outcome is Outcome.WIN else "❌" for outcome in view.outcomes]
-    rows = (f"`{s + 1}` {scene.name(s)} {_choice(view, s)} {marks[s]}" for s in people)
+    rows = (_result(view, scene, seat) for seat in people)
     return words.lines(f"### {'🎉' if right else '🌊'} {headline}", *rows)
+
+
+def _result(view: IslandView, scene: Scene, seat: int) -> str:
+    assert view.outcomes is not None
+    told = f"`{seat + 1}` {scene.name(seat)} {_choice(view, seat)}"
+    if view.outcomes[seat] is Outcome.WIN:
+        return f"{told} ✅"
+    return f"{told} ❌\n-# {_logician(view, seat)}"
 
 
 def own_result(view: IslandView, seat: int) -> str:

@@ -77,6 +77,11 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
     def dealt(self, board: CoinBoard) -> str | None:
         return f"🃏 Dealt: {_coin(board.length, board.heads)}" if board.runs else None
 
+    def goal(self, board: CoinBoard) -> str:
+        if board.flat:
+            return f"I toss a coin {board.length} times. If that makes your run, you win the race."
+        return "I toss a coin until someone's run turns up. That run wins the race."
+
     def task(self, board: CoinBoard) -> str:
         return "tap in a run on the **Keypad**" if self.needs_keypad(board) else "pick a run"
 

@@ -43,22 +43,28 @@ def island(islanders: Sequence[Islander], alt: str) -> Picture:
 
 
 def timeline(
-    counts: Mapping[str, int], leaves: Mapping[str, int | None], days: Sequence[int]
+    counts: Mapping[str, int],
+    taken: Mapping[str, int],
+    leaves: Mapping[str, int | None],
+    days: Sequence[int],
 ) -> Picture:
     """A bar for each colour, as long as it stays. `days` are those on which the stranger comes."""
     last = max([*filter(None, leaves.values()), *days, 1])
     left, right = 40, WIDTH - 150
-    canvas = Canvas(len(counts) * 116 + 130)
+    canvas, told = Canvas(len(counts) * 116 + 130), []
 
     def x_of(night: float) -> float:
         return left + (right - left) * night / last
 
     for row, (name, count) in enumerate(counts.items()):
         y, night, colour = 92 + row * 116, leaves[name], _colour(name, row)
-        canvas.text((left, y - 52), f"{count:,} {name}", 34, align="l")
-        fate = f"night {night:,}" if night else "never sail" if count else "thinkable"
+        less = f", {taken[name]} taken" if taken[name] else ""
+        canvas.text((left, y - 52), f"{count:,} {name}{less}", 34, align="l")
+        staying = count - taken[name]
+        fate = f"night {night:,}" if night else "never sail" if staying else "none here"
         canvas.text((WIDTH - 30, y - 52), fate, 34, colour, align="r")
-        if count:
+        told.append(f"{name}: {fate}.")
+        if staying:
             end = x_of(night) if night else WIDTH - 60
             canvas.line([(left + 12, y), (max(end, left + 12), y)], colour, 26)
             if night:
@@ -76,7 +82,6 @@ def timeline(
     if days:
         canvas.disc((left + 10, axis + 70), 10, palette.GOLD)
         canvas.text((left + 30, axis + 70), "the stranger comes", 26, palette.FAINT, align="l")
-    told = (f"{name}: {f'night {night}' if night else 'never'}." for name, night in leaves.items())
     return canvas.picture("Who sails when. " + " ".join(told))
 
 

@@ -90,7 +90,7 @@ def _bracket(tournament: Tournament) -> Picture:
                 is_final=is_final,
             )
     told = (
-        f"Round {number}: {', '.join(_told(match) for match in matches if match.table_id)}."
+        f"Round {number}: {', '.join(_told(m) for m in matches if None not in m.seeds)}."
         for number, matches in enumerate(tournament.rounds, 1)
     )
     return canvas.picture("The bracket, by seeds. " + " ".join(told))

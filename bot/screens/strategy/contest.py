@@ -57,6 +57,7 @@ def team_panel(contest: Contest, team: Team) -> Screen:
         if team.entries
         else None,
         f"{_entries_left(team)} The contest closes {words.when(contest.due_at)}.",
+        about.prompt(problem.rules) if len(team.entries) < MOST_ENTRIES else None,
         None if team.entries else "-# Your first entry fixes who is in the team.",
     )
     buttons = about.ways_in(problem.rules, str(contest.id))
@@ -131,7 +132,9 @@ def _results(contest: Contest) -> list[Part]:
     authors = {str(place.team.number): user_text.marked(place.team.name) for place in places}
     authors |= {str(OUR_PLAN): "Oddhat's own"} if problem.model else {}
     menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), "Read a whole plan", authors)
-    return [*parts, menu] if authors else parts
+    practise = Button("The ladder", ids.ladder())
+    parts += [menu] if authors else []
+    return [*parts, "👉 **The ladder** has more puzzles like this one.", Row([practise])]
 
 
 def _my_team(contest: Contest) -> Button:

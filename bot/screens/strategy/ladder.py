@@ -61,6 +61,7 @@ def puzzle(rung: Rung, mine: BestPlan | None, record: BestPlan | None) -> Screen
         f"## 📜 {_title(rung)}\n-# {problem.rules.seats} seats · `{rung.id}`",
         words.lines(about.facts(problem), standing),
         about.who_sees_whom(problem.rules),
+        about.prompt(problem.rules),
         Row(about.ways_in(problem.rules, rung.id)),
         Row(
             [

@@ -50,6 +50,12 @@ def target(problem: Problem) -> str:
     return f"Best {'possible' if problem.proven else 'known'}: {figure}"
 
 
+def prompt(rules: Rules) -> str:
+    if tapping.situations(rules):
+        return "👉 **Tap** out a plan, one question at a time, or **Type** one."
+    return "👉 **Type** a plan. The **Guide** shows how."
+
+
 def ways_in(rules: Rules, target_id: str) -> list[Button]:
     buttons = [Button("Type", ids.plan(target_id, PlanVerb.TYPE), Style.GO)]
     if tapping.situations(rules):

@@ -14,7 +14,7 @@ from puzzles.hats.game import ANSWERS
 from puzzles.hats.rules import PASS, Rules, Situation
 from puzzles.strategy import tapping
 from puzzles.strategy.problem import Problem, as_cards, spelled
-from puzzles.strategy.syntax import LONGEST_PLAN
+from puzzles.strategy.tidying import LONGEST_PLAN
 
 
 def guide() -> Screen:

@@ -1,0 +1,43 @@
+"""A plan as people type or paste it, in the one spelling that the grammar knows."""
+
+import re
+from bisect import bisect_left
+
+from puzzles.errors import PuzzleError
+from puzzles.typed import tidy
+
+LONGEST_PLAN = 4000
+_AS_TYPED = {
+    r"-+ ?>|=>|[→⇒➡➔⟶]": "->",
+    r"\bcolors\b": "colours",
+    r"\.{3}": "..",
+    "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=",
+}  # fmt: skip
+_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
+
+
+def as_meant(text: str) -> str:
+    """Keeps every line in its place, so that errors can name it."""
+    if not isinstance(text, str):
+        raise PuzzleError("A plan is text.")
+    if len(text) > LONGEST_PLAN + min(text.count("\r\n"), LONGEST_PLAN):
+        raise PuzzleError(f"A plan can have up to {LONGEST_PLAN:,} characters, not {len(text):,}.")
+    return "\n".join(map(_line_as_meant, text.splitlines()))
+
+
+def typed_column(typed: str, column: int) -> int:
+    """Where a column of a tidied line is in the line as it was typed."""
+    within = min(column, len(_line_as_meant(typed)))
+    lengths = range(len(typed) + 1)
+    found = bisect_left(lengths, within, key=lambda length: len(_line_as_meant(typed[:length])))
+    return found + column - within
+
+
+def _line_as_meant(typed: str) -> str:
+    line = _SUPERSCRIPT.sub(r"**\g<0>", _FENCE.sub("", typed).partition("#")[0])
+    indent = len(line) - len(line.lstrip())
+    line = " " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower()
+    for spelling, meant in _AS_TYPED.items():
+        line = re.sub(spelling, meant, line)
+    return line
