@@ -18,11 +18,6 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests spend their time waiting for another process."""
-    return (os.cpu_count() or 1) + 1
-
-
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -30,13 +30,12 @@ async def show_overview(desk: Desk, reply: Reply) -> None:
 
 async def show_commands(desk: Desk, reply: Reply) -> None:
     here = await desk.server(reply.interaction)
-    descriptions = {
-        f"/{command.qualified_name}": command.description
-        for command in desk.tree.walk_commands()
-        if isinstance(command, app_commands.Command)
-        and (here.id != DMS or not command.allowed_contexts or command.allowed_contexts.dm_channel)
+    by_topic = {
+        top.description: [f"/{each.qualified_name}" for each in getattr(top, "commands", [top])]
+        for top in desk.tree.get_commands(type=discord.AppCommandType.chat_input)
+        if here.id != DMS or not top.allowed_contexts or top.allowed_contexts.dm_channel
     }
-    await reply.private(help_screen.commands(descriptions, desk.screens.values(), here.games_off))
+    await reply.private(help_screen.commands(by_topic, desk.screens.values(), here.games_off))
 
 
 async def on_press(

@@ -53,7 +53,8 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
             if re.fullmatch("[0-9]{1,19}", game) and int(game) < 2**63:
                 await show_step(desk, reply, int(game), 0, in_place=False)
             else:
-                await reply.private(replay.choose(desk.screens, await finished(interaction, game)))
+                found = await finished(interaction, game)
+                await reply.private(replay.choose(desk.screens, found, game.strip()))
 
     return [show_replay]
 

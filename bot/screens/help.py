@@ -1,6 +1,6 @@
 """What there is to play."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from bot.league.server import Feature
 from bot.screens import ids, season, words
@@ -31,14 +31,15 @@ def overview(screens: Iterable[AnyScreen], games_off: Collection[str] = ()) -> S
 
 
 def commands(
-    descriptions: Mapping[str, str], screens: Iterable[AnyScreen], games_off: Collection[str]
+    by_topic: Mapping[str, Sequence[str]], screens: Iterable[AnyScreen], games_off: Collection[str]
 ) -> Screen:
     """Each command is named in full, such as "/dice odds"."""
-    starters = {
-        screen.command for screen in screens if screen.listed and screen.family in games_off
-    }
+    starters = {s.command for s in screens if s.listed and s.family in games_off}
     turned_off = (*starters, *(f"/{feature}" for feature in Feature if feature in games_off))
-    rows = (f"`{n}` {about}" for n, about in descriptions.items() if not n.startswith(turned_off))
+    rows = []
+    for topic, names in by_topic.items():
+        if on := [f"`{name}`" for name in names if not name.startswith(turned_off)]:
+            rows.append(f"{' '.join(on)}\n-# {topic}")
     return Screen(["## Commands", words.lines(*rows)], palette.VIOLET)
 
 

@@ -11,6 +11,7 @@ from bot.screens.parts import LONGEST_LABEL, Button, Divider, Menu, Part, Row, S
 from bot.screens.table import AnyScreen
 from bot.tables import replay
 from bot.tables.table import Table
+from puzzles.typed import quoted
 
 
 def label(screen: AnyScreen, table: Table) -> str:
@@ -20,7 +21,9 @@ def label(screen: AnyScreen, table: Table) -> str:
     return words.dotted(screen.title, names, screen.terms(table.settings))[:LONGEST_LABEL]
 
 
-def choose(screens: Mapping[str, AnyScreen], tables: Sequence[Table]) -> Screen:
+def choose(screens: Mapping[str, AnyScreen], tables: Sequence[Table], name: str) -> Screen:
+    if name and not tables:
+        return notice(f"Nobody called {quoted(name)} has finished a game here.")
     if not tables:
         return notice("No game has finished here yet. `/help` starts one.")
     labels = {str(table.id): label(screens[table.game.name], table) for table in tables}

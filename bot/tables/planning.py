@@ -35,4 +35,4 @@ def add_time(table: Table, player: Player, now: int) -> Table:
 def _require_host(table: Table, player: Player) -> None:
     table.require_phase(Phase.PLANNING)
     if player.id != table.host_id:
-        raise PuzzleError("Only the host can do that.")
+        raise PuzzleError("Only the host can deal early or add time.")

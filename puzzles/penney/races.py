@@ -37,8 +37,8 @@ def affordable_races(runs: Sequence[str], races: int | None, heads: Fraction) ->
     mean = expected_tosses(runs, heads)
     if mean > LONGEST_MEAN_RACE:
         raise PuzzleError(
-            f"One such race takes about {round(mean):,} tosses, and I can simulate up to "
-            f"{LONGEST_MEAN_RACE:,}. Try shorter runs, such as `THH vs HHH`, or a fairer coin."
+            f"One such race takes over {LONGEST_MEAN_RACE:,} tosses, which is the most that I can "
+            "simulate. Try shorter runs, such as `THH vs HHH`, or a fairer coin."
         )
     return within_budget(races, mean, MOST_TOSSES, "tosses")
 

@@ -156,7 +156,7 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             {"hats": "B G R R W W B G R G", "colours": 4},
             [
                 "**Calls** `W G R R W W B G R G`",
-                "**Seat 1** 17 → 1",
+                "**Seat 1:** 17 → 1",
                 "1 − 0 − 14 = −13 → 3",
             ],
         ),

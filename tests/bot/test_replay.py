@@ -8,7 +8,7 @@ from bot.tables import audit, lobby, play
 from bot.tables.player import Player
 from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
-from tests.bot.plays import duel, hat_line, small_print
+from tests.bot.plays import beat, duel, hat_line, small_print
 from tests.bot.test_screens import SCREENS, assert_within_limits
 from tests.command_line import oddhat
 from tests.seeds import numbered
@@ -122,3 +122,8 @@ def test_an_altered_record_names_the_step(variant, path, value, fault):
 def test_a_file_that_is_not_json_is_refused():
     with pytest.raises(PuzzleError, match="not a record"):
         audit.verify("Dear diary", GAMES)
+
+
+async def test_a_name_with_no_games_is_not_told_that_nobody_has_any(alice, bob):
+    await beat(alice, bob)
+    assert "Nobody called `Zelda`" in (await alice.run("replay", game="Zelda")).text

@@ -92,7 +92,6 @@ async def presses(club, alice, bob, carol, dave):
         await dave.press(label, board)
     await dave.press("Start", await dave.run("daily"))
     await dave.run("penney best", patterns="HTH")
-    await dave.run("settings")
     yield "tournament", dave, None
     board = await alice.run("strategy contest")
     await alice.type("Hatters", into="New team", on=board)
@@ -103,6 +102,7 @@ async def presses(club, alice, bob, carol, dave):
     await dave.type("7", into="Edit plan")
     yield "contest", dave, None
     panel = await alice.run("settings")
+    await dave.press_id("setting:turn:30", board)
     await alice.choose("setting:games", ["dice"], panel)
     await alice.choose("setting:channels", [club.channel.guild.create_text_channel("den")], panel)
     for command in ("hats play", "dice duel", "help"):

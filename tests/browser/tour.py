@@ -62,6 +62,7 @@ async def shoot(scene, size, file_for):
                         shown = shown.locator(f'article[data-message-id="{message.id}"]')
                     await shown.scroll_into_view_if_needed()
                     await page.idle()
+                    await shown.evaluate("list => list.scrollTo(0, list.scrollHeight)")
                     await shown.screenshot(path=file)
                     Image.open(file).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(
                         file, optimize=True

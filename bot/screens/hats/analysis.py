@@ -18,7 +18,7 @@ MOST_STEPS = 12
 def solve(hats: Deal, colours: int) -> Screen:
     rules, calls = puzzle_for("shout", len(hats), colours).rules, line.shout(hats, colours)
     steps = [
-        f"**Seat {seat + 1}** {plans.shout_sum(rules.situation(seat, hats, calls), colours)}: "
+        f"**Seat {seat + 1}:** {plans.shout_sum(rules.situation(seat, hats, calls), colours)}: "
         f"{colour_words.named(call)}"
         for seat, call in enumerate(calls[:MOST_STEPS])
     ]
