@@ -89,6 +89,8 @@ async def _look(
 ) -> None:
     if verb is TournamentVerb.RULES:
         screen = tournament_screen.rules(desk.screens[tournament.game], tournament)
+    elif verb is TournamentVerb.ASK_TO_WITHDRAW:
+        screen = tournament_screen.withdrawal(tournament)
     elif verb is TournamentVerb.STANDINGS:
         screen = tournament_screen.standings(tournament, page)
     else:

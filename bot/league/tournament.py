@@ -173,10 +173,8 @@ class Tournament:
 
     def decided_without_play(self, seeds: Pair) -> Match | None:
         """A bye, or a walkover against someone who has withdrawn."""
-        one, other = seeds
-        if other is None:
-            return Match(seeds, showings=(BYE,))
-        showings = tuple(Showing() if self.has_withdrawn(seed) else BYE for seed in (one, other))
+        present = [seed for seed in seeds if seed is not None]
+        showings = tuple(Showing() if self.has_withdrawn(seed) else BYE for seed in present)
         return None if showings == (BYE, BYE) else Match(seeds, showings=showings)
 
     def with_result(self, table_id: int, showings: tuple[Showing, ...]) -> Self:

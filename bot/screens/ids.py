@@ -89,6 +89,7 @@ class TournamentVerb(StrEnum):
     RULES = "rules"
     MINE = "mine"
     STANDINGS = "standings"
+    ASK_TO_WITHDRAW = "ask"
     WITHDRAW = "withdraw"
 
 

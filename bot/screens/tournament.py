@@ -79,15 +79,13 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
     rival = match.rival_of(seed)
     if not tournament.is_open:
         return notice(f"{row}\nThe tournament is over.")
-    note = "\n-# **Withdraw** gives up every match that you have yet to start."
-    buttons = [_button(tournament, "Withdraw", TournamentVerb.WITHDRAW, style=Style.DANGER)]
     is_out = tournament.format is Format.KNOCKOUT and match.showings and match.winner != seed
-    if is_out or tournament.has_withdrawn(seed):
-        note, buttons = "", []
+    withdraw = _button(tournament, "Withdraw…", TournamentVerb.ASK_TO_WITHDRAW)
+    buttons = [] if is_out or tournament.has_withdrawn(seed) else [withdraw]
     if rival is not None and not match.showings:
         where = f" [Go to your match](<{link}>)." if link else ""
         news = f"You're playing {user_text.name(tournament.entrants[rival].name)}.{where}"
-        return notice(f"{row}\n{news}{note}", *buttons)
+        return notice(f"{row}\n{news}", *buttons)
     if tournament.has_withdrawn(seed):
         news = "You have withdrawn."
     elif is_out:
@@ -97,7 +95,15 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
         news = f"{why}, so this round counts as a win."
     else:
         news = "Your match is done. You'll be pinged for the next round."
-    return notice(f"{row}\n{news}{note}", _practise(tournament), *buttons)
+    return notice(f"{row}\n{news}", _practise(tournament), *buttons)
+
+
+def withdrawal(tournament: Tournament) -> Screen:
+    buttons = [
+        _button(tournament, "Stay in", TournamentVerb.MINE, style=Style.CHOICE),
+        _button(tournament, "Withdraw", TournamentVerb.WITHDRAW, style=Style.DANGER),
+    ]
+    return notice("If you withdraw, you lose every match that you have yet to start.", *buttons)
 
 
 def _practise(tournament: Tournament) -> Button:

@@ -102,7 +102,8 @@ async def test_a_no_show_loses_and_a_double_one_goes_to_the_higher_seed(club, mo
 
 
 async def withdraw(club, person):
-    return await person.press("Withdraw", await person.press("My match", main_board(club)))
+    panel = await person.press("Withdraw…", await person.press("My match", main_board(club)))
+    return await person.press("Withdraw", panel)
 
 
 async def test_nobody_waits_for_someone_who_has_withdrawn(club, mod):
@@ -122,13 +123,22 @@ async def test_nobody_waits_for_someone_who_has_withdrawn(club, mod):
     assert "P3" not in club.tally("points")
 
 
+async def test_a_bye_is_worth_nothing_to_someone_who_has_withdrawn(club, mod):
+    board, people = await sign_up(club, mod, 5)
+    await mod.press("Start", board)
+    await withdraw(club, people["P4"])
+    await club.wait(300)
+    assert len(waiting(club)) == 2
+    assert re.search(r"\*\*P4.*0\spoints", main_board(club).text)
+
+
 async def test_withdrawing_is_no_way_out_of_a_match_that_has_begun(club, mod):
     board, people = await sign_up(club, mod, 4)
     await mod.press("Start", board)
     table = waiting(club)["P1", "P3"]
     for name in ("P1", "P3"):
         await people[name].press("Ready", table)
-    stale = await people["P1"].press("My match", board)
+    stale = await people["P1"].press("Withdraw…", await people["P1"].press("My match", board))
     assert "You're playing" in (await withdraw(club, people["P1"])).text
     for name in ("P2", "P3", "P4"):
         await withdraw(club, people[name])

@@ -373,7 +373,12 @@ async def tournament(club, alice, bob, carol, dave):
         if size == 7:
             yield "match", alice, next(iter(waiting(club).values()))
             yield "my-match", alice, await alice.press("My match", board)
-            yield "withdrawn", bob, await bob.press("Withdraw", await bob.press("My match", board))
+            yield (
+                "withdrawal",
+                bob,
+                await bob.press("Withdraw…", await bob.press("My match", board)),
+            )
+            yield "withdrawn", bob, await bob.press("Withdraw")
         while "My match" in board.buttons:
             await play_round(club, people)
             board = [message for message in club.public if "🏟️" in message.text][-1]
