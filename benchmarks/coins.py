@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterator
+from fractions import Fraction
 
 from penney.functions import calculate_probability
 
@@ -22,7 +23,7 @@ def rows() -> Iterator[Row]:
     def theirs() -> list[float]:
         return [calculate_probability({"a": a, "b": b})["a"] for a, b in pairs]
 
-    def ours() -> list[float]:
+    def ours() -> list[Fraction]:
         return [penney.win_chances(pair)[0] for pair in pairs]
 
     tops, bottoms = penney.table(LENGTH)
@@ -41,9 +42,8 @@ def rows() -> Iterator[Row]:
         return penney.simulate(["THH", "HHH"], RACES)[0]
 
     assert all(abs(wins / RACES - 7 / 8) < 0.003 for wins in (simulate(), _python_loop()))
-    yield Row(
-        "A million races, THH against HHH", "a Python loop", *best_times(simulate, _python_loop), 50
-    )
+    simulated, looped = best_times(simulate, _python_loop)
+    yield Row("A million races, THH against HHH", "a Python loop", simulated, looped, 50)
 
 
 def _python_loop() -> int:

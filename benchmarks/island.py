@@ -11,7 +11,8 @@ def rows() -> Iterator[Row]:
     assert _ours() == {"blue": 1000, "green": 1001}
     assert sorted(_explicit().values()) == [6] * 6 + [7] * 6
     work = f"1,000 + 1,000 islanders, in {peak_megabytes(_ours):.2f} MB"
-    yield Row(work, "explicit worlds, 6 + 6", *best_times(_ours, _explicit), 5)
+    ours, explicit = best_times(_ours, _explicit)
+    yield Row(work, "explicit worlds, 6 + 6", ours, explicit, 5)
 
 
 def _ours() -> dict[str, int | None]:
@@ -20,4 +21,4 @@ def _ours() -> dict[str, int | None]:
 
 def _explicit() -> dict[int, int]:
     clue = ("say", lambda counts: counts[0] >= 1)
-    return hats_oracle.island((0,) * 6 + (1,) * 6, 2, {1: [clue]}, nights=7)
+    return dict(hats_oracle.island((0,) * 6 + (1,) * 6, 2, {1: [clue]}, nights=7))

@@ -11,10 +11,10 @@ import numpy as np
 from benchmarks.report import Table
 from bot.league import glicko
 from bot.league.glicko import Rating
+from bot.league.tournaments import WORTH
 from puzzles.dice.game import RankedDice
 from puzzles.duel.best import best_picks
 from puzzles.duel.ranked import SHOW, RankedDuel, RankedSettings
-from puzzles.game import Outcome
 from puzzles.penney.game import RankedPenney
 
 LEAGUES = 5
@@ -23,8 +23,6 @@ TARGET = 40
 DEALS = 150
 MISJUDGEMENTS = np.geomspace(0.01, 0.3, 20)
 """For each player, best first: the standard deviation of their error in judging a pick's chance."""
-
-WORTH = {Outcome.WIN: 1, Outcome.DRAW: 0.5, Outcome.LOSS: 0}
 
 
 def table() -> Table:
@@ -56,7 +54,7 @@ def _league(game: RankedDuel[Any, Any], starts: list[Any], rng: random.Random) -
                 before = [table[player] for player in pair]
                 for seat, player in enumerate(pair):
                     table[player] = glicko.updated(
-                        before[seat], [(before[1 - seat], float(scores[seat]))]
+                        before[seat], [(before[1 - seat], float(scores[seat] or 0))]
                     )
         for way, table in enumerate(tables):
             order = np.argsort([-rating.rating for rating in table])

@@ -37,7 +37,7 @@ async def _requests() -> dict[str, Counter[str]]:
     numbers = count(1)
 
     async def play(
-        fake: FakeDiscord, server: int, command: str, options: dict, people: int
+        fake: FakeDiscord, server: int, command: str, options: dict[str, object], people: int
     ) -> None:
         number = next(numbers)
         group = Group(fake, Place(server, number), random.Random(number), PATIENCE_SECONDS)

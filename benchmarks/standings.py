@@ -34,7 +34,7 @@ ROUNDS = 30
 MOST_SLOWDOWN = 2
 
 NOW = 1_800_000_000
-HERE, READER = Server(1), Player(1, "Player 1")
+HERE, VIEWER = Server(1), Player(1, "Player 1")
 SCREENS = screens_of()
 
 # Every game is in one server, between a pair that changes each time round.
@@ -92,16 +92,16 @@ async def _times() -> dict[str, list[float]]:
 def _page(board: Leaderboard, season: int) -> Work:
     async def work(league: League) -> object:
         reader = league.house.database.reader
-        page = await leaderboard.page(reader, HERE, NOW, READER.id, board, season, 2)
+        page = await leaderboard.page(reader, HERE, NOW, VIEWER.id, board, season, 2)
         assert page.own is not None
         assert page.pages == PLAYERS // leaderboard.PAGE_SIZE
-        return leaderboard_screen.leaderboard(page, READER, [])
+        return leaderboard_screen.leaderboard(page, VIEWER, [])
 
     return work
 
 
 async def _profile(league: League) -> object:
-    found = await profile.load(league.tables, HERE, READER, reader_id=2)
+    found = await profile.load(league.tables, HERE, VIEWER, viewer_id=2)
     assert len(found.recent) == profile.RECENT_GAMES
     return profile_screen.profile(found, SCREENS)
 
@@ -116,7 +116,7 @@ async def _league(stack: AsyncExitStack, path: Path, games: int) -> League:
     database = Sqlite(path)
     stack.push_async_callback(database.close)
     await database.open()
-    values = {"games": games, "a_month": GAMES_A_MONTH, "players": PLAYERS}
+    values: dict[str, object] = {"games": games, "a_month": GAMES_A_MONTH, "players": PLAYERS}
     values |= {"season": HERE.season(NOW), "record": _a_real_record()}
     with closing(sqlite3.connect(path)) as connection:
         with connection:
@@ -128,7 +128,7 @@ async def _league(stack: AsyncExitStack, path: Path, games: int) -> League:
 
 
 def _a_real_record() -> str:
-    game, seats = SCREENS["penney-ranked"].game, (Seat(READER), Seat(Player(2, "Player 2")))
+    game, seats = SCREENS["penney-ranked"].game, (Seat(VIEWER), Seat(Player(2, "Player 2")))
     fresh = tables.Table(1, 1, 1, game, RankedSettings(), Timing(), "seed", 1, seats, NOW)
     match = lobby.begin(fresh, NOW)
     while turn := match.turn:

@@ -1,6 +1,6 @@
 """The strategy grader, from a plan's text to its grade, against a Python loop over a lambda."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import product
@@ -18,21 +18,26 @@ def rows() -> Iterator[Row]:
     assert (twenty().mean, twenty().worst) == (Fraction(39, 2), 19)
     work = f"A line of 20, a million deals, in {peak_megabytes(twenty):.0f} MB"
     [loop] = best_times(partial(_python_loop, 20), rounds=2)
-    yield Row(work, "a Python loop", *best_times(twenty), loop, 300)
+    [ours] = best_times(twenty)
+    yield Row(work, "a Python loop", ours, loop, 300)
 
     for colours in (2, 4):
         rung = ladder.find_rung(f"shout-100x{colours}")
+        assert rung.problem.model is not None
         prove = partial(grade, rung.problem.model, rung.id)
         assert (prove().worst, prove().exact) == (99, True)
-        times = best_times(prove, partial(_python_loop, 17))
-        yield Row(f"100 prisoners proved, {colours} colours", "that loop, for 17", *times, 1)
+        ours, loop = best_times(prove, partial(_python_loop, 17))
+        yield Row(f"100 prisoners proved, {colours} colours", "that loop, for 17", ours, loop, 1)
 
 
 def _python_loop(seats: int) -> None:
-    plan = lambda seen, heard: (sum(seen) + sum(heard)) % 2  # noqa: E731
+    def plan(seen: Sequence[int], heard: Sequence[int]) -> int:
+        return (sum(seen) + sum(heard)) % 2
+
     total, worst = 0, seats
     for deal in product(range(2), repeat=seats):
-        heard, right = [], 0
+        heard: list[int] = []
+        right = 0
         for seat, hat in enumerate(deal, 1):
             answer = plan(deal[seat:], heard)
             heard.append(answer)

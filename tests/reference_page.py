@@ -14,9 +14,12 @@ from bot.workers import Workers
 PAGE = Path(__file__).parents[1] / "docs/commands.md"
 
 
-def page():
+def tree():
     with Workers() as workers:
-        tree = Oddhat(Sqlite(Path("unopened")), workers, Shards()).tree
+        return Oddhat(Sqlite(Path("unopened")), workers, Shards()).tree
+
+
+def page():
     lines = [
         "# Commands",
         "",
@@ -25,7 +28,7 @@ def page():
         "",
         "## In Discord",
     ]
-    for command in tree.walk_commands():
+    for command in tree().walk_commands():
         if isinstance(command, app_commands.Command):
             rows = [_slash_option(option) for option in command.parameters]
             lines += _section(f"/{command.qualified_name}", command.description, rows)

@@ -13,8 +13,9 @@ MOST_OPEN_FOR_A_HOST = 25
 MOST_OPEN_IN_A_SERVER = 500
 
 
-def require_on(here: Server, *games: str) -> None:
-    if set(games) & set(here.games_off):
+def require_on(here: Server, *switches: str) -> None:
+    """Each is the name of a game or of a feature."""
+    if set(switches) & set(here.games_off):
         raise PuzzleError("That is turned off in this server. `/help` shows what is on.")
 
 

@@ -32,7 +32,7 @@ async def show_today(desk: Desk, reply: Reply) -> None:
         press_of(reply.interaction),
     )
     now, dailies = desk.clock(), desk.league.dailies
-    # Someone press was in the middle of a question at midnight gets that question back.
+    # Someone who was in the middle of a question at midnight gets that question back.
     late = await dailies.on_the_clock(press, here.day(now) - 1)
     if attempt := late or await dailies.of_day(press, here.day(now)):
         await _show(desk, reply, attempt, in_place=False)

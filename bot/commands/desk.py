@@ -59,20 +59,20 @@ class Desk:
     async def server(self, interaction: discord.Interaction) -> Server:
         return await server.load(self.reader, interaction.guild_id or DMS)
 
-    async def require_on(self, interaction: discord.Interaction, *games: str) -> Server:
+    async def require_on(self, interaction: discord.Interaction, *switches: str) -> Server:
         here = await self.server(interaction)
-        admission.require_on(here, *games)
+        admission.require_on(here, *switches)
         return here
 
-    async def admit(self, interaction: discord.Interaction, *games: str) -> Server:
+    async def admit(self, interaction: discord.Interaction, *switches: str) -> Server:
         """Before anything that the whole channel will see."""
-        here = await self.require_on(interaction, *games)
+        here = await self.require_on(interaction, *switches)
         admission.require_channel(here, interaction)
         return here
 
-    async def admit_board(self, interaction: discord.Interaction, *games: str) -> Server:
+    async def admit_board(self, interaction: discord.Interaction, *switches: str) -> Server:
         """Before opening a table, a contest or a tournament."""
-        here = await self.admit(interaction, *games)
+        here = await self.admit(interaction, *switches)
         permissions.require_room_for_a_board(interaction)
         await admission.require_space(self.reader, here, interaction.user.id)
         return here

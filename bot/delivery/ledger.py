@@ -12,7 +12,7 @@ from bot.store.database import Database
 
 
 @dataclass
-class Entry:
+class Account:
     wanted: Wanted
     posted: Posted
     """Its holder updates this after each request that Discord takes."""
@@ -32,23 +32,23 @@ class Ledger:
         return is_first
 
     @asynccontextmanager
-    async def holding(self, subject_id: int) -> AsyncIterator[Entry]:
+    async def holding(self, subject_id: int) -> AsyncIterator[Account]:
         """A change is saved even if the block fails, but the next holder need not wait for that."""
-        entry = before = None
+        account = before = None
         try:
             async with self._locks.setdefault(subject_id, asyncio.Lock()):
                 self._unread.discard(subject_id)
                 unsaved = self._unsaved.get(subject_id)
                 wanted, saved = await boards.load(self._database.reader, subject_id)
-                entry, before = Entry(wanted, unsaved or saved), unsaved or saved
+                account, before = Account(wanted, unsaved or saved), unsaved or saved
                 try:
-                    yield entry
+                    yield account
                 finally:
-                    if entry.posted != before:
-                        self._unsaved[subject_id] = entry.posted
+                    if account.posted != before:
+                        self._unsaved[subject_id] = account.posted
         finally:
-            if entry and entry.posted != before:
-                await self._save(entry.wanted.server_id, subject_id)
+            if account and account.posted != before:
+                await self._save(account.wanted.server_id, subject_id)
 
     async def _save(self, server_id: int, subject_id: int) -> None:
         """If the database fails, the change stays in memory and goes with the next one."""

@@ -16,7 +16,7 @@ from bot.background import Background
 from bot.delivery import postings
 from bot.delivery.channel import Messages
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
-from bot.delivery.ledger import Entry, Ledger
+from bot.delivery.ledger import Account, Ledger
 from bot.delivery.postings import Posting
 from bot.delivery.reply import Reply
 from bot.easel import Draw
@@ -58,20 +58,20 @@ class Publisher:
 
         Returns the id of its board.
         """
-        async with self._ledger.holding(subject_id) as entry:
-            if entry.posted.shown < entry.wanted.version:
-                posting = await self._posting(entry, subject_id)
+        async with self._ledger.holding(subject_id) as account:
+            if account.posted.shown < account.wanted.version:
+                posting = await self._posting(account, subject_id)
                 try:
                     if posting.closure is not Closure.CHANNEL_GONE:
-                        await self._show(posting, entry, reply)
-                        await self._ping(posting, entry)
+                        await self._show(posting, account, reply)
+                        await self._ping(posting, account)
                 except REQUEST_ERRORS as error:
                     if classify(error) is not Failure.CHANNEL_GONE:
                         raise
                     subject = posting.subject
                     await self._league.lose_channel(subject.server_id, subject.channel_id)
-                entry.posted = replace(entry.posted, shown=entry.wanted.version)
-            return entry.posted.message_id
+                account.posted = replace(account.posted, shown=account.wanted.version)
+            return account.posted.message_id
 
     def publish_soon(self, subject_id: int) -> None:
         """Changes that come while one is waiting for its turn are merged into its edit."""
@@ -79,8 +79,8 @@ class Publisher:
             self._background.soon(lambda: self._keep_trying(subject_id))
 
     async def posted(self, subject_id: int) -> Posted:
-        async with self._ledger.holding(subject_id) as entry:
-            return entry.posted
+        async with self._ledger.holding(subject_id) as account:
+            return account.posted
 
     async def catch_up(self) -> None:
         """Publish whatever the last process left out of date."""
@@ -100,8 +100,8 @@ class Publisher:
                 log.warning("The board of %d is behind: %s", subject_id, error)
             if failure in (Failure.FORBIDDEN, Failure.THREAD_SHUT) and last_chance:
                 # Or every start would ask again. The subject's next change marks it anew.
-                async with self._ledger.holding(subject_id) as entry:
-                    entry.posted = replace(entry.posted, shown=entry.wanted.version)
+                async with self._ledger.holding(subject_id) as account:
+                    account.posted = replace(account.posted, shown=account.wanted.version)
             if failure is Failure.PASSING and subject_id not in self._retries:
                 wait = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
                 self._retries[subject_id] = self._background.later(
@@ -112,46 +112,48 @@ class Publisher:
         del self._retries[subject_id]
         await self._keep_trying(subject_id, failures)
 
-    async def _posting(self, entry: Entry, subject_id: int) -> Posting:
-        subject = await self._league.keepers[entry.wanted.kind].get(subject_id)
+    async def _posting(self, account: Account, subject_id: int) -> Posting:
+        subject = await self._league.keepers[account.wanted.kind].get(subject_id)
         return postings.posting(subject, self._screens)
 
-    async def _show(self, posting: Posting, entry: Entry, reply: Reply | None) -> None:
+    async def _show(self, posting: Posting, account: Account, reply: Reply | None) -> None:
         board, messages = await self._draw(posting.draw), Messages(self._client, posting)
-        wanted, before = entry.wanted, entry.posted
+        wanted, before = account.wanted, account.posted
         leaving = before.message_id if wanted.anew > before.shown else None
         if leaving is None:
             if message_id := await _by_reply(posting, board, before, reply):
-                entry.posted = replace(before, message_id=message_id)
+                account.posted = replace(before, message_id=message_id)
                 return
             if before.message_id and await messages.edit(board, before):
                 return
         sent = await messages.send(board, before, may_be_stale=wanted.version > before.shown + 1)
-        entry.posted = replace(sent, shown=max(sent.shown, wanted.anew))
+        account.posted = replace(sent, shown=max(sent.shown, wanted.anew))
         if leaving:
             await messages.delete(before, leaving)
 
-    async def _ping(self, posting: Posting, entry: Entry) -> None:
+    async def _ping(self, posting: Posting, account: Account) -> None:
         messages = Messages(self._client, posting)
-        is_new_wait = entry.posted.ping_stage != posting.stage
-        posted = await messages.clear_ping(entry.posted)
+        is_new_wait = account.posted.ping_stage != posting.stage
+        posted = await messages.clear_ping(account.posted)
         user_ids = [id_ for id_ in posting.awaited_ids if id_ != posting.last_pressed_id]
         if is_new_wait and user_ids and posting.is_being_watched:
             nudge = partial(self._ping_the_slow, posting.subject.id, posting.stage, user_ids)
             self._background.later(PING_AFTER_SECONDS, nudge)
         elif is_new_wait and user_ids:
             posted = await messages.ping(posted, user_ids)
-        entry.posted = posted
+        account.posted = posted
 
     async def _ping_the_slow(self, subject_id: int, stage: str, user_ids: list[int]) -> None:
         try:
-            async with self._ledger.holding(subject_id) as entry:
-                if entry.posted.ping_stage != stage or entry.posted.ping_id is not None:
+            async with self._ledger.holding(subject_id) as account:
+                if account.posted.ping_stage != stage or account.posted.ping_id is not None:
                     return
-                posting = await self._posting(entry, subject_id)
+                posting = await self._posting(account, subject_id)
                 slow = [id_ for id_ in user_ids if id_ in posting.awaited_ids]
                 if slow and posting.stage == stage:
-                    entry.posted = await Messages(self._client, posting).ping(entry.posted, slow)
+                    account.posted = await Messages(self._client, posting).ping(
+                        account.posted, slow
+                    )
         except (*REQUEST_ERRORS, StoreError) as error:
             log.warning("Could not ping the players of %d: %s", subject_id, error)
 

@@ -29,15 +29,17 @@ def bracket(entrants: int) -> list[Pair]:
 def swiss(points: Mapping[int, Fraction], met: Collection[Pair]) -> list[Pair]:
     """Among those on equal points, the top half meets the bottom half.
 
-    Nobody meets a rival twice. The bye goes to the lowest player who has not had one.
+    Nobody meets a rival twice, and the bye goes to the lowest player who has not had one, unless
+    so many have withdrawn that this cannot be.
     """
     order = sorted(points, key=lambda seed: (-points[seed], seed))
-    byes: Sequence[int | None] = [seed for seed in reversed(order) if (seed, None) not in met]
-    for bye in byes if len(order) % 2 else [None]:
+    lowest_first = sorted(order, key=lambda seed: ((seed, None) in met, points[seed], -seed))
+    byes: Sequence[int | None] = lowest_first if len(order) % 2 else [None]
+    for bye in byes:
         pairs = _paired([seed for seed in order if seed != bye], points, met)
         if pairs is not None:
             return pairs if bye is None else [*pairs, (bye, None)]
-    raise AssertionError("with so few rounds, a pairing always exists")
+    return swiss(points, [pair for pair in met if None in pair])
 
 
 def _paired(

@@ -127,6 +127,16 @@ class Tournament:
     def has_withdrawn(self, seed: int) -> bool:
         return seed in self.withdrawn or not self.entrants[seed].is_known
 
+    def is_knocked_out(self, seed: int) -> bool:
+        lost = (match.showings and match.winner != seed for match in self.matches_of(seed))
+        return self.format is Format.KNOCKOUT and any(lost)
+
+    def has_a_match_to_come(self, seed: int) -> bool:
+        """In this round, or in a later one."""
+        is_waited_for = any(seed in match.seeds for match in self.waiting_for)
+        is_in = self.is_open and not (self.has_withdrawn(seed) or self.is_knocked_out(seed))
+        return is_in and (is_waited_for or 0 < len(self.rounds) < self.length)
+
     def matches_of(self, seed: int) -> list[Match]:
         return [match for matches in self.rounds for match in matches if seed in match.seeds]
 
@@ -139,7 +149,7 @@ class Tournament:
         merits: list[tuple[Fraction, ...]]
         if self.format is Format.KNOCKOUT:
             wins = [sum(match.winner == seed for match in ended[seed]) for seed in seeds]
-            merits = [(Fraction(wins[s]), Fraction(wins[s] == len(ended[s]))) for s in seeds]
+            merits = [(Fraction(wins[s]), Fraction(not self.is_knocked_out(s))) for s in seeds]
         else:
             points = [sum((showing.points for showing in own), Fraction()) for own in showings]
             rivals = [[match.rival_of(seed) for match in ended[seed]] for seed in seeds]
@@ -165,16 +175,19 @@ class Tournament:
     def next_pairs(self) -> list[Pair]:
         if self.format is Format.SWISS:
             met = {match.seeds for matches in self.rounds for match in matches}
-            return pairing.swiss({place.seed: place.points for place in self.standings}, met)
+            still_in = (place for place in self.standings if not self.has_withdrawn(place.seed))
+            return pairing.swiss({place.seed: place.points for place in still_in}, met)
         if not self.rounds:
             return pairing.bracket(len(self.entrants))
         winners = [match.winner for match in self.rounds[-1]]
         return [(min(pair), max(pair)) for pair in zip(winners[::2], winners[1::2], strict=True)]
 
     def decided_without_play(self, seeds: Pair) -> Match | None:
-        """A bye, or a walkover against someone who has withdrawn."""
-        present = [seed for seed in seeds if seed is not None]
-        showings = tuple(Showing() if self.has_withdrawn(seed) else BYE for seed in present)
+        """A bye or, in a knockout, a walkover against someone who has withdrawn."""
+        one, other = seeds
+        if other is None:
+            return Match(seeds, showings=(BYE,))
+        showings = tuple(Showing() if self.has_withdrawn(seed) else BYE for seed in (one, other))
         return None if showings == (BYE, BYE) else Match(seeds, showings=showings)
 
     def with_result(self, table_id: int, showings: tuple[Showing, ...]) -> Self:
@@ -213,6 +226,6 @@ def leave(tournament: Tournament, player: Player) -> Tournament:
 
 def withdraw(tournament: Tournament, player: Player) -> Tournament:
     seed = tournament.seed_of(player.id)
-    if seed is None or not (tournament.is_open and tournament.rounds):
+    if seed is None or not tournament.has_a_match_to_come(seed):
         raise PuzzleError("You have no match to come in this tournament.")
-    return replace(tournament, withdrawn=tuple(sorted({*tournament.withdrawn, seed})))
+    return replace(tournament, withdrawn=(*tournament.withdrawn, seed))

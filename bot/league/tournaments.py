@@ -14,7 +14,7 @@ from bot.tables.table import Closure, Phase, Table, Timing
 from puzzles import PuzzleError
 from puzzles.game import Outcome, RankedGame
 
-_WORTH = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction()}
+WORTH = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction()}
 
 
 class Tournaments(Keeper[Tournament]):
@@ -61,6 +61,10 @@ class Tournaments(Keeper[Tournament]):
                 table = await self._tables.load(tx, table_id)
                 if table.phase is Phase.PLANNING:
                     await self._tables.save(tx, lobby.concede(table, press.player), table)
+                elif len(tournament.rounds) == tournament.length:
+                    raise PuzzleError(
+                        "Your last match has begun. **Quit** on its board forfeits it."
+                    )
             return await self.load(tx, tournament_id)
 
     async def on_deadline(self, tx: Transaction, subject_id: int) -> None:
@@ -144,7 +148,7 @@ def _showings(table: Table) -> tuple[Showing, ...]:
         assert isinstance(table.game, RankedGame)
         outcomes, scores = table.game.outcomes(table.state), table.game.scores(table.state)
         return tuple(
-            Showing(_WORTH[outcome], score or Fraction(), played=None not in scores)
+            Showing(WORTH[outcome], score or Fraction(), played=None not in scores)
             for outcome, score in zip(outcomes, scores, strict=True)
         )
     came = [table.closure is Closure.NO_SHOW and p.id in table.ready_ids for p in table.players]

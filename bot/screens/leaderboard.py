@@ -39,12 +39,12 @@ BOARDS = {
         "Try `/daily`.",
         lambda row: words.count(row.score, "point"),
     ),
-    Leaderboard.COINS: _rating_board("🪙 Coin rating", "/penney problem"),
+    Leaderboard.COINS: _rating_board("🪙 Coin rating", "/penney challenge"),
     Leaderboard.DICE: _rating_board("🎲 Dice rating", "/dice duel"),
     Leaderboard.WINS: About(
         "🏆 Wins",
         "Duels against people",
-        "Problem a friend with `/penney problem`.",
+        "Challenge a friend with `/penney challenge`.",
         lambda row: f"{words.count(row.score, 'win')} in {words.count(row.tries, 'game')}",
     ),
     Leaderboard.DAILY: About(

@@ -69,7 +69,7 @@ def closed(table: Table) -> list[Part]:
             why = "Nobody started this game in time, so the table has closed."
         case Closure.DECLINED:
             why = "The invitation was declined. Maybe another time!"
-        case Closure.WITHDRAWN:
+        case Closure.HOST_LEFT:
             why = f"{_host(table)} closed this table."
         case Closure.ENDED:
             why = "This game was ended early, so it has no result."

@@ -64,6 +64,7 @@ def rules(screen: AnyScreen, tournament: Tournament) -> Screen:
             "Seeds go by rating. Each round is one ranked match.",
             how,
             f"You're pinged for each match, and have {wait} to press **Ready**. A no-show loses.",
+            "If you have to go, **My match** lets you withdraw, so that nobody waits for you.",
         ),
         "### A ranked match",
         screen.rules(screen.game.settings_type()),
@@ -79,20 +80,21 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
     rival = match.rival_of(seed)
     if not tournament.is_open:
         return notice(f"{row}\nThe tournament is over.")
-    is_out = tournament.format is Format.KNOCKOUT and match.showings and match.winner != seed
     withdraw = _button(tournament, "Withdraw…", TournamentVerb.ASK_TO_WITHDRAW)
-    buttons = [] if is_out or tournament.has_withdrawn(seed) else [withdraw]
+    buttons = [withdraw] if tournament.has_a_match_to_come(seed) else []
     if rival is not None and not match.showings:
         where = f" [Go to your match](<{link}>)." if link else ""
         news = f"You're playing {user_text.name(tournament.entrants[rival].name)}.{where}"
         return notice(f"{row}\n{news}", *buttons)
     if tournament.has_withdrawn(seed):
         news = "You have withdrawn."
-    elif is_out:
+    elif tournament.is_knocked_out(seed):
         news = "You're out of this one."
     elif match.table_id is None:
         why = "You have a bye" if rival is None else "Your rival has withdrawn"
         news = f"{why}, so this round counts as a win."
+    elif not buttons:
+        news = "That was your last match. The standings are final once the others end."
     else:
         news = "Your match is done. You'll be pinged for the next round."
     return notice(f"{row}\n{news}", _practise(tournament), *buttons)
@@ -175,7 +177,7 @@ def _row(tournament: Tournament, place: Place) -> str:
     score = words.dotted(
         f"seed {place.seed + 1}",
         _progress_of(tournament, place),
-        "withdrew" if tournament.has_withdrawn(place.seed) else None,
+        "withdrew" if place.seed in tournament.withdrawn else None,
         season.earned(place.rank) if rewarded else None,
     )
     name = user_text.name(tournament.entrants[place.seed].name)
@@ -188,7 +190,7 @@ def _progress_of(tournament: Tournament, place: Place) -> str | None:
         has_a_result = any(match.showings for match in matches)
         unit = "point" if 0 < place.points <= 1 else "points"
         return f"{numbers.points(place.points)}\xa0{unit}" if has_a_result else None
-    is_out = matches[-1].showings and matches[-1].winner != place.seed
+    is_out = tournament.is_knocked_out(place.seed)
     return f"out in round {len(matches)}" if is_out and tournament.is_open else None
 
 

@@ -43,7 +43,7 @@ def leave(table: Table, player: Player, now: int) -> Table:
     if player.id == table.invited_id:
         return close(table, Closure.DECLINED)
     if table.invited_id is not None or len(table.seats) == 1:
-        return close(table, Closure.WITHDRAWN)
+        return close(table, Closure.HOST_LEFT)
     table = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
     return replace(table, host_id=table.players[0].id)
 

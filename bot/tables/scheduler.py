@@ -92,6 +92,9 @@ class Scheduler:
                 if self._clock() >= self._heartbeat_at + HEARTBEAT_SECONDS:
                     await self._heartbeat()
                 deadline = await deadlines.next_due(self._database.reader, self._clock())
+                if self._stood_still or not self._running:
+                    # The clocks stopped during those waits.
+                    continue
                 if deadline is None or deadline.due_at > self._clock():
                     is_busy = await deadlines.any_clock(self._database.reader)
                     heartbeat = HEARTBEAT_SECONDS if is_busy else IDLE_HEARTBEAT_SECONDS

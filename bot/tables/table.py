@@ -29,7 +29,7 @@ class Closure(StrEnum):
 
     EXPIRED = "expired"
     DECLINED = "declined"
-    WITHDRAWN = "withdrawn"
+    HOST_LEFT = "withdrawn"
     NO_SHOW = "no-show"
     ENDED = "ended"
     CHANNEL_GONE = "channel gone"

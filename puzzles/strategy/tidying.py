@@ -28,10 +28,10 @@ def as_meant(text: str) -> str:
 
 def typed_column(typed: str, column: int) -> int:
     """Where a column of a tidied line is in the line as it was typed."""
-    within = min(column, len(_line_as_meant(typed)))
+    before = _line_as_meant(typed)[:column]
     lengths = range(len(typed) + 1)
-    found = bisect_left(lengths, within, key=lambda length: len(_line_as_meant(typed[:length])))
-    return found + column - within
+    found = bisect_left(lengths, True, key=lambda n: _line_as_meant(typed[:n]).startswith(before))
+    return found + column - len(before)
 
 
 def _line_as_meant(typed: str) -> str:

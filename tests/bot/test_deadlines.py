@@ -2,6 +2,7 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.store import deadlines
 from tests.bot.plays import call_by_the_plan, duel, hat_line, small_print
 from tests.stores import on_both
 
@@ -122,6 +123,22 @@ async def test_clocks_stand_still_while_the_gateway_is_down(club, alice, bob):
     assert board.deadline == 100
     await club.wait(100)
     assert "(for Alice)" in board.text
+
+
+@pytest.mark.parametrize("trouble", ["outage", "disconnection"])
+async def test_once_the_clocks_stop_no_further_deadline_fires(club, alice, bob, trouble):
+    board = await duel(alice, bob)
+    clocks, next_due = club.env.bot.league.house.scheduler, deadlines.next_due
+
+    async def found_just_as_they_stop(reader, now):
+        found = await next_due(reader, now)
+        if found.due_at <= now:
+            await clocks.pause() if trouble == "disconnection" else clocks.note_outage()
+        return found
+
+    with patch.object(deadlines, "next_due", found_just_as_they_stop):
+        await club.wait(120)
+    assert "**Alice** is choosing" in board.text
 
 
 async def test_a_crash_would_give_back_at_most_five_minutes_too_much(club, alice, bob):

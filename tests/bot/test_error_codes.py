@@ -5,7 +5,7 @@ import pytest
 from tests.bot.plays import duel
 
 EDIT, SEND = ("PATCH", "/channels/*/messages/*"), ("POST", "/channels/*/messages")
-CALLBACK, FOLLOW_UP = ("POST", "/interactions/*/callback"), ("POST", "/webhooks/*")
+CALLBACK = ("POST", "/interactions/*/callback")
 
 
 def boards(channel):

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import pytest
 
+from bot.league.pairing import swiss
 from bot.league.tournament import BYE, Format, Match, Showing, Tournament
 from bot.screens import tournament as tournament_screen
 from bot.tables.player import Player
@@ -40,6 +41,15 @@ def test_in_a_swiss_everyone_plays_each_round_and_nobody_meets_twice():
             assert sorted(seeds) == [*range(size)]
         pairs = [match.seeds for matches in event.rounds for match in matches]
         assert len(pairs) == len(set(pairs))
+
+
+def test_however_few_are_left_in_a_swiss_they_can_be_paired():
+    for size in range(6):
+        seeds, met = [*range(size)], set()
+        for _ in range(6):
+            pairs = swiss(dict.fromkeys(seeds, Fraction()), met)
+            assert sorted(seed for pair in pairs for seed in pair if seed is not None) == seeds
+            met |= {*pairs}
 
 
 def test_a_swiss_opens_with_the_top_half_against_the_bottom_half():

@@ -123,13 +123,36 @@ async def test_nobody_waits_for_someone_who_has_withdrawn(club, mod):
     assert "P3" not in club.tally("points")
 
 
-async def test_a_bye_is_worth_nothing_to_someone_who_has_withdrawn(club, mod):
-    board, people = await sign_up(club, mod, 5)
+async def test_those_who_stay_in_a_swiss_play_one_another(club, mod):
+    board, people = await sign_up(club, mod, 6)
     await mod.press("Start", board)
-    await withdraw(club, people["P4"])
+    for name in ("P1", "P5"):
+        await withdraw(club, people[name])
+    for _ in range(2):
+        await club.wait(300)
+        assert {name for pair in waiting(club) for name in pair} == {"P2", "P3", "P4", "P6"}
+
+
+async def test_after_their_last_match_nobody_is_promised_another(club, mod):
+    board, people = await sign_up(club, mod, 4)
+    await mod.press("Start", board)
+    await club.wait(600)
+    pair, table = next(iter(waiting(club).items()))
+    for name in pair:
+        await people[name].press("Ready", table)
+    assert "has begun" in (await withdraw(club, people[pair[0]])).text
+    await play_legs(table, *map(people.get, pair), PERFECT)
+    panel = await people[pair[0]].press("What next?")
+    assert ("your last match" in panel.text, [*panel.buttons]) == (True, ["Play the bot"])
+
+
+async def test_a_knockouts_rival_of_someone_who_has_withdrawn_goes_through(club, mod):
+    board, people = await sign_up(club, mod, 6, format="knockout")
+    await mod.press("Start", board)
+    await withdraw(club, people["P1"])
     await club.wait(300)
-    assert len(waiting(club)) == 2
-    assert re.search(r"\*\*P4.*0\spoints", main_board(club).text)
+    assert set(waiting(club)) == {("P2", "P3")}
+    assert "rival has withdrawn" in (await people["P4"].press("My match", main_board(club))).text
 
 
 async def test_withdrawing_is_no_way_out_of_a_match_that_has_begun(club, mod):

@@ -23,7 +23,7 @@ MODELS = {puzzle["id"]: puzzle["strategy"] for puzzle in LADDER}
 def test_the_ladder_is_the_references():
     assert list(ladder.rungs()) == list(MODELS)
     for expected, rung in zip(LADDER, ladder.rungs().values(), strict=True):
-        challenge, rules = rung.problem, rung.problem.rules
+        problem, rules = rung.problem, rung.problem.rules
         named = {
             "every higher seat": in_a_line(rules.seats),
             "every other seat": in_a_room(rules.seats),
@@ -36,11 +36,11 @@ def test_the_ladder_is_the_references():
         )
         assert (rules.seats, rules.colours) == (expected["seats"], expected["colours"])
         assert (rules.hears, rules.may_pass) == (expected["hears_earlier"], expected["may_pass"])
-        assert (challenge.best, challenge.proven) == (
+        assert (problem.best, problem.proven) == (
             Fraction(expected["best"]),
             expected["proven"],
         )
-        assert (challenge.ranked_by, challenge.model) == (
+        assert (problem.ranked_by, problem.model) == (
             expected["ranked_by"],
             expected["strategy"],
         )
@@ -54,9 +54,9 @@ def test_every_model_answer_scores_what_the_reference_says(puzzle):
         Fraction(puzzle["strategy_mean"]),
         puzzle["strategy_worst"],
     )
-    challenge = ladder.find_rung(puzzle["id"]).problem
-    assert challenge.is_met_by(found) is (puzzle["id"] != "levine-9")
-    assert challenge.rules.score.of(found.worst_deal, found.worst_answers) == found.worst
+    problem = ladder.find_rung(puzzle["id"]).problem
+    assert problem.is_met_by(found) is (puzzle["id"] != "levine-9")
+    assert problem.rules.score.of(found.worst_deal, found.worst_answers) == found.worst
 
 
 @pytest.mark.parametrize(("seats", "colours", "hears"), [(4, 2, True), (3, 3, True), (3, 4, False)])
@@ -262,13 +262,13 @@ def test_only_small_puzzles_can_be_tapped():
 
 @pytest.mark.parametrize("puzzle", ["ebert-4", "ebert-3x3", "majority-3"])
 def test_the_integer_program_finds_the_known_optima(puzzle):
-    challenge = ladder.find_rung(puzzle).problem
-    rules = challenge.rules
+    problem = ladder.find_rung(puzzle).problem
+    rules = problem.rules
     deck = dict.fromkeys(product(range(rules.colours), repeat=rules.seats), 1)
     _, wins = fresh.optimum(
         Rules(rules.colours, rules.sees, rules.score, may_pass=rules.may_pass, deck=deck)
     )
-    assert Fraction(wins, len(deck)) == challenge.best
+    assert Fraction(wins, len(deck)) == problem.best
 
 
 def test_fresh_puzzles_follow_from_their_seeds_and_beat_the_obvious_plan():
@@ -286,7 +286,8 @@ def test_fresh_puzzles_follow_from_their_seeds_and_beat_the_obvious_plan():
     "typed",
     [
         "black black → ?",
-        "black black --> ?",
+        "black black ------> ?",
+        "white any ----> ?",
         "  if 2² ≤ sum(colors) then ?",
         "sum(1…3) + ? # why",
         "\ufeff“black” ?",
@@ -299,6 +300,6 @@ def test_an_error_gives_the_column_as_it_was_typed(typed):
         grade("# a note\r\n" + typed.replace("?name", "name"), "ebert-3")
 
 
-def test_an_error_does_not_suggest_the_word_that_it_has_just_asked_for():
-    with pytest.raises(PuzzleError, match=r"I expected `then`, not `than`\.$"):
-        grade("if me is 1 than black else pass", "ebert-3")
+def test_an_error_in_a_line_with_no_words_names_that_line():
+    with pytest.raises(PuzzleError, match=r"^Line 3,"):
+        grade("black\n\n;", "ebert-3")

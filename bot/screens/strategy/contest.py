@@ -6,8 +6,8 @@ from bot.screens import ids, season, user_text, words
 from bot.screens.ids import ContestVerb, PlanVerb
 from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
+from bot.screens.strategy import about
 from bot.screens.strategy import grade as grade_screen
-from bot.screens.strategy import problem as about
 from puzzles import PuzzleError
 from puzzles.chance import seal
 from puzzles.strategy.problem import Grade

@@ -6,7 +6,7 @@ from bot.screens import ids, words
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
-from bot.screens.strategy.problem import played, score, target
+from bot.screens.strategy.about import played, score, target
 from puzzles.strategy.grading import SAMPLED_DEALS
 from puzzles.strategy.problem import Grade, Problem
 

@@ -6,8 +6,8 @@ from bot.screens import ids, user_text, words
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
+from bot.screens.strategy import about
 from bot.screens.strategy import grade as grade_screen
-from bot.screens.strategy import problem as about
 from bot.store.plans import BestPlan
 from puzzles.strategy.ladder import Rung, find_rung, rungs
 from puzzles.strategy.problem import Grade

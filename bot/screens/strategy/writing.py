@@ -7,7 +7,7 @@ from bot.screens.hats.colours import named
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from bot.screens.strategy.problem import deal_picture
+from bot.screens.strategy.about import deal_picture
 from puzzles import PuzzleError
 from puzzles.hats.colours import EMOJI
 from puzzles.hats.game import ANSWERS
