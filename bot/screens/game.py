@@ -155,7 +155,7 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     def about_the_bots(self, settings: SettingsT, seats: Sequence[Seat]) -> str:
         """Nobody can cooperate with bots without knowing their plan."""
         plan = any(seat.is_bot for seat in seats) and self.bots_plan(settings, len(seats))
-        return f"🤖 The bots follow this plan: ||{plan}||" if plan else ""
+        return f"🤖 The bots follow this plan (tap to show): ||{plan}||" if plan else ""
 
     def panel(self, view: ViewT, scene: Scene, page: str) -> list[Part]:
         """What one person is shown in private, from their own view. "" is the first page."""

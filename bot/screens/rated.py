@@ -17,17 +17,17 @@ def ratings(table: Table, scene: Scene) -> str:
         return f"📈 **Not rated:** {WHY_NOT[table.unrated]}."
     if not table.rating_changes:
         return ""
-    note = "Ratings follow the picks, and not who won."
+    note = "Ratings follow the pick scores, and not who won. An even match is 50% each."
     if len(table.rating_changes) == 1:
         note = "A forfeit earns the other player nothing."
-    return words.lines(*(_change(change, scene) for change in table.rating_changes), f"-# {note}")
+    return words.lines(note, *(_change(change, scene) for change in table.rating_changes))
 
 
 def _change(change: RatingChange, scene: Scene) -> str:
     before, after = round(change.before), round(change.after)
     placing = change.matches < PLACEMENT_MATCHES
     progress = f" · match {change.matches} of the first {PLACEMENT_MATCHES}" if placing else ""
-    progress += f" · ⭐ +{change.points}" if change.points else ""
+    progress += f" · ⭐ +{change.points} this season" if change.points else ""
     trend = "📉" if after < before else "📈"
     return (
         f"{trend} {scene.name(change.seat)} {before} → **{after}** ({after - before:+}){progress}"

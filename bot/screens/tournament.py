@@ -76,16 +76,18 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
     if seed is None or not tournament.rounds:
         return notice("You have no match in this tournament.")
     place = next(place for place in tournament.standings if place.seed == seed)
-    row, match = _row(tournament, place), tournament.matches_of(seed)[-1]
+    matches = tournament.matches_of(seed)
+    has_a_place = matches[0].showings and not tournament.has_withdrawn(seed)
+    row, match = _row(tournament, place) if has_a_place else None, matches[-1]
     rival = match.rival_of(seed)
     if not tournament.is_open:
-        return notice(f"{row}\nThe tournament is over.")
+        return notice(words.lines(row, "The tournament is over."))
     withdraw = _button(tournament, "Withdraw…", TournamentVerb.ASK_TO_WITHDRAW)
     buttons = [withdraw] if tournament.has_a_match_to_come(seed) else []
     if rival is not None and not match.showings:
         where = f" [Go to your match](<{link}>)." if link else ""
         news = f"You're playing {user_text.name(tournament.entrants[rival].name)}.{where}"
-        return notice(f"{row}\n{news}", *buttons)
+        return notice(words.lines(row, news), *buttons)
     if tournament.has_withdrawn(seed):
         news = "You have withdrawn."
     elif tournament.is_knocked_out(seed):
@@ -97,7 +99,7 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
         news = "That was your last match. The standings are final once the others end."
     else:
         news = "Your match is done. You'll be pinged for the next round."
-    return notice(f"{row}\n{news}", _practise(tournament), *buttons)
+    return notice(words.lines(row, news), *buttons, _practise(tournament))
 
 
 def withdrawal(tournament: Tournament) -> Screen:
@@ -142,7 +144,8 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
 
 def _progress(tournament: Tournament) -> list[Part]:
     places = tournament.standings
-    rows = words.lines(*(_row(tournament, place) for place in places[:ON_THE_BOARD]))
+    key = "-# The picture shows players by their seeds."
+    rows = words.lines(key, *(_row(tournament, place) for place in places[:ON_THE_BOARD]))
     buttons = [_button(tournament, "Rules", TournamentVerb.RULES)]
     if len(places) > ON_THE_BOARD:
         buttons.insert(0, _button(tournament, "Standings", TournamentVerb.STANDINGS, 1))
@@ -162,7 +165,8 @@ def _progress(tournament: Tournament) -> list[Part]:
     heading = f"### Round {len(tournament.rounds)} of {tournament.length}"
     if len(tournament.rounds) == 1 or tournament.format is Format.KNOCKOUT:
         # Everyone who is still in stands level, so who plays whom says more.
-        rows = words.lines(*(_pair(tournament, m) for m in tournament.waiting_for[:ON_THE_BOARD]))
+        pairs = (_pair(tournament, match) for match in tournament.waiting_for[:ON_THE_BOARD])
+        rows = words.lines(key, *pairs)
         buttons = [_button(tournament, "Standings", TournamentVerb.STANDINGS, 1), buttons[-1]]
     return [heading, rounds.so_far(tournament), rows, prompt, Row([mine, *buttons])]
 

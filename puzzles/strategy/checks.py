@@ -61,6 +61,8 @@ def _check_names(node: Node, defined: set[str]) -> None:
                 advice = " A name of your own needs `let`, like `let x = 1`."
             if word in FUNCTIONS:
                 advice = f" It needs brackets, like `{word}(seen)`."
+            elif word in ("opposite", "other"):
+                advice = " Of two colours, the opposite of seat 2's hat is `1 - hat[2]`."
             elif word in ("hat", "said"):
                 advice = f" It takes square brackets, like `{word}[2]`."
             raise error_at(word, f"I don't know `{word[:30]}` here.{advice}")

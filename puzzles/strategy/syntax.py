@@ -23,6 +23,8 @@ FUNCTIONS = ("sum", "xor", "min", "max", "count", "seats", "number", "inversions
 NAMES = (*COLOURS, "pass", "me", "n", "k", "hat", "said", *LISTS)
 
 _LIKELY_SLIPS = {
+    r"\b(?:hat|said) +[0-9]": "A seat's number goes in square brackets, like `hat[2]`.",
+    r"\bseat +[0-9]+ +[a-z]": "A line for one seat goes like `seat 1: hat[2]`.",
     r"\bif\b[^:]*\S\s*->\s*[0-9]+\s+then\b": "For “at least”, write `>=`.",
     r"\bif\b.*->": "After `if`, write `then` and not an arrow.",
     r"\bxor\s+[^\s(]": "`xor` goes like `xor(a, b)`.",

@@ -129,7 +129,7 @@ async def test_building_a_die_that_the_bot_then_beats(alice):
 @pytest.mark.parametrize("command", ["penney challenge", "dice duel"])
 async def test_a_newcomer_is_offered_the_second_pick_and_then_a_dealt_board(alice, command):
     async def pick_anything(board):
-        await alice.pick((board.options or list(board.buttons))[0], board)
+        await alice.press(next(iter(board.buttons)), board)
 
     first = await alice.run(command)
     await alice.press("Start")

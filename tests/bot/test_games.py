@@ -42,7 +42,8 @@ async def test_a_dice_duel_with_whoever_joins(alice, bob, dice, opening, reply, 
     await bob.press("Join")
     await alice.press("Start")
     await alice.pick(opening)
-    assert opening not in board.options
+    assert len(board.buttons) == 3
+    assert opening not in board.buttons
     await bob.pick(reply)
     assert f"{reply} beats {opening} in {odds} of throws" in board.text
     assert f"{reply} beats {opening}: {odds}" in (await alice.press("Why?")).alt
@@ -69,7 +70,7 @@ async def test_a_team_that_follows_the_plan_wins(alice, bob, carol):
 async def test_a_lone_player_gets_a_line_of_five_and_the_bots_plan(alice):
     board, _ = await hat_line(alice)
     assert "With 4 bots" in board.text
-    assert re.search(r"The bots follow this plan: \|\|.+\|\|", board.text)
+    assert re.search(r"The bots follow this plan .tap to show.: \|\|.+\|\|", board.text)
     await call_by_the_plan(alice)
     assert "The team wins" in board.text
 

@@ -157,3 +157,10 @@ async def test_someone_who_left_a_lobby_is_not_in_its_record(club, alice, bob):
     await bob.press("Leave")
     await delete_data(bob)
     assert str(bob.id) not in str(club.store.everything)
+
+
+async def test_a_double_tap_on_delete_deletes_nothing(alice):
+    panel = await alice.run("privacy")
+    place = [*panel.buttons].index("Delete…")
+    await alice.press("Delete…", panel)
+    assert [*panel.buttons][place] == "Keep it"

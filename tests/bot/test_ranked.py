@@ -34,7 +34,7 @@ async def test_the_picks_move_the_rating_and_the_races_do_not(club, alice, bob, 
     # Carol's reply gets 1/2 where par is 2/3, so her mean edge is -1/12 and her score 1/4.
     board = await match(alice, carol, "HTH HTT HTH HHT")
     assert "**Carol** replied **HTT**: HHT was better by 16.7%" in board.text
-    assert re.search(r"Carol\*\* gave away 8.3% a pick · luck \S+ · pick score 25%", board.text)
+    assert re.search(r"Carol\*\*: pick score 25%\n-# Gave away 8.3% a pick", board.text)
     alice_before = glicko.updated(Rating(), [(Rating(), 0.5)])
     expected = round(glicko.updated(Rating(), [(alice_before, float(Fraction(1, 4)))]).rating)
     assert f"**Carol** 1500 → **{expected}** ({expected - 1500}) · match 1 of" in board.text
@@ -46,7 +46,7 @@ async def test_show_board_starts_45_seconds_and_a_timeout_forfeits(club, alice, 
     assert "isn't your turn" in (await bob.press("Show board")).text
     await club.wait(100)
     panel = await alice.press("Show board")
-    assert (panel.private, len(panel.options), board.deadline) == (True, 6, 45)
+    assert (panel.private, len(panel.buttons), board.deadline) == (True, 6, 45)
     assert not (await bob.press("Look", board)).pictures
     await club.restart(down_for=600)
     assert (await alice.press("Look", board)).pictures == panel.pictures
@@ -66,7 +66,7 @@ async def test_forfeits_and_bots_cannot_be_farmed(club, alice, bob):
     await alice.press("Start")
     for _ in range(2):
         panel = await alice.press("Show board", practice)
-        await alice.pick(panel.options[0], panel)
+        await alice.press(next(iter(panel.buttons)), panel)
     assert "Not rated:** a match against a bot is practice" in practice.text
     assert [(user, matches) for user, _, matches in ratings(club)] == [(bob.id, 3)]
     assert club.tally("wins") == club.tally("points") == {}

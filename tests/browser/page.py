@@ -1,5 +1,6 @@
 """The playground's page, driven in the chromium that is installed on this machine."""
 
+import re
 import shutil
 from contextlib import asynccontextmanager
 
@@ -50,19 +51,7 @@ class Page:
 
     async def press(self, label):
         await self.idle()
-        await self.messages.get_by_role("button", name=label).last.click()
-        await self.idle()
-
-    async def choose(self, label):
-        option = self.page.get_by_role("option", name=label)
-        # simcord's page can close a menu that is opened within moments of the last action.
-        for _ in range(5):
-            await self.idle()
-            await self.messages.get_by_role("combobox").last.click()
-            await self.page.wait_for_timeout(300)
-            if await option.is_visible():
-                break
-        await option.click()
+        await self.messages.get_by_role("button", name=re.compile(rf"\b{label}$")).last.click()
         await self.idle()
 
     async def expect(self, text):

@@ -160,9 +160,9 @@ async def dealt(club, alice, bob, carol, dave):
         board = await alice.run(command, mode="dealt")
         await alice.press("Start")
         yield "board", alice, board
-        await alice.pick((board.options or list(board.buttons))[0], board)
+        await alice.press(next(iter(board.buttons)), board)
         board = await alice.press("Rematch")
-        await alice.pick((board.options or list(board.buttons))[0], board)
+        await alice.press(next(iter(board.buttons)), board)
         yield "review", alice, board
 
 
@@ -176,8 +176,9 @@ async def ranked(club, alice, bob, carol, dave):
             panel = await person.press("Show board", board)
             if number == 1:
                 yield "panel", person, panel
-            await person.pick((panel.options or list(panel.buttons))[0], panel)
+            await person.press(next(iter(panel.buttons)), panel)
         yield "review", carol, board
+        yield "last-panel", person, panel
     board = await alice.press("Rematch")
     yield "challenge", bob, board
     await bob.press("Accept")
@@ -356,7 +357,7 @@ async def profile(club, alice, bob, carol, dave):
 async def any_picks(board, first, second):
     for person in [first, second, second, first]:
         panel = await person.press("Show board", board)
-        await person.pick((panel.options or list(panel.buttons))[0], panel)
+        await person.press(next(iter(panel.buttons)), panel)
 
 
 async def tournament(club, alice, bob, carol, dave):

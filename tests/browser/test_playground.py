@@ -58,9 +58,9 @@ async def play_penney(page):
 
 async def play_dice(page):
     await gather(page, "/dice duel")
-    await page.choose("B: 3 3")
+    await page.press("B")
     await page.become("Bob")
-    await page.choose("A: 1 1")
+    await page.press("A")
     await page.expect("A beats B in 2/3")
 
 

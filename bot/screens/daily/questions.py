@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.screens import numbers, words
 from bot.screens.dice.board import IDEA
-from bot.screens.dice.sets import spelled
+from bot.screens.dice.sets import in_a_row
 from bot.screens.hats import colours, plans
 from bot.screens.island.analysis import explained, said
 from bot.screens.parts import Part
@@ -29,9 +29,7 @@ class Asked:
 def asked(question: Question) -> Asked:
     match question:
         case BestReply(SetBoard() as board, opening):
-            listed = (f"**{die.name}** {spelled(die.faces)}" for die in board.dice)
-            faces = " · ".join(words.unbroken(die) for die in listed)
-            setting = f"Each die is rolled once, and the higher wins.\n-# {faces}"
+            setting = f"Each die is rolled once, and the higher wins.\n-# {in_a_row(board.dice)}"
             picture = dice.faces(board.dice, [opening])
             return Asked([setting, picture], f"Which die does best against **{opening}**?")
         case BestReply(board, opening):

@@ -93,9 +93,10 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         return isinstance(board, BuildBoard)
 
     def choices(self, view: View, scene: Scene) -> list[Part]:
-        free = self.game.moves(view)
-        labels = {name: f"{name}: {sets.spelled(view.board.faces(name))}" for name in free}
-        return [scene.move_menu("Pick a die", labels)]
+        board, free = view.board, self.game.moves(view)
+        assert isinstance(board, SetBoard)
+        buttons = [scene.move(name, name, disabled=name not in free) for name in board.options]
+        return [f"-# {sets.in_a_row(board.dice)}", *rows(buttons, widest=4)]
 
     def keypad(self, view: View, scene: Scene, tapped: str) -> list[Part]:
         board = view.board

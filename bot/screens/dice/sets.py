@@ -29,7 +29,7 @@ def title(dice: Sequence[Die]) -> str:
 
 
 def spelled(faces: Sequence[int]) -> str:
-    """Short enough for a menu. A long die is counted up, and then cut."""
+    """A long die is counted up, and then cut."""
     text = " ".join(map(str, faces))
     if len(text) > LONGEST_SPELLING:
         counted = ((face, len(list(same))) for face, same in groupby(sorted(faces)))
@@ -37,6 +37,11 @@ def spelled(faces: Sequence[int]) -> str:
     return (
         text if len(text) <= LONGEST_SPELLING else text[:LONGEST_SPELLING].rpartition(" ")[0] + " …"
     )
+
+
+def in_a_row(dice: Sequence[Die]) -> str:
+    """For whoever cannot see the picture."""
+    return words.dotted(*(words.unbroken(f"**{die.name}** {spelled(die.faces)}") for die in dice))
 
 
 def rolled(rolls: int) -> str | None:

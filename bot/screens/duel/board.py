@@ -68,10 +68,11 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
             *(self._seat(view, scene, seat) for seat in range(len(view.picks))),
         )
         if finish := view.finish:
+            # A phone shows the foot of a message, so the result goes under the picture.
             return [
-                words.lines(headline(finish.points, scene), seats),
+                seats,
                 self.raced(view.board, finish.picks, finish.races),
-                self.lessons(view.board, finish),
+                words.lines(headline(finish.points, scene), self.lessons(view.board, finish)),
             ]
         aim = " in secret" if view.terms.sealed else ""
         if shown := [f"**{pick}**" for pick in view.picks if pick]:
@@ -98,7 +99,7 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
             return NextUp("Press **Rematch** to pick second.")
         if scene.is_alone and settings.mode != "dealt":
             return scene.next_up(
-                "Dealt board", "one that you can't have seen.", self.game.name, "dealt"
+                "Dealt board", "random choices, new each game.", self.game.name, "dealt"
             )
         return scene.next_up("Ranked", "your picks count, and luck doesn't.", self.ranked)
 

@@ -63,15 +63,15 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
                 self._duel.raced(leg.board, leg.picked, leg.races),
             ]
         parts = parts or [self.cover(RankedSettings())]
-        if view.forfeited_by is not None:
-            return [f"### 🏳️ {scene.name(view.forfeited_by)} forfeits", *parts]
         if scene.turn is None:
-            return [headline(ranked.points(view.played), scene), *parts, _lessons(view, scene)]
+            return [*parts, _result(view, scene)]
         task = "reply" if view.has_opening else "pick first"
         if scene.turn.seconds:
             prompt = scene.prompt(f"your clock is running: {task} on your private panel.")
         else:
-            prompt = scene.prompt(f"press **Show board** when you're ready to {task}.")
+            prompt = scene.prompt(
+                f"press **Show board**, and you have {SECONDS_TO_PICK} seconds to {task}."
+            )
         return [*parts, f"### Leg {len(view.played) + 1} of {LEGS}\n{prompt}"]
 
     def told(self, move: str) -> str:
@@ -85,7 +85,7 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
 
     def panel(self, view: RankedView[BoardT, RaceT], scene: Scene, page: str) -> list[Part]:
         if scene.turn is None:
-            return ["The match is over. The result is on the board."]
+            return [_result(view, scene), "-# The board has each leg, and the ratings."]
         if view.seat is None:
             return ["You're watching this one. Each board is shown when its leg ends."]
         if page == QUIT:
@@ -122,14 +122,16 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
         return words.lines(*lines)
 
 
-def _lessons(view: RankedView[Any, Any], scene: Scene) -> str:
+def _result(view: RankedView[Any, Any], scene: Scene) -> str:
+    if view.forfeited_by is not None:
+        return f"### 🏳️ {scene.name(view.forfeited_by)} forfeits"
     lines = []
     for seat in range(2):
         accuracy = ranked.accuracy(view.played, seat)
         score = float(ranked.score(view.played, seat))
         lines.append(
-            f"{scene.name(seat)} gave away {numbers.percent(accuracy.given_away)} a pick · "
-            f"luck {float(accuracy.luck):+.1f} · pick score {score:.0%}"
+            f"🎯 {scene.name(seat)}: pick score {score:.0%}\n"
+            f"-# Gave away {numbers.percent(accuracy.given_away)} a pick · "
+            f"luck {float(accuracy.luck):+.1f} points"
         )
-    key = "-# Two perfect players score 50% each. Luck is points won beyond the average."
-    return words.lines("🎯 **Accuracy and luck**", *lines, key)
+    return words.lines(headline(ranked.points(view.played), scene), *lines)

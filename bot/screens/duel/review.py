@@ -21,7 +21,7 @@ def lessons(board: Board[Any], finish: Finish[Any], race: str) -> str:
         odds, best = _pair_odds(board, finish, race), _mix(review.mix)
     elif review.best_opening and review.best_reply:
         odds = _pair_odds(board, finish, race)
-        best = f"{_reply(finish, review.best_reply)} {_opening(review.best_opening)}"
+        best = f"{_reply(finish, review.best_reply)} {_opening(finish, review.best_opening)}"
     else:
         odds, best = _party_odds(finish, race), _last_pick(finish)
     return words.lines(f"🎯 **The odds.** {odds}", f"🧠 **Best play.** {best}", luck(finish))
@@ -81,10 +81,12 @@ def _reply(finish: Finish[Any], best: Best) -> str:
     return f"The best reply to {opening} was {_either(best)}, for {share} of the points."
 
 
-def _opening(best: Best) -> str:
+def _opening(finish: Finish[Any], best: Best) -> str:
     if best.share >= EVEN:
         return f"Here the safe opening is {_either(best)}, which cannot be beaten."
-    return f"Going first is the trap: no opening is sure of more than {numbers.chance(best.share)}."
+    limit = f"opening is sure of more than {numbers.chance(best.share)}."
+    fell_for_it = finish.review.expected[0] < EVEN
+    return f"Going first is the trap: no {limit}" if fell_for_it else f"No {limit}"
 
 
 def _mix(mix: Mix) -> str:

@@ -147,7 +147,8 @@ def _first_slip(view: EndlessView, line: EndlessLine) -> str | None:
         return None
     first = LONGEST_NOISE + 1
     window = Window(first, tuple(map(line.hat, range(first, first + WINDOW))))
-    return f"💡 The step for seat {slips[0]:,}: ||{_hint(view.settings, slips[0], window)}||"
+    step = _hint(view.settings, slips[0], window)
+    return f"💡 The step for seat {slips[0]:,} (tap to show): ||{step}||"
 
 
 def _lessons(line: EndlessLine, slip: str | None) -> str:

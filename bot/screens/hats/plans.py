@@ -16,7 +16,8 @@ def plan(settings: HatSettings, seats: int) -> str:
         case "shout" if colours == 2:
             return (
                 "Count the white hats that you see, plus the times that you have heard “white”. "
-                "If that is odd, call white. If it is even, call black."
+                "If that is odd, call white, and if even, black. Seat 1's call thus tells the rest "
+                "whether their white hats are odd or even."
             )
         case "shout":
             return shout_with_numbers(colours)
@@ -50,7 +51,7 @@ def hint(settings: HatSettings, seats: int, at: Situation) -> str:
         case "shout" | "together" if colours == 2:
             total = seen + sum(at.heard)
             heard = f" and heard {sum(at.heard)}: {total} in all" if at.heard else ""
-            return f"You see {seen} white{heard}. That is {'odd' if total % 2 else 'even'}, {then}"
+            return f"You see {seen} white{heard}. With your own, the plan makes that even, {then}"
         case "shout":
             terms = SHOUT_TERMS if at.heard else "The hats ahead"
             return f"{as_numbers(colours)} {terms}: {shout_sum(at, colours)}, {then}"

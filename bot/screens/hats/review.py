@@ -84,7 +84,7 @@ def _latest_slip(view: HatView, reviews: Sequence[Review], scene: Scene) -> str 
         view.settings, view.seats, view.puzzle.rules.situation(seat, played.hats, played.answers)
     )
     deal = f" in deal {slips[-1] + 1}" if len(reviews) > 1 else ""
-    return f"💡 The step for {scene.name(seat)}{deal}: ||{step}||"
+    return f"💡 The step for {scene.name(seat)}{deal} (tap to show): ||{step}||"
 
 
 def _luck(view: HatView, reviews: Sequence[Review]) -> str:

@@ -90,20 +90,17 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
         here = [eyes for eyes, left in zip(view.eyes, view.gone, strict=True) if left is None]
         seen = " · ".join(f"{here.count(c)} {EYES[c]}" for c in range(view.riddle.colours))
         sailed = view.sailings[seat]
-        early = (
-            f"-# You sailed too soon, on night {sailed.night}. Play on for practice."
-            if sailed
-            else None
-        )
+        early = None
+        if sailed:
+            early = f"⛵ **You sailed too soon,** on night {sailed.night}. Play on for practice."
         choices = [
             scene.move("Stay" if move == STAY else f"Sail as {move}", move)
             for move in self.game.moves(view)
         ]
         return [
-            f"{_heading(view)} · you are seat {seat + 1}",
+            words.lines(f"{_heading(view)} · you are seat {seat + 1}", early),
             _picture(view),
-            words.lines(f"**You see** {seen}", _story(view), early),
-            TIP,
+            words.lines(f"**You see** {seen}", _story(view), TIP if view.night == 1 else None),
             f"👉 Can you prove your colour tonight?\n{scene.clock}",
             *rows(choices, widest=2),
         ]

@@ -9,6 +9,7 @@ from bot.screens.pictures import palette
 from bot.screens.strategy import about
 from bot.screens.strategy import grade as grade_screen
 from bot.store.plans import BestPlan
+from puzzles.strategy import tapping
 from puzzles.strategy.ladder import Rung, find_rung, rungs
 from puzzles.strategy.problem import Grade
 
@@ -95,6 +96,8 @@ def graded(rung: Rung, grade: Grade, progress: Progress) -> Screen:
             note += " And that beats the best known score."
         buttons.insert(0, _open(next_rung(progress, after=rung.number)))
     else:
+        if tapping.situations(rung.problem.rules):
+            buttons.append(Button("Tap again", ids.plan(rung.id, PlanVerb.TAP), Style.CHOICE))
         buttons.append(Button("Hint", ids.plan(rung.id, PlanVerb.HINT, 1)))
     return grade_screen.graded(rung.problem, grade, note, buttons)
 
