@@ -13,6 +13,7 @@ from bot.tables.table import Closure, Pace, Phase
 ON_THE_BOARD = 8
 ON_A_PAGE = 32
 MOST_NAMES = 32
+SEEDS = "-# Each player is known by their seed, in brackets."
 
 _CALLED_OFF = {
     Closure.EXPIRED: f"Fewer than {FEWEST_PLAYERS} signed up in time, so it has been called off.",
@@ -40,7 +41,7 @@ def board(screen: AnyScreen, tournament: Tournament) -> Screen:
 def standings(tournament: Tournament, number: int) -> Screen:
     places, pages = tournament.standings, ceil(len(tournament.entrants) / ON_A_PAGE)
     rows = (_row(tournament, p) for p in places[(number - 1) * ON_A_PAGE : number * ON_A_PAGE])
-    parts: list[Part] = [words.lines("### Standings", *rows)]
+    parts: list[Part] = [words.lines("### Standings", SEEDS, *rows)]
     if pages > 1:
         label = "Next" if number < pages else "Back"
         parts.append(
@@ -144,8 +145,7 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
 
 def _progress(tournament: Tournament) -> list[Part]:
     places = tournament.standings
-    key = "-# The picture shows players by their seeds."
-    rows = words.lines(key, *(_row(tournament, place) for place in places[:ON_THE_BOARD]))
+    rows = words.lines(SEEDS, *(_row(tournament, place) for place in places[:ON_THE_BOARD]))
     buttons = [_button(tournament, "Rules", TournamentVerb.RULES)]
     if len(places) > ON_THE_BOARD:
         buttons.insert(0, _button(tournament, "Standings", TournamentVerb.STANDINGS, 1))
@@ -166,25 +166,27 @@ def _progress(tournament: Tournament) -> list[Part]:
     if len(tournament.rounds) == 1 or tournament.format is Format.KNOCKOUT:
         # Everyone who is still in stands level, so who plays whom says more.
         pairs = (_pair(tournament, match) for match in tournament.waiting_for[:ON_THE_BOARD])
-        rows = words.lines(key, *pairs)
+        rows = words.lines(SEEDS, *pairs)
         buttons = [_button(tournament, "Standings", TournamentVerb.STANDINGS, 1), buttons[-1]]
     return [heading, rounds.so_far(tournament), rows, prompt, Row([mine, *buttons])]
 
 
 def _pair(tournament: Tournament, match: Match) -> str:
-    seeds = (seed for seed in match.seeds if seed is not None)
-    return " v ".join(f"{user_text.name(tournament.entrants[s].name)} ({s + 1})" for s in seeds)
+    return " v ".join(_entrant(tournament, seed) for seed in match.seeds if seed is not None)
+
+
+def _entrant(tournament: Tournament, seed: int) -> str:
+    return f"{user_text.name(tournament.entrants[seed].name)} ({seed + 1})"
 
 
 def _row(tournament: Tournament, place: Place) -> str:
     rewarded = tournament.gives_points and place.has_played
     score = words.dotted(
-        f"seed {place.seed + 1}",
         _progress_of(tournament, place),
         "withdrew" if place.seed in tournament.withdrawn else None,
         season.earned(place.rank) if rewarded else None,
     )
-    name = user_text.name(tournament.entrants[place.seed].name)
+    name = _entrant(tournament, place.seed)
     return words.ranked(place.rank, name, score, medal=tournament.is_finished and place.has_played)
 
 

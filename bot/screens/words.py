@@ -42,7 +42,7 @@ def link(server_id: int, channel_id: int, message_id: int | None) -> str:
 
 def ranked(rank: int, who: str, score: str, *, medal: bool = True) -> str:
     # Discord would renumber a line that began "2.", which would undo shared ranks.
-    return f"`#{rank}` {who} · {score}{_MEDALS.get(rank, '') if medal else ''}"
+    return f"`#{rank}` {dotted(who, score)}{_MEDALS.get(rank, '') if medal else ''}"
 
 
 def numbered(*steps: str) -> str:

@@ -42,8 +42,7 @@ async def test_a_dice_duel_with_whoever_joins(alice, bob, dice, opening, reply, 
     await bob.press("Join")
     await alice.press("Start")
     await alice.pick(opening)
-    assert len(board.buttons) == 3
-    assert opening not in board.buttons
+    assert (opening in board.buttons, reply in board.buttons) == (False, True)
     await bob.pick(reply)
     assert f"{reply} beats {opening} in {odds} of throws" in board.text
     assert f"{reply} beats {opening}: {odds}" in (await alice.press("Why?")).alt

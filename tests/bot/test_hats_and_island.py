@@ -80,7 +80,7 @@ async def test_the_review_tells_who_slipped_from_who_was_misled(alice, bob, caro
     await middle.press("Black" if "say ⚪" in panel.text else "White")
     await follow_the_hint(front)
     assert f"a different answer for **{middle.actor.name}**." in board.text
-    assert f"The step for **{middle.actor.name}**: ||" in board.text
+    assert f"The step for **{middle.actor.name}** (tap to show): ||" in board.text
     assert f"**{front.actor.name}** followed it, but was misled" in board.text
 
 

@@ -46,7 +46,7 @@ def lessons(view: HatView, scene: Scene) -> str:
     if settings.mode == "whisper" and settings.dealer == "random":
         return words.lines(best, f"🍀 **Luck.** {_whispered_luck(view)}")
     return words.lines(
-        f"{best} ||{plans.plan(settings, view.seats)}||",
+        f"{best} The plan (tap to show): ||{plans.plan(settings, view.seats)}||",
         f"🔍 **Your answers.** {_against_the_plan(reviews, scene)}",
         _latest_slip(view, reviews, scene),
         f"🍀 **Luck.** {_luck(view, reviews)}",
