@@ -34,7 +34,7 @@ def overview() -> Screen:
 def confirmation() -> Screen:
     # Keep is where Delete… was, so that a double tap deletes nothing.
     buttons = [
-        Button("Delete my data", ids.privacy(PrivacyVerb.DELETE), Style.DANGER),
+        Button("Delete", ids.privacy(PrivacyVerb.DELETE), Style.DANGER),
         Button("Keep it", ids.privacy(PrivacyVerb.KEEP), Style.CHOICE),
     ]
     return Screen([WARNING, Row(buttons)], palette.WRONG)

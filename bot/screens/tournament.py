@@ -105,7 +105,7 @@ def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Scr
 
 def withdrawal(tournament: Tournament) -> Screen:
     buttons = [
-        _button(tournament, "Stay in", TournamentVerb.MINE, style=Style.CHOICE),
+        _button(tournament, "Keep playing", TournamentVerb.MINE, style=Style.CHOICE),
         _button(tournament, "Withdraw", TournamentVerb.WITHDRAW, style=Style.DANGER),
     ]
     return notice("If you withdraw, you lose every match that you have yet to start.", *buttons)

@@ -136,3 +136,8 @@ async def test_dailies_that_could_not_be_posted_do_not_pile_up(club, mod):
     await club.wait(3 * DAY)
     await club.restart()
     assert ["4 January" in post.text for post in club.public] == [True]
+
+
+async def test_a_finished_daily_leads_on_to_the_games(club, alice):
+    overview = await alice.press("More games", await play_daily(club, alice))
+    assert "Play Odd dice" in overview.buttons

@@ -23,7 +23,7 @@ pytestmark = [on_both, pytest.mark.usefixtures("_famous_boards")]
 async def delete_data(person):
     panel = await person.run("privacy")
     await person.press("Delete…", panel)
-    return await person.press("Delete my data", panel)
+    return await person.press("Delete", panel)
 
 
 async def leave_traces(club, mod, alice, bob, carol):

@@ -207,3 +207,9 @@ async def test_grading_from_the_command_line(tmp_path, plan, code, output):
     found = await oddhat("grade", "ebert-3", "plan.txt", folder=tmp_path)
     assert found[0] == code
     assert output in found[1]
+
+
+async def test_a_plan_that_falls_short_can_be_tapped_again(alice):
+    await alice.run("strategy try", puzzle="ebert-3")
+    graded = await alice.type("black")
+    assert "Question 1 of 12" in (await alice.press("Tap again", graded)).text

@@ -258,6 +258,8 @@ async def island(club, alice, bob, carol, dave):
     yield "rules", alice, await alice.press("Rules")
     await bob.press("Join")
     await alice.press("Start")
+    await alice.press("Stay", await alice.press("Look", board))
+    yield "too-soon", bob, await bob.press("Sail as blue", await bob.press("Look", board))
     while "Look" in board.buttons:
         for person in (alice, bob):
             if "Look" not in board.buttons:
