@@ -53,9 +53,9 @@ def _league(game: RankedDuel[Any, Any], starts: list[Any], rng: random.Random) -
             for table, scores in zip(tables, ways, strict=True):
                 before = [table[player] for player in pair]
                 for seat, player in enumerate(pair):
-                    table[player] = glicko.updated(
-                        before[seat], [(before[1 - seat], float(scores[seat] or 0))]
-                    )
+                    score = scores[seat]
+                    assert score is not None
+                    table[player] = glicko.updated(before[seat], [(before[1 - seat], float(score))])
         for way, table in enumerate(tables):
             order = np.argsort([-rating.rating for rating in table])
             if np.corrcoef(order, sorted(players))[0, 1] >= 0.9:

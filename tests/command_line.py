@@ -58,10 +58,12 @@ async def oddhat(*arguments, folder, port=None, **variables):
         process = _FORKS.Process(target=_run, args=details)
         process.start()
         await asyncio.to_thread(process.join, 30)
+        code = process.exitcode
         process.kill()
         output = log.read_text("utf-8")
+    assert code is not None, f"It did not end: {output}"
     assert "Traceback" not in output, output
-    return process.exitcode, output
+    return code, output
 
 
 def _run(arguments, folder, port, environment, log):

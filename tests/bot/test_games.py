@@ -69,7 +69,7 @@ async def test_a_team_that_follows_the_plan_wins(alice, bob, carol):
 async def test_a_lone_player_gets_a_line_of_five_and_the_bots_plan(alice):
     board, _ = await hat_line(alice)
     assert "With 4 bots" in board.text
-    assert re.search(r"The bots follow this plan .tap to show.: \|\|.+\|\|", board.text)
+    assert re.search(r"The bots follow this plan \(tap to show\): \|\|.+\|\|", board.text)
     await call_by_the_plan(alice)
     assert "The team wins" in board.text
 

@@ -96,6 +96,8 @@ async def test_a_teacher_can_turn_hints_and_solutions_off(alice, command):
     await alice.press("Black")
     assert "Rematch" in board.buttons
     assert "||" not in board.text
+    if command == "hats infinite":
+        assert "cycle" not in (await alice.press("Why?")).text
 
 
 @pytest.mark.parametrize("options", [{}, {"colours": 8}, {"colours": 1000}, {"numbered": True}])

@@ -34,7 +34,7 @@ async def test_the_picks_move_the_rating_and_the_races_do_not(club, alice, bob, 
     # Carol's reply gets 1/2 where par is 2/3, so her mean edge is -1/12 and her score 1/4.
     board = await match(alice, carol, "HTH HTT HTH HHT")
     assert "**Carol** replied **HTT**: HHT was better by 16.7%" in board.text
-    assert re.search(r"Carol\*\*: pick score 25%\n-# Gave away 8.3% a pick", board.text)
+    assert re.search(r"Carol\*\*: pick score 25%\n-# Gave away 8.3% a pick · luck \S+", board.text)
     alice_before = glicko.updated(Rating(), [(Rating(), 0.5)])
     expected = round(glicko.updated(Rating(), [(alice_before, float(Fraction(1, 4)))]).rating)
     assert f"**Carol** 1500 → **{expected}** ({expected - 1500}) · match 1 of" in board.text

@@ -82,3 +82,6 @@ async def test_a_reply_scrolls_into_view_and_timers_run_by_themselves(monkeypatc
         await page.press("Play Odd dice")
         await expect(page.messages.get_by_text("the higher face scores")).to_be_in_viewport()
         await page.expect("A bot took over")
+        await page.run("/dice duel")
+        await page.expect("the table has closed")
+        assert await page.messages.get_by_role("button", name="Start").count() == 0

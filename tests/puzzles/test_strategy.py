@@ -306,3 +306,8 @@ def test_an_error_gives_the_column_as_it_was_typed(typed):
 def test_an_error_in_a_line_with_no_words_names_that_line():
     with pytest.raises(PuzzleError, match=r"^Line 3,"):
         grade("black\n\n;", "ebert-3")
+
+
+def test_an_error_does_not_suggest_the_word_that_it_has_just_asked_for():
+    with pytest.raises(PuzzleError, match=r"I expected `then`, not `than`\.$"):
+        grade("if me is 1 than black else pass", "ebert-3")
