@@ -27,11 +27,8 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
 
 
 async def show_today(desk: Desk, reply: Reply) -> None:
-    here, press = (
-        await desk.require_on(reply.interaction, Feature.DAILY),
-        press_of(reply.interaction),
-    )
-    now, dailies = desk.clock(), desk.league.dailies
+    here = await desk.require_on(reply.interaction, Feature.DAILY)
+    press, now, dailies = press_of(reply.interaction), desk.clock(), desk.league.dailies
     # Someone who was in the middle of a question at midnight gets that question back.
     late = await dailies.on_the_clock(press, here.day(now) - 1)
     if attempt := late or await dailies.of_day(press, here.day(now)):

@@ -42,9 +42,8 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
     ) -> None:
         async with desk.answering(interaction, public=True) as reply:
             family = desk.screens[GAMES[game]].family
-            timing = (await desk.admit_board(interaction, Feature.TOURNAMENT, family)).timing(
-                Pace(pace)
-            )
+            here = await desk.admit_board(interaction, Feature.TOURNAMENT, family)
+            timing = here.timing(Pace(pace))
             seconds = timing.seconds(Phase.LOBBY)
             if starts_in:
                 seconds = spans.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
@@ -95,7 +94,7 @@ async def _look(
         screen = tournament_screen.standings(tournament, page)
     else:
         seed = tournament.seed_of(reply.interaction.user.id)
-        table_id = tournament.table_for(reply.interaction.user.id)
+        table_id = tournament.table_for(seed)
         link = await desk.link(await desk.league.tables.get(table_id)) if table_id else None
         screen = tournament_screen.own_match(tournament, seed, link)
     await reply.panel(screen)

@@ -119,9 +119,8 @@ class Tournament:
     def seed_of(self, user_id: int) -> int | None:
         return next((n for n, player in enumerate(self.entrants) if player.id == user_id), None)
 
-    def table_for(self, user_id: int) -> int | None:
+    def table_for(self, seed: int | None) -> int | None:
         """The id of their match in this round, until it has ended."""
-        seed = self.seed_of(user_id)
         return next((match.table_id for match in self.waiting_for if seed in match.seeds), None)
 
     def has_withdrawn(self, seed: int) -> bool:
@@ -133,9 +132,8 @@ class Tournament:
 
     def has_a_match_to_come(self, seed: int) -> bool:
         """In this round, or in a later one."""
-        is_waited_for = any(seed in match.seeds for match in self.waiting_for)
         is_in = self.is_open and not (self.has_withdrawn(seed) or self.is_knocked_out(seed))
-        return is_in and (is_waited_for or 0 < len(self.rounds) < self.length)
+        return is_in and (self.table_for(seed) is not None or 0 < len(self.rounds) < self.length)
 
     def matches_of(self, seed: int) -> list[Match]:
         return [match for matches in self.rounds for match in matches if seed in match.seeds]

@@ -57,7 +57,7 @@ class Tournaments(Keeper[Tournament]):
         async with self.house.handling(press) as tx:
             before = await self.load(tx, tournament_id)
             tournament = await self.save(tx, withdraw(before, press.player), before)
-            if table_id := tournament.table_for(press.player.id):
+            if table_id := tournament.table_for(tournament.seed_of(press.player.id)):
                 table = await self._tables.load(tx, table_id)
                 if table.phase is Phase.PLANNING:
                     await self._tables.save(tx, lobby.concede(table, press.player), table)
@@ -114,7 +114,8 @@ class Tournaments(Keeper[Tournament]):
             await self._award_points(tx, tournament)
             tournament = replace(tournament, due_at=None)
         await self.save(tx, tournament, before)
-        if before.rounds and (tournament.is_finished or tournament.rounds[len(before.rounds) :]):
+        is_new_round = len(tournament.rounds) > len(before.rounds)
+        if before.rounds and (is_new_round or tournament.is_finished):
             await self.mark(tx, tournament, anew=True)
         return tournament
 

@@ -155,10 +155,8 @@ def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:
             token, "a row of hats needs an arrow and an answer: `black white -> black`."
         )
     if token.type == "$END":
-        end = Token(
-            "$END", "", line=token.end_line or text.count("\n") + 1, column=token.end_column
-        )
-        return error_at(end, f"the line ends too soon. {expected}.")
+        line = token.end_line or text.count("\n") + 1
+        return PlanError(line, token.end_column or 1, f"the line ends too soon. {expected}.")
     # A misspelt keyword is read as a name, so the fault may show only at the next word.
     words = re.findall(r"[a-z]+", text[: token.end_pos])[-2:]
     near = (

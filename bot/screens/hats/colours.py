@@ -17,7 +17,7 @@ def tally(hats: Iterable[int], colours: int) -> str:
     counts = (
         f"{EMOJI[colour]} {hats.count(colour)} {COLOURS[colour]}" for colour in range(colours)
     )
-    return " · ".join(words.unbroken(count) for count in counts)
+    return words.dotted(*map(words.unbroken, counts))
 
 
 def in_order(hats: Iterable[int | None]) -> str:

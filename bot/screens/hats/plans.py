@@ -41,11 +41,8 @@ def plan(settings: HatSettings, seats: int) -> str:
 
 def hint(settings: HatSettings, seats: int, at: Situation) -> str:
     puzzle = settings.puzzle(seats)
-    answer, colours, seen = (
-        puzzle.plan(puzzle.rules, at),
-        puzzle.rules.colours,
-        sum(at.seen.values()),
-    )
+    answer = puzzle.plan(puzzle.rules, at)
+    colours, seen = puzzle.rules.colours, sum(at.seen.values())
     then = f"so {'pass' if answer == PASS else 'say ' + named(answer)}."
     match settings.mode:
         case "shout" | "together" if colours == 2:
