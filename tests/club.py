@@ -88,12 +88,12 @@ class Person:
     async def run(self, command, **options):
         options = {name: getattr(value, "actor", value) for name, value in options.items()}
         place = [] if self.channel.guild is None else [self.channel]
-        return self._answer(await self.actor.slash(*place, command, **options))
+        return self.answer(await self.actor.slash(*place, command, **options))
 
     async def press(self, label, on=None):
         """Press a button: by default, on the newest message that has it."""
         on = on or self._newest(label, lambda message: label in message.buttons)
-        return self._answer(await self.actor.click(self._handle(on), label=label))
+        return self.answer(await self.actor.click(self._handle(on), label=label))
 
     async def pick(self, option, on=None):
         """Choose a move, whether it is a button or in a menu."""
@@ -102,12 +102,12 @@ class Person:
             return await self.press(option, on)
         menu = next(m for m in on.of_type(MENU) if option in [o["value"] for o in m["options"]])
         chosen = await self.actor.select(self._handle(on), [option], custom_id=menu["custom_id"])
-        return self._answer(chosen)
+        return self.answer(chosen)
 
     async def choose(self, custom_id, values, on):
         """Set a menu to any number of options, or of channels."""
         chosen = await self.actor.select(self._handle(on), values, custom_id=custom_id)
-        return self._answer(chosen)
+        return self.answer(chosen)
 
     async def type(self, text, into="Type", on=None):
         """Open a form with a button, fill it in and send it."""
@@ -118,12 +118,16 @@ class Person:
         return await self.actor.click(self._handle(on), label=label)
 
     async def send(self, form, text):
-        return self._answer(await self.actor.submit_modal(form, {"text": text}))
+        return self.answer(await self.actor.submit_modal(form, {"text": text}))
 
     async def press_id(self, custom_id, on):
         """Press a button that has since gone, as a lagging app can."""
-        data = {"custom_id": custom_id, "component_type": BUTTON}
-        return self._answer(await actors._component_interaction(self.actor, on.stored, data))
+        control = {"custom_id": custom_id, "component_type": BUTTON}
+        return self.answer(await self.send_control(control, on))
+
+    async def send_control(self, control, on):
+        """A button or a menu's choice, as Discord describes it to the bot."""
+        return await actors._component_interaction(self.actor, on.stored, control)
 
     def _newest(self, wanted, has_it):
         found = [message for message in self.sees if has_it(message)]
@@ -133,7 +137,7 @@ class Person:
     def _handle(self, message):
         return ResponseMessage(self._env, message.stored)
 
-    def _answer(self, result):
+    def answer(self, result):
         """The message that the press made or changed, if any."""
         answer = result.followups[-1] if result.followups else result.response
         return answer and Message(self._env, answer.channel_id, answer.id)

@@ -6,7 +6,11 @@ from tests.variants import GROUPS
 
 
 async def test_a_whole_game_with_a_restart_a_rematch_and_a_replay(store, workers, errors):
-    async with Club.open(store, workers, GROUPS) as club:
+    await play_monty(store, workers, GROUPS)
+
+
+async def play_monty(store, workers, games):
+    async with Club.open(store, workers, games) as club:
         alice = club.person("Alice")
         assert "Monty Hall" in (await alice.run("help")).text
         board = await alice.run("monty play")

@@ -1,61 +1,49 @@
-"""Makes this release's database: python -m tests.released VERSION"""
+"""Pins this commit as a release: python -m tests.released VERSION"""
 
 import asyncio
+import json
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 from bot.workers import Workers
-from tests.bot.plays import announce_in, play_daily
-from tests.bot.subjects import KINDS, TABLES, open_subject
+from tests import reference_page
 from tests.club import Club
+from tests.released import FOLDER, buttons, database, records
 from tests.stores import FileStore
-
-FOLDER = Path(__file__).parent
-
-
-def members(club):
-    """Made in the same order, they get the same ids in every run."""
-    rights = ["manage_guild", "manage_events"]
-    return [club.person("Alice", may=rights), *map(club.person, ("Bob", "Carol", "Dave"))]
+from tests.variants import GROUPS
 
 
-async def tournament(people):
-    board = await people[0].run("tournament")
-    for person in people[1:]:
-        await person.press("Join", board)
-    await people[0].press("Start", board)
+def write(file, listed):
+    """An item on each line."""
+    items = ",\n".join(json.dumps(item, ensure_ascii=False) for item in listed)
+    file.write_text(f"[\n{items}\n]\n", encoding="utf-8")
 
 
-async def fill(club):
-    alice, bob, *_ = people = members(club)
-    await announce_in(alice, club.channel, "daily", "podium", time_zone="Paris")
-    await play_daily(club, alice)
-    await alice.run("strategy try", puzzle="10")
-    await alice.type("sum(seen, heard) % 2")
-    for kind in KINDS:
-        subject = await open_subject(club, kind, alice, bob)
-        await subject.move()
-        while subject.is_open and kind in TABLES:
-            await subject.move()
-    await alice.type("black", on=await alice.press("My team"))
-    await tournament(people)
-    await club.wait(3600)
-    await club.restart(down_for=31 * 24 * 3600)
-    for kind in KINDS:
-        await (await open_subject(club, kind, alice, bob)).move()
-    await tournament(people)
-    await bob.press("Start", await bob.run("daily"))
+async def pin(release, scratch, workers):
+    async with Club.open(FileStore(scratch / "records.db"), workers, GROUPS) as club:
+        for name, record in (await records.download_all(club, club.person("Alice"))).items():
+            (release / "records" / f"{name}.json").write_bytes(record)
+
+    async with Club.open(FileStore(scratch / "oddhat.db"), workers) as club:
+        people, file = database.members(club), release / "database.sqlite"
+        await database.fill(club, people)
+        await club.stop()
+        club.rows("VACUUM INTO ?", str(file))
+        write(release / "buttons.json", await buttons.sample(club, people, file, scratch))
 
 
-async def main(version):
-    with tempfile.TemporaryDirectory() as folder, Workers() as workers:
-        store = FileStore(Path(folder) / "oddhat.db")
-        async with Club.open(store, workers) as club:
-            await fill(club)
-            await club.stop()
-        store.rows("VACUUM INTO ?", str(FOLDER / f"{version}.sqlite"))
+def main(version):
+    release = FOLDER / version
+    (release / "records").mkdir(parents=True)
+    no_cache = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(FOLDER.parents[1] / "docs/monty", release / "docs/monty", ignore=no_cache)
+    tree = reference_page.tree()
+    write(release / "commands.json", [command.to_dict(tree) for command in tree.get_commands()])
+    with tempfile.TemporaryDirectory() as scratch, Workers() as workers:
+        asyncio.run(pin(release, Path(scratch), workers))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1]))
+    main(sys.argv[1])

@@ -1,27 +1,35 @@
-import shutil
+import importlib
+import json
+import sys
+from unittest.mock import patch
 
 import pytest
 
+from bot.app import GAMES
 from bot.tables import audit
 from bot.tables.table import Phase
+from tests import reference_page
 from tests.bot.subjects import TABLES, Table
-from tests.released.__main__ import FOLDER, members
-from tests.stores import FileStore
+from tests.bot.test_example_game import play_monty
+from tests.released import FOLDER, RELEASES, buttons
+from tests.released.database import members, restart_on
 
-RELEASES = sorted(FOLDER.glob("*.sqlite"))
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+
+
+def listed(file):
+    return json.loads(file.read_text("utf-8"))
 
 
 def test_there_is_a_release():
     assert RELEASES
 
 
-@pytest.mark.parametrize("file", RELEASES, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(FOLDER.rglob("*.sqlite")), ids=lambda file: file.stem)
 async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file):
     alice, bob, *_ = members(club)
-    club.store = FileStore(shutil.copy(file, tmp_path / "released.db"))
+    await restart_on(club, file, tmp_path, down_for=3600)
     was_open = dict(club.rows("SELECT id, is_open FROM subjects"))
-    [(stopped_at,)] = club.rows("SELECT max(running_at) FROM deadlines")
-    await club.restart(down_for=stopped_at + 3600 - club.now)
 
     league = club.env.bot.league
     tables = [
@@ -30,7 +38,7 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     ]
     finished = [table for table in tables if table.phase is Phase.FINISHED]
     playing = [table for table in tables if table.phase is Phase.PLAYING]
-    assert len(finished) >= len(TABLES) == len(playing)
+    assert len(finished) >= len(TABLES) == len({table.game.name for table in playing})
     for table in finished:
         audit.verify(audit.export(table), league.tables.games)
     profile = (await alice.run("profile")).text
@@ -47,3 +55,51 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     assert club.rows("SELECT id FROM subjects WHERE is_open = 1") == []
     for subject_id in was_open:
         assert not (await league.find(league.house.database.reader, subject_id))[1].is_open
+
+
+@every_release
+async def test_every_released_button_still_does_what_it_did(club, tmp_path, release):
+    people = {person.actor.name: person for person in members(club)}
+    changed = True
+    for entry in listed(release / "buttons.json"):
+        if changed:
+            await restart_on(club, release / "database.sqlite", tmp_path, down_for=1)
+        effect, answer = await buttons.press(club, people[entry["by"]], entry["control"])
+        assert effect == entry["effect"], (entry, answer)
+        assert "no longer works" not in (answer.text if answer else ""), entry
+        changed = effect["changes"]
+
+
+def offers(command, path=""):
+    """What a caller may rely on: each command and option, with its type, limits and choices."""
+    path = f"{path} {command['name']}"
+    kept = ("type", "min_value", "max_value", "default_member_permissions")
+    found = {(path, key, command.get(key)) for key in kept}
+    found |= {(path, "choice", choice["value"]) for choice in command.get("choices", [])}
+    found |= {(path, "context", context) for context in command.get("contexts", [])}
+    if "options" in command:
+        required = [option["name"] for option in command["options"] if option.get("required")]
+        found |= {(path, "required", tuple(required))}
+    return found.union(*(offers(option, path) for option in command.get("options", [])))
+
+
+@every_release
+def test_every_released_command_and_option_is_still_offered(release):
+    tree = reference_page.tree()
+    now = set().union(*(offers(command.to_dict(tree)) for command in tree.get_commands()))
+    then = set().union(*map(offers, listed(release / "commands.json")))
+    assert len(then) > 400
+    assert then - now == set()
+
+
+@every_release
+async def test_the_released_example_game_still_runs(release, store, workers, errors):
+    with (
+        patch.dict(sys.modules),
+        patch.object(sys.modules["docs"], "__path__", [str(release / "docs")]),
+    ):
+        for name in [name for name in sys.modules if name.startswith("docs.monty")]:
+            del sys.modules[name]
+        command = importlib.import_module("docs.monty.command")
+        assert command.__file__ == str(release / "docs/monty/command.py")
+        await play_monty(store, workers, (*GAMES, command.MontyCommands))

@@ -1,0 +1,57 @@
+"""Plays every game in every mode, and downloads its record."""
+
+import random
+import re
+
+PLAYED = {
+    "penney challenge": [
+        *({"mode": mode} for mode in ("classic", "party", "flat", "dealt", "ranked")),
+        *({"mode": "sealed", "bot": level} for level in ("perfect", "casual", "random")),
+        {"mode": "classic", "length": 6, "heads": "60%", "bot": "casual"},
+    ],
+    "dice duel": [
+        *({"mode": mode} for mode in ("classic", "sealed", "party", "build", "dealt", "ranked")),
+        {"mode": "classic", "dice": "grime", "rolls": 2},
+    ],
+    "hats play": [
+        *({"mode": mode} for mode in ("shout", "whisper", "pass", "rainbow", "together")),
+        {"mode": "majority", "seats": 5},
+        {"mode": "shout", "colours": 4, "deals": 3},
+        {"mode": "whisper", "dealer": "pattern"},
+    ],
+    "hats infinite": [{}, {"numbered": True}],
+    "island play": [{"mode": "riddle"}, {"mode": "classic"}],
+    "monty play": [{}],
+}
+ABANDONED = {"dice duel": {"mode": "ranked"}, "island play": {}}
+"""After one move, so that the record has a forfeit or a seat that a bot took over."""
+
+
+async def download_all(club, person):
+    """Each record, by a name for its file."""
+    games = [(command, options, 1000) for command in PLAYED for options in PLAYED[command]]
+    games += [(command, options, 1) for command, options in ABANDONED.items()]
+    found = {}
+    for command, options, moves in games:
+        words = [*command.split(), *map(str, options.values()), *["abandoned"] * (moves == 1)]
+        name = re.sub(r"\W+", "-", " ".join(words).lower())
+        found[name] = await _download(club, person, command, options, moves)
+    return found
+
+
+async def _download(club, person, command, options, moves):
+    rng, board = random.Random(1), await person.run(command, **options)
+    table_id = int(re.search(r"\d+", board.buttons["Rules"])[0])
+    if "Start" in board.buttons:
+        await person.press("Start", board)
+    for _ in range(moves):
+        table = await club.env.bot.league.tables.get(table_id)
+        if table.turn is None:
+            break
+        move = rng.choice(table.game.moves(table.game.view(table.state, table.seat_of(person.id))))
+        await person.press_id(f"table:{table_id}:move:{table.turn.round}:{move}", board)
+    await club.wait(300)
+    [record] = (
+        await person.press("Record", await person.run("replay", game=str(table_id)))
+    ).pictures
+    return record
