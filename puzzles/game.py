@@ -2,7 +2,7 @@
 
 - Settings, states and views are frozen dataclasses. Settings and states survive a trip through
   JSON, and settings work with no arguments.
-- The same settings, seed and moves always give the same state.
+- The same settings, seed and moves always give the same state, under one `rules_version`.
 - A view is built from what one seat may know; it is never the state with secrets removed.
   Screens and bots get a view and nothing else. Once the game is over, it holds the review.
 - A move is a short piece of text in the players' words, such as "THH" or "red".
@@ -11,12 +11,13 @@
 tests/puzzles/test_conformance.py plays every game at random and checks all of this.
 """
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError
@@ -78,6 +79,16 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     settings_type: type[SettingsT]
     state_type: type[StateT]
     sides = Sides.RIVALS
+    rules_version = 1
+    """Raise it to change a draw or a bot's move, and keep the old way for the lower numbers."""
+
+    def under(self, rules_version: int) -> Self:
+        """This game as it was played under an earlier version of its rules."""
+        if rules_version == self.rules_version:
+            return self
+        earlier = copy.copy(self)
+        earlier.rules_version = rules_version
+        return earlier
 
     @abstractmethod
     def seating(self, settings: SettingsT) -> Seating: ...
@@ -111,6 +122,17 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     @abstractmethod
     def outcomes(self, state: StateT) -> tuple[Outcome, ...]:
         """How a finished game ended for each seat."""
+
+    def bot_mix(self, view: ViewT) -> Mapping[str, Fraction] | None:
+        """Each move's chance, where a bot gets those from a solver whose answer could change.
+
+        The mix is stored with the move, which then comes from `bot_move_from`.
+        """
+        return None
+
+    def bot_move_from(self, view: ViewT, mix: Mapping[str, Fraction], draws: Draws) -> str:
+        """Like `bot_move`, with no solver. A PuzzleError if the bot could not have this mix."""
+        raise PuzzleError("this game's bots have no mix.")
 
     def why_not(self, view: ViewT, move: str) -> str:
         """What to tell a seat whose move is not among its legal moves."""

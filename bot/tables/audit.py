@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Any
 
 from pydantic import ValidationError
@@ -27,6 +28,8 @@ class RecordedMove:
     by_bot: bool
     changes: dict[str, Any]
     """The parts of the state that this move changed, with whatever it drew."""
+    mix: dict[str, Fraction] = field(default_factory=dict)
+    """The chances from which a bot drew a sealed pick."""
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,20 @@ class Record:
     lobby_places: tuple[int, ...]
     start: dict[str, Any]
     steps: tuple[RecordedMove, ...]
+    rules_version: int = 1
 
 
 def export(table: Table) -> str:
     start, *later = (_state(position) for position in replay.positions(table))
-    assert later[-1] == _state(table), "the stored game does not follow from its seed"
+    # A game that was stored before a field was added has only that field's default.
+    stored = adapter(table.game.state_type).dump_python(
+        table.state, mode="json", exclude_defaults=True
+    )
+    assert _agrees(later[-1], stored), "the stored game does not follow from its seed"
     steps = tuple(
-        RecordedMove(move.round, move.seat, move.move, move.by_bot, _changes(before, after))
+        RecordedMove(
+            move.round, move.seat, move.move, move.by_bot, _changes(before, after), dict(move.mix)
+        )
         for move, before, after in zip(table.moves, [start, *later], later, strict=False)
     )
     record = Record(
@@ -62,6 +72,7 @@ def export(table: Table) -> str:
         table.lobby_places,
         start,
         steps,
+        table.game.rules_version,
     )
     return json.dumps(adapter(Record).dump_python(record, mode="json"), ensure_ascii=False)
 
@@ -79,9 +90,11 @@ def verify(text: str, games: Mapping[str, AnyGame]) -> Record:
     table = replace(table, state=table.game.start(table.settings, is_bot, table.seed))
     if differing := _differing(_state(table), record.start):
         raise PuzzleError(f"The start differs: the seed gives other {differing}.")
+    recorded = dict(record.start)
     for number, step in enumerate(record.steps, 1):
+        recorded |= step.changes
         try:
-            table = _checked(table, step)
+            table = _checked(table, step, recorded)
         except PuzzleError as fault:
             raise PuzzleError(f"Step {number} differs: {fault}") from None
     if table.turn is not None:
@@ -92,10 +105,15 @@ def verify(text: str, games: Mapping[str, AnyGame]) -> Record:
 def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     try:
         record: Record = adapter(Record).validate_json(text)
-        if record.format != FORMAT or record.game not in games:
+        game = games.get(record.game)
+        if not (
+            game and record.format == FORMAT and 0 < record.rules_version <= game.rules_version
+        ):
             raise PuzzleError("This record is from a newer Oddhat, or of a game that I don't know.")
-        game = games[record.game]
+        game = game.under(record.rules_version)
         settings = adapter(game.settings_type).validate_python(record.settings)
+        # Only what a record holds is compared, so it must hold a whole state.
+        adapter(game.state_type).validate_python(record.start)
     except ValidationError as error:
         problem = error.errors()[0]
         where = f" at {quoted('.'.join(map(str, problem['loc'])))}" if problem["loc"] else ""
@@ -108,15 +126,19 @@ def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     )
 
 
-def _checked(table: Table, step: RecordedMove) -> Table:
+def _checked(table: Table, step: RecordedMove, recorded: Mapping[str, Any]) -> Table:
+    """The table after a step. `recorded` is the state that the record gives for that."""
     turn = table.turn
     if turn is None or turn.round != step.round or not 0 <= step.seat < len(table.seats):
         raise PuzzleError("the game was not at that round or seat.")
     after = play.with_move(table, Move(step.round, step.seat, step.move, step.by_bot))
     is_bot = step.by_bot or table.seats[step.seat].is_bot
-    if is_bot and (drawn := play.bot_move(table, step.round, step.seat)) != step.move:
+    if (
+        is_bot
+        and (drawn := play.bot_move(table, step.round, step.seat, step.mix).move) != step.move
+    ):
         raise PuzzleError(f"the seed gives the bot the move {drawn}.")
-    if differing := _differing(_changes(_state(table), _state(after)), step.changes):
+    if differing := _differing(_state(after), recorded):
         raise PuzzleError(f"that move and the seed give other {differing}.")
     return after
 
@@ -131,5 +153,14 @@ def _changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, A
 
 
 def _differing(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> str:
-    parts = sorted(part for part in {*ours, *theirs} if ours.get(part) != theirs.get(part))
+    parts = (part for part in sorted(theirs) if not _agrees(ours, {part: theirs[part]}))
     return " and ".join(map(quoted, parts))
+
+
+def _agrees(ours: object, recorded: object) -> bool:
+    """Whether two JSON values are equal, but for fields that were added after the record."""
+    if isinstance(ours, dict) and isinstance(recorded, dict):
+        return all(key in ours and _agrees(ours[key], recorded[key]) for key in recorded)
+    if isinstance(ours, list) and isinstance(recorded, list):
+        return len(ours) == len(recorded) and all(map(_agrees, ours, recorded))
+    return ours == recorded

@@ -1,6 +1,8 @@
 """Moves in a running game. Bots move at once, so a table at rest waits only for people."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 
 from bot.tables.player import Player
 from bot.tables.table import Move, Phase, Table
@@ -66,9 +68,15 @@ def with_move(table: Table, move: Move) -> Table:
     return replace(table, state=state, moves=(*table.moves, move))
 
 
-def bot_move(table: Table, round_number: int, seat: int) -> str:
+def bot_move(
+    table: Table, round_number: int, seat: int, mix: Mapping[str, Fraction] | None = None
+) -> Move:
+    """With a recorded `mix`, the bot draws from that one and solves nothing."""
+    game, view = table.game, table.game.view(table.state, seat)
     draws = Draws(table.seed, f"bot {seat + 1} round {round_number + 1}")
-    return table.game.bot_move(table.game.view(table.state, seat), draws)
+    mix = mix or game.bot_mix(view) or {}
+    move = game.bot_move_from(view, mix, draws) if mix else game.bot_move(view, draws)
+    return Move(round_number, seat, move, by_bot=True, mix=tuple(mix.items()))
 
 
 def _carry_on(before: Table, table: Table, now: int) -> Table:
@@ -81,6 +89,5 @@ def _carry_on(before: Table, table: Table, now: int) -> Table:
             return replace(
                 table, due_at=now + (turn.seconds or table.timing.seconds(Phase.PLAYING))
             )
-        move = Move(turn.round, bot, bot_move(table, turn.round, bot), by_bot=True)
-        table = with_move(table, move)
+        table = with_move(table, bot_move(table, turn.round, bot))
     return replace(table, phase=Phase.FINISHED, due_at=None)

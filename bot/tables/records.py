@@ -31,13 +31,15 @@ def encode(table: Table) -> str:
     record = adapter(Table).dump_python(table, mode="json", exclude={"game", "due_at", *own})
     for field, kind in own.items():
         record[field] = adapter(kind).dump_python(getattr(table, field), mode="json")
-    return to_json({"game": table.game.name, **record}).decode()
+    rules = {"game": table.game.name, "rules_version": table.game.rules_version}
+    return to_json(rules | record).decode()
 
 
 def decode(text: str, games: Mapping[str, AnyGame], due_at: int | None) -> Table:
     record = from_json(text)
-    record |= {"game": games[record["game"]], "due_at": due_at}
-    for field, kind in _own_types(record["game"]).items():
+    game = games[record["game"]].under(record.get("rules_version", 1))
+    record |= {"game": game, "due_at": due_at}
+    for field, kind in _own_types(game).items():
         record[field] = adapter(kind).validate_python(record[field])
     table: Table = adapter(Table).validate_python(record)
     return table

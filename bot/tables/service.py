@@ -138,7 +138,8 @@ class Tables(Keeper[Table]):
             id=mint.new_id(),
             server_id=press.server_id,
             channel_id=press.channel_id,
-            game=game,
+            # A rematch of an old game is played under today's rules.
+            game=self.games[game.name],
             settings=settings,
             timing=timing,
             seed=mint.new_seed(),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
 from typing import Any, ClassVar, Self
 
 from pydantic import ConfigDict
@@ -69,6 +70,8 @@ class Move:
     seat: int
     move: str
     by_bot: bool
+    mix: tuple[tuple[str, Fraction], ...] = ()
+    """The chances from which a bot drew it, where a solver gave them."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """How a bot picks, at three levels."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Literal
 
@@ -25,10 +25,13 @@ def open_pick(
 
 
 def sealed_pick(board: Board[Any], level: Level, draws: Draws) -> str:
-    """A casual bot knows which options are worth picking, but not how often."""
     if level == "random":
         return draws.choice(board.options)
-    mix = equilibrium(board).chances
+    return pick_from(equilibrium(board).chances, level, draws)
+
+
+def pick_from(mix: Mapping[str, Fraction], level: Level, draws: Draws) -> str:
+    """A casual bot knows which options are worth picking, but not how often."""
     if level == "casual":
         return draws.choice(list(mix))
     return list(mix)[draws.weighted(list(mix.values()))]

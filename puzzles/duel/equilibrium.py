@@ -1,9 +1,11 @@
 """How to pick in secret: a random mix of options that no reply can beat on average."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
+from math import lcm
 from typing import Any
 
 import highspy
@@ -11,8 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.duel.board import Board
+from puzzles.errors import PuzzleError
 
 _LARGEST_DENOMINATOR = 10**6
+_FINEST = 2**250
+"""The largest common denominator that a draw can handle, with room for rounding."""
+_ROUNDING = Fraction(1, 10_000)
+"""More than 64 chances can be out by, when each is right to six decimal places."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +39,31 @@ def equilibrium(board: Board[Any]) -> Mix:
         edges[i, j], edges[j, i] = win - loss, loss - win
 
     found = _solve(edges.astype(float))
-    # The solver works in floats. Where the true chances are short fractions, these are they.
+    # The solver works in floats, so try the nearest short fractions and check them exactly.
     guess = np.array([Fraction(chance).limit_denominator(_LARGEST_DENOMINATOR) for chance in found])
     exact = sum(guess) == 1 and min(guess) >= 0 and max(edges @ guess) <= 0
     if not exact:
         guess = np.array([round(Fraction(chance), 6) for chance in found])
-    ranked = sorted(zip(options, guess, strict=True), key=lambda entry: -entry[1])
-    return Mix({option: chance for option, chance in ranked if chance > 0}, exact)
+    return Mix(_most_often_first(board, dict(zip(options, guess, strict=True))), exact)
+
+
+def checked_mix(board: Board[Any], chances: Mapping[str, Fraction]) -> dict[str, Fraction]:
+    """A recorded mix, in the order that draws use, if no option beats it. Needs no solver."""
+    mix = _most_often_first(board, chances)
+    if len(mix) != len(chances) or abs(sum(mix.values()) - 1) > _ROUNDING:
+        raise PuzzleError("the bot's mix is not a set of chances for this board's options.")
+    if lcm(*(chance.denominator for chance in mix.values())) > _FINEST:
+        raise PuzzleError("the bot's mix is finer than any that the solver gives.")
+    for option in board.options:
+        share = sum(chance * board.odds(option, pick).share for pick, chance in mix.items())
+        if share > Fraction(1, 2) + _ROUNDING:
+            raise PuzzleError(f"{option} beats the bot's mix, so the solver did not give it.")
+    return mix
+
+
+def _most_often_first(board: Board[Any], chances: Mapping[str, Fraction]) -> dict[str, Fraction]:
+    picked = [option for option in board.options if chances.get(option, 0) > 0]
+    return {option: chances[option] for option in sorted(picked, key=lambda o: -chances[o])}
 
 
 def _solve(edges: NDArray[np.float64]) -> list[float]:

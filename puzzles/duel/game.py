@@ -1,7 +1,7 @@
 """The duel: each seat picks an option, in turn or all in secret, and the picks race."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Generic, Self, TypeVar
@@ -9,6 +9,7 @@ from typing import Any, Generic, Self, TypeVar
 from puzzles.chance import Draws
 from puzzles.duel import bots
 from puzzles.duel.board import Board, RaceT
+from puzzles.duel.equilibrium import checked_mix, equilibrium
 from puzzles.duel.review import Review, review
 from puzzles.game import Game, Outcome, SettingsT, Turn
 
@@ -115,6 +116,16 @@ class Duel(
         before = [pick for pick in view.picks if pick is not None]
         return bots.open_pick(view.board, before, len(view.picks), view.terms.level, draws)
 
+    def bot_mix(self, view: DuelView[BoardT, RaceT]) -> Mapping[str, Fraction] | None:
+        return equilibrium(view.board).chances if _needs_a_mix(view.terms) else None
+
+    def bot_move_from(
+        self, view: DuelView[BoardT, RaceT], mix: Mapping[str, Fraction], draws: Draws
+    ) -> str:
+        if not _needs_a_mix(view.terms):
+            return super().bot_move_from(view, mix, draws)
+        return bots.pick_from(checked_mix(view.board, mix), view.terms.level, draws)
+
     def after(
         self, state: DuelState[BoardT, RaceT], seat: int, move: str, seed: str
     ) -> DuelState[BoardT, RaceT]:
@@ -122,6 +133,10 @@ class Duel(
 
     def outcomes(self, state: DuelState[BoardT, RaceT]) -> tuple[Outcome, ...]:
         return outcomes_of(state.points)
+
+
+def _needs_a_mix(terms: Terms) -> bool:
+    return terms.sealed and terms.level != "random"
 
 
 def outcomes_of(points: Sequence[Fraction | int]) -> tuple[Outcome, ...]:

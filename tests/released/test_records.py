@@ -1,10 +1,15 @@
 import json
+from dataclasses import dataclass, replace
+from unittest.mock import patch
 
 import pytest
 
-from bot.tables import audit
-from tests.bot.test_replay import GAMES
+from bot.tables import audit, records
+from puzzles import PuzzleError
+from puzzles.hats import game as hats
+from tests.bot.test_replay import GAMES, abandoned
 from tests.released import FOLDER, RELEASES
+from tests.variants import VARIANTS
 
 RECORDS = sorted(FOLDER.glob("*/records/*.json"))
 
@@ -18,3 +23,81 @@ def test_a_released_record_verifies(file):
 def test_the_newest_release_has_a_record_of_every_game():
     records = (RELEASES[-1] / "records").iterdir()
     assert {json.loads(file.read_text("utf-8"))["game"] for file in records} == GAMES.keys()
+
+
+def released(name):
+    return (RELEASES[0] / "records" / f"{name}.json").read_text("utf-8")
+
+
+def test_fields_with_defaults_can_be_added_to_a_game():
+    @dataclass(frozen=True)
+    class Settings(hats.HatSettings):
+        music: bool = False
+
+    @dataclass(frozen=True)
+    class State(hats.HatState):
+        settings: Settings
+        moves_made: int = 0
+
+    class Hats(hats.Hats):
+        settings_type, state_type = Settings, State
+
+        def after(self, state, *move):
+            return replace(super().after(state, *move), moves_made=state.moves_made + 1)
+
+    stored, later = records.encode(abandoned("hats, series")), {"hats": Hats()}
+    with patch.object(hats, "HatState", State):
+        assert len(audit.verify(released("hats-play-shout-4-3"), later).steps) == 15
+        exported = audit.verify(audit.export(records.decode(stored, later, None)), later)
+    assert exported.steps[-1].changes["moves_made"] == 6
+
+
+def test_a_record_must_hold_a_whole_state():
+    record = json.loads(released("hats-play-shout"))
+    del record["start"]["hats"]
+    with pytest.raises(PuzzleError, match="not a record from /replay at `hats`"):
+        audit.verify(json.dumps(record), GAMES)
+
+
+class NewDraws(hats.Hats):
+    rules_version = 2
+
+    def start(self, settings, is_bot, seed):
+        return super().start(settings, is_bot, seed if self.rules_version == 1 else seed[::-1])
+
+
+def test_games_replay_under_the_rules_that_they_were_played_by():
+    later, old = {"hats": NewDraws()}, abandoned("hats, largest")
+    with patch.dict(VARIANTS, {"new": (NewDraws(), old.settings)}):
+        new = abandoned("new")
+    assert new.state.hats != old.state.hats
+    assert audit.verify(released("hats-play-shout"), later).rules_version == 1
+    for version, table in enumerate([old, new], 1):
+        stored = records.decode(records.encode(table), later, None)
+        assert audit.verify(audit.export(stored), later).rules_version == version
+    with pytest.raises(PuzzleError, match="newer Oddhat"):
+        audit.verify(audit.export(new), GAMES)
+
+
+@pytest.mark.parametrize("variant", ["penney, sealed", "penney, sealed longest", "dice, largest"])
+def test_a_sealed_bots_pick_verifies_without_the_solver(variant):
+    table = records.decode(records.encode(abandoned(variant)), GAMES, None)
+    with patch("puzzles.duel.game.equilibrium", side_effect=AssertionError):
+        assert audit.verify(audit.export(table), GAMES).steps[0].mix
+
+
+@pytest.mark.parametrize(
+    ("mix", "fault"),
+    [
+        ({"HHHH": "1"}, "beats the bot's mix"),
+        ({"HHHH": "1/2"}, "not a set of chances"),
+        ({"HHHH": "2", "TTTT": "-1"}, "not a set of chances"),
+        ({"heads": "1"}, "not a set of chances"),
+        ({"HHHH": f"{3**200 - 1}/{3**200}"}, "finer than any"),
+    ],
+)
+def test_a_mix_that_the_solver_could_not_have_given_is_refused(mix, fault):
+    record = json.loads(audit.export(abandoned("penney, sealed")))
+    record["steps"][0]["mix"] = mix
+    with pytest.raises(PuzzleError, match=f"Step 1 differs: .*{fault}"):
+        audit.verify(json.dumps(record), GAMES)
