@@ -7,7 +7,6 @@ from typing import Any
 
 import discord
 
-from bot.background import Background
 from bot.commands import buttons, daily, games, leaderboard, privacy, replay, settings, tournament
 from bot.commands import help as help_command
 from bot.commands.desk import Desk
@@ -20,16 +19,17 @@ from bot.commands.penney import PenneyCommands
 from bot.commands.strategy import StrategyCommands
 from bot.commands.tree import Tree
 from bot.delivery.publisher import Publisher
-from bot.easel import Draw
 from bot.league import departures
 from bot.league.services import League
-from bot.rate_limit import RateLimit
+from bot.runtime.background import Background
+from bot.runtime.job_process import Draw
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.shards import Shards
+from bot.runtime.workers import Workers
 from bot.screens.table import AnyScreen
-from bot.shards import Shards
 from bot.store.database import COMMAND_LIST, Database
 from bot.tables.house import House
 from bot.tables.scheduler import Scheduler
-from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 

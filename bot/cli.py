@@ -9,11 +9,13 @@ from typing import Annotated
 
 import typer
 
-from bot import config, logs, running, upkeep
-from bot import doctor as examiner
-from bot import invite as invitation
 from bot.app import screens_of
-from bot.errors import HostError
+from bot.hosting import backup as backups
+from bot.hosting import config_loader, logs
+from bot.hosting import doctor as examiner
+from bot.hosting import invite as invitation
+from bot.hosting import run as running
+from bot.runtime.errors import HostError
 from bot.screens.strategy.grade import in_plain_text
 from bot.tables import audit
 from puzzles import PuzzleError, strategy
@@ -42,7 +44,7 @@ def oddhat(context: typer.Context, config_file: ConfigFile = None) -> None:
     context.obj = config_file
     if context.invoked_subcommand is not None:
         return
-    if config.load(config_file, {}).token is not None:
+    if config_loader.load(config_file, {}).token is not None:
         run(context)
     else:
         typer.echo("There is no DISCORD_TOKEN, so this is the playground.")
@@ -60,7 +62,7 @@ def run(
 ) -> None:
     """Connect to Discord with DISCORD_TOKEN, and host games."""
     flags = {"log_level": log_level, "shards": shards, "shard_count": shard_count}
-    settings = config.load(config_file or context.obj, {"database": database, **flags})
+    settings = config_loader.load(config_file or context.obj, {"database": database, **flags})
     logs.start(settings.log_level, settings.secrets, as_json=settings.log_format == "json")
     running.run(settings)
 
@@ -73,7 +75,7 @@ def playground(
     """Play in a simulated Discord, with no token."""
     if not all(importlib.util.find_spec(module) for module in ("simcord", "markdown_it", "regex")):
         raise HostError(NO_PLAYGROUND)
-    from bot.playground.serve import serve  # noqa: PLC0415 (needs the extra)
+    from bot.hosting.playground.serve import serve  # noqa: PLC0415 (needs the extra)
 
     logs.start("warning")
     asyncio.run(serve(port, open_browser=browser, announce=typer.echo))
@@ -89,7 +91,7 @@ def invite(
 ) -> None:
     """Print the link that adds the bot to a server."""
     if application_id is None:
-        token = config.load(config_file or context.obj, {}).require_token()
+        token = config_loader.load(config_file or context.obj, {}).require_token()
         application_id = invitation.application_of(token)
     typer.echo(invitation.link(application_id))
 
@@ -101,7 +103,7 @@ def grade(
 ) -> None:
     """Grade a hat strategy on every deal. Needs no token."""
     problem = ladder.find_rung(puzzle).problem
-    found = strategy.grade(config.read_text(file), puzzle)
+    found = strategy.grade(config_loader.read_text(file), puzzle)
     typer.echo(in_plain_text(problem, found))
 
 
@@ -109,7 +111,7 @@ def grade(
 def verify(file: Annotated[Path, typer.Argument(help="A game's record, from /replay.")]) -> None:
     """Recompute every draw of a finished game from its seed."""
     games = {name: screen.game for name, screen in screens_of().items()}
-    record = audit.verify(config.read_text(file), games)
+    record = audit.verify(config_loader.read_text(file), games)
     typer.echo(f"All {len(record.steps)} steps follow from the seed.")
     typer.echo(f"Check that the game's board showed this seal: {record.seal}")
 
@@ -120,7 +122,7 @@ def doctor(
 ) -> None:
     """Check the settings, the database and the token."""
     logs.start("warning")
-    load = partial(config.load, config_file or context.obj, {"database": database})
+    load = partial(config_loader.load, config_file or context.obj, {"database": database})
     if not asyncio.run(examiner.examine(load, typer.echo)):
         raise typer.Exit(1)
 
@@ -136,7 +138,9 @@ def backup(
     if file.exists():
         raise HostError(f"{file} already exists. Choose a new name.")
     asyncio.run(
-        upkeep.back_up(config.load(config_file or context.obj, {"database": database}), file)
+        backups.back_up(
+            config_loader.load(config_file or context.obj, {"database": database}), file
+        )
     )
     typer.echo(f"Backed up to {file}.")
 
@@ -151,11 +155,11 @@ def copy_database(
     config_file: ConfigFile = None,
 ) -> None:
     """Move a stopped bot's data into an empty database."""
-    new = config.load(config_file or context.obj, {"database": target})
-    old = config.checked({"database": source})
+    new = config_loader.load(config_file or context.obj, {"database": target})
+    old = config_loader.checked({"database": source})
     if old.database == new.database:
         raise HostError("That is the same database. Name the one to copy it into as well.")
-    rows = asyncio.run(upkeep.copy(old, config.checked({"database": new.database})))
+    rows = asyncio.run(backups.copy(old, config_loader.checked({"database": new.database})))
     typer.echo(f"Copied and checked {rows:,} rows.")
 
 

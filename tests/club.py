@@ -14,8 +14,8 @@ from simcord import actors
 from simcord.results import ResponseMessage
 
 from bot.app import GAMES, Oddhat
-from bot.playground import internals
-from bot.shards import Shards
+from bot.hosting.playground import internals
+from bot.runtime.shards import Shards
 from bot.store.standings import ALL_TIME
 from bot.tables import scheduler
 from tests.messages import BUTTON, MENU, Readable

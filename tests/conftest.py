@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 
-from bot.workers import Workers
+from bot.runtime.workers import Workers
 from puzzles.dice.boards import SetBoard
 from puzzles.dice.game import RankedDice
 from puzzles.dice.sets import SETS

@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot import cli
 from bot.app import Oddhat
-from bot.shards import Shards
+from bot.runtime.shards import Shards
+from bot.runtime.workers import Workers
 from bot.store.sqlite import Sqlite
-from bot.workers import Workers
 
 PAGE = Path(__file__).parents[1] / "docs/commands.md"
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import asyncpg
 import pytest
 
-from bot import upkeep
-from bot.settings import Settings
+from bot.hosting import databases
+from bot.hosting.config_schema import Settings
 
 POSTGRES = os.environ.get("TEST_POSTGRES")
 
@@ -33,7 +33,7 @@ class Store:
         self.setting = str(setting)
 
     def database(self):
-        return upkeep.database_of(Settings(database=self.setting))
+        return databases.database_of(Settings(database=self.setting))
 
     @property
     def everything(self):

@@ -4,8 +4,8 @@ import configparser
 import re
 from pathlib import Path
 
-from bot.config import PREFIX
-from bot.settings import Settings
+from bot.hosting.config_loader import PREFIX
+from bot.hosting.config_schema import Settings
 
 ROOT = Path(__file__).parents[1]
 DOCKERFILE, UNIT = (

@@ -9,17 +9,18 @@ from typing import Any, ParamSpec
 import discord
 from discord import app_commands
 
-from bot.background import Background
 from bot.commands import admission, guard
 from bot.delivery import permissions
 from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
-from bot.easel import Draw
 from bot.league import server
 from bot.league.server import Server
 from bot.league.services import League
-from bot.rate_limit import RateLimit
+from bot.runtime.background import Background
+from bot.runtime.job_process import Draw
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.workers import Workers
 from bot.screens import words
 from bot.screens.parts import Screen, notice
 from bot.screens.table import AnyScreen
@@ -29,7 +30,6 @@ from bot.tables.house import Press
 from bot.tables.keeper import Subject
 from bot.tables.player import DMS, Player
 from bot.tables.table import AnyGame, Pace
-from bot.workers import Workers
 from puzzles import PuzzleError
 
 P = ParamSpec("P")

@@ -4,10 +4,10 @@ from collections import OrderedDict
 
 import discord
 
-from bot.background import Background
 from bot.commands.guard import tell
 from bot.delivery.reply import Reply
-from bot.rate_limit import RateLimit
+from bot.runtime.background import Background
+from bot.runtime.rate_limit import RateLimit
 from bot.screens import words
 from bot.tables.scheduler import Clock
 

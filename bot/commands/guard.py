@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.background import Background
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.reply import Reply
+from bot.runtime.background import Background
+from bot.runtime.errors import StoreError
 from bot.screens.parts import notice
-from bot.store.database import StoreError
 from puzzles import PuzzleError
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
-from bot.store.database import StoreError
+from bot.runtime.errors import StoreError
 
 REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 

@@ -12,20 +12,20 @@ from functools import partial
 
 import discord
 
-from bot.background import Background
 from bot.delivery import postings
 from bot.delivery.channel import Messages
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.ledger import Account, Ledger
 from bot.delivery.postings import Posting
 from bot.delivery.reply import Reply
-from bot.easel import Draw
 from bot.league.services import League
+from bot.runtime.background import Background
+from bot.runtime.errors import StoreError
+from bot.runtime.job_process import Draw
 from bot.screens.parts import Screen
 from bot.screens.table import AnyScreen
 from bot.store import boards
 from bot.store.boards import Posted
-from bot.store.database import StoreError
 from bot.tables.table import Closure
 
 log = logging.getLogger(__name__)

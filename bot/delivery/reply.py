@@ -10,10 +10,10 @@ from typing import TypeVar
 
 import discord
 
-from bot import metrics
-from bot.background import Background
 from bot.delivery import layout, permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
+from bot.runtime import metrics
+from bot.runtime.background import Background
 from bot.screens.parts import Form, Screen, notice
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bot.errors import HostError
-from bot.store.database import NO_SERVER, Database, StoreError, Transaction
+from bot.runtime.errors import HostError, StoreError
+from bot.store.database import NO_SERVER, Database, Transaction
 
 
 async def copy(source: Transaction, target: Database) -> int:

@@ -17,10 +17,6 @@ BATCH = 5000
 Rows = list[Any]
 
 
-class StoreError(Exception):
-    """The database cannot be used just now: it is full, locked, damaged or out of reach."""
-
-
 class Reader(ABC):
     ours = "1 = 1"
     """A condition on `server_id`, which holds for the servers that this process serves."""

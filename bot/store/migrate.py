@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from importlib import resources
 
-from bot.errors import HostError
+from bot.runtime.errors import HostError
 
 LEDGER = "migrations"
 

@@ -13,19 +13,10 @@ from weakref import WeakValueDictionary
 
 import asyncpg
 
-from bot.errors import HostError
-from bot.shards import Shards
+from bot.runtime.errors import HostError, StoreError
+from bot.runtime.shards import Shards
 from bot.store import copying, migrate
-from bot.store.database import (
-    BATCH,
-    COMMAND_LIST,
-    NO_SERVER,
-    Database,
-    Reader,
-    Rows,
-    StoreError,
-    Transaction,
-)
+from bot.store.database import BATCH, COMMAND_LIST, NO_SERVER, Database, Reader, Rows, Transaction
 from bot.store.sqlite import Sqlite
 
 log = logging.getLogger(__name__)

@@ -12,9 +12,9 @@ from typing import Any
 import aiosqlite
 import filelock
 
-from bot.errors import HostError
+from bot.runtime.errors import HostError, StoreError
 from bot.store import copying, migrate
-from bot.store.database import BATCH, Database, Reader, Rows, StoreError, Transaction
+from bot.store.database import BATCH, Database, Reader, Rows, Transaction
 
 log = logging.getLogger(__name__)
 

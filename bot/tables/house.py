@@ -4,8 +4,9 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from bot.runtime.errors import StoreError
 from bot.store import presses
-from bot.store.database import Database, StoreError, Transaction
+from bot.store.database import Database, Transaction
 from bot.tables.player import Player
 from bot.tables.scheduler import Clock, Scheduler
 from puzzles import PuzzleError

@@ -6,9 +6,10 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.background import Background
+from bot.runtime.background import Background
+from bot.runtime.errors import StoreError
 from bot.store import deadlines, presses
-from bot.store.database import NO_SERVER, Database, StoreError, Transaction
+from bot.store.database import NO_SERVER, Database, Transaction
 from bot.store.deadlines import Deadline
 
 log = logging.getLogger(__name__)

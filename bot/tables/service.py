@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from bot import metrics
+from bot.runtime import metrics
 from bot.store import on_the_clock, subjects
 from bot.store.database import Transaction
 from bot.tables import lobby, mint, planning, play, records

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from bot import config
-from bot.errors import HostError
-from bot.settings import Settings
+from bot.hosting import config_loader
+from bot.hosting.config_schema import Settings
+from bot.runtime.errors import HostError
 
 EXAMPLES = Path(__file__).parents[2] / "config"
 FILE = Path("oddhat.toml")
@@ -22,7 +22,7 @@ def _empty_folder_and_environment(tmp_path, monkeypatch):
 
 def test_flags_win_over_variables_over_dotenv_over_the_file(monkeypatch):
     def chosen(**flags):
-        return config.load(FILE, flags).database.name
+        return config_loader.load(FILE, flags).database.name
 
     FILE.write_text('database = "file.db"')
     assert chosen(database=None) == "file.db"
@@ -36,7 +36,7 @@ def test_flags_win_over_variables_over_dotenv_over_the_file(monkeypatch):
 def test_the_examples_give_the_defaults_and_name_every_setting():
     example = EXAMPLES / "oddhat.example.toml"
     Path(".env").write_text((EXAMPLES / ".env.example").read_text())
-    assert config.load(example, {}) == Settings()
+    assert config_loader.load(example, {}) == Settings()
     named = re.findall(r"^(?:# )?(\w+) = ", example.read_text(), re.MULTILINE)
     assert named == list(Settings.model_fields)
 
@@ -54,7 +54,7 @@ def test_the_examples_give_the_defaults_and_name_every_setting():
 )
 def test_a_token_loads_however_it_was_saved(saved):
     Path(".env").write_bytes(saved)
-    settings = config.load(None, {})
+    settings = config_loader.load(None, {})
     assert settings.require_token() == "abc.def"
     assert "abc.def" not in repr(settings)
 
@@ -75,13 +75,13 @@ def test_a_token_loads_however_it_was_saved(saved):
 def test_a_bad_setting_is_named_but_not_repeated(text, cause):
     FILE.write_text(text)
     with pytest.raises(HostError, match=re.escape(cause)) as refusal:
-        config.load(FILE, {})
+        config_loader.load(FILE, {})
     assert "secret" not in str(refusal.value)
 
 
 def test_a_missing_file_is_named():
     with pytest.raises(HostError, match=r"can't read oddhat\.toml"):
-        config.load(FILE, {})
+        config_loader.load(FILE, {})
 
 
 @pytest.mark.parametrize(
@@ -95,13 +95,13 @@ def test_a_missing_file_is_named():
 def test_an_unknown_variable_is_named_with_the_nearest_real_one(line, nearest):
     Path(".env").write_text(f"POSTGRES_PASSWORD=theirs\n{line}")
     with pytest.raises(HostError, match=f"{line.partition('=')[0]}. Did you mean {nearest}"):
-        config.load(None, {})
+        config_loader.load(None, {})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_toml_file_loads_however_it_was_saved(encoding):
     saved = 'Token = " “abc.def” "\r\nLOG-LEVEL = "Debug"\r\nshards = "1, 0"\r\nshard_count = "2"'
     FILE.write_bytes(saved.encode(encoding))
-    settings = config.load(FILE, {})
+    settings = config_loader.load(FILE, {})
     assert (settings.require_token(), settings.log_level) == ("abc.def", "debug")
     assert settings.shards == (0, 1)

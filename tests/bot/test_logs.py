@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from bot import logs
-from bot.settings import Settings
+from bot.hosting import logs
+from bot.hosting.config_schema import Settings
 from bot.tables import records
 from bot.tables.mint import new_seed
 from bot.tables.player import Player

@@ -5,9 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.errors import HostError
+from bot.runtime.errors import HostError, StoreError
 from bot.store import migrate, subjects
-from bot.store.database import StoreError
 from tests.bot.plays import duel
 from tests.stores import FileStore, on_both
 
@@ -33,7 +32,7 @@ def with_migration(script):
 
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path):
-    with patch("bot.upkeep.data_folder", lambda: tmp_path):
+    with patch("bot.hosting.databases.data_folder", lambda: tmp_path):
         yield
 
 

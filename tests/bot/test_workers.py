@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot import workers as limits
+from bot.runtime import workers as limits
 from puzzles import PuzzleError, penney
 from tests.bot.plays import duel
 from tests.command_line import python
@@ -73,7 +73,7 @@ async def test_a_full_queue_refuses_at_once(workers, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 async def test_a_worker_does_not_outlive_a_killed_bot(tmp_path):
     program = (
-        "import asyncio, os; from bot.workers import Workers; workers = Workers();"
+        "import asyncio, os; from bot.runtime.workers import Workers; workers = Workers();"
         "print(asyncio.run(workers.run(os.getpid)), flush=True); os.kill(os.getpid(), 9)"
     )
     async with python("-c", program, folder=tmp_path) as process:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.async_api import expect
 
-from bot.playground.serve import playground
+from bot.hosting.playground.serve import playground
 from bot.tables.table import Timing
 from tests.browser.page import CHROMIUM, Page
 from tests.command_line import ending, python

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.workers import Workers
+from bot.runtime.workers import Workers
 from tests.browser.page import DESKTOP, PHONE, Page
 from tests.browser.scenes import SCENES
 from tests.club import Club

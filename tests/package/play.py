@@ -7,10 +7,10 @@ from pathlib import Path
 
 import bot
 from bot.app import Oddhat
-from bot.playground import internals
-from bot.shards import Shards
+from bot.hosting.playground import internals
+from bot.runtime.shards import Shards
+from bot.runtime.workers import Workers
 from bot.store.sqlite import Sqlite
-from bot.workers import Workers
 
 
 async def play(env):

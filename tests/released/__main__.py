@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bot.workers import Workers
+from bot.runtime.workers import Workers
 from tests import reference_page
 from tests.club import Club
 from tests.released import FOLDER, buttons, database, records

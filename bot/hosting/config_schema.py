@@ -14,8 +14,8 @@ from pydantic import (
     model_validator,
 )
 
-from bot.errors import HostError
-from bot.shards import Shards
+from bot.runtime.errors import HostError
+from bot.runtime.shards import Shards
 
 MOST_SHARDS = 10_000
 

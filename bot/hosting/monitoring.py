@@ -8,11 +8,10 @@ import aiohttp
 import prometheus_client
 from aiohttp import web
 
-from bot import metrics
 from bot.app import Oddhat
-from bot.errors import HostError
+from bot.runtime import metrics
+from bot.runtime.errors import HostError, StoreError
 from bot.store import subjects
-from bot.store.database import StoreError
 
 PATIENCE_SECONDS = 3
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from queue import LifoQueue
 from typing import Self, TypeVar
 
-from bot import metrics
+from bot.runtime import metrics
 from puzzles import PuzzleError
 
 T = TypeVar("T")

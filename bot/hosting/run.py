@@ -11,13 +11,12 @@ from contextlib import AsyncExitStack
 import aiohttp
 import discord
 
-from bot import monitoring, upkeep
 from bot.app import Oddhat
-from bot.easel import Easel
-from bot.errors import HostError
-from bot.settings import Settings
-from bot.store.database import StoreError
-from bot.workers import Workers
+from bot.hosting import databases, monitoring
+from bot.hosting.config_schema import Settings
+from bot.runtime.errors import HostError, StoreError
+from bot.runtime.job_process import Easel
+from bot.runtime.workers import Workers
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -55,7 +54,7 @@ async def _run(settings: Settings) -> None:
     token, stop = checked_token(settings), stop_signal()
     logging.getLogger("discord.shard").addFilter(_plain_when_unreachable)
     async with AsyncExitStack() as stack:
-        database, workers = upkeep.database_of(settings), stack.enter_context(Workers())
+        database, workers = databases.database_of(settings), stack.enter_context(Workers())
         trace = monitoring.counting_errors() if settings.metrics_port else None
         draw = stack.enter_context(Easel()).draw
         bot = Oddhat(database, workers, settings.own_shards, draw=draw, http_trace=trace)

@@ -15,12 +15,12 @@ import simcord
 from simcord.preview import Preview
 
 from bot.app import Oddhat
-from bot.errors import HostError
-from bot.playground import internals
-from bot.running import stop_signal
-from bot.shards import Shards
+from bot.hosting.playground import internals
+from bot.hosting.run import stop_signal
+from bot.runtime.errors import HostError
+from bot.runtime.shards import Shards
+from bot.runtime.workers import Workers
 from bot.store.sqlite import Sqlite
-from bot.workers import Workers
 
 PLAYERS = ("Alice", "Bob", "Carol", "Dave")
 TICK_SECONDS = 0.5

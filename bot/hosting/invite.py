@@ -5,7 +5,7 @@ import base64
 import discord
 
 from bot.delivery.permissions import NEEDED
-from bot.errors import HostError
+from bot.runtime.errors import HostError
 
 
 def link(application_id: int) -> str:

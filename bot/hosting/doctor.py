@@ -7,9 +7,9 @@ from pathlib import Path
 
 import discord
 
-from bot import running, upkeep
-from bot.errors import HostError
-from bot.settings import Settings
+from bot.hosting import databases, run
+from bot.hosting.config_schema import Settings
+from bot.runtime.errors import HostError
 from bot.store import subjects
 
 LEAST_FREE_MEGABYTES = 50
@@ -41,7 +41,7 @@ async def _database(settings: Settings) -> str:
         _require_room(file)
         if not file.exists():
             return f"{file} will be made at the first start"
-    async with upkeep.using(settings) as database:
+    async with databases.using(settings) as database:
         await database.visit()
         if not await database.reader.tables():
             return f"{database} is empty, and will be set up at the first start"
@@ -63,5 +63,5 @@ def _require_room(file: Path) -> None:
 
 async def _token(settings: Settings) -> str:
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        await running.explaining_failures(client.login(running.checked_token(settings)))
+        await run.explaining_failures(client.login(run.checked_token(settings)))
         return f"Discord knows it as {client.user}"

@@ -13,8 +13,8 @@ from typing import Any
 from dotenv import dotenv_values
 from pydantic import ValidationError
 
-from bot.errors import HostError
-from bot.settings import Settings
+from bot.hosting.config_schema import Settings
+from bot.runtime.errors import HostError
 
 log = logging.getLogger(__name__)
 

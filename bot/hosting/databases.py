@@ -1,14 +1,13 @@
-"""Choosing the database that the settings name, backing it up and moving it."""
+"""The database that the settings name."""
 
 import importlib.util
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.errors import HostError
-from bot.settings import Settings, data_folder
-from bot.store import copying
-from bot.store.database import NO_SERVER, Database, StoreError
+from bot.hosting.config_schema import Settings, data_folder
+from bot.runtime.errors import HostError, StoreError
+from bot.store.database import Database
 from bot.store.sqlite import Sqlite
 
 
@@ -35,21 +34,3 @@ async def using(settings: Settings) -> AsyncIterator[Database]:
         raise HostError(f"The database failed: {error}") from None
     finally:
         await database.close()
-
-
-async def back_up(settings: Settings, file: Path) -> None:
-    async with using(settings) as database:
-        await database.visit()
-        await database.back_up(file)
-
-
-async def copy(source: Settings, target: Settings) -> int:
-    """Both are claimed, so that no running bot can make a move that the copy would miss."""
-    async with using(source) as old, using(target) as new:
-        # Opening would create a missing source, where a visit refuses it.
-        await old.visit()
-        await old.close()
-        await old.open()
-        await new.open()
-        async with old.write(NO_SERVER) as tx:
-            return await copying.copy(tx, new)

@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Protocol, Self, TypeVar
 
-from bot.workers import follow_the_bot
+from bot.runtime.workers import follow_the_bot
 
 log = logging.getLogger(__name__)
 
