@@ -10,15 +10,15 @@ import discord
 from bot.commands import buttons, daily, games, leaderboard, privacy, replay, settings, tournament
 from bot.commands import help as help_command
 from bot.commands.desk import Desk
-from bot.commands.dice import DiceCommands
 from bot.commands.door import Door
 from bot.commands.group import GameGroup
-from bot.commands.hats import HatCommands
-from bot.commands.island import IslandCommands
-from bot.commands.penney import PenneyCommands
 from bot.commands.strategy import StrategyCommands
 from bot.commands.tree import Tree
 from bot.delivery.publisher import Publisher
+from bot.games.dice.commands import DiceCommands
+from bot.games.hats.commands import HatCommands
+from bot.games.island.commands import IslandCommands
+from bot.games.penney.commands import PenneyCommands
 from bot.league import departures
 from bot.league.services import League
 from bot.runtime.background import Background

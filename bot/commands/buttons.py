@@ -7,7 +7,6 @@ import discord
 from bot.commands import (
     contest,
     daily,
-    dice,
     games,
     leaderboard,
     plans,
@@ -20,6 +19,7 @@ from bot.commands import (
 from bot.commands import help as help_command
 from bot.commands.desk import Desk
 from bot.delivery.reply import Reply
+from bot.games.dice import commands as dice
 from bot.screens import ids
 from bot.screens.ids import (
     ContestVerb,

@@ -137,7 +137,7 @@ async def test_an_unexpected_error_is_logged_and_leaves_the_game_as_it_was(
 
 async def test_a_move_that_is_saved_but_cannot_be_drawn_says_so(club, errors, alice, bob):
     board = await duel(alice, bob)
-    with patch("bot.screens.pictures.coins.picks", side_effect=RuntimeError("no ink")):
+    with patch("bot.games.penney.pictures.picks", side_effect=RuntimeError("no ink")):
         assert "That is saved" in (await alice.pick("HHH")).text
     assert "no ink" in errors.take()
     assert "earlier turn" in (await alice.pick("HHH")).text

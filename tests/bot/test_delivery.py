@@ -109,7 +109,7 @@ async def test_in_an_archived_thread_the_board_is_posted_anew_and_the_old_one_re
 
 async def test_the_bots_own_os_error_is_not_blamed_on_discord(club, errors, alice, bob):
     await duel(alice, bob)
-    with patch("bot.screens.pictures.coins.picks", side_effect=OSError("no font")):
+    with patch("bot.games.penney.pictures.picks", side_effect=OSError("no font")):
         await alice.pick("HHH")
     assert "no font" in errors.take()
 

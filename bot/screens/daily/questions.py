@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
+from bot.games.dice import pictures as dice
+from bot.games.dice.board import IDEA
+from bot.games.dice.sets import in_a_row
+from bot.games.hats import colours, plans
+from bot.games.hats import pictures as hats
+from bot.games.hats.pictures import Figure, Paint
+from bot.games.island import pictures as island
+from bot.games.island.analysis import explained, said
+from bot.games.penney import pictures as coins
+from bot.games.penney import reasons
 from bot.screens import numbers, words
-from bot.screens.dice.board import IDEA
-from bot.screens.dice.sets import in_a_row
-from bot.screens.hats import colours, plans
-from bot.screens.island.analysis import explained, said
 from bot.screens.parts import Part
-from bot.screens.penney import reasons
-from bot.screens.pictures import charts, coins, dice, hats, island
-from bot.screens.pictures.hats import Figure, Paint
+from bot.screens.pictures import charts
 from puzzles.daily import LINE, BestReply, Question, Sail, Shout
 from puzzles.dice.boards import SetBoard
 from puzzles.island.riddles import EYES

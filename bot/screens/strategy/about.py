@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from bot.games.hats.pictures import Figure, Paint, people
 from bot.screens import ids, numbers, words
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Picture, Style
 from bot.screens.pictures import wheel
-from bot.screens.pictures.hats import Figure, Paint, people
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import PASS, Rules, in_a_line, in_a_room
 from puzzles.strategy import tapping

@@ -2,8 +2,8 @@
 
 from importlib import resources
 
+from bot.games.hats.colours import named
 from bot.screens import ids, user_text, words
-from bot.screens.hats.colours import named
 from bot.screens.ids import PlanVerb
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette

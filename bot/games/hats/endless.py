@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from bot.games.hats import colours
+from bot.games.hats.panel import HINT
+from bot.games.hats.pictures import Figure, Paint, hats_only
 from bot.screens import numbers, words
 from bot.screens.game import GameScreen, NextUp, Scene
-from bot.screens.hats import colours
-from bot.screens.hats.panel import HINT
 from bot.screens.parts import Button, Part, Picture, Style, rows
 from bot.screens.pictures import palette
-from bot.screens.pictures.hats import Figure, Paint, hats_only
 from puzzles import PuzzleError
 from puzzles.hats import endless
 from puzzles.hats.colours import EMOJI

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.games.dice import analysis, pictures, sets
+from bot.games.duel.board import DuelScreen, bot_level, picking_rules
 from bot.screens import words
-from bot.screens.dice import analysis, sets
-from bot.screens.duel.board import DuelScreen, bot_level, picking_rules
 from bot.screens.game import Scene
 from bot.screens.parts import Part, Picture, Row, Style, rows
-from bot.screens.pictures import charts, dice, palette
+from bot.screens.pictures import charts, palette
 from puzzles.dice.boards import SIDES, BuildBoard, SetBoard, Throw
 from puzzles.dice.cycles import cycles
 from puzzles.dice.game import AnyDiceBoard, Dice, DiceSettings, RankedDice
@@ -63,16 +63,18 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         return build if settings.mode == "build" else self.pitch
 
     def cover(self, settings: DiceSettings) -> Picture:
-        return dice.built([None, None]) if settings.is_dealt else dice.faces(settings.in_play)
+        return (
+            pictures.built([None, None]) if settings.is_dealt else pictures.faces(settings.in_play)
+        )
 
     def picture(self, view: View) -> Picture:
         board = view.board
         if isinstance(board, BuildBoard):
-            return dice.built([board.faces(pick) if pick else None for pick in view.picks])
-        return dice.faces(board.dice, view.picks)
+            return pictures.built([board.faces(pick) if pick else None for pick in view.picks])
+        return pictures.faces(board.dice, view.picks)
 
     def raced(self, board: AnyDiceBoard, picks: Sequence[str], races: Sequence[Throw]) -> Picture:
-        return dice.throws(board, picks, races)
+        return pictures.throws(board, picks, races)
 
     def goal(self, board: AnyDiceBoard) -> str:
         return f"I roll your dice, and the higher {'total' if board.rolls > 1 else 'face'} scores."

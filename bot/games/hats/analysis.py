@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
+from bot.games.hats import colours as colour_words
+from bot.games.hats import figures, plans
 from bot.screens import numbers, words
-from bot.screens.hats import colours as colour_words
-from bot.screens.hats import figures, plans
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import charts, palette
 from puzzles.hats import line

@@ -1,12 +1,12 @@
 """The island on screen: the public board, and each islander's private panel."""
 
+from bot.games.island import review
+from bot.games.island.analysis import said
+from bot.games.island.pictures import Islander, island
 from bot.screens import ids, words
 from bot.screens.game import GameScreen, NextUp, Scene
-from bot.screens.island import review
-from bot.screens.island.analysis import said
 from bot.screens.parts import Button, Part, Picture, Row, Style, rows
 from bot.screens.pictures import palette
-from bot.screens.pictures.island import Islander, island
 from puzzles import PuzzleError
 from puzzles.island.game import STAY, IslandGame, IslandSettings, IslandView
 from puzzles.island.riddles import EYES, TAKEN

@@ -5,9 +5,9 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
-from bot.screens.hats import analysis
-from bot.screens.hats.board import HatsScreen
-from bot.screens.hats.endless import EndlessScreen
+from bot.games.hats import analysis
+from bot.games.hats.board import HatsScreen
+from bot.games.hats.endless import EndlessScreen
 from bot.tables.table import Pace
 from puzzles.hats import line
 from puzzles.hats.colours import COLOURS, MOST_SEATS

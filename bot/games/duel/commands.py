@@ -6,7 +6,7 @@ import discord
 
 from bot.commands.desk import Desk
 from bot.delivery.reply import Reply
-from bot.screens.duel.board import DuelScreen
+from bot.games.duel.board import DuelScreen
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.dice.game import DiceSettings

@@ -8,13 +8,13 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.commands.desk import Desk
-from bot.commands.duel import BOT_HELP, OPPONENT_HELP, open_duel
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.delivery.reply import Reply
-from bot.screens.dice import analysis
-from bot.screens.dice.board import DiceScreen
-from bot.screens.dice.sets import ABOUT, catalogue
-from bot.screens.duel.ranked import RankedScreen
+from bot.games.dice import analysis
+from bot.games.dice.board import DiceScreen
+from bot.games.dice.sets import ABOUT, catalogue
+from bot.games.duel.commands import BOT_HELP, OPPONENT_HELP, open_duel
+from bot.games.duel.ranked import RankedScreen
 from bot.tables.table import Pace
 from puzzles.dice.game import MOST_SUMMED, MOST_THROWS, DiceSettings, Mode, RankedDice
 from puzzles.dice.reading import read_dice

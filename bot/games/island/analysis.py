@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from bot.games.island import pictures
 from bot.screens import words
 from bot.screens.parts import Part, Screen
-from bot.screens.pictures import island as pictures
 from bot.screens.pictures import palette
 from puzzles.island.story import Claim, Clue, Item, Removal
 from puzzles.island.timeline import Night, explain

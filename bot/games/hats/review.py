@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from bot.games.hats import plans
+from bot.games.hats.modes import ABOUT
 from bot.screens import numbers, words
 from bot.screens.game import Scene
-from bot.screens.hats import plans
-from bot.screens.hats.modes import ABOUT
 from bot.screens.parts import Picture
 from bot.screens.pictures import charts
 from puzzles.hats.game import HatView, record

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.games.hats.figures import LINES
 from bot.screens import words
-from bot.screens.hats.figures import LINES
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.game import HatSettings
 from puzzles.hats.modes import Mode

@@ -6,11 +6,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands.duel import BOT_HELP, OPPONENT_HELP, open_duel
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
-from bot.screens.duel.ranked import RankedScreen
-from bot.screens.penney import analysis
-from bot.screens.penney.board import PenneyScreen
+from bot.games.duel.commands import BOT_HELP, OPPONENT_HELP, open_duel
+from bot.games.duel.ranked import RankedScreen
+from bot.games.penney import analysis
+from bot.games.penney.board import PenneyScreen
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.duel.bots import Level

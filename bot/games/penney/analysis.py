@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import numpy as np
 
+from bot.games.penney import pictures, reasons
 from bot.screens import numbers, simulation, words
 from bot.screens.parts import Part, Screen
-from bot.screens.penney import reasons
-from bot.screens.pictures import charts, coins, heat, palette
+from bot.screens.pictures import charts, heat, palette
 from puzzles import penney
 from puzzles.penney.odds import all_runs, best_of, reply_chances
 from puzzles.penney.races import traces
@@ -24,7 +24,7 @@ def odds(runs: Sequence[str], heads: Fraction) -> Screen:
     why = f"🧠 **Why.** {reasons.why(runs, heads)}"
     if len(runs) == 1:
         wait = f"**{runs[0]}** takes {tosses} tosses to turn up, on average."
-        return Screen([heading, wait, coins.run(runs[0]), why], palette.GOLD)
+        return Screen([heading, wait, pictures.run(runs[0]), why], palette.GOLD)
     chances = dict(zip(runs, penney.win_chances(runs, heads), strict=True))
     rows = (
         f"**{run}** wins {numbers.chance(chance)}\n"

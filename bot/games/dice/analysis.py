@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
+from bot.games.dice import sets
 from bot.screens import numbers, simulation, words
-from bot.screens.dice import sets
 from bot.screens.parts import Part, Picture, Screen
 from bot.screens.pictures import charts, heat, palette, wheel
 from puzzles.dice import odds_table

@@ -2,8 +2,8 @@
 
 from typing import Any, Generic
 
+from bot.games.duel.board import DuelScreen, bot_level, headline
 from bot.screens import ids, numbers, words
-from bot.screens.duel.board import DuelScreen, bot_level, headline
 from bot.screens.game import GameScreen, Scene
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Picture, Row, Style

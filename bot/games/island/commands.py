@@ -5,8 +5,8 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
-from bot.screens.island import analysis
-from bot.screens.island.board import IslandScreen
+from bot.games.island import analysis
+from bot.games.island.board import IslandScreen
 from bot.tables.table import Pace
 from puzzles.island.game import FEWEST_SEATS, MOST_SEATS, IslandSettings, Mode
 from puzzles.island.reading import read_counts, read_story

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.games.duel import review
+from bot.games.duel.board import DuelScreen, bot_level, picking_rules
+from bot.games.penney import pictures, reasons
 from bot.screens import numbers, words
-from bot.screens.duel import review
-from bot.screens.duel.board import DuelScreen, bot_level, picking_rules
 from bot.screens.game import Scene
 from bot.screens.parts import Part, Picture, Row, Style, rows
-from bot.screens.penney import reasons
-from bot.screens.pictures import charts, coins, palette, wheel
+from bot.screens.pictures import charts, palette, wheel
 from puzzles.duel.best import best_picks
 from puzzles.duel.game import DuelView, Finish
 from puzzles.penney.game import CoinBoard, Penney, PenneySettings, RankedPenney
@@ -65,14 +65,14 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
 
     def cover(self, settings: PenneySettings) -> Picture:
         if settings.mode == "flat":
-            return coins.picks([None, None], settings.length)
-        return coins.example()
+            return pictures.picks([None, None], settings.length)
+        return pictures.example()
 
     def picture(self, view: View) -> Picture:
-        return coins.picks(view.picks, view.board.length)
+        return pictures.picks(view.picks, view.board.length)
 
     def raced(self, board: CoinBoard, picks: Sequence[str], races: Sequence[str]) -> Picture:
-        return coins.races(picks, races)
+        return pictures.races(picks, races)
 
     def dealt(self, board: CoinBoard) -> str | None:
         return f"🃏 Dealt: {_coin(board.length, board.heads)}" if board.runs else None

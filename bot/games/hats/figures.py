@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.games.hats.pictures import Figure, Paint, people
 from bot.screens.parts import Picture
-from bot.screens.pictures.hats import Figure, Paint, people
 from puzzles.hats.game import ANSWERS, HatView, Played
 from puzzles.hats.modes import Mode
 from puzzles.hats.rules import PASS

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from bot.games.dice import pictures
 from bot.screens import ids, words
 from bot.screens.parts import Menu, Part, Screen
-from bot.screens.pictures import dice as dice_pictures
 from bot.screens.pictures import palette
 from puzzles.dice.sets import SETS, Die
 
@@ -53,7 +53,7 @@ def catalogue() -> Screen:
     parts: list[Part] = [
         "## 🎲 Famous dice",
         words.lines(*rows),
-        dice_pictures.faces(SETS["trio"]),
+        pictures.faces(SETS["trio"]),
         Menu(
             ids.Topic.DICE_SET, "See a set's faces and odds", {key: ABOUT[key][0] for key in SETS}
         ),

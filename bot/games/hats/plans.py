@@ -1,6 +1,6 @@
 """The best plans in words that a newcomer can follow, and one seat's step worked out."""
 
-from bot.screens.hats.colours import as_numbers, named
+from bot.games.hats.colours import as_numbers, named
 from puzzles.hats import plans
 from puzzles.hats.game import HatSettings
 from puzzles.hats.plans import WHITE

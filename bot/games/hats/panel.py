@@ -1,8 +1,8 @@
 """One seat's private panel in a hat game."""
 
+from bot.games.hats import colours, figures, plans, review
 from bot.screens import words
 from bot.screens.game import Scene
-from bot.screens.hats import colours, figures, plans, review
 from bot.screens.parts import Part, Row, rows
 from puzzles import PuzzleError
 from puzzles.hats.colours import EMOJI

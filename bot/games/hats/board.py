@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.games.hats import colours, figures, modes, panel, plans, review
 from bot.screens import words
 from bot.screens.game import GameScreen, NextUp, Scene
-from bot.screens.hats import colours, figures, modes, panel, plans, review
 from bot.screens.parts import Button, Part, Picture, Style
 from bot.screens.pictures import palette
 from puzzles.hats.endless_game import Endless

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Generic
 
+from bot.games.duel import review
 from bot.screens import numbers, words
-from bot.screens.duel import review
 from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import MENU_SIZE, Button, Part, Picture, Style
 from puzzles.duel.board import RaceT

@@ -1,8 +1,8 @@
 """The review of an island game: who matched the logician, and how the logician knew."""
 
+from bot.games.island.analysis import explained
 from bot.screens import words
 from bot.screens.game import Scene
-from bot.screens.island.analysis import explained
 from bot.screens.parts import Part
 from puzzles.game import Outcome
 from puzzles.island.game import IslandView, disproof
