@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from benchmarks.report import Table
+from bot.features.tournament.service import WORTH
 from bot.league import glicko
 from bot.league.glicko import Rating
-from bot.league.tournaments import WORTH
 from puzzles.dice.game import RankedDice
 from puzzles.duel.best import best_picks
 from puzzles.duel.ranked import SHOW, RankedDuel, RankedSettings

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from benchmarks.report import Table, duration
 from bot.app import screens_of
-from bot.league import leaderboard, profile
+from bot.features.leaderboard.screens import leaderboard as leaderboard_screen
+from bot.features.leaderboard.screens import profile as profile_screen
+from bot.features.leaderboard.service import leaderboard, profile
 from bot.league.server import Server
 from bot.league.services import League
 from bot.runtime.background import Background
-from bot.screens import leaderboard as leaderboard_screen
-from bot.screens import profile as profile_screen
 from bot.store.sqlite import Sqlite
 from bot.store.standings import Leaderboard
 from bot.tables import lobby, play, records

@@ -7,14 +7,21 @@ from typing import Any
 
 import discord
 
-from bot.commands import buttons, daily, games, leaderboard, privacy, replay, settings, tournament
-from bot.commands import help as help_command
+from bot import routing
 from bot.commands.desk import Desk
 from bot.commands.door import Door
 from bot.commands.group import GameGroup
-from bot.commands.strategy import StrategyCommands
 from bot.commands.tree import Tree
 from bot.delivery.publisher import Publisher
+from bot.features.daily import commands as daily
+from bot.features.help import commands as help_command
+from bot.features.leaderboard import commands as leaderboard
+from bot.features.open_games import commands as games
+from bot.features.privacy import commands as privacy
+from bot.features.server_settings import commands as settings
+from bot.features.strategy.commands.slash import StrategyCommands
+from bot.features.table.commands import replay
+from bot.features.tournament import commands as tournament
 from bot.games.dice.commands import DiceCommands
 from bot.games.hats.commands import HatCommands
 from bot.games.island.commands import IslandCommands
@@ -26,7 +33,7 @@ from bot.runtime.job_process import Draw
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
-from bot.screens.table import AnyScreen
+from bot.screens.game import AnyScreen
 from bot.store.database import COMMAND_LIST, Database
 from bot.tables.house import House
 from bot.tables.scheduler import Scheduler
@@ -148,7 +155,7 @@ class Oddhat(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in PRESSES and await self._door.lets_in(interaction):
-            await buttons.route(self.desk, interaction)
+            await routing.route(self.desk, interaction)
 
     async def close_services(self) -> None:
         """Finish the moves in hand, stop the clocks and close the database."""

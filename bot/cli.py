@@ -10,13 +10,13 @@ from typing import Annotated
 import typer
 
 from bot.app import screens_of
+from bot.features.strategy.screens.grade import in_plain_text
 from bot.hosting import backup as backups
 from bot.hosting import config_loader, logs
 from bot.hosting import doctor as examiner
 from bot.hosting import invite as invitation
 from bot.hosting import run as running
 from bot.runtime.errors import HostError
-from bot.screens.strategy.grade import in_plain_text
 from bot.tables import audit
 from puzzles import PuzzleError, strategy
 from puzzles.strategy import ladder

@@ -22,7 +22,7 @@ def test_the_examples_run(page):
     [
         (DOCS / "strategies.md", ["ebert-3"]),
         (
-            DOCS.parent / "bot/screens/strategy/guide.md",
+            DOCS.parent / "bot/features/strategy/screens/guide.md",
             ["ebert-3", "line-pass-5", "pair", "ebert-3"],
         ),
     ],

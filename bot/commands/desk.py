@@ -22,8 +22,8 @@ from bot.runtime.job_process import Draw
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.workers import Workers
 from bot.screens import words
+from bot.screens.game import AnyScreen
 from bot.screens.parts import Screen, notice
-from bot.screens.table import AnyScreen
 from bot.store import on_the_clock
 from bot.store.database import Reader
 from bot.tables.house import Press

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from discord import app_commands
 
 from bot.commands.desk import Desk
-from bot.screens.table import AnyScreen
+from bot.screens.game import AnyScreen
 
 PaceName = Literal["live", "day"]
 

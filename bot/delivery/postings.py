@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.league.contest import Contest
-from bot.league.posts import Post
+from bot.features.announcements.rules import Post
+from bot.features.daily.screens import panel as daily_screen
+from bot.features.strategy.rules import Contest
+from bot.features.strategy.screens import contest as contest_screen
+from bot.features.table.screens import frame as table_screen
+from bot.features.tournament import screens as tournament_screen
+from bot.features.tournament.rules import Tournament
 from bot.league.server import Automatic
-from bot.league.tournament import Tournament
 from bot.screens import season
-from bot.screens import table as table_screen
-from bot.screens import tournament as tournament_screen
-from bot.screens.daily import panel as daily_screen
+from bot.screens.game import AnyScreen
 from bot.screens.parts import Screen
-from bot.screens.strategy import contest as contest_screen
-from bot.screens.table import AnyScreen
 from bot.tables.keeper import Subject
 from bot.tables.table import Closure, Pace, Phase, Table
 

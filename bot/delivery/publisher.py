@@ -22,8 +22,8 @@ from bot.league.services import League
 from bot.runtime.background import Background
 from bot.runtime.errors import StoreError
 from bot.runtime.job_process import Draw
+from bot.screens.game import AnyScreen
 from bot.screens.parts import Screen
-from bot.screens.table import AnyScreen
 from bot.store import boards
 from bot.store.boards import Posted
 from bot.tables.table import Closure

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bot.league import dailies, results, server
-from bot.league.contests import Contests
-from bot.league.dailies import Dailies
-from bot.league.midnight import Midnight
-from bot.league.posts import Posts
-from bot.league.tournaments import Tournaments
+from bot.features.announcements.rules import Posts
+from bot.features.announcements.service import Midnight
+from bot.features.daily import service as dailies
+from bot.features.daily.service import Dailies
+from bot.features.strategy.service.contests import Contests
+from bot.features.tournament.service import Tournaments
+from bot.league import results, server
 from bot.store import subjects
 from bot.store.database import Reader
 from bot.tables.house import House

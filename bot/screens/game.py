@@ -160,3 +160,6 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     def panel(self, view: ViewT, scene: Scene, page: str) -> list[Part]:
         """What one person is shown in private, from their own view. "" is the first page."""
         raise PuzzleError("Everything in this game is on the board.")
+
+
+AnyScreen = GameScreen[Any, Any]

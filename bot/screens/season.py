@@ -1,11 +1,12 @@
 """Seasons in words: their names, their points, their titles and their podium."""
 
+from bot.features.announcements import pictures
+from bot.features.announcements.rules import Post
 from bot.league import points
-from bot.league.posts import Post
 from bot.league.server import first_of
 from bot.screens import ids, user_text, words
 from bot.screens.parts import Button, Row, Screen
-from bot.screens.pictures import palette, podium
+from bot.screens.pictures import palette
 from bot.store.seasons import Title
 from bot.store.standings import Leaderboard
 from puzzles.game import Outcome
@@ -53,7 +54,7 @@ def closing(post: Post) -> Screen:
     return Screen(
         [
             f"## 🏆 The {name(post.period)} season",
-            podium.podium({honour.rank: honour.score for honour in post.honours}),
+            pictures.podium({honour.rank: honour.score for honour in post.honours}),
             words.lines(*rows, more),
             "-# A new season has begun. Points start again, and ratings carry over.",
             Row([whole]),

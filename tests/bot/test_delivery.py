@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.screens import table as table_screen
+from bot.features.table.screens import frame as table_screen
 from tests.bot.plays import call_by_the_plan, duel, hat_line
 from tests.stores import on_both
 

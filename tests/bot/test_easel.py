@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
+from bot.features.table.screens import frame as table_screen
 from bot.runtime.job_process import Easel
-from bot.screens import table as table_screen
 from tests.bot.test_screens import SCREENS, tables_of_a_game
 from tests.process.fake_discord import until
 from tests.variants import VARIANTS

@@ -6,9 +6,9 @@ from fractions import Fraction
 
 import pytest
 
-from bot.league.pairing import swiss
-from bot.league.tournament import BYE, Format, Match, Showing, Tournament
-from bot.screens import tournament as tournament_screen
+from bot.features.tournament import screens as tournament_screen
+from bot.features.tournament.pairing import swiss
+from bot.features.tournament.rules import BYE, Format, Match, Showing, Tournament
 from bot.tables.player import Player
 from bot.tables.table import Timing
 from tests.bot.test_screens import SCREENS, assert_within_limits

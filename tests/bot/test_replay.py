@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.screens import replay
+from bot.features.table.screens import replay
 from bot.tables import audit, lobby, play
 from bot.tables.player import Player
 from bot.tables.table import Seat, Table, Timing

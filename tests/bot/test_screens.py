@@ -7,9 +7,9 @@ import pytest
 
 from bot.app import screens_of
 from bot.delivery import layout
+from bot.features.help.screens import overview
+from bot.features.table.screens import frame as table_screen
 from bot.screens import numbers, user_text
-from bot.screens import table as table_screen
-from bot.screens.help import overview
 from bot.screens.parts import Picture
 from bot.tables import lobby, play, records
 from bot.tables.player import Player

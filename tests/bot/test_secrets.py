@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens import table as table_screen
+from bot.features.table.screens import frame as table_screen
 from bot.tables import play
 from bot.tables.player import Player
 from bot.tables.table import Seat, Table, Timing

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.screens.strategy import ladder as ladder_screen
+from bot.features.strategy.screens import ladder as ladder_screen
 from puzzles.strategy import fresh, ladder
 from tests.bot.plays import small_print
 from tests.bot.test_screens import assert_within_limits

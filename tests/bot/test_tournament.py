@@ -203,7 +203,7 @@ async def test_sign_up_has_its_rules(club, alice, bob):
     assert "haven't signed up" in (await bob.press("Leave")).text
     assert "Only the host" in (await bob.press("Start")).text
     assert "at least 4" in (await alice.press("Start")).text
-    with patch("bot.league.tournament.MOST_PLAYERS", 1):
+    with patch("bot.features.tournament.rules.MOST_PLAYERS", 1):
         assert "is full" in (await bob.press("Join")).text
     assert "1 minute to 7 days" in (await alice.run("tournament", starts_in="8 days")).text
     await club.wait(7200)

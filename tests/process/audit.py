@@ -7,9 +7,9 @@ import pytest
 
 from bot.app import screens_of
 from bot.delivery import layout, postings
+from bot.features.tournament.rules import Tournament
 from bot.league import glicko
 from bot.league.glicko import Rating
-from bot.league.tournament import Tournament
 from bot.tables import audit, records
 from bot.tables.table import Phase
 from puzzles import daily

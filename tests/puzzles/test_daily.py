@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from bot.screens.daily import questions
+from bot.features.daily.screens import questions
 from puzzles import daily
 from puzzles.dice import duel_odds
 from puzzles.hats.colours import COLOURS

@@ -1,0 +1,84 @@
+"""The frame that every game shares: its heading, the seal, Rules and Rematch."""
+
+from typing import Any
+
+from bot.features.table.screens import lobby, rated
+from bot.league import results
+from bot.screens import ids, words
+from bot.screens.game import AnyScreen, Scene
+from bot.screens.ids import TableVerb, TournamentVerb
+from bot.screens.parts import Button, Divider, Part, Row, Screen, Style, rows
+from bot.tables.table import Pace, Phase, Table
+from puzzles import PuzzleError
+from puzzles.chance import seal
+from puzzles.game import RankedGame
+
+MOST_PINGS = 75
+"""As many mentions as fit in Discord's 2,000 characters."""
+
+
+def board(screen: AnyScreen, table: Table) -> Screen:
+    pace = " · a day a turn" if table.timing.pace is Pace.DAY else ""
+    event = "Tournament · " if table.tournament_id else ""
+    heading = f"## {screen.emoji} {screen.title}\n-# {event}{screen.terms(table.settings)}{pace}"
+    rules_button = Button("Rules", ids.table(table.id, TableVerb.RULES))
+    if table.phase is Phase.CLOSED:
+        return Screen([heading, *lobby.closed(table)], screen.accent)
+    if table.phase in (Phase.LOBBY, Phase.PLANNING):
+        body, buttons = lobby.waiting(screen, table)
+        return Screen([heading, *body, Row([*buttons, rules_button])], screen.accent)
+
+    view, around = table.game.view(table.state, None), scene(table)
+    buttons = [*screen.buttons(view, around), rules_button]
+    parts: list[Part] = [heading, *screen.board(view, around)]
+    if ratings := rated.ratings(table, around):
+        parts.append(ratings)
+    if table.phase is Phase.FINISHED and table.tournament_id:
+        standing = ids.tournament(table.tournament_id, TournamentVerb.MINE)
+        buttons.insert(0, Button("What next?", standing, Style.GO))
+    elif table.phase is Phase.FINISHED:
+        offer = screen.next_up(table.settings, around)
+        rematch = Button("Rematch", ids.table(table.id, TableVerb.REMATCH), Style.GO)
+        buttons = [rematch, *buttons[:-1], *filter(None, [offer.button]), rules_button]
+        parts.append(f"👉 {offer.why}")
+    return Screen([*parts, *rows(buttons, widest=3), Divider(), _small_print(table)], screen.accent)
+
+
+def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
+    if table.phase not in (Phase.PLAYING, Phase.FINISHED):
+        raise PuzzleError("There is nothing to look at: this game isn't being played.")
+    view = table.game.view(table.state, table.seat_of(user_id))
+    return Screen(screen.panel(view, scene(table), page), screen.accent)
+
+
+def rules(screen: AnyScreen, settings: Any) -> Screen:
+    fairness = (
+        "-# No luck is rigged. The seal under the board fixes every draw before the first move, "
+        "and the seed is shown at the end: `printf SEED | sha256sum` gives the seal."
+    )
+    heading = f"## {screen.emoji} {screen.title}: the rules"
+    return Screen([heading, screen.rules(settings), Divider(), fairness], screen.accent)
+
+
+def ping(screen: AnyScreen, table: Table, user_ids: list[int], link: str) -> str:
+    news = {Phase.LOBBY: "you're invited to", Phase.PLANNING: "your team is planning for"}
+    if table.tournament_id:
+        news[Phase.PLANNING] = "your tournament match is waiting in"
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_PINGS])
+    return f"{mentions} {news.get(table.phase, 'your move in')} [{screen.title}](<{link}>)."
+
+
+def scene(table: Table) -> Scene:
+    return Scene(
+        table.id, table.seats, table.turn, table.due_at, isinstance(table.game, RankedGame)
+    )
+
+
+def _small_print(table: Table) -> str:
+    finished = table.phase is Phase.FINISHED
+    uncounted = "-# A bot took over a seat that ran out of time, so this game doesn't count."
+    return words.lines(
+        uncounted if finished and not results.counts(table) else None,
+        f"-# Seal {seal(table.seed)}",
+        f"-# Seed {table.seed}" if finished else None,
+    )

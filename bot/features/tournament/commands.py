@@ -1,0 +1,100 @@
+"""/tournament, and its buttons."""
+
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+
+from bot.commands import guard, spans
+from bot.commands.desk import Desk, press_of
+from bot.commands.group import PACE_HELP, PaceName
+from bot.delivery import permissions
+from bot.delivery.reply import Reply
+from bot.features.tournament import rules as tournament_rules
+from bot.features.tournament import screens as tournament_screen
+from bot.features.tournament.rules import Format, Tournament
+from bot.league.server import Feature
+from bot.screens.ids import TournamentVerb
+from bot.tables.table import Pace, Phase
+from puzzles.dice.game import RankedDice
+from puzzles.penney.game import RankedPenney
+
+GAMES = {"coins": RankedPenney.name, "dice": RankedDice.name}
+SIGN_UP_SECONDS = range(60, 7 * 24 * 60 * 60 + 1)
+
+
+def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
+    @app_commands.command(name="tournament", description="Ranked duels for 4 to 64 players")
+    @app_commands.rename(format_="format")
+    @app_commands.describe(
+        game="What the matches are played with (coins)",
+        format_="swiss: everyone plays every round. knockout: lose and you're out",
+        starts_in="How long sign-up lasts, up to 7 days (10 minutes, or a day at that pace)",
+        pace=PACE_HELP,
+    )
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+    async def open_tournament(
+        interaction: discord.Interaction,
+        game: Literal["coins", "dice"] = "coins",
+        format_: Literal["swiss", "knockout"] = "swiss",
+        starts_in: str | None = None,
+        pace: PaceName = "live",
+    ) -> None:
+        async with desk.answering(interaction, public=True) as reply:
+            family = desk.screens[GAMES[game]].family
+            here = await desk.admit_board(interaction, Feature.TOURNAMENT, family)
+            timing = here.timing(Pace(pace))
+            seconds = timing.seconds(Phase.LOBBY)
+            if starts_in:
+                seconds = spans.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
+            opened = await desk.league.tournaments.open(
+                press_of(interaction),
+                GAMES[game],
+                Format(format_),
+                timing,
+                seconds,
+                official=permissions.runs_events(interaction),
+            )
+            await desk.show(reply, opened.id)
+
+    return [open_tournament]
+
+
+async def on_press(
+    desk: Desk, reply: Reply, tournament_id: int, verb: TournamentVerb, page: int = 1
+) -> None:
+    press, tournaments = press_of(reply.interaction), desk.league.tournaments
+    match verb:
+        case TournamentVerb.JOIN:
+            await tournaments.act(press, tournament_id, tournament_rules.join)
+        case TournamentVerb.LEAVE:
+            await tournaments.act(press, tournament_id, tournament_rules.leave)
+        case TournamentVerb.START:
+            is_moderator = permissions.moderates(reply.interaction, press.channel_id)
+            await tournaments.start(press, tournament_id, is_moderator=is_moderator)
+        case TournamentVerb.WITHDRAW:
+            tournament = await tournaments.withdraw(press, tournament_id)
+            async with guard.showing(reply):
+                await _look(desk, reply, tournament, TournamentVerb.MINE, page)
+            return
+        case _:
+            await _look(desk, reply, await tournaments.get(tournament_id), verb, page)
+            return
+    await desk.show(reply, tournament_id, pressed_its_board=True)
+
+
+async def _look(
+    desk: Desk, reply: Reply, tournament: Tournament, verb: TournamentVerb, page: int
+) -> None:
+    if verb is TournamentVerb.RULES:
+        screen = tournament_screen.rules(desk.screens[tournament.game], tournament)
+    elif verb is TournamentVerb.ASK_TO_WITHDRAW:
+        screen = tournament_screen.withdrawal(tournament)
+    elif verb is TournamentVerb.STANDINGS:
+        screen = tournament_screen.standings(tournament, page)
+    else:
+        seed = tournament.seed_of(reply.interaction.user.id)
+        table_id = tournament.table_for(seed)
+        link = await desk.link(await desk.league.tables.get(table_id)) if table_id else None
+        screen = tournament_screen.own_match(tournament, seed, link)
+    await reply.panel(screen)

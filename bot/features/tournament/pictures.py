@@ -1,0 +1,116 @@
+"""A tournament's rounds: a Swiss table, or a knockout bracket. Players appear as their seeds."""
+
+from math import ceil
+
+from bot.features.tournament.rules import Format, Match, Tournament
+from bot.screens import numbers
+from bot.screens.parts import Picture
+from bot.screens.pictures import palette
+from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+
+MOST_IN_ONE_COLUMN = 12
+MOST_ON_ONE_SIDE = 8
+
+_MARKS = {2: ("W", palette.RIGHT), 1: ("D", palette.SILVER), 0: ("L", palette.WRONG)}
+
+
+def so_far(tournament: Tournament) -> Picture:
+    return _table(tournament) if tournament.format is Format.SWISS else _bracket(tournament)
+
+
+def _table(tournament: Tournament) -> Picture:
+    """A row for each player: their seed, each round's result and rival, and their points."""
+    places, rounds = tournament.standings, tournament.length
+    columns = 1 if len(places) <= MOST_IN_ONE_COLUMN else 2
+    rows, width = ceil(len(places) / columns), (WIDTH - 24) / columns
+    pitch, line = (width - 16) / (rounds + 2), 58 if columns == 1 else 38
+    canvas, size = Canvas((rows + 1) * line + 24), min(line * 0.58, pitch * 0.46)
+    for column, centre in enumerate(spread(columns, width)):
+        first, *cells, last = spread(rounds + 2, pitch, centre)
+        headings = ["seed", *(f"R{n + 1}" for n in range(rounds)), "pts"]
+        for x, heading in zip([first, *cells, last], headings, strict=True):
+            canvas.text((x, 12 + line / 2), heading, size, palette.FAINT)
+        for row, place in enumerate(places[column * rows : (column + 1) * rows]):
+            y = 12 + (row + 1.5) * line
+            canvas.box((centre, y), width - 12, line - 5, palette.PANEL, radius=10)
+            canvas.badge((first, y), line * 0.39, str(place.seed + 1), palette.PAPER)
+            for x, match in zip(cells, tournament.matches_of(place.seed), strict=False):
+                text, colour = _cell(match, place.seed)
+                canvas.text((x, y), text, size, colour, fit=pitch - 6)
+            canvas.text((last, y), f"{float(place.points):g}", size * 1.1, palette.GOLD)
+    told = (f"Seed {place.seed + 1}: {numbers.points(place.points)}." for place in places)
+    return canvas.picture("Points so far. " + " ".join(told))
+
+
+def _cell(match: Match, seed: int) -> tuple[str, str]:
+    rival = match.rival_of(seed)
+    if rival is None:
+        return "bye", palette.FAINT
+    if not match.showings:
+        return f"v {rival + 1}", palette.PAPER
+    letter, colour = _MARKS[int(2 * match.by_seed[seed].points)]
+    return f"{letter} {rival + 1}", colour
+
+
+def _bracket(tournament: Tournament) -> Picture:
+    """A large bracket closes in on the final from both sides."""
+    levels: list[list[int | None]] = [[s for match in tournament.rounds[0] for s in match.seeds]]
+    for number in range(tournament.length):
+        matches = tournament.rounds[number] if number < len(tournament.rounds) else ()
+        winners = [match.winner if match.showings else None for match in matches]
+        levels.append(winners or [None] * (len(levels[-1]) // 2))
+    sides = 1 if len(levels[0]) <= MOST_ON_ONE_SIDE else 2
+    leaves, columns = len(levels[0]) // sides, sides * tournament.length + 1
+    line = max(32, min(64, 560 // leaves))
+    canvas, across = Canvas(leaves * line + 32), spread(columns, (WIDTH - 20) / columns)
+
+    def at(level: int, slot: int) -> Point:
+        on_a_side = len(levels[level]) / sides
+        side, place = divmod(slot, on_a_side)
+        x = across[columns - 1 - level if side else level]
+        return x, 16 + leaves * line * (place + 0.5) / max(1, on_a_side)
+
+    for level, seeds in enumerate(levels):
+        for slot, seed in enumerate(seeds):
+            if level == 0 and seed is None:
+                continue
+            (x, y), is_final = at(level, slot), level == tournament.length
+            onward = None if is_final else levels[level + 1][slot // 2]
+            is_through = seed is not None and seed == onward
+            if not is_final:
+                to_x, to_y = at(level + 1, slot // 2)
+                path = [(x, y), ((x + to_x) / 2, y), ((x + to_x) / 2, to_y), (to_x, to_y)]
+                canvas.line(path[: 4 if is_through or onward is None else 3], *_edge(is_through))
+            _entrant(
+                canvas,
+                (x, y),
+                line * 0.45,
+                seed,
+                is_out=onward not in (None, seed),
+                is_final=is_final,
+            )
+    told = (
+        f"Round {number}: {', '.join(_told(m) for m in matches if None not in m.seeds)}."
+        for number, matches in enumerate(tournament.rounds, 1)
+    )
+    return canvas.picture("The bracket, by seeds. " + " ".join(told))
+
+
+def _edge(is_through: bool) -> tuple[str, int]:
+    return (palette.GOLD, 5) if is_through else (palette.FAINT, 2)
+
+
+def _entrant(
+    canvas: Canvas, at: Point, radius: float, seed: int | None, *, is_out: bool, is_final: bool
+) -> None:
+    if seed is None:
+        canvas.disc(at, radius, palette.PANEL, palette.FAINT, 2)
+    else:
+        fill = palette.GOLD if is_final else palette.MUTED if is_out else palette.PAPER
+        canvas.badge(at, radius * (1.3 if is_final else 1), str(seed + 1), fill)
+
+
+def _told(match: Match) -> str:
+    if match.showings:
+        return f"{match.winner + 1} beat {(match.rival_of(match.winner) or 0) + 1}"
+    return " v ".join(str(seed + 1) for seed in match.seeds if seed is not None)

@@ -1,0 +1,163 @@
+"""The tournament service. A round's last result opens the next round in the same transaction."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.features.tournament.rules import (
+    FEWEST_PLAYERS,
+    Format,
+    Match,
+    Showing,
+    Tournament,
+    withdraw,
+)
+from bot.league import points, ratings, server
+from bot.store.database import Transaction
+from bot.tables import lobby, mint
+from bot.tables.house import Press
+from bot.tables.keeper import Keeper
+from bot.tables.service import Tables
+from bot.tables.table import Closure, Phase, Table, Timing
+from puzzles import PuzzleError
+from puzzles.game import Outcome, RankedGame
+
+WORTH = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction()}
+
+
+class Tournaments(Keeper[Tournament]):
+    kind = "tournament"
+    subject_type = Tournament
+
+    def __init__(self, tables: Tables) -> None:
+        super().__init__(tables.house)
+        self._tables = tables
+
+    async def open(
+        self,
+        press: Press,
+        game: str,
+        format_: Format,
+        timing: Timing,
+        seconds: int,
+        *,
+        official: bool,
+    ) -> Tournament:
+        """Open the sign-up for so many seconds."""
+        async with self.house.handling(press) as tx:
+            place = (mint.new_id(), press.server_id, press.channel_id, press.player)
+            due_at = self.house.clock() + seconds
+            fresh = Tournament(*place, game, format_, timing, official, (press.player,), due_at)
+            return await self.save(tx, fresh, None)
+
+    async def start(self, press: Press, tournament_id: int, *, is_moderator: bool) -> Tournament:
+        async with self.house.handling(press) as tx:
+            tournament = await self.load(tx, tournament_id)
+            tournament.require_sign_up()
+            if press.player.id != tournament.host_id and not is_moderator:
+                raise PuzzleError("Only the host or a moderator can start it early.")
+            if len(tournament.entrants) < FEWEST_PLAYERS:
+                raise PuzzleError(f"A tournament needs at least {FEWEST_PLAYERS} players.")
+            return await self._begin(tx, tournament)
+
+    async def withdraw(self, press: Press, tournament_id: int) -> Tournament:
+        """A match that has begun plays on, so that nobody escapes its rating."""
+        async with self.house.handling(press) as tx:
+            before = await self.load(tx, tournament_id)
+            tournament = await self.save(tx, withdraw(before, press.player), before)
+            if table_id := tournament.table_for(tournament.seed_of(press.player.id)):
+                table = await self._tables.load(tx, table_id)
+                if table.phase is Phase.PLANNING:
+                    await self._tables.save(tx, lobby.concede(table, press.player), table)
+                elif len(tournament.rounds) == tournament.length:
+                    raise PuzzleError(
+                        "Your last match has begun. **Quit** on its board forfeits it."
+                    )
+            return await self.load(tx, tournament_id)
+
+    async def on_deadline(self, tx: Transaction, subject_id: int) -> None:
+        tournament = await self.load(tx, subject_id)
+        if tournament.rounds:
+            # Each match has the same deadline, and deals with its own no-shows.
+            await self.mark(tx, tournament)
+        elif len(tournament.entrants) < FEWEST_PLAYERS:
+            await self.close(tx, tournament, Closure.EXPIRED)
+        else:
+            await self._begin(tx, tournament)
+
+    async def on_match_end(self, tx: Transaction, table: Table) -> Table:
+        before = await self.load(tx, table.tournament_id) if table.tournament_id else None
+        if before is None or not before.is_open:
+            return table
+        if table.closure is Closure.CHANNEL_GONE:
+            await self.close(tx, before, table.closure)
+            return table
+        await self._carry_on(tx, before.with_result(table.id, _showings(table)), before)
+        return table
+
+    async def close(self, tx: Transaction, subject: Tournament, why: Closure) -> None:
+        """A match that has begun plays on, so that nobody escapes its rating."""
+        await self.save(tx, replace(subject, closure=why, due_at=None), subject)
+        for table_id in filter(None, (match.table_id for match in subject.waiting_for)):
+            table = await self._tables.load(tx, table_id)
+            if table.phase is Phase.PLANNING:
+                await self._tables.close(tx, table, why)
+
+    async def _begin(self, tx: Transaction, before: Tournament) -> Tournament:
+        """Seeds go by rating, and then by who signed up first."""
+        rated = {
+            player: await ratings.current(tx, before.server_id, player.id, before.game)
+            for player in before.entrants
+        }
+        seeded = sorted(before.entrants, key=lambda player: -rated[player].rating)
+        return await self._carry_on(tx, replace(before, entrants=tuple(seeded)), before)
+
+    async def _carry_on(
+        self, tx: Transaction, tournament: Tournament, before: Tournament
+    ) -> Tournament:
+        """Walkovers can decide a whole round, so more than one may open."""
+        while not (tournament.waiting_for or tournament.is_finished):
+            tournament = await self._with_next_round(tx, tournament)
+        if tournament.is_finished:
+            await self._award_points(tx, tournament)
+            tournament = replace(tournament, due_at=None)
+        await self.save(tx, tournament, before)
+        is_new_round = len(tournament.rounds) > len(before.rounds)
+        if before.rounds and (is_new_round or tournament.is_finished):
+            await self.mark(tx, tournament, anew=True)
+        return tournament
+
+    async def _with_next_round(self, tx: Transaction, tournament: Tournament) -> Tournament:
+        matches, due_at = [], None
+        for seeds in tournament.next_pairs():
+            if decided := tournament.decided_without_play(seeds):
+                matches.append(decided)
+                continue
+            pair = [tournament.entrants[seed] for seed in seeds if seed is not None]
+            table = await self._tables.open_match(
+                tx, tournament, tournament.game, pair, tournament.timing
+            )
+            matches.append(Match(seeds, table.id))
+            due_at = table.due_at
+        return replace(tournament, rounds=(*tournament.rounds, tuple(matches)), due_at=due_at)
+
+    async def _award_points(self, tx: Transaction, tournament: Tournament) -> None:
+        if tournament.gives_points:
+            ranks = [
+                (place.rank, [tournament.entrants[place.seed]])
+                for place in tournament.standings
+                if place.has_played
+            ]
+            here = await server.load(tx, tournament.server_id)
+            await points.award_event(self.house, tx, here, ranks)
+
+
+def _showings(table: Table) -> tuple[Showing, ...]:
+    if table.phase is Phase.FINISHED:
+        assert isinstance(table.game, RankedGame)
+        outcomes, scores = table.game.outcomes(table.state), table.game.scores(table.state)
+        return tuple(
+            Showing(WORTH[outcome], score or Fraction(), played=None not in scores)
+            for outcome, score in zip(outcomes, scores, strict=True)
+        )
+    came = [table.closure is Closure.NO_SHOW and p.id in table.ready_ids for p in table.players]
+    return tuple(Showing(Fraction(was_ready)) for was_ready in came)
