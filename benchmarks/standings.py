@@ -18,12 +18,12 @@ from bot.league.services import League
 from bot.runtime.background import Background
 from bot.store.sqlite import Sqlite
 from bot.store.standings import Leaderboard
-from bot.tables import lobby, play, records
+from bot.tables import lobby, play, serialization
 from bot.tables import table as tables
-from bot.tables.house import House
 from bot.tables.player import Player
 from bot.tables.scheduler import Scheduler
 from bot.tables.table import Seat, Timing
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles.chance import Draws
 from puzzles.duel.ranked import RankedSettings
 
@@ -91,7 +91,7 @@ async def _times() -> dict[str, list[float]]:
 
 def _page(board: Leaderboard, season: int) -> Work:
     async def work(league: League) -> object:
-        reader = league.house.database.reader
+        reader = league.unit_of_work.database.reader
         page = await leaderboard.page(reader, HERE, NOW, VIEWER.id, board, season, 2)
         assert page.own is not None
         assert page.pages == PLAYERS // leaderboard.PAGE_SIZE
@@ -123,8 +123,10 @@ async def _league(stack: AsyncExitStack, path: Path, games: int) -> League:
             for statement in FILL.split(";"):
                 connection.execute(statement, values)
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    house = House(database, Scheduler(database, lambda: NOW, Background()), lambda: NOW, print)
-    return League(house, [screen.game for screen in SCREENS.values()])
+    unit_of_work = UnitOfWork(
+        database, Scheduler(database, lambda: NOW, Background()), lambda: NOW, print
+    )
+    return League(unit_of_work, [screen.game for screen in SCREENS.values()])
 
 
 def _a_real_record() -> str:
@@ -134,4 +136,4 @@ def _a_real_record() -> str:
     while turn := match.turn:
         move = game.bot_move(game.view(match.state, turn.waiting[0]), Draws("seed", "picks"))
         match = play.make_move(match, match.awaited[0], NOW, round_seen=turn.round, move=move)
-    return records.encode(match)
+    return serialization.encode(match)

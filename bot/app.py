@@ -8,9 +8,9 @@ from typing import Any
 import discord
 
 from bot import routing
-from bot.commands.desk import Desk
-from bot.commands.door import Door
+from bot.commands.context import CommandContext
 from bot.commands.group import GameGroup
+from bot.commands.throttle import InteractionThrottle
 from bot.commands.tree import Tree
 from bot.delivery.publisher import Publisher
 from bot.features.daily import commands as daily
@@ -26,7 +26,7 @@ from bot.games.dice.commands import DiceCommands
 from bot.games.hats.commands import HatCommands
 from bot.games.island.commands import IslandCommands
 from bot.games.penney.commands import PenneyCommands
-from bot.league import departures
+from bot.league import server_removal
 from bot.league.services import League
 from bot.runtime.background import Background
 from bot.runtime.job_process import Draw
@@ -35,8 +35,8 @@ from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.screens.game import AnyScreen
 from bot.store.database import COMMAND_LIST, Database
-from bot.tables.house import House
 from bot.tables.scheduler import Scheduler
+from bot.tables.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ GAMES: tuple[type[GameGroup], ...] = (
 COMMANDS = (help_command, daily, tournament, leaderboard, replay, games, settings, privacy)
 
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-CHORES_A_MINUTE = 10
+EXPENSIVE_ACTIONS_A_MINUTE = 10
 
 
 def screens_of(groups: Sequence[type[GameGroup]] = GAMES) -> dict[str, AnyScreen]:
@@ -88,14 +88,14 @@ class Oddhat(discord.AutoShardedClient):
         self._background = Background()
         self._scheduler = Scheduler(database, now, self._background)
         screens = screens_of(groups)
-        house = House(database, self._scheduler, now, self._changed)
-        self.league = League(house, [screen.game for screen in screens.values()])
-        self._departures = departures.Departures(self.league)
-        self._scheduler.handlers[departures.KIND] = self._departures.on_deadline
+        unit_of_work = UnitOfWork(database, self._scheduler, now, self._changed)
+        self.league = League(unit_of_work, [screen.game for screen in screens.values()])
+        self._server_removal = server_removal.ServerRemoval(self.league)
+        self._scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
         self._scheduler.on_resume = self._catch_up
-        self._door = Door(self._background, now)
-        self.tree = Tree(self, self._door)
-        self.desk = Desk(
+        self._throttle = InteractionThrottle(self._background, now)
+        self.tree = Tree(self, self._throttle)
+        self.desk = CommandContext(
             tree=self.tree,
             league=self.league,
             publisher=Publisher(self, self.league, screens, self._background, draw),
@@ -103,7 +103,7 @@ class Oddhat(discord.AutoShardedClient):
             background=self._background,
             workers=workers,
             draw=draw,
-            chores=RateLimit(CHORES_A_MINUTE, now),
+            expensive_actions=RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, now),
         )
 
         for group in groups:
@@ -125,7 +125,7 @@ class Oddhat(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
         present = [server.id for server in self.guilds]
-        self._background.soon(lambda: self._departures.call_the_roll(present))
+        self._background.soon(lambda: self._server_removal.reconcile_servers(present))
         self._catch_up()
 
     async def on_shard_connect(self, shard_id: int) -> None:
@@ -141,10 +141,10 @@ class Oddhat(discord.AutoShardedClient):
         await self._scheduler.pause()
 
     async def on_guild_join(self, server: discord.Guild) -> None:
-        await self._departures.joined(server.id)
+        await self._server_removal.joined(server.id)
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        await self._departures.left(server.id)
+        await self._server_removal.left(server.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         for gone in (channel, *getattr(channel, "threads", ())):
@@ -154,7 +154,7 @@ class Oddhat(discord.AutoShardedClient):
         await self.league.lose_channel(thread.guild_id, thread.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in PRESSES and await self._door.lets_in(interaction):
+        if interaction.type in PRESSES and await self._throttle.accepts(interaction):
             await routing.route(self.desk, interaction)
 
     async def close_services(self) -> None:
@@ -170,7 +170,7 @@ class Oddhat(discord.AutoShardedClient):
         if self.is_ready():
             self._background.soon(self.desk.publisher.catch_up)
 
-    def _changed(self, server_id: int, subject_id: int) -> None:
+    def _changed(self, server_id: int, activity_id: int) -> None:
         # Deleting someone's data reaches into other processes' servers, whose boards are theirs.
         if self._own_shards.serve(server_id):
-            self.desk.publisher.publish_soon(subject_id)
+            self.desk.publisher.publish_soon(activity_id)

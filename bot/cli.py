@@ -17,7 +17,7 @@ from bot.hosting import doctor as examiner
 from bot.hosting import invite as invitation
 from bot.hosting import run as running
 from bot.runtime.errors import HostError
-from bot.tables import audit
+from bot.tables import game_record
 from puzzles import PuzzleError, strategy
 from puzzles.strategy import ladder
 
@@ -111,7 +111,7 @@ def grade(
 def verify(file: Annotated[Path, typer.Argument(help="A game's record, from /replay.")]) -> None:
     """Recompute every draw of a finished game from its seed."""
     games = {name: screen.game for name, screen in screens_of().items()}
-    record = audit.verify(config_loader.read_text(file), games)
+    record = game_record.verify(config_loader.read_text(file), games)
     typer.echo(f"All {len(record.steps)} steps follow from the seed.")
     typer.echo(f"Check that the game's board showed this seal: {record.seal}")
 

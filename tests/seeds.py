@@ -11,4 +11,4 @@ def numbered(number):
 def fixed_seeds(*seeds):
     """Tables get these seeds in turn or, with none given, 1, 2, 3 and so on."""
     supply = iter(seeds) if seeds else map(numbered, count(1))
-    return patch("bot.tables.mint.new_seed", lambda: next(supply))
+    return patch("bot.tables.random_ids.new_seed", lambda: next(supply))

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from discord import app_commands
 
-from bot.commands.desk import Desk
+from bot.commands.context import CommandContext
 from bot.screens.game import AnyScreen
 
 PaceName = Literal["live", "day"]
@@ -15,6 +15,6 @@ PACE_HELP = "live: a couple of minutes a turn. day: a day a turn, for friends in
 class GameGroup(app_commands.Group):
     screens: ClassVar[tuple[AnyScreen, ...]] = ()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: CommandContext) -> None:
         super().__init__()
         self.desk = desk

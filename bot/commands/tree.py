@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.door import Door
+from bot.commands.throttle import InteractionThrottle
 
 log = logging.getLogger(__name__)
 
@@ -18,16 +18,16 @@ _FIELDS = {
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
-    def __init__(self, client: discord.Client, door: Door) -> None:
+    def __init__(self, client: discord.Client, throttle: InteractionThrottle) -> None:
         super().__init__(
             client,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self._door = door
+        self._throttle = throttle
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        return await self._door.lets_in(interaction)
+        return await self._throttle.accepts(interaction)
 
     async def sync_if_changed(self) -> None:
         assert self.client.application_id is not None

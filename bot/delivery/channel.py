@@ -1,4 +1,4 @@
-"""A subject's messages in its channel, sent with the bot's own token."""
+"""An activity's messages in its channel, sent with the bot's own token."""
 
 import hashlib
 from dataclasses import dataclass, replace
@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.delivery import layout, permissions
+from bot.delivery.board_content import BoardContent
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
-from bot.delivery.postings import Posting
 from bot.screens import words
 from bot.screens.parts import Screen
 from bot.store.boards import Posted
@@ -18,7 +18,7 @@ class Messages:
     """Each method takes what is in the channel, and returns what is there afterwards."""
 
     client: discord.Client
-    posting: Posting
+    content: BoardContent
 
     async def edit(self, board: Screen, posted: Posted) -> bool:
         """False if the board needs a new message."""
@@ -61,20 +61,20 @@ class Messages:
 
     async def clear_ping(self, posted: Posted) -> Posted:
         """Delete a ping that nobody needs any more."""
-        awaited = {*map(str, self.posting.awaited_ids)}
-        if posted.ping_stage == self.posting.stage and awaited & {*posted.pinged.split()}:
+        awaited = {*map(str, self.content.awaited_ids)}
+        if posted.ping_stage == self.content.stage and awaited & {*posted.pinged.split()}:
             return posted
         if posted.ping_id is not None:
             await self.delete(posted, posted.ping_id)
-        return replace(posted, ping_id=None, ping_stage=self.posting.stage, pinged="")
+        return replace(posted, ping_id=None, ping_stage=self.content.stage, pinged="")
 
     async def ping(self, posted: Posted, user_ids: list[int]) -> Posted:
         """An edit notifies nobody, so each new wait gets a short message of its own."""
         channel = self._channel(posted)
-        link = words.link(self.posting.subject.server_id, channel.id, posted.message_id)
+        link = words.link(self.content.activity.server_id, channel.id, posted.message_id)
         users = [discord.Object(user_id) for user_id in user_ids]
         only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
-        text, nonce = self.posting.ping(user_ids, link), self._nonce(self.posting.stage)
+        text, nonce = self.content.ping(user_ids, link), self._nonce(self.content.stage)
         try:
             sent = await channel.send(text, allowed_mentions=only_them, nonce=nonce)
         except REQUEST_ERRORS as error:
@@ -92,15 +92,15 @@ class Messages:
         return None if isinstance(thread.parent, discord.ForumChannel) else thread.parent_id
 
     def _channel(self, posted: Posted) -> discord.PartialMessageable:
-        subject = self.posting.subject
-        channel_id = posted.moved_to or subject.channel_id
-        return self.client.get_partial_messageable(channel_id, guild_id=subject.server_id or None)
+        activity = self.content.activity
+        channel_id = posted.moved_to or activity.channel_id
+        return self.client.get_partial_messageable(channel_id, guild_id=activity.server_id or None)
 
     def _can_attach(self, posted: Posted) -> bool:
         return permissions.can_attach_in(
-            self.client, self.posting.subject.server_id, self._channel(posted).id
+            self.client, self.content.activity.server_id, self._channel(posted).id
         )
 
     def _nonce(self, purpose: object) -> str:
         """The same after a restart, so that Discord drops a message which was already sent."""
-        return hashlib.sha256(f"{self.posting.subject.id} {purpose}".encode()).hexdigest()[:25]
+        return hashlib.sha256(f"{self.content.activity.id} {purpose}".encode()).hexdigest()[:25]

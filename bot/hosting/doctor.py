@@ -10,7 +10,6 @@ import discord
 from bot.hosting import databases, run
 from bot.hosting.config_schema import Settings
 from bot.runtime.errors import HostError
-from bot.store import subjects
 
 LEAST_FREE_MEGABYTES = 50
 

@@ -11,7 +11,7 @@ from aiohttp import web
 from bot.app import Oddhat
 from bot.runtime import metrics
 from bot.runtime.errors import HostError, StoreError
-from bot.store import subjects
+from bot.store import activities
 
 PATIENCE_SECONDS = 3
 
@@ -37,7 +37,7 @@ async def serving(bot: Oddhat, host: str, port: int) -> AsyncIterator[None]:
     async def open_games() -> int | None:
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await subjects.count_ours(bot.desk.reader) if bot.is_set_up else None
+                return await activities.count_ours(bot.desk.reader) if bot.is_set_up else None
         return None
 
     async def health(_: web.Request) -> web.Response:

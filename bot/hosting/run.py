@@ -15,7 +15,7 @@ from bot.app import Oddhat
 from bot.hosting import databases, monitoring
 from bot.hosting.config_schema import Settings
 from bot.runtime.errors import HostError, StoreError
-from bot.runtime.job_process import Easel
+from bot.runtime.job_process import JobProcess
 from bot.runtime.workers import Workers
 
 if sys.platform == "win32":
@@ -56,7 +56,7 @@ async def _run(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         database, workers = databases.database_of(settings), stack.enter_context(Workers())
         trace = monitoring.counting_errors() if settings.metrics_port else None
-        draw = stack.enter_context(Easel()).draw
+        draw = stack.enter_context(JobProcess()).draw
         bot = Oddhat(database, workers, settings.own_shards, draw=draw, http_trace=trace)
         if settings.metrics_port:
             address = (settings.metrics_host, settings.metrics_port)

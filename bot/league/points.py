@@ -7,8 +7,8 @@ from bot.league.server import Server, wake_at_midnight
 from bot.store import seasons, standings
 from bot.store.database import Transaction
 from bot.store.standings import Leaderboard, Tally
-from bot.tables.house import House
 from bot.tables.player import DMS, Player
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles.game import Outcome
 
 FOR_A_RIGHT_ANSWER = 1
@@ -27,10 +27,15 @@ class Source(StrEnum):
 
 
 async def award(
-    house: House, tx: Transaction, here: Server, player: Player, source: Source, points: int
+    unit_of_work: UnitOfWork,
+    tx: Transaction,
+    here: Server,
+    player: Player,
+    source: Source,
+    points: int,
 ) -> int:
     """Returns the points that were given."""
-    now = house.clock()
+    now = unit_of_work.clock()
     day = here.day(now)
     if source is Source.MATCH:
         so_far = await seasons.points_on(tx, here.id, player.id, day, source)
@@ -39,7 +44,7 @@ async def award(
         return 0
     await seasons.add_points(tx, here.id, player.id, day, source, points)
     await standings.add(tx, Tally(here.id, Leaderboard.POINTS, here.season(now), player.id, points))
-    await wake_at_midnight(house, tx, here)
+    await wake_at_midnight(unit_of_work, tx, here)
     return points
 
 
@@ -48,9 +53,12 @@ def for_rank(rank: int) -> int:
 
 
 async def award_event(
-    house: House, tx: Transaction, here: Server, ranks: Sequence[tuple[int, Iterable[Player]]]
+    unit_of_work: UnitOfWork,
+    tx: Transaction,
+    here: Server,
+    ranks: Sequence[tuple[int, Iterable[Player]]],
 ) -> None:
     """For an official contest or tournament: the rank of each team or player who played."""
     for rank, players in ranks:
         for player in players:
-            await award(house, tx, here, player, Source.EVENT, for_rank(rank))
+            await award(unit_of_work, tx, here, player, Source.EVENT, for_rank(rank))

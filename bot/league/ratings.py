@@ -9,8 +9,8 @@ from bot.store import ratings, standings
 from bot.store.database import Reader, Transaction
 from bot.store.ratings import Rated
 from bot.store.standings import Leaderboard, Tally
-from bot.tables.house import House
 from bot.tables.table import RatingChange, Table, Unrated
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles.game import RankedGame
 
 MATCHES_A_DAY = 3
@@ -37,7 +37,7 @@ async def why_unrated(tx: Transaction, here: Server, table: Table, now: int) -> 
 
 
 async def rate(
-    house: House, tx: Transaction, here: Server, table: Table
+    unit_of_work: UnitOfWork, tx: Transaction, here: Server, table: Table
 ) -> tuple[RatingChange, ...]:
     game, changes = table.game, []
     assert isinstance(game, RankedGame)
@@ -57,10 +57,10 @@ async def rate(
             )
         await ratings.add(tx, here.id, player.id, game.name, table.id, after)
         if after.matches >= PLACEMENT_MATCHES:
-            place = (here.id, Leaderboard(game.name), here.season(house.clock()), player.id)
+            place = (here.id, Leaderboard(game.name), here.season(unit_of_work.clock()), player.id)
             await standings.note_rating(tx, Tally(*place, round(after.rating), after.matches))
         worth = points.FOR_A_MATCH[outcomes[seat]]
-        earned = await points.award(house, tx, here, player, points.Source.MATCH, worth)
+        earned = await points.award(unit_of_work, tx, here, player, points.Source.MATCH, worth)
         changes.append(RatingChange(seat, own.rating, after.rating, after.matches, earned))
     return tuple(changes)
 

@@ -7,9 +7,9 @@ from bot.league.server import Server
 from bot.store import rivalries, standings
 from bot.store.database import Transaction
 from bot.store.standings import Leaderboard, Tally
-from bot.tables.house import House
 from bot.tables.player import Player
 from bot.tables.table import Phase, Table
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles.game import Outcome, RankedGame, Sides
 
 
@@ -20,16 +20,16 @@ def counts(table: Table) -> bool:
     return not any(seat.taken_over for seat in table.seats)
 
 
-async def settle(house: House, tx: Transaction, table: Table) -> Table:
+async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Table:
     if table.phase is not Phase.FINISHED:
         return table
-    here, now = await server.load(tx, table.server_id), house.clock()
+    here, now = await server.load(tx, table.server_id), unit_of_work.clock()
     outcomes = _outcomes(table)
     if isinstance(table.game, RankedGame):
         if why_not := await ratings.why_unrated(tx, here, table, now):
             return replace(table, unrated=why_not)
         is_forfeit = None in table.game.scores(table.state)
-        table = replace(table, rating_changes=await ratings.rate(house, tx, here, table))
+        table = replace(table, rating_changes=await ratings.rate(unit_of_work, tx, here, table))
         if is_forfeit:
             # Were a forfeit a win, friends could farm one another's.
             losers = {who: how for who, how in outcomes.items() if how is Outcome.LOSS}

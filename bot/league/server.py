@@ -11,9 +11,9 @@ from zoneinfo import ZoneInfo
 from bot.store import servers
 from bot.store.database import Reader, Transaction
 from bot.store.deadlines import Deadline
-from bot.tables import records
-from bot.tables.house import House
+from bot.tables import serialization
 from bot.tables.table import LIVE_TURN_SECONDS, Pace, Timing
+from bot.tables.unit_of_work import UnitOfWork
 
 MIDNIGHT = "midnight"
 """The kind of deadline at which a server's day turns, and with it perhaps its season."""
@@ -83,13 +83,13 @@ def first_of(season: int) -> date:
 
 async def load(reader: Reader, server_id: int) -> Server:
     record = await servers.load(reader, server_id)
-    return records.decode_plain(Server, record) if record else Server(server_id)
+    return serialization.decode_plain(Server, record) if record else Server(server_id)
 
 
 async def save(tx: Transaction, here: Server) -> None:
-    await servers.save(tx, here.id, records.encode_plain(here))
+    await servers.save(tx, here.id, serialization.encode_plain(here))
 
 
-async def wake_at_midnight(house: House, tx: Transaction, here: Server) -> None:
-    midnight = Deadline(MIDNIGHT, here.id, here.id, here.next_midnight(house.clock()))
-    await house.scheduler.set_date(tx, midnight)
+async def wake_at_midnight(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
+    midnight = Deadline(MIDNIGHT, here.id, here.id, here.next_midnight(unit_of_work.clock()))
+    await unit_of_work.scheduler.set_date(tx, midnight)

@@ -25,7 +25,7 @@ class Draw(Protocol):
     async def __call__(self, job: Callable[[], T], /) -> T: ...
 
 
-class Easel:
+class JobProcess:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 

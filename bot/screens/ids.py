@@ -116,8 +116,8 @@ class PrivacyVerb(StrEnum):
     DELETE = "delete"
 
 
-def open_game(subject_id: int, verb: OpenVerb) -> str:
-    return _join(Topic.OPEN, subject_id, verb)
+def open_game(activity_id: int, verb: OpenVerb) -> str:
+    return _join(Topic.OPEN, activity_id, verb)
 
 
 def privacy(verb: PrivacyVerb) -> str:

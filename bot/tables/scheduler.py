@@ -18,7 +18,7 @@ Clock = Callable[[], int]
 """Whole seconds since 1970."""
 
 Handler = Callable[[Transaction, int], Awaitable[None]]
-"""Acts on one subject's deadline, inside the transaction that removes it."""
+"""Acts on one activity's deadline, inside the transaction that removes it."""
 
 HEARTBEAT_SECONDS = 300
 """How often to note that the bot is up. After a crash, a clock gets at most this much extra."""

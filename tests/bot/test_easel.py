@@ -5,14 +5,14 @@ from functools import partial
 import pytest
 
 from bot.features.table.screens import frame as table_screen
-from bot.runtime.job_process import Easel
+from bot.runtime.job_process import JobProcess
 from tests.bot.test_screens import SCREENS, tables_of_a_game
 from tests.process.fake_discord import until
 from tests.variants import VARIANTS
 
 
 async def test_it_draws_every_game_as_a_thread_would_and_outlasts_its_process():
-    with Easel() as easel:
+    with JobProcess() as easel:
         assert await easel.draw(os.getpid) == os.getpid()
         await until(easel._warming.done)
         for variant in ("penney", "dice, ranked", "hats, pass", "endless", "island"):

@@ -1,6 +1,6 @@
 """The game of docs/adding-a-game.md, in a bot that differs only by listing it."""
 
-from bot.tables import audit
+from bot.tables import game_record
 from tests.club import Club
 from tests.variants import GROUPS
 
@@ -27,4 +27,4 @@ async def play_monty(store, workers, games):
         assert "**Bot** (for Alice) wins" in rematch.text
         await alice.pick((await alice.run("replay")).options[0])
         [record] = (await alice.press("Record")).pictures
-        assert len(audit.verify(record.decode(), club.env.bot.league.tables.games).steps) == 2
+        assert len(game_record.verify(record.decode(), club.env.bot.league.tables.games).steps) == 2

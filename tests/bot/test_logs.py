@@ -6,16 +6,16 @@ import pytest
 
 from bot.hosting import logs
 from bot.hosting.config_schema import Settings
-from bot.tables import records
-from bot.tables.mint import new_seed
+from bot.tables import serialization
 from bot.tables.player import Player
+from bot.tables.random_ids import new_seed
 
 
 @pytest.mark.parametrize("as_json", [False, True])
 def test_no_secret_reaches_a_log_even_inside_an_error(as_json):
     settings, seed = Settings(token="abc.def", database="postgresql://me:hunter2@db/x"), new_seed()
     try:
-        records.decode_plain(Player, json.dumps({"hats": "BWWB"}))
+        serialization.decode_plain(Player, json.dumps({"hats": "BWWB"}))
     except ValueError:
         text = f"abc.def {seed} postgresql://me:hunter2@db/x\n/webhooks/12/sesame/messages"
         record = logging.LogRecord("bot", logging.ERROR, "", 0, text, (), sys.exc_info())

@@ -94,7 +94,7 @@ async def test_a_game_of_another_server_is_out_of_reach(club, mod):
 
 @pytest.mark.parametrize("command", ["hats play", "strategy contest", "tournament"])
 async def test_open_games_are_limited(club, alice, bob, carol, command):
-    with patch.multiple("bot.commands.admission", MOST_OPEN_FOR_A_HOST=2, MOST_OPEN_IN_A_SERVER=3):
+    with patch.multiple("bot.commands.checks", MOST_OPEN_FOR_A_HOST=2, MOST_OPEN_IN_A_SERVER=3):
         for _ in range(2):
             await alice.run("dice duel", opponent=bob)
         assert "You have 2 games open" in (await alice.run(command)).text

@@ -8,7 +8,7 @@ import pytest
 
 from bot.features.tournament import screens as tournament_screen
 from bot.features.tournament.pairing import swiss
-from bot.features.tournament.rules import BYE, Format, Match, Showing, Tournament
+from bot.features.tournament.rules import BYE, Format, Match, MatchResult, Tournament
 from bot.tables.player import Player
 from bot.tables.table import Timing
 from tests.bot.test_screens import SCREENS, assert_within_limits
@@ -27,7 +27,7 @@ def rounds(form, size, result):
         yield (event := replace(event, rounds=(*event.rounds, tuple(matches))))
         for match in event.waiting_for:
             points = Fraction(result(), 2)
-            showings = (Showing(points, played=True), Showing(1 - points, played=True))
+            showings = (MatchResult(points, played=True), MatchResult(1 - points, played=True))
             event = event.with_result(match.table_id, showings)
     yield event
 

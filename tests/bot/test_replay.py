@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bot.features.table.screens import replay
-from bot.tables import audit, lobby, play
+from bot.tables import game_record, lobby, play
 from bot.tables.player import Player
 from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
@@ -83,7 +83,7 @@ def abandoned(variant):
 @pytest.mark.parametrize("variant", VARIANTS)
 async def test_every_games_record_verifies_and_its_replay_fits(variant):
     table = abandoned(variant)
-    assert len(audit.verify(audit.export(table), GAMES).steps) == len(table.moves)
+    assert len(game_record.verify(game_record.export(table), GAMES).steps) == len(table.moves)
     assert_within_limits(replay.step(SCREENS[table.game.name], table, len(table.moves) // 2))
 
 
@@ -111,17 +111,17 @@ async def test_every_games_record_verifies_and_its_replay_fits(variant):
     ],
 )
 def test_an_altered_record_names_the_step(variant, path, value, fault):
-    record = part = json.loads(audit.export(abandoned(variant)))
+    record = part = json.loads(game_record.export(abandoned(variant)))
     for key in path[:-1]:
         part = part[key]
     part[path[-1]] = value
     with pytest.raises(PuzzleError, match=fault):
-        audit.verify(json.dumps(record), GAMES)
+        game_record.verify(json.dumps(record), GAMES)
 
 
 def test_a_file_that_is_not_json_is_refused():
     with pytest.raises(PuzzleError, match="not a record"):
-        audit.verify("Dear diary", GAMES)
+        game_record.verify("Dear diary", GAMES)
 
 
 async def test_a_name_with_no_games_is_not_told_that_nobody_has_any(alice, bob):

@@ -11,7 +11,7 @@ from bot.features.help.screens import overview
 from bot.features.table.screens import frame as table_screen
 from bot.screens import numbers, user_text
 from bot.screens.parts import Picture
-from bot.tables import lobby, play, records
+from bot.tables import lobby, play, serialization
 from bot.tables.player import Player
 from bot.tables.table import Pace, Phase, Seat, Table, Timing
 from puzzles.game import RankedGame, Sides
@@ -70,7 +70,10 @@ async def test_every_screen_fits_and_every_board_says_what_to_do(variant):
     screen = SCREENS[game.name]
     assert_within_limits(table_screen.rules(screen, settings))
     for table in tables_of_a_game(game, settings):
-        assert records.decode(records.encode(table), {game.name: game}, table.due_at) == table
+        assert (
+            serialization.decode(serialization.encode(table), {game.name: game}, table.due_at)
+            == table
+        )
         board = table_screen.board(screen, table)
         components = assert_within_limits(board)
         text = str(components)

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.runtime.errors import HostError, StoreError
-from bot.store import migrate, subjects
+from bot.store import activities, migrate
 from tests.bot.plays import duel
 from tests.stores import FileStore, on_both
 
@@ -151,16 +151,16 @@ async def test_a_corrupt_file_is_refused_and_left_alone(store, damage):
 
 async def test_on_a_full_disk_moves_are_refused_and_clocks_wait(club, errors, alice, bob):
     async def limit_to(pages):
-        async with club.env.bot.league.house.database.write(1) as tx:
+        async with club.env.bot.league.unit_of_work.database.write(1) as tx:
             await tx.run(f"PRAGMA max_page_count = {pages}")
 
-    async def save_a_lot(tx, subject, save=subjects.save):
+    async def save_a_lot(tx, subject, save=activities.save):
         await save(tx, subject._replace(record=subject.record + " " * 100_000))
 
     board = await duel(alice, bob, mode="ranked")
     before = club.rows("SELECT * FROM subjects")
     await limit_to(1)
-    with patch.object(subjects, "save", save_a_lot):
+    with patch.object(activities, "save", save_a_lot):
         assert "can't use my database" in (await alice.press("Show board")).text
         await club.wait(155)
     assert "disk is full. Free some space" in errors.take()
@@ -178,7 +178,7 @@ async def test_an_outage_that_only_a_press_meets_costs_nobody_their_turn(club, e
     board = await duel(alice, bob, mode="ranked")
     panel = await alice.press("Show board")
     await club.wait(44)
-    with patch.object(subjects, "save", side_effect=StoreError("restarting")):
+    with patch.object(activities, "save", side_effect=StoreError("restarting")):
         await alice.press(next(iter(panel.buttons)), panel)
     assert "restarting" in errors.take()
     await club.wait(1)

@@ -6,11 +6,11 @@ from collections import Counter, defaultdict
 import pytest
 
 from bot.app import screens_of
-from bot.delivery import layout, postings
+from bot.delivery import board_content, layout
 from bot.features.tournament.rules import Tournament
 from bot.league import glicko
 from bot.league.glicko import Rating
-from bot.tables import audit, records
+from bot.tables import game_record, serialization
 from bot.tables.table import Phase
 from puzzles import daily
 from puzzles.game import RankedGame
@@ -30,11 +30,13 @@ def is_unsettled(store):
 async def check(store, fake, confirmed):
     stored = store.rows("SELECT kind, record, finished_at FROM subjects")
     tables = {
-        records.decode(record, GAMES, None): finished_at
+        serialization.decode(record, GAMES, None): finished_at
         for kind, record, finished_at in stored
         if kind == "table"
     }
-    events = [records.decode_plain(Tournament, r) for kind, r, _ in stored if kind == "tournament"]
+    events = [
+        serialization.decode_plain(Tournament, r) for kind, r, _ in stored if kind == "tournament"
+    ]
     assert all(table.phase is Phase.FINISHED for table in tables)
     assert all(event.is_finished for event in events)
     check_moves(tables, confirmed)
@@ -61,14 +63,14 @@ def check_moves(tables, confirmed):
     assert [move for move in confirmed if made[move] != 1] == []
     assert len({move[:3] for move in made}) == made.total()
     for table in tables:
-        audit.verify(audit.export(table), GAMES)
+        game_record.verify(game_record.export(table), GAMES)
 
 
 def check_boards(store, fake, subjects):
     """Returns the number of other messages that still show a board."""
     message_ids = dict(store.rows("SELECT subject_id, message_id FROM boards"))
     for subject in subjects:
-        view, _ = layout.to_view(postings.posting(subject, SCREENS).draw(), pictures=True)
+        view, _ = layout.to_view(board_content.posting(subject, SCREENS).draw(), pictures=True)
         wanted = Message(0, None, components=view.to_components())
         shown = fake.channels[subject.channel_id][message_ids[subject.id]]
         assert (shown.text, shown.buttons, shown.alt) == (wanted.text, wanted.buttons, wanted.alt)

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.tables import audit, records
+from bot.tables import game_record, serialization
 from puzzles import PuzzleError
 from puzzles.hats import game as hats
 from tests.bot.test_replay import GAMES, abandoned
@@ -17,7 +17,7 @@ RECORDS = sorted(FOLDER.glob("*/records/*.json"))
 @pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
 def test_a_released_record_verifies(file):
     text = file.read_text("utf-8")
-    assert audit.verify(text, GAMES).seal == json.loads(text)["seal"]
+    assert game_record.verify(text, GAMES).seal == json.loads(text)["seal"]
 
 
 def test_the_newest_release_has_a_record_of_every_game():
@@ -45,10 +45,12 @@ def test_fields_with_defaults_can_be_added_to_a_game():
         def after(self, state, *move):
             return replace(super().after(state, *move), moves_made=state.moves_made + 1)
 
-    stored, later = records.encode(abandoned("hats, series")), {"hats": Hats()}
+    stored, later = serialization.encode(abandoned("hats, series")), {"hats": Hats()}
     with patch.object(hats, "HatState", State):
-        assert len(audit.verify(released("hats-play-shout-4-3"), later).steps) == 15
-        exported = audit.verify(audit.export(records.decode(stored, later, None)), later)
+        assert len(game_record.verify(released("hats-play-shout-4-3"), later).steps) == 15
+        exported = game_record.verify(
+            game_record.export(serialization.decode(stored, later, None)), later
+        )
     assert exported.steps[-1].changes["moves_made"] == 6
 
 
@@ -56,7 +58,7 @@ def test_a_record_must_hold_a_whole_state():
     record = json.loads(released("hats-play-shout"))
     del record["start"]["hats"]
     with pytest.raises(PuzzleError, match="not a record from /replay at `hats`"):
-        audit.verify(json.dumps(record), GAMES)
+        game_record.verify(json.dumps(record), GAMES)
 
 
 class NewDraws(hats.Hats):
@@ -71,19 +73,19 @@ def test_games_replay_under_the_rules_that_they_were_played_by():
     with patch.dict(VARIANTS, {"new": (NewDraws(), old.settings)}):
         new = abandoned("new")
     assert new.state.hats != old.state.hats
-    assert audit.verify(released("hats-play-shout"), later).rules_version == 1
+    assert game_record.verify(released("hats-play-shout"), later).rules_version == 1
     for version, table in enumerate([old, new], 1):
-        stored = records.decode(records.encode(table), later, None)
-        assert audit.verify(audit.export(stored), later).rules_version == version
+        stored = serialization.decode(serialization.encode(table), later, None)
+        assert game_record.verify(game_record.export(stored), later).rules_version == version
     with pytest.raises(PuzzleError, match="newer Oddhat"):
-        audit.verify(audit.export(new), GAMES)
+        game_record.verify(game_record.export(new), GAMES)
 
 
 @pytest.mark.parametrize("variant", ["penney, sealed", "penney, sealed longest", "dice, largest"])
 def test_a_sealed_bots_pick_verifies_without_the_solver(variant):
-    table = records.decode(records.encode(abandoned(variant)), GAMES, None)
+    table = serialization.decode(serialization.encode(abandoned(variant)), GAMES, None)
     with patch("puzzles.duel.game.equilibrium", side_effect=AssertionError):
-        assert audit.verify(audit.export(table), GAMES).steps[0].mix
+        assert game_record.verify(game_record.export(table), GAMES).steps[0].mix
 
 
 @pytest.mark.parametrize(
@@ -97,7 +99,7 @@ def test_a_sealed_bots_pick_verifies_without_the_solver(variant):
     ],
 )
 def test_a_mix_that_the_solver_could_not_have_given_is_refused(mix, fault):
-    record = json.loads(audit.export(abandoned("penney, sealed")))
+    record = json.loads(game_record.export(abandoned("penney, sealed")))
     record["steps"][0]["mix"] = mix
     with pytest.raises(PuzzleError, match=f"Step 1 differs: .*{fault}"):
-        audit.verify(json.dumps(record), GAMES)
+        game_record.verify(json.dumps(record), GAMES)

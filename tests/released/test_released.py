@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.app import GAMES
-from bot.tables import audit
+from bot.tables import game_record
 from bot.tables.table import Phase
 from tests import reference_page
 from tests.bot.subjects import TABLES, Table
@@ -40,7 +40,7 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     playing = [table for table in tables if table.phase is Phase.PLAYING]
     assert len(finished) >= len(TABLES) == len({table.game.name for table in playing})
     for table in finished:
-        audit.verify(audit.export(table), league.tables.games)
+        game_record.verify(game_record.export(table), league.tables.games)
     profile = (await alice.run("profile")).text
     assert all(part in profile for part in ("Coin rating", "Dice rating", "Champion", "1 of 30"))
     assert "Europe/Paris" in (await alice.run("settings")).text
@@ -54,7 +54,7 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     await club.wait(7200)
     assert club.rows("SELECT id FROM subjects WHERE is_open = 1") == []
     for subject_id in was_open:
-        assert not (await league.find(league.house.database.reader, subject_id))[1].is_open
+        assert not (await league.find(league.unit_of_work.database.reader, subject_id))[1].is_open
 
 
 @every_release

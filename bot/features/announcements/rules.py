@@ -5,13 +5,13 @@ from typing import ClassVar, Self
 
 from bot.league.server import Automatic
 from bot.store.database import Transaction
-from bot.tables.keeper import Keeper
 from bot.tables.player import NOBODY, Player
+from bot.tables.repository import Repository
 from bot.tables.table import Closure
 
 
 @dataclass(frozen=True)
-class Honour:
+class PodiumEntry:
     rank: int
     player: Player
     score: int
@@ -26,7 +26,7 @@ class Post:
     topic: Automatic
     period: int
     """The daily's day, or the podium's season."""
-    honours: tuple[Honour, ...]
+    honours: tuple[PodiumEntry, ...]
     """Yesterday's best, or the podium."""
 
     host_id: ClassVar = NOBODY
@@ -42,12 +42,12 @@ class Post:
         return replace(self, honours=tuple(honours))
 
 
-class Posts(Keeper[Post]):
+class Posts(Repository[Post]):
     kind = "post"
-    subject_type = Post
+    activity_type = Post
 
-    async def on_deadline(self, tx: Transaction, subject_id: int) -> None:
+    async def on_deadline(self, tx: Transaction, activity_id: int) -> None:
         """A post has none."""
 
-    async def close(self, tx: Transaction, subject: Post, why: Closure) -> None:
+    async def close(self, tx: Transaction, activity: Post, why: Closure) -> None:
         """A post is never open."""

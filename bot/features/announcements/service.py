@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.features.announcements.rules import Honour, Post, Posts
+from bot.features.announcements.rules import PodiumEntry, Post, Posts
 from bot.features.daily import service as dailies
 from bot.features.strategy.service.contests import Contests
 from bot.league import points, server
@@ -17,9 +17,9 @@ from bot.store import boards, players, ratings, seasons, standings
 from bot.store.database import Transaction
 from bot.store.seasons import Title
 from bot.store.standings import Leaderboard, Scope
-from bot.tables import mint
-from bot.tables.house import House, Press
+from bot.tables import random_ids
 from bot.tables.player import Player
+from bot.tables.unit_of_work import Press, UnitOfWork
 from puzzles.strategy import fresh
 
 DAYS_BETWEEN_CONTESTS = 7
@@ -28,21 +28,21 @@ MOST_SEASONS_AT_ONCE = 1200
 
 
 @dataclass(frozen=True)
-class Midnight:
-    house: House
+class DayRollover:
+    unit_of_work: UnitOfWork
     posts: Posts
     contests: Contests
 
     async def change_settings(self, press: Press, change: Callable[[Server], Server]) -> Server:
         """A new channel or time zone takes effect at once."""
-        async with self.house.handling(press) as tx:
+        async with self.unit_of_work.handling(press) as tx:
             here = change(await server.load(tx, press.server_id))
             await server.save(tx, here)
             await self.on_deadline(tx, here.id)
             return here
 
     async def on_deadline(self, tx: Transaction, server_id: int) -> None:
-        here, now = await server.load(tx, server_id), self.house.clock()
+        here, now = await server.load(tx, server_id), self.unit_of_work.clock()
         today, this_season = here.day(now), here.season(now)
         daily_channel_id = here.posts(Automatic.DAILY) if today > here.daily_posted else None
         if daily_channel_id:
@@ -60,18 +60,21 @@ class Midnight:
             here = replace(here, daily_posted=today)
         is_due = today >= here.contest_opened + DAYS_BETWEEN_CONTESTS
         if is_due and (channel_id := here.posts(Automatic.CONTEST)):
-            seed, closes_at = mint.new_seed(), here.start_of_day(today + DAYS_BETWEEN_CONTESTS)
+            seed, closes_at = (
+                random_ids.new_seed(),
+                here.start_of_day(today + DAYS_BETWEEN_CONTESTS),
+            )
             puzzle = await asyncio.to_thread(fresh.generate, seed)
             await self.contests.open_weekly(tx, server_id, channel_id, puzzle, seed, closes_at)
             here = replace(here, contest_opened=today)
         await server.save(tx, here)
         if here.announcements or any(season >= this_season for season in unclosed):
-            await server.wake_at_midnight(self.house, tx, here)
+            await server.wake_at_midnight(self.unit_of_work, tx, here)
 
     async def forget_meetings(self, tx: Transaction, here: Server) -> None:
         """Those of earlier days now, and today's at midnight."""
-        if await ratings.forget_meetings(tx, here.id, here.day(self.house.clock())):
-            await server.wake_at_midnight(self.house, tx, here)
+        if await ratings.forget_meetings(tx, here.id, here.day(self.unit_of_work.clock())):
+            await server.wake_at_midnight(self.unit_of_work, tx, here)
 
     async def _close_season(self, tx: Transaction, here: Server, season: int) -> None:
         podium = []
@@ -79,7 +82,7 @@ class Midnight:
         for row in await standings.up_to_rank(tx, scope, len(points.FOR_A_PLACE)):
             await seasons.add_title(tx, here.id, row.holder_id, Title(season, row.rank))
             player = Player(row.holder_id, await players.name(tx, here.id, row.holder_id))
-            podium.append(Honour(row.rank, player, row.score))
+            podium.append(PodiumEntry(row.rank, player, row.score))
         if channel_id := here.posts(Automatic.PODIUM):
             await self._post(tx, here, channel_id, Automatic.PODIUM, season, podium)
 
@@ -87,7 +90,7 @@ class Midnight:
         best = (await dailies.finished_on(tx, here.id, day - 1))[:BEST_OF_A_DAY]
         marks = [(attempt.right, attempt.seconds) for attempt in best]
         honours = [
-            Honour(marks.index(mark) + 1, attempt.player, *mark)
+            PodiumEntry(marks.index(mark) + 1, attempt.player, *mark)
             for attempt, mark in zip(best, marks, strict=True)
             if attempt.right
         ]
@@ -100,7 +103,7 @@ class Midnight:
         channel_id: int,
         topic: Automatic,
         period: int,
-        honours: list[Honour],
+        honours: list[PodiumEntry],
     ) -> None:
-        post = Post(mint.new_id(), here.id, channel_id, topic, period, tuple(honours))
+        post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(honours))
         await self.posts.save(tx, post, None)

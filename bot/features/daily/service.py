@@ -12,8 +12,8 @@ from bot.league.server import Server
 from bot.store import dailies, deadlines, on_the_clock, players
 from bot.store.database import Reader, Transaction
 from bot.store.deadlines import Deadline
-from bot.tables import mint, records
-from bot.tables.house import House, Press
+from bot.tables import random_ids, serialization
+from bot.tables.unit_of_work import Press, UnitOfWork
 from puzzles import PuzzleError
 
 KIND = "daily"
@@ -23,11 +23,11 @@ GRACE_SECONDS = 10 * 60
 
 
 class Dailies:
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, unit_of_work: UnitOfWork) -> None:
+        self._unit_of_work = unit_of_work
 
     async def of_day(self, press: Press, day: int) -> Attempt | None:
-        return await _find(self._house.database.reader, press, day)
+        return await _find(self._unit_of_work.database.reader, press, day)
 
     async def on_the_clock(self, press: Press, day: int) -> Attempt | None:
         with suppress(PuzzleError):
@@ -37,19 +37,19 @@ class Dailies:
 
     async def start(self, press: Press, day: int) -> Attempt:
         """That day's attempt or, if the day is over, today's."""
-        async with self._house.handling(press) as tx:
-            here, now = await server.load(tx, press.server_id), self._house.clock()
+        async with self._unit_of_work.handling(press) as tx:
+            here, now = await server.load(tx, press.server_id), self._unit_of_work.clock()
             if day != here.day(now - GRACE_SECONDS):
                 day = here.day(now)
             if begun := await _find(tx, press, day):
                 return begun
             await players.note_name(tx, here.id, press.player.id, press.player.name)
-            fresh = Attempt(mint.new_id(), here.id, press.player, day, mint.new_seed())
+            fresh = Attempt(random_ids.new_id(), here.id, press.player, day, random_ids.new_seed())
             return await self._save(tx, here, rules.ask(fresh, now, number=0), fresh)
 
     async def act(self, press: Press, day: int, step: Callable[[Attempt, int], Attempt]) -> Attempt:
-        async with self._house.handling(press) as tx:
-            here, now = await server.load(tx, press.server_id), self._house.clock()
+        async with self._unit_of_work.handling(press) as tx:
+            here, now = await server.load(tx, press.server_id), self._unit_of_work.clock()
             before = await _find(tx, press, day)
             if before is None or day < here.day(now) - 1:
                 raise PuzzleError("That daily is over. `/daily` has today's.")
@@ -57,8 +57,8 @@ class Dailies:
 
     async def on_deadline(self, tx: Transaction, attempt_id: int) -> None:
         if row := await dailies.load(tx, attempt_id):
-            now = self._house.clock()
-            before = records.decode_plain(Attempt, row[0], due_at=now)
+            now = self._unit_of_work.clock()
+            before = serialization.decode_plain(Attempt, row[0], due_at=now)
             missed = rules.answer(before, now, number=len(before.answers), choice=None)
             await self._save(tx, await server.load(tx, before.server_id), missed, before)
         else:
@@ -66,7 +66,7 @@ class Dailies:
 
     async def forget(self, tx: Transaction, here: Server, user_id: int) -> None:
         """Delete a player's attempts. A blank one bars a second try until its day is over."""
-        open_day = here.day(self._house.clock() - GRACE_SECONDS)
+        open_day = here.day(self._unit_of_work.clock() - GRACE_SECONDS)
         for attempt_id, day, _ in await dailies.of_player(tx, here.id, user_id):
             await deadlines.remove(tx, KIND, attempt_id)
             if day < open_day:
@@ -74,7 +74,7 @@ class Dailies:
             else:
                 await dailies.blank(tx, attempt_id)
                 over_at = here.start_of_day(day + 1) + GRACE_SECONDS
-                await self._house.scheduler.set_date(
+                await self._unit_of_work.scheduler.set_date(
                     tx, Deadline(KIND, attempt_id, here.id, over_at)
                 )
 
@@ -89,9 +89,9 @@ class Dailies:
             attempt = await self._credit(tx, here, attempt)
         else:
             deadline = Deadline(KIND, attempt.id, server_id, attempt.due_at)
-            await self._house.scheduler.set(tx, deadline)
+            await self._unit_of_work.scheduler.set(tx, deadline)
         await on_the_clock.put(tx, attempt.id, server_id, player.id if attempt.due_at else None)
-        record = records.encode_plain(attempt)
+        record = serialization.encode_plain(attempt)
         await dailies.save(tx, attempt.id, server_id, player.id, attempt.day, record)
         return attempt
 
@@ -100,15 +100,17 @@ class Dailies:
         player = attempt.player
         if attempt.answers[-1].is_right:
             worth = points.FOR_A_RIGHT_ANSWER
-            await points.award(self._house, tx, here, player, points.Source.DAILY, worth)
-        streak = await streaks.note_daily(tx, here, player.id, attempt.day, self._house.clock())
+            await points.award(self._unit_of_work, tx, here, player, points.Source.DAILY, worth)
+        streak = await streaks.note_daily(
+            tx, here, player.id, attempt.day, self._unit_of_work.clock()
+        )
         return replace(attempt, streak=streak)
 
 
 async def finished_on(reader: Reader, server_id: int, day: int) -> list[Attempt]:
     """Best first: by right answers, and then by speed."""
     found = await dailies.of_day(reader, server_id, day)
-    attempts = (records.decode_plain(Attempt, record) for record in found)
+    attempts = (serialization.decode_plain(Attempt, record) for record in found)
     done = (attempt for attempt in attempts if attempt.is_done)
     return sorted(done, key=lambda attempt: (-attempt.right, attempt.seconds))
 
@@ -116,7 +118,7 @@ async def finished_on(reader: Reader, server_id: int, day: int) -> list[Attempt]
 async def answers_of(reader: Reader, server_id: int, user_id: int) -> list[dict[str, object]]:
     """Without the seeds, which would give away questions that are still to come."""
     found = await dailies.of_player(reader, server_id, user_id)
-    attempts = [records.decode_plain(Attempt, record) for *_, record in found if record]
+    attempts = [serialization.decode_plain(Attempt, record) for *_, record in found if record]
     return [
         {"day": date.fromordinal(each.day).isoformat(), "answers": [*map(asdict, each.answers)]}
         for each in attempts
@@ -130,4 +132,4 @@ async def _find(reader: Reader, press: Press, day: int) -> Attempt | None:
     row = await dailies.load(reader, attempt_id)
     if row is None:
         raise PuzzleError("You've had your try at this daily. There's a new one tomorrow.")
-    return records.decode_plain(Attempt, *row)
+    return serialization.decode_plain(Attempt, *row)

@@ -8,8 +8,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands import guard
-from bot.commands.desk import Desk, player_of
+from bot.commands import error_replies
+from bot.commands.context import CommandContext, player_of
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.features.privacy import screens as privacy_screen
@@ -20,16 +20,16 @@ from bot.screens.parts import Download, Screen
 LARGEST_PLAIN_FILE = 8 * 2**20
 
 
-def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
+def commands(context: CommandContext) -> list[app_commands.Command[Any, ..., None]]:
     @app_commands.command(name="privacy", description="Export your data, or delete it")
     async def show_privacy(interaction: discord.Interaction) -> None:
-        async with desk.answering(interaction, public=False) as reply:
+        async with context.answering(interaction, public=False) as reply:
             await reply.private(privacy_screen.overview())
 
     return [show_privacy]
 
 
-async def on_press(desk: Desk, reply: Reply, verb: PrivacyVerb) -> None:
+async def on_press(context: CommandContext, reply: Reply, verb: PrivacyVerb) -> None:
     player = player_of(reply.interaction.user)
     match verb:
         case PrivacyVerb.ASK:
@@ -37,13 +37,15 @@ async def on_press(desk: Desk, reply: Reply, verb: PrivacyVerb) -> None:
         case PrivacyVerb.KEEP:
             await reply.update(privacy_screen.overview())
         case PrivacyVerb.DELETE:
-            await privacy.delete(desk.league, player)
-            async with guard.showing(reply):
+            await privacy.delete(context.league, player)
+            async with error_replies.showing(reply):
                 await reply.update(privacy_screen.DELETED)
         case PrivacyVerb.EXPORT:
             permissions.require_files(reply.interaction, "your data. It also works in a DM with me")
-            desk.require_breather(player.id)
-            file = await asyncio.to_thread(_as_file, await privacy.export(desk.league, player.id))
+            context.check_rate_limit(player.id)
+            file = await asyncio.to_thread(
+                _as_file, await privacy.export(context.league, player.id)
+            )
             await reply.private(Screen([privacy_screen.EXPORTED, file]))
 
 

@@ -5,8 +5,8 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
-from bot.commands import guard, spans
-from bot.commands.desk import Desk, press_of
+from bot.commands import durations, error_replies
+from bot.commands.context import CommandContext, press_of
 from bot.commands.group import PACE_HELP, PaceName
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
@@ -23,7 +23,7 @@ GAMES = {"coins": RankedPenney.name, "dice": RankedDice.name}
 SIGN_UP_SECONDS = range(60, 7 * 24 * 60 * 60 + 1)
 
 
-def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
+def commands(context: CommandContext) -> list[app_commands.Command[Any, ..., None]]:
     @app_commands.command(name="tournament", description="Ranked duels for 4 to 64 players")
     @app_commands.rename(format_="format")
     @app_commands.describe(
@@ -40,14 +40,14 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
         starts_in: str | None = None,
         pace: PaceName = "live",
     ) -> None:
-        async with desk.answering(interaction, public=True) as reply:
-            family = desk.screens[GAMES[game]].family
-            here = await desk.admit_board(interaction, Feature.TOURNAMENT, family)
+        async with context.answering(interaction, public=True) as reply:
+            family = context.screens[GAMES[game]].family
+            here = await context.admit_board(interaction, Feature.TOURNAMENT, family)
             timing = here.timing(Pace(pace))
             seconds = timing.seconds(Phase.LOBBY)
             if starts_in:
-                seconds = spans.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
-            opened = await desk.league.tournaments.open(
+                seconds = durations.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
+            opened = await context.league.tournaments.open(
                 press_of(interaction),
                 GAMES[game],
                 Format(format_),
@@ -55,15 +55,15 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
                 seconds,
                 official=permissions.runs_events(interaction),
             )
-            await desk.show(reply, opened.id)
+            await context.show(reply, opened.id)
 
     return [open_tournament]
 
 
 async def on_press(
-    desk: Desk, reply: Reply, tournament_id: int, verb: TournamentVerb, page: int = 1
+    context: CommandContext, reply: Reply, tournament_id: int, verb: TournamentVerb, page: int = 1
 ) -> None:
-    press, tournaments = press_of(reply.interaction), desk.league.tournaments
+    press, tournaments = press_of(reply.interaction), context.league.tournaments
     match verb:
         case TournamentVerb.JOIN:
             await tournaments.act(press, tournament_id, tournament_rules.join)
@@ -74,20 +74,20 @@ async def on_press(
             await tournaments.start(press, tournament_id, is_moderator=is_moderator)
         case TournamentVerb.WITHDRAW:
             tournament = await tournaments.withdraw(press, tournament_id)
-            async with guard.showing(reply):
-                await _look(desk, reply, tournament, TournamentVerb.MINE, page)
+            async with error_replies.showing(reply):
+                await _look(context, reply, tournament, TournamentVerb.MINE, page)
             return
         case _:
-            await _look(desk, reply, await tournaments.get(tournament_id), verb, page)
+            await _look(context, reply, await tournaments.get(tournament_id), verb, page)
             return
-    await desk.show(reply, tournament_id, pressed_its_board=True)
+    await context.show(reply, tournament_id, pressed_its_board=True)
 
 
 async def _look(
-    desk: Desk, reply: Reply, tournament: Tournament, verb: TournamentVerb, page: int
+    context: CommandContext, reply: Reply, tournament: Tournament, verb: TournamentVerb, page: int
 ) -> None:
     if verb is TournamentVerb.RULES:
-        screen = tournament_screen.rules(desk.screens[tournament.game], tournament)
+        screen = tournament_screen.rules(context.screens[tournament.game], tournament)
     elif verb is TournamentVerb.ASK_TO_WITHDRAW:
         screen = tournament_screen.withdrawal(tournament)
     elif verb is TournamentVerb.STANDINGS:
@@ -95,6 +95,6 @@ async def _look(
     else:
         seed = tournament.seed_of(reply.interaction.user.id)
         table_id = tournament.table_for(seed)
-        link = await desk.link(await desk.league.tables.get(table_id)) if table_id else None
+        link = await context.link(await context.league.tables.get(table_id)) if table_id else None
         screen = tournament_screen.own_match(tournament, seed, link)
     await reply.panel(screen)

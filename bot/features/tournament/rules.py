@@ -22,7 +22,7 @@ class Format(StrEnum):
 
 
 @dataclass(frozen=True)
-class Showing:
+class MatchResult:
     """How one player did in one match."""
 
     points: Fraction = Fraction()
@@ -32,7 +32,7 @@ class Showing:
     """To the end. Were a walkover enough, friends could farm season points without a pick."""
 
 
-BYE = Showing(Fraction(1))
+BYE = MatchResult(Fraction(1))
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,11 @@ class Match:
     seeds: Pair
     """The higher seed is first."""
     table_id: int | None = None
-    showings: tuple[Showing, ...] = ()
+    showings: tuple[MatchResult, ...] = ()
     """Empty until it has ended."""
 
     @property
-    def by_seed(self) -> dict[int, Showing]:
+    def by_seed(self) -> dict[int, MatchResult]:
         ends = zip(self.seeds, self.showings, strict=False)
         return {seed: showing for seed, showing in ends if seed is not None}
 
@@ -185,10 +185,12 @@ class Tournament:
         one, other = seeds
         if other is None:
             return Match(seeds, showings=(BYE,))
-        showings = tuple(Showing() if self.has_withdrawn(seed) else BYE for seed in (one, other))
+        showings = tuple(
+            MatchResult() if self.has_withdrawn(seed) else BYE for seed in (one, other)
+        )
         return None if showings == (BYE, BYE) else Match(seeds, showings=showings)
 
-    def with_result(self, table_id: int, showings: tuple[Showing, ...]) -> Self:
+    def with_result(self, table_id: int, showings: tuple[MatchResult, ...]) -> Self:
         *earlier, matches = self.rounds
         ended = (replace(m, showings=showings) if m.table_id == table_id else m for m in matches)
         return replace(self, rounds=(*earlier, tuple(ended)))

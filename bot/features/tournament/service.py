@@ -7,29 +7,29 @@ from bot.features.tournament.rules import (
     FEWEST_PLAYERS,
     Format,
     Match,
-    Showing,
+    MatchResult,
     Tournament,
     withdraw,
 )
 from bot.league import points, ratings, server
 from bot.store.database import Transaction
-from bot.tables import lobby, mint
-from bot.tables.house import Press
-from bot.tables.keeper import Keeper
+from bot.tables import lobby, random_ids
+from bot.tables.repository import Repository
 from bot.tables.service import Tables
 from bot.tables.table import Closure, Phase, Table, Timing
+from bot.tables.unit_of_work import Press
 from puzzles import PuzzleError
 from puzzles.game import Outcome, RankedGame
 
 WORTH = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction()}
 
 
-class Tournaments(Keeper[Tournament]):
+class Tournaments(Repository[Tournament]):
     kind = "tournament"
-    subject_type = Tournament
+    activity_type = Tournament
 
     def __init__(self, tables: Tables) -> None:
-        super().__init__(tables.house)
+        super().__init__(tables.unit_of_work)
         self._tables = tables
 
     async def open(
@@ -43,14 +43,14 @@ class Tournaments(Keeper[Tournament]):
         official: bool,
     ) -> Tournament:
         """Open the sign-up for so many seconds."""
-        async with self.house.handling(press) as tx:
-            place = (mint.new_id(), press.server_id, press.channel_id, press.player)
-            due_at = self.house.clock() + seconds
+        async with self.unit_of_work.handling(press) as tx:
+            place = (random_ids.new_id(), press.server_id, press.channel_id, press.player)
+            due_at = self.unit_of_work.clock() + seconds
             fresh = Tournament(*place, game, format_, timing, official, (press.player,), due_at)
             return await self.save(tx, fresh, None)
 
     async def start(self, press: Press, tournament_id: int, *, is_moderator: bool) -> Tournament:
-        async with self.house.handling(press) as tx:
+        async with self.unit_of_work.handling(press) as tx:
             tournament = await self.load(tx, tournament_id)
             tournament.require_sign_up()
             if press.player.id != tournament.host_id and not is_moderator:
@@ -61,7 +61,7 @@ class Tournaments(Keeper[Tournament]):
 
     async def withdraw(self, press: Press, tournament_id: int) -> Tournament:
         """A match that has begun plays on, so that nobody escapes its rating."""
-        async with self.house.handling(press) as tx:
+        async with self.unit_of_work.handling(press) as tx:
             before = await self.load(tx, tournament_id)
             tournament = await self.save(tx, withdraw(before, press.player), before)
             if table_id := tournament.table_for(tournament.seed_of(press.player.id)):
@@ -74,8 +74,8 @@ class Tournaments(Keeper[Tournament]):
                     )
             return await self.load(tx, tournament_id)
 
-    async def on_deadline(self, tx: Transaction, subject_id: int) -> None:
-        tournament = await self.load(tx, subject_id)
+    async def on_deadline(self, tx: Transaction, activity_id: int) -> None:
+        tournament = await self.load(tx, activity_id)
         if tournament.rounds:
             # Each match has the same deadline, and deals with its own no-shows.
             await self.mark(tx, tournament)
@@ -94,10 +94,10 @@ class Tournaments(Keeper[Tournament]):
         await self._carry_on(tx, before.with_result(table.id, _showings(table)), before)
         return table
 
-    async def close(self, tx: Transaction, subject: Tournament, why: Closure) -> None:
+    async def close(self, tx: Transaction, activity: Tournament, why: Closure) -> None:
         """A match that has begun plays on, so that nobody escapes its rating."""
-        await self.save(tx, replace(subject, closure=why, due_at=None), subject)
-        for table_id in filter(None, (match.table_id for match in subject.waiting_for)):
+        await self.save(tx, replace(activity, closure=why, due_at=None), activity)
+        for table_id in filter(None, (match.table_id for match in activity.waiting_for)):
             table = await self._tables.load(tx, table_id)
             if table.phase is Phase.PLANNING:
                 await self._tables.close(tx, table, why)
@@ -148,16 +148,16 @@ class Tournaments(Keeper[Tournament]):
                 if place.has_played
             ]
             here = await server.load(tx, tournament.server_id)
-            await points.award_event(self.house, tx, here, ranks)
+            await points.award_event(self.unit_of_work, tx, here, ranks)
 
 
-def _showings(table: Table) -> tuple[Showing, ...]:
+def _showings(table: Table) -> tuple[MatchResult, ...]:
     if table.phase is Phase.FINISHED:
         assert isinstance(table.game, RankedGame)
         outcomes, scores = table.game.outcomes(table.state), table.game.scores(table.state)
         return tuple(
-            Showing(WORTH[outcome], score or Fraction(), played=None not in scores)
+            MatchResult(WORTH[outcome], score or Fraction(), played=None not in scores)
             for outcome, score in zip(outcomes, scores, strict=True)
         )
     came = [table.closure is Closure.NO_SHOW and p.id in table.ready_ids for p in table.players]
-    return tuple(Showing(Fraction(was_ready)) for was_ready in came)
+    return tuple(MatchResult(Fraction(was_ready)) for was_ready in came)

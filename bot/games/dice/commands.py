@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands.desk import Desk
+from bot.commands.context import CommandContext
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.delivery.reply import Reply
 from bot.games.dice import analysis
@@ -106,5 +106,5 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
             await self.desk.analyse(reply, analysis.simulate, chosen, throws, rolls)
 
 
-async def show_set(desk: Desk, reply: Reply, name: str) -> None:
+async def show_set(desk: CommandContext, reply: Reply, name: str) -> None:
     await reply.private(await desk.work_out(reply, partial(analysis.odds, SETS[name], 1)))

@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.commands.desk import Desk
+from bot.commands.context import CommandContext
 from bot.delivery.reply import Reply
 from bot.games.duel.board import DuelScreen
 from bot.tables.table import Pace
@@ -18,7 +18,7 @@ OPPONENT_HELP = "Keep the other seat for this person"
 
 
 async def open_duel(
-    desk: Desk,
+    context: CommandContext,
     reply: Reply,
     screen: DuelScreen[Any, Any, Any],
     settings: PenneySettings | DiceSettings,
@@ -29,11 +29,11 @@ async def open_duel(
 ) -> None:
     """For a ranked match, the settings are the options read as if for classic mode."""
     if not ranked:
-        await desk.open_table(reply, screen.game, settings, pace, opponent=opponent)
+        await context.open_table(reply, screen.game, settings, pace, opponent=opponent)
         return
     if settings != type(settings)(level=settings.level):
         raise PuzzleError(
             "A ranked match deals its own boards. It takes only `opponent`, `bot` and `pace`."
         )
-    game = desk.screens[screen.ranked].game
-    await desk.open_table(reply, game, RankedSettings(settings.level), pace, opponent=opponent)
+    game = context.screens[screen.ranked].game
+    await context.open_table(reply, game, RankedSettings(settings.level), pace, opponent=opponent)

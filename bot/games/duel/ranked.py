@@ -94,7 +94,7 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
         if not scene.is_waiting_for(view.seat):
             return ["It's your rival's turn. You'll be pinged when it's yours."]
         if view.leg is None:
-            ready = f"You're next. Showing the board starts your {SECONDS_TO_PICK} seconds."
+            ready = f"You're next. MatchResult the board starts your {SECONDS_TO_PICK} seconds."
             return [ready, Row([scene.private_move("Show board", SHOW)])]
         leg = view.leg
         duel = DuelView[BoardT, RaceT](leg.board, leg.terms, view.seat, leg.picks, None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette, raster
-from bot.screens.pictures.inks import Pixels
+from bot.screens.pictures.indexed_colours import Pixels
 from bot.screens.pictures.raster import SCALE, Stamp
 
 Point = tuple[float, float]

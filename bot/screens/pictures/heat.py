@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bot.screens import numbers
 from bot.screens.parts import Picture
-from bot.screens.pictures import inks, palette
+from bot.screens.pictures import indexed_colours, palette
 from bot.screens.pictures.canvas import Canvas
 
 Cells = Sequence[Sequence[Fraction]]
@@ -44,8 +44,8 @@ def labelled(names: Sequence[str], cells: Cells, alt: str, shades: Cells | None 
                 if len(names) <= MOST_WITH_FRACTIONS
                 else _whole_percent(chance)
             )
-            ink = palette.INK if shares[row, column] >= 0.45 else palette.PAPER
-            canvas.text(at, text, min(40, pitch * 0.58), ink, fit=pitch * 0.84)
+            index = palette.INK if shares[row, column] >= 0.45 else palette.PAPER
+            canvas.text(at, text, min(40, pitch * 0.58), index, fit=pitch * 0.84)
     return canvas.picture(alt)
 
 
@@ -70,9 +70,11 @@ def _whole_percent(chance: Fraction) -> str:
 def _frame(top: float, shares: NDArray[np.float64]) -> Canvas:
     """The coloured cells, and the key under them."""
     canvas = Canvas(top + _SIDE + 100)
-    canvas.paste(inks.of_heat(shares), (_LEFT, top), _SIDE, _SIDE)
+    canvas.paste(indexed_colours.of_heat(shares), (_LEFT, top), _SIDE, _SIDE)
     key = top + _SIDE + 20
-    canvas.paste(inks.of_heat(np.linspace(0, 1, 50)[np.newaxis]), (_LEFT, key), _SIDE, 22)
+    canvas.paste(
+        indexed_colours.of_heat(np.linspace(0, 1, 50)[np.newaxis]), (_LEFT, key), _SIDE, 22
+    )
     for share, text, align in [(0, "row loses", "l"), (0.5, "even", "m"), (1, "row wins", "r")]:
         canvas.text((_LEFT + share * _SIDE, key + 50), text, 30, palette.FAINT, align=align)
     return canvas

@@ -1,7 +1,7 @@
 """Turns a list of shapes into a PNG.
 
 A shape is drawn once, at twice the size, and reduced to a mask with smooth edges. After that it is
-only stamped, straight in the PNG's own 256 inks. Whole pictures are remembered too, since most
+only stamped, straight in the PNG's own 256 colours. Whole pictures are remembered too, since most
 boards have been seen before.
 """
 
@@ -18,8 +18,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.screens.pictures import inks
-from bot.screens.pictures.inks import Pixels
+from bot.screens.pictures import indexed_colours
+from bot.screens.pictures.indexed_colours import Pixels
 
 SCALE = 2
 REMEMBERED_PICTURES = 512
@@ -40,7 +40,7 @@ class _Piece:
     width: int
     height: int
     coverage: NDArray[np.uint16] | None = None
-    """Times 256, ready for `inks.blends`. None where it is solid."""
+    """Times 256, ready for `colours.blends`. None where it is solid."""
 
 
 Bounds = tuple[float, float, float, float]
@@ -67,7 +67,7 @@ def png(width: int, height: int, backdrop: str, stamps: list[Stamp]) -> bytes:
 
 @lru_cache(REMEMBERED_PICTURES)
 def _png(width: int, height: int, backdrop: str, job: _Job) -> bytes:
-    pixels = np.full((height, width), inks.number_of(backdrop), np.uint8)
+    pixels = np.full((height, width), indexed_colours.number_of(backdrop), np.uint8)
     for colour, x, y, shape in job.stamps:
         (left, odd_x), (top, odd_y) = divmod(x, SCALE), divmod(y, SCALE)
         if shape[0] == "pixels":
@@ -77,7 +77,7 @@ def _png(width: int, height: int, backdrop: str, job: _Job) -> bytes:
             for piece in _pieces(shape, odd_x, odd_y):
                 _stamp(pixels, piece, left + piece.across, top + piece.down, colour)
     image, file = Image.fromarray(pixels), io.BytesIO()
-    image.putpalette(inks.INKS.tobytes())
+    image.putpalette(indexed_colours.COLOURS.tobytes())
     image.save(file, "PNG", compress_level=2)
     return file.getvalue()
 
@@ -87,24 +87,24 @@ def _stamp(pixels: Pixels, piece: _Piece, left: int, top: int, colour: str) -> N
     bottom, right = max(0, top + piece.height), max(0, left + piece.width)
     under = pixels[max(0, top) : bottom, max(0, left) : right]
     if piece.coverage is None:
-        under[:] = inks.number_of(colour)
+        under[:] = indexed_colours.number_of(colour)
         return
     coverage = piece.coverage
     if under.shape != coverage.shape:
         coverage = coverage[max(0, -top) :, max(0, -left) :][: under.shape[0], : under.shape[1]]
-    under[:] = inks.blends(colour).take(coverage + under)
+    under[:] = indexed_colours.blends(colour).take(coverage + under)
 
 
 @lru_cache(REMEMBERED_MASKS)
 def _pieces(shape: tuple[Any, ...], odd_x: int, odd_y: int) -> list[_Piece]:
     """A large shape is cut into bands, since blending is slow and only its rim needs any."""
     mask, across, down = _mask(shape, odd_x, odd_y)
-    whole = (np.asarray(mask, np.uint16) * (inks.COVERAGES - 1) + 127) // 255
+    whole = (np.asarray(mask, np.uint16) * (indexed_colours.COVERAGES - 1) + 127) // 255
     band = BAND if whole.size > LARGEST_WHOLE_MASK else len(whole)
     pieces = []
     for top in range(0, len(whole), band):
         rows, spans = whole[top : top + band], [(0, mask.width)]
-        solid = np.flatnonzero(rows.min(axis=0) == inks.COVERAGES - 1).tolist()
+        solid = np.flatnonzero(rows.min(axis=0) == indexed_colours.COVERAGES - 1).tolist()
         if solid and solid[-1] - solid[0] + 1 == len(solid):
             pieces.append(_Piece(across + solid[0], down + top, len(solid), len(rows)))
             spans = [(0, solid[0]), (solid[-1] + 1, mask.width)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.league import streaks
 from bot.league.server import Server
-from bot.store import plans, ratings, rivalries, seasons, standings, subjects
+from bot.store import activities, plans, ratings, rivalries, seasons, standings
 from bot.store import streaks as stored_streaks
 from bot.store.ratings import Rated
 from bot.store.seasons import Title
@@ -34,14 +34,18 @@ class Profile:
 
 
 async def load(tables: Tables, here: Server, player: Player, viewer_id: int) -> Profile:
-    reader, now, who = tables.house.database.reader, tables.house.clock(), (here.id, player.id)
+    reader, now, who = (
+        tables.unit_of_work.database.reader,
+        tables.unit_of_work.clock(),
+        (here.id, player.id),
+    )
     histories = {
         board: await ratings.history(reader, *who, board, PLOTTED_MATCHES) for board in RATINGS
     }
     spans = dict.fromkeys((*RATINGS, Leaderboard.POINTS), here.season(now)) | {
         Leaderboard.WINS: ALL_TIME
     }
-    recent = await subjects.finished_by(reader, here.id, [player.id], RECENT_GAMES)
+    recent = await activities.finished_by(reader, here.id, [player.id], RECENT_GAMES)
     return Profile(
         player,
         {board: history[::-1] for board, history in histories.items() if history},

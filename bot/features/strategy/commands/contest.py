@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.commands import guard
-from bot.commands.desk import Desk, press_of
+from bot.commands import error_replies
+from bot.commands.context import CommandContext, press_of
 from bot.delivery.reply import Reply
 from bot.features.strategy import rules as contest_rules
 from bot.features.strategy.screens import contest as contest_screen
@@ -12,18 +12,18 @@ from bot.screens.parts import notice
 
 
 async def on_press(
-    desk: Desk, reply: Reply, contest_id: int, verb: ContestVerb, detail: str
+    context: CommandContext, reply: Reply, contest_id: int, verb: ContestVerb, detail: str
 ) -> None:
     press = press_of(reply.interaction)
     match verb:
         case ContestVerb.FOUND:
             await reply.form(contest_screen.name_form(contest_id))
         case ContestVerb.PLAN:
-            contest = await desk.league.contests.get(contest_id)
+            contest = await context.league.contests.get(contest_id)
             await reply.private(contest_screen.whole_plan(contest, int(detail)))
         case ContestVerb.LEAVE:
-            await desk.league.contests.act(press, contest_id, contest_rules.leave)
-            async with guard.showing(reply):
+            await context.league.contests.act(press, contest_id, contest_rules.leave)
+            async with error_replies.showing(reply):
                 await reply.update(notice("You have left the team."))
         case ContestVerb.NAMED | ContestVerb.JOIN:
             step = (
@@ -31,6 +31,6 @@ async def on_press(
                 if verb is ContestVerb.NAMED
                 else partial(contest_rules.join, number=int(detail))
             )
-            contest = await desk.league.contests.act(press, contest_id, step)
+            contest = await context.league.contests.act(press, contest_id, step)
             team = contest.require_team(press.player.id)
-            await desk.show_panel(reply, partial(contest_screen.team_panel, contest, team))
+            await context.show_panel(reply, partial(contest_screen.team_panel, contest, team))

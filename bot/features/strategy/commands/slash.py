@@ -6,15 +6,15 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.commands import spans
-from bot.commands.desk import press_of
+from bot.commands import durations
+from bot.commands.context import press_of
 from bot.commands.group import GameGroup
 from bot.delivery import permissions
 from bot.features.strategy.commands import plans
 from bot.features.strategy.rules import LASTS_SECONDS
 from bot.league.server import Feature
 from bot.screens.parts import MENU_SIZE
-from bot.tables import mint
+from bot.tables import random_ids
 from puzzles.strategy import fresh
 from puzzles.strategy.ladder import find_rung, rungs
 
@@ -50,7 +50,10 @@ class StrategyCommands(GameGroup, name="strategy", description="Write a team's h
     ) -> None:
         async with self.desk.answering(interaction, public=True) as reply:
             await self.desk.admit_board(interaction, Feature.STRATEGY)
-            seconds, seed = spans.seconds(lasts, "A contest", LASTS_SECONDS), mint.new_seed()
+            seconds, seed = (
+                durations.seconds(lasts, "A contest", LASTS_SECONDS),
+                random_ids.new_seed(),
+            )
             chosen: fresh.FreshPuzzle | str = (
                 find_rung(puzzle).id
                 if puzzle

@@ -5,25 +5,25 @@ from dataclasses import replace
 from bot.features.strategy.rules import Contest
 from bot.league import points, server
 from bot.store.database import Transaction
-from bot.tables import mint
-from bot.tables.house import Press
-from bot.tables.keeper import Keeper
+from bot.tables import random_ids
+from bot.tables.repository import Repository
 from bot.tables.table import Closure
+from bot.tables.unit_of_work import Press
 from puzzles.strategy.fresh import FreshPuzzle
 
 
-class Contests(Keeper[Contest]):
+class Contests(Repository[Contest]):
     kind = "contest"
-    subject_type = Contest
+    activity_type = Contest
 
     async def open(
         self, press: Press, puzzle: FreshPuzzle | str, seed: str, seconds: int, *, may_reward: bool
     ) -> Contest:
-        async with self.house.handling(press) as tx:
-            place = (mint.new_id(), press.server_id, press.channel_id)
+        async with self.unit_of_work.handling(press) as tx:
+            place = (random_ids.new_id(), press.server_id, press.channel_id)
             # A rung's solution can be looked up.
             official = may_reward and isinstance(puzzle, FreshPuzzle)
-            due_at = self.house.clock() + seconds
+            due_at = self.unit_of_work.clock() + seconds
             return await self.save(
                 tx, Contest(*place, seed, puzzle, press.player, official, due_at), None
             )
@@ -37,21 +37,21 @@ class Contests(Keeper[Contest]):
         seed: str,
         due_at: int,
     ) -> None:
-        place = (mint.new_id(), server_id, channel_id)
+        place = (random_ids.new_id(), server_id, channel_id)
         await self.save(tx, Contest(*place, seed, puzzle, None, True, due_at), None)
 
-    async def on_deadline(self, tx: Transaction, subject_id: int) -> None:
+    async def on_deadline(self, tx: Transaction, activity_id: int) -> None:
         """A contest is open for as long as it has a deadline, so it has just closed."""
-        contest = await self.load(tx, subject_id)
+        contest = await self.load(tx, activity_id)
         if contest.gives_points:
             ranks = [(place.rank, place.team.members) for place in contest.standings()]
             await points.award_event(
-                self.house, tx, await server.load(tx, contest.server_id), ranks
+                self.unit_of_work, tx, await server.load(tx, contest.server_id), ranks
             )
         await self.save(tx, contest, contest)
         if contest.host is None:
             # A week of other posts has buried its board.
             await self.mark(tx, contest, anew=True)
 
-    async def close(self, tx: Transaction, subject: Contest, why: Closure) -> None:
-        await self.save(tx, replace(subject, due_at=None, closure=why), subject)
+    async def close(self, tx: Transaction, activity: Contest, why: Closure) -> None:
+        await self.save(tx, replace(activity, due_at=None, closure=why), activity)

@@ -5,8 +5,8 @@ from bot.store import plans, players, standings
 from bot.store.database import Reader, Transaction
 from bot.store.plans import BestPlan
 from bot.store.standings import Leaderboard, Tally
-from bot.tables.house import Press
 from bot.tables.player import DMS
+from bot.tables.unit_of_work import Press
 from puzzles.strategy.ladder import Rung, rungs
 from puzzles.strategy.problem import Grade
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.commands.desk import Desk, press_of
+from bot.commands.context import CommandContext, press_of
 from bot.delivery.reply import Reply
 from bot.features.table.commands import replay
 from bot.features.table.screens import frame as table_screen
@@ -26,54 +26,60 @@ STEPS: dict[TableVerb, Step] = {
 }
 
 
-async def on_press(desk: Desk, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
+async def on_press(
+    context: CommandContext, reply: Reply, table_id: int, verb: TableVerb, detail: str
+) -> None:
     match verb:
         case TableVerb.MOVE | TableVerb.PRIVATE_MOVE:
             round_seen, _, move = detail.partition(":")
             step = partial(play.make_move, round_seen=int(round_seen), move=move)
-            await _act(desk, reply, table_id, step, then_look=verb is TableVerb.PRIVATE_MOVE)
+            await _act(context, reply, table_id, step, then_look=verb is TableVerb.PRIVATE_MOVE)
         case TableVerb.LOOK:
-            table = await desk.league.tables.get(table_id)
-            await reply.panel(await desk.draw(_panel(desk, reply, table, detail)))
+            table = await context.league.tables.get(table_id)
+            await reply.panel(await context.draw(_panel(context, reply, table, detail)))
         case TableVerb.RULES:
-            table = await desk.league.tables.get(table_id)
-            await reply.private(table_screen.rules(desk.screens[table.game.name], table.settings))
+            table = await context.league.tables.get(table_id)
+            await reply.private(
+                table_screen.rules(context.screens[table.game.name], table.settings)
+            )
         case TableVerb.ANOTHER:
-            table = await desk.league.tables.get(table_id)
-            await desk.open_table(reply, table.game, table.settings, table.timing.pace)
+            table = await context.league.tables.get(table_id)
+            await context.open_table(reply, table.game, table.settings, table.timing.pace)
         case TableVerb.REMATCH:
-            table = await desk.league.tables.get(table_id)
-            here = await desk.admit_board(reply.interaction, desk.screens[table.game.name].family)
+            table = await context.league.tables.get(table_id)
+            here = await context.admit_board(
+                reply.interaction, context.screens[table.game.name].family
+            )
             press, timing = press_of(reply.interaction), here.timing(table.timing.pace)
-            rematch = await desk.league.tables.rematch(press, table_id, timing)
-            await desk.show(reply, rematch.id)
+            rematch = await context.league.tables.rematch(press, table_id, timing)
+            await context.show(reply, rematch.id)
         case TableVerb.STEP:
             await replay.show_step(
-                desk, reply, table_id, int(detail.partition(":")[0]), in_place=True
+                context, reply, table_id, int(detail.partition(":")[0]), in_place=True
             )
         case TableVerb.RECORD:
-            await replay.send_record(desk, reply, table_id)
+            await replay.send_record(context, reply, table_id)
         case _:
-            await _act(desk, reply, table_id, STEPS[verb])
+            await _act(context, reply, table_id, STEPS[verb])
 
 
 async def _act(
-    desk: Desk, reply: Reply, table_id: int, step: Step, *, then_look: bool = False
+    context: CommandContext, reply: Reply, table_id: int, step: Step, *, then_look: bool = False
 ) -> None:
     try:
-        table = await desk.league.tables.step(press_of(reply.interaction), table_id, step)
+        table = await context.league.tables.step(press_of(reply.interaction), table_id, step)
     except lobby.TableFullError:
         await reply.private(lobby_screen.full(table_id))
         return
     except PuzzleError:
-        await desk.mend_board(reply, table_id)
+        await context.mend_board(reply, table_id)
         raise
     if reply.from_panel or then_look:
-        await desk.show_panel(reply, _panel(desk, reply, table, ""))
+        await context.show_panel(reply, _panel(context, reply, table, ""))
     else:
-        await desk.show(reply, table.id, pressed_its_board=True)
+        await context.show(reply, table.id, pressed_its_board=True)
 
 
-def _panel(desk: Desk, reply: Reply, table: Table, page: str) -> Callable[[], Screen]:
-    screen = desk.screens[table.game.name]
+def _panel(context: CommandContext, reply: Reply, table: Table, page: str) -> Callable[[], Screen]:
+    screen = context.screens[table.game.name]
     return partial(table_screen.panel, screen, table, reply.interaction.user.id, page)

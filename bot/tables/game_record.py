@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from bot.tables import play, replay
 from bot.tables.player import DMS, Player
-from bot.tables.records import adapter
+from bot.tables.serialization import adapter
 from bot.tables.table import AnyGame, Move, Phase, Seat, Table, Timing
 from puzzles import PuzzleError
 from puzzles.chance import Draws, seal

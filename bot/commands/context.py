@@ -9,7 +9,7 @@ from typing import Any, ParamSpec
 import discord
 from discord import app_commands
 
-from bot.commands import admission, guard
+from bot.commands import checks, error_replies
 from bot.delivery import permissions
 from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.publisher import Publisher
@@ -26,10 +26,10 @@ from bot.screens.game import AnyScreen
 from bot.screens.parts import Screen, notice
 from bot.store import on_the_clock
 from bot.store.database import Reader
-from bot.tables.house import Press
-from bot.tables.keeper import Subject
 from bot.tables.player import DMS, Player
+from bot.tables.repository import Activity
 from bot.tables.table import AnyGame, Pace
+from bot.tables.unit_of_work import Press
 from puzzles import PuzzleError
 
 P = ParamSpec("P")
@@ -38,7 +38,7 @@ MOVED = "This game has moved to a newer message."
 
 
 @dataclass(frozen=True)
-class Desk:
+class CommandContext:
     tree: app_commands.CommandTree[discord.Client]
     league: League
     publisher: Publisher
@@ -46,57 +46,59 @@ class Desk:
     background: Background
     workers: Workers
     draw: Draw
-    chores: RateLimit
+    expensive_actions: RateLimit
     """Buttons that cost a lot: grading, exporting, sharing and moving a board."""
 
     @property
     def reader(self) -> Reader:
-        return self.league.house.database.reader
+        return self.league.unit_of_work.database.reader
 
     def clock(self) -> int:
-        return self.league.house.clock()
+        return self.league.unit_of_work.clock()
 
     async def server(self, interaction: discord.Interaction) -> Server:
         return await server.load(self.reader, interaction.guild_id or DMS)
 
     async def require_on(self, interaction: discord.Interaction, *switches: str) -> Server:
         here = await self.server(interaction)
-        admission.require_on(here, *switches)
+        checks.require_on(here, *switches)
         return here
 
     async def admit(self, interaction: discord.Interaction, *switches: str) -> Server:
         """Before anything that the whole channel will see."""
         here = await self.require_on(interaction, *switches)
-        admission.require_channel(here, interaction)
+        checks.require_channel(here, interaction)
         return here
 
     async def admit_board(self, interaction: discord.Interaction, *switches: str) -> Server:
         """Before opening a table, a contest or a tournament."""
         here = await self.admit(interaction, *switches)
         permissions.require_room_for_a_board(interaction)
-        await admission.require_space(self.reader, here, interaction.user.id)
+        await checks.require_space(self.reader, here, interaction.user.id)
         return here
 
-    def require_breather(self, user_id: int) -> None:
-        if wait := self.chores.wait_for(user_id):
+    def check_rate_limit(self, user_id: int) -> None:
+        if wait := self.expensive_actions.wait_for(user_id):
             raise PuzzleError(
                 f"That's a lot at once! Try it again in {words.count(wait, 'second')}."
             )
 
-    async def link(self, subject: Subject) -> str:
-        posted = await self.publisher.posted(subject.id)
-        channel_id = posted.moved_to or subject.channel_id
-        return words.link(subject.server_id, channel_id, posted.message_id)
+    async def link(self, activity: Activity) -> str:
+        posted = await self.publisher.posted(activity.id)
+        channel_id = posted.moved_to or activity.channel_id
+        return words.link(activity.server_id, channel_id, posted.message_id)
 
     def answering(
         self, interaction: discord.Interaction, *, public: bool
     ) -> AbstractAsyncContextManager[Reply]:
-        return guard.answering(interaction, self.background, public=public)
+        return error_replies.answering(interaction, self.background, public=public)
 
-    async def show(self, reply: Reply, subject_id: int, *, pressed_its_board: bool = False) -> None:
-        """Confirm a change by showing the board of its subject."""
-        async with guard.showing(reply):
-            board_id = await self.publisher.publish(subject_id, reply)
+    async def show(
+        self, reply: Reply, activity_id: int, *, pressed_its_board: bool = False
+    ) -> None:
+        """Confirm a change by showing the board of its activity."""
+        async with error_replies.showing(reply):
+            board_id = await self.publisher.publish(activity_id, reply)
             if not reply.answered and reply.pressed_id is None:
                 await reply.private(notice("It is open in this channel."))
             elif not reply.answered and pressed_its_board and reply.pressed_id != board_id:
@@ -104,15 +106,15 @@ class Desk:
             await _warn_if_stuck(reply)
 
     async def show_panel(self, reply: Reply, draw: Callable[[], Screen]) -> None:
-        """Confirm a change to a subject in private. Its board follows by itself."""
-        async with guard.showing(reply):
+        """Confirm a change to an activity in private. Its board follows by itself."""
+        async with error_replies.showing(reply):
             await reply.panel(await self.draw(draw))
             await _warn_if_stuck(reply)
 
-    async def mend_board(self, reply: Reply, subject_id: int) -> None:
+    async def mend_board(self, reply: Reply, activity_id: int) -> None:
         """A refused press may have come from a board that is behind, or from a spare copy."""
-        posted = await self.publisher.posted(subject_id)
-        self.publisher.publish_soon(subject_id)
+        posted = await self.publisher.posted(activity_id)
+        self.publisher.publish_soon(activity_id)
         if not reply.from_panel and posted.message_id not in (None, reply.pressed_id):
             with suppress(*REQUEST_ERRORS):
                 await reply.update(notice(MOVED))

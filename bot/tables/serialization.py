@@ -1,4 +1,4 @@
-"""Subjects as the JSON that is stored. A new field needs a default, so that old records load.
+"""Activities as the JSON that is stored. A new field needs a default, so that old records load.
 
 A deadline is left out, because it has a row of its own, which downtime moves.
 """

@@ -23,12 +23,12 @@ class Press:
 
 
 @dataclass(frozen=True)
-class House:
+class UnitOfWork:
     database: Database
     scheduler: Scheduler
     clock: Clock
     on_change: Callable[[int, int], None]
-    """Told the server and the id of a subject, after a commit that has marked its board."""
+    """Told the server and the id of an activity, after a commit that has marked its board."""
 
     @asynccontextmanager
     async def handling(self, press: Press) -> AsyncIterator[Transaction]:

@@ -4,7 +4,7 @@ from collections import OrderedDict
 
 import discord
 
-from bot.commands.guard import tell
+from bot.commands.error_replies import tell
 from bot.delivery.reply import Reply
 from bot.runtime.background import Background
 from bot.runtime.rate_limit import RateLimit
@@ -17,13 +17,13 @@ REMEMBERED = 1000
 CLOSING = "I'm restarting, and nothing has changed. Please try again in a minute."
 
 
-class Door:
+class InteractionThrottle:
     def __init__(self, background: Background, clock: Clock) -> None:
         self._background = background
         self._commands = RateLimit(COMMANDS_A_MINUTE, clock)
         self._recent = OrderedDict[int, None]()
 
-    async def lets_in(self, interaction: discord.Interaction) -> bool:
+    async def accepts(self, interaction: discord.Interaction) -> bool:
         """One that is turned away is told why, unless it is a repeat, which has its answer."""
         if self._is_a_repeat(interaction.id):
             return False

@@ -4,7 +4,7 @@ import discord
 
 from bot.league.server import Server
 from bot.screens import words
-from bot.store import subjects
+from bot.store import activities
 from bot.store.database import Reader
 from bot.tables.player import DMS
 from puzzles import PuzzleError
@@ -29,7 +29,7 @@ def require_channel(here: Server, interaction: discord.Interaction) -> None:
 
 
 async def require_space(reader: Reader, here: Server, host_id: int) -> None:
-    in_server, hosted = await subjects.count_open(reader, here.id, host_id)
+    in_server, hosted = await activities.count_open(reader, here.id, host_id)
     if hosted >= MOST_OPEN_FOR_A_HOST:
         raise PuzzleError(f"You have {hosted} games open, which is the most. `/games` can end one.")
     if in_server >= MOST_OPEN_IN_A_SERVER and here.id != DMS:

@@ -21,7 +21,7 @@ def _rgb(*colours: str) -> NDArray[np.float64]:
     return np.array([ImageColor.getrgb(colour) for colour in colours], float)
 
 
-def _all_inks() -> Pixels:
+def _all_colours() -> Pixels:
     """The heat scale, every named colour, and others that are only for the edges of shapes."""
     shares = np.linspace(0, 1, HEAT_STEPS)
     heat = [np.interp(shares, [*palette.HEAT], part) for part in _rgb(*palette.HEAT.values()).T]
@@ -33,12 +33,12 @@ def _all_inks() -> Pixels:
         back + (front - back) * n / 5 for back, front, n in product(backs, fronts, range(1, 5))
     ]
     cube = [*product(np.linspace(25, 240, 5), repeat=3)]
-    inks = np.vstack([np.transpose(heat), _rgb(*palette.ALL), common, cube]).round()
-    assert len(inks) <= 256
-    return inks.astype(np.uint8)
+    colours = np.vstack([np.transpose(heat), _rgb(*palette.ALL), common, cube]).round()
+    assert len(colours) <= 256
+    return colours.astype(np.uint8)
 
 
-INKS = _all_inks()
+COLOURS = _all_colours()
 
 
 def number_of(colour: str) -> int:
@@ -52,11 +52,13 @@ def of_heat(shares: NDArray[np.float64]) -> Pixels:
 
 @cache
 def blends(colour: str) -> Pixels:
-    """At 256 x coverage + ink: the nearest ink to this colour over that one."""
-    inks, table = INKS.astype(np.float32), np.zeros((COVERAGES, 256), np.uint8)
+    """At 256 x coverage + index: the nearest index to this colour over that one."""
+    colours, table = COLOURS.astype(np.float32), np.zeros((COVERAGES, 256), np.uint8)
     for coverage in range(COVERAGES):
-        mixed = inks + (inks[number_of(colour)] - inks) * (coverage / (COVERAGES - 1))
+        mixed = colours + (colours[number_of(colour)] - colours) * (coverage / (COVERAGES - 1))
         # The squared distance, less a term that is the same for every candidate.
-        table[coverage, : len(inks)] = ((inks**2).sum(axis=1) - 2 * mixed @ inks.T).argmin(axis=1)
+        table[coverage, : len(colours)] = ((colours**2).sum(axis=1) - 2 * mixed @ colours.T).argmin(
+            axis=1
+        )
     table[0], table[-1] = np.arange(256), number_of(colour)
     return table.ravel()

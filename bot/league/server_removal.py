@@ -15,25 +15,25 @@ KEPT_SECONDS = 30 * 24 * 60 * 60
 
 
 @dataclass(frozen=True)
-class Departures:
+class ServerRemoval:
     league: League
 
     async def left(self, server_id: int) -> None:
-        house = self.league.house
+        unit_of_work = self.league.unit_of_work
         await self.league.lose_channel(server_id, None)
-        async with house.database.write(server_id) as tx:
+        async with unit_of_work.database.write(server_id) as tx:
             await deadlines.remove(tx, MIDNIGHT, server_id)
-            due_at = house.clock() + KEPT_SECONDS
-            await house.scheduler.set_date(tx, Deadline(KIND, server_id, server_id, due_at))
+            due_at = unit_of_work.clock() + KEPT_SECONDS
+            await unit_of_work.scheduler.set_date(tx, Deadline(KIND, server_id, server_id, due_at))
 
     async def joined(self, server_id: int) -> None:
-        async with self.league.house.database.write(server_id) as tx:
+        async with self.league.unit_of_work.database.write(server_id) as tx:
             await deadlines.remove(tx, KIND, server_id)
             await self.league.midnight.on_deadline(tx, server_id)
 
-    async def call_the_roll(self, present: Collection[int]) -> None:
+    async def reconcile_servers(self, present: Collection[int]) -> None:
         """Discord does not say who came and went while the bot was down."""
-        reader = self.league.house.database.reader
+        reader = self.league.unit_of_work.database.reader
         known = {*await servers.ours(reader)} - {*await deadlines.subjects_of(reader, KIND), DMS}
         for server_id in known - {*present}:
             await self.left(server_id)

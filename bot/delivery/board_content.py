@@ -1,4 +1,4 @@
-"""How each kind of subject is shown in its channel."""
+"""How each kind of activity is shown in its channel."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,13 +15,13 @@ from bot.league.server import Automatic
 from bot.screens import season
 from bot.screens.game import AnyScreen
 from bot.screens.parts import Screen
-from bot.tables.keeper import Subject
+from bot.tables.repository import Activity
 from bot.tables.table import Closure, Pace, Phase, Table
 
 
 @dataclass(frozen=True)
-class Posting:
-    subject: Subject
+class BoardContent:
+    activity: Activity
     draw: Callable[[], Screen]
     closure: Closure | None = None
     stage: str = ""
@@ -33,30 +33,30 @@ class Posting:
     """Its players are probably looking, so they get a moment to move before they are pinged."""
 
 
-def posting(subject: Subject, screens: Mapping[str, AnyScreen]) -> Posting:
-    match subject:
+def posting(activity: Activity, screens: Mapping[str, AnyScreen]) -> BoardContent:
+    match activity:
         case Table():
-            screen = screens[subject.game.name]
-            return Posting(
-                subject,
-                partial(table_screen.board, screen, subject),
-                subject.closure,
-                subject.stage,
-                [player.id for player in subject.awaited if player.is_known],
-                subject.last_pressed_id,
-                partial(table_screen.ping, screen, subject),
-                _is_being_watched(subject),
+            screen = screens[activity.game.name]
+            return BoardContent(
+                activity,
+                partial(table_screen.board, screen, activity),
+                activity.closure,
+                activity.stage,
+                [player.id for player in activity.awaited if player.is_known],
+                activity.last_pressed_id,
+                partial(table_screen.ping, screen, activity),
+                _is_being_watched(activity),
             )
         case Contest():
-            return Posting(subject, partial(contest_screen.board, subject), subject.closure)
+            return BoardContent(activity, partial(contest_screen.board, activity), activity.closure)
         case Tournament():
-            draw = partial(tournament_screen.board, screens[subject.game], subject)
-            return Posting(subject, draw, subject.closure)
+            draw = partial(tournament_screen.board, screens[activity.game], activity)
+            return BoardContent(activity, draw, activity.closure)
         case _:
-            assert isinstance(subject, Post)
-            is_daily = subject.topic is Automatic.DAILY
+            assert isinstance(activity, Post)
+            is_daily = activity.topic is Automatic.DAILY
             post = daily_screen.announcement if is_daily else season.closing
-            return Posting(subject, partial(post, subject))
+            return BoardContent(activity, partial(post, activity))
 
 
 def _is_being_watched(table: Table) -> bool:

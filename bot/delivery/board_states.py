@@ -1,0 +1,59 @@
+"""What each activity has in its channel. One task at a time may read and change that."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from bot.store import boards
+from bot.store.boards import Posted, Wanted
+from bot.store.database import Database
+
+
+@dataclass
+class BoardState:
+    wanted: Wanted
+    posted: Posted
+    """Its holder updates this after each request that Discord takes."""
+
+
+class BoardStates:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._unsaved: dict[int, Posted] = {}
+        self._unread: set[int] = set()
+
+    def note_change(self, activity_id: int) -> bool:
+        """False if an earlier change is still unread, since whoever reads that one gets both."""
+        is_first = activity_id not in self._unread
+        self._unread.add(activity_id)
+        return is_first
+
+    @asynccontextmanager
+    async def holding(self, activity_id: int) -> AsyncIterator[BoardState]:
+        """A change is saved even if the block fails, but the next holder need not wait for that."""
+        state = before = None
+        try:
+            async with self._locks.setdefault(activity_id, asyncio.Lock()):
+                self._unread.discard(activity_id)
+                unsaved = self._unsaved.get(activity_id)
+                wanted, saved = await boards.load(self._database.reader, activity_id)
+                state, before = BoardState(wanted, unsaved or saved), unsaved or saved
+                try:
+                    yield state
+                finally:
+                    if state.posted != before:
+                        self._unsaved[activity_id] = state.posted
+        finally:
+            if state and state.posted != before:
+                await self._save(state.wanted.server_id, activity_id)
+
+    async def _save(self, server_id: int, activity_id: int) -> None:
+        """If the database fails, the change stays in memory and goes with the next one."""
+        async with self._database.write(server_id) as tx:
+            if posted := self._unsaved.get(activity_id):
+                await boards.save(tx, activity_id, posted)
+        if posted and self._unsaved.get(activity_id) is posted:
+            del self._unsaved[activity_id]

@@ -1,0 +1,110 @@
+"""What tables, contests, tournaments and posts share: a stored record, a deadline and a board."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from bot.store import activities, boards, deadlines, players
+from bot.store.activities import Stored
+from bot.store.database import Reader, Transaction
+from bot.store.deadlines import Deadline
+from bot.tables import serialization
+from bot.tables.player import Player
+from bot.tables.table import Closure
+from bot.tables.unit_of_work import Press, UnitOfWork
+from puzzles import PuzzleError
+
+
+class Activity(Protocol):
+    """A frozen dataclass."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def server_id(self) -> int: ...
+    @property
+    def channel_id(self) -> int: ...
+    @property
+    def host_id(self) -> int: ...
+    @property
+    def due_at(self) -> int | None: ...
+    @property
+    def is_open(self) -> bool: ...
+    @property
+    def players(self) -> Sequence[Player]:
+        """Everyone whom it names."""
+
+    def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
+        """With no trace of one person."""
+
+
+S = TypeVar("S", bound=Activity)
+
+
+class Repository(ABC, Generic[S]):
+    """Loads and saves the activities of one kind."""
+
+    kind: str
+    activity_type: type[S]
+
+    def __init__(self, unit_of_work: UnitOfWork) -> None:
+        self.unit_of_work = unit_of_work
+
+    @abstractmethod
+    async def on_deadline(self, tx: Transaction, activity_id: int) -> None: ...
+
+    @abstractmethod
+    async def close(self, tx: Transaction, activity: S, why: Closure) -> None:
+        """End an open one early, with no result."""
+
+    async def get(self, activity_id: int) -> S:
+        return await self.load(self.unit_of_work.database.reader, activity_id)
+
+    async def load(self, reader: Reader, activity_id: int) -> S:
+        row = await activities.load(reader, self.kind, activity_id)
+        if row is None:
+            raise PuzzleError("I can't find that game. `/help` starts a new one.")
+        return self._decode(*row)
+
+    async def act(self, press: Press, activity_id: int, step: Callable[[S, Player], S]) -> S:
+        async with self.unit_of_work.handling(press) as tx:
+            before = await self.load(tx, activity_id)
+            return await self.save(tx, step(before, press.player), before)
+
+    async def save(self, tx: Transaction, activity: S, before: S | None) -> S:
+        """Store a change and its deadline, and mark the board. A new activity has no `before`."""
+        await self.write(tx, activity, before)
+        if activity.due_at is None:
+            await deadlines.remove(tx, self.kind, activity.id)
+        elif before is None or activity.due_at != before.due_at:
+            deadline = Deadline(self.kind, activity.id, activity.server_id, activity.due_at)
+            await self.unit_of_work.scheduler.set(tx, deadline)
+        await self.mark(tx, activity)
+        return activity
+
+    async def mark(self, tx: Transaction, activity: S, *, anew: bool = False) -> None:
+        await boards.mark(tx, activity.id, activity.server_id, anew=anew)
+        tx.after_commit.append(lambda: self.unit_of_work.on_change(activity.server_id, activity.id))
+
+    async def write(self, tx: Transaction, activity: S, before: S | None) -> None:
+        """Store the record alone, for a change that nobody need see."""
+        place = (activity.id, self.kind, activity.server_id, activity.channel_id)
+        await activities.save(
+            tx, Stored(*place, activity.host_id, activity.is_open, self._encode(activity))
+        )
+        names = {player.id: player.name for player in activity.players if player.is_known}
+        seated = {player.id for player in before.players} if before else set()
+        for user_id in seated - {player.id for player in activity.players}:
+            await activities.unseat(tx, activity.id, user_id)
+        for user_id in names.keys() - seated:
+            await activities.seat(tx, activity.id, activity.server_id, user_id)
+            await players.note_name(tx, activity.server_id, user_id, names[user_id])
+
+    def _encode(self, activity: S) -> str:
+        return serialization.encode_plain(activity)
+
+    def _decode(self, record: str, due_at: int | None) -> S:
+        return serialization.decode_plain(self.activity_type, record, due_at)
+
+
+AnyRepository = Repository[Any]
