@@ -6,26 +6,27 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing
+from functools import partial
 from pathlib import Path
 
 from benchmarks.report import Table, duration
 from bot.app import screens_of
 from bot.features.leaderboard.screens import leaderboard as leaderboard_screen
 from bot.features.leaderboard.screens import profile as profile_screen
-from bot.features.leaderboard.service import leaderboard, profile
+from bot.features.leaderboard.service import PAGE_SIZE, RECENT_GAMES, Leaderboards
+from bot.league import results
+from bot.league.rules import Leaderboard
 from bot.league.server import Server
-from bot.league.services import League
 from bot.runtime.background import Background
 from bot.store.sqlite import Sqlite
-from bot.store.standings import Leaderboard
 from bot.tables import lobby, play, serialization
 from bot.tables import table as tables
 from bot.tables.player import Player
 from bot.tables.scheduler import Scheduler
+from bot.tables.service import Tables
 from bot.tables.table import Seat, Timing
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.chance import Draws
-from puzzles.duel.ranked import RankedSettings
 
 SIZES = (100_000, 1_000_000)
 GAMES_A_MONTH = 10_000
@@ -61,7 +62,7 @@ INSERT INTO tallies SELECT 1, board, 0, holder_id, sum(score), sum(tries)
     FROM tallies GROUP BY board, holder_id
 """
 
-Work = Callable[[League], Awaitable[object]]
+Work = Callable[[Leaderboards], Awaitable[object]]
 
 
 def table() -> Table:
@@ -90,29 +91,28 @@ async def _times() -> dict[str, list[float]]:
 
 
 def _page(board: Leaderboard, season: int) -> Work:
-    async def work(league: League) -> object:
-        reader = league.unit_of_work.database.reader
-        page = await leaderboard.page(reader, HERE, NOW, VIEWER.id, board, season, 2)
+    async def work(league: Leaderboards) -> object:
+        page = await league.page(HERE, VIEWER.id, board, season, 2)
         assert page.own is not None
-        assert page.pages == PLAYERS // leaderboard.PAGE_SIZE
+        assert page.pages == PLAYERS // PAGE_SIZE
         return leaderboard_screen.leaderboard(page, VIEWER, [])
 
     return work
 
 
-async def _profile(league: League) -> object:
-    found = await profile.load(league.tables, HERE, VIEWER, viewer_id=2)
-    assert len(found.recent) == profile.RECENT_GAMES
+async def _profile(league: Leaderboards) -> object:
+    found = await league.profile(HERE, VIEWER, viewer_id=2)
+    assert len(found.recent) == RECENT_GAMES
     return profile_screen.profile(found, SCREENS)
 
 
-async def _seconds(work: Work, league: League) -> float:
+async def _seconds(work: Work, league: Leaderboards) -> float:
     start = time.perf_counter()
     await work(league)
     return time.perf_counter() - start
 
 
-async def _league(stack: AsyncExitStack, path: Path, games: int) -> League:
+async def _league(stack: AsyncExitStack, path: Path, games: int) -> Leaderboards:
     database = Sqlite(path)
     stack.push_async_callback(database.close)
     await database.open()
@@ -123,17 +123,18 @@ async def _league(stack: AsyncExitStack, path: Path, games: int) -> League:
             for statement in FILL.split(";"):
                 connection.execute(statement, values)
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    unit_of_work = UnitOfWork(
-        database, Scheduler(database, lambda: NOW, Background()), lambda: NOW, print
-    )
-    return League(unit_of_work, [screen.game for screen in SCREENS.values()])
+    scheduler = Scheduler(database, lambda: NOW, Background())
+    unit_of_work = UnitOfWork(database, scheduler, lambda: NOW, asyncio.to_thread, print)
+    games_on_offer = [screen.game for screen in SCREENS.values()]
+    return Leaderboards(Tables(unit_of_work, games_on_offer, partial(results.settle, unit_of_work)))
 
 
 def _a_real_record() -> str:
     game, seats = SCREENS["penney-ranked"].game, (Seat(VIEWER), Seat(Player(2, "Player 2")))
-    fresh = tables.Table(1, 1, 1, game, RankedSettings(), Timing(), "seed", 1, seats, NOW)
-    match = lobby.begin(fresh, NOW)
+    fresh = tables.Table(1, 1, 1, game, game.usual_settings(), Timing(), "seed", 1, seats, NOW)
+    match = play.advance(lobby.begin(fresh, NOW))
     while turn := match.turn:
         move = game.bot_move(game.view(match.state, turn.waiting[0]), Draws("seed", "picks"))
         match = play.make_move(match, match.awaited[0], NOW, round_seen=turn.round, move=move)
+        match = play.advance(match)
     return serialization.encode(match)

@@ -3,39 +3,41 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot import routing
 from bot.commands.context import CommandContext
+from bot.commands.feature import Feature, Register, Registry
 from bot.commands.group import GameGroup
 from bot.commands.throttle import InteractionThrottle
 from bot.commands.tree import Tree
 from bot.delivery.publisher import Publisher
-from bot.features.daily import commands as daily
-from bot.features.help import commands as help_command
-from bot.features.leaderboard import commands as leaderboard
-from bot.features.open_games import commands as games
-from bot.features.privacy import commands as privacy
-from bot.features.server_settings import commands as settings
-from bot.features.strategy.commands.slash import StrategyCommands
-from bot.features.table.commands import replay
-from bot.features.tournament import commands as tournament
+from bot.features.announcements import feature as announcements
+from bot.features.daily import feature as daily
+from bot.features.help import feature as help_
+from bot.features.leaderboard import feature as leaderboard
+from bot.features.open_games import feature as open_games
+from bot.features.privacy import feature as privacy
+from bot.features.server_settings import feature as server_settings
+from bot.features.strategy import feature as strategy
+from bot.features.table import feature as table
+from bot.features.tournament import feature as tournament
 from bot.games.dice.commands import DiceCommands
 from bot.games.hats.commands import HatCommands
 from bot.games.island.commands import IslandCommands
 from bot.games.penney.commands import PenneyCommands
-from bot.league import server_removal
-from bot.league.services import League
+from bot.league import results, server_removal
 from bot.runtime.background import Background
-from bot.runtime.job_process import Draw
-from bot.runtime.rate_limit import RateLimit
+from bot.runtime.job_process import RunJob
 from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.screens.game import AnyScreen
 from bot.store.database import COMMAND_LIST, Database
 from bot.tables.scheduler import Scheduler
+from bot.tables.service import Tables
 from bot.tables.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
@@ -45,13 +47,23 @@ GAMES: tuple[type[GameGroup], ...] = (
     DiceCommands,
     HatCommands,
     IslandCommands,
-    StrategyCommands,
 )
 
-COMMANDS = (help_command, daily, tournament, leaderboard, replay, games, settings, privacy)
+FEATURES: tuple[Register, ...] = (
+    strategy.register,
+    help_.register,
+    daily.register,
+    tournament.register,
+    leaderboard.register,
+    table.register,
+    open_games.register,
+    server_settings.register,
+    privacy.register,
+    announcements.register,
+)
+"""/help lists their commands in this order."""
 
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-EXPENSIVE_ACTIONS_A_MINUTE = 10
 
 
 def screens_of(groups: Sequence[type[GameGroup]] = GAMES) -> dict[str, AnyScreen]:
@@ -70,7 +82,9 @@ class Oddhat(discord.AutoShardedClient):
         workers: Workers,
         shards: Shards,
         groups: Sequence[type[GameGroup]] = GAMES,
-        draw: Draw = asyncio.to_thread,
+        draw: RunJob = asyncio.to_thread,
+        think: RunJob = asyncio.to_thread,
+        features: Sequence[Register] = FEATURES,
         **options: Any,
     ) -> None:
         """`options` go to discord.py."""
@@ -84,41 +98,41 @@ class Oddhat(discord.AutoShardedClient):
             **options,
         )
         self.is_set_up = False
-        self._database, self._own_shards, self._shards_up = database, shards, set[int]()
+        self.database, self._own_shards, self._shards_up = database, shards, set[int]()
         self._background = Background()
         self._scheduler = Scheduler(database, now, self._background)
-        screens = screens_of(groups)
-        unit_of_work = UnitOfWork(database, self._scheduler, now, self._changed)
-        self.league = League(unit_of_work, [screen.game for screen in screens.values()])
-        self._server_removal = server_removal.ServerRemoval(self.league)
-        self._scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
         self._scheduler.on_resume = self._catch_up
         self._throttle = InteractionThrottle(self._background, now)
         self.tree = Tree(self, self._throttle)
-        self.desk = CommandContext(
-            tree=self.tree,
-            league=self.league,
-            publisher=Publisher(self, self.league, screens, self._background, draw),
-            screens=screens,
-            background=self._background,
-            workers=workers,
-            draw=draw,
-            expensive_actions=RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, now),
+
+        screens = screens_of(groups)
+        unit_of_work = UnitOfWork(database, self._scheduler, now, think, self._changed)
+        games = [screen.game for screen in screens.values()]
+        tables = Tables(unit_of_work, games, partial(results.settle, unit_of_work))
+        self.registry = registry = Registry(unit_of_work, tables)
+        self._server_removal = server_removal.ServerRemoval(unit_of_work, registry.repositories)
+        self._scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
+        self._publisher = Publisher(
+            self, database, registry.repositories, registry.content_of, self._background, draw
+        )
+        self._context = CommandContext(
+            tables, self._publisher, screens, self._background, workers, draw
         )
 
-        for group in groups:
-            self.tree.add_command(group(self.desk))
-        for module in COMMANDS:
-            for command in module.commands(self.desk):
-                self.tree.add_command(command)
+        for game in (group(self._context) for group in groups):
+            registry.add(Feature(commands=[game], buttons=game.buttons()))
+        for register in features:
+            registry.add(register(self._context, registry))
+        for command in registry.commands:
+            self.tree.add_command(command)
 
     @property
     def hears_everyone(self) -> bool:
         return len(self._shards_up) == (len(self.shard_ids or ()) or self.shard_count)
 
     async def setup_hook(self) -> None:
-        await self._database.open()
-        async with self._database.write(COMMAND_LIST):
+        await self.database.open()
+        async with self.database.write(COMMAND_LIST):
             await self.tree.sync_if_changed()
         self.is_set_up = True
 
@@ -148,14 +162,14 @@ class Oddhat(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         for gone in (channel, *getattr(channel, "threads", ())):
-            await self.league.lose_channel(channel.guild.id, gone.id)
+            await self.registry.repositories.lose_channel(channel.guild.id, gone.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self.league.lose_channel(thread.guild_id, thread.thread_id)
+        await self.registry.repositories.lose_channel(thread.guild_id, thread.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in PRESSES and await self._throttle.accepts(interaction):
-            await routing.route(self.desk, interaction)
+            await routing.route(self._context, self.registry.buttons, interaction)
 
     async def close_services(self) -> None:
         """Finish the moves in hand, stop the clocks and close the database."""
@@ -163,14 +177,14 @@ class Oddhat(discord.AutoShardedClient):
         try:
             await self._scheduler.pause()
         finally:
-            await self._database.close()
+            await self.database.close()
 
     def _catch_up(self) -> None:
         # Until it is ready, the bot does not know where it may attach pictures.
         if self.is_ready():
-            self._background.soon(self.desk.publisher.catch_up)
+            self._background.soon(self._publisher.catch_up)
 
     def _changed(self, server_id: int, activity_id: int) -> None:
         # Deleting someone's data reaches into other processes' servers, whose boards are theirs.
         if self._own_shards.serve(server_id):
-            self.desk.publisher.publish_soon(activity_id)
+            self._publisher.publish_soon(activity_id)

@@ -82,13 +82,21 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     rules_version = 1
     """Raise it to change a draw or a bot's move, and keep the old way for the lower numbers."""
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.rules_version == self.rules_version
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def under(self, rules_version: int) -> Self:
         """This game as it was played under an earlier version of its rules."""
-        if rules_version == self.rules_version:
-            return self
         earlier = copy.copy(self)
         earlier.rules_version = rules_version
         return earlier
+
+    def usual_settings(self, mode: str = "") -> SettingsT:
+        """The defaults, in another mode if one is named."""
+        return self.settings_type(**({"mode": mode} if mode else {}))
 
     @abstractmethod
     def seating(self, settings: SettingsT) -> Seating: ...

@@ -13,15 +13,15 @@ import discord
 from simcord import actors
 from simcord.results import ResponseMessage
 
-from bot.app import GAMES, Oddhat
+from bot.app import FEATURES, GAMES, Oddhat
 from bot.hosting.playground import internals
+from bot.league.rules import ALL_TIME
 from bot.runtime.shards import Shards
-from bot.store.standings import ALL_TIME
 from bot.tables import scheduler
 from tests.messages import BUTTON, MENU, Readable
 
 
-async def draw(job):
+async def in_thread(job):
     """In a thread, where a test's patches apply. The real bot sends the job to another process."""
     if not getattr(job, "func", job).__module__.startswith("tests."):
         pickle.dumps(job)
@@ -144,15 +144,16 @@ class Person:
 
 
 class Club:
-    def __init__(self, store, workers, games):
+    def __init__(self, store, workers, games, features):
         self.store, self._workers, self._games = store, workers, games
+        self._features = features
         self.env = internals.environment(self._new_bot())
         self.env.backend.bot_user.name = "Oddhat"
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, store, workers, games=GAMES):
-        club = cls(store, workers, games)
+    async def open(cls, store, workers, games=GAMES, features=FEATURES):
+        club = cls(store, workers, games, features)
         try:
             await club.env.start()
             club.channel = await club.add_server("Puzzle Club")
@@ -271,4 +272,12 @@ class Club:
             await type(self.env)._settle_internal(self.env, timeout=0.2, idle=0.01)
 
     def _new_bot(self):
-        return Oddhat(self.store.database(), self._workers, Shards(count=1), self._games, draw)
+        return Oddhat(
+            self.store.database(),
+            self._workers,
+            Shards(count=1),
+            self._games,
+            in_thread,
+            in_thread,
+            self._features,
+        )

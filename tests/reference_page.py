@@ -14,9 +14,13 @@ from bot.store.sqlite import Sqlite
 PAGE = Path(__file__).parents[1] / "docs/commands.md"
 
 
-def tree():
+def unstarted_bot():
     with Workers() as workers:
-        return Oddhat(Sqlite(Path("unopened")), workers, Shards()).tree
+        return Oddhat(Sqlite(Path("unopened")), workers, Shards())
+
+
+def tree():
+    return unstarted_bot().tree
 
 
 def page():

@@ -1,8 +1,7 @@
 """What every command works with, and the steps that they share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, ParamSpec
 
@@ -14,50 +13,55 @@ from bot.delivery import permissions
 from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
-from bot.league import server
+from bot.league import servers
 from bot.league.server import Server
-from bot.league.services import League
 from bot.runtime.background import Background
-from bot.runtime.job_process import Draw
+from bot.runtime.job_process import RunJob
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.workers import Workers
 from bot.screens import words
 from bot.screens.game import AnyScreen
 from bot.screens.parts import Screen, notice
 from bot.store import on_the_clock
-from bot.store.database import Reader
-from bot.tables.player import DMS, Player
-from bot.tables.repository import Activity
-from bot.tables.table import AnyGame, Pace
-from bot.tables.unit_of_work import Press
+from bot.tables.activity import Activity
+from bot.tables.player import DMS, Player, Press
+from bot.tables.service import Tables
+from bot.tables.table import Pace, Settings
 from puzzles import PuzzleError
+from puzzles.game import Game, SettingsT, StateT, ViewT
 
 P = ParamSpec("P")
 
 MOVED = "This game has moved to a newer message."
 
 
-@dataclass(frozen=True)
+EXPENSIVE_ACTIONS_A_MINUTE = 10
+
+SlashCommand = app_commands.Command[Any, ..., None] | app_commands.Group
+ButtonHandler = Callable[[Reply, list[str]], Awaitable[None]]
+"""Gets the id's fields after the first, and then whatever was chosen or typed."""
+
+
 class CommandContext:
-    tree: app_commands.CommandTree[discord.Client]
-    league: League
-    publisher: Publisher
-    screens: Mapping[str, AnyScreen]
-    background: Background
-    workers: Workers
-    draw: Draw
-    expensive_actions: RateLimit
-    """Buttons that cost a lot: grading, exporting, sharing and moving a board."""
+    """It gives no way to the database: a feature's commands get their own service for that."""
 
-    @property
-    def reader(self) -> Reader:
-        return self.league.unit_of_work.database.reader
-
-    def clock(self) -> int:
-        return self.league.unit_of_work.clock()
+    def __init__(
+        self,
+        tables: Tables,
+        publisher: Publisher,
+        screens: Mapping[str, AnyScreen],
+        background: Background,
+        workers: Workers,
+        draw: RunJob,
+    ) -> None:
+        self.screens, self.draw, self.clock = screens, draw, tables.unit_of_work.clock
+        self.workers = workers
+        self._tables, self._unit_of_work = tables, tables.unit_of_work
+        self._publisher, self._background = publisher, background
+        self._expensive_actions = RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, self.clock)
 
     async def server(self, interaction: discord.Interaction) -> Server:
-        return await server.load(self.reader, interaction.guild_id or DMS)
+        return await servers.load(self._unit_of_work.reader, interaction.guild_id or DMS)
 
     async def require_on(self, interaction: discord.Interaction, *switches: str) -> Server:
         here = await self.server(interaction)
@@ -71,39 +75,44 @@ class CommandContext:
         return here
 
     async def admit_board(self, interaction: discord.Interaction, *switches: str) -> Server:
-        """Before opening a table, a contest or a tournament."""
+        """Before opening a table or any other activity."""
         here = await self.admit(interaction, *switches)
         permissions.require_room_for_a_board(interaction)
-        await checks.require_space(self.reader, here, interaction.user.id)
+        await checks.require_space(self._unit_of_work.reader, here, interaction.user.id)
         return here
 
     def check_rate_limit(self, user_id: int) -> None:
-        if wait := self.expensive_actions.wait_for(user_id):
+        """For buttons that cost a lot: grading, exporting, sharing and moving a board."""
+        if wait := self._expensive_actions.wait_for(user_id):
             raise PuzzleError(
                 f"That's a lot at once! Try it again in {words.count(wait, 'second')}."
             )
 
     async def link(self, activity: Activity) -> str:
-        posted = await self.publisher.posted(activity.id)
+        posted = await self._publisher.posted(activity.id)
         channel_id = posted.moved_to or activity.channel_id
         return words.link(activity.server_id, channel_id, posted.message_id)
 
     def answering(
         self, interaction: discord.Interaction, *, public: bool
     ) -> AbstractAsyncContextManager[Reply]:
-        return error_replies.answering(interaction, self.background, public=public)
+        return error_replies.answering(interaction, self._background, public=public)
 
     async def show(
         self, reply: Reply, activity_id: int, *, pressed_its_board: bool = False
     ) -> None:
         """Confirm a change by showing the board of its activity."""
         async with error_replies.showing(reply):
-            board_id = await self.publisher.publish(activity_id, reply)
+            board_id = await self._publisher.publish(activity_id, reply)
             if not reply.answered and reply.pressed_id is None:
                 await reply.private(notice("It is open in this channel."))
             elif not reply.answered and pressed_its_board and reply.pressed_id != board_id:
                 await reply.update(notice(MOVED))
             await _warn_if_stuck(reply)
+
+    async def publish(self, activity_id: int) -> None:
+        """Bring an activity's board up to date now, and not through a reply."""
+        await self._publisher.publish(activity_id)
 
     async def show_panel(self, reply: Reply, draw: Callable[[], Screen]) -> None:
         """Confirm a change to an activity in private. Its board follows by itself."""
@@ -113,8 +122,8 @@ class CommandContext:
 
     async def mend_board(self, reply: Reply, activity_id: int) -> None:
         """A refused press may have come from a board that is behind, or from a spare copy."""
-        posted = await self.publisher.posted(activity_id)
-        self.publisher.publish_soon(activity_id)
+        posted = await self._publisher.posted(activity_id)
+        self._publisher.publish_soon(activity_id)
         if not reply.from_panel and posted.message_id not in (None, reply.pressed_id):
             with suppress(*REQUEST_ERRORS):
                 await reply.update(notice(MOVED))
@@ -127,7 +136,7 @@ class CommandContext:
         await reply.public(await self.work_out(reply, partial(draw, *args, **kwargs)))
 
     async def work_out(self, reply: Reply, job: Callable[[], Screen]) -> Screen:
-        if await on_the_clock.holds(self.reader, reply.interaction.user.id):
+        if await on_the_clock.holds(self._unit_of_work.reader, reply.interaction.user.id):
             raise PuzzleError(
                 "You have a ranked pick or a daily question on the clock. Answer that first."
             )
@@ -136,8 +145,8 @@ class CommandContext:
     async def open_table(
         self,
         reply: Reply,
-        game: AnyGame,
-        settings: Any,
+        game: Game[SettingsT, StateT, ViewT],
+        settings: SettingsT,
         pace: Pace,
         *,
         opponent: discord.abc.User | None = None,
@@ -153,8 +162,8 @@ class CommandContext:
                 raise PuzzleError("Nobody else can see this DM. Challenge them in a server.")
             rival = player_of(opponent)
         alone = alone or press.server_id == DMS
-        table = await self.league.tables.open(
-            press, game, settings, here.timing(pace), opponent=rival, alone=alone
+        table = await self._tables.open(
+            press, game.name, Settings(settings), here.timing(pace), opponent=rival, alone=alone
         )
         await self.show(reply, table.id)
 

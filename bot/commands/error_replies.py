@@ -21,6 +21,11 @@ UNSAVED = "I can't use my database just now, so that may not have counted. Pleas
 SAVED = "That is saved, but I couldn't show it. The board will catch up as soon as it can."
 
 
+class UnknownButtonError(PuzzleError):
+    def __init__(self) -> None:
+        super().__init__("That button no longer works. `/help` starts a new game.")
+
+
 @asynccontextmanager
 async def answering(
     interaction: discord.Interaction, background: Background, *, public: bool

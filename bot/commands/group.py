@@ -1,20 +1,25 @@
 """A slash group that starts games. Listing it in app.py is all that registers a game."""
 
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from discord import app_commands
 
-from bot.commands.context import CommandContext
-from bot.screens.game import AnyScreen
+from bot.commands.context import ButtonHandler, CommandContext
+from bot.screens.game import GameScreen
 
 PaceName = Literal["live", "day"]
-
 PACE_HELP = "live: a couple of minutes a turn. day: a day a turn, for friends in other time zones"
 
 
 class GameGroup(app_commands.Group):
-    screens: ClassVar[tuple[AnyScreen, ...]] = ()
+    screens: ClassVar[tuple[GameScreen[Any, Any], ...]] = ()
 
-    def __init__(self, desk: CommandContext) -> None:
+    def __init__(self, context: CommandContext) -> None:
         super().__init__()
-        self.desk = desk
+        self.context = context
+        self.desk = context
+        """The name under which games that were written for version 0.1.0 know it."""
+
+    def buttons(self) -> dict[str, ButtonHandler]:
+        """Handlers for any buttons that are not a table's, by the first field of their ids."""
+        return {}

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.delivery import layout, permissions
-from bot.delivery.board_content import BoardContent
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.screens import words
+from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
 from bot.store.boards import Posted
 

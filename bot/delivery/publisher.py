@@ -6,27 +6,26 @@ board never overwrites a newer one. It stays marked until Discord has taken the 
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot.delivery import board_content
-from bot.delivery.board_content import BoardContent
 from bot.delivery.board_states import BoardState, BoardStates
 from bot.delivery.channel import Messages
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.reply import Reply
-from bot.league.services import League
 from bot.runtime.background import Background
 from bot.runtime.errors import StoreError
-from bot.runtime.job_process import Draw
-from bot.screens.game import AnyScreen
+from bot.runtime.job_process import RunJob
+from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
 from bot.store import boards
 from bot.store.boards import Posted
-from bot.tables.table import Closure
+from bot.store.database import Database
+from bot.tables.activity import Activity, Closure
+from bot.tables.repositories import Repositories
 
 log = logging.getLogger(__name__)
 
@@ -40,18 +39,20 @@ class Publisher:
     def __init__(
         self,
         client: discord.Client,
-        league: League,
-        screens: Mapping[str, AnyScreen],
+        database: Database,
+        repositories: Repositories,
+        content_of: Callable[[Activity], BoardContent],
         background: Background,
-        draw: Draw,
+        draw: RunJob,
     ) -> None:
         self._client = client
-        self._league = league
-        self._screens = screens
+        self._database = database
+        self._repositories = repositories
+        self._content_of = content_of
         self._background = background
         self._draw = draw
-        self._states = BoardStates(league.unit_of_work.database)
-        self._retries: dict[int, asyncio.TimerHandle] = {}
+        self._states = BoardStates(database)
+        self._retries: dict[int, asyncio.Handle] = {}
 
     async def publish(self, activity_id: int, reply: Reply | None = None) -> int | None:
         """Bring an activity's messages up to date: through `reply` where that saves a request.
@@ -69,7 +70,7 @@ class Publisher:
                     if classify(error) is not Failure.CHANNEL_GONE:
                         raise
                     activity = content.activity
-                    await self._league.lose_channel(activity.server_id, activity.channel_id)
+                    await self._repositories.lose_channel(activity.server_id, activity.channel_id)
                 state.posted = replace(state.posted, shown=state.wanted.version)
             return state.posted.message_id
 
@@ -84,7 +85,7 @@ class Publisher:
 
     async def catch_up(self) -> None:
         """Publish whatever the last process left out of date."""
-        for activity_id in await boards.out_of_date(self._league.unit_of_work.database.reader):
+        for activity_id in await boards.out_of_date(self._database.reader):
             await self._keep_trying(activity_id, last_chance=True)
 
     async def _keep_trying(
@@ -113,8 +114,8 @@ class Publisher:
         await self._keep_trying(activity_id, failures)
 
     async def _content(self, state: BoardState, activity_id: int) -> BoardContent:
-        activity = await self._league.repositories[state.wanted.kind].get(activity_id)
-        return board_content.posting(activity, self._screens)
+        activity = await self._repositories.by_kind[state.wanted.kind].get(activity_id)
+        return self._content_of(activity)
 
     async def _show(self, content: BoardContent, state: BoardState, reply: Reply | None) -> None:
         board, messages = await self._draw(content.draw), Messages(self._client, content)

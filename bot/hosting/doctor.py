@@ -10,6 +10,7 @@ import discord
 from bot.hosting import databases, run
 from bot.hosting.config_schema import Settings
 from bot.runtime.errors import HostError
+from bot.store import activities
 
 LEAST_FREE_MEGABYTES = 50
 
@@ -44,7 +45,7 @@ async def _database(settings: Settings) -> str:
         await database.visit()
         if not await database.reader.tables():
             return f"{database} is empty, and will be set up at the first start"
-        return f"{database} is sound. Open games: {await subjects.count_ours(database.reader)}"
+        return f"{database} is sound. Open games: {await activities.count_ours(database.reader)}"
 
 
 def _require_room(file: Path) -> None:

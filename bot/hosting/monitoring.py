@@ -37,7 +37,7 @@ async def serving(bot: Oddhat, host: str, port: int) -> AsyncIterator[None]:
     async def open_games() -> int | None:
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await activities.count_ours(bot.desk.reader) if bot.is_set_up else None
+                return await activities.count_ours(bot.database.reader) if bot.is_set_up else None
         return None
 
     async def health(_: web.Request) -> web.Response:

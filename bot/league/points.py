@@ -3,21 +3,14 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from bot.league.server import Server, wake_at_midnight
+from bot.league.rules import MOST_FOR_MATCHES, Leaderboard, points_for_rank
+from bot.league.server import Server
+from bot.league.servers import wake_at_midnight
 from bot.store import seasons, standings
 from bot.store.database import Transaction
-from bot.store.standings import Leaderboard, Tally
+from bot.store.standings import Tally
 from bot.tables.player import DMS, Player
 from bot.tables.unit_of_work import UnitOfWork
-from puzzles.game import Outcome
-
-FOR_A_RIGHT_ANSWER = 1
-FOR_A_MATCH = {Outcome.WIN: 2, Outcome.DRAW: 1, Outcome.LOSS: 0}
-MOST_FOR_MATCHES = 6
-"""In a day."""
-FOR_A_PLACE = {1: 10, 2: 6, 3: 4}
-FOR_TAKING_PART = 2
-FEWEST_ENTRANTS = 3
 
 
 class Source(StrEnum):
@@ -48,10 +41,6 @@ async def award(
     return points
 
 
-def for_rank(rank: int) -> int:
-    return FOR_A_PLACE.get(rank, FOR_TAKING_PART)
-
-
 async def award_event(
     unit_of_work: UnitOfWork,
     tx: Transaction,
@@ -61,4 +50,4 @@ async def award_event(
     """For an official contest or tournament: the rank of each team or player who played."""
     for rank, players in ranks:
         for player in players:
-            await award(unit_of_work, tx, here, player, Source.EVENT, for_rank(rank))
+            await award(unit_of_work, tx, here, player, Source.EVENT, points_for_rank(rank))

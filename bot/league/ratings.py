@@ -2,27 +2,41 @@
 
 from dataclasses import asdict
 
-from bot.league import glicko, points
+from bot.league import glicko, points, servers
 from bot.league.glicko import Rating
+from bot.league.rules import (
+    FOR_A_MATCH,
+    MATCHES_A_DAY,
+    NEWCOMER,
+    PLACEMENT_MATCHES,
+    Leaderboard,
+    Rated,
+)
 from bot.league.server import Server
 from bot.store import ratings, standings
 from bot.store.database import Reader, Transaction
-from bot.store.ratings import Rated
-from bot.store.standings import Leaderboard, Tally
+from bot.store.standings import Tally
 from bot.tables.table import RatingChange, Table, Unrated
 from bot.tables.unit_of_work import UnitOfWork
-from puzzles.game import RankedGame
-
-MATCHES_A_DAY = 3
-"""For one pair of players, coins and dice together."""
-
-PLACEMENT_MATCHES = 10
-
-NEWCOMER = Rated(0, Rating.rating, Rating.deviation, Rating.volatility, 0, 0, 0)
 
 
 async def current(reader: Reader, server_id: int, user_id: int, game: str) -> Rated:
-    return await ratings.latest(reader, server_id, user_id, game) or NEWCOMER
+    row = await ratings.latest(reader, server_id, user_id, game)
+    return Rated(*row) if row else NEWCOMER
+
+
+async def history(
+    reader: Reader, server_id: int, user_id: int, game: str, most: int
+) -> list[Rated]:
+    """The latest ratings, oldest first."""
+    rows = await ratings.history(reader, server_id, user_id, game, most)
+    return [Rated(*row) for row in reversed(rows)]
+
+
+async def forget_meetings(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
+    """Delete earlier days' counts of a pair's matches now, and today's at midnight."""
+    if await ratings.forget_meetings(tx, here.id, here.day(unit_of_work.clock())):
+        await servers.wake_at_midnight(unit_of_work, tx, here)
 
 
 async def why_unrated(tx: Transaction, here: Server, table: Table, now: int) -> Unrated | None:
@@ -39,27 +53,25 @@ async def why_unrated(tx: Transaction, here: Server, table: Table, now: int) -> 
 async def rate(
     unit_of_work: UnitOfWork, tx: Transaction, here: Server, table: Table
 ) -> tuple[RatingChange, ...]:
-    game, changes = table.game, []
-    assert isinstance(game, RankedGame)
-    scores, outcomes = game.scores(table.state), game.outcomes(table.state)
+    game, result, changes = table.game, table.require_result(), []
     before = [await current(tx, here.id, player.id, game.name) for player in table.players]
-    for seat, (player, score) in enumerate(zip(table.players, scores, strict=True)):
+    for seat, (player, score) in enumerate(zip(table.players, result.scores, strict=True)):
         if score is None:
             continue
         own = before[seat]
         new = glicko.updated(_glicko(own), [(_glicko(before[1 - seat]), float(score))])
         after = own._replace(matches=own.matches + 1, **asdict(new))
-        if accuracy := game.accuracy(table.state, seat):
+        if accuracy := result.accuracies[seat]:
             after = after._replace(
                 played=own.played + 1,
                 given_away=own.given_away + float(accuracy.given_away),
                 luck=own.luck + float(accuracy.luck),
             )
-        await ratings.add(tx, here.id, player.id, game.name, table.id, after)
+        await ratings.add(tx, here.id, player.id, game.name, table.id, **after._asdict())
         if after.matches >= PLACEMENT_MATCHES:
             place = (here.id, Leaderboard(game.name), here.season(unit_of_work.clock()), player.id)
             await standings.note_rating(tx, Tally(*place, round(after.rating), after.matches))
-        worth = points.FOR_A_MATCH[outcomes[seat]]
+        worth = FOR_A_MATCH[result.outcomes[seat]]
         earned = await points.award(unit_of_work, tx, here, player, points.Source.MATCH, worth)
         changes.append(RatingChange(seat, own.rating, after.rating, after.matches, earned))
     return tuple(changes)

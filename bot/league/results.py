@@ -2,33 +2,25 @@
 
 from dataclasses import replace
 
-from bot.league import ratings, server, streaks
+from bot.league import ratings, servers, streaks
+from bot.league.rules import Leaderboard, counts, is_between_people
 from bot.league.server import Server
 from bot.store import rivalries, standings
 from bot.store.database import Transaction
-from bot.store.standings import Leaderboard, Tally
+from bot.store.standings import Tally
 from bot.tables.player import Player
-from bot.tables.table import Phase, Table
+from bot.tables.table import Table
 from bot.tables.unit_of_work import UnitOfWork
-from puzzles.game import Outcome, RankedGame, Sides
-
-
-def counts(table: Table) -> bool:
-    """Whether a game has a result, given any seats that a bot took over."""
-    if table.game.sides is Sides.NONE or _is_between_people(table):
-        return True
-    return not any(seat.taken_over for seat in table.seats)
+from puzzles.game import Outcome, RankedGame
 
 
 async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Table:
-    if table.phase is not Phase.FINISHED:
-        return table
-    here, now = await server.load(tx, table.server_id), unit_of_work.clock()
+    here, now = await servers.load(tx, table.server_id), unit_of_work.clock()
     outcomes = _outcomes(table)
     if isinstance(table.game, RankedGame):
         if why_not := await ratings.why_unrated(tx, here, table, now):
             return replace(table, unrated=why_not)
-        is_forfeit = None in table.game.scores(table.state)
+        is_forfeit = None in table.require_result().scores
         table = replace(table, rating_changes=await ratings.rate(unit_of_work, tx, here, table))
         if is_forfeit:
             # Were a forfeit a win, friends could farm one another's.
@@ -37,19 +29,14 @@ async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Tab
             return table
     if counts(table):
         await streaks.note_game(tx, here, table, outcomes, now)
-    if _is_between_people(table):
+    if is_between_people(table):
         await _note_wins(tx, here, outcomes, now)
     return table
 
 
-def _is_between_people(table: Table) -> bool:
-    """Whether at least two rivals played to the end in person."""
-    return table.game.sides is Sides.RIVALS and sum(not seat.is_bot for seat in table.seats) >= 2
-
-
 def _outcomes(table: Table) -> dict[Player, Outcome]:
     """For those who played to the end in person."""
-    ends = zip(table.seats, table.game.outcomes(table.state), strict=True)
+    ends = zip(table.seats, table.require_result().outcomes, strict=True)
     return {
         seat.player: outcome
         for seat, outcome in ends

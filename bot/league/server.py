@@ -8,23 +8,7 @@ from datetime import date, datetime, time
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
-from bot.store import servers
-from bot.store.database import Reader, Transaction
-from bot.store.deadlines import Deadline
-from bot.tables import serialization
 from bot.tables.table import LIVE_TURN_SECONDS, Pace, Timing
-from bot.tables.unit_of_work import UnitOfWork
-
-MIDNIGHT = "midnight"
-"""The kind of deadline at which a server's day turns, and with it perhaps its season."""
-
-
-class Feature(StrEnum):
-    """What a server can turn off, besides each game. Each bears the name of its command."""
-
-    DAILY = "daily"
-    STRATEGY = "strategy"
-    TOURNAMENT = "tournament"
 
 
 class Automatic(StrEnum):
@@ -44,6 +28,7 @@ class Server:
     """Where games may be played. With none, anywhere."""
     live_turn: int = LIVE_TURN_SECONDS
     games_off: tuple[str, ...] = ()
+    """The names of games and of features."""
     posts_off: tuple[Automatic, ...] = ()
     closed_season: int = 0
     daily_posted: int = 0
@@ -54,8 +39,7 @@ class Server:
 
     def posts(self, what: Automatic) -> int | None:
         """The channel for it, if it is to be posted."""
-        feature = {Automatic.DAILY: Feature.DAILY, Automatic.CONTEST: Feature.STRATEGY}.get(what)
-        return None if what in self.posts_off or feature in self.games_off else self.announcements
+        return None if what in self.posts_off else self.announcements
 
     def day(self, now: int) -> int:
         return datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).toordinal()
@@ -79,17 +63,3 @@ class Server:
 
 def first_of(season: int) -> date:
     return date(season // 12, season % 12 + 1, 1)
-
-
-async def load(reader: Reader, server_id: int) -> Server:
-    record = await servers.load(reader, server_id)
-    return serialization.decode_plain(Server, record) if record else Server(server_id)
-
-
-async def save(tx: Transaction, here: Server) -> None:
-    await servers.save(tx, here.id, serialization.encode_plain(here))
-
-
-async def wake_at_midnight(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
-    midnight = Deadline(MIDNIGHT, here.id, here.id, here.next_midnight(unit_of_work.clock()))
-    await unit_of_work.scheduler.set_date(tx, midnight)

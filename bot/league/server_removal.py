@@ -1,14 +1,16 @@
-"""Servers that remove the bot. Their games close at once, and their data goes after 30 days."""
+"""When a server removes the bot, its games close at once and its data is deleted after 30 days."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.league.server import MIDNIGHT
-from bot.league.services import League
-from bot.store import deadlines, personal, servers
-from bot.store.database import Transaction
+from bot.league import servers
+from bot.store import deadlines, personal
+from bot.store import servers as stored_servers
 from bot.store.deadlines import Deadline
 from bot.tables.player import DMS
+from bot.tables.repositories import Repositories
+from bot.tables.scheduler import Due
+from bot.tables.unit_of_work import UnitOfWork
 
 KIND = "departure"
 KEPT_SECONDS = 30 * 24 * 60 * 60
@@ -16,29 +18,34 @@ KEPT_SECONDS = 30 * 24 * 60 * 60
 
 @dataclass(frozen=True)
 class ServerRemoval:
-    league: League
+    unit_of_work: UnitOfWork
+    repositories: Repositories
 
     async def left(self, server_id: int) -> None:
-        unit_of_work = self.league.unit_of_work
-        await self.league.lose_channel(server_id, None)
-        async with unit_of_work.database.write(server_id) as tx:
-            await deadlines.remove(tx, MIDNIGHT, server_id)
-            due_at = unit_of_work.clock() + KEPT_SECONDS
-            await unit_of_work.scheduler.set_date(tx, Deadline(KIND, server_id, server_id, due_at))
+        await self.repositories.lose_channel(server_id, None)
+        async with self.unit_of_work.database.write(server_id) as tx:
+            await deadlines.remove(tx, servers.MIDNIGHT, server_id)
+            due_at = self.unit_of_work.clock() + KEPT_SECONDS
+            deletion = Deadline(KIND, server_id, server_id, due_at)
+            await self.unit_of_work.scheduler.set_date(tx, deletion)
 
     async def joined(self, server_id: int) -> None:
-        async with self.league.unit_of_work.database.write(server_id) as tx:
+        async with self.unit_of_work.database.write(server_id) as tx:
             await deadlines.remove(tx, KIND, server_id)
-            await self.league.midnight.on_deadline(tx, server_id)
+            here = await servers.load(tx, server_id)
+            await servers.save(tx, here)
+            await servers.wake_now(self.unit_of_work, tx, here)
 
     async def reconcile_servers(self, present: Collection[int]) -> None:
-        """Discord does not say who came and went while the bot was down."""
-        reader = self.league.unit_of_work.database.reader
-        known = {*await servers.ours(reader)} - {*await deadlines.subjects_of(reader, KIND), DMS}
+        """Discord does not say which servers added or removed the bot while it was down."""
+        reader = self.unit_of_work.reader
+        leaving = await deadlines.subjects_of(reader, KIND)
+        known = {*await stored_servers.ours(reader)} - {*leaving, DMS}
         for server_id in known - {*present}:
             await self.left(server_id)
         for server_id in {*present} - known:
             await self.joined(server_id)
 
-    async def on_deadline(self, tx: Transaction, server_id: int) -> None:
-        await personal.delete_server(tx, server_id)
+    async def on_deadline(self, due: Due) -> None:
+        async with due.transaction() as tx:
+            await personal.delete_server(tx, due.subject_id)

@@ -20,14 +20,15 @@ class Background:
     def soon(self, work: Work) -> None:
         self.wait_on_close(asyncio.create_task(_logged(work)))
 
-    def later(self, seconds: float, work: Work) -> asyncio.TimerHandle:
+    def later(self, seconds: float, work: Work) -> asyncio.Handle:
         """Start work after a delay, unless the bot is closing by then."""
 
         def start() -> None:
             if not self.closing:
                 self.soon(work)
 
-        return asyncio.get_running_loop().call_later(seconds, start)
+        loop = asyncio.get_running_loop()
+        return loop.call_later(seconds, start) if seconds > 0 else loop.call_soon(start)
 
     def wait_on_close(self, task: asyncio.Task[Any]) -> None:
         self._tasks.add(task)

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-class Draw(Protocol):
+class RunJob(Protocol):
     """Runs a job off the event loop. The job and its result may be pickled."""
 
     async def __call__(self, job: Callable[[], T], /) -> T: ...

@@ -32,13 +32,13 @@ async def kind_of(reader: Reader, subject_id: int) -> str | None:
     return row[0] if row else None
 
 
-async def save(tx: Transaction, subject: Stored) -> None:
+async def save(tx: Transaction, activity: Stored) -> None:
     await tx.run(
         """INSERT INTO subjects
            VALUES (:id, :kind, :server_id, :channel_id, :host_id, :is_open, NULL, :record)
            ON CONFLICT (id) DO UPDATE
            SET host_id = excluded.host_id, is_open = excluded.is_open, record = excluded.record""",
-        **subject._asdict(),
+        **activity._asdict(),
     )
 
 

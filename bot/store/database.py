@@ -14,7 +14,9 @@ COMMAND_LIST = -2
 
 BATCH = 5000
 
-Rows = list[Any]
+Row = Any
+"""Its columns, whose types only the SQL knows."""
+Rows = list[Row]
 
 
 class Reader(ABC):
@@ -29,11 +31,11 @@ class Reader(ABC):
     async def tables(self) -> list[str]:
         """Those that hold data. Each has a `server_id`."""
 
-    async def row(self, sql: str, /, **values: object) -> Any | None:
+    async def row(self, sql: str, /, **values: object) -> Row | None:
         """For a look-up by key. Whatever may read many rows goes through `rows`."""
         return next(iter(await self.rows(sql, **values)), None)
 
-    async def column(self, sql: str, /, **values: object) -> list[Any]:
+    async def column(self, sql: str, /, **values: object) -> Rows:
         return [row[0] for row in await self.rows(sql, **values)]
 
 
@@ -50,7 +52,7 @@ class Transaction(Reader):
         """All of a table's rows, a few thousand at a time."""
 
     @abstractmethod
-    async def insert(self, table: str, rows: Sequence[Any]) -> None: ...
+    async def insert(self, table: str, rows: Sequence[Row]) -> None: ...
 
 
 class Database(ABC):

@@ -1,17 +1,6 @@
 """Players' plans: their drafts, and their best on each rung of the ladder."""
 
-from fractions import Fraction
-from typing import NamedTuple
-
-from bot.store.database import Reader, Transaction
-
-
-class BestPlan(NamedTuple):
-    rung_id: str
-    name: str
-    mean: Fraction
-    worst: int
-    earned: bool
+from bot.store.database import Reader, Rows, Transaction
 
 
 async def save_draft(tx: Transaction, server_id: int, user_id: int, target: str, plan: str) -> None:
@@ -37,7 +26,7 @@ async def draft(reader: Reader, server_id: int, user_id: int, target: str) -> st
 
 
 async def save_best(
-    tx: Transaction, server_id: int, user_id: int, best: BestPlan, plan: str, now: int
+    tx: Transaction, server_id: int, user_id: int, plan: str, now: int, **best: str | int
 ) -> None:
     await tx.run(
         """INSERT INTO rungs
@@ -49,32 +38,26 @@ async def save_best(
         user_id=user_id,
         plan=plan,
         now=now,
-        **best._asdict() | {"mean": str(best.mean)},
+        **best,
     )
 
 
-async def of_player(reader: Reader, server_id: int, user_id: int) -> list[BestPlan]:
-    rows = await reader.rows(
+async def of_player(reader: Reader, server_id: int, user_id: int) -> Rows:
+    return await reader.rows(
         """SELECT rung_id, name, mean, worst, earned
            FROM rungs JOIN players USING (server_id, user_id)
            WHERE server_id = :server_id AND user_id = :user_id""",
         server_id=server_id,
         user_id=user_id,
     )
-    return [_best(*row) for row in rows]
 
 
-async def on_rung(reader: Reader, server_id: int, rung_id: str) -> list[BestPlan]:
+async def on_rung(reader: Reader, server_id: int, rung_id: str) -> Rows:
     """Earliest first."""
-    rows = await reader.rows(
+    return await reader.rows(
         """SELECT rung_id, name, mean, worst, earned
            FROM rungs JOIN players USING (server_id, user_id)
            WHERE server_id = :server_id AND rung_id = :rung_id ORDER BY set_at, user_id""",
         server_id=server_id,
         rung_id=rung_id,
     )
-    return [_best(*row) for row in rows]
-
-
-def _best(rung_id: str, name: str, mean: str, worst: int, earned: int) -> BestPlan:
-    return BestPlan(rung_id, name, Fraction(mean), worst, bool(earned))

@@ -16,7 +16,16 @@ import asyncpg
 from bot.runtime.errors import HostError, StoreError
 from bot.runtime.shards import Shards
 from bot.store import copying, migrate
-from bot.store.database import BATCH, COMMAND_LIST, NO_SERVER, Database, Reader, Rows, Transaction
+from bot.store.database import (
+    BATCH,
+    COMMAND_LIST,
+    NO_SERVER,
+    Database,
+    Reader,
+    Row,
+    Rows,
+    Transaction,
+)
 from bot.store.sqlite import Sqlite
 
 log = logging.getLogger(__name__)
@@ -72,7 +81,7 @@ class _Transaction(_Source, Transaction):
         while rows := await cursor.fetch(BATCH):
             yield [tuple(row) for row in rows]
 
-    async def insert(self, table: str, rows: Sequence[Any]) -> None:
+    async def insert(self, table: str, rows: Sequence[Row]) -> None:
         await self.source.copy_records_to_table(table, records=rows)
 
 

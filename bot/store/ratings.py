@@ -1,21 +1,8 @@
 """Each player's rating after each match, and how often a pair has met today."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from bot.store.database import Reader, Transaction
-
-
-class Rated(NamedTuple):
-    matches: int
-    rating: float
-    deviation: float
-    volatility: float
-    played: int
-    """The matches that were played to the end, over which the next two are totals."""
-    given_away: float
-    luck: float
-
+from bot.store.database import Reader, Row, Rows, Transaction
 
 _HISTORY = """
     SELECT matches, rating, deviation, volatility, played, given_away, luck FROM ratings
@@ -23,21 +10,17 @@ _HISTORY = """
     ORDER BY matches DESC LIMIT :most"""
 
 
-async def history(
-    reader: Reader, server_id: int, user_id: int, game: str, most: int
-) -> list[Rated]:
+async def history(reader: Reader, server_id: int, user_id: int, game: str, most: int) -> Rows:
     """Newest first."""
-    rows = await reader.rows(_HISTORY, server_id=server_id, user_id=user_id, game=game, most=most)
-    return [Rated(*row) for row in rows]
+    return await reader.rows(_HISTORY, server_id=server_id, user_id=user_id, game=game, most=most)
 
 
-async def latest(reader: Reader, server_id: int, user_id: int, game: str) -> Rated | None:
-    row = await reader.row(_HISTORY, server_id=server_id, user_id=user_id, game=game, most=1)
-    return row and Rated(*row)
+async def latest(reader: Reader, server_id: int, user_id: int, game: str) -> Row | None:
+    return await reader.row(_HISTORY, server_id=server_id, user_id=user_id, game=game, most=1)
 
 
 async def add(
-    tx: Transaction, server_id: int, user_id: int, game: str, table_id: int, rated: Rated
+    tx: Transaction, server_id: int, user_id: int, game: str, table_id: int, **rated: float
 ) -> None:
     await tx.run(
         """INSERT INTO ratings VALUES (:server_id, :user_id, :game, :matches, :rating, :deviation,
@@ -46,7 +29,7 @@ async def add(
         user_id=user_id,
         game=game,
         table_id=table_id,
-        **rated._asdict(),
+        **rated,
     )
 
 

@@ -1,13 +1,6 @@
 """Season points by the day, and the titles that they earned."""
 
-from typing import NamedTuple
-
-from bot.store.database import Reader, Transaction
-
-
-class Title(NamedTuple):
-    season: int
-    place: int
+from bot.store.database import Reader, Rows, Transaction
 
 
 async def points_on(reader: Reader, server_id: int, user_id: int, day: int, source: str) -> int:
@@ -37,21 +30,21 @@ async def add_points(
     )
 
 
-async def add_title(tx: Transaction, server_id: int, user_id: int, title: Title) -> None:
+async def add_title(tx: Transaction, server_id: int, user_id: int, season: int, place: int) -> None:
     await tx.run(
         "INSERT INTO titles VALUES (:server_id, :user_id, :season, :place)",
         server_id=server_id,
         user_id=user_id,
-        **title._asdict(),
+        season=season,
+        place=place,
     )
 
 
-async def titles(reader: Reader, server_id: int, user_id: int) -> list[Title]:
+async def titles(reader: Reader, server_id: int, user_id: int) -> Rows:
     """Newest first."""
-    rows = await reader.rows(
+    return await reader.rows(
         """SELECT season, place FROM titles WHERE server_id = :server_id AND user_id = :user_id
            ORDER BY season DESC""",
         server_id=server_id,
         user_id=user_id,
     )
-    return [Title(*row) for row in rows]

@@ -7,14 +7,13 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any
 
 import aiosqlite
 import filelock
 
 from bot.runtime.errors import HostError, StoreError
 from bot.store import copying, migrate
-from bot.store.database import BATCH, Database, Reader, Rows, Transaction
+from bot.store.database import BATCH, Database, Reader, Row, Rows, Transaction
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +41,7 @@ class _Connection(Reader):
         with _telling_if_unavailable():
             return list(await self.slow.execute_fetchall(sql, values))
 
-    async def row(self, sql: str, /, **values: object) -> Any | None:
+    async def row(self, sql: str, /, **values: object) -> Row | None:
         with _telling_if_unavailable():
             return next(iter(self.quick.execute(sql, values).fetchall()), None)
 
@@ -61,7 +60,7 @@ class _Transaction(_Connection, Transaction):
             while rows := await cursor.fetchmany(BATCH):
                 yield list(rows)
 
-    async def insert(self, table: str, rows: Sequence[Any]) -> None:
+    async def insert(self, table: str, rows: Sequence[Row]) -> None:
         sql = f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})"
         with _telling_if_unavailable():
             await self.slow.executemany(sql, map(tuple, rows))

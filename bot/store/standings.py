@@ -1,52 +1,29 @@
 """The running totals behind each leaderboard, and a server's players in order."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store import players
-from bot.store.database import Reader, Transaction
-
-ALL_TIME = 0
-
-
-class Leaderboard(StrEnum):
-    POINTS = "points"
-    # A rating board bears the name of its game.
-    COINS = "penney-ranked"
-    DICE = "dice-ranked"
-    WINS = "wins"
-    DAILY = "daily"
-    LADDER = "ladder"
-    TEAMS = "teams"
-
-
-RATINGS = (Leaderboard.COINS, Leaderboard.DICE)
+from bot.store.database import Reader, Rows, Transaction
 
 
 class Scope(NamedTuple):
     """One server's leaderboard, for one season."""
 
     server_id: int
-    board: Leaderboard
+    board: str
     season: int
+    """0 is all time."""
+    carries_over: bool = False
+    """A score from an earlier season still stands, as a rating does."""
 
 
 class Tally(NamedTuple):
     server_id: int
-    board: Leaderboard
+    board: str
     season: int
     holder_id: int
     score: int
     tries: int = 0
-
-
-class Standing(NamedTuple):
-    place: int
-    """Its row, from 1. Equal scores share a rank, but not a place."""
-    rank: int
-    holder_id: int
-    score: int
-    tries: int
 
 
 _IN_SEASON_AND_ALL_TIME = """
@@ -84,28 +61,25 @@ async def count(reader: Reader, scope: Scope) -> int:
     return int(holders)
 
 
-async def stretch(reader: Reader, scope: Scope, places: range) -> list[Standing]:
+async def stretch(reader: Reader, scope: Scope, places: range) -> Rows:
     return await _where(reader, scope, "place BETWEEN :a AND :b", a=places[0], b=places[-1])
 
 
-async def up_to_rank(reader: Reader, scope: Scope, rank: int) -> list[Standing]:
+async def up_to_rank(reader: Reader, scope: Scope, rank: int) -> Rows:
     return await _where(reader, scope, "standing <= :rank", rank=rank)
 
 
-async def of_player(reader: Reader, scope: Scope, user_id: int) -> Standing | None:
-    """On the teams' board, their best team."""
-    if scope.board is Leaderboard.TEAMS:
-        teams = "SELECT id FROM teams WHERE server_id = :server_id AND roster LIKE :roster"
-        roster = f"%{players.roster([user_id])}%"
-        rows = await _where(reader, scope, f"holder_id IN ({teams})", roster=roster)
-    else:
-        rows = await _where(reader, scope, "holder_id = :user_id", user_id=user_id)
-    return rows[0] if rows else None
+async def of_holder(reader: Reader, scope: Scope, holder_id: int) -> Rows:
+    return await _where(reader, scope, "holder_id = :holder_id", holder_id=holder_id)
 
 
-async def seasons(
-    reader: Reader, server_id: int, board: Leaderboard, after: int, most: int
-) -> list[int]:
+async def of_teams_with(reader: Reader, scope: Scope, user_id: int) -> Rows:
+    teams = "SELECT id FROM teams WHERE server_id = :server_id AND roster LIKE :roster"
+    roster = f"%{players.roster([user_id])}%"
+    return await _where(reader, scope, f"holder_id IN ({teams})", roster=roster)
+
+
+async def seasons(reader: Reader, server_id: int, board: str, after: int, most: int) -> list[int]:
     """The latest in which anything counted on a board, newest first."""
     return await reader.column(
         """SELECT DISTINCT season FROM tallies
@@ -118,15 +92,16 @@ async def seasons(
     )
 
 
-async def _where(reader: Reader, scope: Scope, condition: str, **values: object) -> list[Standing]:
+async def _where(reader: Reader, scope: Scope, condition: str, **values: object) -> Rows:
+    """Each row is a place, a rank, a holder, a score and a number of tries."""
     sql = f"SELECT * FROM {_ordered(scope)} WHERE {condition} ORDER BY place"
-    return [Standing(*row) for row in await reader.rows(sql, **scope._asdict(), **values)]
+    return await reader.rows(sql, **scope._asdict(), **values)
 
 
 def _ordered(scope: Scope) -> str:
     rows = "tallies WHERE server_id = :server_id AND board = :board AND season = :season"
-    if scope.board in RATINGS and scope.season != ALL_TIME:
-        # Ratings carry over, so each player is listed with their last one up to that season.
+    if scope.carries_over:
+        # Each player is listed with their last one up to that season.
         rows = """(
             SELECT holder_id AS who, (
                 SELECT max(season) FROM tallies WHERE holder_id = placed.holder_id

@@ -1,40 +1,19 @@
 """Streaks of days played, and of games won."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
-from bot.store.database import Reader, Transaction
+from bot.store.database import Reader, Row, Transaction
 
 
-class StreakKind(StrEnum):
-    DAYS = "days"
-    WINS = "wins"
-
-
-class Streak(NamedTuple):
-    length: int = 0
-    longest: int = 0
-    day: int = 0
-    """The last day in a streak of days."""
-
-    def of(self, length: int, day: int = 0) -> "Streak":
-        return Streak(length, max(length, self.longest), day)
-
-
-async def load(reader: Reader, server_id: int, holder_id: int, kind: StreakKind) -> Streak:
-    row = await reader.row(
+async def load(reader: Reader, server_id: int, holder_id: int, kind: str) -> Row | None:
+    return await reader.row(
         """SELECT length, longest, day FROM streaks
            WHERE server_id = :server_id AND holder_id = :holder_id AND kind = :kind""",
         server_id=server_id,
         holder_id=holder_id,
         kind=kind,
     )
-    return Streak(*row or ())
 
 
-async def save(
-    tx: Transaction, server_id: int, holder_id: int, kind: StreakKind, streak: Streak
-) -> None:
+async def save(tx: Transaction, server_id: int, holder_id: int, kind: str, **streak: int) -> None:
     await tx.run(
         """INSERT INTO streaks VALUES (:server_id, :holder_id, :kind, :length, :longest, :day)
            ON CONFLICT (server_id, holder_id, kind)
@@ -43,5 +22,5 @@ async def save(
         server_id=server_id,
         holder_id=holder_id,
         kind=kind,
-        **streak._asdict(),
+        **streak,
     )

@@ -4,13 +4,12 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any
 
 from pydantic import ValidationError
 
 from bot.tables import play, replay
 from bot.tables.player import DMS, Player
-from bot.tables.serialization import adapter
+from bot.tables.serialization import adapter, to_plain
 from bot.tables.table import AnyGame, Move, Phase, Seat, Table, Timing
 from puzzles import PuzzleError
 from puzzles.chance import Draws, seal
@@ -26,7 +25,7 @@ class RecordedMove:
     seat: int
     move: str
     by_bot: bool
-    changes: dict[str, Any]
+    changes: dict[str, object]
     """The parts of the state that this move changed, with whatever it drew."""
     mix: dict[str, Fraction] = field(default_factory=dict)
     """The chances from which a bot drew a sealed pick."""
@@ -38,13 +37,13 @@ class Record:
 
     format: int
     game: str
-    settings: Any
+    settings: dict[str, object]
     seal: str
     seed: str
     players: tuple[str | None, ...]
     """Each seat's name, or None for a bot."""
     lobby_places: tuple[int, ...]
-    start: dict[str, Any]
+    start: dict[str, object]
     steps: tuple[RecordedMove, ...]
     rules_version: int = 1
 
@@ -52,9 +51,7 @@ class Record:
 def export(table: Table) -> str:
     start, *later = (_state(position) for position in replay.positions(table))
     # A game that was stored before a field was added has only that field's default.
-    stored = adapter(table.game.state_type).dump_python(
-        table.state, mode="json", exclude_defaults=True
-    )
+    stored = to_plain(table.game.state_type, table.state, exclude_defaults=True)
     assert _agrees(later[-1], stored), "the stored game does not follow from its seed"
     steps = tuple(
         RecordedMove(
@@ -65,7 +62,7 @@ def export(table: Table) -> str:
     record = Record(
         FORMAT,
         table.game.name,
-        adapter(table.game.settings_type).dump_python(table.settings, mode="json"),
+        to_plain(table.game.settings_type, table.settings),
         seal(table.seed),
         table.seed,
         tuple(seat.player.name if seat.player else None for seat in table.seats),
@@ -74,7 +71,7 @@ def export(table: Table) -> str:
         steps,
         table.game.rules_version,
     )
-    return json.dumps(adapter(Record).dump_python(record, mode="json"), ensure_ascii=False)
+    return json.dumps(to_plain(Record, record), ensure_ascii=False)
 
 
 def verify(text: str, games: Mapping[str, AnyGame]) -> Record:
@@ -104,7 +101,7 @@ def verify(text: str, games: Mapping[str, AnyGame]) -> Record:
 
 def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     try:
-        record: Record = adapter(Record).validate_json(text)
+        record = adapter(Record).validate_json(text)
         game = games.get(record.game)
         if not (
             game and record.format == FORMAT and 0 < record.rules_version <= game.rules_version
@@ -126,7 +123,7 @@ def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     )
 
 
-def _checked(table: Table, step: RecordedMove, recorded: Mapping[str, Any]) -> Table:
+def _checked(table: Table, step: RecordedMove, recorded: Mapping[str, object]) -> Table:
     """The table after a step. `recorded` is the state that the record gives for that."""
     turn = table.turn
     if turn is None or turn.round != step.round or not 0 <= step.seat < len(table.seats):
@@ -143,16 +140,15 @@ def _checked(table: Table, step: RecordedMove, recorded: Mapping[str, Any]) -> T
     return after
 
 
-def _state(table: Table) -> dict[str, Any]:
-    state: dict[str, Any] = adapter(table.game.state_type).dump_python(table.state, mode="json")
-    return state
+def _state(table: Table) -> dict[str, object]:
+    return to_plain(table.game.state_type, table.state)
 
 
-def _changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+def _changes(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
     return {part: value for part, value in after.items() if before[part] != value}
 
 
-def _differing(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> str:
+def _differing(ours: Mapping[str, object], theirs: Mapping[str, object]) -> str:
     parts = (part for part in sorted(theirs) if not _agrees(ours, {part: theirs[part]}))
     return " and ".join(map(quoted, parts))
 

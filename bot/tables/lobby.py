@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.tables import planning, play
+from bot.tables.activity import Closure
 from bot.tables.player import Player
-from bot.tables.table import Closure, Phase, Seat, Table
+from bot.tables.table import Phase, Seat, Table
 from puzzles import PuzzleError
 from puzzles.game import Sides
 
@@ -60,12 +61,15 @@ def start(table: Table, player: Player, now: int) -> Table:
 
 def begin(table: Table, now: int) -> Table:
     """Make up the number with bots, and go on to the planning or the game."""
-    people = len(table.players)
-    bots = table.seating.seats_for(people) - len(table.seats)
-    table = replace(table, seats=table.seats + (Seat(),) * bots)
-    if table.game.sides is Sides.TEAM and people > 1:
+    table = with_bots(table)
+    if table.game.sides is Sides.TEAM and len(table.players) > 1:
         return planning.begin(table, now)
-    return play.begin(table, now)
+    return play.begin(table)
+
+
+def with_bots(table: Table) -> Table:
+    bots = table.seating.seats_for(len(table.players)) - len(table.seats)
+    return replace(table, seats=table.seats + (Seat(),) * bots)
 
 
 def rematch(finished: Table, fresh: Table, now: int) -> Table:
@@ -91,7 +95,7 @@ def join_rematch(rematch: Table, player: Player, now: int) -> Table:
 
 
 def concede(table: Table, player: Player) -> Table:
-    """Give up a tournament's match that has yet to start."""
+    """Give up an event's match that has yet to start."""
     rivals = tuple(rival.id for rival in table.players if rival.id != player.id)
     return close(replace(table, ready_ids=rivals), Closure.NO_SHOW)
 

@@ -1,4 +1,4 @@
-"""The wait before a game: for a team to agree a plan, or for a tournament's pair to turn up."""
+"""The wait before a game: for a team to agree a plan, or for an event's players to turn up."""
 
 from dataclasses import replace
 
@@ -18,12 +18,12 @@ def ready(table: Table, player: Player, now: int) -> Table:
     if player.id in table.ready_ids:
         raise PuzzleError("You're already down as ready.")
     table = replace(table, ready_ids=(*table.ready_ids, player.id))
-    return table if table.awaited else play.begin(table, now)
+    return table if table.awaited else play.begin(table)
 
 
 def deal_now(table: Table, player: Player, now: int) -> Table:
     _require_host(table, player)
-    return play.begin(table, now)
+    return play.begin(table)
 
 
 def add_time(table: Table, player: Player, now: int) -> Table:

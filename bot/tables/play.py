@@ -1,11 +1,15 @@
-"""Moves in a running game. Bots move at once, so a table at rest waits only for people."""
+"""Moves in a running game.
+
+A step such as `make_move` is quick. Dealing, the bots' moves and judging the result can be slow, so
+they are left to `advance`, which the service runs in another process.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
 from bot.tables.player import Player
-from bot.tables.table import Move, Phase, Table
+from bot.tables.table import NOT_DEALT, Move, Phase, Result, Table
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.game import RankedGame
@@ -13,17 +17,8 @@ from puzzles.game import RankedGame
 FORFEIT = "forfeit"
 
 
-def begin(table: Table, now: int) -> Table:
-    is_bot = [seat.is_bot for seat in table.seats]
-    order = table.game.seat_order(table.settings, is_bot, Draws(table.seed, "seats"))
-    started = replace(
-        table,
-        phase=Phase.PLAYING,
-        seats=tuple(table.seats[place] for place in order),
-        lobby_places=tuple(order),
-        state=table.game.start(table.settings, [is_bot[place] for place in order], table.seed),
-    )
-    return _carry_on(table, started, now)
+def begin(table: Table) -> Table:
+    return replace(table, phase=Phase.PLAYING)
 
 
 def make_move(table: Table, player: Player, now: int, *, round_seen: int, move: str) -> Table:
@@ -35,7 +30,7 @@ def make_move(table: Table, player: Player, now: int, *, round_seen: int, move: 
         raise PuzzleError("That button was for an earlier turn. Nothing has changed.")
     if any(made.round == round_seen and made.seat == seat for made in table.moves):
         raise PuzzleError("You have already made your move. Nothing has changed.")
-    return _carry_on(table, with_move(table, Move(round_seen, seat, move, by_bot=False)), now)
+    return with_move(table, Move(round_seen, seat, move, by_bot=False))
 
 
 def forfeit(table: Table, player: Player, now: int) -> Table:
@@ -44,7 +39,7 @@ def forfeit(table: Table, player: Player, now: int) -> Table:
         raise PuzzleError("Only a ranked match can be forfeited.")
     assert table.turn is not None
     move = Move(table.turn.round, table.require_seat(player.id), FORFEIT, by_bot=False)
-    return _carry_on(table, with_move(table, move), now)
+    return with_move(table, move)
 
 
 def time_out(table: Table, now: int) -> Table:
@@ -55,7 +50,36 @@ def time_out(table: Table, now: int) -> Table:
     seats = tuple(
         replace(seat, taken_over=True) if seat.player in idle else seat for seat in table.seats
     )
-    return _carry_on(table, replace(table, seats=seats), now)
+    return replace(table, seats=seats)
+
+
+def is_at_rest(table: Table) -> bool:
+    """Whether it waits only for people, if for anyone. Only such a table is stored."""
+    if table.phase is not Phase.PLAYING:
+        return True
+    turn = None if table.state is NOT_DEALT else table.turn
+    return turn is not None and not any(table.seats[seat].is_bot for seat in turn.waiting)
+
+
+def advance(table: Table) -> Table:
+    """Deal, let the bots move and judge the result, as far as is needed to bring it to rest."""
+    if table.phase is Phase.PLAYING and table.state is NOT_DEALT:
+        table = _dealt(table)
+    while not is_at_rest(table):
+        if turn := table.turn:
+            bot = next(seat for seat in turn.waiting if table.seats[seat].is_bot)
+            table = with_move(table, bot_move(table, turn.round, bot))
+        else:
+            table = replace(table, phase=Phase.FINISHED, due_at=None, result=_judged(table))
+    return table
+
+
+def with_clock(table: Table, before: Table | None, now: int) -> Table:
+    """Start the clock, if a new turn has begun."""
+    turn = table.turn
+    if turn is None or (before and before.stage == table.stage):
+        return table
+    return replace(table, due_at=now + (turn.seconds or table.timing.seconds(Phase.PLAYING)))
 
 
 def with_move(table: Table, move: Move) -> Table:
@@ -79,15 +103,20 @@ def bot_move(
     return Move(round_number, seat, move, by_bot=True, mix=tuple(mix.items()))
 
 
-def _carry_on(before: Table, table: Table, now: int) -> Table:
-    """Let the bots move, then finish the game or set its clock."""
-    while turn := table.turn:
-        bot = next((seat for seat in turn.waiting if table.seats[seat].is_bot), None)
-        if bot is None:
-            if table.stage == before.stage:
-                return table
-            return replace(
-                table, due_at=now + (turn.seconds or table.timing.seconds(Phase.PLAYING))
-            )
-        table = with_move(table, bot_move(table, turn.round, bot))
-    return replace(table, phase=Phase.FINISHED, due_at=None)
+def _dealt(table: Table) -> Table:
+    is_bot = [seat.is_bot for seat in table.seats]
+    order = table.game.seat_order(table.settings, is_bot, Draws(table.seed, "seats"))
+    return replace(
+        table,
+        seats=tuple(table.seats[place] for place in order),
+        lobby_places=tuple(order),
+        state=table.game.start(table.settings, [is_bot[place] for place in order], table.seed),
+    )
+
+
+def _judged(table: Table) -> Result:
+    game, state = table.game, table.state
+    if not isinstance(game, RankedGame):
+        return Result(game.outcomes(state))
+    accuracies = tuple(game.accuracy(state, seat) for seat in range(len(table.seats)))
+    return Result(game.outcomes(state), game.scores(state), accuracies)

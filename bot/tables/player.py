@@ -20,3 +20,13 @@ class Player:
 
     def unless(self, user_id: int, stand_in: "Player") -> "Player":
         return stand_in if self.id == user_id else self
+
+
+@dataclass(frozen=True)
+class Press:
+    """One command or button press: who made it, and where."""
+
+    id: int
+    server_id: int
+    channel_id: int
+    player: Player

@@ -1,77 +1,56 @@
 """What tables, contests, tournaments and posts share: a stored record, a deadline and a board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, Protocol, Self, TypeVar
+from collections.abc import Callable
+from typing import Generic
 
 from bot.store import activities, boards, deadlines, players
 from bot.store.activities import Stored
 from bot.store.database import Reader, Transaction
 from bot.store.deadlines import Deadline
 from bot.tables import serialization
-from bot.tables.player import Player
-from bot.tables.table import Closure
-from bot.tables.unit_of_work import Press, UnitOfWork
+from bot.tables.activity import ActivityT, Closure
+from bot.tables.player import Player, Press
+from bot.tables.scheduler import Due
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 
 
-class Activity(Protocol):
-    """A frozen dataclass."""
-
-    @property
-    def id(self) -> int: ...
-    @property
-    def server_id(self) -> int: ...
-    @property
-    def channel_id(self) -> int: ...
-    @property
-    def host_id(self) -> int: ...
-    @property
-    def due_at(self) -> int | None: ...
-    @property
-    def is_open(self) -> bool: ...
-    @property
-    def players(self) -> Sequence[Player]:
-        """Everyone whom it names."""
-
-    def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
-        """With no trace of one person."""
-
-
-S = TypeVar("S", bound=Activity)
-
-
-class Repository(ABC, Generic[S]):
+class Repository(ABC, Generic[ActivityT]):
     """Loads and saves the activities of one kind."""
 
     kind: str
-    activity_type: type[S]
+    activity_type: type[ActivityT]
 
     def __init__(self, unit_of_work: UnitOfWork) -> None:
         self.unit_of_work = unit_of_work
 
     @abstractmethod
-    async def on_deadline(self, tx: Transaction, activity_id: int) -> None: ...
+    async def on_deadline(self, due: Due) -> None: ...
 
     @abstractmethod
-    async def close(self, tx: Transaction, activity: S, why: Closure) -> None:
+    async def close(self, tx: Transaction, activity: ActivityT, why: Closure) -> None:
         """End an open one early, with no result."""
 
-    async def get(self, activity_id: int) -> S:
-        return await self.load(self.unit_of_work.database.reader, activity_id)
+    async def get(self, activity_id: int) -> ActivityT:
+        return await self.load(self.unit_of_work.reader, activity_id)
 
-    async def load(self, reader: Reader, activity_id: int) -> S:
+    async def load(self, reader: Reader, activity_id: int) -> ActivityT:
         row = await activities.load(reader, self.kind, activity_id)
         if row is None:
             raise PuzzleError("I can't find that game. `/help` starts a new one.")
         return self._decode(*row)
 
-    async def act(self, press: Press, activity_id: int, step: Callable[[S, Player], S]) -> S:
+    async def act(
+        self, press: Press, activity_id: int, step: Callable[[ActivityT, Player], ActivityT]
+    ) -> ActivityT:
         async with self.unit_of_work.handling(press) as tx:
             before = await self.load(tx, activity_id)
             return await self.save(tx, step(before, press.player), before)
 
-    async def save(self, tx: Transaction, activity: S, before: S | None) -> S:
+    async def save(
+        self, tx: Transaction, activity: ActivityT, before: ActivityT | None
+    ) -> ActivityT:
         """Store a change and its deadline, and mark the board. A new activity has no `before`."""
         await self.write(tx, activity, before)
         if activity.due_at is None:
@@ -82,11 +61,11 @@ class Repository(ABC, Generic[S]):
         await self.mark(tx, activity)
         return activity
 
-    async def mark(self, tx: Transaction, activity: S, *, anew: bool = False) -> None:
+    async def mark(self, tx: Transaction, activity: ActivityT, *, anew: bool = False) -> None:
         await boards.mark(tx, activity.id, activity.server_id, anew=anew)
         tx.after_commit.append(lambda: self.unit_of_work.on_change(activity.server_id, activity.id))
 
-    async def write(self, tx: Transaction, activity: S, before: S | None) -> None:
+    async def write(self, tx: Transaction, activity: ActivityT, before: ActivityT | None) -> None:
         """Store the record alone, for a change that nobody need see."""
         place = (activity.id, self.kind, activity.server_id, activity.channel_id)
         await activities.save(
@@ -100,11 +79,19 @@ class Repository(ABC, Generic[S]):
             await activities.seat(tx, activity.id, activity.server_id, user_id)
             await players.note_name(tx, activity.server_id, user_id, names[user_id])
 
-    def _encode(self, activity: S) -> str:
+    def own_part(self, activity: ActivityT, user_id: int) -> dict[str, object]:
+        """What one person did in it, for their export."""
+        return {}
+
+    async def remove_player(
+        self, tx: Transaction, activity: ActivityT, player: Player, stand_in: Player
+    ) -> None:
+        """For someone who is deleting their data."""
+        store = self.save if activity.is_open else self.write
+        await store(tx, activity.with_stand_in(player.id, stand_in), activity)
+
+    def _encode(self, activity: ActivityT) -> str:
         return serialization.encode_plain(activity)
 
-    def _decode(self, record: str, due_at: int | None) -> S:
+    def _decode(self, record: str, due_at: int | None) -> ActivityT:
         return serialization.decode_plain(self.activity_type, record, due_at)
-
-
-AnyRepository = Repository[Any]

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 
 from bot.runtime.background import Background
 from bot.runtime.errors import StoreError
@@ -17,8 +18,6 @@ log = logging.getLogger(__name__)
 Clock = Callable[[], int]
 """Whole seconds since 1970."""
 
-Handler = Callable[[Transaction, int], Awaitable[None]]
-"""Acts on one activity's deadline, inside the transaction that removes it."""
 
 HEARTBEAT_SECONDS = 300
 """How often to note that the bot is up. After a crash, a clock gets at most this much extra."""
@@ -31,6 +30,34 @@ REDELIVERY_SECONDS = 60 * 60
 """Far longer than Discord could take to deliver an interaction again."""
 
 
+class _MovedError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Due:
+    """A deadline that has come."""
+
+    _database: Database
+    _deadline: Deadline
+
+    @property
+    def subject_id(self) -> int:
+        return self._deadline.subject_id
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """Removes the deadline, so that it acts once. If it has moved, the handler ends here."""
+        async with self._database.write(self._deadline.server_id) as tx:
+            if not await deadlines.take(tx, self._deadline):
+                raise _MovedError
+            yield tx
+
+
+Handler = Callable[[Due], Awaitable[None]]
+"""Does any slow work first, and then acts inside the deadline's transaction."""
+
+
 class Scheduler:
     def __init__(self, database: Database, clock: Clock, background: Background) -> None:
         self._database = database
@@ -40,7 +67,7 @@ class Scheduler:
         self.on_resume: Callable[[], object] = lambda: None
         """Called once the clocks have had their downtime back, which marks their boards."""
         self._running = self._stood_still = False
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
         self._wakes_at = 0
         self._heartbeat_at = 0
 
@@ -112,9 +139,8 @@ class Scheduler:
 
     async def _fire(self, deadline: Deadline) -> None:
         try:
-            async with self._database.write(deadline.server_id) as tx:
-                if await deadlines.take(tx, deadline):
-                    await self.handlers[deadline.kind](tx, deadline.subject_id)
+            with suppress(_MovedError):
+                await self.handlers[deadline.kind](Due(self._database, deadline))
         except StoreError:
             raise
         except Exception:

@@ -1,50 +1,67 @@
-"""Activities as the JSON that is stored. A new field needs a default, so that old records load.
+"""Activities to and from the JSON that is stored. A new field needs a default, so old rows load.
 
-A deadline is left out, because it has a row of its own, which downtime moves.
+A deadline is left out. It has a row of its own, which the scheduler moves after an outage.
 """
 
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 from pydantic_core import from_json, to_json
 
-from bot.tables.table import AnyGame, Table
+from bot.tables.table import NOT_DEALT, AnyGame, Table
 
 T = TypeVar("T")
 
-adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+_PARENT_ID, _FIRST_PARENT_KIND = "tournament_id", "tournament"
+"""From version 0.1.0, which had only one kind of parent. Stored names never change."""
+
+_adapter: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def stored_as(name: str) -> object:
+    """An annotation for a field that has been renamed since it was first stored."""
+    return Field(alias=name)
+
+
+def adapter(kind: type[T]) -> TypeAdapter[T]:
+    return _adapter(kind)
+
+
+def to_plain(kind: type[T], value: T, **options: Any) -> dict[str, Any]:
+    """A dataclass as JSON's dicts and lists. The options are pydantic's."""
+    plain: dict[str, Any] = adapter(kind).dump_python(value, mode="json", by_alias=True, **options)
+    return plain
 
 
 def encode_plain(value: object) -> str:
-    return adapter(type(value)).dump_json(value, exclude={"due_at"}).decode()
+    return to_json(to_plain(type(value), value, exclude={"due_at"})).decode()
 
 
 def decode_plain(kind: type[T], text: str, due_at: int | None = None) -> T:
-    value: T = adapter(kind).validate_python(from_json(text) | {"due_at": due_at})
-    return value
+    return adapter(kind).validate_python(from_json(text) | {"due_at": due_at})
 
 
 def encode(table: Table) -> str:
-    own = _own_types(table.game)
-    record = adapter(Table).dump_python(table, mode="json", exclude={"game", "due_at", *own})
-    for field, kind in own.items():
-        record[field] = adapter(kind).dump_python(getattr(table, field), mode="json")
-    rules = {"game": table.game.name, "rules_version": table.game.rules_version}
-    return to_json(rules | record).decode()
+    game, parent = table.game, table.parent
+    record = to_plain(Table, table, exclude={"game", "due_at", "settings", "state", "parent"}) | {
+        "game": game.name,
+        "rules_version": game.rules_version,
+        "settings": to_plain(game.settings_type, table.settings),
+        "state": None if table.state is NOT_DEALT else to_plain(game.state_type, table.state),
+        _PARENT_ID: parent and parent.id,
+        "parent_kind": parent and parent.kind,
+    }
+    return to_json(record).decode()
 
 
 def decode(text: str, games: Mapping[str, AnyGame], due_at: int | None) -> Table:
     record = from_json(text)
     game = games[record["game"]].under(record.get("rules_version", 1))
-    record |= {"game": game, "due_at": due_at}
-    for field, kind in _own_types(game).items():
-        record[field] = adapter(kind).validate_python(record[field])
-    table: Table = adapter(Table).validate_python(record)
-    return table
-
-
-def _own_types(game: AnyGame) -> dict[str, Any]:
-    """The fields whose types only the game knows."""
-    return {"settings": game.settings_type, "state": game.state_type | None}
+    record["settings"] = adapter(game.settings_type).validate_python(record["settings"])
+    if record["state"] is not None:
+        record["state"] = adapter(game.state_type).validate_python(record["state"])
+    if parent_id := record.get(_PARENT_ID):
+        record["parent"] = {"kind": record.get("parent_kind", _FIRST_PARENT_KIND), "id": parent_id}
+    return adapter(Table).validate_python(record | {"game": game, "due_at": due_at})

@@ -1,94 +1,129 @@
-"""The table service. Each change is one transaction: the table, its deadline, the mark on its
-board and, at the end, its results are committed together or not at all.
+"""Opens tables and stores their changes.
+
+Each change is one transaction: the table, its deadline, the mark on its board and, at the end, its
+results are committed together or not at all.
 """
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Protocol
 
 from bot.runtime import metrics
 from bot.store import activities, on_the_clock
 from bot.store.database import Transaction
 from bot.tables import lobby, planning, play, random_ids, serialization
-from bot.tables.player import NOBODY, Player
-from bot.tables.repository import Activity, Repository
-from bot.tables.table import AnyGame, Closure, Phase, Seat, Table, Timing
-from bot.tables.unit_of_work import Press, UnitOfWork
+from bot.tables.activity import Closure
+from bot.tables.player import NOBODY, Player, Press
+from bot.tables.repository import Repository
+from bot.tables.scheduler import Due
+from bot.tables.table import AnyGame, Parent, Phase, Seat, Settings, Table, Timing
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles.game import RankedGame
 
 Step = Callable[[Table, Player, int], Table]
 """What a player's press does to a table at some moment."""
 
-Ending = Callable[[Transaction, Table], Awaitable[Table]]
-"""Runs inside the transaction in which a table finishes or closes, and may add to its record."""
+Settle = Callable[[Transaction, Table], Awaitable[Table]]
+"""Runs inside the transaction in which a table finishes, and may add to its record."""
+
+Change = Callable[[Transaction], Awaitable[tuple[Table, Table | None]]]
+"""Returns the changed table, and the stored one if there is one. It may be run more than once."""
+
+
+class ParentEvents(Protocol):
+    """The service of a kind of event that opens tables."""
+
+    kind: str
+    closes_on_no_show: bool
+    """Otherwise, a table starts at its deadline even if some players are not ready."""
+
+    async def on_table_end(self, tx: Transaction, event_id: int, table: Table) -> None:
+        """Runs inside the transaction in which one of its tables finishes or closes."""
+
+
+class _NotAtRestError(Exception):
+    pass
 
 
 class Tables(Repository[Table]):
     kind = "table"
     activity_type = Table
 
-    def __init__(self, unit_of_work: UnitOfWork, games: Iterable[AnyGame]) -> None:
+    def __init__(self, unit_of_work: UnitOfWork, games: Iterable[AnyGame], settle: Settle) -> None:
         super().__init__(unit_of_work)
         self.games = {game.name: game for game in games}
-        self.endings: list[Ending] = []
+        self.parents: dict[str, ParentEvents] = {}
+        self._settle = settle
 
     async def open(
         self,
         press: Press,
-        game: AnyGame,
-        settings: Any,
+        game: str,
+        settings: Settings,
         timing: Timing,
         *,
         opponent: Player | None = None,
         alone: bool = False,
     ) -> Table:
         """Open a lobby, challenge one opponent or, if `alone`, start at once with bots."""
-        async with self.unit_of_work.handling(press) as tx:
-            table = self._hosted(press, game, settings, timing)
-            if opponent is not None:
-                table = lobby.invite(table, opponent)
-            elif alone:
-                table = lobby.begin(table, self.unit_of_work.clock())
-            return await self.save(tx, replace(table, last_pressed_id=press.player.id), None)
+        table = self._hosted(press, game, settings, timing)
+        if opponent is not None:
+            table = lobby.invite(table, opponent)
+        elif alone:
+            table = lobby.begin(table, self.unit_of_work.clock())
 
-    async def open_match(
+        async def opened(_: Transaction) -> tuple[Table, None]:
+            return replace(table, last_pressed_id=press.player.id), None
+
+        return await self._commit(partial(self.unit_of_work.handling, press), opened)
+
+    async def open_for(
         self,
         tx: Transaction,
-        event: Activity,
+        parent: Parent,
+        players: Sequence[Player],
+        *,
+        server_id: int,
+        channel_id: int,
         game: str,
-        pair: list[Player],
+        settings: Settings,
         timing: Timing,
     ) -> Table:
-        """A tournament's match, which starts once both players are ready."""
-        rules = self.games[game]
+        """An event's table, with bots in any empty seats. It starts once its players are ready."""
         table = Table(
             id=random_ids.new_id(),
-            server_id=event.server_id,
-            channel_id=event.channel_id,
-            game=rules,
-            settings=rules.settings_type(),
+            server_id=server_id,
+            channel_id=channel_id,
+            game=self.games[game],
+            settings=settings,
             timing=timing,
             seed=random_ids.new_seed(),
             host_id=NOBODY,
-            seats=tuple(map(Seat, pair)),
+            seats=tuple(map(Seat, players)),
             due_at=None,
-            tournament_id=event.id,
+            parent=parent,
         )
-        return await self.save(tx, planning.begin(table, self.unit_of_work.clock()), None)
+        waiting = planning.begin(lobby.with_bots(table), self.unit_of_work.clock())
+        return await self.save(tx, waiting, None)
 
     async def step(self, press: Press, table_id: int, step: Step) -> Table:
-        def pressed(table: Table, player: Player) -> Table:
-            table = step(table, player, self.unit_of_work.clock())
+        async def stepped(tx: Transaction) -> tuple[Table, Table]:
+            before = await self.load(tx, table_id)
+            table = step(before, press.player, self.unit_of_work.clock())
             # Someone who has left their seat is not to be named in the record.
-            is_seated = table.seat_of(player.id) is not None
-            return replace(table, last_pressed_id=player.id if is_seated else None)
+            is_seated = table.seat_of(press.player.id) is not None
+            return replace(table, last_pressed_id=press.player.id if is_seated else None), before
 
-        return await self.act(press, table_id, pressed)
+        return await self._commit(partial(self.unit_of_work.handling, press), stepped)
 
-    async def rematch(self, press: Press, table_id: int, timing: Timing) -> Table:
+    async def rematch(self, press: Press, played: Table, timing: Timing) -> Table:
         """Open the rematch of a finished game, or join it if another player was quicker."""
-        async with self.unit_of_work.handling(press) as tx:
-            finished, now = await self.load(tx, table_id), self.unit_of_work.clock()
+        fresh = self._hosted(press, played.game.name, played.settings, timing)
+
+        async def rematched(tx: Transaction) -> tuple[Table, Table | None]:
+            finished, now = await self.load(tx, played.id), self.unit_of_work.clock()
             finished.require_phase(Phase.FINISHED)
             finished.require_seat(press.player.id)
             earlier = None
@@ -97,25 +132,29 @@ class Tables(Repository[Table]):
             if earlier and earlier.is_open:
                 table = lobby.join_rematch(earlier, press.player, now)
             else:
-                fresh = self._hosted(press, finished.game, finished.settings, timing)
                 await self.write(tx, replace(finished, rematch_id=fresh.id), finished)
                 table, earlier = lobby.rematch(finished, fresh, now), None
-            return await self.save(tx, replace(table, last_pressed_id=press.player.id), earlier)
+            return replace(table, last_pressed_id=press.player.id), earlier
+
+        return await self._commit(partial(self.unit_of_work.handling, press), rematched)
 
     async def close(self, tx: Transaction, activity: Table, why: Closure) -> None:
         await self.save(tx, lobby.close(activity, why), activity)
 
-    async def on_deadline(self, tx: Transaction, activity_id: int) -> None:
-        before, now = await self.load(tx, activity_id), self.unit_of_work.clock()
-        if before.phase is Phase.LOBBY:
-            table = lobby.close(before, Closure.EXPIRED)
-        elif before.phase is Phase.PLAYING:
-            table = play.time_out(before, now)
-        elif before.tournament_id:
-            table = lobby.close(before, Closure.NO_SHOW)
-        else:
-            table = play.begin(before, now)
-        await self.save(tx, replace(table, last_pressed_id=None), before)
+    async def on_deadline(self, due: Due) -> None:
+        async def timed_out(tx: Transaction) -> tuple[Table, Table]:
+            before = await self.load(tx, due.subject_id)
+            if before.phase is Phase.LOBBY:
+                table = lobby.close(before, Closure.EXPIRED)
+            elif before.phase is Phase.PLAYING:
+                table = play.time_out(before, self.unit_of_work.clock())
+            elif before.parent and self.parents[before.parent.kind].closes_on_no_show:
+                table = lobby.close(before, Closure.NO_SHOW)
+            else:
+                table = play.begin(before)
+            return replace(table, last_pressed_id=None), before
+
+        await self._commit(due.transaction, timed_out)
 
     async def save(self, tx: Transaction, activity: Table, before: Table | None) -> Table:
         table = await super().save(tx, activity, before)
@@ -126,20 +165,58 @@ class Tables(Repository[Table]):
             await on_the_clock.put(tx, table.id, table.server_id, hurried)
         if table.phase is Phase.FINISHED:
             await activities.note_finish(tx, table.id, self.unit_of_work.clock())
-        if not table.is_open:
-            for ending in self.endings:
-                table = await ending(tx, table)
-            if table is not activity:
+            if (table := await self._settle(tx, table)) is not activity:
                 await self.write(tx, table, activity)
+        if table.parent and not table.is_open:
+            await self.parents[table.parent.kind].on_table_end(tx, table.parent.id, table)
         return table
 
-    def _hosted(self, press: Press, game: AnyGame, settings: Any, timing: Timing) -> Table:
+    def own_part(self, activity: Table, user_id: int) -> dict[str, object]:
+        seat = activity.seat_of(user_id)
+        moves = [move.move for move in activity.moves if move.seat == seat and not move.by_bot]
+        return {"game": activity.game.name, "seat": seat, "moves": moves}
+
+    async def remove_player(
+        self, tx: Transaction, activity: Table, player: Player, stand_in: Player
+    ) -> None:
+        is_theirs_alone = all(p.id == player.id or not p.is_known for p in activity.players)
+        if is_theirs_alone and activity.parent is None:
+            await activities.delete(tx, activity.id)
+        elif activity.phase is Phase.LOBBY:
+            left = lobby.leave(activity, player, self.unit_of_work.clock())
+            await self.save(tx, left.with_stand_in(player.id, stand_in), activity)
+        else:
+            await super().remove_player(tx, activity, player, stand_in)
+
+    async def _commit(
+        self, transaction: Callable[[], AbstractAsyncContextManager[Transaction]], change: Change
+    ) -> Table:
+        """Store a change, with whatever dealing and bots' moves follow from it.
+
+        Those are too slow for a transaction. So it is rolled back, they are worked out in another
+        process, and it is run again. If the table has changed meanwhile, they are worked out anew.
+        """
+        started_from = advanced = None
+        while True:
+            try:
+                async with transaction() as tx:
+                    table, before = await change(tx)
+                    if advanced and table == started_from:
+                        table = advanced
+                    if not play.is_at_rest(table):
+                        raise _NotAtRestError
+                    timed = play.with_clock(table, before, self.unit_of_work.clock())
+                    return await self.save(tx, timed, before)
+            except _NotAtRestError:
+                started_from = table
+            advanced = await self.unit_of_work.think(partial(play.advance, table))
+
+    def _hosted(self, press: Press, game: str, settings: Settings, timing: Timing) -> Table:
         return Table(
             id=random_ids.new_id(),
             server_id=press.server_id,
             channel_id=press.channel_id,
-            # A rematch of an old game is played under today's rules.
-            game=self.games[game.name],
+            game=self.games[game],
             settings=settings,
             timing=timing,
             seed=random_ids.new_seed(),

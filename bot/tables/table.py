@@ -3,15 +3,23 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, ClassVar, Self
+from typing import ClassVar, NewType, Self
 
 from pydantic import ConfigDict
 
+from bot.tables.activity import Closure
 from bot.tables.player import Player
 from puzzles import PuzzleError
-from puzzles.game import Game, Seating, Turn
+from puzzles.game import Accuracy, Game, Outcome, Seating, Turn
 
-AnyGame = Game[Any, Any, Any]
+# Each game has its own three types. These opaque ones stand for them, so that mypy lets a table
+# pass them between its game's methods, but not look inside one or mix them up.
+Settings = NewType("Settings", object)
+State = NewType("State", object)
+View = NewType("View", object)
+AnyGame = Game[Settings, State, View]
+
+NOT_DEALT = State(None)
 
 
 LIVE_TURN_SECONDS = 120
@@ -23,17 +31,6 @@ class Phase(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     CLOSED = "closed"
-
-
-class Closure(StrEnum):
-    """Why something closed without a result."""
-
-    EXPIRED = "expired"
-    DECLINED = "declined"
-    HOST_LEFT = "withdrawn"
-    NO_SHOW = "no-show"
-    ENDED = "ended"
-    CHANNEL_GONE = "channel gone"
 
 
 class Pace(StrEnum):
@@ -75,6 +72,23 @@ class Move:
 
 
 @dataclass(frozen=True)
+class Parent:
+    """The event that opened a table, and is told when it ends."""
+
+    kind: str
+    id: int
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended for each seat. Only a ranked game has scores and accuracies."""
+
+    outcomes: tuple[Outcome, ...]
+    scores: tuple[Fraction | None, ...] = ()
+    accuracies: tuple[Accuracy | None, ...] = ()
+
+
+@dataclass(frozen=True)
 class RatingChange:
     seat: int
     before: float
@@ -99,7 +113,7 @@ class Table:
     server_id: int
     channel_id: int
     game: AnyGame
-    settings: Any
+    settings: Settings
     timing: Timing
     seed: str
     host_id: int
@@ -111,13 +125,15 @@ class Table:
     lobby_places: tuple[int, ...] = ()
     """Where each seat's player stood in the lobby, before the seats were drawn."""
     ready_ids: tuple[int, ...] = ()
-    state: Any = None
+    state: State = NOT_DEALT
     moves: tuple[Move, ...] = ()
     last_pressed_id: int | None = None
     """Whose press made the latest change. They are looking, so they need no ping."""
     closure: Closure | None = None
     rematch_id: int | None = None
-    tournament_id: int | None = None
+    parent: Parent | None = None
+    result: Result | None = None
+    """Set as the game ends. Tables that ended under version 0.1.0 have none."""
     rating_changes: tuple[RatingChange, ...] = ()
     unrated: Unrated | None = None
 
@@ -189,6 +205,10 @@ class Table:
         if seat is None:
             raise PuzzleError("You don't have a seat at this table. `/help` starts your own game.")
         return seat
+
+    def require_result(self) -> Result:
+        assert self.result is not None
+        return self.result
 
     def require_phase(self, phase: Phase) -> None:
         if self.phase is phase:

@@ -5,21 +5,12 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.runtime.errors import StoreError
+from bot.runtime.job_process import RunJob
 from bot.store import presses
-from bot.store.database import Database, Transaction
-from bot.tables.player import Player
+from bot.store.database import Database, Reader, Transaction
+from bot.tables.player import Press
 from bot.tables.scheduler import Clock, Scheduler
 from puzzles import PuzzleError
-
-
-@dataclass(frozen=True)
-class Press:
-    """One command or button press: who made it, and where."""
-
-    id: int
-    server_id: int
-    channel_id: int
-    player: Player
 
 
 @dataclass(frozen=True)
@@ -27,8 +18,14 @@ class UnitOfWork:
     database: Database
     scheduler: Scheduler
     clock: Clock
+    think: RunJob
+    """For slow, pure work, such as a bot's move. Never await it inside a transaction."""
     on_change: Callable[[int, int], None]
     """Told the server and the id of an activity, after a commit that has marked its board."""
+
+    @property
+    def reader(self) -> Reader:
+        return self.database.reader
 
     @asynccontextmanager
     async def handling(self, press: Press) -> AsyncIterator[Transaction]:

@@ -16,5 +16,5 @@ class MontyCommands(GameGroup, name="monty", description="The Monty Hall problem
 
     @app_commands.command(description="Find the car behind one of three doors")
     async def play(self, interaction: discord.Interaction) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.open_table(reply, SCREEN.game, Settings(), Pace.LIVE, alone=True)
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.open_table(reply, SCREEN.game, Settings(), Pace.LIVE, alone=True)

@@ -50,19 +50,19 @@ def equilibrium(board: Board[Any]) -> Mix:
 def checked_mix(board: Board[Any], chances: Mapping[str, Fraction]) -> dict[str, Fraction]:
     """A recorded mix, in the order that draws use, if no option beats it. Needs no solver."""
     mix = _most_often_first(board, chances)
-    if len(mix) != len(chances) or abs(sum(mix.values()) - 1) > _ROUNDING:
+    if len(mix) != len(chances) or abs(sum(mix.values(), Fraction()) - 1) > _ROUNDING:
         raise PuzzleError("the bot's mix is not a set of chances for this board's options.")
     if lcm(*(chance.denominator for chance in mix.values())) > _FINEST:
         raise PuzzleError("the bot's mix is finer than any that the solver gives.")
     for option in board.options:
-        share = sum(chance * board.odds(option, pick).share for pick, chance in mix.items())
-        if share > Fraction(1, 2) + _ROUNDING:
+        score = sum((mix[pick] * board.odds(option, pick).share for pick in mix), Fraction())
+        if score > Fraction(1, 2) + _ROUNDING:
             raise PuzzleError(f"{option} beats the bot's mix, so the solver did not give it.")
     return mix
 
 
 def _most_often_first(board: Board[Any], chances: Mapping[str, Fraction]) -> dict[str, Fraction]:
-    picked = [option for option in board.options if chances.get(option, 0) > 0]
+    picked = [option for option in board.options if chances.get(option, Fraction()) > 0]
     return {option: chances[option] for option in sorted(picked, key=lambda o: -chances[o])}
 
 

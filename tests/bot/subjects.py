@@ -31,7 +31,7 @@ async def open_subject(club, kind, host, guest):
     return subject
 
 
-class Activity:
+class Subject:
     def __init__(self, club, subject_id, host, guest):
         self.club, self.id, self.host, self.guest = club, subject_id, host, guest
 
@@ -63,7 +63,7 @@ class Activity:
                 await self.club.wait(600)
 
 
-class Table(Activity):
+class Table(Subject):
     async def begin(self):
         await self.guest.press("Join", self.board)
         await self.host.press("Start", self.board)
@@ -83,18 +83,18 @@ class Table(Activity):
         return partial(awaited.press_id, ids[0], shown.as_it_is())
 
     async def awaited(self):
-        table = await self.club.env.bot.league.tables.get(self.id)
+        table = await self.club.env.bot.registry.tables.get(self.id)
         return self.host if table.awaited[0].id == self.host.id else self.guest
 
 
-class Contest(Activity):
+class Contest(Subject):
     async def next_move(self):
         person = self.guest if "Hosts" in self.record else self.host
         form = await person.open_form("New team", self.board)
         return partial(person.send, form, "Hosts" if person is self.host else "Guests")
 
 
-class Tournament(Activity):
+class Tournament(Subject):
     async def next_move(self):
         label = "Leave" if str(self.guest.id) in self.record else "Join"
         return partial(self.guest.press_id, self.board.buttons[label], self.board.as_it_is())

@@ -128,7 +128,7 @@ async def test_clocks_stand_still_while_the_gateway_is_down(club, alice, bob):
 @pytest.mark.parametrize("trouble", ["outage", "disconnection"])
 async def test_once_the_clocks_stop_no_further_deadline_fires(club, alice, bob, trouble):
     board = await duel(alice, bob)
-    clocks, next_due = club.env.bot.league.unit_of_work.scheduler, deadlines.next_due
+    clocks, next_due = club.env.bot.registry.unit_of_work.scheduler, deadlines.next_due
 
     async def found_just_as_they_stop(reader, now):
         found = await next_due(reader, now)

@@ -142,7 +142,7 @@ async def test_a_refusal_that_had_to_wait_its_turn_is_still_private(club, alice)
     release = asyncio.Event()
 
     async def hold_the_turn():
-        async with club.env.bot.league.unit_of_work.database.write(club.channel.guild.id):
+        async with club.env.bot.registry.unit_of_work.database.write(club.channel.guild.id):
             await release.wait()
 
     holding = asyncio.create_task(hold_the_turn())

@@ -27,4 +27,6 @@ async def play_monty(store, workers, games):
         assert "**Bot** (for Alice) wins" in rematch.text
         await alice.pick((await alice.run("replay")).options[0])
         [record] = (await alice.press("Record")).pictures
-        assert len(game_record.verify(record.decode(), club.env.bot.league.tables.games).steps) == 2
+        assert (
+            len(game_record.verify(record.decode(), club.env.bot.registry.tables.games).steps) == 2
+        )

@@ -3,12 +3,12 @@
 import asyncio
 import re
 import threading
+from dataclasses import replace
 from unittest.mock import patch
 
 import discord
 import pytest
 
-from bot.delivery import board_content
 from bot.delivery.permissions import NEEDED
 from tests.bot.plays import duel
 from tests.bot.rights import allow_only, member
@@ -163,15 +163,16 @@ async def test_its_board_outlasts_every_token_and_a_departed_member(club, subjec
 
 @every_kind
 async def test_slow_drawing_is_acknowledged_and_other_games_go_on(club, subject, carol):
-    move, drawn, posting = await subject.next_move(), threading.Event(), board_content.posting
+    move, drawn = await subject.next_move(), threading.Event()
+    publisher, content_of = club.env.bot._publisher, club.env.bot.registry.content_of
 
-    def slow(of, screens):
-        found = posting(of, screens)
+    def slow(of):
+        found = content_of(of)
         stuck = lambda: drawn.wait(20) and found.draw()  # noqa: E731
-        return board_content.BoardContent(of, stuck) if of.id == subject.id else found
+        return replace(found, draw=stuck) if of.id == subject.id else found
 
     before = subject.board.text
-    with patch.object(board_content, "posting", slow):
+    with patch.object(publisher, "_content_of", slow):
         async with club.all_at_once():
             await move()
             await carol.run("hats play")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.store.standings import Leaderboard
+from bot.league.rules import Leaderboard
 from tests.bot.plays import beat, call_by_the_plan, duel, hat_line
 from tests.stores import on_both
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 
 import pytest
 
-from bot.features.tournament import screens as tournament_screen
 from bot.features.tournament.pairing import swiss
 from bot.features.tournament.rules import BYE, Format, Match, MatchResult, Tournament
+from bot.features.tournament.screens import event as tournament_screen
 from bot.tables.player import Player
 from bot.tables.table import Timing
 from tests.bot.test_screens import SCREENS, assert_within_limits
@@ -21,14 +21,14 @@ def rounds(form, size, result):
     yield event
     while event.is_open:
         matches = [
-            Match(pair, showings=(BYE,)) if pair[1] is None else Match(pair, table_id)
+            Match(pair, results=(BYE,)) if pair[1] is None else Match(pair, table_id)
             for table_id, pair in enumerate(event.next_pairs(), 1)
         ]
         yield (event := replace(event, rounds=(*event.rounds, tuple(matches))))
         for match in event.waiting_for:
             points = Fraction(result(), 2)
-            showings = (MatchResult(points, played=True), MatchResult(1 - points, played=True))
-            event = event.with_result(match.table_id, showings)
+            results = (MatchResult(points, played=True), MatchResult(1 - points, played=True))
+            event = event.with_result(match.table_id, results)
     yield event
 
 
@@ -37,32 +37,42 @@ def test_in_a_swiss_everyone_plays_each_round_and_nobody_meets_twice():
     for size in [*range(4, 65), *[4, 5, 6, 7, 8, 9] * 20]:
         *_, event = rounds(Format.SWISS, size, lambda: rng.randrange(3))
         for matches in event.rounds:
-            seeds = [seed for match in matches for seed in match.seeds if seed is not None]
-            assert sorted(seeds) == [*range(size)]
-        pairs = [match.seeds for matches in event.rounds for match in matches]
+            seedings = [
+                seeding for match in matches for seeding in match.seedings if seeding is not None
+            ]
+            assert sorted(seedings) == [*range(size)]
+        pairs = [match.seedings for matches in event.rounds for match in matches]
         assert len(pairs) == len(set(pairs))
 
 
 def test_however_few_are_left_in_a_swiss_they_can_be_paired():
     for size in range(6):
-        seeds, met = [*range(size)], set()
+        seedings, met = [*range(size)], set()
         for _ in range(6):
-            pairs = swiss(dict.fromkeys(seeds, Fraction()), met)
-            assert sorted(seed for pair in pairs for seed in pair if seed is not None) == seeds
+            pairs = swiss(dict.fromkeys(seedings, Fraction()), met)
+            assert (
+                sorted(seeding for pair in pairs for seeding in pair if seeding is not None)
+                == seedings
+            )
             met |= {*pairs}
 
 
 def test_a_swiss_opens_with_the_top_half_against_the_bottom_half():
     _, event, *_ = rounds(Format.SWISS, 7, lambda: 2)
-    assert [match.seeds for match in event.rounds[0]] == [(0, 3), (1, 4), (2, 5), (6, None)]
+    assert [match.seedings for match in event.rounds[0]] == [(0, 3), (1, 4), (2, 5), (6, None)]
 
 
 def test_in_a_knockout_the_best_seeds_get_the_byes_and_meet_last():
     for size in range(4, 65):
         *_, event = rounds(Format.KNOCKOUT, size, lambda: 2)
-        byes = [match.seeds[0] for match in event.rounds[0] if match.table_id is None]
+        byes = [match.seedings[0] for match in event.rounds[0] if match.table_id is None]
         assert sorted(byes) == [*range(2**event.length - size)]
-        assert [(p.rank, p.seed) for p in event.standings[:4]] == [(1, 0), (2, 1), (3, 2), (3, 3)]
+        assert [(p.rank, p.seeding) for p in event.standings[:4]] == [
+            (1, 0),
+            (2, 1),
+            (3, 2),
+            (3, 3),
+        ]
 
 
 @pytest.mark.parametrize("form", Format)

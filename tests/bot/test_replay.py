@@ -74,10 +74,10 @@ def abandoned(variant):
     game, settings = VARIANTS[variant]
     player = Player(1, "Alice")
     table = Table(1, 1, 1, game, settings, Timing(), numbered(1), 1, (Seat(player),), 0)
-    table = lobby.begin(table, 0)
+    table = play.advance(lobby.begin(table, 0))
     move = game.moves(game.view(table.state, table.seat_of(1)))[0]
-    table = play.make_move(table, player, 0, round_seen=table.turn.round, move=move)
-    return play.time_out(table, 0) if table.turn else table
+    table = play.advance(play.make_move(table, player, 0, round_seen=table.turn.round, move=move))
+    return play.advance(play.time_out(table, 0)) if table.turn else table
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

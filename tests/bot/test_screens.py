@@ -31,10 +31,10 @@ def tables_of_a_game(game, settings):
         2**63 - 1, 1, 1, game, settings, Timing(Pace.DAY), numbered(1), 0, seats, due_at=2**31
     )
     yield table
-    table = lobby.begin(table, 0)
+    table = play.advance(lobby.begin(table, 0))
     if table.phase is Phase.PLANNING:
         yield table
-        table = play.begin(table, 0)
+        table = play.advance(play.begin(table))
     while turn := table.turn:
         if len(table.moves) % 25 < 3:
             yield table
@@ -46,6 +46,7 @@ def tables_of_a_game(game, settings):
         else:
             player = table.seats[seat].player
             table = play.make_move(table, player, 0, round_seen=turn.round, move=move)
+        table = play.advance(table)
     yield table
 
 
@@ -92,8 +93,8 @@ async def test_every_screen_fits_and_every_board_says_what_to_do(variant):
             assert_within_limits(table_screen.panel(screen, table, viewer.id, page))
 
 
-async def test_help_fits():
-    assert_within_limits(overview(SCREENS.values()))
+async def test_help_fits(club):
+    assert_within_limits(overview(SCREENS.values(), club.env.bot.registry.switches, ()))
 
 
 def test_a_ping_for_a_hundred_fits_in_a_message():

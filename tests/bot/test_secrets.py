@@ -23,12 +23,12 @@ SPECTATOR = None
 
 def started(game, settings, people, bots=0, seed=1):
     seats = (*(Seat(Player(n, f"P{n}")) for n in range(people)), *[Seat()] * bots)
-    return play.begin(Table(1, 1, 1, game, settings, Timing(), numbered(seed), 0, seats, 0), 0)
+    return play.advance(play.begin(Table(1, 1, 1, game, settings, Timing(), numbered(seed), 0, seats, 0)))
 
 
 def moved(table, seat, move):
     player = table.seats[seat].player
-    return play.make_move(table, player, 0, round_seen=table.turn.round, move=move)
+    return play.advance(play.make_move(table, player, 0, round_seen=table.turn.round, move=move))
 
 
 def changed(table, **secrets):

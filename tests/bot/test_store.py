@@ -151,7 +151,7 @@ async def test_a_corrupt_file_is_refused_and_left_alone(store, damage):
 
 async def test_on_a_full_disk_moves_are_refused_and_clocks_wait(club, errors, alice, bob):
     async def limit_to(pages):
-        async with club.env.bot.league.unit_of_work.database.write(1) as tx:
+        async with club.env.bot.registry.unit_of_work.database.write(1) as tx:
             await tx.run(f"PRAGMA max_page_count = {pages}")
 
     async def save_a_lot(tx, subject, save=activities.save):

@@ -215,7 +215,7 @@ async def test_a_result_and_the_next_round_commit_together(club, errors, mod):
     await mod.press("Start", board)
     (one, first), (other, second) = waiting(club).items()
     await play(people, one, first)
-    with patch("bot.tables.service.Tables.open_match", side_effect=RuntimeError("jammed")):
+    with patch("bot.tables.service.Tables.open_for", side_effect=RuntimeError("jammed")):
         await play(people, other, second)
     assert "jammed" in errors.take()
     assert club.rows("SELECT count(*) FROM ratings") == [(2,)]

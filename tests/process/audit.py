@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 import pytest
 
 from bot.app import screens_of
-from bot.delivery import board_content, layout
+from bot.delivery import layout
 from bot.features.tournament.rules import Tournament
 from bot.league import glicko
 from bot.league.glicko import Rating
@@ -14,6 +14,7 @@ from bot.tables import game_record, serialization
 from bot.tables.table import Phase
 from puzzles import daily
 from puzzles.game import RankedGame
+from tests import reference_page
 from tests.process.fake_discord import Message
 
 SCREENS = screens_of()
@@ -68,9 +69,10 @@ def check_moves(tables, confirmed):
 
 def check_boards(store, fake, subjects):
     """Returns the number of other messages that still show a board."""
+    registry = reference_page.unstarted_bot().registry
     message_ids = dict(store.rows("SELECT subject_id, message_id FROM boards"))
     for subject in subjects:
-        view, _ = layout.to_view(board_content.posting(subject, SCREENS).draw(), pictures=True)
+        view, _ = layout.to_view(registry.content_of(subject).draw(), pictures=True)
         wanted = Message(0, None, components=view.to_components())
         shown = fake.channels[subject.channel_id][message_ids[subject.id]]
         assert (shown.text, shown.buttons, shown.alt) == (wanted.text, wanted.buttons, wanted.alt)
@@ -132,7 +134,7 @@ def check_points(store, rated, finished_at, events):
             )
     for event in events:
         for place in event.standings:
-            points[event.entrants[place.seed].id] += {1: 10, 2: 6, 3: 4}.get(place.rank, 2)
+            points[event.entrants[place.seeding].id] += {1: 10, 2: 6, 3: 4}.get(place.rank, 2)
     stored = store.rows(
         "SELECT holder_id, score FROM tallies WHERE board = 'points' AND season = 0"
     )

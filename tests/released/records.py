@@ -45,7 +45,7 @@ async def _download(club, person, command, options, moves):
     if "Start" in board.buttons:
         await person.press("Start", board)
     for _ in range(moves):
-        table = await club.env.bot.league.tables.get(table_id)
+        table = await club.env.bot.registry.tables.get(table_id)
         if table.turn is None:
             break
         move = rng.choice(table.game.moves(table.game.view(table.state, table.seat_of(person.id))))

@@ -31,16 +31,16 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     await restart_on(club, file, tmp_path, down_for=3600)
     was_open = dict(club.rows("SELECT id, is_open FROM subjects"))
 
-    league = club.env.bot.league
+    registry = club.env.bot.registry
     tables = [
-        await league.tables.get(id_)
+        await registry.tables.get(id_)
         for (id_,) in club.rows("SELECT id FROM subjects WHERE kind = 'table'")
     ]
     finished = [table for table in tables if table.phase is Phase.FINISHED]
     playing = [table for table in tables if table.phase is Phase.PLAYING]
     assert len(finished) >= len(TABLES) == len({table.game.name for table in playing})
     for table in finished:
-        game_record.verify(game_record.export(table), league.tables.games)
+        game_record.verify(game_record.export(table), registry.tables.games)
     profile = (await alice.run("profile")).text
     assert all(part in profile for part in ("Coin rating", "Dice rating", "Champion", "1 of 30"))
     assert "Europe/Paris" in (await alice.run("settings")).text
@@ -54,7 +54,9 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     await club.wait(7200)
     assert club.rows("SELECT id FROM subjects WHERE is_open = 1") == []
     for subject_id in was_open:
-        assert not (await league.find(league.unit_of_work.database.reader, subject_id))[1].is_open
+        assert not (await registry.repositories.find(registry.unit_of_work.reader, subject_id))[
+            1
+        ].is_open
 
 
 @every_release

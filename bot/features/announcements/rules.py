@@ -1,13 +1,11 @@
 """The bot's own posts in an announcement channel: the daily, and a season's podium."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from bot.league.server import Automatic
-from bot.store.database import Transaction
 from bot.tables.player import NOBODY, Player
-from bot.tables.repository import Repository
-from bot.tables.table import Closure
+from bot.tables.serialization import stored_as
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,7 @@ class Post:
     topic: Automatic
     period: int
     """The daily's day, or the podium's season."""
-    honours: tuple[PodiumEntry, ...]
+    entries: Annotated[tuple[PodiumEntry, ...], stored_as("honours")]
     """Yesterday's best, or the podium."""
 
     host_id: ClassVar = NOBODY
@@ -35,19 +33,8 @@ class Post:
 
     @property
     def players(self) -> list[Player]:
-        return [honour.player for honour in self.honours]
+        return [entry.player for entry in self.entries]
 
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
-        honours = (replace(h, player=h.player.unless(user_id, stand_in)) for h in self.honours)
-        return replace(self, honours=tuple(honours))
-
-
-class Posts(Repository[Post]):
-    kind = "post"
-    activity_type = Post
-
-    async def on_deadline(self, tx: Transaction, activity_id: int) -> None:
-        """A post has none."""
-
-    async def close(self, tx: Transaction, activity: Post, why: Closure) -> None:
-        """A post is never open."""
+        entries = (replace(e, player=e.player.unless(user_id, stand_in)) for e in self.entries)
+        return replace(self, entries=tuple(entries))

@@ -4,27 +4,43 @@ Each step checks how far the server's calendar has got, so it happens once, howe
 the deadline fires.
 """
 
-import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.features.announcements.rules import PodiumEntry, Post, Posts
+from bot.features.announcements.rules import PodiumEntry, Post
+from bot.features.daily import ids as daily_ids
 from bot.features.daily import service as dailies
+from bot.features.strategy import ids as strategy_ids
 from bot.features.strategy.service.contests import Contests
-from bot.league import points, server
+from bot.league import ratings, servers
+from bot.league.ranking import Ranking
+from bot.league.rules import FOR_A_PLACE, Leaderboard
 from bot.league.server import Automatic, Server
-from bot.store import boards, players, ratings, seasons, standings
+from bot.store import boards, players, seasons, standings
 from bot.store.database import Transaction
-from bot.store.seasons import Title
-from bot.store.standings import Leaderboard, Scope
 from bot.tables import random_ids
+from bot.tables.activity import Closure
 from bot.tables.player import Player
-from bot.tables.unit_of_work import Press, UnitOfWork
+from bot.tables.repository import Repository
+from bot.tables.scheduler import Due
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles.strategy import fresh
+from puzzles.strategy.fresh import FreshPuzzle
 
 DAYS_BETWEEN_CONTESTS = 7
 BEST_OF_A_DAY = 3
 MOST_SEASONS_AT_ONCE = 1200
+
+
+class Posts(Repository[Post]):
+    kind = "post"
+    activity_type = Post
+
+    async def on_deadline(self, due: Due) -> None:
+        """A post has none."""
+
+    async def close(self, tx: Transaction, activity: Post, why: Closure) -> None:
+        """A post is never open."""
 
 
 @dataclass(frozen=True)
@@ -33,24 +49,26 @@ class DayRollover:
     posts: Posts
     contests: Contests
 
-    async def change_settings(self, press: Press, change: Callable[[Server], Server]) -> Server:
-        """A new channel or time zone takes effect at once."""
-        async with self.unit_of_work.handling(press) as tx:
-            here = change(await server.load(tx, press.server_id))
-            await server.save(tx, here)
-            await self.on_deadline(tx, here.id)
-            return here
+    async def on_deadline(self, due: Due) -> None:
+        now, weekly = self.unit_of_work.clock(), None
+        if _contest_channel(await servers.load(self.unit_of_work.reader, due.subject_id), now):
+            seed = random_ids.new_seed()
+            weekly = await self.unit_of_work.think(partial(fresh.generate, seed)), seed
+        async with due.transaction() as tx:
+            await self._roll_over(tx, await servers.load(tx, due.subject_id), weekly)
 
-    async def on_deadline(self, tx: Transaction, server_id: int) -> None:
-        here, now = await server.load(tx, server_id), self.unit_of_work.clock()
+    async def _roll_over(
+        self, tx: Transaction, here: Server, weekly: tuple[FreshPuzzle, str] | None
+    ) -> None:
+        now = self.unit_of_work.clock()
         today, this_season = here.day(now), here.season(now)
-        daily_channel_id = here.posts(Automatic.DAILY) if today > here.daily_posted else None
+        daily_channel_id = _daily_channel(here, now)
         if daily_channel_id:
             # Posts that Discord has refused since an earlier day are no longer news.
-            await boards.abandon_unsent(tx, server_id, self.posts.kind)
-        await self.forget_meetings(tx, here)
+            await boards.abandon_unsent(tx, here.id, self.posts.kind)
+        await ratings.forget_meetings(self.unit_of_work, tx, here)
         unclosed = await standings.seasons(
-            tx, server_id, Leaderboard.POINTS, here.closed_season, MOST_SEASONS_AT_ONCE
+            tx, here.id, Leaderboard.POINTS, here.closed_season, MOST_SEASONS_AT_ONCE
         )
         for season in sorted(season for season in unclosed if season < this_season):
             await self._close_season(tx, here, season)
@@ -58,29 +76,22 @@ class DayRollover:
         if daily_channel_id:
             await self._post_daily(tx, here, daily_channel_id, today)
             here = replace(here, daily_posted=today)
-        is_due = today >= here.contest_opened + DAYS_BETWEEN_CONTESTS
-        if is_due and (channel_id := here.posts(Automatic.CONTEST)):
-            seed, closes_at = (
-                random_ids.new_seed(),
-                here.start_of_day(today + DAYS_BETWEEN_CONTESTS),
-            )
-            puzzle = await asyncio.to_thread(fresh.generate, seed)
-            await self.contests.open_weekly(tx, server_id, channel_id, puzzle, seed, closes_at)
+        if (channel_id := _contest_channel(here, now)) and weekly:
+            closes_at = here.start_of_day(today + DAYS_BETWEEN_CONTESTS)
+            await self.contests.open_weekly(tx, here.id, channel_id, *weekly, closes_at)
             here = replace(here, contest_opened=today)
-        await server.save(tx, here)
+        elif channel_id:
+            # It became due after the look above, so it has no puzzle yet.
+            await servers.wake_now(self.unit_of_work, tx, here)
+        await servers.save(tx, here)
         if here.announcements or any(season >= this_season for season in unclosed):
-            await server.wake_at_midnight(self.unit_of_work, tx, here)
-
-    async def forget_meetings(self, tx: Transaction, here: Server) -> None:
-        """Those of earlier days now, and today's at midnight."""
-        if await ratings.forget_meetings(tx, here.id, here.day(self.unit_of_work.clock())):
-            await server.wake_at_midnight(self.unit_of_work, tx, here)
+            await servers.wake_at_midnight(self.unit_of_work, tx, here)
 
     async def _close_season(self, tx: Transaction, here: Server, season: int) -> None:
         podium = []
-        scope = Scope(here.id, Leaderboard.POINTS, season)
-        for row in await standings.up_to_rank(tx, scope, len(points.FOR_A_PLACE)):
-            await seasons.add_title(tx, here.id, row.holder_id, Title(season, row.rank))
+        ranking = Ranking(tx, here.id, Leaderboard.POINTS, season)
+        for row in await ranking.up_to_rank(len(FOR_A_PLACE)):
+            await seasons.add_title(tx, here.id, row.holder_id, season, row.rank)
             player = Player(row.holder_id, await players.name(tx, here.id, row.holder_id))
             podium.append(PodiumEntry(row.rank, player, row.score))
         if channel_id := here.posts(Automatic.PODIUM):
@@ -89,12 +100,12 @@ class DayRollover:
     async def _post_daily(self, tx: Transaction, here: Server, channel_id: int, day: int) -> None:
         best = (await dailies.finished_on(tx, here.id, day - 1))[:BEST_OF_A_DAY]
         marks = [(attempt.right, attempt.seconds) for attempt in best]
-        honours = [
+        entries = [
             PodiumEntry(marks.index(mark) + 1, attempt.player, *mark)
             for attempt, mark in zip(best, marks, strict=True)
             if attempt.right
         ]
-        await self._post(tx, here, channel_id, Automatic.DAILY, day, honours)
+        await self._post(tx, here, channel_id, Automatic.DAILY, day, entries)
 
     async def _post(
         self,
@@ -103,7 +114,20 @@ class DayRollover:
         channel_id: int,
         topic: Automatic,
         period: int,
-        honours: list[PodiumEntry],
+        entries: list[PodiumEntry],
     ) -> None:
-        post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(honours))
+        post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(entries))
         await self.posts.save(tx, post, None)
+
+
+def _daily_channel(here: Server, now: int) -> int | None:
+    """Where to post the daily, if it is due."""
+    is_due = here.day(now) > here.daily_posted and daily_ids.SWITCH not in here.games_off
+    return here.posts(Automatic.DAILY) if is_due else None
+
+
+def _contest_channel(here: Server, now: int) -> int | None:
+    """Where to open the weekly contest, if it is due."""
+    is_due = here.day(now) >= here.contest_opened + DAYS_BETWEEN_CONTESTS
+    is_on = strategy_ids.SWITCH not in here.games_off
+    return here.posts(Automatic.CONTEST) if is_due and is_on else None

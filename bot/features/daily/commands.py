@@ -1,86 +1,93 @@
 """/daily, and its buttons."""
 
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.commands import error_replies
-from bot.commands.context import CommandContext, press_of
+from bot.commands.context import CommandContext, SlashCommand, press_of
+from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
-from bot.features.daily import rules
+from bot.features.daily import ids
+from bot.features.daily.ids import DailyVerb
 from bot.features.daily.rules import Attempt
 from bot.features.daily.screens import panel
-from bot.league import streaks
-from bot.league.server import Feature
-from bot.screens.ids import DailyVerb
+from bot.features.daily.service import Dailies
 from puzzles import PuzzleError
 
 
-def commands(context: CommandContext) -> list[app_commands.Command[Any, ..., None]]:
-    @app_commands.command(name="daily", description="Three quick questions, new every day")
-    async def play_daily(interaction: discord.Interaction) -> None:
-        async with context.answering(interaction, public=False) as reply:
-            await show_today(context, reply)
+@dataclass(frozen=True)
+class DailyCommands:
+    context: CommandContext
+    dailies: Dailies
 
-    return [play_daily]
+    def slash_commands(
+        self,
+    ) -> list[SlashCommand]:
+        @app_commands.command(name="daily", description="Three quick questions, new every day")
+        async def play_daily(interaction: discord.Interaction) -> None:
+            async with self.context.answering(interaction, public=False) as reply:
+                await self._show_today(reply)
 
+        return [play_daily]
 
-async def show_today(context: CommandContext, reply: Reply) -> None:
-    here = await context.require_on(reply.interaction, Feature.DAILY)
-    press, now, dailies = press_of(reply.interaction), context.clock(), context.league.dailies
-    # Someone who was in the middle of a question at midnight gets that question back.
-    late = await dailies.on_the_clock(press, here.day(now) - 1)
-    if attempt := late or await dailies.of_day(press, here.day(now)):
-        await _show(context, reply, attempt, in_place=False)
-    else:
-        streak = await streaks.of_days(context.reader, here, press.player.id, now)
-        await reply.private(panel.invitation(here.day(now), streak))
+    async def _show_today(self, reply: Reply) -> None:
+        here = await self.context.require_on(reply.interaction, ids.SWITCH)
+        press, now, dailies = press_of(reply.interaction), self.context.clock(), self.dailies
+        # Someone who was in the middle of a question at midnight gets that question back.
+        late = await dailies.on_the_clock(press, here.day(now) - 1)
+        if attempt := late or await dailies.of_day(press, here.day(now)):
+            await self._show(reply, attempt, in_place=False)
+        else:
+            streak = await dailies.streak(press, here)
+            await reply.private(panel.invitation(here.day(now), streak))
 
+    async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        match fields:
+            case []:
+                await self._show_today(reply)
+            case [day, verb, *details] if verb in set(DailyVerb):
+                await self._on_verb(reply, int(day), DailyVerb(verb), details)
+            case _:
+                raise UnknownButtonError
 
-async def on_press(
-    context: CommandContext, reply: Reply, day: int, verb: DailyVerb, details: list[str]
-) -> None:
-    press, dailies = press_of(reply.interaction), context.league.dailies
-    match verb, details:
-        case DailyVerb.START, _:
-            await context.require_on(reply.interaction, Feature.DAILY)
-            attempt = await dailies.start(press, day)
-        case DailyVerb.ASK, [number]:
-            attempt = await dailies.act(press, day, partial(rules.ask, number=int(number)))
-        case DailyVerb.ANSWER, [number, choice]:
-            step = partial(rules.answer, number=int(number), choice=choice)
-            attempt = await dailies.act(press, day, step)
-        case DailyVerb.EXPLAIN, [number]:
-            await _show(
-                context, reply, await _finished(context, reply, day), explaining=int(number)
-            )
-            return
-        case _:
-            await context.admit(reply.interaction)
-            context.check_rate_limit(press.player.id)
-            await reply.public(panel.shared(await _finished(context, reply, day)))
-            return
-    async with error_replies.showing(reply):
-        await _show(context, reply, attempt)
+    async def _on_verb(self, reply: Reply, day: int, verb: DailyVerb, details: list[str]) -> None:
+        press, dailies = press_of(reply.interaction), self.dailies
+        match verb, details:
+            case DailyVerb.START, _:
+                await self.context.require_on(reply.interaction, ids.SWITCH)
+                attempt = await dailies.start(press, day)
+            case DailyVerb.ASK, [number]:
+                attempt = await dailies.ask(press, day, int(number))
+            case DailyVerb.ANSWER, [number, choice]:
+                attempt = await dailies.answer(press, day, int(number), choice)
+            case DailyVerb.EXPLAIN, [number]:
+                await self._show(reply, await self._finished(reply, day), explaining=int(number))
+                return
+            case _:
+                await self.context.admit(reply.interaction)
+                self.context.check_rate_limit(press.player.id)
+                await reply.public(panel.shared(await self._finished(reply, day)))
+                return
+        async with error_replies.showing(reply):
+            await self._show(reply, attempt)
 
+    async def _finished(self, reply: Reply, day: int) -> Attempt:
+        attempt = await self.dailies.of_day(press_of(reply.interaction), day)
+        if attempt is None or not attempt.is_done:
+            raise PuzzleError("You haven't finished that daily. `/daily` has today's.")
+        return attempt
 
-async def _finished(context: CommandContext, reply: Reply, day: int) -> Attempt:
-    attempt = await context.league.dailies.of_day(press_of(reply.interaction), day)
-    if attempt is None or not attempt.is_done:
-        raise PuzzleError("You haven't finished that daily. `/daily` has today's.")
-    return attempt
-
-
-async def _show(
-    context: CommandContext,
-    reply: Reply,
-    attempt: Attempt,
-    *,
-    explaining: int | None = None,
-    in_place: bool = True,
-) -> None:
-    next_daily_at = (await context.server(reply.interaction)).start_of_day(attempt.day + 1)
-    screen = await context.draw(partial(panel.panel, attempt, next_daily_at, explaining))
-    await (reply.update if in_place else reply.private)(screen)
+    async def _show(
+        self,
+        reply: Reply,
+        attempt: Attempt,
+        *,
+        explaining: int | None = None,
+        in_place: bool = True,
+    ) -> None:
+        next_daily_at = (await self.context.server(reply.interaction)).start_of_day(attempt.day + 1)
+        screen = await self.context.draw(partial(panel.panel, attempt, next_daily_at, explaining))
+        await (reply.update if in_place else reply.private)(screen)

@@ -52,13 +52,20 @@ def ask(attempt: Attempt, now: int, *, number: int) -> Attempt:
     return replace(attempt, due_at=now + SECONDS)
 
 
-def answer(attempt: Attempt, now: int, *, number: int, choice: str | None) -> Attempt:
+def judge(attempt: Attempt, number: int, choice: str) -> bool:
+    """Whether a choice is right. Slow, since it deals the question."""
+    question = attempt.question(number)
+    if choice not in question.options:
+        raise PuzzleError("That isn't one of your choices.")
+    return choice == question.answer
+
+
+def answer(
+    attempt: Attempt, now: int, *, number: int, choice: str | None, is_right: bool
+) -> Attempt:
     """Only a question's first answer counts, and only while its clock runs."""
     if attempt.due_at is None or number != len(attempt.answers):
         return attempt
-    question = attempt.question(number)
-    if choice is not None and choice not in question.options:
-        raise PuzzleError("That isn't one of your choices.")
     seconds = min(max(SECONDS - (attempt.due_at - now), 0), SECONDS)
-    given = Answer(choice, choice == question.answer, seconds)
+    given = Answer(choice, is_right, seconds)
     return replace(attempt, answers=(*attempt.answers, given), due_at=None)

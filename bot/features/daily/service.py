@@ -4,16 +4,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import date
+from functools import partial
 
 from bot.features.daily import rules
 from bot.features.daily.rules import Attempt
-from bot.league import points, server, streaks
+from bot.league import points, servers, streaks
+from bot.league.rules import FOR_A_RIGHT_ANSWER, Streak
 from bot.league.server import Server
 from bot.store import dailies, deadlines, on_the_clock, players
 from bot.store.database import Reader, Transaction
 from bot.store.deadlines import Deadline
 from bot.tables import random_ids, serialization
-from bot.tables.unit_of_work import Press, UnitOfWork
+from bot.tables.player import Press
+from bot.tables.scheduler import Due
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 
 KIND = "daily"
@@ -27,7 +31,7 @@ class Dailies:
         self._unit_of_work = unit_of_work
 
     async def of_day(self, press: Press, day: int) -> Attempt | None:
-        return await _find(self._unit_of_work.database.reader, press, day)
+        return await _find(self._unit_of_work.reader, press, day)
 
     async def on_the_clock(self, press: Press, day: int) -> Attempt | None:
         with suppress(PuzzleError):
@@ -38,7 +42,7 @@ class Dailies:
     async def start(self, press: Press, day: int) -> Attempt:
         """That day's attempt or, if the day is over, today's."""
         async with self._unit_of_work.handling(press) as tx:
-            here, now = await server.load(tx, press.server_id), self._unit_of_work.clock()
+            here, now = await servers.load(tx, press.server_id), self._unit_of_work.clock()
             if day != here.day(now - GRACE_SECONDS):
                 day = here.day(now)
             if begun := await _find(tx, press, day):
@@ -47,22 +51,55 @@ class Dailies:
             fresh = Attempt(random_ids.new_id(), here.id, press.player, day, random_ids.new_seed())
             return await self._save(tx, here, rules.ask(fresh, now, number=0), fresh)
 
-    async def act(self, press: Press, day: int, step: Callable[[Attempt, int], Attempt]) -> Attempt:
+    async def streak(self, press: Press, here: Server) -> Streak:
+        reader, now = self._unit_of_work.reader, self._unit_of_work.clock()
+        return await streaks.of_days(reader, here, press.player.id, now)
+
+    async def ask(self, press: Press, day: int, number: int) -> Attempt:
+        return await self._act(press, day, partial(rules.ask, number=number))
+
+    async def answer(self, press: Press, day: int, number: int, choice: str) -> Attempt:
+        attempt = await self.of_day(press, day)
+        is_right = attempt is not None and await self._unit_of_work.think(
+            partial(rules.judge, attempt, number, choice)
+        )
+        step = partial(rules.answer, number=number, choice=choice, is_right=is_right)
+        return await self._act(press, day, step)
+
+    async def _act(
+        self, press: Press, day: int, step: Callable[[Attempt, int], Attempt]
+    ) -> Attempt:
         async with self._unit_of_work.handling(press) as tx:
-            here, now = await server.load(tx, press.server_id), self._unit_of_work.clock()
+            here, now = await servers.load(tx, press.server_id), self._unit_of_work.clock()
             before = await _find(tx, press, day)
             if before is None or day < here.day(now) - 1:
                 raise PuzzleError("That daily is over. `/daily` has today's.")
             return await self._save(tx, here, step(before, now), before)
 
-    async def on_deadline(self, tx: Transaction, attempt_id: int) -> None:
-        if row := await dailies.load(tx, attempt_id):
-            now = self._unit_of_work.clock()
-            before = serialization.decode_plain(Attempt, row[0], due_at=now)
-            missed = rules.answer(before, now, number=len(before.answers), choice=None)
-            await self._save(tx, await server.load(tx, before.server_id), missed, before)
-        else:
-            await dailies.delete(tx, attempt_id)
+    async def on_deadline(self, due: Due) -> None:
+        async with due.transaction() as tx:
+            if row := await dailies.load(tx, due.subject_id):
+                now = self._unit_of_work.clock()
+                before = serialization.decode_plain(Attempt, row[0], due_at=now)
+                number = len(before.answers)
+                missed = rules.answer(before, now, number=number, choice=None, is_right=False)
+                await self._save(tx, await servers.load(tx, before.server_id), missed, before)
+            else:
+                await dailies.delete(tx, due.subject_id)
+
+    async def export(self, reader: Reader, server_id: int, user_id: int) -> dict[str, object]:
+        """Without the seeds, which would give away questions that are still to come."""
+        found = await dailies.of_player(reader, server_id, user_id)
+        attempts = [serialization.decode_plain(Attempt, record) for *_, record in found if record]
+        return {
+            "dailies": [
+                {
+                    "day": date.fromordinal(each.day).isoformat(),
+                    "answers": [*map(asdict, each.answers)],
+                }
+                for each in attempts
+            ]
+        }
 
     async def forget(self, tx: Transaction, here: Server, user_id: int) -> None:
         """Delete a player's attempts. A blank one bars a second try until its day is over."""
@@ -99,7 +136,7 @@ class Dailies:
         """For the latest answer."""
         player = attempt.player
         if attempt.answers[-1].is_right:
-            worth = points.FOR_A_RIGHT_ANSWER
+            worth = FOR_A_RIGHT_ANSWER
             await points.award(self._unit_of_work, tx, here, player, points.Source.DAILY, worth)
         streak = await streaks.note_daily(
             tx, here, player.id, attempt.day, self._unit_of_work.clock()
@@ -113,16 +150,6 @@ async def finished_on(reader: Reader, server_id: int, day: int) -> list[Attempt]
     attempts = (serialization.decode_plain(Attempt, record) for record in found)
     done = (attempt for attempt in attempts if attempt.is_done)
     return sorted(done, key=lambda attempt: (-attempt.right, attempt.seconds))
-
-
-async def answers_of(reader: Reader, server_id: int, user_id: int) -> list[dict[str, object]]:
-    """Without the seeds, which would give away questions that are still to come."""
-    found = await dailies.of_player(reader, server_id, user_id)
-    attempts = [serialization.decode_plain(Attempt, record) for *_, record in found if record]
-    return [
-        {"day": date.fromordinal(each.day).isoformat(), "answers": [*map(asdict, each.answers)]}
-        for each in attempts
-    ]
 
 
 async def _find(reader: Reader, press: Press, day: int) -> Attempt | None:

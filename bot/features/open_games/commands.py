@@ -1,57 +1,76 @@
 """/games, and its buttons."""
 
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
 
 from bot.commands import error_replies
-from bot.commands.context import CommandContext, press_of
+from bot.commands.context import CommandContext, SlashCommand, press_of
+from bot.commands.error_replies import UnknownButtonError
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
+from bot.features.open_games import rules
 from bot.features.open_games import screens as games_screen
-from bot.features.open_games import service as open_games
-from bot.screens.ids import OpenVerb
+from bot.features.open_games.ids import OpenVerb
+from bot.features.open_games.screens import Listed
+from bot.features.open_games.service import OpenGames
+from bot.screens.board_content import BoardContent
 from bot.screens.parts import MENU_SIZE, notice
+from bot.tables.activity import Activity
 
 
-def commands(context: CommandContext) -> list[app_commands.Command[Any, ..., None]]:
-    @app_commands.command(name="games", description="Find an open game, bring it down or end it")
-    async def list_games(interaction: discord.Interaction) -> None:
-        async with context.answering(interaction, public=False) as reply:
-            found, total = await open_games.listed(context.league, press_of(interaction), MENU_SIZE)
-            links = [(activity, await context.link(activity)) for activity in found]
-            await reply.private(
-                games_screen.listing(links, total, interaction.user.id, context.screens)
-            )
+@dataclass(frozen=True)
+class OpenGamesCommands:
+    context: CommandContext
+    open_games: OpenGames
+    content_of: Callable[[Activity], BoardContent]
 
-    return [list_games]
+    def slash_commands(
+        self,
+    ) -> list[SlashCommand]:
+        @app_commands.command(
+            name="games", description="Find an open game, bring it down or end it"
+        )
+        async def list_games(interaction: discord.Interaction) -> None:
+            async with self.context.answering(interaction, public=False) as reply:
+                found, total = await self.open_games.listed(press_of(interaction), MENU_SIZE)
+                listed = [await self._listed(activity) for activity in found]
+                await reply.private(games_screen.listing(listed, total, interaction.user.id))
 
+        return [list_games]
 
-async def on_press(context: CommandContext, reply: Reply, activity_id: int, verb: OpenVerb) -> None:
-    press = press_of(reply.interaction)
-    match verb:
-        case OpenVerb.CHOOSE:
-            activity = await open_games.get(context.league, press, activity_id)
-            forfeits = open_games.would_forfeit(activity, press.player.id)
-            link = await context.link(activity)
-            await reply.update(
-                games_screen.chosen(
-                    activity, link, press.player.id, context.screens, forfeits=forfeits
-                )
-            )
-        case OpenVerb.BRING:
-            context.check_rate_limit(press.player.id)
-            activity = await open_games.bring_down(context.league, press, activity_id)
-            async with error_replies.showing(reply):
-                await context.publisher.publish(activity_id)
-                link = await context.link(activity)
-                await reply.update(
-                    notice(f"[Its board](<{link}>) is at the bottom of its channel.")
-                )
-        case OpenVerb.END:
-            activity = await open_games.get(context.league, press, activity_id)
-            is_moderator = permissions.moderates(reply.interaction, activity.channel_id)
-            await open_games.end(context.league, press, activity_id, is_moderator=is_moderator)
-            async with error_replies.showing(reply):
-                await reply.update(notice("It has ended."))
+    async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        match fields:
+            case [activity_id, verb] if verb in set(OpenVerb):
+                await self._on_verb(reply, int(activity_id), OpenVerb(verb))
+            case _:
+                raise UnknownButtonError
+
+    async def _listed(self, activity: Activity) -> Listed:
+        return Listed(activity, self.content_of(activity).title, await self.context.link(activity))
+
+    async def _on_verb(self, reply: Reply, activity_id: int, verb: OpenVerb) -> None:
+        press = press_of(reply.interaction)
+        match verb:
+            case OpenVerb.CHOOSE:
+                activity = await self.open_games.get(press, activity_id)
+                forfeits = rules.would_forfeit(activity, press.player.id)
+                listed = await self._listed(activity)
+                await reply.update(games_screen.chosen(listed, press.player.id, forfeits=forfeits))
+            case OpenVerb.BRING:
+                self.context.check_rate_limit(press.player.id)
+                activity = await self.open_games.bring_down(press, activity_id)
+                async with error_replies.showing(reply):
+                    await self.context.publish(activity_id)
+                    link = await self.context.link(activity)
+                    await reply.update(
+                        notice(f"[Its board](<{link}>) is at the bottom of its channel.")
+                    )
+            case OpenVerb.END:
+                activity = await self.open_games.get(press, activity_id)
+                is_moderator = permissions.moderates(reply.interaction, activity.channel_id)
+                await self.open_games.end(press, activity, is_moderator=is_moderator)
+                async with error_replies.showing(reply):
+                    await reply.update(notice("It has ended."))

@@ -1,7 +1,7 @@
 """/privacy: what is kept, and how to get it or be rid of it."""
 
-from bot.screens import ids
-from bot.screens.ids import PrivacyVerb
+from bot.features.privacy import ids
+from bot.features.privacy.ids import PrivacyVerb
 from bot.screens.parts import Button, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 

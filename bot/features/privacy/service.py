@@ -1,79 +1,71 @@
-"""One person's data, in every server: as a file, or deleted."""
+"""Exports or deletes one person's data, in every server."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from bot.features.daily import service as dailies
-from bot.features.strategy.rules import Contest
-from bot.league import server
-from bot.league.services import League
+from bot.league import ratings, servers
+from bot.league.personal_data import PersonalData
 from bot.store import activities, personal
 from bot.store.database import Transaction
-from bot.tables import lobby, random_ids
+from bot.tables import random_ids
 from bot.tables.player import Player
-from bot.tables.repository import Activity
-from bot.tables.table import Phase, Table
+from bot.tables.repositories import Repositories
+from bot.tables.unit_of_work import UnitOfWork
 
 ACTIVITIES_AT_A_TIME = 100
 """In one transaction, so that other games never wait long."""
 
 
-async def export(league: League, user_id: int) -> dict[str, Any]:
-    """It holds nothing that the person may not know: no seed, and nobody else's move or plan."""
-    reader, servers = league.unit_of_work.database.reader, {}
-    for server_id in await personal.servers_of(reader, user_id):
-        named_in = await activities.naming(reader, server_id, user_id)
-        found = [await league.find(reader, activity_id) for activity_id in named_in]
-        servers[str(server_id or "direct messages")] = {
-            **await personal.rows_of(reader, server_id, user_id),
-            "dailies": await dailies.answers_of(reader, server_id, user_id),
-            "games": [
-                {"id": str(activity.id), "kind": repository.kind, **_own_part(activity, user_id)}
-                for repository, activity in found
-            ],
+@dataclass(frozen=True)
+class Privacy:
+    unit_of_work: UnitOfWork
+    repositories: Repositories
+    features: Sequence[PersonalData]
+
+    async def export(self, user_id: int) -> dict[str, object]:
+        """It holds nothing that the person may not know: no seed, nor another's move or plan."""
+        reader, by_server = self.unit_of_work.reader, {}
+        for server_id in await personal.servers_of(reader, user_id):
+            kept: dict[str, object] = {**await personal.rows_of(reader, server_id, user_id)}
+            for feature in self.features:
+                kept |= await feature.export(reader, server_id, user_id)
+            named_in = await activities.naming(reader, server_id, user_id)
+            kept["games"] = [await self._own_part(id_, user_id) for id_ in named_in]
+            by_server[str(server_id or "direct messages")] = kept
+        return {"user_id": str(user_id), "servers": by_server}
+
+    async def delete(self, player: Player) -> None:
+        """If it is cut short, asking again finishes it."""
+        for server_id in await personal.servers_of(self.unit_of_work.reader, player.id):
+            stand_in, is_done = Player(-random_ids.new_id(), ""), False
+            while not is_done:
+                async with self.unit_of_work.database.write(server_id) as tx:
+                    is_done = await self._delete_some(tx, server_id, player, stand_in)
+
+    async def _own_part(self, activity_id: int, user_id: int) -> dict[str, object]:
+        repository, activity = await self.repositories.find(self.unit_of_work.reader, activity_id)
+        return {
+            "id": str(activity.id),
+            "kind": repository.kind,
+            "channel_id": str(activity.channel_id),
+            "is_open": activity.is_open,
+            **repository.own_part(activity, user_id),
         }
-    return {"user_id": str(user_id), "servers": servers}
 
-
-async def delete(league: League, player: Player) -> None:
-    """If it is cut short, asking again finishes it."""
-    unit_of_work = league.unit_of_work
-    for server_id in await personal.servers_of(unit_of_work.database.reader, player.id):
-        stand_in, is_done = Player(-random_ids.new_id(), ""), False
-        while not is_done:
-            async with unit_of_work.database.write(server_id) as tx:
-                named_in = await activities.naming(tx, server_id, player.id)
-                for activity_id in named_in[:ACTIVITIES_AT_A_TIME]:
-                    await _take_out(league, tx, activity_id, player, stand_in)
-                if is_done := len(named_in) <= ACTIVITIES_AT_A_TIME:
-                    await personal.delete_person(tx, server_id, player.id, stand_in.id)
-                    here = await server.load(tx, server_id)
-                    await league.dailies.forget(tx, here, player.id)
-                    # Today's meetings stay until midnight, or deleting would reset a pair's limit.
-                    await league.midnight.forget_meetings(tx, here)
-
-
-async def _take_out(
-    league: League, tx: Transaction, activity_id: int, player: Player, stand_in: Player
-) -> None:
-    repository, before = await league.find(tx, activity_id)
-    activity = before
-    if isinstance(before, Table):
-        is_theirs_alone = all(p.id == player.id or not p.is_known for p in before.players)
-        if is_theirs_alone and before.tournament_id is None:
-            await activities.delete(tx, activity_id)
-            return
-        if before.phase is Phase.LOBBY:
-            activity = lobby.leave(before, player, league.unit_of_work.clock())
-    store = repository.save if before.is_open else repository.write
-    await store(tx, activity.with_stand_in(player.id, stand_in), before)
-
-
-def _own_part(activity: Activity, user_id: int) -> dict[str, Any]:
-    part: dict[str, Any] = {"channel_id": str(activity.channel_id), "is_open": activity.is_open}
-    if isinstance(activity, Table):
-        seat = activity.seat_of(user_id)
-        moves = [move.move for move in activity.moves if move.seat == seat and not move.by_bot]
-        part |= {"game": activity.game.name, "seat": seat, "moves": moves}
-    if isinstance(activity, Contest) and (team := activity.team_of(user_id)):
-        part |= {"team": team.name, "plans": [entry.plan for entry in team.entries]}
-    return part
+    async def _delete_some(
+        self, tx: Transaction, server_id: int, player: Player, stand_in: Player
+    ) -> bool:
+        """Returns whether that was the last of their data in this server."""
+        named_in = await activities.naming(tx, server_id, player.id)
+        for activity_id in named_in[:ACTIVITIES_AT_A_TIME]:
+            repository, activity = await self.repositories.find(tx, activity_id)
+            await repository.remove_player(tx, activity, player, stand_in)
+        if len(named_in) > ACTIVITIES_AT_A_TIME:
+            return False
+        await personal.delete_person(tx, server_id, player.id, stand_in.id)
+        here = await servers.load(tx, server_id)
+        for feature in self.features:
+            await feature.forget(tx, here, player.id)
+        # Today's meetings stay until midnight, or deleting would reset a pair's limit.
+        await ratings.forget_meetings(self.unit_of_work, tx, here)
+        return True

@@ -2,21 +2,17 @@
 
 from collections.abc import Iterable
 
-from bot.features.server_settings import zones
-from bot.league.server import Automatic, Feature, Server
-from bot.screens import ids, words
+from bot.features.server_settings import ids, zones
+from bot.features.server_settings.ids import Setting
+from bot.league.server import Automatic, Server
+from bot.screens import words
 from bot.screens.game import AnyScreen
-from bot.screens.ids import Setting
 from bot.screens.parts import Button, ChannelMenu, Form, Menu, Offer, Screen
 from bot.screens.pictures import palette
+from bot.screens.switch import Switch
 
 TURN_SECONDS = (30, 60, 120, 300, 600)
 
-FEATURES: dict[str, str] = {
-    Feature.DAILY: "The daily",
-    Feature.STRATEGY: "Strategies",
-    Feature.TOURNAMENT: "Tournaments",
-}
 POSTS = {
     Automatic.DAILY: "The daily",
     Automatic.CONTEST: "A weekly contest",
@@ -24,14 +20,14 @@ POSTS = {
 }
 
 
-def switches(screens: Iterable[AnyScreen]) -> dict[str, str]:
+def switches(screens: Iterable[AnyScreen], features: Iterable[Switch]) -> dict[str, str]:
     """All that a server can turn off."""
     games = {screen.game.name: screen.title for screen in screens if screen.listed}
-    return games | FEATURES
+    return games | {feature.name: feature.label for feature in features}
 
 
-def panel(here: Server, screens: Iterable[AnyScreen], now: int) -> Screen:
-    games, turns = switches(screens), {str(n): words.span(n) for n in TURN_SECONDS}
+def panel(here: Server, games: dict[str, str], now: int) -> Screen:
+    turns = {str(n): words.span(n) for n in TURN_SECONDS}
     zone = (
         f"**Time zone:** {zones.written(here.time_zone)}\n"
         f"-# Days and seasons turn at its midnight, {words.when(here.next_midnight(now))}."

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
 
-from bot.league.points import FEWEST_ENTRANTS
+from bot.league.rules import FEWEST_ENTRANTS
+from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
-from bot.tables.table import Closure
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats.rules import Deal
@@ -20,6 +20,17 @@ MOST_TEAMS = 20
 MOST_MEMBERS = 8
 MOST_ENTRIES = 5
 LONGEST_NAME = 24
+
+
+@dataclass(frozen=True)
+class BestPlan:
+    """A player's best grade on one rung of the ladder."""
+
+    rung_id: str
+    name: str
+    mean: Fraction
+    worst: int
+    earned: bool
 
 
 @dataclass(frozen=True)

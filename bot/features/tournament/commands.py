@@ -1,20 +1,23 @@
 """/tournament, and its buttons."""
 
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal
 
 import discord
 from discord import app_commands
 
 from bot.commands import durations, error_replies
-from bot.commands.context import CommandContext, press_of
+from bot.commands.context import CommandContext, SlashCommand, press_of
+from bot.commands.error_replies import UnknownButtonError
 from bot.commands.group import PACE_HELP, PaceName
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
+from bot.features.tournament import ids
 from bot.features.tournament import rules as tournament_rules
-from bot.features.tournament import screens as tournament_screen
+from bot.features.tournament.ids import TournamentVerb
 from bot.features.tournament.rules import Format, Tournament
-from bot.league.server import Feature
-from bot.screens.ids import TournamentVerb
+from bot.features.tournament.screens import event as tournament_screen
+from bot.features.tournament.service import Tournaments
 from bot.tables.table import Pace, Phase
 from puzzles.dice.game import RankedDice
 from puzzles.penney.game import RankedPenney
@@ -23,78 +26,90 @@ GAMES = {"coins": RankedPenney.name, "dice": RankedDice.name}
 SIGN_UP_SECONDS = range(60, 7 * 24 * 60 * 60 + 1)
 
 
-def commands(context: CommandContext) -> list[app_commands.Command[Any, ..., None]]:
-    @app_commands.command(name="tournament", description="Ranked duels for 4 to 64 players")
-    @app_commands.rename(format_="format")
-    @app_commands.describe(
-        game="What the matches are played with (coins)",
-        format_="swiss: everyone plays every round. knockout: lose and you're out",
-        starts_in="How long sign-up lasts, up to 7 days (10 minutes, or a day at that pace)",
-        pace=PACE_HELP,
-    )
-    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
-    async def open_tournament(
-        interaction: discord.Interaction,
-        game: Literal["coins", "dice"] = "coins",
-        format_: Literal["swiss", "knockout"] = "swiss",
-        starts_in: str | None = None,
-        pace: PaceName = "live",
+@dataclass(frozen=True)
+class TournamentCommands:
+    context: CommandContext
+    tournaments: Tournaments
+
+    def slash_commands(
+        self,
+    ) -> list[SlashCommand]:
+        @app_commands.command(name="tournament", description="Ranked duels for 4 to 64 players")
+        @app_commands.rename(format_="format")
+        @app_commands.describe(
+            game="What the matches are played with (coins)",
+            format_="swiss: everyone plays every round. knockout: lose and you're out",
+            starts_in="How long sign-up lasts, up to 7 days (10 minutes, or a day at that pace)",
+            pace=PACE_HELP,
+        )
+        @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+        async def open_tournament(
+            interaction: discord.Interaction,
+            game: Literal["coins", "dice"] = "coins",
+            format_: Literal["swiss", "knockout"] = "swiss",
+            starts_in: str | None = None,
+            pace: PaceName = "live",
+        ) -> None:
+            async with self.context.answering(interaction, public=True) as reply:
+                family = self.context.screens[GAMES[game]].family
+                here = await self.context.admit_board(interaction, ids.SWITCH, family)
+                timing = here.timing(Pace(pace))
+                seconds = timing.seconds(Phase.LOBBY)
+                if starts_in:
+                    seconds = durations.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
+                opened = await self.tournaments.open(
+                    press_of(interaction),
+                    GAMES[game],
+                    Format(format_),
+                    timing,
+                    seconds,
+                    official=permissions.runs_events(interaction),
+                )
+                await self.context.show(reply, opened.id)
+
+        return [open_tournament]
+
+    async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        match fields:
+            case [event_id, verb, *page] if verb in set(TournamentVerb):
+                await self._on_verb(reply, int(event_id), TournamentVerb(verb), *map(int, page))
+            case _:
+                raise UnknownButtonError
+
+    async def _on_verb(
+        self, reply: Reply, tournament_id: int, verb: TournamentVerb, page: int = 1
     ) -> None:
-        async with context.answering(interaction, public=True) as reply:
-            family = context.screens[GAMES[game]].family
-            here = await context.admit_board(interaction, Feature.TOURNAMENT, family)
-            timing = here.timing(Pace(pace))
-            seconds = timing.seconds(Phase.LOBBY)
-            if starts_in:
-                seconds = durations.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
-            opened = await context.league.tournaments.open(
-                press_of(interaction),
-                GAMES[game],
-                Format(format_),
-                timing,
-                seconds,
-                official=permissions.runs_events(interaction),
-            )
-            await context.show(reply, opened.id)
+        press, tournaments = press_of(reply.interaction), self.tournaments
+        match verb:
+            case TournamentVerb.JOIN:
+                await tournaments.act(press, tournament_id, tournament_rules.join)
+            case TournamentVerb.LEAVE:
+                await tournaments.act(press, tournament_id, tournament_rules.leave)
+            case TournamentVerb.START:
+                is_moderator = permissions.moderates(reply.interaction, press.channel_id)
+                await tournaments.start(press, tournament_id, is_moderator=is_moderator)
+            case TournamentVerb.WITHDRAW:
+                tournament = await tournaments.withdraw(press, tournament_id)
+                async with error_replies.showing(reply):
+                    await self._look(reply, tournament, TournamentVerb.MINE, page)
+                return
+            case _:
+                await self._look(reply, await tournaments.get(tournament_id), verb, page)
+                return
+        await self.context.show(reply, tournament_id, pressed_its_board=True)
 
-    return [open_tournament]
-
-
-async def on_press(
-    context: CommandContext, reply: Reply, tournament_id: int, verb: TournamentVerb, page: int = 1
-) -> None:
-    press, tournaments = press_of(reply.interaction), context.league.tournaments
-    match verb:
-        case TournamentVerb.JOIN:
-            await tournaments.act(press, tournament_id, tournament_rules.join)
-        case TournamentVerb.LEAVE:
-            await tournaments.act(press, tournament_id, tournament_rules.leave)
-        case TournamentVerb.START:
-            is_moderator = permissions.moderates(reply.interaction, press.channel_id)
-            await tournaments.start(press, tournament_id, is_moderator=is_moderator)
-        case TournamentVerb.WITHDRAW:
-            tournament = await tournaments.withdraw(press, tournament_id)
-            async with error_replies.showing(reply):
-                await _look(context, reply, tournament, TournamentVerb.MINE, page)
-            return
-        case _:
-            await _look(context, reply, await tournaments.get(tournament_id), verb, page)
-            return
-    await context.show(reply, tournament_id, pressed_its_board=True)
-
-
-async def _look(
-    context: CommandContext, reply: Reply, tournament: Tournament, verb: TournamentVerb, page: int
-) -> None:
-    if verb is TournamentVerb.RULES:
-        screen = tournament_screen.rules(context.screens[tournament.game], tournament)
-    elif verb is TournamentVerb.ASK_TO_WITHDRAW:
-        screen = tournament_screen.withdrawal(tournament)
-    elif verb is TournamentVerb.STANDINGS:
-        screen = tournament_screen.standings(tournament, page)
-    else:
-        seed = tournament.seed_of(reply.interaction.user.id)
-        table_id = tournament.table_for(seed)
-        link = await context.link(await context.league.tables.get(table_id)) if table_id else None
-        screen = tournament_screen.own_match(tournament, seed, link)
-    await reply.panel(screen)
+    async def _look(
+        self, reply: Reply, tournament: Tournament, verb: TournamentVerb, page: int
+    ) -> None:
+        if verb is TournamentVerb.RULES:
+            screen = tournament_screen.rules(self.context.screens[tournament.game], tournament)
+        elif verb is TournamentVerb.ASK_TO_WITHDRAW:
+            screen = tournament_screen.withdrawal(tournament)
+        elif verb is TournamentVerb.STANDINGS:
+            screen = tournament_screen.standings(tournament, page)
+        else:
+            seeding = tournament.seeding_of(reply.interaction.user.id)
+            table = await self.tournaments.match_of(tournament, seeding)
+            link = await self.context.link(table) if table else None
+            screen = tournament_screen.own_match(tournament, seeding, link)
+        await reply.panel(screen)

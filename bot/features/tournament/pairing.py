@@ -1,4 +1,4 @@
-"""Who meets whom in a tournament. An entrant is their seed, from 0, and None is a bye."""
+"""Who meets whom in a tournament. An entrant is their seeding, from 0, and None is a bye."""
 
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
@@ -18,10 +18,10 @@ def swiss_rounds(entrants: int) -> int:
 
 
 def bracket(entrants: int) -> list[Pair]:
-    """A knockout's first round. The best seeds get the byes, and meet as late as they can."""
+    """A knockout's first round. The best seedings get the byes, and meet as late as they can."""
     order = [0]
     while len(order) < entrants:
-        order = [seed for top in order for seed in (top, 2 * len(order) - 1 - top)]
+        order = [seeding for top in order for seeding in (top, 2 * len(order) - 1 - top)]
     pairs = zip(order[::2], order[1::2], strict=True)
     return [(one, other if other < entrants else None) for one, other in pairs]
 
@@ -32,11 +32,13 @@ def swiss(points: Mapping[int, Fraction], met: Collection[Pair]) -> list[Pair]:
     Nobody meets a rival twice, and the bye goes to the lowest player who has not had one, unless
     so many have withdrawn that this cannot be.
     """
-    order = sorted(points, key=lambda seed: (-points[seed], seed))
-    lowest_first = sorted(order, key=lambda seed: ((seed, None) in met, points[seed], -seed))
+    order = sorted(points, key=lambda seeding: (-points[seeding], seeding))
+    lowest_first = sorted(
+        order, key=lambda seeding: ((seeding, None) in met, points[seeding], -seeding)
+    )
     byes: Sequence[int | None] = lowest_first if len(order) % 2 else [None]
     for bye in byes:
-        pairs = _paired([seed for seed in order if seed != bye], points, met)
+        pairs = _paired([seeding for seeding in order if seeding != bye], points, met)
         if pairs is not None:
             return pairs if bye is None else [*pairs, (bye, None)]
     return swiss(points, [pair for pair in met if None in pair])
@@ -48,12 +50,12 @@ def _paired(
     if not order:
         return []
     first, *rest = order
-    level = [seed for seed in rest if points[seed] == points[first]]
+    level = [seeding for seeding in rest if points[seeding] == points[first]]
     middle = max(0, (len(level) - 1) // 2)
     for rival in [*level[middle:], *reversed(level[:middle]), *rest[len(level) :]]:
         pair = (min(first, rival), max(first, rival))
         if pair not in met:
-            others = _paired([seed for seed in rest if seed != rival], points, met)
+            others = _paired([seeding for seeding in rest if seeding != rival], points, met)
             if others is not None:
                 return [pair, *others]
     return None

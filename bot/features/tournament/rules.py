@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from typing import Self
+from typing import Annotated, Self
 
 from bot.features.tournament import pairing
 from bot.features.tournament.pairing import Pair
-from bot.league.points import FEWEST_ENTRANTS
+from bot.league.rules import FEWEST_ENTRANTS
+from bot.tables.activity import Closure
 from bot.tables.player import Player
-from bot.tables.table import Closure, Timing
+from bot.tables.serialization import stored_as
+from bot.tables.table import Timing
 from puzzles import PuzzleError
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 64
@@ -37,31 +39,31 @@ BYE = MatchResult(Fraction(1))
 
 @dataclass(frozen=True)
 class Match:
-    seeds: Pair
-    """The higher seed is first."""
+    seedings: Annotated[Pair, stored_as("seeds")]
+    """The higher seeding is first."""
     table_id: int | None = None
-    showings: tuple[MatchResult, ...] = ()
+    results: Annotated[tuple[MatchResult, ...], stored_as("showings")] = ()
     """Empty until it has ended."""
 
     @property
-    def by_seed(self) -> dict[int, MatchResult]:
-        ends = zip(self.seeds, self.showings, strict=False)
-        return {seed: showing for seed, showing in ends if seed is not None}
+    def by_seeding(self) -> dict[int, MatchResult]:
+        ends = zip(self.seedings, self.results, strict=False)
+        return {seeding: result for seeding, result in ends if seeding is not None}
 
     @property
     def winner(self) -> int:
-        """In a knockout: a draw goes to the better picks, and then to the higher seed."""
-        ends = self.by_seed
-        return max(ends, key=lambda seed: (ends[seed].points, ends[seed].picks, -seed))
+        """In a knockout: a draw goes to the better picks, and then to the higher seeding."""
+        ends = self.by_seeding
+        return max(ends, key=lambda seeding: (ends[seeding].points, ends[seeding].picks, -seeding))
 
-    def rival_of(self, seed: int) -> int | None:
-        return self.seeds[1] if seed == self.seeds[0] else self.seeds[0]
+    def rival_of(self, seeding: int) -> int | None:
+        return self.seedings[1] if seeding == self.seedings[0] else self.seedings[0]
 
 
 @dataclass(frozen=True)
 class Place:
     rank: int
-    seed: int
+    seeding: int
     points: Fraction
     """In a knockout, the rounds that they have got through."""
     has_played: bool
@@ -78,13 +80,13 @@ class Tournament:
     timing: Timing
     official: bool
     entrants: tuple[Player, ...]
-    """Once it has started, in the order of their seeds."""
+    """Once it has started, in the order of their seedings."""
     due_at: int | None
     """The end of sign-up, or of a round's time to get ready."""
     rounds: tuple[tuple[Match, ...], ...] = ()
     closure: Closure | None = None
     withdrawn: tuple[int, ...] = ()
-    """The seeds who have given up their remaining matches."""
+    """The seedings of those who have given up their remaining matches."""
 
     @property
     def host_id(self) -> int:
@@ -101,7 +103,7 @@ class Tournament:
 
     @property
     def waiting_for(self) -> list[Match]:
-        return [match for matches in self.rounds[-1:] for match in matches if not match.showings]
+        return [match for matches in self.rounds[-1:] for match in matches if not match.results]
 
     @property
     def is_finished(self) -> bool:
@@ -116,83 +118,90 @@ class Tournament:
         played = sum(place.has_played for place in self.standings)
         return self.official and self.is_finished and played >= FEWEST_ENTRANTS
 
-    def seed_of(self, user_id: int) -> int | None:
+    def seeding_of(self, user_id: int) -> int | None:
         return next((n for n, player in enumerate(self.entrants) if player.id == user_id), None)
 
-    def table_for(self, seed: int | None) -> int | None:
+    def table_for(self, seeding: int | None) -> int | None:
         """The id of their match in this round, until it has ended."""
-        return next((match.table_id for match in self.waiting_for if seed in match.seeds), None)
+        return next(
+            (match.table_id for match in self.waiting_for if seeding in match.seedings), None
+        )
 
-    def has_withdrawn(self, seed: int) -> bool:
-        return seed in self.withdrawn or not self.entrants[seed].is_known
+    def has_withdrawn(self, seeding: int) -> bool:
+        return seeding in self.withdrawn or not self.entrants[seeding].is_known
 
-    def is_knocked_out(self, seed: int) -> bool:
-        lost = (match.showings and match.winner != seed for match in self.matches_of(seed))
+    def is_knocked_out(self, seeding: int) -> bool:
+        lost = (match.results and match.winner != seeding for match in self.matches_of(seeding))
         return self.format is Format.KNOCKOUT and any(lost)
 
-    def has_a_match_to_come(self, seed: int) -> bool:
+    def has_a_match_to_come(self, seeding: int) -> bool:
         """In this round, or in a later one."""
-        is_in = self.is_open and not (self.has_withdrawn(seed) or self.is_knocked_out(seed))
-        return is_in and (self.table_for(seed) is not None or 0 < len(self.rounds) < self.length)
+        is_in = self.is_open and not (self.has_withdrawn(seeding) or self.is_knocked_out(seeding))
+        return is_in and (self.table_for(seeding) is not None or 0 < len(self.rounds) < self.length)
 
-    def matches_of(self, seed: int) -> list[Match]:
-        return [match for matches in self.rounds for match in matches if seed in match.seeds]
+    def matches_of(self, seeding: int) -> list[Match]:
+        return [match for matches in self.rounds for match in matches if seeding in match.seedings]
 
     @cached_property
     def standings(self) -> list[Place]:
         """Swiss: by points, then rivals' points, then picks. Knockout: by wins, then still in."""
-        seeds = range(len(self.entrants))
-        ended = [[match for match in self.matches_of(s) if match.showings] for s in seeds]
-        showings = [[match.by_seed[seed] for match in ended[seed]] for seed in seeds]
+        seedings = range(len(self.entrants))
+        ended = [[match for match in self.matches_of(s) if match.results] for s in seedings]
+        results = [[match.by_seeding[seeding] for match in ended[seeding]] for seeding in seedings]
         merits: list[tuple[Fraction, ...]]
         if self.format is Format.KNOCKOUT:
-            wins = [sum(match.winner == seed for match in ended[seed]) for seed in seeds]
-            merits = [(Fraction(wins[s]), Fraction(not self.is_knocked_out(s))) for s in seeds]
+            wins = [
+                sum(match.winner == seeding for match in ended[seeding]) for seeding in seedings
+            ]
+            merits = [(Fraction(wins[s]), Fraction(not self.is_knocked_out(s))) for s in seedings]
         else:
-            points = [sum((showing.points for showing in own), Fraction()) for own in showings]
-            rivals = [[match.rival_of(seed) for match in ended[seed]] for seed in seeds]
+            points = [sum((result.points for result in own), Fraction()) for own in results]
+            rivals = [[match.rival_of(seeding) for match in ended[seeding]] for seeding in seedings]
             merits = [
                 (
-                    points[seed],
-                    sum((points[rival] for rival in rivals[seed] if rival is not None), Fraction()),
-                    sum((showing.picks for showing in showings[seed]), Fraction()),
+                    points[seeding],
+                    sum(
+                        (points[rival] for rival in rivals[seeding] if rival is not None),
+                        Fraction(),
+                    ),
+                    sum((result.picks for result in results[seeding]), Fraction()),
                 )
-                for seed in seeds
+                for seeding in seedings
             ]
         best_first = sorted(merits, reverse=True)
         return [
             Place(
-                best_first.index(merits[seed]) + 1,
-                seed,
-                merits[seed][0],
-                any(showing.played for showing in showings[seed]),
+                best_first.index(merits[seeding]) + 1,
+                seeding,
+                merits[seeding][0],
+                any(result.played for result in results[seeding]),
             )
-            for seed in sorted(seeds, key=merits.__getitem__, reverse=True)
+            for seeding in sorted(seedings, key=merits.__getitem__, reverse=True)
         ]
 
     def next_pairs(self) -> list[Pair]:
         if self.format is Format.SWISS:
-            met = {match.seeds for matches in self.rounds for match in matches}
-            still_in = (place for place in self.standings if not self.has_withdrawn(place.seed))
-            return pairing.swiss({place.seed: place.points for place in still_in}, met)
+            met = {match.seedings for matches in self.rounds for match in matches}
+            still_in = (place for place in self.standings if not self.has_withdrawn(place.seeding))
+            return pairing.swiss({place.seeding: place.points for place in still_in}, met)
         if not self.rounds:
             return pairing.bracket(len(self.entrants))
         winners = [match.winner for match in self.rounds[-1]]
         return [(min(pair), max(pair)) for pair in zip(winners[::2], winners[1::2], strict=True)]
 
-    def decided_without_play(self, seeds: Pair) -> Match | None:
+    def decided_without_play(self, seedings: Pair) -> Match | None:
         """A bye or, in a knockout, a walkover against someone who has withdrawn."""
-        one, other = seeds
+        one, other = seedings
         if other is None:
-            return Match(seeds, showings=(BYE,))
-        showings = tuple(
-            MatchResult() if self.has_withdrawn(seed) else BYE for seed in (one, other)
+            return Match(seedings, results=(BYE,))
+        results = tuple(
+            MatchResult() if self.has_withdrawn(seeding) else BYE for seeding in (one, other)
         )
-        return None if showings == (BYE, BYE) else Match(seeds, showings=showings)
+        return None if results == (BYE, BYE) else Match(seedings, results=results)
 
-    def with_result(self, table_id: int, showings: tuple[MatchResult, ...]) -> Self:
+    def with_result(self, table_id: int, results: tuple[MatchResult, ...]) -> Self:
         *earlier, matches = self.rounds
-        ended = (replace(m, showings=showings) if m.table_id == table_id else m for m in matches)
+        ended = (replace(m, results=results) if m.table_id == table_id else m for m in matches)
         return replace(self, rounds=(*earlier, tuple(ended)))
 
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
@@ -209,7 +218,7 @@ class Tournament:
 
 def join(tournament: Tournament, player: Player) -> Tournament:
     tournament.require_sign_up()
-    if tournament.seed_of(player.id) is not None:
+    if tournament.seeding_of(player.id) is not None:
         raise PuzzleError("You have already signed up.")
     if len(tournament.entrants) >= MOST_PLAYERS:
         raise PuzzleError(f"This tournament is full: the most is {MOST_PLAYERS}.")
@@ -218,14 +227,14 @@ def join(tournament: Tournament, player: Player) -> Tournament:
 
 def leave(tournament: Tournament, player: Player) -> Tournament:
     tournament.require_sign_up()
-    if tournament.seed_of(player.id) is None:
+    if tournament.seeding_of(player.id) is None:
         raise PuzzleError("You haven't signed up.")
     others = tuple(entrant for entrant in tournament.entrants if entrant.id != player.id)
     return replace(tournament, entrants=others)
 
 
 def withdraw(tournament: Tournament, player: Player) -> Tournament:
-    seed = tournament.seed_of(player.id)
-    if seed is None or not tournament.has_a_match_to_come(seed):
+    seeding = tournament.seeding_of(player.id)
+    if seeding is None or not tournament.has_a_match_to_come(seeding):
         raise PuzzleError("You have no match to come in this tournament.")
-    return replace(tournament, withdrawn=(*tournament.withdrawn, seed))
+    return replace(tournament, withdrawn=(*tournament.withdrawn, seeding))

@@ -11,15 +11,17 @@ from bot.features.tournament.rules import (
     Tournament,
     withdraw,
 )
-from bot.league import points, ratings, server
+from bot.league import points, ratings, servers
 from bot.store.database import Transaction
 from bot.tables import lobby, random_ids
+from bot.tables.activity import Closure
+from bot.tables.player import Press
 from bot.tables.repository import Repository
+from bot.tables.scheduler import Due
 from bot.tables.service import Tables
-from bot.tables.table import Closure, Phase, Table, Timing
-from bot.tables.unit_of_work import Press
+from bot.tables.table import Parent, Phase, Table, Timing
 from puzzles import PuzzleError
-from puzzles.game import Outcome, RankedGame
+from puzzles.game import Outcome
 
 WORTH = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction()}
 
@@ -27,6 +29,7 @@ WORTH = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: F
 class Tournaments(Repository[Tournament]):
     kind = "tournament"
     activity_type = Tournament
+    closes_on_no_show = True
 
     def __init__(self, tables: Tables) -> None:
         super().__init__(tables.unit_of_work)
@@ -64,7 +67,7 @@ class Tournaments(Repository[Tournament]):
         async with self.unit_of_work.handling(press) as tx:
             before = await self.load(tx, tournament_id)
             tournament = await self.save(tx, withdraw(before, press.player), before)
-            if table_id := tournament.table_for(tournament.seed_of(press.player.id)):
+            if table_id := tournament.table_for(tournament.seeding_of(press.player.id)):
                 table = await self._tables.load(tx, table_id)
                 if table.phase is Phase.PLANNING:
                     await self._tables.save(tx, lobby.concede(table, press.player), table)
@@ -74,25 +77,30 @@ class Tournaments(Repository[Tournament]):
                     )
             return await self.load(tx, tournament_id)
 
-    async def on_deadline(self, tx: Transaction, activity_id: int) -> None:
-        tournament = await self.load(tx, activity_id)
-        if tournament.rounds:
-            # Each match has the same deadline, and deals with its own no-shows.
-            await self.mark(tx, tournament)
-        elif len(tournament.entrants) < FEWEST_PLAYERS:
-            await self.close(tx, tournament, Closure.EXPIRED)
-        else:
-            await self._begin(tx, tournament)
+    async def on_deadline(self, due: Due) -> None:
+        async with due.transaction() as tx:
+            tournament = await self.load(tx, due.subject_id)
+            if tournament.rounds:
+                # Each match has the same deadline, and deals with its own no-shows.
+                await self.mark(tx, tournament)
+            elif len(tournament.entrants) < FEWEST_PLAYERS:
+                await self.close(tx, tournament, Closure.EXPIRED)
+            else:
+                await self._begin(tx, tournament)
 
-    async def on_match_end(self, tx: Transaction, table: Table) -> Table:
-        before = await self.load(tx, table.tournament_id) if table.tournament_id else None
-        if before is None or not before.is_open:
-            return table
+    async def on_table_end(self, tx: Transaction, event_id: int, table: Table) -> None:
+        before = await self.load(tx, event_id)
+        if not before.is_open:
+            return
         if table.closure is Closure.CHANNEL_GONE:
             await self.close(tx, before, table.closure)
-            return table
-        await self._carry_on(tx, before.with_result(table.id, _showings(table)), before)
-        return table
+        else:
+            await self._carry_on(tx, before.with_result(table.id, _results(table)), before)
+
+    async def match_of(self, tournament: Tournament, seeding: int | None) -> Table | None:
+        """Their match in this round, until it has ended."""
+        table_id = tournament.table_for(seeding)
+        return await self._tables.get(table_id) if table_id else None
 
     async def close(self, tx: Transaction, activity: Tournament, why: Closure) -> None:
         """A match that has begun plays on, so that nobody escapes its rating."""
@@ -103,7 +111,7 @@ class Tournaments(Repository[Tournament]):
                 await self._tables.close(tx, table, why)
 
     async def _begin(self, tx: Transaction, before: Tournament) -> Tournament:
-        """Seeds go by rating, and then by who signed up first."""
+        """Seedings go by rating, and then by who signed up first."""
         rated = {
             player: await ratings.current(tx, before.server_id, player.id, before.game)
             for player in before.entrants
@@ -128,33 +136,39 @@ class Tournaments(Repository[Tournament]):
 
     async def _with_next_round(self, tx: Transaction, tournament: Tournament) -> Tournament:
         matches, due_at = [], None
-        for seeds in tournament.next_pairs():
-            if decided := tournament.decided_without_play(seeds):
+        for seedings in tournament.next_pairs():
+            if decided := tournament.decided_without_play(seedings):
                 matches.append(decided)
                 continue
-            pair = [tournament.entrants[seed] for seed in seeds if seed is not None]
-            table = await self._tables.open_match(
-                tx, tournament, tournament.game, pair, tournament.timing
+            pair = [tournament.entrants[seeding] for seeding in seedings if seeding is not None]
+            table = await self._tables.open_for(
+                tx,
+                Parent(self.kind, tournament.id),
+                pair,
+                server_id=tournament.server_id,
+                channel_id=tournament.channel_id,
+                game=tournament.game,
+                settings=self._tables.games[tournament.game].usual_settings(),
+                timing=tournament.timing,
             )
-            matches.append(Match(seeds, table.id))
+            matches.append(Match(seedings, table.id))
             due_at = table.due_at
         return replace(tournament, rounds=(*tournament.rounds, tuple(matches)), due_at=due_at)
 
     async def _award_points(self, tx: Transaction, tournament: Tournament) -> None:
         if tournament.gives_points:
             ranks = [
-                (place.rank, [tournament.entrants[place.seed]])
+                (place.rank, [tournament.entrants[place.seeding]])
                 for place in tournament.standings
                 if place.has_played
             ]
-            here = await server.load(tx, tournament.server_id)
+            here = await servers.load(tx, tournament.server_id)
             await points.award_event(self.unit_of_work, tx, here, ranks)
 
 
-def _showings(table: Table) -> tuple[MatchResult, ...]:
+def _results(table: Table) -> tuple[MatchResult, ...]:
     if table.phase is Phase.FINISHED:
-        assert isinstance(table.game, RankedGame)
-        outcomes, scores = table.game.outcomes(table.state), table.game.scores(table.state)
+        outcomes, scores = table.require_result().outcomes, table.require_result().scores
         return tuple(
             MatchResult(WORTH[outcome], score or Fraction(), played=None not in scores)
             for outcome, score in zip(outcomes, scores, strict=True)

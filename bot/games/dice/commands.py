@@ -7,12 +7,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands.context import CommandContext
+from bot.commands.context import ButtonHandler
+from bot.commands.error_replies import UnknownButtonError
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.delivery.reply import Reply
 from bot.games.dice import analysis
 from bot.games.dice.board import DiceScreen
-from bot.games.dice.sets import ABOUT, catalogue
+from bot.games.dice.sets import ABOUT, TOPIC, catalogue
 from bot.games.duel.commands import BOT_HELP, OPPONENT_HELP, open_duel
 from bot.games.duel.ranked import RankedScreen
 from bot.tables.table import Pace
@@ -64,7 +65,7 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
         bot: Level = DiceSettings.level,
         pace: PaceName = "live",
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
+        async with self.context.answering(interaction, public=True) as reply:
             settings = DiceSettings(
                 "classic" if mode == "ranked" else mode,
                 read_dice(dice) if dice else None,
@@ -73,7 +74,7 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
                 bot,
             )
             await open_duel(
-                self.desk, reply, SCREEN, settings, Pace(pace), opponent, ranked=mode == "ranked"
+                self.context, reply, SCREEN, settings, Pace(pace), opponent, ranked=mode == "ranked"
             )
 
     @app_commands.command(description="Means, every pair's exact odds, and who beats whom")
@@ -82,13 +83,13 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
     async def odds(
         self, interaction: discord.Interaction, dice: str, rolls: Range[int, 1, MOST_ROLLS] = 1
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.analyse(reply, analysis.odds, read_dice(dice), rolls)
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.analyse(reply, analysis.odds, read_dice(dice), rolls)
 
     @app_commands.command(description="The famous sets of dice")
     async def sets(self, interaction: discord.Interaction) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.analyse(reply, catalogue)
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.analyse(reply, catalogue)
 
     @app_commands.command(description="Throw real dice, and plot them against the exact odds")
     @app_commands.describe(dice=DICE_HELP, throws="How many throws (100,000)", rolls=ROLLS_HELP)
@@ -100,11 +101,18 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
         throws: Range[int, 1, MOST_TRIALS] | None = None,
         rolls: Range[int, 1, MOST_ROLLS] = 1,
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
+        async with self.context.answering(interaction, public=True) as reply:
             chosen = read_dice(dice)
             throws = affordable_throws(chosen, throws, rolls)
-            await self.desk.analyse(reply, analysis.simulate, chosen, throws, rolls)
+            await self.context.analyse(reply, analysis.simulate, chosen, throws, rolls)
 
+    def buttons(self) -> dict[str, ButtonHandler]:
+        return {TOPIC: self._show_set}
 
-async def show_set(desk: CommandContext, reply: Reply, name: str) -> None:
-    await reply.private(await desk.work_out(reply, partial(analysis.odds, SETS[name], 1)))
+    async def _show_set(self, reply: Reply, fields: list[str]) -> None:
+        match fields:
+            case [name] if name in SETS:
+                job = partial(analysis.odds, SETS[name], 1)
+                await reply.private(await self.context.work_out(reply, job))
+            case _:
+                raise UnknownButtonError

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.games.dice import pictures
-from bot.screens import ids, words
+from bot.screens import words
 from bot.screens.parts import Menu, Part, Screen
 from bot.screens.pictures import palette
 from puzzles.dice.sets import SETS, Die
 
+TOPIC = "set"
+"""The first field of the id of the menu of sets."""
 LONGEST_SPELLING = 60
 
 ABOUT = {
@@ -54,9 +56,7 @@ def catalogue() -> Screen:
         "## 🎲 Famous dice",
         words.lines(*rows),
         pictures.faces(SETS["trio"]),
-        Menu(
-            ids.Topic.DICE_SET, "See a set's faces and odds", {key: ABOUT[key][0] for key in SETS}
-        ),
+        Menu(TOPIC, "See a set's faces and odds", {key: ABOUT[key][0] for key in SETS}),
         "-# Play one with `/dice duel dice: efron`, or type your own faces there.",
     ]
     return Screen(parts, palette.TEAL)

@@ -53,7 +53,7 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
         )
 
     def cover(self, settings: RankedSettings) -> Picture:
-        return self._duel.cover(self._duel.game.settings_type(mode="dealt"))
+        return self._duel.cover(self._duel.game.usual_settings("dealt"))
 
     def board(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:
         parts: list[Part] = []

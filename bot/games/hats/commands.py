@@ -44,9 +44,9 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
         hints: bool = True,
         pace: PaceName = "live",
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
+        async with self.context.answering(interaction, public=True) as reply:
             settings = HatSettings(mode, seats, colours, deals, dealer, hints)
-            await self.desk.open_table(reply, HATS.game, settings, Pace(pace))
+            await self.context.open_table(reply, HATS.game, settings, Pace(pace))
 
     @app_commands.command(description="Take a seat in a line of hats that never ends")
     @app_commands.describe(
@@ -63,9 +63,9 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
         hints: bool = True,
         pace: PaceName = "live",
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
+        async with self.context.answering(interaction, public=True) as reply:
             settings = EndlessSettings.chosen(colours, numbered=numbered, hints=hints)
-            await self.desk.open_table(reply, ENDLESS.game, settings, Pace(pace))
+            await self.context.open_table(reply, ENDLESS.game, settings, Pace(pace))
 
     @app_commands.command(description="Work through a line of hats, seat by seat")
     @app_commands.describe(
@@ -78,8 +78,8 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
         hats: str,
         colours: Range[int, 2, len(COLOURS)] | None = None,
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.analyse(reply, analysis.solve, *line.read_line(hats, colours))
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.analyse(reply, analysis.solve, *line.read_line(hats, colours))
 
     @app_commands.command(description="Plot how many go free by shouting, and by whispering")
     @app_commands.describe(
@@ -94,5 +94,5 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
         colours: Range[int, 2, len(COLOURS)] = 2,
         deals: Range[int, 1, line.MOST_DEALS] = 10_000,
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.analyse(reply, analysis.simulate, seats, colours, deals)
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.analyse(reply, analysis.simulate, seats, colours, deals)

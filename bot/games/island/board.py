@@ -71,7 +71,7 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
         if settings.mode == "classic":
             return scene.next_up("A riddle", "new clues, every time.", self.game.name, "riddle")
         return NextUp(
-            "Try **The ladder**: write a plan of your own.", Button("The ladder", ids.ladder())
+            "Try **The ladder**: write a plan of your own.", Button("The ladder", ids.Topic.LADDER)
         )
 
     def panel(self, view: IslandView, scene: Scene, page: str) -> list[Part]:

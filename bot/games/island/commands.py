@@ -30,8 +30,10 @@ class IslandCommands(GameGroup, name="island", description="The blue-eyed island
         seats: Range[int, FEWEST_SEATS, MOST_SEATS] | None = None,
         pace: PaceName = "live",
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.open_table(reply, SCREEN.game, IslandSettings(mode, seats), Pace(pace))
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.open_table(
+                reply, SCREEN.game, IslandSettings(mode, seats), Pace(pace)
+            )
 
     @app_commands.command(description="Work out who sails when, for any island and any story")
     @app_commands.describe(
@@ -44,8 +46,8 @@ class IslandCommands(GameGroup, name="island", description="The blue-eyed island
         counts: str = "100 blue, 100 green",
         story: str | None = None,
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
+        async with self.context.answering(interaction, public=True) as reply:
             island = read_counts(counts)
             famous = f"at least 1 {next(name for name in island if island[name])}"
             items = read_story(story or famous, list(island))
-            await self.desk.analyse(reply, analysis.solve, island, items)
+            await self.context.analyse(reply, analysis.solve, island, items)

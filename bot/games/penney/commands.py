@@ -52,12 +52,12 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
         bot: Level = PenneySettings.level,
         pace: PaceName = "live",
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
+        async with self.context.answering(interaction, public=True) as reply:
             settings = PenneySettings(
                 "classic" if mode == "ranked" else mode, length, read_coin(heads), races, bot
             )
             await open_duel(
-                self.desk, reply, SCREEN, settings, Pace(pace), opponent, ranked=mode == "ranked"
+                self.context, reply, SCREEN, settings, Pace(pace), opponent, ranked=mode == "ranked"
             )
 
     @app_commands.command(description="The exact chance that each run comes first, and why")
@@ -65,24 +65,26 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
     async def odds(
         self, interaction: discord.Interaction, patterns: str, heads: str = "fair"
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.analyse(reply, analysis.odds, read_runs(patterns), read_coin(heads))
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.analyse(reply, analysis.odds, read_runs(patterns), read_coin(heads))
 
     @app_commands.command(description="The best reply to a run")
     @app_commands.describe(patterns="One run of up to 12 tosses, such as HTH", heads=HEADS_HELP)
     async def best(
         self, interaction: discord.Interaction, patterns: str, heads: str = "fair"
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.analyse(reply, analysis.best, read_opening(patterns), read_coin(heads))
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.analyse(
+                reply, analysis.best, read_opening(patterns), read_coin(heads)
+            )
 
     @app_commands.command(description="A heat map of every run against every other")
     @app_commands.describe(length="How many tosses make a run (3)")
     async def table(
         self, interaction: discord.Interaction, length: Range[int, 2, LONGEST_FOR_TABLE] = 3
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.analyse(reply, analysis.table, length)
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.analyse(reply, analysis.table, length)
 
     @app_commands.command(description="Toss real races, and plot them against the exact odds")
     @app_commands.describe(
@@ -97,9 +99,9 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
         races: Range[int, 1, MOST_TRIALS] | None = None,
         heads: str = "fair",
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
+        async with self.context.answering(interaction, public=True) as reply:
             runs, coin = read_runs(patterns), read_coin(heads)
             if len(runs) == 1:
                 raise PuzzleError(f"A race needs at least two runs. {RUNS_EXAMPLE}")
             races = affordable_races(runs, races, coin)
-            await self.desk.analyse(reply, analysis.simulate, runs, races, coin)
+            await self.context.analyse(reply, analysis.simulate, runs, races, coin)

@@ -44,8 +44,8 @@ def labelled(names: Sequence[str], cells: Cells, alt: str, shades: Cells | None 
                 if len(names) <= MOST_WITH_FRACTIONS
                 else _whole_percent(chance)
             )
-            index = palette.INK if shares[row, column] >= 0.45 else palette.PAPER
-            canvas.text(at, text, min(40, pitch * 0.58), index, fit=pitch * 0.84)
+            colour = palette.INK if shares[row, column] >= 0.45 else palette.PAPER
+            canvas.text(at, text, min(40, pitch * 0.58), colour, fit=pitch * 0.84)
     return canvas.picture(alt)
 
 

@@ -52,7 +52,7 @@ def of_heat(shares: NDArray[np.float64]) -> Pixels:
 
 @cache
 def blends(colour: str) -> Pixels:
-    """At 256 x coverage + index: the nearest index to this colour over that one."""
+    """At 256 x coverage + index: the index that is nearest to this colour over that one."""
     colours, table = COLOURS.astype(np.float32), np.zeros((COVERAGES, 256), np.uint8)
     for coverage in range(COVERAGES):
         mixed = colours + (colours[number_of(colour)] - colours) * (coverage / (COVERAGES - 1))

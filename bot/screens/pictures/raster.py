@@ -40,7 +40,7 @@ class _Piece:
     width: int
     height: int
     coverage: NDArray[np.uint16] | None = None
-    """Times 256, ready for `colours.blends`. None where it is solid."""
+    """Times 256, ready for `indexed_colours.blends`. None where it is solid."""
 
 
 Bounds = tuple[float, float, float, float]

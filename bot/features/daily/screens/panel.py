@@ -2,25 +2,26 @@
 
 from datetime import date
 
-from bot.features.announcements.rules import Post
+from bot.features.daily import ids
+from bot.features.daily.ids import DailyVerb
 from bot.features.daily.rules import SECONDS, Attempt
 from bot.features.daily.screens import questions
-from bot.screens import ids, user_text, words
-from bot.screens.ids import DailyVerb
+from bot.league.rules import Streak
+from bot.screens import ids as shared_ids
+from bot.screens import user_text, words
 from bot.screens.parts import Button, Divider, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from bot.store.streaks import Streak
 from bot.tables.player import DMS
 from puzzles import daily
 from puzzles.daily import QUESTIONS
 
-_PLAY = Button("Play", ids.Topic.DAILY, Style.GO)
+PLAY = Button("Play", shared_ids.Topic.DAILY, Style.GO)
 
 
 def invitation(day: int, streak: Streak) -> Screen:
     text = words.lines(
-        f"## {_title(day)}",
-        _topics(day),
+        f"## {title(day)}",
+        topics(day),
         f"You get {SECONDS} seconds and one try at each. Your questions are yours alone.",
         f"🔥 Play today to make it {streak.length + 1} days in a row." if streak.length else None,
     )
@@ -52,20 +53,8 @@ def panel(attempt: Attempt, next_daily_at: int, explaining: int | None = None) -
 
 
 def shared(attempt: Attempt) -> Screen:
-    text = f"{_title(attempt.day)} · {user_text.name(attempt.player.name)}\n{_score(attempt)}"
-    return Screen([text, Row([_PLAY])], palette.GOLD)
-
-
-def announcement(post: Post) -> Screen:
-    best = [
-        words.ranked(
-            h.rank, user_text.name(h.player.name), f"{h.score}/{QUESTIONS} in {h.seconds} s"
-        )
-        for h in post.honours
-    ]
-    yesterday = words.lines("### Yesterday's best", *best) if best else None
-    text = words.lines(f"## {_title(post.period)}", _topics(post.period), yesterday)
-    return Screen([text, Row([_PLAY])], palette.GOLD)
+    text = f"{title(attempt.day)} · {user_text.name(attempt.player.name)}\n{_score(attempt)}"
+    return Screen([text, Row([PLAY])], palette.GOLD)
 
 
 def _question(attempt: Attempt, due_at: int) -> Screen:
@@ -98,8 +87,8 @@ def _result(attempt: Attempt, explaining: int, next_daily_at: int) -> list[Part]
     others = {str(number): f"Explain question {number + 1}" for number in range(QUESTIONS)}
     share = Button("Share", ids.daily(attempt.day, DailyVerb.SHARE), Style.GO)
     return [
-        f"**{_title(attempt.day)}**\n{_score(attempt)}\n-# {after}",
-        Row([share, Button("More games", ids.Topic.HELP)]),
+        f"**{title(attempt.day)}**\n{_score(attempt)}\n-# {after}",
+        Row([share, Button("More games", shared_ids.Topic.HELP)]),
         Menu(ids.daily(attempt.day, DailyVerb.EXPLAIN), "Explain", others, [str(explaining)]),
     ]
 
@@ -110,11 +99,11 @@ def _score(attempt: Attempt) -> str:
     return f"{marks} **{attempt.right}/{QUESTIONS}** in {attempt.seconds} s · {streak}"
 
 
-def _title(day: int) -> str:
+def title(day: int) -> str:
     when = date.fromordinal(day)
     return f"☀️ The daily, {when.day} {when:%B}"
 
 
-def _topics(day: int) -> str:
+def topics(day: int) -> str:
     topics = words.listed([words.unbroken(questions.TOPICS[kind]) for kind in daily.kinds(day)])
     return f"Three quick questions: {topics}."

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.features.leaderboard.service.leaderboard import Listing, Page
+from bot.features.leaderboard import ids
+from bot.features.leaderboard.rules import Listing, Page
+from bot.features.strategy.rules import BestPlan
 from bot.features.strategy.screens.ladder import server_record
-from bot.league.ratings import PLACEMENT_MATCHES
-from bot.screens import ids, season, user_text, words
+from bot.league.rules import ALL_TIME, PLACEMENT_MATCHES, RATINGS, Leaderboard, Standing
+from bot.screens import season, user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen
 from bot.screens.pictures import palette
-from bot.store.plans import BestPlan
-from bot.store.standings import ALL_TIME, RATINGS, Leaderboard, Standing
 from bot.tables.player import Player
 from puzzles.strategy import ladder
 

@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from bot.features.leaderboard.rules import Profile
 from bot.features.leaderboard.screens import history
 from bot.features.leaderboard.screens.leaderboard import BOARDS
-from bot.features.leaderboard.service.profile import Profile
+from bot.features.table import ids as table_ids
 from bot.features.table.screens import replay
-from bot.league.ratings import NEWCOMER, PLACEMENT_MATCHES
-from bot.screens import ids, numbers, season, user_text, words
+from bot.league.rules import NEWCOMER, PLACEMENT_MATCHES, Leaderboard, Streak
+from bot.screens import numbers, season, user_text, words
 from bot.screens.game import AnyScreen
 from bot.screens.parts import Menu, Part, Screen
 from bot.screens.pictures import palette
-from bot.store.standings import Leaderboard
-from bot.store.streaks import Streak
 from bot.tables.table import Table
 from puzzles.game import Outcome
 from puzzles.strategy import ladder
@@ -52,7 +51,7 @@ def profile(found: Profile, screens: Mapping[str, AnyScreen]) -> Screen:
         games = (_game(table, found.player.id, screens) for table in found.recent)
         labels = {str(t.id): replay.label(screens[t.game.name], t) for t in found.recent}
         parts.append(words.lines("### Recent games", *games))
-        parts.append(Menu(ids.Topic.REPLAY, "Replay one", labels))
+        parts.append(Menu(table_ids.REPLAY, "Replay one", labels))
     return Screen(parts, palette.VIOLET)
 
 

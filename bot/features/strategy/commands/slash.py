@@ -7,12 +7,12 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.commands import durations
-from bot.commands.context import press_of
-from bot.commands.group import GameGroup
+from bot.commands.context import CommandContext, press_of
 from bot.delivery import permissions
-from bot.features.strategy.commands import plans
+from bot.features.strategy import ids
+from bot.features.strategy.commands.plans import PlanButtons
 from bot.features.strategy.rules import LASTS_SECONDS
-from bot.league.server import Feature
+from bot.features.strategy.service.contests import Contests
 from bot.screens.parts import MENU_SIZE
 from bot.tables import random_ids
 from puzzles.strategy import fresh
@@ -26,18 +26,24 @@ async def suggest_rungs(_: discord.Interaction, typed: str) -> list[Choice[str]]
     return [Choice(name=titles[key], value=key) for key in found[:MENU_SIZE]]
 
 
-class StrategyCommands(GameGroup, name="strategy", description="Write a team's hat strategy"):
+class StrategyCommands(
+    app_commands.Group, name="strategy", description="Write a team's hat strategy"
+):
+    def __init__(self, context: CommandContext, plans: PlanButtons, contests: Contests) -> None:
+        super().__init__()
+        self.context, self.plans, self.contests = context, plans, contests
+
     @app_commands.command(description="Thirty hat puzzles, and how far you have climbed")
     async def ladder(self, interaction: discord.Interaction) -> None:
-        async with self.desk.answering(interaction, public=False) as reply:
-            await plans.show_ladder(self.desk, reply)
+        async with self.context.answering(interaction, public=False) as reply:
+            await self.plans.show_ladder(reply)
 
     @app_commands.command(name="try", description="Write a plan, and have it proved on every deal")
     @app_commands.describe(puzzle="Which puzzle of the ladder (your next one)")
     @app_commands.autocomplete(puzzle=suggest_rungs)
     async def try_rung(self, interaction: discord.Interaction, puzzle: str | None = None) -> None:
-        async with self.desk.answering(interaction, public=False) as reply:
-            await plans.show_rung(self.desk, reply, find_rung(puzzle) if puzzle else None)
+        async with self.context.answering(interaction, public=False) as reply:
+            await self.plans.show_rung(reply, find_rung(puzzle) if puzzle else None)
 
     @app_commands.command(description="Open a puzzle to this channel's teams")
     @app_commands.describe(
@@ -48,8 +54,8 @@ class StrategyCommands(GameGroup, name="strategy", description="Write a team's h
     async def contest(
         self, interaction: discord.Interaction, lasts: str = "1 hour", puzzle: str | None = None
     ) -> None:
-        async with self.desk.answering(interaction, public=True) as reply:
-            await self.desk.admit_board(interaction, Feature.STRATEGY)
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.admit_board(interaction, ids.SWITCH)
             seconds, seed = (
                 durations.seconds(lasts, "A contest", LASTS_SECONDS),
                 random_ids.new_seed(),
@@ -57,13 +63,13 @@ class StrategyCommands(GameGroup, name="strategy", description="Write a team's h
             chosen: fresh.FreshPuzzle | str = (
                 find_rung(puzzle).id
                 if puzzle
-                else await self.desk.workers.run(partial(fresh.generate, seed))
+                else await self.context.workers.run(partial(fresh.generate, seed))
             )
-            contest = await self.desk.league.contests.open(
+            contest = await self.contests.open(
                 press_of(interaction),
                 chosen,
                 seed,
                 seconds,
                 may_reward=permissions.runs_events(interaction),
             )
-            await self.desk.show(reply, contest.id)
+            await self.context.show(reply, contest.id)

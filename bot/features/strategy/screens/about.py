@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from bot.features.strategy import ids
+from bot.features.strategy.ids import PlanVerb
 from bot.games.hats.pictures import Figure, Paint, people
-from bot.screens import ids, numbers, words
-from bot.screens.ids import PlanVerb
+from bot.screens import numbers, words
 from bot.screens.parts import Button, Picture, Style
 from bot.screens.pictures import wheel
 from puzzles.hats.colours import COLOURS

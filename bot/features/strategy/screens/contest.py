@@ -1,11 +1,15 @@
 """A contest: its board in the channel, and a team's private panel."""
 
+from functools import partial
+
+from bot.features.strategy import ids
+from bot.features.strategy.ids import ContestVerb, PlanVerb
 from bot.features.strategy.rules import LONGEST_NAME, MOST_ENTRIES, MOST_MEMBERS, Contest, Team
 from bot.features.strategy.screens import about
 from bot.features.strategy.screens import grade as grade_screen
-from bot.league.points import FEWEST_ENTRANTS
-from bot.screens import ids, season, user_text, words
-from bot.screens.ids import ContestVerb, PlanVerb
+from bot.league.rules import FEWEST_ENTRANTS
+from bot.screens import season, user_text, words
+from bot.screens.board_content import BoardContent
 from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
@@ -21,6 +25,10 @@ OUR_PLAN = 0
 
 def title(contest: Contest) -> str:
     return f"{'Contest' if contest.host else 'Weekly contest'}: {contest.problem.title}"
+
+
+def content(contest: Contest) -> BoardContent:
+    return BoardContent(contest, partial(board, contest), title(contest), contest.closure)
 
 
 def board(contest: Contest) -> Screen:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.features.strategy import ids
+from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.screens.about import played, score, target
-from bot.screens import ids, words
-from bot.screens.ids import PlanVerb
+from bot.screens import words
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from puzzles.strategy.grading import SAMPLED_DEALS

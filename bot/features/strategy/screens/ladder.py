@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
+from bot.features.strategy import ids
+from bot.features.strategy.ids import PlanVerb
+from bot.features.strategy.rules import BestPlan
 from bot.features.strategy.screens import about
 from bot.features.strategy.screens import grade as grade_screen
-from bot.screens import ids, user_text, words
-from bot.screens.ids import PlanVerb
+from bot.screens import user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
-from bot.store.plans import BestPlan
 from puzzles.strategy import tapping
 from puzzles.strategy.ladder import Rung, find_rung, rungs
 from puzzles.strategy.problem import Grade

@@ -2,10 +2,11 @@
 
 from importlib import resources
 
+from bot.features.strategy import ids
+from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.screens.about import deal_picture
 from bot.games.hats.colours import named
-from bot.screens import ids, user_text, words
-from bot.screens.ids import PlanVerb
+from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from bot.features.strategy.rules import Contest
-from bot.league import points, server
+from bot.league import points, servers
 from bot.store.database import Transaction
 from bot.tables import random_ids
+from bot.tables.activity import Closure
+from bot.tables.player import Press
 from bot.tables.repository import Repository
-from bot.tables.table import Closure
-from bot.tables.unit_of_work import Press
+from bot.tables.scheduler import Due
 from puzzles.strategy.fresh import FreshPuzzle
 
 
@@ -40,18 +41,23 @@ class Contests(Repository[Contest]):
         place = (random_ids.new_id(), server_id, channel_id)
         await self.save(tx, Contest(*place, seed, puzzle, None, True, due_at), None)
 
-    async def on_deadline(self, tx: Transaction, activity_id: int) -> None:
-        """A contest is open for as long as it has a deadline, so it has just closed."""
-        contest = await self.load(tx, activity_id)
-        if contest.gives_points:
-            ranks = [(place.rank, place.team.members) for place in contest.standings()]
-            await points.award_event(
-                self.unit_of_work, tx, await server.load(tx, contest.server_id), ranks
-            )
-        await self.save(tx, contest, contest)
-        if contest.host is None:
-            # A week of other posts has buried its board.
-            await self.mark(tx, contest, anew=True)
+    async def on_deadline(self, due: Due) -> None:
+        async with due.transaction() as tx:
+            # A contest is open for as long as it has a deadline, so it has just closed.
+            contest = await self.load(tx, due.subject_id)
+            if contest.gives_points:
+                ranks = [(place.rank, place.team.members) for place in contest.standings()]
+                await points.award_event(
+                    self.unit_of_work, tx, await servers.load(tx, contest.server_id), ranks
+                )
+            await self.save(tx, contest, contest)
+            if contest.host is None:
+                # A week of other posts has buried its board.
+                await self.mark(tx, contest, anew=True)
 
     async def close(self, tx: Transaction, activity: Contest, why: Closure) -> None:
         await self.save(tx, replace(activity, due_at=None, closure=why), activity)
+
+    def own_part(self, activity: Contest, user_id: int) -> dict[str, object]:
+        team = activity.team_of(user_id)
+        return {"team": team.name, "plans": [entry.plan for entry in team.entries]} if team else {}

@@ -1,48 +1,80 @@
-"""Each player's progress on the strategy ladder, and a server's records on its unsettled rungs."""
+"""Players' drafts, their best plan on each rung, and a server's records on the unsettled rungs."""
 
-from bot.league import server
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.features.strategy.rules import BestPlan
+from bot.league import servers
+from bot.league.rules import Leaderboard
 from bot.store import plans, players, standings
-from bot.store.database import Reader, Transaction
-from bot.store.plans import BestPlan
-from bot.store.standings import Leaderboard, Tally
-from bot.tables.player import DMS
-from bot.tables.unit_of_work import Press
+from bot.store.database import Reader, Rows
+from bot.store.standings import Tally
+from bot.tables.player import DMS, Press
+from bot.tables.unit_of_work import UnitOfWork
 from puzzles.strategy.ladder import Rung, rungs
 from puzzles.strategy.problem import Grade
 
 
-async def progress(reader: Reader, press: Press) -> dict[str, BestPlan]:
-    found = await plans.of_player(reader, press.server_id, press.player.id)
+@dataclass(frozen=True)
+class LadderProgress:
+    unit_of_work: UnitOfWork
+
+    async def of_player(self, server_id: int, user_id: int) -> dict[str, BestPlan]:
+        return await _by_rung(self.unit_of_work.reader, server_id, user_id)
+
+    async def draft(self, press: Press, target: str) -> str:
+        """The target is a rung's id, or a contest's."""
+        return await plans.draft(self.unit_of_work.reader, press.server_id, press.player.id, target)
+
+    async def save_draft(self, press: Press, target: str, plan: str) -> None:
+        async with self.unit_of_work.database.write(press.server_id) as tx:
+            await plans.save_draft(tx, press.server_id, press.player.id, target, plan)
+
+    async def keep_if_better(self, press: Press, rung: Rung, plan: str, grade: Grade) -> None:
+        """Only a plan that is proved counts."""
+        if not grade.exact:
+            return
+        server_id, player, merit = press.server_id, press.player, rung.problem.merit
+        async with self.unit_of_work.database.write(server_id) as tx:
+            before = (await _by_rung(tx, server_id, player.id)).get(rung.id)
+            if before and merit(grade.mean, grade.worst) <= merit(before.mean, before.worst):
+                return
+            earned, now = rung.problem.is_met_by(grade), self.unit_of_work.clock()
+            await players.note_name(tx, server_id, player.id, player.name)
+            await plans.save_best(
+                tx,
+                server_id,
+                player.id,
+                plan,
+                now,
+                rung_id=rung.id,
+                mean=str(grade.mean),
+                worst=grade.worst,
+                earned=earned,
+            )
+            if earned and not (before and before.earned):
+                season = (await servers.load(tx, server_id)).season(now)
+                await standings.add(tx, Tally(server_id, Leaderboard.LADDER, season, player.id, 1))
+
+    async def record_on(self, server_id: int, rung: Rung) -> BestPlan | None:
+        """The best on an unsettled rung. Of equals, the first to get there holds it."""
+        if server_id == DMS or rung.problem.proven:
+            return None
+        tries = _best_plans(await plans.on_rung(self.unit_of_work.reader, server_id, rung.id))
+        return max(tries, key=lambda best: best.mean, default=None)
+
+    async def records(self, server_id: int) -> list[BestPlan]:
+        found = [await self.record_on(server_id, rung) for rung in rungs().values()]
+        return [best for best in found if best]
+
+
+async def _by_rung(reader: Reader, server_id: int, user_id: int) -> dict[str, BestPlan]:
+    found = _best_plans(await plans.of_player(reader, server_id, user_id))
     return {best.rung_id: best for best in found}
 
 
-async def keep_if_better(
-    tx: Transaction, press: Press, rung: Rung, plan: str, grade: Grade, now: int
-) -> None:
-    """Only a plan that is proved counts."""
-    before, merit = (await progress(tx, press)).get(rung.id), rung.problem.merit
-    if grade.exact and (
-        not before or merit(grade.mean, grade.worst) > merit(before.mean, before.worst)
-    ):
-        player, earned = press.player, rung.problem.is_met_by(grade)
-        await players.note_name(tx, press.server_id, player.id, player.name)
-        best = BestPlan(rung.id, player.name, grade.mean, grade.worst, earned)
-        await plans.save_best(tx, press.server_id, player.id, best, plan, now)
-        if earned and not (before and before.earned):
-            season = (await server.load(tx, press.server_id)).season(now)
-            await standings.add(
-                tx, Tally(press.server_id, Leaderboard.LADDER, season, player.id, 1)
-            )
-
-
-async def record_on(reader: Reader, server_id: int, rung: Rung) -> BestPlan | None:
-    """The best on an unsettled rung. Of equals, the first to get there holds it."""
-    if server_id == DMS or rung.problem.proven:
-        return None
-    tries = await plans.on_rung(reader, server_id, rung.id)
-    return max(tries, key=lambda best: best.mean, default=None)
-
-
-async def records(reader: Reader, server_id: int) -> list[BestPlan]:
-    found = [await record_on(reader, server_id, rung) for rung in rungs().values()]
-    return [best for best in found if best]
+def _best_plans(rows: Rows) -> list[BestPlan]:
+    return [
+        BestPlan(rung_id, name, Fraction(mean), worst, bool(earned))
+        for rung_id, name, mean, worst, earned in rows
+    ]

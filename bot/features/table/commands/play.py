@@ -1,17 +1,19 @@
 """The buttons of a table, for any game."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from bot.commands.context import CommandContext, press_of
+from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
-from bot.features.table.commands import replay
+from bot.features.table.commands.replay import ReplayCommands
 from bot.features.table.screens import frame as table_screen
 from bot.features.table.screens import lobby as lobby_screen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Screen
 from bot.tables import lobby, planning, play
-from bot.tables.service import Step
+from bot.tables.service import Step, Tables
 from bot.tables.table import Table
 from puzzles import PuzzleError
 
@@ -26,60 +28,69 @@ STEPS: dict[TableVerb, Step] = {
 }
 
 
-async def on_press(
-    context: CommandContext, reply: Reply, table_id: int, verb: TableVerb, detail: str
-) -> None:
-    match verb:
-        case TableVerb.MOVE | TableVerb.PRIVATE_MOVE:
-            round_seen, _, move = detail.partition(":")
-            step = partial(play.make_move, round_seen=int(round_seen), move=move)
-            await _act(context, reply, table_id, step, then_look=verb is TableVerb.PRIVATE_MOVE)
-        case TableVerb.LOOK:
-            table = await context.league.tables.get(table_id)
-            await reply.panel(await context.draw(_panel(context, reply, table, detail)))
-        case TableVerb.RULES:
-            table = await context.league.tables.get(table_id)
-            await reply.private(
-                table_screen.rules(context.screens[table.game.name], table.settings)
-            )
-        case TableVerb.ANOTHER:
-            table = await context.league.tables.get(table_id)
-            await context.open_table(reply, table.game, table.settings, table.timing.pace)
-        case TableVerb.REMATCH:
-            table = await context.league.tables.get(table_id)
-            here = await context.admit_board(
-                reply.interaction, context.screens[table.game.name].family
-            )
-            press, timing = press_of(reply.interaction), here.timing(table.timing.pace)
-            rematch = await context.league.tables.rematch(press, table_id, timing)
-            await context.show(reply, rematch.id)
-        case TableVerb.STEP:
-            await replay.show_step(
-                context, reply, table_id, int(detail.partition(":")[0]), in_place=True
-            )
-        case TableVerb.RECORD:
-            await replay.send_record(context, reply, table_id)
-        case _:
-            await _act(context, reply, table_id, STEPS[verb])
+@dataclass(frozen=True)
+class TableButtons:
+    context: CommandContext
+    tables: Tables
+    replays: ReplayCommands
 
+    async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        match fields:
+            case [table_id, verb, *detail] if verb in set(TableVerb):
+                await self._on_verb(reply, int(table_id), TableVerb(verb), ":".join(detail))
+            case _:
+                raise UnknownButtonError
 
-async def _act(
-    context: CommandContext, reply: Reply, table_id: int, step: Step, *, then_look: bool = False
-) -> None:
-    try:
-        table = await context.league.tables.step(press_of(reply.interaction), table_id, step)
-    except lobby.TableFullError:
-        await reply.private(lobby_screen.full(table_id))
-        return
-    except PuzzleError:
-        await context.mend_board(reply, table_id)
-        raise
-    if reply.from_panel or then_look:
-        await context.show_panel(reply, _panel(context, reply, table, ""))
-    else:
-        await context.show(reply, table.id, pressed_its_board=True)
+    async def _on_verb(self, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
+        match verb:
+            case TableVerb.MOVE | TableVerb.PRIVATE_MOVE:
+                round_seen, _, move = detail.partition(":")
+                step = partial(play.make_move, round_seen=int(round_seen), move=move)
+                await self._act(reply, table_id, step, then_look=verb is TableVerb.PRIVATE_MOVE)
+            case TableVerb.LOOK:
+                table = await self.tables.get(table_id)
+                await reply.panel(await self.context.draw(self._panel(reply, table, detail)))
+            case TableVerb.RULES:
+                table = await self.tables.get(table_id)
+                await reply.private(
+                    table_screen.rules(self.context.screens[table.game.name], table.settings)
+                )
+            case TableVerb.ANOTHER:
+                table = await self.tables.get(table_id)
+                await self.context.open_table(reply, table.game, table.settings, table.timing.pace)
+            case TableVerb.REMATCH:
+                table = await self.tables.get(table_id)
+                here = await self.context.admit_board(
+                    reply.interaction, self.context.screens[table.game.name].family
+                )
+                press, timing = press_of(reply.interaction), here.timing(table.timing.pace)
+                rematch = await self.tables.rematch(press, table, timing)
+                await self.context.show(reply, rematch.id)
+            case TableVerb.STEP:
+                await self.replays.show_step(
+                    reply, table_id, int(detail.partition(":")[0]), in_place=True
+                )
+            case TableVerb.RECORD:
+                await self.replays.send_record(reply, table_id)
+            case _:
+                await self._act(reply, table_id, STEPS[verb])
 
+    async def _act(
+        self, reply: Reply, table_id: int, step: Step, *, then_look: bool = False
+    ) -> None:
+        try:
+            table = await self.tables.step(press_of(reply.interaction), table_id, step)
+        except lobby.TableFullError:
+            await reply.private(lobby_screen.full(table_id))
+            return
+        except PuzzleError:
+            await self.context.mend_board(reply, table_id)
+            raise
+        if reply.from_panel or then_look:
+            await self.context.show_panel(reply, self._panel(reply, table, ""))
+        else:
+            await self.context.show(reply, table.id, pressed_its_board=True)
 
-def _panel(context: CommandContext, reply: Reply, table: Table, page: str) -> Callable[[], Screen]:
-    screen = context.screens[table.game.name]
-    return partial(table_screen.panel, screen, table, reply.interaction.user.id, page)
+    def _panel(self, reply: Reply, table: Table, page: str) -> Callable[[], Screen]:
+        screen = self.context.screens[table.game.name]
+        return partial(table_screen.panel, screen, table, reply.interaction.user.id, page)

@@ -1,14 +1,17 @@
 """The frame that every game shares: its heading, the seal, Rules and Rematch."""
 
-from typing import Any
+from collections.abc import Mapping
+from functools import partial
 
 from bot.features.table.screens import lobby, rated
-from bot.league import results
+from bot.league.rules import counts
 from bot.screens import ids, words
+from bot.screens.board_content import BoardContent
+from bot.screens.event_frame import EventFrame
 from bot.screens.game import AnyScreen, Scene
-from bot.screens.ids import TableVerb, TournamentVerb
+from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Divider, Part, Row, Screen, Style, rows
-from bot.tables.table import Pace, Phase, Table
+from bot.tables.table import Pace, Phase, Settings, Table
 from puzzles import PuzzleError
 from puzzles.chance import seal
 from puzzles.game import RankedGame
@@ -17,15 +20,33 @@ MOST_PINGS = 75
 """As many mentions as fit in Discord's 2,000 characters."""
 
 
-def board(screen: AnyScreen, table: Table) -> Screen:
+def content(
+    screens: Mapping[str, AnyScreen], events: Mapping[str, EventFrame], table: Table
+) -> BoardContent:
+    screen, event = screens[table.game.name], events[table.parent.kind] if table.parent else None
+    has_gathered = table.phase is Phase.PLAYING or (table.phase is Phase.PLANNING and not event)
+    return BoardContent(
+        table,
+        partial(board, screen, table, event),
+        screen.title,
+        table.closure,
+        table.stage,
+        [player.id for player in table.awaited if player.is_known],
+        table.last_pressed_id,
+        partial(ping, screen, table, event=event),
+        is_being_watched=has_gathered and table.timing.pace is Pace.LIVE,
+    )
+
+
+def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> Screen:
     pace = " · a day a turn" if table.timing.pace is Pace.DAY else ""
-    event = "Tournament · " if table.tournament_id else ""
-    heading = f"## {screen.emoji} {screen.title}\n-# {event}{screen.terms(table.settings)}{pace}"
+    label = f"{event.label} · " if event else ""
+    heading = f"## {screen.emoji} {screen.title}\n-# {label}{screen.terms(table.settings)}{pace}"
     rules_button = Button("Rules", ids.table(table.id, TableVerb.RULES))
     if table.phase is Phase.CLOSED:
         return Screen([heading, *lobby.closed(table)], screen.accent)
     if table.phase in (Phase.LOBBY, Phase.PLANNING):
-        body, buttons = lobby.waiting(screen, table)
+        body, buttons = event.waiting(table) if event else lobby.waiting(screen, table)
         return Screen([heading, *body, Row([*buttons, rules_button])], screen.accent)
 
     view, around = table.game.view(table.state, None), scene(table)
@@ -33,9 +54,8 @@ def board(screen: AnyScreen, table: Table) -> Screen:
     parts: list[Part] = [heading, *screen.board(view, around)]
     if ratings := rated.ratings(table, around):
         parts.append(ratings)
-    if table.phase is Phase.FINISHED and table.tournament_id:
-        standing = ids.tournament(table.tournament_id, TournamentVerb.MINE)
-        buttons.insert(0, Button("What next?", standing, Style.GO))
+    if table.phase is Phase.FINISHED and event and table.parent:
+        buttons.insert(0, event.afterwards(table.parent.id))
     elif table.phase is Phase.FINISHED:
         offer = screen.next_up(table.settings, around)
         rematch = Button("Rematch", ids.table(table.id, TableVerb.REMATCH), Style.GO)
@@ -51,7 +71,7 @@ def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
     return Screen(screen.panel(view, scene(table), page), screen.accent)
 
 
-def rules(screen: AnyScreen, settings: Any) -> Screen:
+def rules(screen: AnyScreen, settings: Settings) -> Screen:
     fairness = (
         "-# No luck is rigged. The seal under the board fixes every draw before the first move, "
         "and the seed is shown at the end: `printf SEED | sha256sum` gives the seal."
@@ -60,10 +80,12 @@ def rules(screen: AnyScreen, settings: Any) -> Screen:
     return Screen([heading, screen.rules(settings), Divider(), fairness], screen.accent)
 
 
-def ping(screen: AnyScreen, table: Table, user_ids: list[int], link: str) -> str:
+def ping(
+    screen: AnyScreen, table: Table, user_ids: list[int], link: str, event: EventFrame | None = None
+) -> str:
     news = {Phase.LOBBY: "you're invited to", Phase.PLANNING: "your team is planning for"}
-    if table.tournament_id:
-        news[Phase.PLANNING] = "your tournament match is waiting in"
+    if event:
+        news[Phase.PLANNING] = event.summons
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_PINGS])
     return f"{mentions} {news.get(table.phase, 'your move in')} [{screen.title}](<{link}>)."
 
@@ -78,7 +100,7 @@ def _small_print(table: Table) -> str:
     finished = table.phase is Phase.FINISHED
     uncounted = "-# A bot took over a seat that ran out of time, so this game doesn't count."
     return words.lines(
-        uncounted if finished and not results.counts(table) else None,
+        uncounted if finished and not counts(table) else None,
         f"-# Seal {seal(table.seed)}",
         f"-# Seed {table.seed}" if finished else None,
     )

@@ -1,27 +1,25 @@
 """A table with no game running: gathering players, planning, or closed."""
 
-from typing import Any
-
 from bot.screens import ids, user_text, words
-from bot.screens.game import GameScreen
+from bot.screens.event_frame import Body
+from bot.screens.game import AnyScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
+from bot.tables.activity import Closure
 from bot.tables.player import Player
-from bot.tables.table import Closure, Phase, Table
+from bot.tables.table import Phase, Table
 from puzzles.game import Sides
-
-Body = tuple[list[Part], list[Button]]
 
 MOST_NAMES = 20
 
 
-def waiting(screen: GameScreen[Any, Any], table: Table) -> Body:
+def waiting(screen: AnyScreen, table: Table) -> Body:
     if table.phase is Phase.LOBBY:
         return _gathering(screen, table)
-    return _turning_up(table) if table.tournament_id else _planning(screen, table)
+    return _planning(screen, table)
 
 
-def _gathering(screen: GameScreen[Any, Any], table: Table) -> Body:
+def _gathering(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
     text, buttons = _open_lobby(table) if table.invited_id is None else _challenge(table)
     closes = f"-# This table closes {words.when(table.due_at)}."
@@ -32,17 +30,7 @@ def _gathering(screen: GameScreen[Any, Any], table: Table) -> Body:
     ], buttons
 
 
-def _turning_up(table: Table) -> Body:
-    assert table.due_at is not None
-    text = words.lines(
-        " v ".join(user_text.name(player.name) for player in table.players),
-        f"👉 {_names(table.awaited)}, press **Ready** to play.",
-        f"-# A no-show loses {words.when(table.due_at)}.",
-    )
-    return [text], [_button(table, "Ready", TableVerb.READY, Style.GO)]
-
-
-def _planning(screen: GameScreen[Any, Any], table: Table) -> Body:
+def _planning(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
     prompt = words.lines(
         f"👉 {_names(table.awaited)}, agree a plan in this channel, then press **Ready**.",
@@ -75,7 +63,7 @@ def closed(table: Table) -> list[Part]:
             why = "This game was ended early, so it has no result."
         case _:
             why = "This game lost its channel, so it has no result."
-    return [why] if table.tournament_id else [why, Row([_another(table.id)])]
+    return [why] if table.parent else [why, Row([_another(table.id)])]
 
 
 def full(table_id: int) -> Screen:

@@ -1,6 +1,6 @@
 """What a finished ranked match did to its players' ratings, or why it did nothing."""
 
-from bot.league.ratings import MATCHES_A_DAY, PLACEMENT_MATCHES
+from bot.league.rules import MATCHES_A_DAY, PLACEMENT_MATCHES
 from bot.screens import words
 from bot.screens.game import Scene
 from bot.tables.table import RatingChange, Table, Unrated

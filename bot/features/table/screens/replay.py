@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from bot.features.table.ids import REPLAY
 from bot.features.table.screens import frame as table_screen
 from bot.screens import ids, user_text, words
 from bot.screens.game import AnyScreen
@@ -28,7 +29,7 @@ def choose(screens: Mapping[str, AnyScreen], tables: Sequence[Table], name: str)
         return notice("No game has finished here yet. `/help` starts one.")
     labels = {str(table.id): label(screens[table.game.name], table) for table in tables}
     text = "### ⏪ Replay\n-# Newest first. For an older game, type a name after `/replay game:`"
-    return Screen([text, Menu(ids.Topic.REPLAY, "Choose a game", labels)])
+    return Screen([text, Menu(REPLAY, "Choose a game", labels)])
 
 
 def step(screen: AnyScreen, table: Table, number: int) -> Screen:

@@ -1,4 +1,4 @@
-"""A tournament's rounds: a Swiss table, or a knockout bracket. Players appear as their seeds."""
+"""A tournament's rounds: a Swiss table, or a knockout bracket. Players appear as their seedings."""
 
 from math import ceil
 
@@ -19,7 +19,7 @@ def so_far(tournament: Tournament) -> Picture:
 
 
 def _table(tournament: Tournament) -> Picture:
-    """A row for each player: their seed, each round's result and rival, and their points."""
+    """A row for each player: their seeding, each round's result and rival, and their points."""
     places, rounds = tournament.standings, tournament.length
     columns = 1 if len(places) <= MOST_IN_ONE_COLUMN else 2
     rows, width = ceil(len(places) / columns), (WIDTH - 24) / columns
@@ -33,31 +33,31 @@ def _table(tournament: Tournament) -> Picture:
         for row, place in enumerate(places[column * rows : (column + 1) * rows]):
             y = 12 + (row + 1.5) * line
             canvas.box((centre, y), width - 12, line - 5, palette.PANEL, radius=10)
-            canvas.badge((first, y), line * 0.39, str(place.seed + 1), palette.PAPER)
-            for x, match in zip(cells, tournament.matches_of(place.seed), strict=False):
-                text, colour = _cell(match, place.seed)
+            canvas.badge((first, y), line * 0.39, str(place.seeding + 1), palette.PAPER)
+            for x, match in zip(cells, tournament.matches_of(place.seeding), strict=False):
+                text, colour = _cell(match, place.seeding)
                 canvas.text((x, y), text, size, colour, fit=pitch - 6)
             canvas.text((last, y), f"{float(place.points):g}", size * 1.1, palette.GOLD)
-    told = (f"Seed {place.seed + 1}: {numbers.points(place.points)}." for place in places)
+    told = (f"Seed {place.seeding + 1}: {numbers.points(place.points)}." for place in places)
     return canvas.picture("Points so far. " + " ".join(told))
 
 
-def _cell(match: Match, seed: int) -> tuple[str, str]:
-    rival = match.rival_of(seed)
+def _cell(match: Match, seeding: int) -> tuple[str, str]:
+    rival = match.rival_of(seeding)
     if rival is None:
         return "bye", palette.FAINT
-    if not match.showings:
+    if not match.results:
         return f"v {rival + 1}", palette.PAPER
-    letter, colour = _MARKS[int(2 * match.by_seed[seed].points)]
+    letter, colour = _MARKS[int(2 * match.by_seeding[seeding].points)]
     return f"{letter} {rival + 1}", colour
 
 
 def _bracket(tournament: Tournament) -> Picture:
     """A large bracket closes in on the final from both sides."""
-    levels: list[list[int | None]] = [[s for match in tournament.rounds[0] for s in match.seeds]]
+    levels: list[list[int | None]] = [[s for match in tournament.rounds[0] for s in match.seedings]]
     for number in range(tournament.length):
         matches = tournament.rounds[number] if number < len(tournament.rounds) else ()
-        winners = [match.winner if match.showings else None for match in matches]
+        winners = [match.winner if match.results else None for match in matches]
         levels.append(winners or [None] * (len(levels[-1]) // 2))
     sides = 1 if len(levels[0]) <= MOST_ON_ONE_SIDE else 2
     leaves, columns = len(levels[0]) // sides, sides * tournament.length + 1
@@ -70,13 +70,13 @@ def _bracket(tournament: Tournament) -> Picture:
         x = across[columns - 1 - level if side else level]
         return x, 16 + leaves * line * (place + 0.5) / max(1, on_a_side)
 
-    for level, seeds in enumerate(levels):
-        for slot, seed in enumerate(seeds):
-            if level == 0 and seed is None:
+    for level, seedings in enumerate(levels):
+        for slot, seeding in enumerate(seedings):
+            if level == 0 and seeding is None:
                 continue
             (x, y), is_final = at(level, slot), level == tournament.length
             onward = None if is_final else levels[level + 1][slot // 2]
-            is_through = seed is not None and seed == onward
+            is_through = seeding is not None and seeding == onward
             if not is_final:
                 to_x, to_y = at(level + 1, slot // 2)
                 path = [(x, y), ((x + to_x) / 2, y), ((x + to_x) / 2, to_y), (to_x, to_y)]
@@ -85,12 +85,12 @@ def _bracket(tournament: Tournament) -> Picture:
                 canvas,
                 (x, y),
                 line * 0.45,
-                seed,
-                is_out=onward not in (None, seed),
+                seeding,
+                is_out=onward not in (None, seeding),
                 is_final=is_final,
             )
     told = (
-        f"Round {number}: {', '.join(_told(m) for m in matches if None not in m.seeds)}."
+        f"Round {number}: {', '.join(_told(m) for m in matches if None not in m.seedings)}."
         for number, matches in enumerate(tournament.rounds, 1)
     )
     return canvas.picture("The bracket, by seeds. " + " ".join(told))
@@ -101,16 +101,16 @@ def _edge(is_through: bool) -> tuple[str, int]:
 
 
 def _entrant(
-    canvas: Canvas, at: Point, radius: float, seed: int | None, *, is_out: bool, is_final: bool
+    canvas: Canvas, at: Point, radius: float, seeding: int | None, *, is_out: bool, is_final: bool
 ) -> None:
-    if seed is None:
+    if seeding is None:
         canvas.disc(at, radius, palette.PANEL, palette.FAINT, 2)
     else:
         fill = palette.GOLD if is_final else palette.MUTED if is_out else palette.PAPER
-        canvas.badge(at, radius * (1.3 if is_final else 1), str(seed + 1), fill)
+        canvas.badge(at, radius * (1.3 if is_final else 1), str(seeding + 1), fill)
 
 
 def _told(match: Match) -> str:
-    if match.showings:
+    if match.results:
         return f"{match.winner + 1} beat {(match.rival_of(match.winner) or 0) + 1}"
-    return " v ".join(str(seed + 1) for seed in match.seeds if seed is not None)
+    return " v ".join(str(seeding + 1) for seeding in match.seedings if seeding is not None)

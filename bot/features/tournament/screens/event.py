@@ -1,20 +1,27 @@
 """A tournament: its board in the channel, its whole standings, and a player's own match."""
 
+from collections.abc import Mapping
+from functools import partial
 from math import ceil
 
-from bot.features.tournament import pictures
+from bot.features.tournament import ids
+from bot.features.tournament.ids import TournamentVerb
 from bot.features.tournament.rules import FEWEST_PLAYERS, Format, Match, Place, Tournament
-from bot.screens import ids, numbers, season, user_text, words
+from bot.features.tournament.screens import pictures
+from bot.screens import ids as shared_ids
+from bot.screens import numbers, season, user_text, words
+from bot.screens.board_content import BoardContent
 from bot.screens.game import AnyScreen
-from bot.screens.ids import GameVerb, TournamentVerb
+from bot.screens.ids import GameVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
-from bot.tables.table import Closure, Pace, Phase
+from bot.tables.activity import Closure
+from bot.tables.table import Pace, Phase
 
 ON_THE_BOARD = 8
 ON_A_PAGE = 32
 MOST_NAMES = 32
-SEEDS = "-# Each player is known by their seed, in brackets."
+SEEDINGS = "-# Each player is known by their seed, in brackets."
 
 _CALLED_OFF = {
     Closure.EXPIRED: f"Fewer than {FEWEST_PLAYERS} signed up in time, so it has been called off.",
@@ -25,6 +32,12 @@ _CALLED_OFF = {
 
 def title(screen: AnyScreen, tournament: Tournament) -> str:
     return f"{tournament.format.title()} tournament: {screen.title}"
+
+
+def content(screens: Mapping[str, AnyScreen], tournament: Tournament) -> BoardContent:
+    screen = screens[tournament.game]
+    draw = partial(board, screen, tournament)
+    return BoardContent(tournament, draw, title(screen, tournament), tournament.closure)
 
 
 def board(screen: AnyScreen, tournament: Tournament) -> Screen:
@@ -42,7 +55,7 @@ def board(screen: AnyScreen, tournament: Tournament) -> Screen:
 def standings(tournament: Tournament, number: int) -> Screen:
     places, pages = tournament.standings, ceil(len(tournament.entrants) / ON_A_PAGE)
     rows = (_row(tournament, p) for p in places[(number - 1) * ON_A_PAGE : number * ON_A_PAGE])
-    parts: list[Part] = [words.lines("### Standings", SEEDS, *rows)]
+    parts: list[Part] = [words.lines("### Standings", SEEDINGS, *rows)]
     if pages > 1:
         label = "Next" if number < pages else "Back"
         parts.append(
@@ -69,30 +82,30 @@ def rules(screen: AnyScreen, tournament: Tournament) -> Screen:
             "If you have to go, **My match** lets you withdraw, so that nobody waits for you.",
         ),
         "### A ranked match",
-        screen.rules(screen.game.settings_type()),
+        screen.rules(screen.game.usual_settings()),
     )
     return Screen([text], palette.GOLD)
 
 
-def own_match(tournament: Tournament, seed: int | None, link: str | None) -> Screen:
-    if seed is None or not tournament.rounds:
+def own_match(tournament: Tournament, seeding: int | None, link: str | None) -> Screen:
+    if seeding is None or not tournament.rounds:
         return notice("You have no match in this tournament.")
-    place = next(place for place in tournament.standings if place.seed == seed)
-    matches = tournament.matches_of(seed)
-    has_a_place = matches[0].showings and not tournament.has_withdrawn(seed)
+    place = next(place for place in tournament.standings if place.seeding == seeding)
+    matches = tournament.matches_of(seeding)
+    has_a_place = matches[0].results and not tournament.has_withdrawn(seeding)
     row, match = _row(tournament, place) if has_a_place else None, matches[-1]
-    rival = match.rival_of(seed)
+    rival = match.rival_of(seeding)
     if not tournament.is_open:
         return notice(words.lines(row, "The tournament is over."))
     withdraw = _button(tournament, "Withdraw…", TournamentVerb.ASK_TO_WITHDRAW)
-    buttons = [withdraw] if tournament.has_a_match_to_come(seed) else []
-    if rival is not None and not match.showings:
+    buttons = [withdraw] if tournament.has_a_match_to_come(seeding) else []
+    if rival is not None and not match.results:
         where = f" [Go to your match](<{link}>)." if link else ""
         news = f"You're playing {user_text.name(tournament.entrants[rival].name)}.{where}"
         return notice(words.lines(row, news), *buttons)
-    if tournament.has_withdrawn(seed):
+    if tournament.has_withdrawn(seeding):
         news = "You have withdrawn."
-    elif tournament.is_knocked_out(seed):
+    elif tournament.is_knocked_out(seeding):
         news = "You're out of this one."
     elif match.table_id is None:
         why = "You have a bye" if rival is None else "Your rival has withdrawn"
@@ -113,7 +126,7 @@ def withdrawal(tournament: Tournament) -> Screen:
 
 
 def _practise(tournament: Tournament) -> Button:
-    return Button("Play the bot", ids.game(tournament.game, GameVerb.ALONE), Style.GO)
+    return Button("Play the bot", shared_ids.game(tournament.game, GameVerb.ALONE), Style.GO)
 
 
 def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
@@ -134,7 +147,7 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
     ]
     return [
         f"{length} of ranked matches, on boards that nobody has seen.",
-        screen.cover(screen.game.settings_type()),
+        screen.cover(screen.game.usual_settings()),
         words.lines(
             f"Signed up ({len(names)}): {words.listed(names, most=MOST_NAMES)}" if names else None,
             f"👉 Press **Join** to play. {outlook}",
@@ -146,12 +159,12 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
 
 def _progress(tournament: Tournament) -> list[Part]:
     places = tournament.standings
-    rows = words.lines(SEEDS, *(_row(tournament, place) for place in places[:ON_THE_BOARD]))
+    rows = words.lines(SEEDINGS, *(_row(tournament, place) for place in places[:ON_THE_BOARD]))
     buttons = [_button(tournament, "Rules", TournamentVerb.RULES)]
     if len(places) > ON_THE_BOARD:
         buttons.insert(0, _button(tournament, "Standings", TournamentVerb.STANDINGS, 1))
     if tournament.is_finished:
-        best = [user_text.name(tournament.entrants[p.seed].name) for p in places if p.rank == 1]
+        best = [user_text.name(tournament.entrants[p.seeding].name) for p in places if p.rank == 1]
         headline = f"### 🏆 {words.listed(best)} {'wins' if len(best) == 1 else 'share it'}"
         if not any(place.has_played for place in places):
             headline = "### No match was played to its end"
@@ -172,37 +185,39 @@ def _progress(tournament: Tournament) -> list[Part]:
     if len(tournament.rounds) == 1 or tournament.format is Format.KNOCKOUT:
         # Everyone who is still in stands level, so who plays whom says more.
         pairs = (_pair(tournament, match) for match in tournament.waiting_for[:ON_THE_BOARD])
-        rows = words.lines(SEEDS, *pairs)
+        rows = words.lines(SEEDINGS, *pairs)
         buttons = [_button(tournament, "Standings", TournamentVerb.STANDINGS, 1), buttons[-1]]
     return [heading, pictures.so_far(tournament), rows, prompt, Row([mine, *buttons])]
 
 
 def _pair(tournament: Tournament, match: Match) -> str:
-    return " v ".join(_entrant(tournament, seed) for seed in match.seeds if seed is not None)
+    return " v ".join(
+        _entrant(tournament, seeding) for seeding in match.seedings if seeding is not None
+    )
 
 
-def _entrant(tournament: Tournament, seed: int) -> str:
-    return f"{user_text.name(tournament.entrants[seed].name)} ({seed + 1})"
+def _entrant(tournament: Tournament, seeding: int) -> str:
+    return f"{user_text.name(tournament.entrants[seeding].name)} ({seeding + 1})"
 
 
 def _row(tournament: Tournament, place: Place) -> str:
     rewarded = tournament.gives_points and place.has_played
     score = words.dotted(
         _progress_of(tournament, place),
-        "withdrew" if place.seed in tournament.withdrawn else None,
+        "withdrew" if place.seeding in tournament.withdrawn else None,
         season.earned(place.rank) if rewarded else None,
     )
-    name = _entrant(tournament, place.seed)
+    name = _entrant(tournament, place.seeding)
     return words.ranked(place.rank, name, score, medal=tournament.is_finished and place.has_played)
 
 
 def _progress_of(tournament: Tournament, place: Place) -> str | None:
-    matches = tournament.matches_of(place.seed)
+    matches = tournament.matches_of(place.seeding)
     if tournament.format is Format.SWISS:
-        has_a_result = any(match.showings for match in matches)
+        has_a_result = any(match.results for match in matches)
         unit = "point" if 0 < place.points <= 1 else "points"
         return f"{numbers.points(place.points)}\xa0{unit}" if has_a_result else None
-    is_out = tournament.is_knocked_out(place.seed)
+    is_out = tournament.is_knocked_out(place.seeding)
     return f"out in round {len(matches)}" if is_out and tournament.is_open else None
 
 

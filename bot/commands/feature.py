@@ -1,0 +1,83 @@
+"""The record with which a feature registers itself. See docs/adding-a-game.md."""
+
+import bisect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from bot.commands.context import ButtonHandler, CommandContext, SlashCommand
+from bot.league.personal_data import PersonalData
+from bot.screens.board_content import BoardContent
+from bot.screens.event_frame import EventFrame
+from bot.screens.switch import Switch
+from bot.tables.activity import Activity, ActivityT
+from bot.tables.repositories import Repositories
+from bot.tables.repository import Repository
+from bot.tables.scheduler import Handler
+from bot.tables.service import ParentEvents, Tables
+from bot.tables.unit_of_work import UnitOfWork
+
+
+@dataclass(frozen=True)
+class Board(Generic[ActivityT]):
+    """A kind of activity. Its repository also handles its deadline, its export and its deletion."""
+
+    repository: Repository[ActivityT]
+    content: Callable[[ActivityT], BoardContent]
+
+
+@dataclass(frozen=True)
+class Feature:
+    commands: Sequence[SlashCommand] = ()
+    buttons: Mapping[str, ButtonHandler] = field(default_factory=dict)
+    """By the first field of their ids."""
+    board: Board[Any] | None = None
+    deadlines: Mapping[str, Handler] = field(default_factory=dict)
+    """By their kind, for those that are not an activity's."""
+    opens_tables: tuple[ParentEvents, EventFrame] | None = None
+    personal_data: PersonalData | None = None
+    switch: Switch | None = None
+
+
+class Registry:
+    """The features' records, merged, and the services that they build on.
+
+    Only app.py, routing.py and each feature.py may import it. Its lists fill as features are added,
+    so a feature that keeps one must not read it until the bot is running.
+    """
+
+    def __init__(self, unit_of_work: UnitOfWork, tables: Tables) -> None:
+        self.unit_of_work, self.tables = unit_of_work, tables
+        self.repositories = Repositories(unit_of_work)
+        self.commands: list[SlashCommand] = []
+        self.buttons: dict[str, ButtonHandler] = {}
+        self.event_frames: dict[str, EventFrame] = {}
+        self.personal_data: list[PersonalData] = []
+        self.switches: list[Switch] = []
+        self._contents: dict[type[Activity], Callable[[Activity], BoardContent]] = {}
+
+    def add(self, feature: Feature) -> None:
+        deadlines = dict(feature.deadlines)
+        if board := feature.board:
+            self.repositories.add(board.repository)
+            self._contents[board.repository.activity_type] = board.content
+            deadlines[board.repository.kind] = board.repository.on_deadline
+        handlers = self.unit_of_work.scheduler.handlers
+        taken = (self.buttons.keys() & feature.buttons) | (handlers.keys() & deadlines)
+        assert not taken, f"two features use {taken}"
+        handlers |= deadlines
+        self.commands += feature.commands
+        self.buttons |= feature.buttons
+        if feature.opens_tables:
+            events, frame = feature.opens_tables
+            self.tables.parents[events.kind], self.event_frames[events.kind] = events, frame
+        if feature.personal_data:
+            self.personal_data.append(feature.personal_data)
+        if feature.switch:
+            bisect.insort(self.switches, feature.switch, key=lambda switch: switch.name)
+
+    def content_of(self, activity: Activity) -> BoardContent:
+        return self._contents[type(activity)](activity)
+
+
+Register = Callable[[CommandContext, Registry], Feature]

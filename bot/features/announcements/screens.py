@@ -1,0 +1,54 @@
+"""The bot's own posts: the day's daily, and a season's podium."""
+
+from functools import partial
+
+from bot.features.announcements import pictures
+from bot.features.announcements.rules import Post
+from bot.features.daily.screens import panel
+from bot.features.leaderboard import ids
+from bot.league.rules import Leaderboard
+from bot.league.server import Automatic
+from bot.screens import season, user_text, words
+from bot.screens.board_content import BoardContent
+from bot.screens.parts import Button, Row, Screen
+from bot.screens.pictures import palette
+from puzzles.daily import QUESTIONS
+
+MOST_ON_A_PODIUM = 20
+
+
+def content(post: Post) -> BoardContent:
+    return BoardContent(post, partial(daily if post.topic is Automatic.DAILY else podium, post))
+
+
+def daily(post: Post) -> Screen:
+    best = [
+        words.ranked(
+            e.rank, user_text.name(e.player.name), f"{e.score}/{QUESTIONS} in {e.seconds} s"
+        )
+        for e in post.entries
+    ]
+    yesterday = words.lines("### Yesterday's best", *best) if best else None
+    text = words.lines(f"## {panel.title(post.period)}", panel.topics(post.period), yesterday)
+    return Screen([text, Row([panel.PLAY])], palette.GOLD)
+
+
+def podium(post: Post) -> Screen:
+    shown = post.entries[:MOST_ON_A_PODIUM]
+    rows = (
+        f"{season.TITLES[e.rank]} {user_text.name(e.player.name)} · {words.count(e.score, 'point')}"
+        for e in shown
+    )
+    unshown = len(post.entries) - len(shown)
+    more = f"-# And {unshown} more on equal points" if unshown else None
+    whole = Button("Full table", ids.leaderboard(ids.ANYONE, Leaderboard.POINTS, post.period, 1))
+    return Screen(
+        [
+            f"## 🏆 The {season.name(post.period)} season",
+            pictures.podium({entry.rank: entry.score for entry in post.entries}),
+            words.lines(*rows, more),
+            "-# A new season has begun. Points start again, and ratings carry over.",
+            Row([whole]),
+        ],
+        palette.GOLD,
+    )

@@ -1,0 +1,3 @@
+"""The button ids of /help, besides those in screens/ids.py."""
+
+COMMANDS = "commands"

@@ -1,0 +1,43 @@
+"""What a page of a leaderboard and a profile hold."""
+
+from dataclasses import dataclass
+
+from bot.league.rules import Leaderboard, Rated, Standing, Streak, Title
+from bot.tables.player import Player
+from bot.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Listing:
+    standing: Standing
+    names: list[str]
+    """A player's, or the first few of a team's."""
+    size: int = 1
+
+
+@dataclass(frozen=True)
+class Page:
+    board: Leaderboard
+    season: int
+    number: int
+    pages: int
+    listings: list[Listing]
+    own: Listing | None
+    this_season: int
+    season_ends_at: int
+    past_seasons: list[int]
+
+
+@dataclass(frozen=True)
+class Profile:
+    player: Player
+    histories: dict[Leaderboard, list[Rated]]
+    """For each game in which they are rated, oldest first."""
+    places: dict[Leaderboard, Standing | None]
+    days: Streak
+    wins: Streak
+    rungs: int
+    titles: list[Title]
+    against_viewer: dict[str, int] | None
+    """The viewer's outcomes against them. None in one's own profile."""
+    recent: list[Table]

@@ -1,0 +1,23 @@
+"""When ending a game counts as giving it up."""
+
+from bot.tables import lobby, play
+from bot.tables.activity import Activity
+from bot.tables.player import Player
+from bot.tables.table import Phase, Table
+from puzzles.game import RankedGame
+
+
+def would_forfeit(activity: Activity, user_id: int) -> bool:
+    """Not even a host or a moderator can call off their own ranked match."""
+    return (
+        isinstance(activity, Table)
+        and isinstance(activity.game, RankedGame)
+        and activity.phase is not Phase.LOBBY
+        and activity.seat_of(user_id) is not None
+    )
+
+
+def give_up(table: Table, player: Player, now: int) -> Table:
+    if table.phase is Phase.PLANNING:
+        return lobby.concede(table, player)
+    return play.forfeit(table, player, now)

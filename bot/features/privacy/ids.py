@@ -1,0 +1,18 @@
+"""The button ids of /privacy."""
+
+from enum import StrEnum
+
+from bot.screens.ids import join
+
+TOPIC = "privacy"
+
+
+class PrivacyVerb(StrEnum):
+    EXPORT = "export"
+    ASK = "ask"
+    KEEP = "keep"
+    DELETE = "delete"
+
+
+def privacy(verb: PrivacyVerb) -> str:
+    return join(TOPIC, verb)

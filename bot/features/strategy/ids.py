@@ -1,0 +1,42 @@
+"""The feature's name in /settings, and the button ids of plans, contests and the ladder."""
+
+from enum import StrEnum
+
+from bot.screens.ids import Topic, join
+
+SWITCH = "strategy"
+PLAN, CONTEST = "plan", "contest"
+
+
+class PlanVerb(StrEnum):
+    OPEN = "open"
+    TYPE = "type"
+    TYPED = "typed"
+    TAP = "tap"
+    ANSWER = "answer"
+    TAPPED = "tapped"
+    HINT = "hint"
+    SOLUTION = "solution"
+    GUIDE = "guide"
+
+
+class ContestVerb(StrEnum):
+    FOUND = "found"
+    NAMED = "named"
+    JOIN = "join"
+    LEAVE = "leave"
+    PLAN = "plan"
+
+
+def plan(target: str, verb: PlanVerb, *details: object) -> str:
+    """The target is a rung's id, or a contest's."""
+    return join(PLAN, target, verb, *details)
+
+
+def contest(contest_id: int, verb: ContestVerb) -> str:
+    return join(CONTEST, contest_id, verb)
+
+
+def ladder(half: int | None = None) -> str:
+    """The ladder itself, or the menu of one half of it."""
+    return Topic.LADDER if half is None else join(Topic.LADDER, half)

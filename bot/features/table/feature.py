@@ -1,0 +1,24 @@
+"""Registers tables' boards and buttons, and /replay."""
+
+from functools import partial
+
+from bot.commands.context import CommandContext
+from bot.commands.feature import Board, Feature, Registry
+from bot.features.table import ids
+from bot.features.table.commands.play import TableButtons
+from bot.features.table.commands.replay import ReplayCommands
+from bot.features.table.screens import frame
+from bot.features.table.service import Replays
+from bot.screens.ids import Topic
+
+
+def register(context: CommandContext, registry: Registry) -> Feature:
+    replays = ReplayCommands(context, Replays(registry.tables))
+    buttons = TableButtons(context, registry.tables, replays)
+    return Feature(
+        commands=replays.slash_commands(),
+        buttons={Topic.TABLE: buttons.on_press, ids.REPLAY: replays.on_choice},
+        board=Board(
+            registry.tables, partial(frame.content, context.screens, registry.event_frames)
+        ),
+    )

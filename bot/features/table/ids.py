@@ -1,0 +1,3 @@
+"""The ids of a table's menus, besides those in screens/ids.py."""
+
+REPLAY = "replay"

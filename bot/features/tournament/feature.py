@@ -1,0 +1,23 @@
+"""Registers /tournament, its board and its matches."""
+
+from functools import partial
+
+from bot.commands.context import CommandContext
+from bot.commands.feature import Board, Feature, Registry
+from bot.features.tournament import ids
+from bot.features.tournament.commands import TournamentCommands
+from bot.features.tournament.screens import event, match
+from bot.features.tournament.service import Tournaments
+from bot.screens.switch import Switch
+
+
+def register(context: CommandContext, registry: Registry) -> Feature:
+    tournaments = Tournaments(registry.tables)
+    commands = TournamentCommands(context, tournaments)
+    return Feature(
+        commands=commands.slash_commands(),
+        buttons={ids.TOPIC: commands.on_press},
+        board=Board(tournaments, partial(event.content, context.screens)),
+        opens_tables=(tournaments, match.FRAME),
+        switch=Switch(ids.SWITCH, "Tournaments"),
+    )

@@ -1,0 +1,22 @@
+"""The feature's name in /settings, and its button ids."""
+
+from enum import StrEnum
+
+from bot.screens.ids import join
+
+SWITCH = TOPIC = "tournament"
+
+
+class TournamentVerb(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+    RULES = "rules"
+    MINE = "mine"
+    STANDINGS = "standings"
+    ASK_TO_WITHDRAW = "ask"
+    WITHDRAW = "withdraw"
+
+
+def tournament(tournament_id: int, verb: TournamentVerb, *page: int) -> str:
+    return join(TOPIC, tournament_id, verb, *page)

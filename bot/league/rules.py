@@ -1,0 +1,90 @@
+"""What earns points and ratings, and the values that standings are made of. No I/O."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.league.glicko import Rating
+from bot.tables.table import Table
+from puzzles.game import Outcome, Sides
+
+FOR_A_RIGHT_ANSWER = 1
+FOR_A_MATCH = {Outcome.WIN: 2, Outcome.DRAW: 1, Outcome.LOSS: 0}
+MOST_FOR_MATCHES = 6
+"""In a day."""
+FOR_A_PLACE = {1: 10, 2: 6, 3: 4}
+FOR_TAKING_PART = 2
+FEWEST_ENTRANTS = 3
+
+MATCHES_A_DAY = 3
+"""For one pair of players, coins and dice together."""
+PLACEMENT_MATCHES = 10
+
+ALL_TIME = 0
+
+
+class Leaderboard(StrEnum):
+    POINTS = "points"
+    # A rating board bears the name of its game.
+    COINS = "penney-ranked"
+    DICE = "dice-ranked"
+    WINS = "wins"
+    DAILY = "daily"
+    LADDER = "ladder"
+    TEAMS = "teams"
+
+
+RATINGS = (Leaderboard.COINS, Leaderboard.DICE)
+
+
+class Standing(NamedTuple):
+    place: int
+    """Its row, from 1. Equal scores share a rank, but not a place."""
+    rank: int
+    holder_id: int
+    score: int
+    tries: int
+
+
+class Rated(NamedTuple):
+    matches: int
+    rating: float
+    deviation: float
+    volatility: float
+    played: int
+    """The matches that were played to the end, over which the next two are totals."""
+    given_away: float
+    luck: float
+
+
+NEWCOMER = Rated(0, Rating.rating, Rating.deviation, Rating.volatility, 0, 0, 0)
+
+
+class Streak(NamedTuple):
+    length: int = 0
+    longest: int = 0
+    day: int = 0
+    """The last day in a streak of days."""
+
+    def of(self, length: int, day: int = 0) -> "Streak":
+        return Streak(length, max(length, self.longest), day)
+
+
+class Title(NamedTuple):
+    season: int
+    place: int
+
+
+def points_for_rank(rank: int) -> int:
+    return FOR_A_PLACE.get(rank, FOR_TAKING_PART)
+
+
+def counts(table: Table) -> bool:
+    """Whether a game has a result, given any seats that a bot took over."""
+    if table.game.sides is Sides.NONE or is_between_people(table):
+        return True
+    return not any(seat.taken_over for seat in table.seats)
+
+
+def is_between_people(table: Table) -> bool:
+    """Whether at least two rivals played to the end in person."""
+    return table.game.sides is Sides.RIVALS and sum(not seat.is_bot for seat in table.seats) >= 2

@@ -1,0 +1,31 @@
+"""Loads and saves a server's record, and sets the deadline at which its day ends."""
+
+from bot.league.server import Server
+from bot.store import servers
+from bot.store.database import Reader, Transaction
+from bot.store.deadlines import Deadline
+from bot.tables import serialization
+from bot.tables.unit_of_work import UnitOfWork
+
+MIDNIGHT = "midnight"
+"""The kind of deadline at which a server's day ends, and with it perhaps its season."""
+
+
+async def load(reader: Reader, server_id: int) -> Server:
+    record = await servers.load(reader, server_id)
+    return serialization.decode_plain(Server, record) if record else Server(server_id)
+
+
+async def save(tx: Transaction, here: Server) -> None:
+    await servers.save(tx, here.id, serialization.encode_plain(here))
+
+
+async def wake_at_midnight(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
+    due_at = here.next_midnight(unit_of_work.clock())
+    await unit_of_work.scheduler.set_date(tx, Deadline(MIDNIGHT, here.id, here.id, due_at))
+
+
+async def wake_now(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
+    """Have midnight's work checked straight after the commit, since some may have become due."""
+    due_at = unit_of_work.clock()
+    await unit_of_work.scheduler.set_date(tx, Deadline(MIDNIGHT, here.id, here.id, due_at))

@@ -1,0 +1,35 @@
+"""Finds and closes activities of any kind, through the repositories that features register."""
+
+from typing import cast
+
+from bot.store import activities
+from bot.store.database import Reader
+from bot.tables.activity import Activity, ActivityT, Closure
+from bot.tables.repository import Repository
+from bot.tables.service import Tables
+from bot.tables.unit_of_work import UnitOfWork
+
+
+class Repositories:
+    def __init__(self, unit_of_work: UnitOfWork) -> None:
+        self._unit_of_work = unit_of_work
+        self.by_kind: dict[str, Repository[Activity]] = {}
+
+    def add(self, repository: Repository[ActivityT]) -> None:
+        # Each is only ever handed the activities that it loaded.
+        self.by_kind[repository.kind] = cast(Repository[Activity], repository)
+
+    async def find(self, reader: Reader, activity_id: int) -> tuple[Repository[Activity], Activity]:
+        repository = self.by_kind[await activities.kind_of(reader, activity_id) or Tables.kind]
+        return repository, await repository.load(reader, activity_id)
+
+    async def lose_channel(self, server_id: int, channel_id: int | None) -> None:
+        """Close all that is open in a channel or, with None, in a whole server."""
+        if not await activities.open_in(self._unit_of_work.reader, server_id, channel_id):
+            return
+        async with self._unit_of_work.database.write(server_id) as tx:
+            for activity_id in await activities.open_in(tx, server_id, channel_id):
+                repository, activity = await self.find(tx, activity_id)
+                # An event and its tables close one another.
+                if activity.is_open:
+                    await repository.close(tx, activity, Closure.CHANNEL_GONE)
