@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, ClassVar, Generic
+from typing import ClassVar, Generic
 
 from puzzles.chance import Draws
 from puzzles.dice.boards import SetBoard
@@ -88,7 +88,7 @@ class Sail:
         return str(solve(self.counts, self.clue.written(EYES))[EYES[self.colour]])
 
 
-Question = BestReply[Any] | Shout | Sail
+Question = BestReply[CoinBoard | SetBoard] | Shout | Sail
 
 
 def kinds(day: int) -> list[str]:
@@ -110,11 +110,11 @@ def question(seed: str, day: int, number: int) -> Question:
             return _sail(draws)
 
 
-def _reply(kind: type[CoinBoard | SetBoard], draws: Draws) -> BestReply[Any]:
+def _reply(kind: type[CoinBoard | SetBoard], draws: Draws) -> BestReply[CoinBoard | SetBoard]:
     while True:
         board = kind.deal(draws)
         for opening in draws.shuffled(board.options):
-            asked = BestReply[Any](board, opening)
+            asked = BestReply[CoinBoard | SetBoard](board, opening)
             *_, second, best = sorted(asked.shares.values())
             if best - second >= CLEAR_LEAD:
                 return asked

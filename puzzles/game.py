@@ -94,9 +94,8 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
         earlier.rules_version = rules_version
         return earlier
 
-    def usual_settings(self, mode: str = "") -> SettingsT:
-        """The defaults, in another mode if one is named."""
-        return self.settings_type(**({"mode": mode} if mode else {}))
+    def usual_settings(self, **changes: object) -> SettingsT:
+        return self.settings_type(**changes)
 
     @abstractmethod
     def seating(self, settings: SettingsT) -> Seating: ...

@@ -1,7 +1,7 @@
 """The tree of slash commands. Discord is told of it only when it has something different."""
 
 import logging
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 import discord
 from discord import app_commands
@@ -39,7 +39,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             log.info("Sent %d slash commands to Discord", len(ours))
 
 
-def _by_name(commands: list[Any]) -> dict[str, object]:
+def _by_name(commands: Iterable[Mapping[str, object]]) -> dict[object, object]:
     return {command["name"]: _essence(command) for command in commands}
 
 

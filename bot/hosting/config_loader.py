@@ -8,7 +8,6 @@ import os
 import tomllib
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Any
 
 from dotenv import dotenv_values
 from pydantic import ValidationError
@@ -31,7 +30,8 @@ def load(file: Path | None, flags: Mapping[str, object]) -> Settings:
     for name in _unknown_variables(os.environ):
         # Only a warning, since a container's platform may set names like these by itself.
         log.warning("%s is not a setting. Did you mean %s?", name, _nearest(name, _VARIABLES))
-    sources = [_from_toml(file) if file else {}, _from_dotenv(Path(".env")), _named(os.environ)]
+    in_toml = _from_toml(file) if file else {}
+    sources: list[Mapping[str, object]] = [in_toml, _from_dotenv(Path(".env")), _named(os.environ)]
     return checked({key: value for source in [*sources, flags] for key, value in _given(source)})
 
 
@@ -84,7 +84,7 @@ def _from_dotenv(file: Path) -> dict[str, str]:
     return _named(variables)
 
 
-def _from_toml(file: Path) -> dict[str, Any]:
+def _from_toml(file: Path) -> dict[str, object]:
     try:
         values = tomllib.loads(read_text(file))
     except tomllib.TOMLDecodeError as error:

@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack
 import aiohttp
 import discord
 
-from bot.app import Oddhat
+from bot.app import Oddhat, screens_of
 from bot.hosting import databases, monitoring
 from bot.hosting.config_schema import Settings
 from bot.runtime.errors import HostError, StoreError
@@ -56,8 +56,10 @@ async def _run(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         database, workers = databases.database_of(settings), stack.enter_context(Workers())
         trace = monitoring.counting_errors() if settings.metrics_port else None
-        draw = stack.enter_context(JobProcess()).draw
-        bot = Oddhat(database, workers, settings.own_shards, draw=draw, http_trace=trace)
+        draw, think = (stack.enter_context(JobProcess(screens_of)).run for _ in range(2))
+        bot = Oddhat(
+            database, workers, settings.own_shards, draw=draw, think=think, http_trace=trace
+        )
         if settings.metrics_port:
             address = (settings.metrics_host, settings.metrics_port)
             await stack.enter_async_context(monitoring.serving(bot, *address))

@@ -3,18 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from typing import Any
 
 log = logging.getLogger(__name__)
 
-Work = Callable[[], Coroutine[Any, Any, None]]
+Work = Callable[[], Coroutine[object, object, None]]
 
 GRACE_SECONDS = 5
 
 
 class Background:
     def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[Any]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
         self.closing = False
 
     def soon(self, work: Work) -> None:
@@ -30,7 +29,7 @@ class Background:
         loop = asyncio.get_running_loop()
         return loop.call_later(seconds, start) if seconds > 0 else loop.call_soon(start)
 
-    def wait_on_close(self, task: asyncio.Task[Any]) -> None:
+    def wait_on_close(self, task: asyncio.Task[object]) -> None:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 

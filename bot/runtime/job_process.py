@@ -1,60 +1,37 @@
-"""Draws boards and panels in a process of its own, so that drawing never holds up a press.
+"""One process for short jobs that a press waits for. One of them draws, and one plays the bots.
 
-A thread would do the same work, but would fight the event loop for Python's one lock.
+A thread could do the same work, but would compete with the event loop for the interpreter's lock.
 """
 
 import asyncio
-import importlib
-import logging
-import multiprocessing
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import Protocol, Self, TypeVar
+from typing import Protocol, TypeVar
 
-from bot.runtime.workers import follow_the_bot
-
-log = logging.getLogger(__name__)
+from bot.runtime.process_pool import ProcessPool
 
 T = TypeVar("T")
 
+MOST_SECONDS = 10
+START_SECONDS = 60
+
 
 class RunJob(Protocol):
-    """Runs a job off the event loop. The job and its result may be pickled."""
+    """Runs a pure job off the event loop. The job and its result may be pickled."""
 
     async def __call__(self, job: Callable[[], T], /) -> T: ...
 
 
-class JobProcess:
-    def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+class JobProcess(ProcessPool):
+    def __init__(self, warm_up: Callable[[], object]) -> None:
+        """`warm_up` is its first job, and should import what the others will need."""
+        super().__init__(1)
+        self._warm_up = warm_up
+        self._warming: asyncio.Task[object] | None = None
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
-
-    async def draw(self, job: Callable[[], T], /) -> T:
-        """A thread stands in while the process starts, or if it has died."""
-        pool = self._pool or self._start()
-        try:
-            if self._warming.done():
-                return await asyncio.get_running_loop().run_in_executor(pool, job)
-        except BrokenProcessPool:
-            if pool is self._pool:
-                log.warning("The drawing process has died. Starting another.")
-                pool.shutdown(wait=False)
-                self._start()
-        return await asyncio.to_thread(job)
-
-    def _start(self) -> ProcessPoolExecutor:
-        context = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(1, context, initializer=follow_the_bot)
-        self._warming = self._pool.submit(_warm_up)
-        return self._pool
-
-
-def _warm_up() -> None:
-    importlib.import_module("bot.app")
+    async def run(self, job: Callable[[], T], /) -> T:
+        """A thread stands in while the process first starts."""
+        if self._warming is None:
+            self._warming = asyncio.create_task(self.run_within(START_SECONDS, self._warm_up))
+        if not self._warming.done():
+            return await asyncio.to_thread(job)
+        return await self.run_within(MOST_SECONDS, job)

@@ -8,7 +8,7 @@ from typing import Any, Generic
 from bot.screens import ids, user_text, words
 from bot.screens.ids import GameVerb, TableVerb
 from bot.screens.parts import Button, Menu, Part, Picture, Style
-from bot.tables.table import Seat
+from bot.tables.table import Seat, Settings, View
 from puzzles import PuzzleError
 from puzzles.game import Game, SettingsT, Turn, ViewT
 
@@ -101,6 +101,7 @@ class NextUp:
 
 class GameScreen(ABC, Generic[SettingsT, ViewT]):
     game: Game[SettingsT, Any, ViewT]
+    """A screen never sees the state, so it does not name that type."""
     emoji: str
     title: str
     accent: str
@@ -162,4 +163,4 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
         raise PuzzleError("Everything in this game is on the board.")
 
 
-AnyScreen = GameScreen[Any, Any]
+AnyScreen = GameScreen[Settings, View]

@@ -9,7 +9,7 @@ LEDGER = "migrations"
 
 
 def scripts() -> dict[int, str]:
-    folder = resources.files("bot.store") / "migrations"
+    folder = resources.files(__package__) / "migrations"
     return {
         int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")
         for file in folder.iterdir()

@@ -1,7 +1,5 @@
 """Every row that is about one person or one server: to hand over, or to delete."""
 
-from typing import Any
-
 from bot.store import players
 from bot.store.database import Reader, Transaction
 
@@ -30,7 +28,9 @@ async def servers_of(reader: Reader, user_id: int) -> list[int]:
     )
 
 
-async def rows_of(reader: Reader, server_id: int, user_id: int) -> dict[str, list[dict[str, Any]]]:
+async def rows_of(
+    reader: Reader, server_id: int, user_id: int
+) -> dict[str, list[dict[str, object]]]:
     found = {}
     for table, (owner, columns) in _OWN_ROWS.items():
         rows = await reader.rows(

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
@@ -30,6 +30,9 @@ from bot.store.sqlite import Sqlite
 
 log = logging.getLogger(__name__)
 
+if TYPE_CHECKING:
+    Connection = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
+
 CONNECTIONS = 10
 CONNECT_SECONDS = 10
 
@@ -48,7 +51,7 @@ _UNAVAILABLE = (
 class _Source(Reader):
     """A pool, or one connection."""
 
-    def __init__(self, source: Any, ours: str) -> None:
+    def __init__(self, source: "asyncpg.Pool[asyncpg.Record] | Connection", ours: str) -> None:
         self.source, self.ours = source, ours
 
     async def rows(self, sql: str, /, **values: object) -> Rows:
@@ -72,12 +75,13 @@ class _Source(Reader):
 
 
 class _Transaction(_Source, Transaction):
-    def __init__(self, connection: Any, ours: str) -> None:
+    def __init__(self, connection: "Connection", ours: str) -> None:
         _Source.__init__(self, connection, ours)
+        self.connection = connection
         Transaction.__init__(self)
 
     async def batches(self, table: str) -> AsyncIterator[Rows]:
-        cursor = await self.source.cursor(f"SELECT * FROM {table}")
+        cursor = await self.connection.cursor(f"SELECT * FROM {table}")
         while rows := await cursor.fetch(BATCH):
             yield [tuple(row) for row in rows]
 
@@ -111,7 +115,7 @@ class Postgres(Database):
                 if script := migrate.script_for(applied):
                     if applied:
                         await self._back_up_before_migrating(max(applied))
-                    await tx.source.execute(script)
+                    await tx.connection.execute(script)
 
     async def visit(self) -> None:
         with self._explaining():

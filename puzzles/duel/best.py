@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import perm
-from typing import Any
 
-from puzzles.duel.board import Board
+from puzzles.duel.board import Options
 
 MOST_POSITIONS = 720
 """How far a party's bot looks ahead. It is enough to solve three seats among ten options."""
@@ -21,7 +20,7 @@ class Best:
     share: Fraction
 
 
-def best_picks(board: Board[Any], before: Sequence[str], seats: int) -> Best:
+def best_picks(board: Options, before: Sequence[str], seats: int) -> Best:
     """The next seat's best picks, if those after it pick their best too, as far as it can see."""
     free = len(board.free(before))
     ahead = seats - len(before)
@@ -34,7 +33,7 @@ def best_picks(board: Board[Any], before: Sequence[str], seats: int) -> Best:
 
 
 @lru_cache(maxsize=256)
-def safest_openings(board: Board[Any]) -> Best:
+def safest_openings(board: Options) -> Best:
     """The first picks that do best against their own best reply."""
     safest = Best((), Fraction(-1))
     replies = list(board.options)
@@ -53,7 +52,7 @@ def safest_openings(board: Board[Any]) -> Best:
 
 
 def _best_ends(
-    board: Board[Any], before: tuple[str, ...], ahead: int
+    board: Options, before: tuple[str, ...], ahead: int
 ) -> dict[str, Sequence[Fraction]]:
     """The next seat's best picks, each with what every seat can then expect."""
     ends = {pick: _end(board, (*before, pick), ahead - 1) for pick in board.free(before)}
@@ -61,7 +60,7 @@ def _best_ends(
     return {pick: end for pick, end in ends.items() if end[len(before)] == highest}
 
 
-def _end(board: Board[Any], picks: tuple[str, ...], ahead: int) -> Sequence[Fraction]:
+def _end(board: Options, picks: tuple[str, ...], ahead: int) -> Sequence[Fraction]:
     if ahead == 0:
         by_pick = _expected(board, frozenset(picks))
         return [by_pick[pick] for pick in picks]
@@ -71,7 +70,7 @@ def _end(board: Board[Any], picks: tuple[str, ...], ahead: int) -> Sequence[Frac
 
 
 @lru_cache(maxsize=MOST_POSITIONS)
-def _expected(board: Board[Any], picks: frozenset[str]) -> dict[str, Fraction]:
+def _expected(board: Options, picks: frozenset[str]) -> dict[str, Fraction]:
     """The order of the picks makes no difference, so each set of them is worked out once."""
     ordered = sorted(picks)
     return dict(zip(ordered, board.expected(ordered), strict=True))

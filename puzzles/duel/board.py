@@ -25,8 +25,8 @@ class Odds(NamedTuple):
         return Odds(self.loss, self.tie, self.win)
 
 
-class Board(ABC, Generic[RaceT]):
-    """Options, the exact odds between them, and a way to play one race out. Hashable."""
+class Options(ABC):
+    """What can be picked, and the exact odds between the picks. Hashable."""
 
     @property
     @abstractmethod
@@ -40,12 +40,16 @@ class Board(ABC, Generic[RaceT]):
     def expected(self, picks: Sequence[str]) -> Sequence[Fraction]:
         """The points that each pick earns in a race, on average."""
 
+    def free(self, picks: Sequence[str | None]) -> list[str]:
+        return [option for option in self.options if option not in picks]
+
+
+class Board(Options, Generic[RaceT]):
+    """Options, with a way to play one race out."""
+
     @abstractmethod
     def race(self, picks: Sequence[str], draws: Draws) -> RaceT: ...
 
     @abstractmethod
     def points(self, picks: Sequence[str], race: RaceT) -> tuple[Fraction, ...]:
         """What each pick earned in a race."""
-
-    def free(self, picks: Sequence[str | None]) -> list[str]:
-        return [option for option in self.options if option not in picks]

@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal
 
 from puzzles.chance import Draws
 from puzzles.duel.best import best_picks
-from puzzles.duel.board import Board
+from puzzles.duel.board import Options
 from puzzles.duel.equilibrium import equilibrium
 
 Level = Literal["random", "casual", "perfect"]
 
 
-def open_pick(
-    board: Board[Any], before: Sequence[str], seats: int, level: Level, draws: Draws
-) -> str:
+def open_pick(board: Options, before: Sequence[str], seats: int, level: Level, draws: Draws) -> str:
     """A casual bot opens at random, and replies with anything that does better than average."""
     if level == "perfect":
         return draws.choice(best_picks(board, before, seats).picks)
@@ -24,7 +22,7 @@ def open_pick(
     return draws.choice(free)
 
 
-def sealed_pick(board: Board[Any], level: Level, draws: Draws) -> str:
+def sealed_pick(board: Options, level: Level, draws: Draws) -> str:
     if level == "random":
         return draws.choice(board.options)
     return pick_from(equilibrium(board).chances, level, draws)

@@ -12,7 +12,7 @@ import highspy
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.duel.board import Board
+from puzzles.duel.board import Options
 from puzzles.errors import PuzzleError
 
 _LARGEST_DENOMINATOR = 10**6
@@ -31,7 +31,7 @@ class Mix:
 
 
 @lru_cache(maxsize=256)
-def equilibrium(board: Board[Any]) -> Mix:
+def equilibrium(board: Options) -> Mix:
     options = board.options
     edges = np.full((len(options), len(options)), Fraction())
     for (i, pick), (j, against) in combinations(enumerate(options), 2):
@@ -47,7 +47,7 @@ def equilibrium(board: Board[Any]) -> Mix:
     return Mix(_most_often_first(board, dict(zip(options, guess, strict=True))), exact)
 
 
-def checked_mix(board: Board[Any], chances: Mapping[str, Fraction]) -> dict[str, Fraction]:
+def checked_mix(board: Options, chances: Mapping[str, Fraction]) -> dict[str, Fraction]:
     """A recorded mix, in the order that draws use, if no option beats it. Needs no solver."""
     mix = _most_often_first(board, chances)
     if len(mix) != len(chances) or abs(sum(mix.values(), Fraction()) - 1) > _ROUNDING:
@@ -61,7 +61,7 @@ def checked_mix(board: Board[Any], chances: Mapping[str, Fraction]) -> dict[str,
     return mix
 
 
-def _most_often_first(board: Board[Any], chances: Mapping[str, Fraction]) -> dict[str, Fraction]:
+def _most_often_first(board: Options, chances: Mapping[str, Fraction]) -> dict[str, Fraction]:
     picked = [option for option in board.options if chances.get(option, Fraction()) > 0]
     return {option: chances[option] for option in sorted(picked, key=lambda o: -chances[o])}
 

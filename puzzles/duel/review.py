@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from puzzles.duel.best import Best, best_picks, safest_openings
-from puzzles.duel.board import Board, Odds
+from puzzles.duel.board import Odds, Options
 from puzzles.duel.equilibrium import Mix, equilibrium
 
 
@@ -23,7 +22,7 @@ class Review:
     """For sealed picks."""
 
 
-def review(board: Board[Any], picks: Sequence[str], *, sealed: bool) -> Review:
+def review(board: Options, picks: Sequence[str], *, sealed: bool) -> Review:
     expected = board.expected(picks)
     if sealed:
         return Review(expected, mix=equilibrium(board))

@@ -23,7 +23,9 @@ SPECTATOR = None
 
 def started(game, settings, people, bots=0, seed=1):
     seats = (*(Seat(Player(n, f"P{n}")) for n in range(people)), *[Seat()] * bots)
-    return play.advance(play.begin(Table(1, 1, 1, game, settings, Timing(), numbered(seed), 0, seats, 0)))
+    return play.advance(
+        play.begin(Table(1, 1, 1, game, settings, Timing(), numbered(seed), 0, seats, 0))
+    )
 
 
 def moved(table, seat, move):

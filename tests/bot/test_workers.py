@@ -9,11 +9,18 @@ from pathlib import Path
 
 import pytest
 
+from bot.runtime import process_pool
 from bot.runtime import workers as limits
 from puzzles import PuzzleError, penney
 from tests.bot.plays import duel
 from tests.command_line import python
 from tests.process.fake_discord import until
+
+
+@pytest.fixture
+def one_worker():
+    with limits.Workers(processes=1) as workers:
+        yield workers
 
 
 def wait_for_file(path):
@@ -35,7 +42,8 @@ async def test_a_refusal_in_a_worker_reaches_the_caller(workers):
         await workers.run(partial(penney.table, 99))
 
 
-async def test_a_job_that_takes_too_long_is_killed(workers, monkeypatch):
+async def test_a_job_that_takes_too_long_is_killed(one_worker, monkeypatch):
+    workers = one_worker
     before = await workers.run(os.getpid)
     with monkeypatch.context() as patch:
         patch.setattr(limits, "MOST_SECONDS", 0.5)
@@ -49,10 +57,11 @@ async def test_a_job_that_takes_too_long_is_killed(workers, monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
 async def test_a_job_that_takes_too_much_memory_is_refused(workers):
     with pytest.raises(PuzzleError, match="too big"):
-        await workers.run(partial(bytes, 2 * limits.MOST_BYTES))
+        await workers.run(partial(bytes, 2 * process_pool.MOST_BYTES))
 
 
-async def test_a_worker_that_dies_busy_or_idle_is_replaced(workers):
+async def test_a_worker_that_dies_busy_or_idle_is_replaced(one_worker):
+    workers = one_worker
     with pytest.raises(BrokenProcessPool):
         await workers.run(partial(os._exit, 1))
     idle = await workers.run(os.getpid)

@@ -67,7 +67,7 @@ class HelpCommands:
         if verb is GameVerb.RULES:
             await reply.private(help_screen.about(screen))
         else:
-            settings = screen.game.usual_settings(mode)
+            settings = screen.game.usual_settings(**({"mode": mode} if mode else {}))
             await self.context.open_table(
                 reply, screen.game, settings, Pace.LIVE, alone=verb is GameVerb.ALONE
             )

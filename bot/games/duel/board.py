@@ -3,20 +3,33 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, Generic
+from typing import Generic, Protocol, TypeVar
 
 from bot.games.duel import review
 from bot.screens import numbers, words
 from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import MENU_SIZE, Button, Part, Picture, Style
 from puzzles.duel.board import RaceT
+from puzzles.duel.bots import Level
 from puzzles.duel.game import BoardT, DuelView, Finish
-from puzzles.game import SettingsT
 
 WHY = "why"
 
 
-class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[SettingsT, BoardT, RaceT]):
+class DuelSettings(Protocol):
+    @property
+    def mode(self) -> str: ...
+
+    @property
+    def level(self) -> Level: ...
+
+
+DuelSettingsT = TypeVar("DuelSettingsT", bound=DuelSettings)
+
+
+class DuelScreen(
+    GameScreen[DuelSettingsT, DuelView[BoardT, RaceT]], Generic[DuelSettingsT, BoardT, RaceT]
+):
     race: str
     """What one race is called."""
     ranked: str
@@ -92,7 +105,7 @@ class DuelScreen(GameScreen[SettingsT, DuelView[BoardT, RaceT]], Generic[Setting
             return [scene.look("Keypad", style=Style.CHOICE)]
         return [scene.look("Look")] if view.terms.sealed else []
 
-    def next_up(self, settings: Any, scene: Scene) -> NextUp:
+    def next_up(self, settings: DuelSettingsT, scene: Scene) -> NextUp:
         """A lone player picks first, then second, then on dealt boards, and then ranked."""
         is_bot = [seat.player is None for seat in scene.seats]
         if is_bot == [False, True] and settings.mode != "sealed":

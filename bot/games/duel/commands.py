@@ -1,17 +1,14 @@
 """What the commands of coin and dice duels share."""
 
-from typing import Any
-
 import discord
 
 from bot.commands.context import CommandContext
 from bot.delivery.reply import Reply
-from bot.games.duel.board import DuelScreen
+from bot.games.duel.board import DuelScreen, DuelSettingsT
 from bot.tables.table import Pace
 from puzzles import PuzzleError
-from puzzles.dice.game import DiceSettings
-from puzzles.duel.ranked import RankedSettings
-from puzzles.penney.game import PenneySettings
+from puzzles.duel.board import RaceT
+from puzzles.duel.game import BoardT
 
 BOT_HELP = "How well a bot plays (perfect)"
 OPPONENT_HELP = "Keep the other seat for this person"
@@ -20,8 +17,8 @@ OPPONENT_HELP = "Keep the other seat for this person"
 async def open_duel(
     context: CommandContext,
     reply: Reply,
-    screen: DuelScreen[Any, Any, Any],
-    settings: PenneySettings | DiceSettings,
+    screen: DuelScreen[DuelSettingsT, BoardT, RaceT],
+    settings: DuelSettingsT,
     pace: Pace,
     opponent: discord.User | None,
     *,
@@ -31,9 +28,10 @@ async def open_duel(
     if not ranked:
         await context.open_table(reply, screen.game, settings, pace, opponent=opponent)
         return
-    if settings != type(settings)(level=settings.level):
+    if settings != screen.game.usual_settings(level=settings.level):
         raise PuzzleError(
             "A ranked match deals its own boards. It takes only `opponent`, `bot` and `pace`."
         )
     game = context.screens[screen.ranked].game
-    await context.open_table(reply, game, RankedSettings(settings.level), pace, opponent=opponent)
+    ranked_settings = game.usual_settings(level=settings.level)
+    await context.open_table(reply, game, ranked_settings, pace, opponent=opponent)

@@ -1,8 +1,8 @@
 """A ranked match on screen, drawn with the pictures of its ordinary duel."""
 
-from typing import Any, Generic
+from typing import Generic
 
-from bot.games.duel.board import DuelScreen, bot_level, headline
+from bot.games.duel.board import DuelScreen, DuelSettingsT, bot_level, headline
 from bot.screens import ids, numbers, words
 from bot.screens.game import GameScreen, Scene
 from bot.screens.ids import TableVerb
@@ -23,14 +23,16 @@ from puzzles.duel.ranked import (
 QUIT = "quit"
 
 
-class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generic[BoardT, RaceT]):
+class RankedScreen(
+    GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generic[DuelSettingsT, BoardT, RaceT]
+):
     listed = False
     pitch = (
         "Two legs on boards that nobody has seen. Your picks move your rating, and luck doesn't."
     )
 
     def __init__(
-        self, game: RankedDuel[BoardT, RaceT], duel: DuelScreen[Any, BoardT, RaceT]
+        self, game: RankedDuel[BoardT, RaceT], duel: DuelScreen[DuelSettingsT, BoardT, RaceT]
     ) -> None:
         self.game, self._duel = game, duel
         self.emoji, self.title, self.accent = duel.emoji, duel.title, duel.accent
@@ -53,7 +55,7 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
         )
 
     def cover(self, settings: RankedSettings) -> Picture:
-        return self._duel.cover(self._duel.game.usual_settings("dealt"))
+        return self._duel.cover(self._duel.game.usual_settings(mode="dealt"))
 
     def board(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:
         parts: list[Part] = []
@@ -122,7 +124,7 @@ class RankedScreen(GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generi
         return words.lines(*lines)
 
 
-def _result(view: RankedView[Any, Any], scene: Scene) -> str:
+def _result(view: RankedView[BoardT, RaceT], scene: Scene) -> str:
     if view.forfeited_by is not None:
         return f"### 🏳️ {scene.name(view.forfeited_by)} forfeits"
     lines = []

@@ -1,12 +1,11 @@
 """The review of a duel: the odds, what was best, and what luck did."""
 
 from fractions import Fraction
-from typing import Any
 
 from bot.screens import numbers, words
 from bot.screens.parts import Part
 from puzzles.duel.best import Best
-from puzzles.duel.board import Board
+from puzzles.duel.board import Options, RaceT
 from puzzles.duel.equilibrium import Mix
 from puzzles.duel.game import Finish
 from puzzles.duel.review import match_odds
@@ -15,7 +14,7 @@ EVEN = Fraction(1, 2)
 SHORT_MIX = 5
 
 
-def lessons(board: Board[Any], finish: Finish[Any], race: str) -> str:
+def lessons(board: Options, finish: Finish[RaceT], race: str) -> str:
     review = finish.review
     if review.mix:
         odds, best = _pair_odds(board, finish, race), _mix(review.mix)
@@ -27,7 +26,7 @@ def lessons(board: Board[Any], finish: Finish[Any], race: str) -> str:
     return words.lines(f"🎯 **The odds.** {odds}", f"🧠 **Best play.** {best}", luck(finish))
 
 
-def luck(finish: Finish[Any]) -> str:
+def luck(finish: Finish[RaceT]) -> str:
     seat, races = _favourite(finish), len(finish.races)
     expected, scored = finish.review.expected[seat] * races, finish.points[seat]
     # Within a fair coin's standard deviation, a score is nothing to remark on.
@@ -41,7 +40,7 @@ def luck(finish: Finish[Any]) -> str:
     )
 
 
-def whole_mix(finish: Finish[Any]) -> list[Part]:
+def whole_mix(finish: Finish[RaceT]) -> list[Part]:
     """For the explanation, where the review had no room for it."""
     mix = finish.review.mix
     if mix is None or len(mix.chances) <= SHORT_MIX:
@@ -49,12 +48,12 @@ def whole_mix(finish: Finish[Any]) -> list[Part]:
     return [f"**The whole mix** for sealed picks: {_shares(mix, len(mix.chances))}."]
 
 
-def _favourite(finish: Finish[Any]) -> int:
+def _favourite(finish: Finish[RaceT]) -> int:
     expected = finish.review.expected
     return max(range(len(expected)), key=expected.__getitem__)
 
 
-def _pair_odds(board: Board[Any], finish: Finish[Any], race: str) -> str:
+def _pair_odds(board: Options, finish: Finish[RaceT], race: str) -> str:
     seat = _favourite(finish)
     pick, other = finish.picks[seat], finish.picks[1 - seat]
     once = board.odds(pick, other)
@@ -71,7 +70,7 @@ def _pair_odds(board: Board[Any], finish: Finish[Any], race: str) -> str:
     return text
 
 
-def _reply(finish: Finish[Any], best: Best) -> str:
+def _reply(finish: Finish[RaceT], best: Best) -> str:
     opening, reply = finish.picks
     if best.share <= EVEN:
         return f"Nothing on this board beats {opening}."
@@ -81,7 +80,7 @@ def _reply(finish: Finish[Any], best: Best) -> str:
     return f"The best reply to {opening} was {_either(best)}, for {share} of the points."
 
 
-def _opening(finish: Finish[Any], best: Best) -> str:
+def _opening(finish: Finish[RaceT], best: Best) -> str:
     if best.share >= EVEN:
         return f"Here the safe opening is {_either(best)}, which cannot be beaten."
     limit = f"opening is sure of more than {numbers.chance(best.share)}."
@@ -101,7 +100,7 @@ def _shares(mix: Mix, most: int) -> str:
     return ("" if mix.exact else "about ") + words.listed(shares, most=most)
 
 
-def _party_odds(finish: Finish[Any], race: str) -> str:
+def _party_odds(finish: Finish[RaceT], race: str) -> str:
     expected = finish.review.expected
     shares = [
         f"{pick}: {numbers.chance(points / sum(expected))}"
@@ -110,7 +109,7 @@ def _party_odds(finish: Finish[Any], race: str) -> str:
     return words.lines(f"Each pick's average share of a {race}'s points:", *shares)
 
 
-def _last_pick(finish: Finish[Any]) -> str:
+def _last_pick(finish: Finish[RaceT]) -> str:
     best = finish.review.best_reply
     assert best is not None
     if finish.picks[-1] in best.picks:

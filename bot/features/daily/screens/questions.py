@@ -1,7 +1,6 @@
 """Each kind of daily question: how it is asked, and why its answer is right."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from bot.games.dice import pictures as dice
 from bot.games.dice.board import IDEA
@@ -20,6 +19,7 @@ from puzzles.daily import LINE, BestReply, Question, Sail, Shout
 from puzzles.dice.boards import SetBoard
 from puzzles.island.riddles import EYES
 from puzzles.island.story import Item
+from puzzles.penney.game import CoinBoard
 
 TOPICS = {"coin": "🪙 coins", "die": "🎲 dice", "shout": "🎩 hats", "sail": "🏝️ the island"}
 
@@ -36,7 +36,7 @@ def asked(question: Question) -> Asked:
             setting = f"Each die is rolled once, and the higher wins.\n-# {in_a_row(board.dice)}"
             picture = dice.faces(board.dice, [opening])
             return Asked([setting, picture], f"Which die does best against **{opening}**?")
-        case BestReply(board, opening):
+        case BestReply(CoinBoard() as board, opening):
             setting = f"A coin ({reasons.coin(board.heads)}) is tossed until a run turns up."
             task = f"Which run most often comes before **{opening}**?"
             return Asked([setting, coins.run(opening)], task)
@@ -78,7 +78,7 @@ def explanation(question: Question, choice: str | None) -> list[Part]:
             return explained(question.counts, [Item(1, question.clue)])
 
 
-def _why_reply(question: BestReply[Any], choice: str | None) -> str:
+def _why_reply(question: BestReply[CoinBoard | SetBoard], choice: str | None) -> str:
     best, opening, shares = question.answer, question.opening, question.shares
     yours = (
         f" {choice} gets {numbers.percent(shares[choice])}." if choice and choice != best else ""
