@@ -1,4 +1,4 @@
-"""Ties the knot: the Discord client, with every game and service joined up."""
+"""The Discord client. It lists the games and features, builds the services and takes events."""
 
 import asyncio
 import logging
@@ -127,7 +127,7 @@ class Oddhat(discord.AutoShardedClient):
             self.tree.add_command(command)
 
     @property
-    def hears_everyone(self) -> bool:
+    def is_fully_connected(self) -> bool:
         return len(self._shards_up) == (len(self.shard_ids or ()) or self.shard_count)
 
     async def setup_hook(self) -> None:
@@ -144,7 +144,7 @@ class Oddhat(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
-        if self.hears_everyone and not self._background.closing:
+        if self.is_fully_connected and not self._background.closing:
             self._background.soon(self._scheduler.resume)
 
     async def on_shard_resumed(self, shard_id: int) -> None:

@@ -1,4 +1,4 @@
-"""Text as people really type it."""
+"""Cleans up text as people type it, and quotes it safely in errors."""
 
 import re
 import unicodedata

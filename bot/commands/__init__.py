@@ -1,1 +1,4 @@
-"""Slash commands and buttons: read the options, call one thing, reply."""
+"""What all commands share: their context, checks, throttle and error replies.
+
+It may import delivery/ and all below it, but no game or feature.
+"""

@@ -1,4 +1,4 @@
-"""What a server's settings and the bot's limits allow a press to do."""
+"""Refuses a press that a server's settings or the bot's limits do not allow."""
 
 import discord
 

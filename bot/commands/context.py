@@ -1,4 +1,4 @@
-"""What every command works with, and the steps that they share."""
+"""The steps that commands share: checking a press, showing a board and opening a table."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, suppress

@@ -1,4 +1,4 @@
-"""Lengths of time, as people type them."""
+"""Reads a length of time as people type it."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Which interactions the bot takes up at all."""
+"""Drops repeated interactions, and refuses commands that come too fast or during shutdown."""
 
 from collections import OrderedDict
 

@@ -1,4 +1,4 @@
-"""The tree of slash commands. Discord is told of it only when it has something different."""
+"""The tree of slash commands. It is sent to Discord only when Discord's copy differs."""
 
 import logging
 from collections.abc import Iterable, Mapping

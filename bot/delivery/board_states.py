@@ -1,4 +1,4 @@
-"""What each activity has in its channel. One task at a time may read and change that."""
+"""Loads and saves which messages show each activity, with a lock for each activity."""
 
 import asyncio
 from collections.abc import AsyncIterator

@@ -1,4 +1,4 @@
-"""An activity's messages in its channel, sent with the bot's own token."""
+"""Sends, edits and deletes an activity's board and ping with the bot's own token."""
 
 import hashlib
 from dataclasses import dataclass, replace

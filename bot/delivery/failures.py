@@ -1,4 +1,4 @@
-"""What a failed request to Discord means, decided in one place."""
+"""Sorts the errors of requests to Discord by what should be done about them."""
 
 from enum import Enum, auto
 

@@ -1,4 +1,4 @@
-"""A screen as Discord's components and files."""
+"""Turns a screen into Discord's components and files."""
 
 import io
 from collections.abc import Awaitable, Callable

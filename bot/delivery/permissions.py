@@ -1,4 +1,4 @@
-"""Permissions: those that Oddhat asks for, and those that it asks of its moderators."""
+"""Checks the permissions that the bot needs, and those that moderators need."""
 
 import discord
 

@@ -1,0 +1,1 @@
+"""Configures, starts, checks, backs up and watches the bot. It may import all but cli.py."""

@@ -1,4 +1,4 @@
-"""Choosing the database that the settings name, backing it up and moving it."""
+"""Backs up the database, and copies it into another."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Settings: from flags, then the environment and .env, then a TOML file."""
+"""Loads the host's settings: flags win over the environment, then .env, then a TOML file."""
 
 import codecs
 import difflib

@@ -1,4 +1,4 @@
-"""The host's settings, and what each may be. config.py loads them."""
+"""The host's settings and the values that each may take. config_loader.py reads them."""
 
 import re
 from pathlib import Path

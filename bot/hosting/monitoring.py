@@ -43,7 +43,7 @@ async def serving(bot: Oddhat, host: str, port: int) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
         if await open_games() is None:
             return web.Response(status=503, text="no database\n")
-        if not bot.hears_everyone:
+        if not bot.is_fully_connected:
             return web.Response(status=503, text="not connected to Discord\n")
         return web.Response(text="ok\n")
 

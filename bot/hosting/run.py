@@ -63,11 +63,11 @@ async def _run(settings: Settings) -> None:
         if settings.metrics_port:
             address = (settings.metrics_host, settings.metrics_port)
             await stack.enter_async_context(monitoring.serving(bot, *address))
-        _calm_the_collector()
+        _tune_garbage_collector()
         await _until(stop, bot, token)
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     """What has been loaded so far is never freed, and most of the rest dies without its help."""
     gc.freeze()
     gc.set_threshold(20_000, 5, 5)

@@ -1,1 +1,5 @@
-"""Everything that outlasts one game: ratings, seasons, dailies, contests and tournaments."""
+"""What a server keeps across games: its settings, ratings, points, streaks and seasons.
+
+It may import tables/, store/ and runtime/. rules.py, server.py and glicko.py do no I/O, so screens
+may use them.
+"""

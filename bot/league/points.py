@@ -1,4 +1,4 @@
-"""Season points: what earns them, and their limits."""
+"""Awards season points, within their daily limits."""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Rating a ranked match, and the rules against farming."""
+"""Rates a ranked match, and applies the limits that stop farming."""
 
 from dataclasses import asdict
 

@@ -1,4 +1,4 @@
-"""What a finished game does to the standings: wins, streaks and, if it was ranked, ratings."""
+"""Stores a finished game's wins and streaks and, if it was ranked, its ratings."""
 
 from dataclasses import replace
 

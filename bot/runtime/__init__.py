@@ -1,0 +1,1 @@
+"""Child processes, background tasks, rate limits and metrics. It imports nothing else in bot/."""

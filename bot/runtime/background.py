@@ -1,4 +1,4 @@
-"""Work that nobody awaits: kept alive, logged if it fails, and finished before the bot exits."""
+"""Runs tasks that nobody awaits, logs their failures, and finishes them before the bot exits."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""The error that is meant for the person who hosts the bot."""
+"""The errors of starting the bot and of its database."""
 
 
 class HostError(Exception):

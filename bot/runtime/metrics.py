@@ -1,4 +1,4 @@
-"""What the bot counts about itself. monitoring.py serves it to Prometheus."""
+"""The Prometheus metrics. hosting/monitoring.py serves them."""
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 

@@ -1,4 +1,4 @@
-"""How often one person may do something."""
+"""Limits how many times a minute one person may do something."""
 
 from collections import deque
 from collections.abc import Callable

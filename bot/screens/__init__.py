@@ -1,1 +1,5 @@
-"""What players see: a view in, a `Screen` out. Pure and synchronous, so it runs off the loop."""
+"""The parts, words and drawing that all screens share.
+
+Screens are pure and synchronous, so they can run in another process. They may import the records
+and rules of league/ and tables/, but never the store or discord.
+"""

@@ -1,4 +1,4 @@
-"""What a game supplies in order to be shown. screens/table.py frames it."""
+"""What a game supplies in order to be shown. features/table/screens/frame.py adds the rest."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

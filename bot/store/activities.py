@@ -1,4 +1,4 @@
-"""Stored tables, contests, tournaments and posts, and who is in each."""
+"""Stored activities, and who is in each. The SQL calls an activity a subject."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Which messages show a subject, and whether they are out of date."""
+"""Which messages show an activity, and whether they are out of date."""
 
 from dataclasses import asdict, dataclass
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Copies of a database, which are whole or are not kept."""
+"""Copies a database. A copy that fails or differs is not kept."""
 
 import hashlib
 from collections.abc import Iterator

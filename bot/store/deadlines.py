@@ -1,4 +1,4 @@
-"""Stored deadlines: at most one of each kind for each subject."""
+"""Stored deadlines. Each is for one subject, such as an activity or a server, and of one kind."""
 
 from typing import NamedTuple
 

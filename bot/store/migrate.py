@@ -5,7 +5,7 @@ from importlib import resources
 
 from bot.runtime.errors import HostError
 
-LEDGER = "migrations"
+TABLE = "migrations"
 
 
 def scripts() -> dict[int, str]:
@@ -23,6 +23,6 @@ def script_for(applied: Collection[int], up_to: int | None = None) -> str:
     if set(applied) - known.keys():
         raise HostError("This database was written by a newer Oddhat. Upgrade Oddhat to use it.")
     missing = [n for n in sorted(known) if n not in applied and n <= (up_to or n)]
-    steps = [f"{known[number]}\nINSERT INTO {LEDGER} VALUES ({number});" for number in missing]
-    ledger = f"CREATE TABLE IF NOT EXISTS {LEDGER} (number INTEGER PRIMARY KEY);"
-    return "\n".join([ledger, *steps]) if steps else ""
+    steps = [f"{known[number]}\nINSERT INTO {TABLE} VALUES ({number});" for number in missing]
+    create = f"CREATE TABLE IF NOT EXISTS {TABLE} (number INTEGER PRIMARY KEY);"
+    return "\n".join([create, *steps]) if steps else ""

@@ -1,4 +1,4 @@
-"""Every row that is about one person or one server: to hand over, or to delete."""
+"""Reads or deletes every row that is about one person or one server."""
 
 from bot.store import players
 from bot.store.database import Reader, Transaction

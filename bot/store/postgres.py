@@ -64,11 +64,11 @@ class _Source(Reader):
         names = await self.column(
             "SELECT tablename FROM pg_tables WHERE schemaname = current_schema"
         )
-        return sorted(set(names) - {migrate.LEDGER})
+        return sorted(set(names) - {migrate.TABLE})
 
     async def applied(self) -> list[int]:
-        if await self.column("SELECT to_regclass(:name)", name=migrate.LEDGER) != [None]:
-            return await self.column(f"SELECT number FROM {migrate.LEDGER}")
+        if await self.column("SELECT to_regclass(:name)", name=migrate.TABLE) != [None]:
+            return await self.column(f"SELECT number FROM {migrate.TABLE}")
         if await self.tables():
             raise HostError("That database holds another program's tables. Give Oddhat its own.")
         return []

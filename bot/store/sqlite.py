@@ -47,7 +47,7 @@ class _Connection(Reader):
 
     async def tables(self) -> list[str]:
         names = await self.column("SELECT name FROM sqlite_master WHERE type = 'table'")
-        return sorted(n for n in names if n != migrate.LEDGER and not n.startswith("sqlite_"))
+        return sorted(n for n in names if n != migrate.TABLE and not n.startswith("sqlite_"))
 
 
 class _Transaction(_Connection, Transaction):
@@ -174,9 +174,9 @@ class Sqlite(Database):
         [verdict] = await self.reader.column("PRAGMA quick_check(1)")
         if verdict != "ok":
             raise HostError(f"The database at {self._path} is damaged. {_ADVICE['SQLITE_CORRUPT']}")
-        ledger = "SELECT 1 FROM sqlite_master WHERE name = :name"
-        if await self.reader.row(ledger, name=migrate.LEDGER):
-            return await self.reader.column(f"SELECT number FROM {migrate.LEDGER}")
+        has_table = "SELECT 1 FROM sqlite_master WHERE name = :name"
+        if await self.reader.row(has_table, name=migrate.TABLE):
+            return await self.reader.column(f"SELECT number FROM {migrate.TABLE}")
         if await self.reader.tables():
             raise HostError(f"{self._path} is another program's database.\n{_OTHERWISE}")
         return []

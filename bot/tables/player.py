@@ -1,4 +1,4 @@
-"""A person as a game knows them, and the ids that stand for no server and for no person."""
+"""A player, a press, and the ids that stand for no server and for no person."""
 
 from dataclasses import dataclass
 

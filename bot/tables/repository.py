@@ -1,4 +1,4 @@
-"""What tables, contests, tournaments and posts share: a stored record, a deadline and a board."""
+"""Loads and saves one kind of activity, with its deadline and the mark that redraws its board."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable

@@ -66,29 +66,29 @@ class Scheduler:
         self.handlers: dict[str, Handler] = {}
         self.on_resume: Callable[[], object] = lambda: None
         """Called once the clocks have had their downtime back, which marks their boards."""
-        self._running = self._stood_still = False
+        self._running = self._were_stopped = False
         self._timer: asyncio.Handle | None = None
         self._wakes_at = 0
         self._heartbeat_at = 0
 
     async def resume(self) -> None:
-        """Start the clocks, and give them back the time for which they stood still."""
+        """Start the clocks, and move each deadline later by as long as they were stopped."""
         if self._running:
             return
-        self._running = self._stood_still = True
+        self._running = self._were_stopped = True
         await self._wake()
 
     async def pause(self) -> None:
         """Stop the clocks, because nobody's press can reach the bot."""
         if self._running:
             self._running = False
-            if not self._stood_still:
+            if not self._were_stopped:
                 with suppress(StoreError):
                     await self._heartbeat()
 
     def note_outage(self) -> None:
         """A move could not be saved, so the clocks get their time back before any runs out."""
-        self._stood_still = True
+        self._were_stopped = True
         self._wake_by(self._clock() + RETRY_SECONDS, IDLE_HEARTBEAT_SECONDS)
 
     async def set(self, tx: Transaction, deadline: Deadline) -> None:
@@ -96,7 +96,7 @@ class Scheduler:
         tx.after_commit.append(lambda: self._wake_by(deadline.due_at))
 
     async def set_date(self, tx: Transaction, deadline: Deadline) -> None:
-        """A deadline by the calendar, which gets no downtime back and is never put later."""
+        """A deadline at a fixed time, such as midnight. Downtime does not move it."""
         await deadlines.put_date(tx, deadline)
         tx.after_commit.append(lambda: self._wake_by(deadline.due_at))
 
@@ -115,12 +115,12 @@ class Scheduler:
             self._timer = None
         try:
             while self._running:
-                if self._stood_still:
+                if self._were_stopped:
                     await self._give_back_downtime()
                 if self._clock() >= self._heartbeat_at + HEARTBEAT_SECONDS:
                     await self._heartbeat()
                 deadline = await deadlines.next_due(self._database.reader, self._clock())
-                if self._stood_still or not self._running:
+                if self._were_stopped or not self._running:
                     # The clocks stopped during those waits.
                     continue
                 if deadline is None or deadline.due_at > self._clock():
@@ -154,7 +154,7 @@ class Scheduler:
         self._heartbeat_at = self._clock()
         async with self._database.write(NO_SERVER) as tx:
             await deadlines.give_back_downtime(tx, self._heartbeat_at)
-        self._stood_still = False
+        self._were_stopped = False
         self.on_resume()
 
     async def _heartbeat(self) -> None:

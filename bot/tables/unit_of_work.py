@@ -1,4 +1,4 @@
-"""What every service works with: a press, and the one transaction that it gets."""
+"""What every service is given: the database, the scheduler, the clock and a process to think in."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager

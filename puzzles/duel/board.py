@@ -1,4 +1,4 @@
-"""What a duel is played on."""
+"""The options that a duel offers, their exact odds, and how one race is played."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The line away from the table: one deal worked through, and many deals simulated."""
+"""Works through one deal of the shouting line, and simulates many."""
 
 from dataclasses import dataclass
 

@@ -41,9 +41,9 @@ async def sample(club, people, file, folder):
     while waiting:
         control = waiting.pop(0)
         text = ":".join([control["data"]["custom_id"], *control["data"].get("values", [])])
-        subject = re.match(r"(?:table|contest|tournament|plan|open|replay):(\d+)", text)
-        key = (subject and subject[1], shape := _shape(text))
-        if key in tried or (subject and subject[1] not in ids) or _is_settled(found.get(shape)):
+        activity = re.match(r"(?:table|contest|tournament|plan|open|replay):(\d+)", text)
+        key = (activity and activity[1], shape := _shape(text))
+        if key in tried or (activity and activity[1] not in ids) or _is_settled(found.get(shape)):
             continue
         tried.add(key)
         for person in people[:3]:

@@ -3,8 +3,8 @@
 import shutil
 from uuid import uuid4
 
+from tests.bot.activities import KINDS, TABLES, open_activity
 from tests.bot.plays import announce_in, play_daily
-from tests.bot.subjects import KINDS, TABLES, open_subject
 from tests.stores import FileStore
 
 
@@ -27,21 +27,21 @@ async def fill(club, people):
     await alice.run("strategy try", puzzle="10")
     await alice.type("sum(seen, heard) % 2")
     for kind in KINDS:
-        subject = await open_subject(club, kind, alice, bob)
-        await subject.move()
-        while subject.is_open and kind in TABLES:
-            await subject.move()
+        activity = await open_activity(club, kind, alice, bob)
+        await activity.move()
+        while activity.is_open and kind in TABLES:
+            await activity.move()
     await alice.type("black", on=await alice.press("My team"))
     await _tournament(people)
     await club.wait(3600)
     await club.restart(down_for=31 * 24 * 3600)
 
     for kind in KINDS:
-        await (await open_subject(club, kind, alice, bob)).move()
+        await (await open_activity(club, kind, alice, bob)).move()
     await _tournament(people)
     await play_daily(club, alice)
     await bob.press("Start", await bob.run("daily"))
-    await open_subject(club, "ranked coins", alice, bob)
+    await open_activity(club, "ranked coins", alice, bob)
     await alice.press("Leave", await alice.run("dice duel"))
     await alice.run("island play")
     planning = await alice.run("hats play")

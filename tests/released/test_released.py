@@ -9,8 +9,8 @@ from bot.app import GAMES
 from bot.tables import game_record
 from bot.tables.table import Phase
 from tests import reference_page
-from tests.bot.subjects import TABLES, Table
-from tests.bot.test_example_game import play_monty
+from tests.bot.activities import TABLES, Table
+from tests.bot.games.test_example_game import play_monty
 from tests.released import FOLDER, RELEASES, buttons
 from tests.released.database import members, restart_on
 
@@ -47,14 +47,14 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     assert "Question 1" in (await bob.run("daily")).text
 
     for table in playing:
-        subject = Table(club, table.id, alice, bob)
-        while subject.is_open:
-            await subject.move()
-        assert "Rematch" in subject.board.buttons
+        activity = Table(club, table.id, alice, bob)
+        while activity.is_open:
+            await activity.move()
+        assert "Rematch" in activity.board.buttons
     await club.wait(7200)
     assert club.rows("SELECT id FROM subjects WHERE is_open = 1") == []
-    for subject_id in was_open:
-        assert not (await registry.repositories.find(registry.unit_of_work.reader, subject_id))[
+    for activity_id in was_open:
+        assert not (await registry.repositories.find(registry.unit_of_work.reader, activity_id))[
             1
         ].is_open
 

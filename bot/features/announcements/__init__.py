@@ -1,0 +1,1 @@
+"""What the bot posts by itself at a server's midnight, and the closing of seasons."""

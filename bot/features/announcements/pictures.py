@@ -1,4 +1,4 @@
-"""A season's podium."""
+"""Draws a season's podium."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The bot's own posts in an announcement channel: the daily, and a season's podium."""
+"""The record of one of the bot's own posts: the day's daily, or a season's podium."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Self

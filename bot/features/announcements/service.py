@@ -1,4 +1,4 @@
-"""The turn of a server's day: seasons close, and the daily and the weekly contest are posted.
+"""At a server's midnight, closes the season and posts the daily and the weekly contest.
 
 Each step checks how far the server's calendar has got, so it happens once, however late or often
 the deadline fires.

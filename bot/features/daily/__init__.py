@@ -1,0 +1,1 @@
+"""The daily: three timed questions for each player."""

@@ -1,4 +1,4 @@
-"""What there is to play."""
+"""The screens of /help: the games, one game's rules, and the list of commands."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 

@@ -1,0 +1,1 @@
+"""/games: finding and ending what is open."""

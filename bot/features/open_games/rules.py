@@ -1,4 +1,4 @@
-"""When ending a game counts as giving it up."""
+"""Decides when ending a ranked match counts as forfeiting it."""
 
 from bot.tables import lobby, play
 from bot.tables.activity import Activity

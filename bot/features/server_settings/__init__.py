@@ -1,0 +1,1 @@
+"""/settings: a server's channels, time zone, clocks and games."""

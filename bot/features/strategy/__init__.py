@@ -1,0 +1,1 @@
+"""Written hat plans: the ladder and contests."""

@@ -1,0 +1,1 @@
+"""The boards and buttons that every game's table has, and /replay."""

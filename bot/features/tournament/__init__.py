@@ -1,0 +1,1 @@
+"""Swiss and knockout tournaments of ranked matches."""

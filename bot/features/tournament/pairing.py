@@ -1,4 +1,4 @@
-"""Who meets whom in a tournament. An entrant is their seeding, from 0, and None is a bye."""
+"""Pairs a tournament's rounds. An entrant is their seeding, from 0, and None is a bye."""
 
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction

@@ -1,1 +1,1 @@
-"""The screens of dice duels and their analysis."""
+"""Dice duels: their commands, screens and pictures."""

@@ -1,1 +1,1 @@
-"""What coin and dice duels have in common on screen."""
+"""The commands and screens that coin and dice duels share."""

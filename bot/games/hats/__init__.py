@@ -1,1 +1,1 @@
-"""The screens of hat games."""
+"""Hat games: their commands, screens and pictures."""

@@ -1,4 +1,4 @@
-"""A deal as a picture: as far as one view knows it, or revealed."""
+"""Draws a deal, either as one seat knows it or revealed."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""The screens of the blue-eyed island."""
+"""The blue-eyed island: its commands, screens and pictures."""

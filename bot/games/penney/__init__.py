@@ -1,1 +1,1 @@
-"""The screens of Penney's game and its analysis."""
+"""Penney's game: its commands, screens and pictures."""

@@ -1,4 +1,4 @@
-"""The daily: a player's private panel, the result that they share, and the day's post."""
+"""The daily's private panel, and the result that a player shares."""
 
 from datetime import date
 

@@ -36,7 +36,8 @@ def asked(question: Question) -> Asked:
             setting = f"Each die is rolled once, and the higher wins.\n-# {in_a_row(board.dice)}"
             picture = dice.faces(board.dice, [opening])
             return Asked([setting, picture], f"Which die does best against **{opening}**?")
-        case BestReply(CoinBoard() as board, opening):
+        case BestReply(board, opening):
+            assert isinstance(board, CoinBoard)
             setting = f"A coin ({reasons.coin(board.heads)}) is tossed until a run turns up."
             task = f"Which run most often comes before **{opening}**?"
             return Asked([setting, coins.run(opening)], task)

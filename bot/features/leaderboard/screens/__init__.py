@@ -1,0 +1,1 @@
+"""The screens of /leaderboard and /profile."""

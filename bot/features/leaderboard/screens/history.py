@@ -1,4 +1,4 @@
-"""Ratings, match by match."""
+"""Draws a player's ratings, match by match."""
 
 import math
 from collections.abc import Sequence

@@ -1,0 +1,1 @@
+"""/strategy, and the buttons of plans and contests."""

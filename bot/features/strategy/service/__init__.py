@@ -1,0 +1,1 @@
+"""Stores contests, and players' progress on the ladder."""

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.bot.activities import KINDS, open_activity
 from tests.bot.plays import (
     announce_in,
     beat,
@@ -12,7 +13,6 @@ from tests.bot.plays import (
     play_daily,
     waiting,
 )
-from tests.bot.subjects import KINDS, open_subject
 from tests.stores import on_both
 
 DAY = 24 * 60 * 60
@@ -77,12 +77,12 @@ async def test_nothing_goes_without_the_confirmation(club, alice, bob):
 
 @pytest.mark.parametrize("kind", KINDS)
 async def test_an_open_game_goes_on_to_its_end_without_me(club, kind, alice, bob):
-    subject = await open_subject(club, kind, alice, bob)
-    await subject.move()
+    activity = await open_activity(club, kind, alice, bob)
+    await activity.move()
     await delete_data(alice)
-    assert "Alice" not in subject.board.text
-    await subject.run_out()
-    assert not subject.is_open
+    assert "Alice" not in activity.board.text
+    await activity.run_out()
+    assert not activity.is_open
     assert str(alice.id) not in str(club.store.everything)
     assert club.rows("SELECT 1 FROM tallies WHERE holder_id < 0") == []
 

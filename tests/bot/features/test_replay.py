@@ -9,7 +9,7 @@ from bot.tables.player import Player
 from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
 from tests.bot.plays import beat, duel, hat_line, small_print
-from tests.bot.test_screens import SCREENS, assert_within_limits
+from tests.bot.screens.test_screens import SCREENS, assert_within_limits
 from tests.command_line import oddhat
 from tests.seeds import numbered
 from tests.variants import VARIANTS

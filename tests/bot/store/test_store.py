@@ -154,8 +154,8 @@ async def test_on_a_full_disk_moves_are_refused_and_clocks_wait(club, errors, al
         async with club.env.bot.registry.unit_of_work.database.write(1) as tx:
             await tx.run(f"PRAGMA max_page_count = {pages}")
 
-    async def save_a_lot(tx, subject, save=activities.save):
-        await save(tx, subject._replace(record=subject.record + " " * 100_000))
+    async def save_a_lot(tx, activity, save=activities.save):
+        await save(tx, activity._replace(record=activity.record + " " * 100_000))
 
     board = await duel(alice, bob, mode="ranked")
     before = club.rows("SELECT * FROM subjects")

@@ -2,8 +2,8 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.bot.features.test_tournament import main_board, sign_up
 from tests.bot.plays import duel, hat_line, waiting
-from tests.bot.test_tournament import main_board, sign_up
 from tests.stores import on_both
 
 pytestmark = on_both

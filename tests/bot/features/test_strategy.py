@@ -6,7 +6,7 @@ import pytest
 from bot.features.strategy.screens import ladder as ladder_screen
 from puzzles.strategy import fresh, ladder
 from tests.bot.plays import small_print
-from tests.bot.test_screens import assert_within_limits
+from tests.bot.screens.test_screens import assert_within_limits
 from tests.command_line import oddhat
 from tests.seeds import numbered
 

@@ -7,7 +7,7 @@ import pytest
 from bot.app import screens_of
 from bot.features.table.screens import frame as table_screen
 from bot.runtime.job_process import JobProcess
-from tests.bot.test_screens import SCREENS, tables_of_a_game
+from tests.bot.screens.test_screens import SCREENS, tables_of_a_game
 from tests.process.fake_discord import until
 from tests.variants import VARIANTS
 

@@ -15,7 +15,7 @@ from puzzles.hats.endless_game import Endless, EndlessSettings
 from puzzles.hats.game import Hats, HatSettings
 from puzzles.island.game import IslandGame, IslandSettings
 from puzzles.penney.game import RankedPenney
-from tests.bot.test_screens import SCREENS
+from tests.bot.screens.test_screens import SCREENS
 from tests.seeds import numbered
 
 SPECTATOR = None

@@ -19,21 +19,21 @@ KINDS = {
 TABLES = [kind for kind in KINDS if kind not in ("contest", "tournament")]
 
 
-async def open_subject(club, kind, host, guest):
+async def open_activity(club, kind, host, guest):
     """Under way: the next move is anyone's first."""
     command, options = KINDS[kind]
     board = await host.run(command, **options)
-    subject_id = int(re.search(r"\d+", next(iter(board.buttons.values())))[0])
-    subject = {"contest": Contest, "tournament": Tournament}.get(kind, Table)(
-        club, subject_id, host, guest
+    activity_id = int(re.search(r"\d+", next(iter(board.buttons.values())))[0])
+    activity = {"contest": Contest, "tournament": Tournament}.get(kind, Table)(
+        club, activity_id, host, guest
     )
-    await subject.begin()
-    return subject
+    await activity.begin()
+    return activity
 
 
-class Subject:
-    def __init__(self, club, subject_id, host, guest):
-        self.club, self.id, self.host, self.guest = club, subject_id, host, guest
+class Activity:
+    def __init__(self, club, activity_id, host, guest):
+        self.club, self.id, self.host, self.guest = club, activity_id, host, guest
 
     @property
     def board(self):
@@ -63,7 +63,7 @@ class Subject:
                 await self.club.wait(600)
 
 
-class Table(Subject):
+class Table(Activity):
     async def begin(self):
         await self.guest.press("Join", self.board)
         await self.host.press("Start", self.board)
@@ -87,14 +87,14 @@ class Table(Subject):
         return self.host if table.awaited[0].id == self.host.id else self.guest
 
 
-class Contest(Subject):
+class Contest(Activity):
     async def next_move(self):
         person = self.guest if "Hosts" in self.record else self.host
         form = await person.open_form("New team", self.board)
         return partial(person.send, form, "Hosts" if person is self.host else "Guests")
 
 
-class Tournament(Subject):
+class Tournament(Activity):
     async def next_move(self):
         label = "Leave" if str(self.guest.id) in self.record else "Join"
         return partial(self.guest.press_id, self.board.buttons[label], self.board.as_it_is())

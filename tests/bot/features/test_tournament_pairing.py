@@ -11,7 +11,7 @@ from bot.features.tournament.rules import BYE, Format, Match, MatchResult, Tourn
 from bot.features.tournament.screens import event as tournament_screen
 from bot.tables.player import Player
 from bot.tables.table import Timing
-from tests.bot.test_screens import SCREENS, assert_within_limits
+from tests.bot.screens.test_screens import SCREENS, assert_within_limits
 
 
 def rounds(form, size, result):
