@@ -56,7 +56,8 @@ async def _run(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         database, workers = databases.database_of(settings), stack.enter_context(Workers())
         trace = monitoring.counting_errors() if settings.metrics_port else None
-        draw, think = (stack.enter_context(JobProcess(screens_of)).run for _ in range(2))
+        draw = (await stack.enter_async_context(JobProcess(screens_of))).run
+        think = (await stack.enter_async_context(JobProcess(screens_of))).run
         bot = Oddhat(
             database, workers, settings.own_shards, draw=draw, think=think, http_trace=trace
         )

@@ -1,10 +1,14 @@
 """The processes for analysis and grading, whose jobs players choose and can make very large."""
 
+import asyncio
+import multiprocessing
 from collections.abc import Callable
-from typing import TypeVar
+from concurrent.futures.process import BrokenProcessPool
+from typing import Self, TypeVar
 
-from bot.runtime import metrics
-from bot.runtime.process_pool import ProcessPool
+import pebble
+
+from bot.runtime import child_limits, metrics
 from puzzles import PuzzleError
 
 T = TypeVar("T")
@@ -14,21 +18,48 @@ MOST_JOBS = 20
 MOST_SECONDS = 30
 
 
-class Workers(ProcessPool):
+class Workers:
+    """The processes start with the first job. Pebble kills one whose job takes too long."""
+
     def __init__(self, processes: int = 2) -> None:
-        super().__init__(processes)
-        self._jobs = 0
+        self._processes, self._jobs = processes, 0
+        self._pool: pebble.ProcessPool | None = None
         metrics.QUEUE_DEPTH.set_function(lambda: self._jobs)
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool is not None:
+            self._pool.stop()  # type: ignore[no-untyped-call]
+            self._pool.join()
+
     async def run(self, job: Callable[[], T]) -> T:
+        """The job and its result are pickled. It must be pure, since it may be run twice."""
         if self._jobs >= MOST_JOBS:
             raise PuzzleError("I have too many sums on the go. Please try again in a minute.")
         self._jobs += 1
         try:
-            return await self.run_within(MOST_SECONDS, job)
+            try:
+                return await self._submit(job)
+            except BrokenProcessPool:
+                # Pebble gives up its whole pool when a process dies between jobs.
+                return await self._submit(job)
         except (TimeoutError, MemoryError):
             raise PuzzleError(
                 "That is too big for me to work out. Try something smaller."
             ) from None
+        except pebble.ProcessExpired as error:
+            raise BrokenProcessPool(error) from None
         finally:
             self._jobs -= 1
+
+    async def _submit(self, job: Callable[[], T]) -> T:
+        if self._pool is None or not self._pool.active:
+            self.__exit__()
+            self._pool = pebble.ProcessPool(
+                self._processes,
+                initializer=child_limits.confine,
+                context=multiprocessing.get_context("spawn"),
+            )
+        return await asyncio.wrap_future(self._pool.schedule(job, timeout=MOST_SECONDS))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.runtime import process_pool
+from bot.runtime import child_limits
 from bot.runtime import workers as limits
 from puzzles import PuzzleError, penney
 from tests.bot.plays import duel
@@ -57,7 +57,7 @@ async def test_a_job_that_takes_too_long_is_killed(one_worker, monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
 async def test_a_job_that_takes_too_much_memory_is_refused(workers):
     with pytest.raises(PuzzleError, match="too big"):
-        await workers.run(partial(bytes, 2 * process_pool.MOST_BYTES))
+        await workers.run(partial(bytes, 2 * child_limits.MOST_BYTES))
 
 
 async def test_a_worker_that_dies_busy_or_idle_is_replaced(one_worker):
