@@ -7,7 +7,7 @@ from itertools import count
 
 from benchmarks.load import PATIENCE_SECONDS, running
 from benchmarks.report import Table
-from bot.delivery.publisher import PING_AFTER_SECONDS
+from bot.delivery.pinger import PING_AFTER_SECONDS
 from tests.process.crowd import GAMES, Group, player
 from tests.process.fake_discord import FakeDiscord, Place
 

@@ -36,7 +36,7 @@ from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.screens.game import AnyScreen
 from bot.store.database import COMMAND_LIST, Database
-from bot.tables.scheduler import Scheduler
+from bot.tables.scheduler import Clock, Scheduler
 from bot.tables.service import Tables
 from bot.tables.unit_of_work import UnitOfWork
 
@@ -85,6 +85,7 @@ class Oddhat(discord.AutoShardedClient):
         draw: RunJob = asyncio.to_thread,
         think: RunJob = asyncio.to_thread,
         features: Sequence[Register] = FEATURES,
+        clock: Clock = now,
         **options: Any,
     ) -> None:
         """`options` go to discord.py."""
@@ -100,20 +101,20 @@ class Oddhat(discord.AutoShardedClient):
         self.is_set_up = False
         self.database, self._own_shards, self._shards_up = database, shards, set[int]()
         self._background = Background()
-        self._scheduler = Scheduler(database, now, self._background)
-        self._scheduler.on_resume = self._catch_up
-        self._throttle = InteractionThrottle(self._background, now)
+        self.scheduler = Scheduler(database, clock, self._background)
+        self.scheduler.on_resume, self.scheduler.on_extend = self._catch_up, self._changed
+        self._throttle = InteractionThrottle(self._background, clock)
         self.tree = Tree(self, self._throttle)
 
         screens = screens_of(groups)
-        unit_of_work = UnitOfWork(database, self._scheduler, now, think, self._changed)
+        unit_of_work = UnitOfWork(database, self.scheduler, clock, think, self._changed)
         games = [screen.game for screen in screens.values()]
         tables = Tables(unit_of_work, games, partial(results.settle, unit_of_work))
         self.registry = registry = Registry(unit_of_work, tables)
         self._server_removal = server_removal.ServerRemoval(unit_of_work, registry.repositories)
-        self._scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
+        self.scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
         self._publisher = Publisher(
-            self, database, registry.repositories, registry.content_of, self._background, draw
+            self, unit_of_work, registry.repositories, registry.content_of, self._background, draw
         )
         self._context = CommandContext(
             tables, self._publisher, screens, self._background, workers, draw
@@ -145,14 +146,14 @@ class Oddhat(discord.AutoShardedClient):
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
         if self.is_fully_connected and not self._background.closing:
-            self._background.soon(self._scheduler.resume)
+            self._background.soon(self.scheduler.resume)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
-        await self._scheduler.pause()
+        await self.scheduler.pause()
 
     async def on_guild_join(self, server: discord.Guild) -> None:
         await self._server_removal.joined(server.id)
@@ -171,11 +172,16 @@ class Oddhat(discord.AutoShardedClient):
         if interaction.type in PRESSES and await self._throttle.accepts(interaction):
             await routing.route(self._context, self.registry.buttons, interaction)
 
+    async def probe(self) -> None:
+        """A harmless request, to see whether Discord answers."""
+        if self.is_set_up:
+            await self.application_info()
+
     async def close_services(self) -> None:
         """Finish the moves in hand, stop the clocks and close the database."""
         await self._background.close()
         try:
-            await self._scheduler.pause()
+            await self.scheduler.pause()
         finally:
             await self.database.close()
 

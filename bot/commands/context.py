@@ -1,7 +1,7 @@
 """The steps that commands share: checking a press, showing a board and opening a table."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import AbstractAsyncContextManager, suppress
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager, suppress
 from functools import partial
 from typing import Any, ParamSpec
 
@@ -9,7 +9,8 @@ import discord
 from discord import app_commands
 
 from bot.commands import checks, error_replies
-from bot.delivery import permissions
+from bot.commands.work_queue import WorkQueue
+from bot.delivery import permissions, threads
 from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
@@ -55,7 +56,7 @@ class CommandContext:
         draw: RunJob,
     ) -> None:
         self.screens, self.draw, self.clock = screens, draw, tables.unit_of_work.clock
-        self.workers = workers
+        self.work_queue = WorkQueue(workers)
         self._tables, self._unit_of_work = tables, tables.unit_of_work
         self._publisher, self._background = publisher, background
         self._expensive_actions = RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, self.clock)
@@ -78,6 +79,8 @@ class CommandContext:
         """Before opening a table or any other activity."""
         here = await self.admit(interaction, *switches)
         permissions.require_room_for_a_board(interaction)
+        if await threads.is_shut_out(interaction):
+            raise PuzzleError(threads.HOW_TO_ADD)
         await checks.require_space(self._unit_of_work.reader, here, interaction.user.id)
         return here
 
@@ -106,7 +109,11 @@ class CommandContext:
             board_id = await self._publisher.publish(activity_id, reply)
             if not reply.answered and reply.pressed_id is None:
                 await reply.private(notice("It is open in this channel."))
-            elif not reply.answered and pressed_its_board and reply.pressed_id != board_id:
+            elif (
+                not reply.answered
+                and pressed_its_board
+                and board_id not in (None, reply.pressed_id)
+            ):
                 await reply.update(notice(MOVED))
             await _warn_if_stuck(reply)
 
@@ -114,19 +121,37 @@ class CommandContext:
         """Bring an activity's board up to date now, and not through a reply."""
         await self._publisher.publish(activity_id)
 
-    async def show_panel(self, reply: Reply, draw: Callable[[], Screen]) -> None:
+    @contextmanager
+    def holding_clock(self, reply: Reply, subject_id: int) -> Iterator[None]:
+        """Around a private panel: if it is slow or lost, the subject's clock gets the time back."""
+        scheduler, user_id = self._unit_of_work.scheduler, reply.interaction.user.id
+        scheduler.holds.begin(subject_id, user_id)
+        try:
+            yield
+        except PuzzleError:
+            scheduler.holds.end(subject_id, user_id)
+            raise
+        scheduler.seen(subject_id, user_id)
+
+    def in_time(self, subject_id: int) -> AbstractContextManager[None]:
+        """Around slow work for a press, so that a deadline which comes meanwhile waits for it."""
+        return self._unit_of_work.scheduler.in_time(subject_id)
+
+    async def show_panel(self, reply: Reply, activity_id: int, draw: Callable[[], Screen]) -> None:
         """Confirm a change to an activity in private. Its board follows by itself."""
         async with error_replies.showing(reply):
-            await reply.panel(await self.draw(draw))
+            with self.holding_clock(reply, activity_id):
+                await reply.panel(await self.draw(draw))
             await _warn_if_stuck(reply)
 
     async def mend_board(self, reply: Reply, activity_id: int) -> None:
         """A refused press may have come from a board that is behind, or from a spare copy."""
-        posted = await self._publisher.posted(activity_id)
-        self._publisher.publish_soon(activity_id)
-        if not reply.from_panel and posted.message_id not in (None, reply.pressed_id):
+        if not reply.from_panel and await self._publisher.is_spare_copy(
+            activity_id, reply.pressed_id
+        ):
             with suppress(*REQUEST_ERRORS):
                 await reply.update(notice(MOVED))
+        self._publisher.publish_soon(activity_id)
 
     async def analyse(
         self, reply: Reply, draw: Callable[P, Screen], *args: P.args, **kwargs: P.kwargs
@@ -140,7 +165,7 @@ class CommandContext:
             raise PuzzleError(
                 "You have a ranked pick or a daily question on the clock. Answer that first."
             )
-        return await self.workers.run(job)
+        return await self.work_queue.run(press_of(reply.interaction), job)
 
     async def open_table(
         self,
@@ -183,3 +208,5 @@ async def _warn_if_stuck(reply: Reply) -> None:
         await reply.private(
             notice(f"That counts, but the board may be stuck until I have {missing}.")
         )
+    elif await threads.is_shut_out(reply.interaction):
+        await reply.private(notice(f"That counts. {threads.HOW_TO_ADD}"))

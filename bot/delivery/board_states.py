@@ -18,6 +18,10 @@ class BoardState:
     """Its holder updates this after each request that Discord takes."""
 
 
+class BusyError(Exception):
+    """Another task is still waiting for Discord."""
+
+
 class BoardStates:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -31,23 +35,36 @@ class BoardStates:
         self._unread.add(activity_id)
         return is_first
 
+    def has_unread_change(self, activity_id: int) -> bool:
+        return activity_id in self._unread
+
+    async def peek(self, activity_id: int) -> BoardState:
+        """Without the lock, so a request that is under way may be about to change it."""
+        unsaved = self._unsaved.get(activity_id)
+        wanted, saved = await boards.load(self._database.reader, activity_id)
+        return BoardState(wanted, unsaved or saved)
+
     @asynccontextmanager
-    async def holding(self, activity_id: int) -> AsyncIterator[BoardState]:
+    async def holding(
+        self, activity_id: int, patience: float | None = None
+    ) -> AsyncIterator[BoardState]:
         """A change is saved even if the block fails, but the next holder need not wait for that."""
+        lock = self._locks.setdefault(activity_id, asyncio.Lock())
+        try:
+            async with asyncio.timeout(patience):
+                await lock.acquire()
+        except TimeoutError:
+            raise BusyError from None
         state = before = None
         try:
-            async with self._locks.setdefault(activity_id, asyncio.Lock()):
-                self._unread.discard(activity_id)
-                unsaved = self._unsaved.get(activity_id)
-                wanted, saved = await boards.load(self._database.reader, activity_id)
-                state, before = BoardState(wanted, unsaved or saved), unsaved or saved
-                try:
-                    yield state
-                finally:
-                    if state.posted != before:
-                        self._unsaved[activity_id] = state.posted
+            self._unread.discard(activity_id)
+            state = await self.peek(activity_id)
+            before = state.posted
+            yield state
         finally:
+            lock.release()
             if state and state.posted != before:
+                self._unsaved[activity_id] = state.posted
                 await self._save(state.wanted.server_id, activity_id)
 
     async def _save(self, server_id: int, activity_id: int) -> None:

@@ -15,22 +15,21 @@ from bot.store.boards import Posted
 
 @dataclass(frozen=True)
 class Messages:
-    """Each method takes what is in the channel, and returns what is there afterwards."""
-
     client: discord.Client
     content: BoardContent
 
-    async def edit(self, board: Screen, posted: Posted) -> bool:
-        """False if the board needs a new message."""
+    async def edit(self, board: Screen, posted: Posted) -> Failure | None:
+        """If the board needs a new message, the reason."""
         assert posted.message_id is not None
         message = self._channel(posted).get_partial_message(posted.message_id)
         try:
             await layout.edit(message.edit, board, pictures=self._can_attach(posted))
         except REQUEST_ERRORS as error:
-            if classify(error) in (Failure.MESSAGE_GONE, Failure.THREAD_SHUT):
-                return False
+            failure = classify(error)
+            if failure in (Failure.MESSAGE_GONE, Failure.EDITED_TOO_OFTEN, Failure.THREAD_SHUT):
+                return failure
             raise
-        return True
+        return None
 
     async def send(self, board: Screen, posted: Posted, *, may_be_stale: bool) -> Posted:
         """If an earlier try got through unseen, Discord returns that message, with its board."""
@@ -45,7 +44,7 @@ class Messages:
             parent_id = classify(error) is Failure.THREAD_SHUT and await self._parent_id(posted)
             if not parent_id:
                 raise
-            moved = replace(posted, moved_to=parent_id, ping_id=None)
+            moved = replace(posted, moved_to=parent_id)
             return await self.send(board, moved, may_be_stale=may_be_stale)
         posted = replace(posted, message_id=sent.id)
         if may_be_stale:
@@ -59,16 +58,7 @@ class Messages:
             if classify(error) is Failure.PASSING:
                 raise
 
-    async def clear_ping(self, posted: Posted) -> Posted:
-        """Delete a ping that nobody needs any more."""
-        awaited = {*map(str, self.content.awaited_ids)}
-        if posted.ping_stage == self.content.stage and awaited & {*posted.pinged.split()}:
-            return posted
-        if posted.ping_id is not None:
-            await self.delete(posted, posted.ping_id)
-        return replace(posted, ping_id=None, ping_stage=self.content.stage, pinged="")
-
-    async def ping(self, posted: Posted, user_ids: list[int]) -> Posted:
+    async def ping(self, posted: Posted, user_ids: list[int]) -> int | None:
         """An edit notifies nobody, so each new wait gets a short message of its own."""
         channel = self._channel(posted)
         link = words.link(self.content.activity.server_id, channel.id, posted.message_id)
@@ -81,8 +71,8 @@ class Messages:
             if classify(error) in (Failure.PASSING, Failure.CHANNEL_GONE, Failure.OUR_BUG):
                 raise
             # The game can go on without its pings.
-            return posted
-        return replace(posted, ping_id=sent.id, pinged=" ".join(map(str, user_ids)))
+            return None
+        return sent.id
 
     async def _parent_id(self, posted: Posted) -> int | None:
         """Where a shut thread's game can go on. A private thread's is not for the whole channel."""

@@ -13,7 +13,9 @@ REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, ConnectionError, T
 class Failure(Enum):
     CHANNEL_GONE = auto()
     MESSAGE_GONE = auto()
-    """Deleted, edited too often, or in an archived thread, which a new message reopens."""
+    """Deleted, or in an archived thread, which a new message reopens."""
+    EDITED_TOO_OFTEN = auto()
+    """The message is still there, but must be replaced."""
     THREAD_SHUT = auto()
     """A thread that no message can reopen."""
     TOO_LATE = auto()
@@ -21,7 +23,8 @@ class Failure(Enum):
     ACKNOWLEDGED = auto()
     """The interaction has had its first answer: from a retry, or from a second bot process."""
     BLOCKED = auto()
-    """AutoMod objects to something that a player typed."""
+    """AutoMod, or the filter for harmful links, objects to something that a player typed."""
+    NO_UPLOADS = auto()
     FORBIDDEN = auto()
     """Never retried on a timer: refusals count toward a ban."""
     PASSING = auto()
@@ -30,11 +33,13 @@ class Failure(Enum):
 
 _CODES = {
     Failure.CHANNEL_GONE: [10003],
-    Failure.MESSAGE_GONE: [10008, 30046, 50083],
-    Failure.THREAD_SHUT: [160005, 160006],
+    Failure.MESSAGE_GONE: [10008, 50083],
+    Failure.EDITED_TOO_OFTEN: [30046],
+    Failure.THREAD_SHUT: [160005, 160006, 160007],
     Failure.TOO_LATE: [10015, 10062, 40094, 50027],
     Failure.ACKNOWLEDGED: [40060],
-    Failure.BLOCKED: [200000],
+    Failure.BLOCKED: [200000, 240000],
+    Failure.NO_UPLOADS: [400001],
     Failure.FORBIDDEN: [50001, 50007, 50013, 50278],
     Failure.PASSING: [20028, 30034],
     Failure.OUR_BUG: [40005, 50035],
@@ -51,3 +56,8 @@ def classify(error: Exception) -> Failure:
     if error.status in (401, 403):
         return Failure.FORBIDDEN
     return Failure.PASSING if error.status == 429 or error.status >= 500 else Failure.OUR_BUG
+
+
+def retry_seconds(failures: int) -> int:
+    """The wait after a passing failure, given how many came before it."""
+    return (2, 10, 20, 60)[min(failures, 3)]

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import discord
@@ -23,6 +24,7 @@ from bot.screens.parts import (
     Row,
     Screen,
     Style,
+    notice,
 )
 
 T = TypeVar("T")
@@ -45,20 +47,24 @@ async def send(
     files_as: str = "files",
     **more: object,
 ) -> T:
-    """Call one of discord.py's send methods. If AutoMod objects, go again without players' text."""
+    """Call one of discord.py's send methods.
 
-    async def attempt(wording: Callable[[str], str]) -> T:
+    If Discord objects to the players' text or to uploads, go again without those.
+    """
+    wording = user_text.in_full
+    while True:
         view, files = to_view(screen, pictures=pictures, wording=wording)
         # An edit ignores the client's own setting for mentions, so every message states it.
         mentions = discord.AllowedMentions.none()
-        return await method(view=view, allowed_mentions=mentions, **{files_as: files}, **more)
-
-    try:
-        return await attempt(user_text.in_full)
-    except discord.HTTPException as error:
-        if classify(error) is not Failure.BLOCKED:
-            raise
-    return await attempt(user_text.hidden)
+        try:
+            return await method(view=view, allowed_mentions=mentions, **{files_as: files}, **more)
+        except discord.HTTPException as error:
+            if classify(error) is Failure.BLOCKED and wording is user_text.in_full:
+                wording = user_text.hidden
+            elif classify(error) is Failure.NO_UPLOADS and files:
+                screen = _without_uploads(screen)
+            else:
+                raise
 
 
 async def edit(method: Callable[..., Awaitable[T]], screen: Screen, *, pictures: bool) -> T:
@@ -70,7 +76,9 @@ def to_view(
 ) -> tuple[ui.LayoutView, list[discord.File]]:
     """They can be used once: sending closes the files."""
     files: list[discord.File] = []
-    parts = [part for part in screen.parts if pictures or not isinstance(part, Picture)]
+    parts = [
+        part for part in screen.parts if not isinstance(part, Picture) or (pictures and part.png)
+    ]
     items = [_item(part, files, wording) for part in parts]
     if screen.accent:
         items = [ui.Container(*items, accent_colour=discord.Colour.from_str(screen.accent))]
@@ -95,6 +103,13 @@ def to_modal(form: Form) -> ui.Modal:
     # Kept in memory, a form would be lost in a restart along with what was typed in it.
     modal.stop()
     return modal
+
+
+def _without_uploads(screen: Screen) -> Screen:
+    parts = [part for part in screen.parts if not isinstance(part, Picture | Download)]
+    if any(isinstance(part, Download) for part in screen.parts):
+        return notice("Discord has limited uploads in this server, so I can't send the file here.")
+    return replace(screen, parts=parts)
 
 
 def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) -> Item:

@@ -1,4 +1,4 @@
-"""Keeps each activity's board and ping up to date with the store.
+"""Keeps each activity's board up to date with the store.
 
 An activity is published by one task at a time, and always from its latest stored state, so an older
 board never overwrites a newer one. It stays marked until Discord has taken the change.
@@ -7,72 +7,65 @@ board never overwrites a newer one. It stays marked until Discord has taken the 
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 import discord
 
-from bot.delivery.board_states import BoardState, BoardStates
+from bot.delivery.board_states import BoardState, BoardStates, BusyError
 from bot.delivery.channel import Messages
-from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
+from bot.delivery.failures import REQUEST_ERRORS, Failure, classify, retry_seconds
+from bot.delivery.pinger import Pinger
 from bot.delivery.reply import Reply
 from bot.runtime.background import Background
-from bot.runtime.errors import StoreError
 from bot.runtime.job_process import RunJob
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
-from bot.store import boards
+from bot.store import activities, boards
 from bot.store.boards import Posted
-from bot.store.database import Database
 from bot.tables.activity import Activity, Closure
+from bot.tables.clock_holds import BOARD
 from bot.tables.repositories import Repositories
+from bot.tables.serialization import UnreadableError
+from bot.tables.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
-PING_AFTER_SECONDS = 5
-
-RETRY_SECONDS = (2, 10, 60, 300)
-"""The waits after each passing failure. The last one repeats."""
+PATIENCE_SECONDS = 1
+"""How long a press waits for an earlier request about the same board."""
+CATCHING_UP_AT_ONCE = 8
 
 
 class Publisher:
     def __init__(
         self,
         client: discord.Client,
-        database: Database,
+        unit_of_work: UnitOfWork,
         repositories: Repositories,
         content_of: Callable[[Activity], BoardContent],
         background: Background,
         draw: RunJob,
     ) -> None:
-        self._client = client
-        self._database = database
-        self._repositories = repositories
-        self._content_of = content_of
-        self._background = background
-        self._draw = draw
-        self._states = BoardStates(database)
+        self._client, self._repositories, self._content_of = client, repositories, content_of
+        self._database, self._scheduler = unit_of_work.database, unit_of_work.scheduler
+        self._background, self._draw = background, draw
+        self._states = BoardStates(self._database)
+        self._pinger = Pinger(client, self._database, self._content, background)
         self._retries: dict[int, asyncio.Handle] = {}
 
     async def publish(self, activity_id: int, reply: Reply | None = None) -> int | None:
-        """Bring an activity's messages up to date: through `reply` where that saves a request.
+        """Bring a board up to date for a press: through `reply` where that saves a request.
 
-        Returns the id of its board.
+        Returns the id of the board, or None if Discord is still busy with it.
         """
-        async with self._states.holding(activity_id) as state:
-            if state.posted.shown < state.wanted.version:
-                content = await self._content(state, activity_id)
-                try:
-                    if content.closure is not Closure.CHANNEL_GONE:
-                        await self._show(content, state, reply)
-                        await self._ping(content, state)
-                except REQUEST_ERRORS as error:
-                    if classify(error) is not Failure.CHANNEL_GONE:
-                        raise
-                    activity = content.activity
-                    await self._repositories.lose_channel(activity.server_id, activity.channel_id)
-                state.posted = replace(state.posted, shown=state.wanted.version)
-            return state.posted.message_id
+        try:
+            return await self._publish(activity_id, reply, PATIENCE_SECONDS)
+        except BusyError:
+            # The change is still marked, so it is sent again once the earlier request has ended.
+            posted = (await self._states.peek(activity_id)).posted
+            if reply and posted.message_id and posted.message_id == reply.pressed_id:
+                await reply.update(await self._draw((await self._content(activity_id)).draw))
+            return None
 
     def publish_soon(self, activity_id: int) -> None:
         """Changes that come while one is waiting for its turn are merged into its edit."""
@@ -80,19 +73,56 @@ class Publisher:
             self._background.soon(lambda: self._keep_trying(activity_id))
 
     async def posted(self, activity_id: int) -> Posted:
-        async with self._states.holding(activity_id) as state:
-            return state.posted
+        return (await self._states.peek(activity_id)).posted
+
+    async def is_spare_copy(self, activity_id: int, message_id: int | None) -> bool:
+        """False if in doubt: while a request is under way, the message may be the new board."""
+        with suppress(BusyError):
+            async with self._states.holding(activity_id, PATIENCE_SECONDS) as state:
+                return state.posted.message_id not in (None, message_id)
+        return False
 
     async def catch_up(self) -> None:
-        """Publish whatever the last process left out of date."""
-        for activity_id in await boards.out_of_date(self._database.reader):
-            await self._keep_trying(activity_id, last_chance=True)
+        """Publish whatever an outage or the last process left out of date."""
+        waiting = iter(await boards.out_of_date(self._database.reader))
+
+        async def take_turns() -> None:
+            for activity_id in waiting:
+                await self._keep_trying(activity_id, last_chance=True)
+
+        await asyncio.gather(*(take_turns() for _ in range(CATCHING_UP_AT_ONCE)))
+
+    async def _publish(
+        self, activity_id: int, reply: Reply | None = None, patience: float | None = None
+    ) -> int | None:
+        content = None
+        async with self._states.holding(activity_id, patience) as state:
+            if state.posted.shown < state.wanted.version:
+                content = await self._content(activity_id)
+                try:
+                    if content.closure is not Closure.CHANNEL_GONE:
+                        await self._show(content, state, reply)
+                except REQUEST_ERRORS as error:
+                    if classify(error) is not Failure.CHANNEL_GONE:
+                        raise
+                    activity, content = content.activity, None
+                    await self._repositories.lose_channel(activity.server_id, activity.channel_id)
+                state.posted = replace(state.posted, shown=state.wanted.version)
+            if not self._states.has_unread_change(activity_id):
+                self._scheduler.seen(activity_id, BOARD)
+        if content and content.closure is not Closure.CHANNEL_GONE:
+            await self._pinger.follow(content)
+        return state.posted.message_id
 
     async def _keep_trying(
         self, activity_id: int, failures: int = 0, *, last_chance: bool = False
     ) -> None:
         try:
-            await self.publish(activity_id)
+            await self._publish(activity_id)
+        except UnreadableError:
+            server_id = (await self._states.peek(activity_id)).wanted.server_id
+            async with self._database.write(server_id) as tx:
+                await activities.set_aside(tx, activity_id)
         except Exception as error:
             failure = classify(error)
             if failure is Failure.OUR_BUG:
@@ -103,18 +133,20 @@ class Publisher:
                 # Or every start would ask again. The activity's next change marks it anew.
                 async with self._states.holding(activity_id) as state:
                     state.posted = replace(state.posted, shown=state.wanted.version)
-            if failure is Failure.PASSING and activity_id not in self._retries:
-                wait = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+            if failure is not Failure.PASSING:
+                # No retry is coming, so the game must be able to run out.
+                self._scheduler.holds.end(activity_id, BOARD)
+            elif activity_id not in self._retries:
                 self._retries[activity_id] = self._background.later(
-                    wait, lambda: self._retry(activity_id, failures + 1)
+                    retry_seconds(failures), lambda: self._retry(activity_id, failures + 1)
                 )
 
     async def _retry(self, activity_id: int, failures: int) -> None:
         del self._retries[activity_id]
         await self._keep_trying(activity_id, failures)
 
-    async def _content(self, state: BoardState, activity_id: int) -> BoardContent:
-        activity = await self._repositories.by_kind[state.wanted.kind].get(activity_id)
+    async def _content(self, activity_id: int) -> BoardContent:
+        _, activity = await self._repositories.find(self._database.reader, activity_id)
         return self._content_of(activity)
 
     async def _show(self, content: BoardContent, state: BoardState, reply: Reply | None) -> None:
@@ -125,36 +157,15 @@ class Publisher:
             if message_id := await _by_reply(content, board, before, reply):
                 state.posted = replace(before, message_id=message_id)
                 return
-            if before.message_id and await messages.edit(board, before):
-                return
+            if before.message_id:
+                failure = await messages.edit(board, before)
+                if failure is None:
+                    return
+                leaving = before.message_id if failure is Failure.EDITED_TOO_OFTEN else None
         sent = await messages.send(board, before, may_be_stale=wanted.version > before.shown + 1)
         state.posted = replace(sent, shown=max(sent.shown, wanted.anew))
         if leaving:
             await messages.delete(before, leaving)
-
-    async def _ping(self, content: BoardContent, state: BoardState) -> None:
-        messages = Messages(self._client, content)
-        is_new_wait = state.posted.ping_stage != content.stage
-        posted = await messages.clear_ping(state.posted)
-        user_ids = [id_ for id_ in content.awaited_ids if id_ != content.last_pressed_id]
-        if is_new_wait and user_ids and content.is_being_watched:
-            nudge = partial(self._ping_the_slow, content.activity.id, content.stage, user_ids)
-            self._background.later(PING_AFTER_SECONDS, nudge)
-        elif is_new_wait and user_ids:
-            posted = await messages.ping(posted, user_ids)
-        state.posted = posted
-
-    async def _ping_the_slow(self, activity_id: int, stage: str, user_ids: list[int]) -> None:
-        try:
-            async with self._states.holding(activity_id) as state:
-                if state.posted.ping_stage != stage or state.posted.ping_id is not None:
-                    return
-                content = await self._content(state, activity_id)
-                slow = [id_ for id_ in user_ids if id_ in content.awaited_ids]
-                if slow and content.stage == stage:
-                    state.posted = await Messages(self._client, content).ping(state.posted, slow)
-        except (*REQUEST_ERRORS, StoreError) as error:
-            log.warning("Could not ping the players of %d: %s", activity_id, error)
 
 
 async def _by_reply(

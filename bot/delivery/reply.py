@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
@@ -21,6 +21,9 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 DEFER_AFTER_SECONDS = 1.5
+UPLOAD_BY_SECONDS = 2.2
+"""A first response whose upload is not done by then is given up for a deferral."""
+LARGEST_FIRST_UPLOAD = 250_000
 
 
 class Reply:
@@ -61,9 +64,8 @@ class Reply:
         """Replace the message whose button was pressed."""
         interaction, pictures = self.interaction, self._pictures
         async with self._turn:
-            if self._is_acknowledged or not await self._first(
-                layout.edit(interaction.response.edit_message, screen, pictures=pictures)
-            ):
+            respond = partial(layout.edit, interaction.response.edit_message, pictures=pictures)
+            if self._is_acknowledged or not await self._first_with(screen, respond):
                 await layout.edit(interaction.edit_original_response, screen, pictures=pictures)
             self.answered = True
 
@@ -90,14 +92,13 @@ class Reply:
     async def _deliver(self, screen: Screen, *, public: bool) -> int:
         interaction, pictures = self.interaction, self._pictures
         if not self._is_acknowledged:
-            respond = interaction.response.send_message
-            sent = await self._first(
-                layout.send(respond, screen, pictures=pictures, ephemeral=not public)
-            )
+            send = interaction.response.send_message
+            respond = partial(layout.send, send, pictures=pictures, ephemeral=not public)
+            sent = await self._first_with(screen, respond)
             if sent and sent.message_id:
                 return sent.message_id
             # A command's public answer may have got through before a retry: fill that one.
-            self._has_placeholder = public and self._public
+            self._has_placeholder |= public and self._public
         if self._has_placeholder:
             self._has_placeholder = False
             if public == self._public:
@@ -112,12 +113,28 @@ class Reply:
 
     async def _defer(self) -> None:
         async with self._turn:
-            if self._is_acknowledged:
-                return
             # If this fails, so will the answer itself, and that is where it is reported.
             with suppress(*REQUEST_ERRORS):
-                if await self._first(self.interaction.response.defer(ephemeral=not self._public)):
-                    self._has_placeholder = self.interaction.message is None
+                if not self._is_acknowledged:
+                    await self._acknowledge()
+
+    async def _acknowledge(self) -> None:
+        if await self._first(self.interaction.response.defer(ephemeral=not self._public)):
+            self._has_placeholder = self.interaction.message is None
+
+    async def _first_with(
+        self, screen: Screen, respond: Callable[[Screen], Awaitable[T]]
+    ) -> T | None:
+        """None if the screen has yet to be sent, since the first response was something else."""
+        if not screen.upload_size:
+            return await self._first(respond(screen))
+        left = self._arrived_at + UPLOAD_BY_SECONDS - time.monotonic()
+        if screen.upload_size <= LARGEST_FIRST_UPLOAD and left > 0:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(left):
+                    return await self._first(respond(screen))
+        await self._acknowledge()
+        return None
 
     async def _first(self, response: Awaitable[T]) -> T | None:
         """Give the one first response. None if Discord has had one already."""

@@ -12,8 +12,11 @@ import aiohttp
 import discord
 
 from bot.app import Oddhat, screens_of
+from bot.delivery import requests
+from bot.delivery.drawing import Drawing
 from bot.hosting import databases, monitoring
 from bot.hosting.config_schema import Settings
+from bot.hosting.watchdog import Watchdog
 from bot.runtime.errors import HostError, StoreError
 from bot.runtime.job_process import JobProcess
 from bot.runtime.workers import Workers
@@ -55,12 +58,22 @@ async def _run(settings: Settings) -> None:
     logging.getLogger("discord.shard").addFilter(_plain_when_unreachable)
     async with AsyncExitStack() as stack:
         database, workers = databases.database_of(settings), stack.enter_context(Workers())
-        trace = monitoring.counting_errors() if settings.metrics_port else None
-        draw = (await stack.enter_async_context(JobProcess(screens_of))).run
-        think = (await stack.enter_async_context(JobProcess(screens_of))).run
+        trace = monitoring.counting_errors()
+        watchdog = Watchdog(trace)
+        requests.add_limits(trace)
+        drawing, thinking = [
+            await stack.enter_async_context(JobProcess(screens_of)) for _ in range(2)
+        ]
         bot = Oddhat(
-            database, workers, settings.own_shards, draw=draw, think=think, http_trace=trace
+            database,
+            workers,
+            settings.own_shards,
+            draw=Drawing(drawing.run).draw,
+            think=thinking.run,
+            clock=watchdog.now,
+            http_trace=trace,
         )
+        stack.callback(asyncio.create_task(watchdog.watch(bot.scheduler, bot.probe)).cancel)
         if settings.metrics_port:
             address = (settings.metrics_host, settings.metrics_port)
             await stack.enter_async_context(monitoring.serving(bot, *address))

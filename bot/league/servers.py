@@ -1,5 +1,7 @@
 """Loads and saves a server's record, and sets the deadline at which its day ends."""
 
+from contextlib import suppress
+
 from bot.league.server import Server
 from bot.store import servers
 from bot.store.database import Reader, Transaction
@@ -12,8 +14,11 @@ MIDNIGHT = "midnight"
 
 
 async def load(reader: Reader, server_id: int) -> Server:
-    record = await servers.load(reader, server_id)
-    return serialization.decode_plain(Server, record) if record else Server(server_id)
+    """A damaged record gives way to the defaults, so that the server can still play."""
+    if record := await servers.load(reader, server_id):
+        with suppress(serialization.UnreadableError):
+            return serialization.decode_plain(Server, record)
+    return Server(server_id)
 
 
 async def save(tx: Transaction, here: Server) -> None:

@@ -16,8 +16,9 @@ class Background:
         self._tasks: set[asyncio.Task[object]] = set()
         self.closing = False
 
-    def soon(self, work: Work) -> None:
-        self.wait_on_close(asyncio.create_task(_logged(work)))
+    def soon(self, work: Work) -> asyncio.Task[None]:
+        self.wait_on_close(task := asyncio.create_task(_logged(work)))
+        return task
 
     def later(self, seconds: float, work: Work) -> asyncio.Handle:
         """Start work after a delay, unless the bot is closing by then."""

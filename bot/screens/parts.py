@@ -64,6 +64,7 @@ class Offer:
 @dataclass(frozen=True)
 class Picture:
     png: bytes
+    """Empty where there was no time to draw it."""
     alt: str
 
 
@@ -86,6 +87,13 @@ class Screen:
     parts: Sequence[Part]
     accent: str | None = None
     """With a colour such as "#f2b632", the parts stand in a card with an edge of that colour."""
+
+    @property
+    def upload_size(self) -> int:
+        pictures = sum(len(part.png) for part in self.parts if isinstance(part, Picture))
+        return pictures + sum(
+            len(part.content) for part in self.parts if isinstance(part, Download)
+        )
 
 
 def rows(buttons: Sequence[Button], widest: int = BUTTONS_IN_A_ROW) -> list[Row]:

@@ -48,6 +48,16 @@ async def delete(tx: Transaction, subject_id: int) -> None:
         await tx.run(f"DELETE FROM {table} WHERE subject_id = :id", id=subject_id)
 
 
+async def set_aside(tx: Transaction, subject_id: int) -> None:
+    """Keep the record, but take it out of every list and stop its clock."""
+    await tx.run(
+        "UPDATE subjects SET is_open = 0, finished_at = NULL WHERE id = :id", id=subject_id
+    )
+    await tx.run("UPDATE seats SET finished_at = NULL WHERE subject_id = :id", id=subject_id)
+    for table in ("boards", "deadlines", "on_the_clock"):
+        await tx.run(f"DELETE FROM {table} WHERE subject_id = :id", id=subject_id)
+
+
 async def seat(tx: Transaction, subject_id: int, server_id: int, user_id: int) -> None:
     await tx.run(
         "INSERT INTO seats VALUES (:subject_id, :user_id, :server_id, NULL)",

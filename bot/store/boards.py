@@ -8,11 +8,16 @@ from bot.store.database import Reader, Transaction
 
 @dataclass(frozen=True)
 class Posted:
-    """What is in the channel: a version of the board, and the ping for one stage of the game."""
+    """Which version of the board is in the channel, and where."""
 
     shown: int = 0
     moved_to: int | None = None
     message_id: int | None = None
+
+
+class Ping(NamedTuple):
+    """The latest ping, and the stage of the game that it was for."""
+
     ping_id: int | None = None
     ping_stage: str | None = None
     pinged: str = ""
@@ -43,7 +48,7 @@ async def mark(tx: Transaction, subject_id: int, server_id: int, *, anew: bool =
 async def load(reader: Reader, subject_id: int) -> tuple[Wanted, Posted]:
     row = await reader.row(
         """SELECT kind, boards.server_id, wanted, anew,
-                  shown, moved_to, message_id, ping_id, ping_stage, pinged
+                  shown, moved_to, message_id
            FROM boards JOIN subjects ON id = subject_id WHERE subject_id = :subject_id""",
         subject_id=subject_id,
     )
@@ -52,11 +57,24 @@ async def load(reader: Reader, subject_id: int) -> tuple[Wanted, Posted]:
 
 async def save(tx: Transaction, subject_id: int, posted: Posted) -> None:
     await tx.run(
-        """UPDATE boards SET shown = :shown, moved_to = :moved_to, message_id = :message_id,
-                             ping_id = :ping_id, ping_stage = :ping_stage, pinged = :pinged
+        """UPDATE boards SET shown = :shown, moved_to = :moved_to, message_id = :message_id
            WHERE subject_id = :subject_id""",
         subject_id=subject_id,
         **asdict(posted),
+    )
+
+
+async def load_ping(reader: Reader, subject_id: int) -> Ping:
+    sql = "SELECT ping_id, ping_stage, pinged FROM boards WHERE subject_id = :subject_id"
+    return Ping(*await reader.row(sql, subject_id=subject_id) or ())
+
+
+async def save_ping(tx: Transaction, subject_id: int, ping: Ping) -> None:
+    await tx.run(
+        """UPDATE boards SET ping_id = :ping_id, ping_stage = :ping_stage, pinged = :pinged
+           WHERE subject_id = :subject_id""",
+        subject_id=subject_id,
+        **ping._asdict(),
     )
 
 

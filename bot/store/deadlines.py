@@ -1,5 +1,6 @@
 """Stored deadlines. Each is for one subject, such as an activity or a server, and of one kind."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -50,16 +51,20 @@ async def take(tx: Transaction, deadline: Deadline) -> bool:
     return taken is not None
 
 
-async def next_due(reader: Reader, now: int) -> Deadline | None:
+async def next_due(reader: Reader, now: int, skipping: Collection[int]) -> Deadline | None:
     """A game's clock that has run out goes first, since many servers share one midnight."""
-    sql = (
-        "SELECT kind, subject_id, server_id, due_at FROM deadlines WHERE {} ORDER BY due_at LIMIT 1"
-    )
     overdue = f"due_at <= :now AND running_at IS NOT NULL AND {reader.ours}"
-    row = await reader.row(sql.format(overdue), now=now) or await reader.row(
-        sql.format(reader.ours)
-    )
-    return Deadline(*row) if row else None
+    for condition in (overdue, reader.ours):
+        rows = await reader.rows(
+            f"""SELECT kind, subject_id, server_id, due_at FROM deadlines WHERE {condition}
+                ORDER BY due_at LIMIT :most""",
+            now=now,
+            most=len(skipping) + 1,
+        )
+        for deadline in map(Deadline._make, rows):
+            if deadline.subject_id not in skipping:
+                return deadline
+    return None
 
 
 async def subjects_of(reader: Reader, kind: str) -> list[int]:
@@ -78,16 +83,50 @@ async def note_running(tx: Transaction, now: int) -> None:
 
 
 async def give_back_downtime(tx: Transaction, now: int) -> None:
+    """Each clock is left with the time that it had when it was last known to be running.
+
+    That holds even if the machine's clock has since been set back.
+    """
     # A countdown that is out by under a twentieth is not worth an edit to its board.
     await tx.rows(
         f"""UPDATE boards SET wanted = wanted + 1 WHERE subject_id IN (
                 SELECT subject_id FROM deadlines
-                WHERE (:now - running_at) * 20 > due_at - running_at AND {tx.ours}
+                WHERE abs(running_at - :now) * 20 > due_at - running_at AND {tx.ours}
             )""",
         now=now,
     )
     await tx.rows(
         f"""UPDATE deadlines SET due_at = due_at + :now - running_at, running_at = :now
-            WHERE running_at < :now AND {tx.ours}""",
+            WHERE running_at <> :now AND {tx.ours}""",
+        now=now,
+    )
+
+
+async def extend(tx: Transaction, subject_id: int, seconds: int) -> None:
+    """Give one subject's clock more time, and mark its board if it has one."""
+    await tx.run(
+        """UPDATE deadlines SET due_at = due_at + :seconds
+           WHERE subject_id = :subject_id AND running_at IS NOT NULL""",
+        subject_id=subject_id,
+        seconds=seconds,
+    )
+    await tx.run("UPDATE boards SET wanted = wanted + 1 WHERE subject_id = :id", id=subject_id)
+
+
+async def clock_of(reader: Reader, subject_id: int) -> Deadline | None:
+    row = await reader.row(
+        """SELECT kind, subject_id, server_id, due_at FROM deadlines
+           WHERE subject_id = :subject_id AND running_at IS NOT NULL""",
+        subject_id=subject_id,
+    )
+    return Deadline(*row) if row else None
+
+
+async def bring_forward(tx: Transaction, kind: str, later_than: int, now: int) -> None:
+    await tx.rows(
+        f"""UPDATE deadlines SET due_at = :now
+            WHERE kind = :kind AND due_at > :later_than AND {tx.ours}""",
+        kind=kind,
+        later_than=later_than,
         now=now,
     )

@@ -1,11 +1,14 @@
 """Finds and closes activities of any kind, through the repositories that features register."""
 
+from collections.abc import AsyncIterator, Iterable
+from functools import partial
 from typing import cast
 
 from bot.store import activities
 from bot.store.database import Reader
 from bot.tables.activity import Activity, ActivityT, Closure
 from bot.tables.repository import Repository
+from bot.tables.serialization import UnreadableError
 from bot.tables.service import Tables
 from bot.tables.unit_of_work import UnitOfWork
 
@@ -23,13 +26,25 @@ class Repositories:
         repository = self.by_kind[await activities.kind_of(reader, activity_id) or Tables.kind]
         return repository, await repository.load(reader, activity_id)
 
+    async def readable(
+        self, reader: Reader, activity_ids: Iterable[int]
+    ) -> AsyncIterator[tuple[Repository[Activity], Activity]]:
+        """Each is loaded only when its turn comes. A damaged one is left out."""
+        for activity_id in activity_ids:
+            try:
+                yield await self.find(reader, activity_id)
+            except UnreadableError:
+                continue
+
     async def lose_channel(self, server_id: int, channel_id: int | None) -> None:
         """Close all that is open in a channel or, with None, in a whole server."""
         if not await activities.open_in(self._unit_of_work.reader, server_id, channel_id):
             return
         async with self._unit_of_work.database.write(server_id) as tx:
-            for activity_id in await activities.open_in(tx, server_id, channel_id):
-                repository, activity = await self.find(tx, activity_id)
+            still_open = partial(activities.open_in, tx, server_id, channel_id)
+            async for repository, activity in self.readable(tx, await still_open()):
                 # An event and its tables close one another.
                 if activity.is_open:
                     await repository.close(tx, activity, Closure.CHANNEL_GONE)
+            for damaged_id in await still_open():
+                await activities.set_aside(tx, damaged_id)

@@ -1,7 +1,8 @@
 """Loads and saves one kind of activity, with its deadline and the mark that redraws its board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Generic
 
 from bot.store import activities, boards, deadlines, players
@@ -10,8 +11,10 @@ from bot.store.database import Reader, Transaction
 from bot.store.deadlines import Deadline
 from bot.tables import serialization
 from bot.tables.activity import ActivityT, Closure
+from bot.tables.clock_holds import BOARD
 from bot.tables.player import Player, Press
 from bot.tables.scheduler import Due
+from bot.tables.serialization import UnreadableError
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 
@@ -35,6 +38,13 @@ class Repository(ABC, Generic[ActivityT]):
     async def get(self, activity_id: int) -> ActivityT:
         return await self.load(self.unit_of_work.reader, activity_id)
 
+    async def get_readable(self, activity_ids: Iterable[int]) -> list[ActivityT]:
+        found = []
+        for activity_id in activity_ids:
+            with suppress(UnreadableError):
+                found.append(await self.get(activity_id))
+        return found
+
     async def load(self, reader: Reader, activity_id: int) -> ActivityT:
         row = await activities.load(reader, self.kind, activity_id)
         if row is None:
@@ -57,7 +67,9 @@ class Repository(ABC, Generic[ActivityT]):
             await deadlines.remove(tx, self.kind, activity.id)
         elif before is None or activity.due_at != before.due_at:
             deadline = Deadline(self.kind, activity.id, activity.server_id, activity.due_at)
-            await self.unit_of_work.scheduler.set(tx, deadline)
+            scheduler = self.unit_of_work.scheduler
+            await scheduler.set(tx, deadline)
+            tx.after_commit.append(lambda: scheduler.holds.begin(activity.id, BOARD))
         await self.mark(tx, activity)
         return activity
 

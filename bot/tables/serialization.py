@@ -3,7 +3,10 @@
 A deadline is left out. It has a row of its own, which the scheduler moves after an outage.
 """
 
-from collections.abc import Callable, Mapping
+import logging
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,6 +14,9 @@ from pydantic import Field, TypeAdapter
 from pydantic_core import from_json, to_json
 
 from bot.tables.table import NOT_DEALT, AnyGame, Table
+from puzzles import PuzzleError
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -18,6 +24,13 @@ _PARENT_ID, _FIRST_PARENT_KIND = "tournament_id", "tournament"
 """From version 0.1.0, which had only one kind of parent. Stored names never change."""
 
 _adapter: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+class UnreadableError(PuzzleError):
+    """A stored record is damaged. Whatever lists records leaves it out."""
+
+    def __init__(self) -> None:
+        super().__init__("I can't read what I saved of that. `/help` starts a new game.")
 
 
 def stored_as(name: str) -> object:
@@ -40,7 +53,8 @@ def encode_plain(value: object) -> str:
 
 
 def decode_plain(kind: type[T], text: str, due_at: int | None = None) -> T:
-    return adapter(kind).validate_python(from_json(text) | {"due_at": due_at})
+    with _reading(kind, text):
+        return adapter(kind).validate_python(from_json(text) | {"due_at": due_at})
 
 
 def encode(table: Table) -> str:
@@ -57,11 +71,27 @@ def encode(table: Table) -> str:
 
 
 def decode(text: str, games: Mapping[str, AnyGame], due_at: int | None) -> Table:
-    record = from_json(text)
-    game = games[record["game"]].under(record.get("rules_version", 1))
-    record["settings"] = adapter(game.settings_type).validate_python(record["settings"])
-    if record["state"] is not None:
-        record["state"] = adapter(game.state_type).validate_python(record["state"])
-    if parent_id := record.get(_PARENT_ID):
-        record["parent"] = {"kind": record.get("parent_kind", _FIRST_PARENT_KIND), "id": parent_id}
-    return adapter(Table).validate_python(record | {"game": game, "due_at": due_at})
+    with _reading(Table, text):
+        record = from_json(text)
+        game = games[record["game"]].under(record.get("rules_version", 1))
+        record["settings"] = adapter(game.settings_type).validate_python(record["settings"])
+        if record["state"] is not None:
+            record["state"] = adapter(game.state_type).validate_python(record["state"])
+        if parent_id := record.get(_PARENT_ID):
+            record["parent"] = {
+                "kind": record.get("parent_kind", _FIRST_PARENT_KIND),
+                "id": parent_id,
+            }
+        return adapter(Table).validate_python(record | {"game": game, "due_at": due_at})
+
+
+@contextmanager
+def _reading(kind: type, text: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+        # Neither the record nor the error's text is logged, since they may hold a deal.
+        found = re.search(r'"id": ?([0-9]+)', text)
+        which = f"{kind.__name__} {found[1] if found else '(no id)'}"
+        log.error("The stored %s cannot be read (%s)", which, type(error).__name__)
+        raise UnreadableError from None

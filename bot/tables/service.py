@@ -5,13 +5,13 @@ results are committed together or not at all.
 """
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from bot.runtime import metrics
-from bot.store import activities, on_the_clock
+from bot.store import activities, boards, on_the_clock
 from bot.store.database import Transaction
 from bot.tables import lobby, planning, play, random_ids, serialization
 from bot.tables.activity import Closure
@@ -116,7 +116,8 @@ class Tables(Repository[Table]):
             is_seated = table.seat_of(press.player.id) is not None
             return replace(table, last_pressed_id=press.player.id if is_seated else None), before
 
-        return await self._commit(partial(self.unit_of_work.handling, press), stepped)
+        with self.unit_of_work.scheduler.in_time(table_id):
+            return await self._commit(partial(self.unit_of_work.handling, press), stepped)
 
     async def rematch(self, press: Press, played: Table, timing: Timing) -> Table:
         """Open the rematch of a finished game, or join it if another player was quicker."""
@@ -146,6 +147,8 @@ class Tables(Repository[Table]):
             before = await self.load(tx, due.subject_id)
             if before.phase is Phase.LOBBY:
                 table = lobby.close(before, Closure.EXPIRED)
+            elif await _would_lose_unseen(tx, before):
+                table = lobby.close(before, Closure.CHANNEL_GONE)
             elif before.phase is Phase.PLAYING:
                 table = play.time_out(before, self.unit_of_work.clock())
             elif before.parent and self.parents[before.parent.kind].closes_on_no_show:
@@ -168,7 +171,8 @@ class Tables(Repository[Table]):
             if (table := await self._settle(tx, table)) is not activity:
                 await self.write(tx, table, activity)
         if table.parent and not table.is_open:
-            await self.parents[table.parent.kind].on_table_end(tx, table.parent.id, table)
+            with suppress(serialization.UnreadableError):
+                await self.parents[table.parent.kind].on_table_end(tx, table.parent.id, table)
         return table
 
     def own_part(self, activity: Table, user_id: int) -> dict[str, object]:
@@ -230,3 +234,11 @@ class Tables(Repository[Table]):
 
     def _decode(self, record: str, due_at: int | None) -> Table:
         return serialization.decode(record, self.games, due_at)
+
+
+async def _would_lose_unseen(tx: Transaction, table: Table) -> bool:
+    """Whether a rating hangs on a turn whose board Discord has refused to show."""
+    if not isinstance(table.game, RankedGame) or table.turn is None or table.turn.seconds:
+        return False
+    wanted, posted = await boards.load(tx, table.id)
+    return posted.shown < wanted.version

@@ -112,6 +112,11 @@ class FakeDiscord:
         self.hanging = 0
         self.fault = lambda: None
         """Gives 429, "before" or "after" for a request that is to fail, and when."""
+        self.outage = None
+        """While it is "before" or "hang", every request fails in that way."""
+        self.refusals, self.refused = {}, 0
+        """A status and a body, by a request's method and the first word of its path."""
+        self.upload_seconds, self.date = 0, None
         self.interactions, self._nonces, self._places, self._last_id = {}, {}, {}, 0
 
     @property
@@ -119,7 +124,7 @@ class FakeDiscord:
         return self.channels[CHANNEL]
 
     async def __aenter__(self):
-        app = web.Application(middlewares=[self._guard], client_max_size=2**25)
+        app = web.Application(middlewares=[self._trouble, self._guard], client_max_size=2**25)
         original = "/api/webhooks/{app}/{token}/messages/@original"
         app.add_routes([
             web.get("/gateway", self.gateway.connect),
@@ -212,6 +217,22 @@ class FakeDiscord:
         self._places[place.channel] = place
         self.interactions[token] = Interaction(payload, place, message)
         return self.interactions[token]
+
+    @web.middleware
+    async def _trouble(self, request, handler):
+        if request.path.startswith("/api") and self.outage in ("before", "hang"):
+            return await self._hang() if self.outage == "hang" else refuse(0, 503)
+        if refusal := self.refusals.get((request.method, *request.path.split("/")[2:3])):
+            self.refused += 1
+            return respond(refusal[1], refusal[0], Via="1.1 fake")
+        if request.content_type == "multipart/form-data" and self.upload_seconds:
+            await asyncio.sleep(self.upload_seconds)
+            if request.path.endswith("/callback") and self.upload_seconds > 3:
+                return refuse(10062, 404)
+        response = await handler(request)
+        if self.date and not response.prepared:
+            response.headers["Date"] = self.date()
+        return response
 
     @web.middleware
     async def _guard(self, request, handler):

@@ -89,5 +89,8 @@ class DailyCommands:
         in_place: bool = True,
     ) -> None:
         next_daily_at = (await self.context.server(reply.interaction)).start_of_day(attempt.day + 1)
-        screen = await self.context.draw(partial(panel.panel, attempt, next_daily_at, explaining))
-        await (reply.update if in_place else reply.private)(screen)
+        with self.context.holding_clock(reply, attempt.id):
+            screen = await self.context.draw(
+                partial(panel.panel, attempt, next_daily_at, explaining)
+            )
+            await (reply.update if in_place else reply.private)(screen)

@@ -1,6 +1,6 @@
 """The daily's service. An answer, its point and the streak are one transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import date
@@ -21,6 +21,7 @@ from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 
 KIND = "daily"
+OVER = "That daily is over. `/daily` has today's."
 
 GRACE_SECONDS = 10 * 60
 """How long after midnight a Start button from the day before still works."""
@@ -60,11 +61,12 @@ class Dailies:
 
     async def answer(self, press: Press, day: int, number: int, choice: str) -> Attempt:
         attempt = await self.of_day(press, day)
-        is_right = attempt is not None and await self._unit_of_work.think(
-            partial(rules.judge, attempt, number, choice)
-        )
-        step = partial(rules.answer, number=number, choice=choice, is_right=is_right)
-        return await self._act(press, day, step)
+        if attempt is None:
+            raise PuzzleError(OVER)
+        with self._unit_of_work.scheduler.in_time(attempt.id):
+            is_right = await self._unit_of_work.think(partial(rules.judge, attempt, number, choice))
+            step = partial(rules.answer, number=number, choice=choice, is_right=is_right)
+            return await self._act(press, day, step)
 
     async def _act(
         self, press: Press, day: int, step: Callable[[Attempt, int], Attempt]
@@ -73,7 +75,7 @@ class Dailies:
             here, now = await servers.load(tx, press.server_id), self._unit_of_work.clock()
             before = await _find(tx, press, day)
             if before is None or day < here.day(now) - 1:
-                raise PuzzleError("That daily is over. `/daily` has today's.")
+                raise PuzzleError(OVER)
             return await self._save(tx, here, step(before, now), before)
 
     async def on_deadline(self, due: Due) -> None:
@@ -90,7 +92,7 @@ class Dailies:
     async def export(self, reader: Reader, server_id: int, user_id: int) -> dict[str, object]:
         """Without the seeds, which would give away questions that are still to come."""
         found = await dailies.of_player(reader, server_id, user_id)
-        attempts = [serialization.decode_plain(Attempt, record) for *_, record in found if record]
+        attempts = _readable(record for *_, record in found if record)
         return {
             "dailies": [
                 {
@@ -147,8 +149,7 @@ class Dailies:
 async def finished_on(reader: Reader, server_id: int, day: int) -> list[Attempt]:
     """Best first: by right answers, and then by speed."""
     found = await dailies.of_day(reader, server_id, day)
-    attempts = (serialization.decode_plain(Attempt, record) for record in found)
-    done = (attempt for attempt in attempts if attempt.is_done)
+    done = (attempt for attempt in _readable(found) if attempt.is_done)
     return sorted(done, key=lambda attempt: (-attempt.right, attempt.seconds))
 
 
@@ -160,3 +161,9 @@ async def _find(reader: Reader, press: Press, day: int) -> Attempt | None:
     if row is None:
         raise PuzzleError("You've had your try at this daily. There's a new one tomorrow.")
     return serialization.decode_plain(Attempt, *row)
+
+
+def _readable(records: Iterable[str]) -> Iterator[Attempt]:
+    for record in records:
+        with suppress(serialization.UnreadableError):
+            yield serialization.decode_plain(Attempt, record)

@@ -71,7 +71,7 @@ class Leaderboards:
             sum(best.earned for best in (await self.ladder.of_player(*who)).values()),
             [Title(*row) for row in await seasons.titles(reader, *who)],
             None if is_own else await rivalries.between(reader, here.id, viewer_id, player.id),
-            [await self._tables.get(table_id) for table_id in recent],
+            await self._tables.get_readable(recent),
         )
 
 

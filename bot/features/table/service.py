@@ -28,7 +28,7 @@ class Replays:
             found = await activities.finished_by(reader, press.server_id, named, most)
         else:
             found = await activities.finished(reader, press.server_id, most)
-        return [await self.tables.get(table_id) for table_id in found]
+        return await self.tables.get_readable(found)
 
     async def get(self, press: Press, table_id: int) -> Table:
         table = await self.tables.get(table_id)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextvars import ContextVar
 
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette, raster
@@ -12,6 +13,9 @@ Point = tuple[float, float]
 
 WIDTH = 800
 _LONGEST_ALT_TEXT = 1024
+
+is_drawing = ContextVar("is_drawing", default=True)
+"""While it is false, pictures are left empty."""
 
 
 class Canvas:
@@ -108,6 +112,8 @@ class Canvas:
     def picture(self, alt: str) -> Picture:
         if len(alt) > _LONGEST_ALT_TEXT:
             alt = alt[: _LONGEST_ALT_TEXT - 1] + "…"
+        if not is_drawing.get():
+            return Picture(b"", alt)
         return Picture(raster.png(WIDTH, self._height, self._backdrop, self._stamps), alt)
 
     def _stamp(self, colour: str, at: Point, *shape: object) -> None:

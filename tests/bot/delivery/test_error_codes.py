@@ -17,7 +17,6 @@ def boards(channel):
     [
         (404, 10003, "closed"),
         (404, 10008, "posted again"),
-        (400, 30046, "posted again"),
         (400, 50083, "posted again"),
         (403, 160005, "posted again"),
         (403, 50001, "left"),
@@ -75,7 +74,7 @@ async def test_a_game_in_a_thread_reopens_it_once_it_is_archived(club):
     assert boards(club.channel) == []
 
 
-@pytest.mark.parametrize("code", [160005, 160006])
+@pytest.mark.parametrize("code", [160005, 160006, 160007])
 @pytest.mark.parametrize("private", [False, True])
 async def test_a_thread_that_cannot_reopen_gives_way_to_its_channel(club, code, private):
     thread = await club.add_thread(private=private)

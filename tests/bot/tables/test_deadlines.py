@@ -130,9 +130,9 @@ async def test_once_the_clocks_stop_no_further_deadline_fires(club, alice, bob, 
     board = await duel(alice, bob)
     clocks, next_due = club.env.bot.registry.unit_of_work.scheduler, deadlines.next_due
 
-    async def found_just_as_they_stop(reader, now):
-        found = await next_due(reader, now)
-        if found.due_at <= now:
+    async def found_just_as_they_stop(reader, now, skipping):
+        found = await next_due(reader, now, skipping)
+        if found and found.due_at <= now:
             await clocks.pause() if trouble == "disconnection" else clocks.note_outage()
         return found
 

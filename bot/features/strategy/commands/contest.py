@@ -47,5 +47,5 @@ class ContestButtons:
                 contest = await self.contests.act(press, contest_id, step)
                 team = contest.require_team(press.player.id)
                 await self.context.show_panel(
-                    reply, partial(contest_screen.team_panel, contest, team)
+                    reply, contest_id, partial(contest_screen.team_panel, contest, team)
                 )

@@ -120,7 +120,7 @@ class PlanButtons:
             await reply.private(await self.context.draw(draw))
 
     async def _climb(self, press: Press, rung: Rung, plan: str) -> Callable[[], Screen]:
-        grade = await self.context.workers.run(partial(grading.grade, plan, rung.id))
+        grade = await self.context.work_queue.run(press, partial(grading.grade, plan, rung.id))
         await self.progress.keep_if_better(press, rung, plan, grade)
         progress = await self.progress.of_player(press.server_id, press.player.id)
         return partial(ladder_screen.graded, rung, grade, progress)
@@ -128,7 +128,7 @@ class PlanButtons:
     async def _enter(self, press: Press, contest: Contest, plan: str) -> Callable[[], Screen]:
         contest.require_entry_left(press.player.id)
         job = partial(grading.grade_and_play, plan, contest.problem.rules, contest.example_deal)
-        grade, answers = await self.context.workers.run(job)
+        grade, answers = await self.context.work_queue.run(press, job)
         if grade.exact:
             entry = Entry(plan, grade.mean, grade.worst, answers)
             contest = await self.contests.act(

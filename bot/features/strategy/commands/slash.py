@@ -63,7 +63,9 @@ class StrategyCommands(
             chosen: fresh.FreshPuzzle | str = (
                 find_rung(puzzle).id
                 if puzzle
-                else await self.context.workers.run(partial(fresh.generate, seed))
+                else await self.context.work_queue.run(
+                    press_of(interaction), partial(fresh.generate, seed)
+                )
             )
             contest = await self.contests.open(
                 press_of(interaction),

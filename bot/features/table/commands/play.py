@@ -49,7 +49,8 @@ class TableButtons:
                 await self._act(reply, table_id, step, then_look=verb is TableVerb.PRIVATE_MOVE)
             case TableVerb.LOOK:
                 table = await self.tables.get(table_id)
-                await reply.panel(await self.context.draw(self._panel(reply, table, detail)))
+                with self.context.holding_clock(reply, table_id):
+                    await reply.panel(await self.context.draw(self._panel(reply, table, detail)))
             case TableVerb.RULES:
                 table = await self.tables.get(table_id)
                 await reply.private(
@@ -87,7 +88,7 @@ class TableButtons:
             await self.context.mend_board(reply, table_id)
             raise
         if reply.from_panel or then_look:
-            await self.context.show_panel(reply, self._panel(reply, table, ""))
+            await self.context.show_panel(reply, table_id, self._panel(reply, table, ""))
         else:
             await self.context.show(reply, table.id, pressed_its_board=True)
 

@@ -1,0 +1,103 @@
+"""Pings whoever an activity is waiting for, once for each stage, and deletes the ping after.
+
+It works apart from the boards, so that a ping which Discord holds up delays nothing else.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.delivery.channel import Messages
+from bot.delivery.failures import REQUEST_ERRORS, Failure, classify, retry_seconds
+from bot.runtime.background import Background
+from bot.runtime.errors import StoreError
+from bot.screens.board_content import BoardContent
+from bot.store import boards
+from bot.store.boards import Ping
+from bot.store.database import Database
+from puzzles import PuzzleError
+
+log = logging.getLogger(__name__)
+
+PING_AFTER_SECONDS = 5
+
+
+class Pinger:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        content_of: Callable[[int], Awaitable[BoardContent]],
+        background: Background,
+    ) -> None:
+        self._client, self._database = client, database
+        self._content_of, self._background = content_of, background
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._delayed: dict[int, tuple[str, asyncio.Handle]] = {}
+
+    async def follow(self, content: BoardContent) -> None:
+        """Call it once the board shows this content. It waits for no request."""
+        activity_id = content.activity.id
+        ping = await boards.load_ping(self._database.reader, activity_id)
+        is_owed = bool(_to_ping(content)) and ping.ping_stage != content.stage
+        stage, timer = self._delayed.get(activity_id, (None, None))
+        if timer and stage != content.stage:
+            self._delayed.pop(activity_id)[1].cancel()
+        if is_owed and content.is_being_watched and activity_id not in self._delayed:
+            ping_now = partial(self._ping_the_slow, activity_id)
+            timer = self._background.later(PING_AFTER_SECONDS, ping_now)
+            self._delayed[activity_id] = content.stage, timer
+        is_due = is_owed and not content.is_being_watched
+        if is_due or _is_spent(ping, content) or activity_id in self._locks:
+            self._background.soon(partial(self._update, activity_id))
+
+    async def _ping_the_slow(self, activity_id: int) -> None:
+        self._delayed.pop(activity_id, None)
+        await self._update(activity_id)
+
+    async def _update(self, activity_id: int, failures: int = 0) -> None:
+        try:
+            async with self._locks.setdefault(activity_id, asyncio.Lock()):
+                # The activity may have been deleted meanwhile.
+                with suppress(PuzzleError):
+                    await self._delete_and_send(await self._content_of(activity_id))
+        except (*REQUEST_ERRORS, StoreError) as error:
+            log.warning("Could not ping the players of %d: %s", activity_id, error)
+            if classify(error) is Failure.PASSING:
+                again = partial(self._update, activity_id, failures + 1)
+                self._background.later(retry_seconds(failures), again)
+
+    async def _delete_and_send(self, content: BoardContent) -> None:
+        activity, reader = content.activity, self._database.reader
+        messages, (_, posted) = (
+            Messages(self._client, content),
+            await boards.load(reader, activity.id),
+        )
+        before = ping = await boards.load_ping(reader, activity.id)
+        try:
+            if ping.ping_id is not None and _is_spent(ping, content):
+                await messages.delete(posted, ping.ping_id)
+                ping = Ping(None, ping.ping_stage)
+            is_owed = ping.ping_stage != content.stage and activity.id not in self._delayed
+            if is_owed and (user_ids := _to_ping(content)):
+                ping_id = await messages.ping(posted, user_ids)
+                ping = Ping(ping_id, content.stage, " ".join(map(str, user_ids)))
+        finally:
+            if ping != before:
+                async with self._database.write(activity.server_id) as tx:
+                    await boards.save_ping(tx, activity.id, ping)
+
+
+def _to_ping(content: BoardContent) -> list[int]:
+    return [id_ for id_ in content.awaited_ids if id_ != content.last_pressed_id]
+
+
+def _is_spent(ping: Ping, content: BoardContent) -> bool:
+    """Whether a ping is in the channel, and names nobody who is still awaited."""
+    awaited = {*map(str, content.awaited_ids)} if ping.ping_stage == content.stage else set()
+    return ping.ping_id is not None and awaited.isdisjoint(ping.pinged.split())

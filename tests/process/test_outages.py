@@ -1,0 +1,138 @@
+"""The real process, while Discord fails, hangs or limits it, and while it is suspended."""
+
+import asyncio
+import os
+import re
+import signal
+import time
+from email.utils import formatdate
+from pathlib import Path
+
+import pytest
+
+from tests.process.fake_discord import Place, until
+from tests.process.fake_gateway import user
+from tests.process.hosting import connected
+from tests.stores import FileStore
+
+ALICE, BOB = user(1, "Alice"), user(2, "Bob")
+HURRIED = Path(__file__).with_name("launch_hurried.py")
+PICK_SECONDS = 4
+
+
+def running(fake, folder):
+    return connected(fake, folder, program=HURRIED, PYTHONPATH=str(Path(__file__).parents[2]))
+
+
+def seconds_left(board):
+    return int(re.search(r"<t:(\d+):R>", board.text)[1]) - time.time()
+
+
+async def duel(fake, **options):
+    board = await fake.slash(ALICE, "dice duel", opponent=BOB, **options)
+    await fake.press(BOB, board, "Accept")
+    await until(lambda: "Accept" not in board.buttons)
+    return board
+
+
+async def on_the_clock(fake):
+    board = await duel(fake, mode="ranked")
+    panel = await fake.ask(ALICE, board, "Show board")
+    await until(lambda: "your clock is running" in board.text)
+    return board, panel
+
+
+@pytest.mark.parametrize("trouble", ["before", "hang", "SIGSTOP"])
+async def test_an_outage_longer_than_a_pick_costs_no_match(fake, tmp_path, trouble):
+    async with running(fake, tmp_path) as process:
+        board, panel = await on_the_clock(fake)
+        if trouble == "SIGSTOP":
+            process.send_signal(signal.SIGSTOP)
+        fake.outage = trouble
+        await asyncio.sleep(PICK_SECONDS + 3)
+        fake.outage = None
+        process.send_signal(signal.SIGCONT)
+        await until(lambda: "forfeits" in board.text or seconds_left(board) > 0)
+        await fake.press(ALICE, panel, "A")
+        await until(lambda: "**Bob**, press" in board.text)
+
+        # The clocks run again.
+        await fake.press(BOB, board, "Show board")
+        await until(lambda: "**Bob** forfeits" in board.text)
+
+
+async def test_a_rate_limited_ping_holds_up_no_press(fake, tmp_path):
+    async with running(fake, tmp_path):
+        fake.refusals["POST", "channels"] = 429, {"retry_after": 600}
+        board = await duel(fake, pace="day")
+        await fake.press(ALICE, board, "A")
+        await until(lambda: "picked **A**" in board.text)
+        assert fake.refused
+        assert [message for message in fake.messages.values() if message.content] == []
+
+
+async def test_an_edit_that_waits_holds_up_no_press_and_no_list(fake, tmp_path):
+    async with running(fake, tmp_path):
+        board = await duel(fake, mode="sealed")
+        fake.refusals["PATCH", "channels"] = 429, {"retry_after": 600}
+        await fake.press(ALICE, await fake.ask(ALICE, board, "Look"), "A")
+        await until(lambda: fake.refused)
+        assert "Odd dice" in (await fake.slash(BOB, "games")).text
+        await fake.press(BOB, board, "B")
+        await until(lambda: "Rematch" in board.buttons)
+
+
+async def test_a_hung_edit_is_given_up_and_sent_again(fake, tmp_path):
+    async with running(fake, tmp_path):
+        board = await duel(fake, mode="sealed")
+        fake.edits_hang = True
+        await fake.press(ALICE, await fake.ask(ALICE, board, "Look"), "A")
+        await until(lambda: fake.hanging)
+        fake.edits_hang = False
+        await until(lambda: "has picked" in board.text)
+
+
+async def test_a_board_that_was_edited_too_often_is_replaced_at_once(fake, tmp_path):
+    async with running(fake, tmp_path):
+        old = await duel(fake, mode="sealed")
+        fake.refusals["PATCH", "channels"] = 429, {"retry_after": 0.01, "code": 30046}
+        await fake.press(ALICE, await fake.ask(ALICE, old, "Look"), "A")
+        await until(lambda: old.id not in fake.messages)
+        [new] = [message for message in fake.messages.values() if message.components]
+        assert ("has picked" in new.text, fake.refused) == (True, 1)
+
+
+async def test_an_upload_that_is_too_slow_for_a_first_response_is_deferred(fake, tmp_path):
+    async with running(fake, tmp_path):
+        fake.upload_seconds = 3.1
+        assert (await fake.slash(ALICE, "dice duel")).alt
+
+
+async def test_boards_go_out_as_text_while_drawing_hangs(fake, tmp_path):
+    async with running(fake, tmp_path) as process:
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        await fake.slash(ALICE, "dice duel")
+        [drawing] = [
+            Path(f"/proc/{pid}")
+            for pid in children.read_text().split()
+            if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
+        ]
+        await until(lambda: "unix_stream" in (drawing / "wchan").read_text())
+        await asyncio.sleep(0.2)
+        os.kill(int(drawing.name), signal.SIGSTOP)
+        board = await fake.slash(ALICE, "dice duel")
+        assert ("Join" in board.buttons, board.alt) == (True, "")
+        await until(lambda: not drawing.exists() or b"" == (drawing / "cmdline").read_bytes())
+        assert (await fake.slash(ALICE, "dice duel", Place(channel=1))).alt
+
+
+async def test_a_machine_whose_clock_is_wrong_goes_by_discords(fake, tmp_path):
+    behind = 40 * 24 * 60 * 60
+    fake.date = lambda: formatdate(time.time() - behind, usegmt=True)
+    async with running(fake, tmp_path):
+        board = await fake.slash(ALICE, "dice duel")
+        [(due_at,)] = FileStore(tmp_path / "oddhat.db").rows(
+            "SELECT due_at FROM deadlines WHERE kind = 'table'"
+        )
+    assert 500 < seconds_left(board) + behind <= 600
+    assert f"<t:{due_at}:R>" in board.text
