@@ -181,6 +181,10 @@ class Club:
         actor = channel.guild.add_member(self.env.create_user(name, **details), roles=roles)
         return Person(self.env, actor, channel)
 
+    async def rename(self, person, nickname):
+        self.env.backend.get_member(self.channel.guild.id, person.id).nick = nickname
+        await self.env.settle()
+
     def in_dms(self, name):
         user = self.env.create_user(name)
         return Person(self.env, user, user.dm_channel)

@@ -96,6 +96,12 @@ class CommandContext:
         channel_id = posted.moved_to or activity.channel_id
         return words.link(activity.server_id, channel_id, posted.message_id)
 
+    async def age_of_board(self, activity: Activity) -> int:
+        """In seconds."""
+        message_id = (await self._publisher.posted(activity.id)).message_id
+        posted_at = discord.utils.snowflake_time(message_id).timestamp() if message_id else None
+        return max(0, self.clock() - int(posted_at)) if posted_at else 0
+
     def answering(
         self, interaction: discord.Interaction, *, public: bool
     ) -> AbstractAsyncContextManager[Reply]:

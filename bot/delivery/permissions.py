@@ -54,8 +54,12 @@ def require_room_to_announce(client: discord.Client, channel_id: int) -> None:
         )
 
 
+def manages(interaction: discord.Interaction) -> bool:
+    return _may(interaction).manage_guild
+
+
 def require_manager(interaction: discord.Interaction) -> None:
-    if not _may(interaction).manage_guild:
+    if not manages(interaction):
         raise PuzzleError("Only someone with **Manage Server** can see or change the settings.")
 
 

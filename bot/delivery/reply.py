@@ -49,6 +49,17 @@ class Reply:
     def from_panel(self) -> bool:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
+    def ticked_before(self) -> list[str] | None:
+        """What the menu that was used showed as chosen. None if no menu was."""
+        message, data = self.interaction.message, dict(self.interaction.data or {})
+        view = discord.ui.LayoutView.from_message(message) if message else None
+        for menu in view.walk_children() if view else ():
+            if isinstance(menu, discord.ui.Select) and menu.custom_id == data["custom_id"]:
+                return [option.value for option in menu.options if option.default]
+            if isinstance(menu, discord.ui.ChannelSelect) and menu.custom_id == data["custom_id"]:
+                return [str(channel.id) for channel in menu.default_values]
+        return None
+
     async def private(self, screen: Screen) -> None:
         await self._send(screen, public=False)
 

@@ -3,9 +3,11 @@
 A day is a date's ordinal, and a season is a month counted from year 0, both in the server's zone.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from enum import StrEnum
+from itertools import count
+from typing import Self
 from zoneinfo import ZoneInfo
 
 from bot.tables.table import LIVE_TURN_SECONDS, Pace, Timing
@@ -17,6 +19,20 @@ class Automatic(StrEnum):
     DAILY = "daily"
     CONTEST = "contest"
     PODIUM = "podium"
+
+
+DAY_SECONDS = 24 * 60 * 60
+SHORTEST_DAY = DAY_SECONDS // 2
+"""While the calendar catches up with a zone further east."""
+
+
+@dataclass(frozen=True)
+class ZoneChange:
+    """The day on which the time zone last changed, and its bounds in the old zone."""
+
+    day: int
+    began_at: int
+    ends_at: int
 
 
 @dataclass(frozen=True)
@@ -33,6 +49,7 @@ class Server:
     closed_season: int = 0
     daily_posted: int = 0
     contest_opened: int = 0
+    zone_change: ZoneChange | None = None
 
     def timing(self, pace: Pace) -> Timing:
         return Timing(pace, self.live_turn)
@@ -41,17 +58,35 @@ class Server:
         """The channel for it, if it is to be posted."""
         return None if what in self.posts_off else self.announcements
 
+    def in_zone(self, time_zone: str, now: int) -> Self:
+        """The new zone applies from a coming midnight: no day is repeated, skipped or cut off."""
+        today = self.day(now)
+        change = ZoneChange(today, self.start_of_day(today), self.start_of_day(today + 1))
+        return replace(self, time_zone=time_zone, zone_change=change)
+
     def day(self, now: int) -> int:
-        return datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).toordinal()
+        day = datetime.fromtimestamp(now, ZoneInfo(self.time_zone)).toordinal()
+        if self.zone_change:
+            return next(near for near in count(day + 2, -1) if self.start_of_day(near) <= now)
+        return day
 
     def season(self, now: int) -> int:
-        """A change of time zone never reopens a season that has closed."""
+        """A season that has closed stays so, unless a clock that was wrong closed it."""
         today = date.fromordinal(self.day(now))
-        return max(today.year * 12 + today.month - 1, self.closed_season + 1)
+        season = today.year * 12 + today.month - 1
+        is_closed = self.closed_season >= season
+        if is_closed and self.end_of_season(self.closed_season) < now + 2 * DAY_SECONDS:
+            return self.closed_season + 1
+        return season
 
     def start_of_day(self, day: int) -> int:
         midnight = datetime.combine(date.fromordinal(day), time(), ZoneInfo(self.time_zone))
-        return int(midnight.timestamp())
+        starts_at, change = int(midnight.timestamp()), self.zone_change
+        if change is None:
+            return starts_at
+        if day <= change.day:
+            return change.began_at - (change.day - day) * DAY_SECONDS
+        return max(starts_at, change.ends_at + (day - change.day - 1) * SHORTEST_DAY)
 
     def end_of_season(self, season: int) -> int:
         return self.start_of_day(first_of(season + 1).toordinal())

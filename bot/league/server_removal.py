@@ -24,7 +24,7 @@ class ServerRemoval:
     async def left(self, server_id: int) -> None:
         await self.repositories.lose_channel(server_id, None)
         async with self.unit_of_work.database.write(server_id) as tx:
-            await deadlines.remove(tx, servers.MIDNIGHT, server_id)
+            await deadlines.remove(tx, deadlines.MIDNIGHT, server_id)
             due_at = self.unit_of_work.clock() + KEPT_SECONDS
             deletion = Deadline(KIND, server_id, server_id, due_at)
             await self.unit_of_work.scheduler.set_date(tx, deletion)

@@ -5,12 +5,9 @@ from contextlib import suppress
 from bot.league.server import Server
 from bot.store import servers
 from bot.store.database import Reader, Transaction
-from bot.store.deadlines import Deadline
+from bot.store.deadlines import MIDNIGHT, Deadline
 from bot.tables import serialization
 from bot.tables.unit_of_work import UnitOfWork
-
-MIDNIGHT = "midnight"
-"""The kind of deadline at which a server's day ends, and with it perhaps its season."""
 
 
 async def load(reader: Reader, server_id: int) -> Server:

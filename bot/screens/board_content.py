@@ -22,3 +22,5 @@ class BoardContent:
     ping: Callable[[list[int], str], str] = lambda user_ids, link: link
     is_being_watched: bool = False
     """Its players are probably looking, so they get a moment to move before they are pinged."""
+    if_ended: str | None = None
+    """For /games, where ending it does more than leave it with no result."""

@@ -22,3 +22,5 @@ class EventFrame:
     """Their ping, up to the link to the game."""
     afterwards: Callable[[int], Button]
     """From the event's id, the button that takes the place of Rematch."""
+    if_ended: Callable[[Table], str]
+    """What ending it early means for the event. The closed board says the same."""

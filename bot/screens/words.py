@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from babel.dates import format_timedelta
+
 _MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 
 
@@ -33,6 +35,13 @@ def span(seconds: int) -> str:
     units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
     unit = next(unit for unit, size in units.items() if seconds % size == 0)
     return count(seconds // units[unit], unit)
+
+
+def ago(seconds: int) -> str:
+    """For a menu, where Discord draws no countdown."""
+    if seconds < 60:
+        return "just now"
+    return format_timedelta(-seconds, threshold=1, add_direction=True, locale="en")
 
 
 def link(server_id: int, channel_id: int, message_id: int | None) -> str:

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 
+MIDNIGHT = "midnight"
+"""The kind of deadline at which a server's day ends, and with it perhaps its season."""
+
 
 class Deadline(NamedTuple):
     kind: str
@@ -122,11 +125,12 @@ async def clock_of(reader: Reader, subject_id: int) -> Deadline | None:
     return Deadline(*row) if row else None
 
 
-async def bring_forward(tx: Transaction, kind: str, later_than: int, now: int) -> None:
+async def bring_midnights_forward(tx: Transaction, now: int) -> None:
+    """One that is days away was set while the machine's clock was wrong."""
     await tx.rows(
         f"""UPDATE deadlines SET due_at = :now
-            WHERE kind = :kind AND due_at > :later_than AND {tx.ours}""",
-        kind=kind,
-        later_than=later_than,
+            WHERE due_at > :furthest AND kind = :kind AND {tx.ours}""",
+        kind=MIDNIGHT,
+        furthest=now + 3 * 24 * 60 * 60,
         now=now,
     )

@@ -7,15 +7,32 @@ from bot.store.database import Reader, Transaction
 
 
 async def note_name(tx: Transaction, server_id: int, user_id: int, name: str) -> None:
+    """Only a person's own press changes a stored name, since a record's copy may be old."""
     await tx.run(
         """INSERT INTO players VALUES (:server_id, :user_id, :name, :folded)
-           ON CONFLICT (server_id, user_id)
-           DO UPDATE SET name = excluded.name, folded = excluded.folded""",
+           ON CONFLICT (server_id, user_id) DO NOTHING""",
         server_id=server_id,
         user_id=user_id,
         name=name,
         folded=name.casefold(),
     )
+
+
+async def rename(tx: Transaction, server_id: int, user_id: int, name: str) -> None:
+    """Does nothing for someone who is not yet stored."""
+    await tx.run(
+        """UPDATE players SET name = :name, folded = :folded
+           WHERE server_id = :server_id AND user_id = :user_id AND name <> :name""",
+        server_id=server_id,
+        user_id=user_id,
+        name=name,
+        folded=name.casefold(),
+    )
+
+
+async def any_in(reader: Reader, server_id: int) -> bool:
+    sql = "SELECT 1 FROM players WHERE server_id = :server_id LIMIT 1"
+    return bool(await reader.row(sql, server_id=server_id))
 
 
 async def name(reader: Reader, server_id: int, user_id: int) -> str:

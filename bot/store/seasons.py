@@ -40,6 +40,11 @@ async def add_title(tx: Transaction, server_id: int, user_id: int, season: int, 
     )
 
 
+async def remove_titles_from(tx: Transaction, server_id: int, season: int) -> None:
+    sql = "DELETE FROM titles WHERE server_id = :server_id AND season >= :season"
+    await tx.run(sql, server_id=server_id, season=season)
+
+
 async def titles(reader: Reader, server_id: int, user_id: int) -> Rows:
     """Newest first."""
     return await reader.rows(

@@ -7,7 +7,7 @@ from bot.tables.activity import Closure
 from bot.tables.player import Player
 from bot.tables.table import Phase, Seat, Table
 from puzzles import PuzzleError
-from puzzles.game import Sides
+from puzzles.game import RankedGame, Sides
 
 
 class TableFullError(PuzzleError):
@@ -92,6 +92,18 @@ def join_rematch(rematch: Table, player: Player, now: int) -> Table:
     if player.id == rematch.host_id:
         raise PuzzleError("Your rematch is already open, further down.")
     return join(rematch, player, now)
+
+
+def walk_out(table: Table, player: Player, now: int) -> Table:
+    """Leave a game that has started. A ranked match is lost, and elsewhere a bot takes the seat."""
+    if isinstance(table.game, RankedGame):
+        if table.phase is Phase.PLANNING:
+            return concede(table, player)
+        return play.forfeit(table, player, now)
+    table = play.taken_over(table, [player])
+    if table.phase is Phase.PLANNING and player.id not in table.ready_ids:
+        return planning.ready(table, player, now)
+    return table
 
 
 def concede(table: Table, player: Player) -> Table:

@@ -4,7 +4,7 @@ A step such as `make_move` is quick. Dealing, the bots' moves and judging the re
 they are left to `advance`, which the service runs in another process.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -47,8 +47,12 @@ def time_out(table: Table, now: int) -> Table:
     idle = table.awaited
     if isinstance(table.game, RankedGame):
         return forfeit(table, idle[0], now)
+    return taken_over(table, idle)
+
+
+def taken_over(table: Table, gone: Sequence[Player]) -> Table:
     seats = tuple(
-        replace(seat, taken_over=True) if seat.player in idle else seat for seat in table.seats
+        replace(seat, taken_over=True) if seat.player in gone else seat for seat in table.seats
     )
     return replace(table, seats=seats)
 

@@ -1,16 +1,19 @@
 """Finds and closes activities of any kind, through the repositories that features register."""
 
 from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import cast
 
 from bot.store import activities
 from bot.store.database import Reader
 from bot.tables.activity import Activity, ActivityT, Closure
+from bot.tables.player import Player
 from bot.tables.repository import Repository
 from bot.tables.serialization import UnreadableError
 from bot.tables.service import Tables
 from bot.tables.unit_of_work import UnitOfWork
+from puzzles import PuzzleError
 
 
 class Repositories:
@@ -35,6 +38,16 @@ class Repositories:
                 yield await self.find(reader, activity_id)
             except UnreadableError:
                 continue
+
+    async def walk_out(self, server_id: int, player: Player, stand_in: Player) -> None:
+        """Events go first, so that one does not place or pair the player as their match ends."""
+        reader = self._unit_of_work.reader
+        still_open = await activities.open_for(reader, server_id, player.id)
+        found = [pair async for pair in self.readable(reader, still_open)]
+        for repository, activity in sorted(found, key=lambda pair: pair[0].kind == Tables.kind):
+            # One that has moved on meanwhile is left to its clock.
+            with suppress(PuzzleError):
+                await repository.walk_out(activity, player, stand_in)
 
     async def lose_channel(self, server_id: int, channel_id: int | None) -> None:
         """Close all that is open in a channel or, with None, in a whole server."""

@@ -95,6 +95,11 @@ class Repository(ABC, Generic[ActivityT]):
         """What one person did in it, for their export."""
         return {}
 
+    async def walk_out(self, activity: ActivityT, player: Player, stand_in: Player) -> None:
+        """Take someone who is deleting their data out of an open one, so that nobody waits."""
+        async with self.unit_of_work.database.write(activity.server_id) as tx:
+            await self.remove_player(tx, await self.load(tx, activity.id), player, stand_in)
+
     async def remove_player(
         self, tx: Transaction, activity: ActivityT, player: Player, stand_in: Player
     ) -> None:

@@ -247,6 +247,7 @@ class Scheduler:
             # The time is read here, since the wait for the database was downtime too.
             self._heartbeat_at = self._clock()
             await deadlines.give_back_downtime(tx, self._heartbeat_at)
+            await deadlines.bring_midnights_forward(tx, self._heartbeat_at)
         self._were_stopped = False
         self.holds.restart_all()
         self.on_resume()

@@ -180,11 +180,20 @@ class Tables(Repository[Table]):
         moves = [move.move for move in activity.moves if move.seat == seat and not move.by_bot]
         return {"game": activity.game.name, "seat": seat, "moves": moves}
 
+    async def walk_out(self, activity: Table, player: Player, stand_in: Player) -> None:
+        async def left(tx: Transaction) -> tuple[Table, Table]:
+            before = await self.load(tx, activity.id)
+            before.require_phase(activity.phase)
+            table = lobby.walk_out(before, player, self.unit_of_work.clock())
+            return table.with_stand_in(player.id, stand_in), before
+
+        if activity.phase is not Phase.LOBBY and not _is_theirs_alone(activity, player):
+            await self._commit(partial(self.unit_of_work.database.write, activity.server_id), left)
+
     async def remove_player(
         self, tx: Transaction, activity: Table, player: Player, stand_in: Player
     ) -> None:
-        is_theirs_alone = all(p.id == player.id or not p.is_known for p in activity.players)
-        if is_theirs_alone and activity.parent is None:
+        if _is_theirs_alone(activity, player):
             await activities.delete(tx, activity.id)
         elif activity.phase is Phase.LOBBY:
             left = lobby.leave(activity, player, self.unit_of_work.clock())
@@ -234,6 +243,10 @@ class Tables(Repository[Table]):
 
     def _decode(self, record: str, due_at: int | None) -> Table:
         return serialization.decode(record, self.games, due_at)
+
+
+def _is_theirs_alone(table: Table, player: Player) -> bool:
+    return table.parent is None and all(p.id == player.id or not p.is_known for p in table.players)
 
 
 async def _would_lose_unseen(tx: Transaction, table: Table) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.runtime.errors import StoreError
 from bot.runtime.job_process import RunJob
-from bot.store import presses
+from bot.store import players, presses
 from bot.store.database import Database, Reader, Transaction
 from bot.tables.player import Press
 from bot.tables.scheduler import Clock, Scheduler
@@ -34,6 +34,7 @@ class UnitOfWork:
             async with self.database.write(press.server_id) as tx:
                 if not await presses.claim(tx, press.id, press.server_id):
                     raise PuzzleError("That has already been counted.")
+                await players.rename(tx, press.server_id, press.player.id, press.player.name)
                 yield tx
         except StoreError:
             self.scheduler.note_outage()

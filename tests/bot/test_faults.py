@@ -11,7 +11,7 @@ import pytest
 
 from bot.delivery.permissions import NEEDED
 from tests.bot.activities import KINDS, TABLES, open_activity
-from tests.bot.plays import duel
+from tests.bot.plays import beat, duel
 from tests.bot.rights import allow_only, member
 from tests.stores import on_both
 
@@ -133,7 +133,9 @@ async def test_it_ends_when_everyone_walks_away(club, activity):
 @every_kind
 async def test_a_moderator_can_end_it(club, activity, mod):
     await mod.pick(f"{activity.id}:choose", await mod.run("games"))
-    await mod.press("End it")
+    panel = await mod.press("End it")
+    if "for good" in panel.text:
+        await mod.press("Yes, end it")
     assert "ended early" in activity.board.text
     assert club.rows("SELECT 1 FROM deadlines UNION SELECT 1 FROM tallies") == []
 
@@ -213,3 +215,15 @@ async def test_fifty_games_end_while_another_connection_holds_the_write_lock(clu
     assert club.phases == ["finished"] * 50
     assert (len(club.tally("wins")), sum(club.tally("wins").values())) == (100, 50)
     assert all("Rematch" in board.buttons for _, board in last_moves)
+
+
+async def test_a_damaged_record_is_set_aside_and_the_rest_work(club, errors, alice, bob):
+    await beat(alice, bob)
+    await duel(alice, bob, "dice duel")
+    club.rows("UPDATE subjects SET record = '{'")
+    await beat(bob, alice)
+    assert len((await alice.run("replay")).options) == 1
+    assert "Alice" in (await alice.run("profile")).text
+    await club.wait(600)
+    assert club.rows("SELECT * FROM subjects WHERE is_open = 1") == []
+    assert "cannot be read" in errors.take()

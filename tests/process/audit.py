@@ -8,6 +8,7 @@ import pytest
 from bot.app import screens_of
 from bot.delivery import layout
 from bot.features.tournament.rules import Tournament
+from bot.features.tournament.standings import places
 from bot.league import glicko
 from bot.league.glicko import Rating
 from bot.tables import game_record, serialization
@@ -133,7 +134,7 @@ def check_points(store, rated, finished_at, events):
                 given["choice"] == daily.question(attempt["seed"], day, number).answer
             )
     for event in events:
-        for place in event.standings:
+        for place in places(event):
             points[event.entrants[place.seeding].id] += {1: 10, 2: 6, 3: 4}.get(place.rank, 2)
     stored = store.rows(
         "SELECT holder_id, score FROM tallies WHERE board = 'points' AND season = 0"

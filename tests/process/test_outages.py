@@ -108,21 +108,23 @@ async def test_an_upload_that_is_too_slow_for_a_first_response_is_deferred(fake,
         assert (await fake.slash(ALICE, "dice duel")).alt
 
 
+def drawing_process(parent):
+    children = Path(f"/proc/{parent}/task/{parent}/children").read_text().split()
+    folders = [Path(f"/proc/{pid}") for pid in children]
+    [drawing] = [each for each in folders if b"spawn_main" in (each / "cmdline").read_bytes()]
+    return drawing
+
+
 async def test_boards_go_out_as_text_while_drawing_hangs(fake, tmp_path):
     async with running(fake, tmp_path) as process:
-        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
         await fake.slash(ALICE, "dice duel")
-        [drawing] = [
-            Path(f"/proc/{pid}")
-            for pid in children.read_text().split()
-            if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()
-        ]
+        drawing = drawing_process(process.pid)
         await until(lambda: "unix_stream" in (drawing / "wchan").read_text())
         await asyncio.sleep(0.2)
         os.kill(int(drawing.name), signal.SIGSTOP)
         board = await fake.slash(ALICE, "dice duel")
         assert ("Join" in board.buttons, board.alt) == (True, "")
-        await until(lambda: not drawing.exists() or b"" == (drawing / "cmdline").read_bytes())
+        await until(lambda: not drawing.exists() or not (drawing / "cmdline").read_bytes())
         assert (await fake.slash(ALICE, "dice duel", Place(channel=1))).alt
 
 

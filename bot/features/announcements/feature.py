@@ -5,7 +5,7 @@ from bot.commands.feature import Board, Feature, Registry
 from bot.features.announcements import screens
 from bot.features.announcements.service import DayRollover, Posts
 from bot.features.strategy.service.contests import Contests
-from bot.league.servers import MIDNIGHT
+from bot.store.deadlines import MIDNIGHT
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:

@@ -62,6 +62,7 @@ class DayRollover:
     ) -> None:
         now = self.unit_of_work.clock()
         today, this_season = here.day(now), here.season(now)
+        here = await _undo_future(tx, here, now)
         daily_channel_id = _daily_channel(here, now)
         if daily_channel_id:
             # Posts that Discord has refused since an earlier day are no longer news.
@@ -118,6 +119,19 @@ class DayRollover:
     ) -> None:
         post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(entries))
         await self.posts.save(tx, post, None)
+
+
+async def _undo_future(tx: Transaction, here: Server, now: int) -> Server:
+    """Take back what was closed or posted while the clock was wrong, and far ahead."""
+    today, this_season = here.day(now), here.season(now)
+    if here.closed_season >= this_season:
+        await seasons.remove_titles_from(tx, here.id, this_season)
+    return replace(
+        here,
+        closed_season=min(here.closed_season, this_season - 1),
+        daily_posted=min(here.daily_posted, today),
+        contest_opened=min(here.contest_opened, today),
+    )
 
 
 def _daily_channel(here: Server, now: int) -> int | None:

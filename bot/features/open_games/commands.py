@@ -35,9 +35,11 @@ class OpenGamesCommands:
         )
         async def list_games(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=False) as reply:
-                found, total = await self.open_games.listed(press_of(interaction), MENU_SIZE)
+                press, nearby = press_of(interaction), _this_channel(interaction)
+                further = [None] if permissions.manages(interaction) else []
+                found, total = await self.open_games.listed(press, [*nearby, *further], MENU_SIZE)
                 listed = [await self._listed(activity) for activity in found]
-                await reply.private(games_screen.listing(listed, total, interaction.user.id))
+                await reply.private(games_screen.listing(listed, total, press.player.id, nearby))
 
         return [list_games]
 
@@ -49,7 +51,9 @@ class OpenGamesCommands:
                 raise UnknownButtonError
 
     async def _listed(self, activity: Activity) -> Listed:
-        return Listed(activity, self.content_of(activity).title, await self.context.link(activity))
+        content, link = self.content_of(activity), await self.context.link(activity)
+        age = await self.context.age_of_board(activity)
+        return Listed(activity, content.title, link, age, content.if_ended)
 
     async def _on_verb(self, reply: Reply, activity_id: int, verb: OpenVerb) -> None:
         press = press_of(reply.interaction)
@@ -59,6 +63,9 @@ class OpenGamesCommands:
                 forfeits = rules.would_forfeit(activity, press.player.id)
                 listed = await self._listed(activity)
                 await reply.update(games_screen.chosen(listed, press.player.id, forfeits=forfeits))
+            case OpenVerb.ASK_TO_END:
+                listed = await self._listed(await self.open_games.get(press, activity_id))
+                await reply.update(games_screen.confirmation(listed))
             case OpenVerb.BRING:
                 self.context.check_rate_limit(press.player.id)
                 activity = await self.open_games.bring_down(press, activity_id)
@@ -74,3 +81,11 @@ class OpenGamesCommands:
                 await self.open_games.end(press, activity, is_moderator=is_moderator)
                 async with error_replies.showing(reply):
                     await reply.update(notice("It has ended."))
+
+
+def _this_channel(interaction: discord.Interaction) -> list[int]:
+    """With its public threads."""
+    assert interaction.channel_id is not None
+    channel = interaction.channel
+    threads = channel.threads if isinstance(channel, discord.TextChannel) else []
+    return [interaction.channel_id, *(thread.id for thread in threads if not thread.is_private())]

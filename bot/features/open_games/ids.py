@@ -10,6 +10,7 @@ TOPIC = "open"
 class OpenVerb(StrEnum):
     CHOOSE = "choose"
     BRING = "bring"
+    ASK_TO_END = "ask"
     END = "end"
 
 

@@ -1,8 +1,6 @@
 """Decides when ending a ranked match counts as forfeiting it."""
 
-from bot.tables import lobby, play
 from bot.tables.activity import Activity
-from bot.tables.player import Player
 from bot.tables.table import Phase, Table
 from puzzles.game import RankedGame
 
@@ -15,9 +13,3 @@ def would_forfeit(activity: Activity, user_id: int) -> bool:
         and activity.phase is not Phase.LOBBY
         and activity.seat_of(user_id) is not None
     )
-
-
-def give_up(table: Table, player: Player, now: int) -> Table:
-    if table.phase is Phase.PLANNING:
-        return lobby.concede(table, player)
-    return play.forfeit(table, player, now)

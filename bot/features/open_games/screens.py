@@ -9,9 +9,10 @@ from bot.screens import user_text, words
 from bot.screens.parts import LONGEST_LABEL, Button, Menu, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from bot.tables.activity import Activity
-from bot.tables.table import Phase, Table
+from bot.tables.player import Player
+from bot.tables.table import Table
 
-MOST_ROWS = 10
+MOST_ROWS = 8
 """Each has a link and names, so no more are sure to fit. The menu holds the rest."""
 
 
@@ -19,54 +20,85 @@ class Listed(NamedTuple):
     activity: Activity
     title: str
     link: str
+    age: int
+    if_ended: str | None
 
 
-def listing(found: Sequence[Listed], total: int, user_id: int) -> Screen:
+def listing(found: Sequence[Listed], total: int, user_id: int, nearby: Sequence[int]) -> Screen:
     if not found:
         return notice("Nothing is open for you, or in this channel. `/help` starts a game.")
-    groups: dict[str, list[str]] = {"### Your games": [], "### Others in this channel": []}
-    for listed in found[:MOST_ROWS]:
-        is_own = any(player.id == user_id for player in listed.activity.players)
-        [*groups.values()][not is_own].append(_row(listed, user_id))
+    groups: dict[str, list[str]] = {}
+    for number, listed in enumerate(found[:MOST_ROWS], 1):
+        if any(player.id == user_id for player in listed.activity.players):
+            heading = "### Your games"
+        elif listed.activity.channel_id in nearby:
+            heading = "### Others in this channel"
+        else:
+            heading = "### Elsewhere in the server"
+        groups.setdefault(heading, []).append(f"`{number}` {_row(listed, user_id)}")
     text = words.lines(
-        *(words.lines(heading, *rows) for heading, rows in groups.items() if rows),
+        *(words.lines(heading, *rows) for heading, rows in groups.items()),
         f"-# And {total - MOST_ROWS} more" if total > MOST_ROWS else None,
     )
-    labels = {f"{listed.activity.id}:{OpenVerb.CHOOSE}": _label(listed) for listed in found}
+    labels = {
+        f"{listed.activity.id}:{OpenVerb.CHOOSE}": _label(number, listed)
+        for number, listed in enumerate(found, 1)
+    }
     return Screen([text, Menu(ids.TOPIC, "Bring one down, or end it", labels)], palette.VIOLET)
 
 
 def chosen(listed: Listed, user_id: int, *, forfeits: bool) -> Screen:
-    buttons = [
-        Button("Bring it down", ids.open_game(listed.activity.id, OpenVerb.BRING), Style.CHOICE),
-        Button(
-            "Forfeit" if forfeits else "End it",
-            ids.open_game(listed.activity.id, OpenVerb.END),
-            Style.DANGER,
-        ),
-    ]
-    ending = (
-        "This is your ranked match, so ending it counts as your loss."
-        if forfeits
-        else "Its host or a moderator can end it, with no result."
-    )
+    activity = listed.activity
+    if forfeits:
+        ending = "This is your ranked match, so ending it counts as your loss."
+        end = _button(activity, "Forfeit", OpenVerb.END, Style.DANGER)
+    elif isinstance(activity, Table) and activity.parent is None:
+        ending = "Its host or a moderator can end it, with no result."
+        end = _button(activity, "End it", OpenVerb.END, Style.DANGER)
+    else:
+        ending = _if_ended(listed)
+        end = _button(activity, "End it", OpenVerb.ASK_TO_END, Style.DANGER)
+    buttons = [_button(activity, "Bring it down", OpenVerb.BRING, Style.CHOICE), end]
     text = words.lines(_row(listed, user_id), f"-# {ending}")
     return Screen([text, Row(buttons)], palette.VIOLET)
 
 
+def confirmation(listed: Listed) -> Screen:
+    # The danger stands clear of where the button that asked for it was.
+    return notice(
+        f"End **{listed.title}** for good? {_if_ended(listed)}",
+        _button(listed.activity, "Yes, end it", OpenVerb.END, Style.DANGER),
+        _button(listed.activity, "Let it go on", OpenVerb.CHOOSE, Style.CHOICE),
+    )
+
+
+def _if_ended(listed: Listed) -> str:
+    return listed.if_ended or "If it is ended, nobody in it gets a result or any points."
+
+
+def _button(activity: Activity, label: str, verb: OpenVerb, style: Style) -> Button:
+    return Button(label, ids.open_game(activity.id, verb), style)
+
+
 def _row(listed: Listed, user_id: int) -> str:
-    activity, title, link = listed
-    names = state = None
+    activity, names, state = listed.activity, None, None
     if isinstance(activity, Table):
-        names = words.listed([user_text.name(player.name) for player in activity.players], most=2)
-        state = "gathering" if activity.phase is Phase.LOBBY else None
+        names = _names(activity.players)
         if any(player.id == user_id for player in activity.awaited):
             state = "👉\xa0your\xa0move"
-    return words.dotted(f"[{title}](<{link}>)", names, state)
+        elif activity.awaited:
+            state = f"waiting for {_names(activity.awaited)}"
+        else:
+            state = "gathering"
+    title = f"[{listed.title}](<{listed.link}>)"
+    return words.dotted(title, names, state, words.ago(listed.age))
 
 
-def _label(listed: Listed) -> str:
-    activity, title, _ = listed
-    names = [user_text.marked(player.name) for player in dict.fromkeys(activity.players)]
+def _names(players: Sequence[Player]) -> str:
+    return words.listed([user_text.name(player.name) for player in players], most=2)
+
+
+def _label(number: int, listed: Listed) -> str:
+    names = [user_text.marked(player.name) for player in dict.fromkeys(listed.activity.players)]
     who = words.listed(names, most=3) if names else None
-    return words.dotted(title, who)[:LONGEST_LABEL]
+    return words.dotted(f"{number}. {listed.title}", who, words.ago(listed.age))[:LONGEST_LABEL]

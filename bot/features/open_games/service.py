@@ -1,8 +1,11 @@
 """Finds what is open, posts its board again, and ends it early."""
 
+from collections.abc import Sequence
+
 from bot.features.open_games import rules
 from bot.store import activities
 from bot.store.database import Reader
+from bot.tables import lobby
 from bot.tables.activity import Activity, Closure
 from bot.tables.player import DMS, Press
 from bot.tables.repositories import Repositories
@@ -16,13 +19,17 @@ class OpenGames:
         self._tables, self._repositories = tables, repositories
         self._unit_of_work = tables.unit_of_work
 
-    async def listed(self, press: Press, most: int) -> tuple[list[Activity], int]:
-        """The player's own come first, and then the channel's. Also how many there are in all."""
+    async def listed(
+        self, press: Press, channel_ids: Sequence[int | None], most: int
+    ) -> tuple[list[Activity], int]:
+        """The player's own, then each channel's, with None for all. Also how many there are."""
         reader = self._unit_of_work.reader
-        own = await activities.open_for(reader, press.server_id, press.player.id)
-        here = await activities.open_in(reader, press.server_id, press.channel_id)
-        ids = list(dict.fromkeys(own + here))
-        return [(await self._repositories.find(reader, id_))[1] for id_ in ids[:most]], len(ids)
+        found = await activities.open_for(reader, press.server_id, press.player.id)
+        for channel_id in channel_ids:
+            found += await activities.open_in(reader, press.server_id, channel_id)
+        ids = list(dict.fromkeys(found))
+        listed = [each async for _, each in self._repositories.readable(reader, ids[:most])]
+        return listed, len(listed) + len(ids[most:])
 
     async def get(self, press: Press, activity_id: int) -> Activity:
         return (await self._find(self._unit_of_work.reader, press, activity_id))[1]
@@ -36,7 +43,7 @@ class OpenGames:
     async def end(self, press: Press, chosen: Activity, *, is_moderator: bool) -> None:
         player = press.player
         if rules.would_forfeit(chosen, player.id):
-            await self._tables.step(press, chosen.id, rules.give_up)
+            await self._tables.step(press, chosen.id, lobby.walk_out)
             return
         async with self._unit_of_work.handling(press) as tx:
             repository, activity = await self._find(tx, press, chosen.id)

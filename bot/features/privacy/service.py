@@ -38,6 +38,7 @@ class Privacy:
         """If it is cut short, asking again finishes it."""
         for server_id in await personal.servers_of(self.unit_of_work.reader, player.id):
             stand_in, is_done = Player(-random_ids.new_id(), ""), False
+            await self.repositories.walk_out(server_id, player, stand_in)
             while not is_done:
                 async with self.unit_of_work.database.write(server_id) as tx:
                     is_done = await self._delete_some(tx, server_id, player, stand_in)

@@ -1,8 +1,9 @@
 """/settings, and its menus."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -20,6 +21,8 @@ from bot.features.server_settings.service import ServerSettings
 from bot.league.server import Automatic, Server
 from bot.screens.parts import MENU_SIZE
 from bot.screens.switch import Switch
+
+Name = TypeVar("Name", bound=str)
 
 
 async def suggest_zones(_: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -71,26 +74,36 @@ class SettingsCommands:
             return
         if setting is Setting.ANNOUNCE and values:
             permissions.require_room_to_announce(interaction.client, int(values[0]))
-        change = self._change(setting, values)
+        change = self._change(setting, values, reply.ticked_before())
         here = await self.settings.change(press_of(interaction), change)
         async with error_replies.showing(reply):
             await self._show(reply, here)
 
-    def _change(self, setting: Setting, values: list[str]) -> Callable[[Server], Server]:
+    def _change(
+        self, setting: Setting, values: list[str], shown: list[str] | None
+    ) -> Callable[[Server], Server]:
+        def chosen(stored: Iterable[object]) -> list[str]:
+            """The panel may be out of date, so only what was ticked or unticked on it changes."""
+            if shown is None:
+                return values
+            kept = (str(each) for each in stored if str(each) not in set(shown) - set(values))
+            return [*dict.fromkeys([*kept, *(value for value in values if value not in shown)])]
+
+        def switched_off(options: Iterable[Name], off: Sequence[Name]) -> tuple[Name, ...]:
+            on = chosen(option for option in options if option not in off)
+            return tuple(option for option in options if option not in on)
+
         match setting:
             case Setting.ANNOUNCE:
                 return partial(replace, announcements=int(values[0]) if values else None)
             case Setting.CHANNELS:
-                return partial(replace, channels=tuple(map(int, values)))
+                return lambda s: replace(
+                    s, channels=tuple(map(int, chosen(s.channels)[:MENU_SIZE]))
+                )
             case Setting.POSTS:
-                return partial(
-                    replace, posts_off=tuple(topic for topic in Automatic if topic not in values)
-                )
+                return lambda s: replace(s, posts_off=switched_off(Automatic, s.posts_off))
             case Setting.GAMES:
-                return partial(
-                    replace,
-                    games_off=tuple(name for name in self._switches() if name not in values),
-                )
+                return lambda s: replace(s, games_off=switched_off(self._switches(), s.games_off))
             case Setting.TURN:
                 return partial(replace, live_turn=int(values[0]))
             case _:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.league import servers
 from bot.league.server import Server
+from bot.store import players
 from bot.tables.player import Press
 from bot.tables.unit_of_work import UnitOfWork
 
@@ -14,9 +15,15 @@ class ServerSettings:
     unit_of_work: UnitOfWork
 
     async def change(self, press: Press, change: Callable[[Server], Server]) -> Server:
-        """A new channel or time zone takes effect at once."""
         async with self.unit_of_work.handling(press) as tx:
-            here = change(await servers.load(tx, press.server_id))
+            before = await servers.load(tx, press.server_id)
+            here = change(before)
+            # Until something has happened in a server, it has no calendar to keep in order.
+            has_posted = before.daily_posted or before.contest_opened
+            if here.time_zone != before.time_zone and (
+                has_posted or await players.any_in(tx, here.id)
+            ):
+                here = before.in_zone(here.time_zone, self.unit_of_work.clock())
             await servers.save(tx, here)
             await servers.wake_now(self.unit_of_work, tx, here)
             return here

@@ -45,13 +45,14 @@ class TournamentCommands:
         @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
         async def open_tournament(
             interaction: discord.Interaction,
-            game: Literal["coins", "dice"] = "coins",
+            game: Literal["coins", "dice"] | None = None,
             format_: Literal["swiss", "knockout"] = "swiss",
             starts_in: str | None = None,
             pace: PaceName = "live",
         ) -> None:
             async with self.context.answering(interaction, public=True) as reply:
-                family = self.context.screens[GAMES[game]].family
+                name = GAMES[game] if game else await self._first_game_that_is_on(interaction)
+                family = self.context.screens[name].family
                 here = await self.context.admit_board(interaction, ids.SWITCH, family)
                 timing = here.timing(Pace(pace))
                 seconds = timing.seconds(Phase.LOBBY)
@@ -59,7 +60,7 @@ class TournamentCommands:
                     seconds = durations.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
                 opened = await self.tournaments.open(
                     press_of(interaction),
-                    GAMES[game],
+                    name,
                     Format(format_),
                     timing,
                     seconds,
@@ -68,6 +69,10 @@ class TournamentCommands:
                 await self.context.show(reply, opened.id)
 
         return [open_tournament]
+
+    async def _first_game_that_is_on(self, interaction: discord.Interaction) -> str:
+        off = (await self.context.server(interaction)).games_off
+        return min(GAMES.values(), key=lambda name: self.context.screens[name].family in off)
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
@@ -88,8 +93,13 @@ class TournamentCommands:
             case TournamentVerb.START:
                 is_moderator = permissions.moderates(reply.interaction, press.channel_id)
                 await tournaments.start(press, tournament_id, is_moderator=is_moderator)
-            case TournamentVerb.WITHDRAW:
-                tournament = await tournaments.withdraw(press, tournament_id)
+            case TournamentVerb.WITHDRAW | TournamentVerb.COME_BACK:
+                if verb is TournamentVerb.WITHDRAW:
+                    tournament = await tournaments.withdraw(press, tournament_id)
+                else:
+                    tournament = await tournaments.act(
+                        press, tournament_id, tournament_rules.come_back
+                    )
                 async with error_replies.showing(reply):
                     await self._look(reply, tournament, TournamentVerb.MINE, page)
                 return

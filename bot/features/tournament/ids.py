@@ -16,6 +16,7 @@ class TournamentVerb(StrEnum):
     STANDINGS = "standings"
     ASK_TO_WITHDRAW = "ask"
     WITHDRAW = "withdraw"
+    COME_BACK = "back"
 
 
 def tournament(tournament_id: int, verb: TournamentVerb, *page: int) -> str:

@@ -26,6 +26,13 @@ def bracket(entrants: int) -> list[Pair]:
     return [(one, other if other < entrants else None) for one, other in pairs]
 
 
+def neighbours(slots: Sequence[int | None]) -> list[Pair]:
+    """A knockout's round. Whoever stands beside an empty slot has a bye."""
+    sides = zip(slots[::2], slots[1::2], strict=True)
+    present = (sorted(seeding for seeding in both if seeding is not None) for both in sides)
+    return [(each[0], each[1] if len(each) == 2 else None) for each in present if each]
+
+
 def swiss(points: Mapping[int, Fraction], met: Collection[Pair]) -> list[Pair]:
     """Among those on equal points, the top half meets the bottom half.
 

@@ -1,14 +1,13 @@
 """A tournament and its rules. Pure: a tournament in, a tournament out, or a PuzzleError."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from fractions import Fraction
-from functools import cached_property
 from typing import Annotated, Self
 
 from bot.features.tournament import pairing
 from bot.features.tournament.pairing import Pair
-from bot.league.rules import FEWEST_ENTRANTS
 from bot.tables.activity import Closure
 from bot.tables.player import Player
 from bot.tables.serialization import stored_as
@@ -23,6 +22,15 @@ class Format(StrEnum):
     KNOCKOUT = "knockout"
 
 
+class Turnout(IntEnum):
+    """How far a player got into a match."""
+
+    ABSENT = 0
+    NOT_NEEDED = 1
+    READY = 2
+    BEGAN = 3
+
+
 @dataclass(frozen=True)
 class MatchResult:
     """How one player did in one match."""
@@ -32,9 +40,11 @@ class MatchResult:
     """The score that rates their picks."""
     played: bool = False
     """To the end. Were a walkover enough, friends could farm season points without a pick."""
+    turnout: Turnout = Turnout.NOT_NEEDED
 
 
 BYE = MatchResult(Fraction(1))
+NO_SHOW = MatchResult(turnout=Turnout.ABSENT)
 
 
 @dataclass(frozen=True)
@@ -51,22 +61,13 @@ class Match:
         return {seeding: result for seeding, result in ends if seeding is not None}
 
     @property
-    def winner(self) -> int:
+    def winner(self) -> int | None:
         """In a knockout: a draw goes to the better picks, and then to the higher seeding."""
-        ends = self.by_seeding
-        return max(ends, key=lambda seeding: (ends[seeding].points, ends[seeding].picks, -seeding))
+        came = {s: end for s, end in self.by_seeding.items() if end.turnout is not Turnout.ABSENT}
+        return max(came, key=lambda s: (came[s].points, came[s].picks, -s), default=None)
 
     def rival_of(self, seeding: int) -> int | None:
         return self.seedings[1] if seeding == self.seedings[0] else self.seedings[0]
-
-
-@dataclass(frozen=True)
-class Place:
-    rank: int
-    seeding: int
-    points: Fraction
-    """In a knockout, the rounds that they have got through."""
-    has_played: bool
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,10 @@ class Tournament:
     closure: Closure | None = None
     withdrawn: tuple[int, ...] = ()
     """The seedings of those who have given up their remaining matches."""
+    paused: tuple[int, ...] = ()
+    """In a Swiss, those who missed a round, and are not paired until they come back."""
+    deleted: tuple[int, ...] = ()
+    """Those who deleted their data while it ran, and so take no place."""
 
     @property
     def host_id(self) -> int:
@@ -113,11 +118,6 @@ class Tournament:
     def is_open(self) -> bool:
         return self.closure is None and not self.is_finished
 
-    @property
-    def gives_points(self) -> bool:
-        played = sum(place.has_played for place in self.standings)
-        return self.official and self.is_finished and played >= FEWEST_ENTRANTS
-
     def seeding_of(self, user_id: int) -> int | None:
         return next((n for n, player in enumerate(self.entrants) if player.id == user_id), None)
 
@@ -139,65 +139,50 @@ class Tournament:
         is_in = self.is_open and not (self.has_withdrawn(seeding) or self.is_knocked_out(seeding))
         return is_in and (self.table_for(seeding) is not None or 0 < len(self.rounds) < self.length)
 
+    def can_come_back(self, seeding: int | None) -> bool:
+        return seeding is not None and seeding in self.paused and self.has_a_match_to_come(seeding)
+
     def matches_of(self, seeding: int) -> list[Match]:
         return [match for matches in self.rounds for match in matches if seeding in match.seedings]
 
-    @cached_property
-    def standings(self) -> list[Place]:
-        """Swiss: by points, then rivals' points, then picks. Knockout: by wins, then still in."""
-        seedings = range(len(self.entrants))
-        ended = [[match for match in self.matches_of(s) if match.results] for s in seedings]
-        results = [[match.by_seeding[seeding] for match in ended[seeding]] for seeding in seedings]
-        merits: list[tuple[Fraction, ...]]
+    def results_of(self, seeding: int) -> list[MatchResult]:
+        return [match.by_seeding[seeding] for match in self.matches_of(seeding) if match.results]
+
+    def points_of(self, seeding: int) -> Fraction:
+        """In a knockout, the rounds that they have got through."""
         if self.format is Format.KNOCKOUT:
-            wins = [
-                sum(match.winner == seeding for match in ended[seeding]) for seeding in seedings
-            ]
-            merits = [(Fraction(wins[s]), Fraction(not self.is_knocked_out(s))) for s in seedings]
-        else:
-            points = [sum((result.points for result in own), Fraction()) for own in results]
-            rivals = [[match.rival_of(seeding) for match in ended[seeding]] for seeding in seedings]
-            merits = [
-                (
-                    points[seeding],
-                    sum(
-                        (points[rival] for rival in rivals[seeding] if rival is not None),
-                        Fraction(),
-                    ),
-                    sum((result.picks for result in results[seeding]), Fraction()),
-                )
-                for seeding in seedings
-            ]
-        best_first = sorted(merits, reverse=True)
-        return [
-            Place(
-                best_first.index(merits[seeding]) + 1,
-                seeding,
-                merits[seeding][0],
-                any(result.played for result in results[seeding]),
-            )
-            for seeding in sorted(seedings, key=merits.__getitem__, reverse=True)
-        ]
+            return Fraction(sum(match.winner == seeding for match in self.matches_of(seeding)))
+        return sum((result.points for result in self.results_of(seeding)), Fraction())
+
+    def bracket(self) -> list[list[int | None]]:
+        """Who holds each slot of a knockout, from the first round on. None is nobody, so far."""
+        levels = [[seeding for pair in pairing.bracket(len(self.entrants)) for seeding in pair]]
+        for matches in self.rounds:
+            winners = {match.winner for match in matches} - {None}
+            pairs = zip(levels[-1][::2], levels[-1][1::2], strict=True)
+            levels.append([next((s for s in pair if s in winners), None) for pair in pairs])
+        return levels
 
     def next_pairs(self) -> list[Pair]:
         if self.format is Format.SWISS:
             met = {match.seedings for matches in self.rounds for match in matches}
-            still_in = (place for place in self.standings if not self.has_withdrawn(place.seeding))
-            return pairing.swiss({place.seeding: place.points for place in still_in}, met)
-        if not self.rounds:
-            return pairing.bracket(len(self.entrants))
-        winners = [match.winner for match in self.rounds[-1]]
-        return [(min(pair), max(pair)) for pair in zip(winners[::2], winners[1::2], strict=True)]
+            present = (s for s in range(len(self.entrants)) if not self.has_withdrawn(s))
+            points = {s: self.points_of(s) for s in present if s not in self.paused}
+            return pairing.swiss(points, met)
+        return pairing.neighbours(self.bracket()[-1])
 
     def decided_without_play(self, seedings: Pair) -> Match | None:
         """A bye or, in a knockout, a walkover against someone who has withdrawn."""
-        one, other = seedings
-        if other is None:
-            return Match(seedings, results=(BYE,))
         results = tuple(
-            MatchResult() if self.has_withdrawn(seeding) else BYE for seeding in (one, other)
+            NO_SHOW if self.has_withdrawn(seeding) else BYE
+            for seeding in seedings
+            if seeding is not None
         )
         return None if results == (BYE, BYE) else Match(seedings, results=results)
+
+    def pausing(self, user_ids: Iterable[int]) -> Self:
+        missing = [self.seeding_of(user_id) for user_id in user_ids if self.format is Format.SWISS]
+        return replace(self, paused=(*self.paused, *(s for s in missing if s is not None)))
 
     def with_result(self, table_id: int, results: tuple[MatchResult, ...]) -> Self:
         *earlier, matches = self.rounds
@@ -207,7 +192,11 @@ class Tournament:
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
         entrants = [player.unless(user_id, stand_in) for player in self.entrants]
         staying = (player for player in entrants if self.rounds or player.is_known)
-        return replace(self, host=self.host.unless(user_id, stand_in), entrants=tuple(staying))
+        seeding, deleted = self.seeding_of(user_id), self.deleted
+        if seeding is not None and self.rounds and self.is_open:
+            deleted = (*deleted, seeding)
+        host = self.host.unless(user_id, stand_in)
+        return replace(self, host=host, entrants=tuple(staying), deleted=deleted)
 
     def require_sign_up(self) -> None:
         if not self.is_open:
@@ -238,3 +227,10 @@ def withdraw(tournament: Tournament, player: Player) -> Tournament:
     if seeding is None or not tournament.has_a_match_to_come(seeding):
         raise PuzzleError("You have no match to come in this tournament.")
     return replace(tournament, withdrawn=(*tournament.withdrawn, seeding))
+
+
+def come_back(tournament: Tournament, player: Player) -> Tournament:
+    seeding = tournament.seeding_of(player.id)
+    if not tournament.can_come_back(seeding):
+        raise PuzzleError("That is for players who missed a round, while there is one to come.")
+    return replace(tournament, paused=tuple(s for s in tournament.paused if s != seeding))

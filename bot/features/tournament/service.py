@@ -1,23 +1,29 @@
 """The tournament service. A round's last result opens the next round in the same transaction."""
 
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.features.tournament import standings
 from bot.features.tournament.rules import (
     FEWEST_PLAYERS,
+    NO_SHOW,
     Format,
     Match,
     MatchResult,
     Tournament,
+    Turnout,
     withdraw,
 )
 from bot.league import points, ratings, servers
+from bot.store import players
 from bot.store.database import Transaction
 from bot.tables import lobby, random_ids
 from bot.tables.activity import Closure
 from bot.tables.player import Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
+from bot.tables.serialization import UnreadableError
 from bot.tables.service import Tables
 from bot.tables.table import Parent, Phase, Table, Timing
 from puzzles import PuzzleError
@@ -94,21 +100,27 @@ class Tournaments(Repository[Tournament]):
             return
         if table.closure is Closure.CHANNEL_GONE:
             await self.close(tx, before, table.closure)
-        else:
-            await self._carry_on(tx, before.with_result(table.id, _results(table)), before)
+            return
+        tournament = before.with_result(table.id, _results(table))
+        if table.closure is Closure.NO_SHOW:
+            absent = (player.id for player in table.players if player.id not in table.ready_ids)
+            tournament = tournament.pausing(absent)
+        await self._carry_on(tx, tournament, before)
 
     async def match_of(self, tournament: Tournament, seeding: int | None) -> Table | None:
         """Their match in this round, until it has ended."""
         table_id = tournament.table_for(seeding)
-        return await self._tables.get(table_id) if table_id else None
+        found = await self._tables.get_readable([table_id] if table_id else [])
+        return found[0] if found else None
 
     async def close(self, tx: Transaction, activity: Tournament, why: Closure) -> None:
         """A match that has begun plays on, so that nobody escapes its rating."""
         await self.save(tx, replace(activity, closure=why, due_at=None), activity)
         for table_id in filter(None, (match.table_id for match in activity.waiting_for)):
-            table = await self._tables.load(tx, table_id)
-            if table.phase is Phase.PLANNING:
-                await self._tables.close(tx, table, why)
+            with suppress(UnreadableError):
+                table = await self._tables.load(tx, table_id)
+                if table.phase is Phase.PLANNING:
+                    await self._tables.close(tx, table, why)
 
     async def _begin(self, tx: Transaction, before: Tournament) -> Tournament:
         """Seedings go by rating, and then by who signed up first."""
@@ -135,6 +147,7 @@ class Tournaments(Repository[Tournament]):
         return tournament
 
     async def _with_next_round(self, tx: Transaction, tournament: Tournament) -> Tournament:
+        tournament = await _with_newest_names(tx, tournament)
         matches, due_at = [], None
         for seedings in tournament.next_pairs():
             if decided := tournament.decided_without_play(seedings):
@@ -156,22 +169,33 @@ class Tournaments(Repository[Tournament]):
         return replace(tournament, rounds=(*tournament.rounds, tuple(matches)), due_at=due_at)
 
     async def _award_points(self, tx: Transaction, tournament: Tournament) -> None:
-        if tournament.gives_points:
+        if standings.gives_points(tournament):
             ranks = [
                 (place.rank, [tournament.entrants[place.seeding]])
-                for place in tournament.standings
+                for place in standings.places(tournament)
                 if place.has_played
             ]
             here = await servers.load(tx, tournament.server_id)
             await points.award_event(self.unit_of_work, tx, here, ranks)
 
 
+async def _with_newest_names(tx: Transaction, tournament: Tournament) -> Tournament:
+    entrants = [
+        replace(player, name=await players.name(tx, tournament.server_id, player.id) or player.name)
+        for player in tournament.entrants
+    ]
+    return replace(tournament, entrants=tuple(entrants))
+
+
 def _results(table: Table) -> tuple[MatchResult, ...]:
     if table.phase is Phase.FINISHED:
         outcomes, scores = table.require_result().outcomes, table.require_result().scores
         return tuple(
-            MatchResult(WORTH[outcome], score or Fraction(), played=None not in scores)
+            MatchResult(WORTH[outcome], score or Fraction(), None not in scores, Turnout.BEGAN)
             for outcome, score in zip(outcomes, scores, strict=True)
         )
-    came = [table.closure is Closure.NO_SHOW and p.id in table.ready_ids for p in table.players]
-    return tuple(MatchResult(Fraction(was_ready)) for was_ready in came)
+    came = [player.id in table.ready_ids for player in table.players]
+    if all(came):
+        return (MatchResult(WORTH[Outcome.DRAW], turnout=Turnout.BEGAN),) * len(came)
+    walkover = MatchResult(WORTH[Outcome.WIN], turnout=Turnout.READY)
+    return tuple(walkover if was_ready else NO_SHOW for was_ready in came)

@@ -1,5 +1,7 @@
 """Each error code that Discord documents for what the bot does."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests.bot.plays import duel
@@ -53,10 +55,45 @@ async def test_a_move_whose_reply_fails_still_reaches_the_board(club, alice, bob
     club.env.backend.interactions.clear()
 
 
+async def test_where_uploads_are_limited_a_board_goes_as_text(club, alice):
+    club.env.inject_error(*CALLBACK, status=400, code=400001)
+    board = await alice.run("dice duel")
+    assert ("Join" in board.buttons, board.pictures) == (True, [])
+
+
+async def test_a_private_thread_without_the_bot_says_how_to_add_it(club):
+    thread = await club.add_thread(private=True)
+    alice = club.person("Alice", thread, may=["manage_threads"])
+    club.env.inject_error("GET", "/channels/*", status=403, code=50001)
+    with patch.object(club.env.bot, "get_channel", lambda _: None):
+        assert "Mention me to add me" in (await alice.run("dice duel")).text
+    assert club.phases == []
+
+
+async def test_a_ranked_turn_that_discord_refused_to_show_costs_no_rating(club, alice, bob):
+    board = await duel(alice, bob, mode="ranked")
+    panel = await alice.press("Show board", board)
+    club.env.inject_error(*EDIT, status=403, code=50013, times=10)
+    await alice.press(next(iter(panel.buttons)), panel)
+    await club.wait(600)
+    assert (club.phases, club.rows("SELECT * FROM ratings")) == (["closed"], [])
+
+
+async def test_a_turn_starts_only_once_its_board_has_got_through(club, alice, bob):
+    board = await duel(alice, bob, mode="ranked")
+    panel = await alice.press("Show board", board)
+    club.env.inject_error(*EDIT, status=400, code=30034, times=5)
+    await alice.press(next(iter(panel.buttons)), panel)
+    await club.wait(125)
+    assert "**Bob**, press" in board.text
+    assert board.deadline == 115
+
+
+@pytest.mark.parametrize("code", [200000, 240000])
 @pytest.mark.parametrize("request_", [CALLBACK, EDIT])
-async def test_what_automod_blocks_goes_without_the_players_text(club, alice, request_):
+async def test_what_automod_blocks_goes_without_the_players_text(club, alice, request_, code):
     board = await duel(alice, rude := club.person("Rudeword"))
-    club.env.inject_error(*request_, status=400, code=200000)
+    club.env.inject_error(*request_, status=400, code=code)
     await (alice.pick("HHH") if request_ is CALLBACK else club.wait(120))
     assert ("Rudeword" in board.text, "**(hidden)**, pick a run" in board.text) == (False, True)
     await rude.pick(next(iter(board.buttons)))

@@ -68,7 +68,9 @@ async def test_ending_a_tournament_lets_a_match_that_has_begun_play_on(club, ali
     for name in ("P1", "P4"):
         await people[name].press("Ready", matches["P1", "P4"])
     await choose(alice, "Knockout")
-    await alice.press("End it")
+    assert "for good?" in (await alice.press("End it")).text
+    assert club.phases == ["planning", "playing"]
+    await alice.press("Yes, end it")
     assert "ended early" in main_board(club).text
     assert club.phases == ["closed", "playing"]
     await club.wait(120)
@@ -124,3 +126,28 @@ async def test_manage_messages_ends_games_only_in_the_channel_of_the_press(club,
         await choose(person, "Hat")
         await person.press("End it")
         assert club.phases == [phase]
+
+
+async def test_like_games_differ_by_age_and_by_who_is_awaited(club, alice, bob, carol):
+    await alice.run("dice duel", opponent=bob, pace="day")
+    await club.wait(3 * 3600)
+    await alice.run("dice duel", opponent=carol, pace="day")
+    text = (await alice.run("games")).text
+    assert "waiting for **Bob** · 3 hours ago" in text
+    assert "waiting for **Carol** · just now" in text
+
+
+async def test_it_lists_public_threads_and_for_a_moderator_the_whole_server(club, mod, alice, bob):
+    await bob.at(await club.add_thread()).run("hats play")
+    await bob.at(club.channel.guild.create_text_channel("den")).run("island play")
+    text = (await alice.run("games")).text
+    assert ("Hat puzzles" in text, "island" in text) == (True, False)
+    assert "island" in (await mod.run("games")).text.partition("Elsewhere in the server")[2]
+
+
+async def test_a_damaged_game_is_left_out(club, alice, errors):
+    await alice.run("hats play")
+    club.rows("UPDATE subjects SET record = '{'")
+    await alice.run("island play")
+    text = (await alice.run("games")).text
+    assert ("Hat puzzles" in text, "island" in text, bool(errors.take())) == (False, True, True)

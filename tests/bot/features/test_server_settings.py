@@ -1,3 +1,4 @@
+import json
 import re
 
 import discord
@@ -99,3 +100,18 @@ async def test_games_can_be_kept_to_some_channels(club, mod, alice):
     assert "Join" in (await club.person("Erin", den).run("hats play")).buttons
     await mod.choose("setting:channels", [], panel)
     assert "Join" in (await alice.run("hats play")).buttons
+
+
+async def test_a_stale_panel_changes_only_what_was_changed_on_it(club, mod):
+    den, hall = (club.channel.guild.create_text_channel(name) for name in ("den", "hall"))
+    stale, fresh = await mod.run("settings"), await mod.run("settings")
+    stale_posts = await mod.run("settings")
+    await mod.choose("setting:posts", ["contest", "podium"], fresh)
+    await mod.choose("setting:channels", [den], fresh)
+    await mod.choose("setting:channels", [hall], stale)
+    await mod.choose("setting:posts", ["daily", "contest"], stale_posts)
+    [(record,)] = club.rows("SELECT record FROM servers")
+    here = json.loads(record)
+    assert (here["posts_off"], here["channels"]) == (["daily", "podium"], [den.id, hall.id])
+    await mod.choose("setting:channels", [hall], stale)
+    assert json.loads(club.rows("SELECT record FROM servers")[0][0])["channels"] == [hall.id]

@@ -1,3 +1,4 @@
+import random
 import re
 from unittest.mock import patch
 
@@ -86,7 +87,7 @@ async def test_a_knockouts_draw_goes_to_the_better_picks_and_then_the_higher_see
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("live", 300), ("day", 86_400)])
-async def test_a_no_show_loses_and_a_double_one_goes_to_the_higher_seed(club, mod, pace, seconds):
+async def test_a_no_show_loses_and_two_both_go_out(club, mod, pace, seconds):
     board, people = await sign_up(club, mod, 6, format="knockout", game="dice", pace=pace)
     await mod.press("Start", board)
     matches = waiting(club)
@@ -94,9 +95,10 @@ async def test_a_no_show_loses_and_a_double_one_goes_to_the_higher_seed(club, mo
     await people["P5"].press("Ready", matches["P4", "P5"])
     await club.wait(seconds)
     assert "**P5** takes the match" in matches["P4", "P5"].text
-    assert set(waiting(club)) == {("P1", "P5"), ("P2", "P3")}
-    await club.wait(2 * seconds)
-    assert order(main_board(club))[:2] == [("1", "P1"), ("2", "P2")]
+    assert set(waiting(club)) == {("P1", "P5")}
+    await club.wait(seconds)
+    assert order(main_board(club))[0] == ("2", "P5")
+    assert "nobody takes the title" in main_board(club).text
     assert club.tally("points") == club.tally("wins") == {}
     assert club.rows("SELECT * FROM ratings") == []
 
@@ -104,6 +106,21 @@ async def test_a_no_show_loses_and_a_double_one_goes_to_the_higher_seed(club, mo
 async def withdraw(club, person):
     panel = await person.press("Withdraw…", await person.press("My match", main_board(club)))
     return await person.press("Withdraw", panel)
+
+
+async def end_match(mod, pair):
+    listing = await mod.run("games")
+    panel = await mod.pick(listing.option(" and ".join(pair)), listing)
+    asked = (await mod.press("End it", panel)).text
+    await mod.press("Yes, end it", panel)
+    return asked
+
+
+async def draw_every_match(club, mod, people):
+    for pair, table in waiting(club).items():
+        for name in pair:
+            await people[name].press("Ready", table)
+        await end_match(mod, pair)
 
 
 async def test_nobody_waits_for_someone_who_has_withdrawn(club, mod):
@@ -129,14 +146,15 @@ async def test_those_who_stay_in_a_swiss_play_one_another(club, mod):
     for name in ("P1", "P5"):
         await withdraw(club, people[name])
     for _ in range(2):
-        await club.wait(300)
+        await draw_every_match(club, mod, people)
         assert {name for pair in waiting(club) for name in pair} == {"P2", "P3", "P4", "P6"}
 
 
 async def test_after_their_last_match_nobody_is_promised_another(club, mod):
     board, people = await sign_up(club, mod, 4)
     await mod.press("Start", board)
-    await club.wait(600)
+    for _ in range(2):
+        await draw_every_match(club, mod, people)
     pair, table = next(iter(waiting(club).items()))
     for name in pair:
         await people[name].press("Ready", table)
@@ -150,7 +168,7 @@ async def test_a_knockouts_rival_of_someone_who_has_withdrawn_goes_through(club,
     board, people = await sign_up(club, mod, 6, format="knockout")
     await mod.press("Start", board)
     await withdraw(club, people["P1"])
-    await club.wait(300)
+    await draw_every_match(club, mod, people)
     assert set(waiting(club)) == {("P2", "P3")}
     assert "rival has withdrawn" in (await people["P4"].press("My match", main_board(club))).text
 
@@ -233,3 +251,110 @@ async def test_forfeits_decide_a_tournament_but_earn_no_points(club, mod):
             await people[pair[0]].press("Forfeit", await people[pair[0]].press("Quit", table))
     assert order(main_board(club))[0] == ("1", "P4")
     assert club.tally("points") == {}
+    assert "No season points: fewer than 3 played" in main_board(club).text
+
+
+async def test_someone_who_never_came_is_not_champion(club, mod):
+    board, people = await sign_up(club, mod, 4, format="knockout")
+    assert "play a match to its end, if at least 3 do" in board.text
+    await mod.press("Start", board)
+    with races_end(6, 4):
+        await play(people, ("P2", "P3"), waiting(club)["P2", "P3"])
+    await club.wait(300)
+    assert order(main_board(club)) == [("1", "P2"), ("2", "P3"), ("3", "P1"), ("3", "P4")]
+    assert main_board(club).text.count("didn't play") == 2
+
+
+async def test_a_swiss_player_who_misses_a_round_sits_out_until_they_are_back(club, mod):
+    board, people = await sign_up(club, mod, 4)
+    await mod.press("Start", board)
+    await play(people, ("P1", "P3"), waiting(club)["P1", "P3"])
+    await people["P2"].press("Ready", waiting(club)["P2", "P4"])
+    await club.wait(300)
+    assert "P4" not in {name for pair in waiting(club) for name in pair}
+    assert "who missed a round" in (await people["P1"].press("I'm back", main_board(club))).text
+    assert "pinged for the next" in (await people["P4"].press("I'm back", main_board(club))).text
+    await draw_every_match(club, mod, people)
+    assert {name for pair in waiting(club) for name in pair} == set(people)
+
+
+async def test_ending_a_match_says_who_goes_through_and_does_so(club, mod):
+    board, people = await sign_up(club, mod, 4, format="knockout")
+    await mod.press("Start", board)
+    matches = waiting(club)
+    await people["P4"].press("Ready", matches["P1", "P4"])
+    assert "gives it to **P4**" in await end_match(mod, ("P1", "P4"))
+    assert "gives it to **P4**" in matches["P1", "P4"].text
+    await draw_every_match(club, mod, people)
+    assert set(waiting(club)) == {("P2", "P4")}
+
+
+async def delete_data(person):
+    panel = await person.run("privacy")
+    await person.press_id("privacy:delete", panel)
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+async def test_deleting_ones_data_is_a_walkover_and_takes_no_place(club, mod, has_begun):
+    board, people = await sign_up(club, mod, 4, format="knockout")
+    await mod.press("Start", board)
+    with races_end(6, 4):
+        for pair, table in waiting(club).items():
+            await play(people, pair, table)
+    final = waiting(club)["P1", "P2"]
+    for name in ("P1", "P2") * has_begun:
+        await people[name].press("Ready", final)
+    await delete_data(people["P2"])
+    assert order(main_board(club)) == [("1", "P1"), ("2", "P3"), ("2", "P4")]
+
+
+async def test_the_newest_nickname_stays(club, mod):
+    board, people = await sign_up(club, mod, 4, format="knockout")
+    await mod.press("Start", board)
+    matches = waiting(club)
+    await club.rename(people["P1"], "Pat")
+    for pair, table in matches.items():
+        await people[pair[0]].press("Ready", table)
+    await club.wait(300)
+    assert set(waiting(club)) == {("Pat", "P2")}
+    assert club.rows("SELECT name FROM players WHERE user_id = ?", people["P1"].id) == [("Pat",)]
+
+
+async def test_it_uses_dice_where_coins_are_turned_off(club, mod):
+    await mod.choose("setting:games", ["dice", "tournament"], await mod.run("settings"))
+    assert "Odd dice" in (await mod.run("tournament")).text
+
+
+@pytest.mark.parametrize("seed", range(6))
+async def test_whatever_happens_it_ends_fairly_and_pays_what_it_shows(club, mod, seed):
+    rng = random.Random(seed)
+    board, people = await sign_up(
+        club, mod, rng.randint(4, 7), format=["swiss", "knockout"][seed % 2]
+    )
+    await mod.press("Start", board)
+    played = set()
+    for _ in range(3):
+        for pair, table in waiting(club).items():
+            fate = rng.choice(["play"] * 5 + ["no-show", "withdraw", "delete", "end"])
+            one = people[rng.choice(pair)]
+            if fate == "play":
+                await play(people, pair, table)
+                played |= {*pair}
+            elif fate == "withdraw":
+                await withdraw(club, one)
+            elif fate == "delete":
+                await delete_data(one)
+            else:
+                await one.press("Ready", table)
+                if fate == "end":
+                    await end_match(mod, pair)
+        await club.wait(300)
+    text, names = main_board(club).text, [name for _, name in order(main_board(club))]
+    assert ("Play the bot" in main_board(club).buttons, "Someone" in names) == (True, False)
+    assert names == sorted(names, key=lambda name: name not in played)
+    shown = {name: int(n) for name, n in re.findall(r"\*\*(P\d)\*\*.*⭐\s\+(\d+)", text)}
+    paid = club.rows(
+        "SELECT name, points FROM points JOIN players USING (user_id) WHERE source = 'event'"
+    )
+    assert shown == dict(paid)
+    assert set(shown) == set(names) & played or "No season points" in text

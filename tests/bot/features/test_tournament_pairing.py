@@ -3,12 +3,23 @@
 import random
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
 from bot.features.tournament.pairing import swiss
-from bot.features.tournament.rules import BYE, Format, Match, MatchResult, Tournament
+from bot.features.tournament.rules import (
+    BYE,
+    NO_SHOW,
+    Format,
+    Match,
+    MatchResult,
+    Tournament,
+    Turnout,
+    withdraw,
+)
 from bot.features.tournament.screens import event as tournament_screen
+from bot.features.tournament.standings import places
 from bot.tables.player import Player
 from bot.tables.table import Timing
 from tests.bot.screens.test_screens import SCREENS, assert_within_limits
@@ -67,7 +78,7 @@ def test_in_a_knockout_the_best_seeds_get_the_byes_and_meet_last():
         *_, event = rounds(Format.KNOCKOUT, size, lambda: 2)
         byes = [match.seedings[0] for match in event.rounds[0] if match.table_id is None]
         assert sorted(byes) == [*range(2**event.length - size)]
-        assert [(p.rank, p.seeding) for p in event.standings[:4]] == [
+        assert [(p.rank, p.seeding) for p in places(event)[:4]] == [
             (1, 0),
             (2, 1),
             (3, 2),
@@ -83,3 +94,39 @@ async def test_the_largest_tournament_fits_in_its_messages(form):
     for page in (1, 2):
         assert_within_limits(tournament_screen.standings(event, page))
     assert_within_limits(tournament_screen.rules(screen, event))
+
+
+@pytest.mark.parametrize("form", Format)
+def test_those_who_never_played_finish_below_those_who_did(form):
+    rng = random.Random(2)
+    ready, forfeit = MatchResult(Fraction(1), turnout=Turnout.READY), Turnout.BEGAN
+    won, lost = (MatchResult(Fraction(n), played=True, turnout=Turnout.BEGAN) for n in (1, 0))
+    endings = [(won, lost), (ready, NO_SHOW), (NO_SHOW, NO_SHOW)]
+    endings.append((MatchResult(Fraction(1), turnout=forfeit), MatchResult(turnout=forfeit)))
+    for _ in range(400):
+        event, began = next(rounds(form, rng.randint(4, 12), None)), set()
+        while event.is_open:
+            pairs = enumerate(event.next_pairs(), 1)
+            matches = (event.decided_without_play(pair) or Match(pair, n) for n, pair in pairs)
+            event = replace(event, rounds=(*event.rounds, tuple(matches)))
+            for match in event.waiting_for:
+                player, fate = event.entrants[rng.choice(match.seedings)], rng.random()
+                if fate < 0.1:
+                    event = withdraw(event, player)
+                elif fate < 0.2:
+                    event = event.with_stand_in(player.id, Player(-player.id, ""))
+                ending = rng.sample(rng.choice(endings), 2)
+                began |= {*match.seedings} if ending[0].turnout is Turnout.BEGAN else set()
+                ids = [
+                    event.entrants[s].id
+                    for s, end in zip(match.seedings, ending, strict=True)
+                    if end is NO_SHOW
+                ]
+                event = event.with_result(match.table_id, tuple(ending)).pausing(ids)
+        order = places(event)
+        for above, below in pairwise(order):
+            assert above.seeding in began or below.seeding not in began
+        for champion in (place.seeding for place in order if place.rank == 1):
+            assert not event.has_withdrawn(champion)
+            assert any(end.turnout >= Turnout.READY for end in event.results_of(champion))
+        assert all(event.entrants[place.seeding].is_known for place in order)

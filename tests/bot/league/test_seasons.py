@@ -126,3 +126,30 @@ async def test_a_contest_opens_each_week_and_is_official(club, mod, alice, bob, 
     await club.wait_until("2026-01-08 02:00+00:00")
     assert sorted("Final standings" in post.text for post in club.public) == [False, True]
     assert club.tally("points") == {"Alice": 10, "Bob": 10, "Carol": 10}
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Honolulu"])
+async def test_a_change_of_zone_gives_no_second_daily_and_closes_no_season(club, mod, alice, zone):
+    await club.wait_until("2026-01-31 09:00+00:00")
+    await play_daily(club, alice)
+    await club.wait(2 * 3600 * (zone == "Pacific/Kiritimati"))
+    await mod.run("settings", time_zone=zone)
+    assert "Start" not in (await alice.run("daily")).buttons
+    assert club.rows("SELECT * FROM titles") == []
+    await club.wait_until("2026-02-01 11:00+00:00")
+    await play_daily(club, alice)
+    assert club.tally("daily") == {"Alice": 2}
+
+
+async def test_a_clock_that_jumps_ahead_and_back_closes_nothing_for_good(club, mod, alice, bob):
+    await announce_in(mod, club.channel, "daily")
+    await play_daily(club, alice)
+    await club.restart(down_for=40 * DAY)
+    board = await alice.run("dice duel", opponent=bob)
+    assert len(club.rows("SELECT * FROM titles")) == 1
+    await club.restart(down_for=-40 * DAY)
+    assert (club.rows("SELECT * FROM titles"), board.deadline) == ([], 600)
+    await play_daily(club, bob)
+    assert club.tally("points", JANUARY) == {"Alice": 3, "Bob": 3}
+    await club.wait(DAY)
+    assert any("The daily, 2 January" in post.text for post in club.public)

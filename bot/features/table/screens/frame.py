@@ -11,6 +11,7 @@ from bot.screens.event_frame import EventFrame
 from bot.screens.game import AnyScreen, Scene
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Divider, Part, Row, Screen, Style, rows
+from bot.tables.activity import Closure
 from bot.tables.table import Pace, Phase, Settings, Table
 from puzzles import PuzzleError
 from puzzles.chance import seal
@@ -28,13 +29,14 @@ def content(
     return BoardContent(
         table,
         partial(board, screen, table, event),
-        screen.title,
+        f"{event.label} match: {screen.title}" if event else screen.title,
         table.closure,
         table.stage,
         [player.id for player in table.awaited if player.is_known],
         table.last_pressed_id,
         partial(ping, screen, table, event=event),
         is_being_watched=has_gathered and table.timing.pace is Pace.LIVE,
+        if_ended=event.if_ended(table) if event else None,
     )
 
 
@@ -43,6 +45,8 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
     label = f"{event.label} · " if event else ""
     heading = f"## {screen.emoji} {screen.title}\n-# {label}{screen.terms(table.settings)}{pace}"
     rules_button = Button("Rules", ids.table(table.id, TableVerb.RULES))
+    if table.closure is Closure.ENDED and event:
+        return Screen([heading, f"A moderator ended this. {event.if_ended(table)}"], screen.accent)
     if table.phase is Phase.CLOSED:
         return Screen([heading, *lobby.closed(table)], screen.accent)
     if table.phase in (Phase.LOBBY, Phase.PLANNING):

@@ -6,8 +6,10 @@ from math import ceil
 
 from bot.features.tournament import ids
 from bot.features.tournament.ids import TournamentVerb
-from bot.features.tournament.rules import FEWEST_PLAYERS, Format, Match, Place, Tournament
+from bot.features.tournament.rules import FEWEST_PLAYERS, Format, Match, Tournament, Turnout
 from bot.features.tournament.screens import pictures
+from bot.features.tournament.standings import Place, gives_points, places
+from bot.league.rules import FEWEST_ENTRANTS
 from bot.screens import ids as shared_ids
 from bot.screens import numbers, season, user_text, words
 from bot.screens.board_content import BoardContent
@@ -53,8 +55,9 @@ def board(screen: AnyScreen, tournament: Tournament) -> Screen:
 
 
 def standings(tournament: Tournament, number: int) -> Screen:
-    places, pages = tournament.standings, ceil(len(tournament.entrants) / ON_A_PAGE)
-    rows = (_row(tournament, p) for p in places[(number - 1) * ON_A_PAGE : number * ON_A_PAGE])
+    order = places(tournament)
+    pages = ceil(len(order) / ON_A_PAGE)
+    rows = (_row(tournament, p) for p in order[(number - 1) * ON_A_PAGE : number * ON_A_PAGE])
     parts: list[Part] = [words.lines("### Standings", SEEDINGS, *rows)]
     if pages > 1:
         label = "Next" if number < pages else "Back"
@@ -79,6 +82,10 @@ def rules(screen: AnyScreen, tournament: Tournament) -> Screen:
             "Seeds go by rating. Each round is one ranked match.",
             how,
             f"You're pinged for each match, and have {wait} to press **Ready**. A no-show loses.",
+            "If you miss a round, you sit out until you press **I'm back**."
+            if tournament.format is Format.SWISS
+            else "If neither player comes, both are out.",
+            "Those who played finish above those who didn't. If you withdraw, you can't win.",
             "If you have to go, **My match** lets you withdraw, so that nobody waits for you.",
         ),
         "### A ranked match",
@@ -90,7 +97,7 @@ def rules(screen: AnyScreen, tournament: Tournament) -> Screen:
 def own_match(tournament: Tournament, seeding: int | None, link: str | None) -> Screen:
     if seeding is None or not tournament.rounds:
         return notice("You have no match in this tournament.")
-    place = next(place for place in tournament.standings if place.seeding == seeding)
+    place = next(place for place in places(tournament) if place.seeding == seeding)
     matches = tournament.matches_of(seeding)
     has_a_place = matches[0].results and not tournament.has_withdrawn(seeding)
     row, match = _row(tournament, place) if has_a_place else None, matches[-1]
@@ -107,6 +114,11 @@ def own_match(tournament: Tournament, seeding: int | None, link: str | None) -> 
         news = "You have withdrawn."
     elif tournament.is_knocked_out(seeding):
         news = "You're out of this one."
+    elif tournament.can_come_back(seeding):
+        news = "You missed a round, so you are sitting out. Press **I'm back** to play the next."
+        buttons.insert(0, _come_back(tournament))
+    elif match not in tournament.rounds[-1]:
+        news = "You are sitting out this round." + " You'll be pinged for the next." * len(buttons)
     elif match.table_id is None:
         why = "You have a bye" if rival is None else "Your rival has withdrawn"
         news = f"{why}, so this round counts as a win."
@@ -123,6 +135,10 @@ def withdrawal(tournament: Tournament) -> Screen:
         _button(tournament, "Withdraw", TournamentVerb.WITHDRAW, style=Style.DANGER),
     ]
     return notice("If you withdraw, you lose every match that you have yet to start.", *buttons)
+
+
+def _come_back(tournament: Tournament) -> Button:
+    return _button(tournament, "I'm back", TournamentVerb.COME_BACK, style=Style.GO)
 
 
 def _practise(tournament: Tournament) -> Button:
@@ -152,23 +168,28 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
             f"Signed up ({len(names)}): {words.listed(names, most=MOST_NAMES)}" if names else None,
             f"👉 Press **Join** to play. {outlook}",
             f"-# It starts by itself {words.when(tournament.due_at)}.",
+            f"-# Season points go to those who play a match to its end, "
+            f"if at least {FEWEST_ENTRANTS} do."
+            if tournament.official
+            else None,
         ),
         Row(buttons),
     ]
 
 
 def _progress(tournament: Tournament) -> list[Part]:
-    places = tournament.standings
-    rows = words.lines(SEEDINGS, *(_row(tournament, place) for place in places[:ON_THE_BOARD]))
+    order = places(tournament)
+    rows = words.lines(SEEDINGS, *(_row(tournament, place) for place in order[:ON_THE_BOARD]))
     buttons = [_button(tournament, "Rules", TournamentVerb.RULES)]
-    if len(places) > ON_THE_BOARD:
+    if len(order) > ON_THE_BOARD:
         buttons.insert(0, _button(tournament, "Standings", TournamentVerb.STANDINGS, 1))
     if tournament.is_finished:
-        best = [user_text.name(tournament.entrants[p.seeding].name) for p in places if p.rank == 1]
-        headline = f"### 🏆 {words.listed(best)} {'wins' if len(best) == 1 else 'share it'}"
-        if not any(place.has_played for place in places):
-            headline = "### No match was played to its end"
-        offer = words.lines(rows, "👉 **Play the bot** to practise for the next one.")
+        headline = _headline(tournament, order)
+        offer = words.lines(
+            rows,
+            _points_withheld(tournament, order),
+            "👉 **Play the bot** to practise for the next one.",
+        )
         return [
             headline,
             pictures.so_far(tournament),
@@ -187,7 +208,28 @@ def _progress(tournament: Tournament) -> list[Part]:
         pairs = (_pair(tournament, match) for match in tournament.waiting_for[:ON_THE_BOARD])
         rows = words.lines(SEEDINGS, *pairs)
         buttons = [_button(tournament, "Standings", TournamentVerb.STANDINGS, 1), buttons[-1]]
+    if any(map(tournament.can_come_back, tournament.paused)):
+        prompt += "\n-# Missed a round? You sit out until you press **I'm back**."
+        buttons.insert(0, _come_back(tournament))
     return [heading, pictures.so_far(tournament), rows, prompt, Row([mine, *buttons])]
+
+
+def _headline(tournament: Tournament, order: list[Place]) -> str:
+    if best := [user_text.name(tournament.entrants[p.seeding].name) for p in order if p.rank == 1]:
+        return f"### 🏆 {words.listed(best)} {'wins' if len(best) == 1 else 'share it'}"
+    if any(place.turnout is Turnout.BEGAN for place in order):
+        return "### Nobody takes the title\nIt takes playing a match, and staying in to the end."
+    return "### No match was played, so nobody takes the title"
+
+
+def _points_withheld(tournament: Tournament, order: list[Place]) -> str | None:
+    if not tournament.official:
+        return None
+    if not gives_points(tournament):
+        return f"-# No season points: fewer than {FEWEST_ENTRANTS} played a match to its end."
+    if not all(place.has_played for place in order):
+        return "-# Season points go only to those who played a match to its end."
+    return None
 
 
 def _pair(tournament: Tournament, match: Match) -> str:
@@ -201,14 +243,22 @@ def _entrant(tournament: Tournament, seeding: int) -> str:
 
 
 def _row(tournament: Tournament, place: Place) -> str:
-    rewarded = tournament.gives_points and place.has_played
+    rewarded = gives_points(tournament) and place.has_played
     score = words.dotted(
         _progress_of(tournament, place),
-        "withdrew" if place.seeding in tournament.withdrawn else None,
+        _absence(tournament, place),
         season.earned(place.rank) if rewarded else None,
     )
     name = _entrant(tournament, place.seeding)
     return words.ranked(place.rank, name, score, medal=tournament.is_finished and place.has_played)
+
+
+def _absence(tournament: Tournament, place: Place) -> str | None:
+    if place.seeding in tournament.withdrawn:
+        return "withdrew"
+    if tournament.is_finished and place.turnout is not Turnout.BEGAN:
+        return "didn't play"
+    return "sitting out" if tournament.can_come_back(place.seeding) else None
 
 
 def _progress_of(tournament: Tournament, place: Place) -> str | None:

@@ -25,4 +25,17 @@ def _what_next(tournament_id: int) -> Button:
     return Button("What next?", ids.tournament(tournament_id, TournamentVerb.MINE), Style.GO)
 
 
-FRAME = EventFrame("Tournament", _turning_up, "your tournament match is waiting in", _what_next)
+def _if_ended(table: Table) -> str:
+    ready = [player for player in table.players if player.id in table.ready_ids]
+    if len(ready) == len(table.players):
+        return "Ending the match makes it a draw. In a knockout, the higher seed goes through."
+    if ready:
+        return (
+            f"Ending the match gives it to {user_text.name(ready[0].name)}, who pressed **Ready**."
+        )
+    return "Ending the match makes both players lose it, as neither pressed **Ready**."
+
+
+FRAME = EventFrame(
+    "Tournament", _turning_up, "your tournament match is waiting in", _what_next, _if_ended
+)

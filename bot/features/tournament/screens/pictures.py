@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from bot.features.tournament import standings
 from bot.features.tournament.rules import Format, Match, Tournament
 from bot.screens import numbers
 from bot.screens.parts import Picture
@@ -20,7 +21,7 @@ def so_far(tournament: Tournament) -> Picture:
 
 def _table(tournament: Tournament) -> Picture:
     """A row for each player: their seeding, each round's result and rival, and their points."""
-    places, rounds = tournament.standings, tournament.length
+    places, rounds = standings.places(tournament), tournament.length
     columns = 1 if len(places) <= MOST_IN_ONE_COLUMN else 2
     rows, width = ceil(len(places) / columns), (WIDTH - 24) / columns
     pitch, line = (width - 16) / (rounds + 2), 58 if columns == 1 else 38
@@ -34,15 +35,18 @@ def _table(tournament: Tournament) -> Picture:
             y = 12 + (row + 1.5) * line
             canvas.box((centre, y), width - 12, line - 5, palette.PANEL, radius=10)
             canvas.badge((first, y), line * 0.39, str(place.seeding + 1), palette.PAPER)
-            for x, match in zip(cells, tournament.matches_of(place.seeding), strict=False):
-                text, colour = _cell(match, place.seeding)
+            for x, matches in zip(cells, tournament.rounds, strict=False):
+                text, colour = _cell(matches, place.seeding)
                 canvas.text((x, y), text, size, colour, fit=pitch - 6)
             canvas.text((last, y), f"{float(place.points):g}", size * 1.1, palette.GOLD)
     told = (f"Seed {place.seeding + 1}: {numbers.points(place.points)}." for place in places)
     return canvas.picture("Points so far. " + " ".join(told))
 
 
-def _cell(match: Match, seeding: int) -> tuple[str, str]:
+def _cell(matches: tuple[Match, ...], seeding: int) -> tuple[str, str]:
+    match = next((match for match in matches if seeding in match.seedings), None)
+    if match is None:
+        return "away", palette.FAINT
     rival = match.rival_of(seeding)
     if rival is None:
         return "bye", palette.FAINT
@@ -54,11 +58,9 @@ def _cell(match: Match, seeding: int) -> tuple[str, str]:
 
 def _bracket(tournament: Tournament) -> Picture:
     """A large bracket closes in on the final from both sides."""
-    levels: list[list[int | None]] = [[s for match in tournament.rounds[0] for s in match.seedings]]
-    for number in range(tournament.length):
-        matches = tournament.rounds[number] if number < len(tournament.rounds) else ()
-        winners = [match.winner if match.results else None for match in matches]
-        levels.append(winners or [None] * (len(levels[-1]) // 2))
+    levels = tournament.bracket()
+    while len(levels) <= tournament.length:
+        levels.append([None] * (len(levels[-1]) // 2))
     sides = 1 if len(levels[0]) <= MOST_ON_ONE_SIDE else 2
     leaves, columns = len(levels[0]) // sides, sides * tournament.length + 1
     line = max(32, min(64, 560 // leaves))
@@ -86,7 +88,9 @@ def _bracket(tournament: Tournament) -> Picture:
                 (x, y),
                 line * 0.45,
                 seeding,
-                is_out=onward not in (None, seeding),
+                is_out=seeding is not None
+                and not is_through
+                and tournament.is_knocked_out(seeding),
                 is_final=is_final,
             )
     told = (
@@ -111,6 +115,7 @@ def _entrant(
 
 
 def _told(match: Match) -> str:
-    if match.results:
+    if match.winner is not None:
         return f"{match.winner + 1} beat {(match.rival_of(match.winner) or 0) + 1}"
-    return " v ".join(str(seeding + 1) for seeding in match.seedings if seeding is not None)
+    pair = " v ".join(str(seeding + 1) for seeding in match.seedings if seeding is not None)
+    return f"{pair}, both out" if match.results else pair
