@@ -106,7 +106,7 @@ def register(context, registry):
         commands=[open_picnic],
         buttons={KIND: on_press},
         board=Board(picnics, content),
-        opens_tables=(picnics, EventFrame("Picnic", waiting, "lunch is at", afterwards)),
+        opens_tables=(picnics, EventFrame("Picnic", waiting, "lunch is at", afterwards, repr)),
         switch=Switch(KIND, "Picnics", Button("A picnic", KIND)),
     )
 

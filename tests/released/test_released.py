@@ -67,7 +67,14 @@ async def test_every_released_button_still_does_what_it_did(club, tmp_path, rele
         if changed:
             await restart_on(club, release / "database.sqlite", tmp_path, down_for=1)
         effect, answer = await buttons.press(club, people[entry["by"]], entry["control"])
-        assert effect == entry["effect"], (entry, answer)
+        # Saving a server's record again may add a newer field to it.
+        is_resaved = (
+            entry["control"]["data"]["custom_id"].startswith("setting:") and effect["changes"]
+        )
+        assert effect == entry["effect"] | ({"changes": True} if is_resaved else {}), (
+            entry,
+            answer,
+        )
         assert "no longer works" not in (answer.text if answer else ""), entry
         changed = effect["changes"]
 

@@ -15,7 +15,7 @@ from bot.tables.random_ids import new_seed
 def test_no_secret_reaches_a_log_even_inside_an_error(as_json):
     settings, seed = Settings(token="abc.def", database="postgresql://me:hunter2@db/x"), new_seed()
     try:
-        serialization.decode_plain(Player, json.dumps({"hats": "BWWB"}))
+        serialization.adapter(Player).validate_python({"hats": "BWWB"})
     except ValueError:
         text = f"abc.def {seed} postgresql://me:hunter2@db/x\n/webhooks/12/sesame/messages"
         record = logging.LogRecord("bot", logging.ERROR, "", 0, text, (), sys.exc_info())
