@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from itertools import count
@@ -46,6 +47,11 @@ class FileStore(Store):
     @property
     def path(self):
         return Path(self.setting)
+
+    @property
+    def on_disk(self):
+        """Read by another process, since closing a file drops this one's locks on it."""
+        return subprocess.check_output(["cat", self.setting, f"{self.setting}-wal"])
 
     @property
     def tables(self):

@@ -8,11 +8,12 @@ from pathlib import Path
 from bot.hosting.config_schema import Settings, data_folder
 from bot.runtime.errors import HostError, StoreError
 from bot.store.database import Database
-from bot.store.sqlite import Sqlite
+from bot.store.sqlite import Sqlite, require_recent_version
 
 
 def database_of(settings: Settings) -> Database:
     if isinstance(settings.database, Path):
+        require_recent_version()
         return Sqlite(settings.database)
     if importlib.util.find_spec("asyncpg") is None:
         raise HostError(

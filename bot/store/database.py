@@ -1,5 +1,6 @@
 """What the store needs of a database. sqlite.py and postgres.py supply it."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -42,6 +43,8 @@ class Reader(ABC):
 class Transaction(Reader):
     def __init__(self) -> None:
         self.after_commit: list[Callable[[], object]] = []
+        self.erases = False
+        """Set where no copy of what it deletes should stay in the database's own log."""
 
     async def run(self, sql: str, /, **values: object) -> None:
         """For a change by key. Whatever may change many rows goes through `rows`."""
@@ -63,6 +66,10 @@ class Database(ABC):
     @abstractmethod
     async def open(self) -> None:
         """Claim it for this bot, and bring it up to date. A HostError says why not."""
+
+    async def keep_claim(self) -> None:
+        """Runs beside the bot. It ends only with a HostError, if another bot takes the claim."""
+        await asyncio.Event().wait()
 
     @abstractmethod
     async def visit(self) -> None:

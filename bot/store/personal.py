@@ -1,13 +1,13 @@
 """Reads or deletes every row that is about one person or one server."""
 
 from bot.store import players
-from bot.store.database import Reader, Transaction
+from bot.store.database import Reader, Rows, Transaction
 
 _OWN_ROWS = {
     "players": ("user_id", "name"),
     "ratings": (
         "user_id",
-        "game, matches, rating, deviation, volatility, played, given_away, luck",
+        "game, matches, rating, deviation, volatility, played, given_away, luck, table_id",
     ),
     "points": ("user_id", "day, source, points"),
     "titles": ("user_id", "season, place"),
@@ -21,9 +21,12 @@ _OWN_ROWS = {
 
 
 async def servers_of(reader: Reader, user_id: int) -> list[int]:
+    """With those where only what outlasts a deletion is left."""
     return await reader.column(
         """SELECT server_id FROM players WHERE user_id = :user_id
-           UNION SELECT server_id FROM drafts WHERE user_id = :user_id""",
+           UNION SELECT server_id FROM drafts WHERE user_id = :user_id
+           UNION SELECT server_id FROM dailies WHERE user_id = :user_id
+           UNION SELECT server_id FROM meetings WHERE :user_id IN (user_id, rival_id)""",
         user_id=user_id,
     )
 
@@ -31,19 +34,48 @@ async def servers_of(reader: Reader, user_id: int) -> list[int]:
 async def rows_of(
     reader: Reader, server_id: int, user_id: int
 ) -> dict[str, list[dict[str, object]]]:
+    async def select(columns: str, sql: str, **values: object) -> list[dict[str, object]]:
+        rows = await reader.rows(sql, server_id=server_id, user_id=user_id, **values)
+        return [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
+
     found = {}
     for table, (owner, columns) in _OWN_ROWS.items():
-        rows = await reader.rows(
-            f"SELECT {columns} FROM {table} WHERE server_id = :server_id AND {owner} = :user_id",
-            server_id=server_id,
-            user_id=user_id,
-        )
-        found[table] = [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
+        sql = f"SELECT {columns} FROM {table} WHERE server_id = :server_id AND {owner} = :user_id"
+        found[table] = await select(columns, sql)
+    found["ranked_matches_toward_a_daily_limit"] = await select(
+        "rival_id, day, matches",
+        """SELECT CASE WHEN user_id = :user_id THEN rival_id ELSE user_id END, day, matches
+           FROM meetings WHERE server_id = :server_id AND :user_id IN (user_id, rival_id)""",
+    )
+    found["hat_teams"] = await select(
+        "roster, wins_in_a_row, longest",
+        """SELECT roster, length, longest FROM teams
+           LEFT JOIN streaks ON streaks.server_id = teams.server_id AND holder_id = id
+           WHERE teams.server_id = :server_id AND roster LIKE '%' || :them || '%'""",
+        them=players.roster([user_id]),
+    )
+    found["on_the_clock"] = await select(
+        "subject_id",
+        "SELECT subject_id FROM on_the_clock WHERE server_id = :server_id AND user_id = :user_id",
+    )
     return found
+
+
+async def activities_of(reader: Reader, server_id: int, user_id: int) -> Rows:
+    """Of each that names them: its own columns, its board's id, and whom it pings."""
+    return await reader.rows(
+        """SELECT id, kind, channel_id, host_id, is_open, seats.finished_at, message_id, pinged
+           FROM seats JOIN subjects ON id = subject_id LEFT JOIN boards USING (subject_id)
+           WHERE user_id = :user_id AND seats.server_id = :server_id
+           ORDER BY coalesce(message_id, 0)""",
+        server_id=server_id,
+        user_id=user_id,
+    )
 
 
 async def delete_person(tx: Transaction, server_id: int, user_id: int, stand_in_id: int) -> None:
     """All but their subjects, their dailies and their meetings."""
+    tx.erases = True
     owners = [(table, owner) for table, (owner, _) in _OWN_ROWS.items()]
     for table, owner in [*owners, ("rivalries", "rival_id"), ("on_the_clock", "user_id")]:
         await tx.rows(
@@ -67,5 +99,6 @@ async def delete_person(tx: Transaction, server_id: int, user_id: int, stand_in_
 
 
 async def delete_server(tx: Transaction, server_id: int) -> None:
+    tx.erases = True
     for table in await tx.tables():
         await tx.rows(f"DELETE FROM {table} WHERE server_id = :server_id", server_id=server_id)

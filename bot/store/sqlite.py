@@ -17,7 +17,11 @@ from bot.store.database import BATCH, Database, Reader, Row, Rows, Transaction
 
 log = logging.getLogger(__name__)
 
+OLDEST = (3, 35)
+"""The first version with RETURNING."""
 BUSY_SECONDS = 10
+ERASE_PATIENCE_MILLISECONDS = 250
+ERASE_AGAIN_SECONDS = 10
 
 _ADVICE = {
     "SQLITE_FULL": "Free some space on its disk.",
@@ -27,6 +31,15 @@ _ADVICE = {
 }
 _OTHERWISE = "Set ODDHAT_DATABASE to an Oddhat database, or to a new file in a writable folder."
 _UNAVAILABLE = (*_ADVICE, "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_NOTADB")
+
+
+def require_recent_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST:
+        raise HostError(
+            f"Oddhat needs SQLite {OLDEST[0]}.{OLDEST[1]} or newer, and this Python has "
+            f"{sqlite3.sqlite_version}.\n"
+            "Upgrade the system's SQLite, or use a Python that brings its own, as uv's does."
+        )
 
 
 class _Connection(Reader):
@@ -77,6 +90,8 @@ class Sqlite(Database):
         self._group: list[asyncio.Future[None]] = []
         """The writes in the open transaction, each of which is waiting for its commit."""
         self._committer: asyncio.Task[None] | None = None
+        self._must_erase = False
+        self._erase_again: asyncio.Handle | None = None
 
     def __str__(self) -> str:
         return str(self._path)
@@ -93,6 +108,8 @@ class Sqlite(Database):
             await self._writer.executescript("PRAGMA journal_mode = WAL")
             if script:
                 await self._upgrade(script, max(applied, default=0))
+            # A crash may have come between a deletion and this.
+            await self._erase_log()
 
     async def visit(self) -> None:
         if not self._path.is_file():
@@ -104,6 +121,7 @@ class Sqlite(Database):
         if self._committer is not None:
             await self._committer
         async with self._turn:
+            self._stop_erasing()
             await self._held.aclose()
 
     @asynccontextmanager
@@ -118,6 +136,7 @@ class Sqlite(Database):
                 await self._undo(error, is_first=is_first)
                 raise
             self._group.append(committed := asyncio.get_running_loop().create_future())
+            self._must_erase |= tx.erases
             if is_first:
                 # It takes its turn behind the writes that are waiting now.
                 self._committer = asyncio.create_task(self._commit())
@@ -139,10 +158,40 @@ class Sqlite(Database):
                 if self._group:
                     with _telling_if_unavailable():
                         await self._writer.commit()
+                if self._must_erase:
+                    await self._erase_log()
                 self._tell_group(None)
             except Exception as error:  # noqa: BLE001 (every write in the group is told)
                 self._tell_group(error)
                 await self._writer.rollback()
+
+    async def _erase_log(self) -> None:
+        """Empty the -wal file, whose old pages still hold what has been deleted.
+
+        A long read, such as a backup, prevents that. Every write would wait with it, so it gives
+        up soon and comes back later.
+        """
+        self._stop_erasing()
+        try:
+            await self._writer.executescript(f"PRAGMA busy_timeout = {ERASE_PATIENCE_MILLISECONDS}")
+            [(is_blocked, _, _)] = await self._writer.execute_fetchall(
+                "PRAGMA wal_checkpoint(TRUNCATE)"
+            )
+        except sqlite3.Error as error:
+            log.warning("Could not empty the database's -wal file: %s", error)
+            is_blocked = True
+        await self._writer.executescript(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+        if is_blocked:
+            loop = asyncio.get_running_loop()
+            self._erase_again = loop.call_later(ERASE_AGAIN_SECONDS, self._erase_soon)
+
+    def _erase_soon(self) -> None:
+        self._must_erase, self._committer = True, asyncio.create_task(self._commit())
+
+    def _stop_erasing(self) -> None:
+        self._must_erase = False
+        if self._erase_again is not None:
+            self._erase_again.cancel()
 
     def _tell_group(self, error: BaseException | None) -> None:
         waiting, self._group = self._group, []
@@ -159,7 +208,7 @@ class Sqlite(Database):
     def _claim(self) -> None:
         """The system lets go of this lock when the process ends, however it ends."""
         try:
-            lock = filelock.FileLock(f"{self._path.resolve()}.lock", blocking=False)
+            lock = filelock.FileLock(f"{os.path.realpath(self._path)}.lock", blocking=False)
             self._held.enter_context(lock)
         except filelock.Timeout:
             raise HostError(
@@ -197,8 +246,10 @@ class Sqlite(Database):
             self._path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         slow = await self._held.enter_async_context(aiosqlite.Connection(lambda: quick, BATCH))
+        # On macOS, a plain sync leaves the data in the drive's cache.
+        await slow.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")
         # What a player deletes is overwritten, and not left in the file's free pages.
-        await slow.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
+        await slow.executescript("PRAGMA secure_delete = ON")
         return slow, quick
 
     @contextmanager

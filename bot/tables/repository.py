@@ -16,7 +16,6 @@ from bot.tables.player import Player, Press
 from bot.tables.scheduler import Due
 from bot.tables.serialization import UnreadableError
 from bot.tables.unit_of_work import UnitOfWork
-from puzzles import PuzzleError
 
 
 class Repository(ABC, Generic[ActivityT]):
@@ -48,7 +47,8 @@ class Repository(ABC, Generic[ActivityT]):
     async def load(self, reader: Reader, activity_id: int) -> ActivityT:
         row = await activities.load(reader, self.kind, activity_id)
         if row is None:
-            raise PuzzleError("I can't find that game. `/help` starts a new one.")
+            # A damaged one goes with a player's data, though its event or tables may remain.
+            raise UnreadableError("I can't find that game. `/help` starts a new one.")
         return self._decode(*row)
 
     async def act(

@@ -27,10 +27,12 @@ _adapter: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 class UnreadableError(PuzzleError):
-    """A stored record is damaged. Whatever lists records leaves it out."""
+    """A stored record is damaged or gone. Whatever lists records leaves it out."""
 
-    def __init__(self) -> None:
-        super().__init__("I can't read what I saved of that. `/help` starts a new game.")
+    def __init__(
+        self, message: str = "I can't read what I saved of that. `/help` starts a new game."
+    ) -> None:
+        super().__init__(message)
 
 
 def stored_as(name: str) -> object:

@@ -178,7 +178,14 @@ class Tables(Repository[Table]):
     def own_part(self, activity: Table, user_id: int) -> dict[str, object]:
         seat = activity.seat_of(user_id)
         moves = [move.move for move in activity.moves if move.seat == seat and not move.by_bot]
-        return {"game": activity.game.name, "seat": seat, "moves": moves}
+        part: dict[str, object] = {"game": activity.game.name, "seat": seat, "moves": moves}
+        if activity.phase is Phase.FINISHED and seat is not None:
+            result = activity.result
+            outcomes = result.outcomes if result else activity.game.outcomes(activity.state)
+            part["result"] = outcomes[seat]
+        elif activity.closure:
+            part["result"] = f"none: {activity.closure}"
+        return part
 
     async def walk_out(self, activity: Table, player: Player, stand_in: Player) -> None:
         async def left(tx: Transaction) -> tuple[Table, Table]:

@@ -45,6 +45,18 @@ async def play_daily(club, person, right=3):
     return panel
 
 
+async def exported(person):
+    [file] = (await person.press("Export", await person.run("privacy"))).pictures
+    [data] = json.loads(file)["servers"].values()
+    return data
+
+
+async def delete_data(person):
+    panel = await person.run("privacy")
+    await person.press("Delete…", panel)
+    return await person.press("Delete", panel)
+
+
 async def announce_in(mod, channel, *posts, **options):
     """Choose an announcement channel, with only these automatic posts."""
     panel = await mod.run("settings", **options)

@@ -42,6 +42,10 @@ class Posts(Repository[Post]):
     async def close(self, tx: Transaction, activity: Post, why: Closure) -> None:
         """A post is never open."""
 
+    def own_part(self, activity: Post, user_id: int) -> dict[str, object]:
+        entry = next(entry for entry in activity.entries if entry.player.id == user_id)
+        return {"topic": activity.topic, "place": entry.rank, "score": entry.score}
+
 
 @dataclass(frozen=True)
 class DayRollover:

@@ -9,6 +9,7 @@ from functools import partial
 from bot.features.daily import rules
 from bot.features.daily.rules import Attempt
 from bot.league import points, servers, streaks
+from bot.league.personal_data import DAMAGED
 from bot.league.rules import FOR_A_RIGHT_ANSWER, Streak
 from bot.league.server import Server
 from bot.store import dailies, deadlines, on_the_clock, players
@@ -92,15 +93,11 @@ class Dailies:
     async def export(self, reader: Reader, server_id: int, user_id: int) -> dict[str, object]:
         """Without the seeds, which would give away questions that are still to come."""
         found = await dailies.of_player(reader, server_id, user_id)
-        attempts = _readable(record for *_, record in found if record)
         return {
-            "dailies": [
-                {
-                    "day": date.fromordinal(each.day).isoformat(),
-                    "answers": [*map(asdict, each.answers)],
-                }
-                for each in attempts
-            ]
+            "dailies": [_exported(day, record) for _, day, record in found if record is not None],
+            "days_barred_from_a_second_daily": [
+                date.fromordinal(day).isoformat() for _, day, record in found if record is None
+            ],
         }
 
     async def forget(self, tx: Transaction, here: Server, user_id: int) -> None:
@@ -161,6 +158,12 @@ async def _find(reader: Reader, press: Press, day: int) -> Attempt | None:
     if row is None:
         raise PuzzleError("You've had your try at this daily. There's a new one tomorrow.")
     return serialization.decode_plain(Attempt, *row)
+
+
+def _exported(day: int, record: str) -> dict[str, object]:
+    attempt = next(_readable([record]), None)
+    rest = {"answers": [*map(asdict, attempt.answers)]} if attempt else {"note": DAMAGED}
+    return {"day": date.fromordinal(day).isoformat(), **rest}
 
 
 def _readable(records: Iterable[str]) -> Iterator[Attempt]:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.features.privacy import readable
 from bot.league import ratings, servers
-from bot.league.personal_data import PersonalData
+from bot.league.personal_data import DAMAGED, PersonalData
 from bot.store import activities, personal
-from bot.store.database import Transaction
+from bot.store.database import Row, Transaction
 from bot.tables import random_ids
 from bot.tables.player import Player
 from bot.tables.repositories import Repositories
+from bot.tables.serialization import UnreadableError
 from bot.tables.unit_of_work import UnitOfWork
 
 ACTIVITIES_AT_A_TIME = 100
@@ -26,11 +28,12 @@ class Privacy:
         """It holds nothing that the person may not know: no seed, nor another's move or plan."""
         reader, by_server = self.unit_of_work.reader, {}
         for server_id in await personal.servers_of(reader, user_id):
-            kept: dict[str, object] = {**await personal.rows_of(reader, server_id, user_id)}
+            stored = await personal.rows_of(reader, server_id, user_id)
+            kept: dict[str, object] = {name: [*map(readable.row, stored[name])] for name in stored}
             for feature in self.features:
                 kept |= await feature.export(reader, server_id, user_id)
-            named_in = await activities.naming(reader, server_id, user_id)
-            kept["games"] = [await self._own_part(id_, user_id) for id_ in named_in]
+            named_in = await personal.activities_of(reader, server_id, user_id)
+            kept["games"] = [await self._own_part(row, user_id) for row in named_in]
             by_server[str(server_id or "direct messages")] = kept
         return {"user_id": str(user_id), "servers": by_server}
 
@@ -43,15 +46,26 @@ class Privacy:
                 async with self.unit_of_work.database.write(server_id) as tx:
                     is_done = await self._delete_some(tx, server_id, player, stand_in)
 
-    async def _own_part(self, activity_id: int, user_id: int) -> dict[str, object]:
-        repository, activity = await self.repositories.find(self.unit_of_work.reader, activity_id)
-        return {
-            "id": str(activity.id),
-            "kind": repository.kind,
-            "channel_id": str(activity.channel_id),
-            "is_open": activity.is_open,
-            **repository.own_part(activity, user_id),
+    async def _own_part(self, row: Row, user_id: int) -> dict[str, object]:
+        activity_id, kind, channel_id, host_id, is_open, finished_at, board_id, pinged = row
+        outline = {
+            "id": str(activity_id),
+            "kind": kind,
+            "channel_id": str(channel_id),
+            "board_posted_at": readable.when_posted(board_id),
+            "finished_at": readable.moment(finished_at),
+            "is_open": bool(is_open),
+            "is_host": host_id == user_id,
+            "is_pinged": str(user_id) in (pinged or "").split(),
         }
+        try:
+            repository, activity = await self.repositories.find(
+                self.unit_of_work.reader, activity_id
+            )
+        except UnreadableError:
+            return outline | {"note": DAMAGED}
+        name = next((player.name for player in activity.players if player.id == user_id), "")
+        return outline | {"name": name} | repository.own_part(activity, user_id)
 
     async def _delete_some(
         self, tx: Transaction, server_id: int, player: Player, stand_in: Player
@@ -59,8 +73,13 @@ class Privacy:
         """Returns whether that was the last of their data in this server."""
         named_in = await activities.naming(tx, server_id, player.id)
         for activity_id in named_in[:ACTIVITIES_AT_A_TIME]:
-            repository, activity = await self.repositories.find(tx, activity_id)
-            await repository.remove_player(tx, activity, player, stand_in)
+            try:
+                repository, activity = await self.repositories.find(tx, activity_id)
+            except UnreadableError:
+                # Their name can't be picked out of it, so all of it goes.
+                await activities.delete(tx, activity_id)
+            else:
+                await repository.remove_player(tx, activity, player, stand_in)
         if len(named_in) > ACTIVITIES_AT_A_TIME:
             return False
         await personal.delete_person(tx, server_id, player.id, stand_in.id)

@@ -58,6 +58,16 @@ class Tournaments(Repository[Tournament]):
             fresh = Tournament(*place, game, format_, timing, official, (press.player,), due_at)
             return await self.save(tx, fresh, None)
 
+    def own_part(self, activity: Tournament, user_id: int) -> dict[str, object]:
+        seeding = activity.seeding_of(user_id)
+        places = standings.places(activity) if activity.is_finished else []
+        return {
+            "game": activity.game,
+            "format": activity.format,
+            "withdrew": seeding in activity.withdrawn,
+            "place": next((place.rank for place in places if place.seeding == seeding), None),
+        }
+
     async def start(self, press: Press, tournament_id: int, *, is_moderator: bool) -> Tournament:
         async with self.unit_of_work.handling(press) as tx:
             tournament = await self.load(tx, tournament_id)

@@ -20,7 +20,7 @@ from bot.hosting.run import stop_signal
 from bot.runtime.errors import HostError
 from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
-from bot.store.sqlite import Sqlite
+from bot.store.sqlite import Sqlite, require_recent_version
 
 PLAYERS = ("Alice", "Bob", "Carol", "Dave")
 TICK_SECONDS = 0.5
@@ -46,6 +46,7 @@ async def serve(port: int, *, open_browser: bool, announce: Callable[[str], None
 
 @asynccontextmanager
 async def playground(port: int = 0) -> AsyncIterator[Preview]:
+    require_recent_version()
     # The simulated server lives in memory, so its games could not be resumed from a kept database.
     with tempfile.TemporaryDirectory(prefix="oddhat-playground-") as folder, Workers() as workers:
         bot = Oddhat(Sqlite(Path(folder) / "playground.db"), workers, Shards(count=1))

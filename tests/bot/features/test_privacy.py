@@ -7,7 +7,9 @@ from tests.bot.plays import (
     announce_in,
     beat,
     call_by_the_plan,
+    delete_data,
     duel,
+    exported,
     hat_line,
     match,
     play_daily,
@@ -18,12 +20,6 @@ from tests.stores import on_both
 DAY = 24 * 60 * 60
 
 pytestmark = [on_both, pytest.mark.usefixtures("_famous_boards")]
-
-
-async def delete_data(person):
-    panel = await person.run("privacy")
-    await person.press("Delete…", panel)
-    return await person.press("Delete", panel)
 
 
 async def leave_traces(club, mod, alice, bob, carol):
@@ -100,6 +96,7 @@ async def test_deleting_gives_no_second_try_at_the_daily(club, alice):
 
 async def test_my_export_has_my_data_and_no_secret(club, mod, alice, bob, carol):
     await leave_traces(club, mod, alice, bob, carol)
+    await match(alice, carol)
     sealed = await duel(bob, alice, mode="sealed", length=4)
     await bob.pick("HTTH", sealed)
     await alice.press("Start", await alice.run("daily"))
@@ -107,10 +104,39 @@ async def test_my_export_has_my_data_and_no_secret(club, mod, alice, bob, carol)
     [file] = reply.pictures
     [data] = json.loads(file)["servers"].values()
     assert reply.private
-    assert all(data.values())
+    assert [name for name, rows in data.items() if not rows] == ["days_barred_from_a_second_daily"]
     assert ["THH"] in [game.get("moves") for game in data["games"]]
     assert b"by Alice" in file
     assert (b"seed" in file, b"0" * 24 in file, b"HTTH" in file) == (False, False, False)
+
+
+async def test_my_export_has_dates_and_results_that_i_can_read(club, mod, alice, bob, carol):
+    await leave_traces(club, mod, alice, bob, carol)
+    data = await exported(alice)
+    assert {row["day"] for row in data["points"] + data["dailies"]} == {"2026-01-01"}
+    assert {row["day"] for row in data["streaks"]} == {"2026-01-01", None}
+    assert {row["season"] for row in data["tallies"]} == {"2026-01", "all time"}
+    assert data["titles"] == [{"season": "2026-01", "place": 1}]
+    assert data["rungs"][0]["set_at"].startswith("2026-01-01 00:")
+    assert data["hat_teams"][0]["member_ids"] == [str(alice.id), str(bob.id)]
+    duel_won = next(game for game in data["games"] if game.get("moves") == ["THH"])
+    assert (duel_won["result"], duel_won["name"]) == ("win", "Alice")
+    assert duel_won["finished_at"].startswith("2026-01-01 00:")
+    assert {game["board_posted_at"][:7] for game in data["games"]} == {"2026-01", "2026-02"}
+    places = {game["kind"]: game["place"] for game in data["games"] if "place" in game}
+    assert (places["contest"], places["post"], places["tournament"] in range(1, 5)) == (1, 1, True)
+
+
+async def test_my_export_shows_what_outlasts_my_deletion(club, alice, bob):
+    await play_daily(club, bob)
+    await match(alice, bob)
+    await delete_data(bob)
+    assert {name: rows for name, rows in (await exported(bob)).items() if rows} == {
+        "days_barred_from_a_second_daily": ["2026-01-01"],
+        "ranked_matches_toward_a_daily_limit": [
+            {"rival_id": str(alice.id), "day": "2026-01-01", "matches": 1}
+        ],
+    }
 
 
 @pytest.mark.parametrize("returns", [False, True])
@@ -120,7 +146,7 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(club, mod, a
     await announce_in(mod, club.channel, "daily")
     await play_daily(club, alice)
     await match(alice, bob)
-    server = club.channel.guild
+    server = club.env.bot.get_guild(club.channel.guild.id)
     await club.tell_bot("guild_remove", server)
     await club.wait(30 * DAY - 1)
     assert (str(server.id) in str(club.store.everything), len(club.public)) == (True, 2)

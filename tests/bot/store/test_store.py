@@ -6,8 +6,9 @@ from unittest.mock import patch
 import pytest
 
 from bot.runtime.errors import HostError, StoreError
-from bot.store import activities, migrate
-from tests.bot.plays import duel
+from bot.store import activities, migrate, personal, players, sqlite
+from tests.bot.plays import beat, delete_data, duel, play_daily
+from tests.process.fake_discord import until
 from tests.stores import FileStore, on_both
 
 
@@ -41,7 +42,43 @@ async def test_commits_are_durable_and_the_file_is_private(tmp_path):
     async with opened(store) as database, database.write(1) as tx:
         assert await tx.row("PRAGMA journal_mode") == ("wal",)
         assert await tx.row("PRAGMA synchronous") == (2,)
+        assert await tx.row("PRAGMA fullfsync") == (1,)
     assert store.path.stat().st_mode & 0o077 == 0
+
+
+def test_a_sqlite_without_returning_is_refused(store):
+    old = patch.multiple(sqlite3, sqlite_version_info=(3, 34, 1), sqlite_version="3.34.1")
+    with old, pytest.raises(HostError, match=r"needs SQLite 3\.35 or newer.* has 3\.34\.1"):
+        store.database()
+    with patch.object(sqlite3, "sqlite_version_info", (3, 35, 0)):
+        assert str(store.database()) == store.setting
+
+
+async def test_a_deleted_name_is_in_none_of_the_files(club, alice, bob):
+    await beat(alice, bob)
+    await play_daily(club, alice)
+    assert b"Alice" in club.store.on_disk
+    await delete_data(alice)
+    on_disk = club.store.on_disk
+    assert (b"alice" in on_disk.lower(), b"Bob" in on_disk) == (False, True)
+
+
+async def test_what_is_deleted_during_a_backup_leaves_the_files_after_it(store):
+    async with opened(store) as database:
+        async with database.write(1) as tx:
+            await players.note_name(tx, 1, 2, "Alice")
+        with (
+            patch.object(sqlite, "ERASE_AGAIN_SECONDS", 0.01),
+            closing(sqlite3.connect(store.path)) as backup,
+        ):
+            backup.executescript("BEGIN; SELECT * FROM players")
+            async with database.write(1) as tx:
+                await personal.delete_server(tx, 1)
+            async with database.write(1) as tx:
+                assert await tx.row("PRAGMA busy_timeout") == (sqlite.BUSY_SECONDS * 1000,)
+            assert b"Alice" in store.on_disk
+            backup.rollback()
+            await until(lambda: b"Alice" not in store.on_disk)
 
 
 @on_both

@@ -60,4 +60,9 @@ class Contests(Repository[Contest]):
 
     def own_part(self, activity: Contest, user_id: int) -> dict[str, object]:
         team = activity.team_of(user_id)
-        return {"team": team.name, "plans": [entry.plan for entry in team.entries]} if team else {}
+        if team is None:
+            return {}
+        plans = [{"plan": e.plan, "mean": str(e.mean), "worst": e.worst} for e in team.entries]
+        places = [] if activity.is_open or activity.closure else activity.standings()
+        rank = next((place.rank for place in places if place.team == team), None)
+        return {"team": team.name, "plans": plans, "place": rank}
