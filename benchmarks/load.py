@@ -7,7 +7,7 @@ import re
 import statistics
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
@@ -17,7 +17,7 @@ import numpy as np
 
 from benchmarks.report import Table, duration
 from tests.process.crowd import GAMES, Group, is_shown, player
-from tests.process.fake_discord import FakeDiscord, Interaction, Message, Place
+from tests.process.fake_discord import SERVER, FakeDiscord, Interaction, Message, Place
 from tests.process.hosting import LAUNCH, connected
 
 TABLES = 60
@@ -94,12 +94,12 @@ def megabytes(pid: int) -> float:
 
 @asynccontextmanager
 async def running(
-    program: Path = LAUNCH, folder: Path | None = None
+    program: Path = LAUNCH, folder: Path | None = None, servers: Sequence[int] = (SERVER,)
 ) -> AsyncIterator[tuple[FakeDiscord, int]]:
     with tempfile.TemporaryDirectory() as scratch:
         root = str(Path(__file__).parents[1])
         async with (
-            FakeDiscord() as fake,
+            FakeDiscord(servers) as fake,
             connected(
                 fake,
                 folder or Path(scratch),

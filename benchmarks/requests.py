@@ -44,7 +44,7 @@ async def _requests() -> dict[str, Counter[str]]:
         group.pause = PAUSE_SECONDS
         await group.play(command, options, [player(next(numbers)) for _ in range(people)])
 
-    async with running() as (fake, _):
+    async with running(servers=range(1, len(GAMES) + 1)) as (fake, _):
         kinds = [*enumerate(GAMES.values(), 1)] * REPEATS
         await asyncio.gather(*(play(fake, server, *game) for server, game in kinds))
         await asyncio.sleep(1)

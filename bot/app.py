@@ -14,6 +14,7 @@ from bot.commands.feature import Feature, Register, Registry
 from bot.commands.group import GameGroup
 from bot.commands.throttle import InteractionThrottle
 from bot.commands.tree import Tree
+from bot.delivery import permissions
 from bot.delivery.publisher import Publisher
 from bot.features.announcements import feature as announcements
 from bot.features.daily import feature as daily
@@ -29,12 +30,13 @@ from bot.games.dice.commands import DiceCommands
 from bot.games.hats.commands import HatCommands
 from bot.games.island.commands import IslandCommands
 from bot.games.penney.commands import PenneyCommands
-from bot.league import results, server_removal
+from bot.league import results, server_removal, servers
 from bot.runtime.background import Background
 from bot.runtime.job_process import RunJob
 from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.screens.game import AnyScreen
+from bot.screens.host_details import HostDetails
 from bot.store.database import COMMAND_LIST, Database
 from bot.tables.scheduler import Clock, Scheduler
 from bot.tables.service import Tables
@@ -86,6 +88,7 @@ class Oddhat(discord.AutoShardedClient):
         think: RunJob = asyncio.to_thread,
         features: Sequence[Register] = FEATURES,
         clock: Clock = now,
+        host: HostDetails | None = None,
         **options: Any,
     ) -> None:
         """`options` go to discord.py."""
@@ -103,14 +106,12 @@ class Oddhat(discord.AutoShardedClient):
         self._background = Background()
         self.scheduler = Scheduler(database, clock, self._background)
         self.scheduler.on_resume, self.scheduler.on_extend = self._catch_up, self._changed
-        self._throttle = InteractionThrottle(self._background, clock)
-        self.tree = Tree(self, self._throttle)
 
         screens = screens_of(groups)
         unit_of_work = UnitOfWork(database, self.scheduler, clock, think, self._changed)
         games = [screen.game for screen in screens.values()]
         tables = Tables(unit_of_work, games, partial(results.settle, unit_of_work))
-        self.registry = registry = Registry(unit_of_work, tables)
+        self.registry = registry = Registry(unit_of_work, tables, host or HostDetails())
         self._server_removal = server_removal.ServerRemoval(unit_of_work, registry.repositories)
         self.scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
         self._publisher = Publisher(
@@ -124,6 +125,8 @@ class Oddhat(discord.AutoShardedClient):
             registry.add(Feature(commands=[game], buttons=game.buttons()))
         for register in features:
             registry.add(register(self._context, registry))
+        self._throttle = InteractionThrottle(self._background, clock, registry.work_without_the_bot)
+        self.tree = Tree(self, self._throttle)
         for command in registry.commands:
             self.tree.add_command(command)
 
@@ -139,8 +142,10 @@ class Oddhat(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
-        present = [server.id for server in self.guilds]
-        self._background.soon(lambda: self._server_removal.reconcile_servers(present))
+        self._background.soon(lambda: self._server_removal.reconcile_servers(self._server_ids))
+        # Discord does not say which channels were deleted while the bot was away.
+        for server in self.guilds:
+            self._forget_deleted_channels(server)
         self._catch_up()
 
     async def on_shard_connect(self, shard_id: int) -> None:
@@ -157,11 +162,17 @@ class Oddhat(discord.AutoShardedClient):
 
     async def on_guild_join(self, server: discord.Guild) -> None:
         await self._server_removal.joined(server.id)
+        self._forget_deleted_channels(server)
+
+    async def on_guild_available(self, server: discord.Guild) -> None:
+        if self.is_ready():
+            self._forget_deleted_channels(server)
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
         await self._server_removal.left(server.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._forget_deleted_channels(channel.guild)
         for gone in (channel, *getattr(channel, "threads", ())):
             await self.registry.repositories.lose_channel(channel.guild.id, gone.id)
 
@@ -169,6 +180,8 @@ class Oddhat(discord.AutoShardedClient):
         await self.registry.repositories.lose_channel(thread.guild_id, thread.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.guild_id and permissions.lacks_the_bot(interaction):
+            self._background.later(0, partial(self._server_removal.postpone, interaction.guild_id))
         if interaction.type in PRESSES and await self._throttle.accepts(interaction):
             await routing.route(self._context, self.registry.buttons, interaction)
 
@@ -184,6 +197,16 @@ class Oddhat(discord.AutoShardedClient):
             await self.scheduler.pause()
         finally:
             await self.database.close()
+
+    def _server_ids(self) -> set[int]:
+        return {server.id for server in self.guilds}
+
+    def _forget_deleted_channels(self, server: discord.Guild) -> None:
+        def exists(channel_id: int) -> bool:
+            # A server that Discord cannot serve just now comes with no channels.
+            return server.unavailable or server.get_channel(channel_id) is not None
+
+        self._background.later(0, partial(servers.keep_channels, self.database, server.id, exists))
 
     def _catch_up(self) -> None:
         # Until it is ready, the bot does not know where it may attach pictures.

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.app import screens_of
+from bot.delivery.permissions import invite_link
 from bot.features.strategy.screens.grade import in_plain_text
 from bot.hosting import backup as backups
 from bot.hosting import config_loader, logs
@@ -93,7 +94,7 @@ def invite(
     if application_id is None:
         token = config_loader.load(config_file or context.obj, {}).require_token()
         application_id = invitation.application_of(token)
-    typer.echo(invitation.link(application_id))
+    typer.echo(invite_link(application_id))
 
 
 @app.command()
@@ -120,7 +121,7 @@ def verify(file: Annotated[Path, typer.Argument(help="A game's record, from /rep
 def doctor(
     context: typer.Context, config_file: ConfigFile = None, database: DatabaseFile = None
 ) -> None:
-    """Check the settings, the database and the token."""
+    """Check the settings, the database, the token and the developer portal."""
     logs.start("warning")
     load = partial(config_loader.load, config_file or context.obj, {"database": database})
     if not asyncio.run(examiner.examine(load, typer.echo)):
@@ -168,3 +169,7 @@ def main() -> None:
         app(prog_name="oddhat")
     except (HostError, PuzzleError) as error:
         sys.exit(str(error))
+    except OSError as error:
+        if error.filename is None:
+            raise
+        sys.exit(f"Oddhat can't use {error.filename}: {error.strerror}. Choose another path.")

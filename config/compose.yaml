@@ -10,8 +10,8 @@ services:
     volumes:
       - data:/data
     init: true
-    # Docker restarts at once, and Discord resets the token of a bot that logs in 1,000 times in a day.
-    restart: on-failure:20
+    # Also after a reboot. In a crash loop, Oddhat itself keeps within Discord's daily logins.
+    restart: unless-stopped
     stop_grace_period: 20s
 
 volumes:

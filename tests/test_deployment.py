@@ -30,6 +30,10 @@ def test_the_image_copies_what_exists_and_drops_root():
     assert int(re.findall(r"^USER (\S+)", DOCKERFILE, re.MULTILINE)[-1]) > 0
 
 
+def test_compose_starts_it_again_after_a_reboot():
+    assert "restart: unless-stopped\n" in (ROOT / "config/compose.yaml").read_text()
+
+
 def test_a_crash_loop_under_systemd_stays_within_discords_logins():
     unit = configparser.ConfigParser(interpolation=None)
     unit.read_string(UNIT)

@@ -9,6 +9,7 @@ from bot.commands.context import ButtonHandler, CommandContext, SlashCommand
 from bot.league.personal_data import PersonalData
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import EventFrame
+from bot.screens.host_details import HostDetails
 from bot.screens.switch import Switch
 from bot.tables.activity import Activity, ActivityT
 from bot.tables.repositories import Repositories
@@ -37,6 +38,8 @@ class Feature:
     opens_tables: tuple[ParentEvents, EventFrame] | None = None
     personal_data: PersonalData | None = None
     switch: Switch | None = None
+    needs_the_bot: bool = True
+    """If not, it also answers in a server that has installed only the commands."""
 
 
 class Registry:
@@ -46,14 +49,16 @@ class Registry:
     so a feature that keeps one must not read it until the bot is running.
     """
 
-    def __init__(self, unit_of_work: UnitOfWork, tables: Tables) -> None:
-        self.unit_of_work, self.tables = unit_of_work, tables
+    def __init__(self, unit_of_work: UnitOfWork, tables: Tables, host: HostDetails) -> None:
+        self.unit_of_work, self.tables, self.host = unit_of_work, tables, host
         self.repositories = Repositories(unit_of_work)
         self.commands: list[SlashCommand] = []
         self.buttons: dict[str, ButtonHandler] = {}
         self.event_frames: dict[str, EventFrame] = {}
         self.personal_data: list[PersonalData] = []
         self.switches: list[Switch] = []
+        self.work_without_the_bot: set[str] = set()
+        """Commands' names, and the first fields of buttons' ids."""
         self._contents: dict[type[Activity], Callable[[Activity], BoardContent]] = {}
 
     def add(self, feature: Feature) -> None:
@@ -68,6 +73,8 @@ class Registry:
         handlers |= deadlines
         self.commands += feature.commands
         self.buttons |= feature.buttons
+        if not feature.needs_the_bot:
+            self.work_without_the_bot |= {*feature.buttons, *(c.name for c in feature.commands)}
         if feature.opens_tables:
             events, frame = feature.opens_tables
             self.tables.parents[events.kind], self.event_frames[events.kind] = events, frame

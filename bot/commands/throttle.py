@@ -1,10 +1,13 @@
-"""Drops repeated interactions, and refuses commands that come too fast or during shutdown."""
+"""Drops repeated interactions, and refuses those that come too fast or cannot be served."""
 
 from collections import OrderedDict
+from collections.abc import Container
+from typing import Any
 
 import discord
 
 from bot.commands.error_replies import tell
+from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.runtime.background import Background
 from bot.runtime.rate_limit import RateLimit
@@ -15,11 +18,17 @@ COMMANDS_A_MINUTE = 30
 REMEMBERED = 1000
 
 CLOSING = "I'm restarting, and nothing has changed. Please try again in a minute."
+NOT_ADDED = (
+    "This server has my commands, but I haven't been added to it, so I can't run games here yet. "
+    "Someone with **Manage Server** can [add me with this link](<{link}>)."
+)
 
 
 class InteractionThrottle:
-    def __init__(self, background: Background, clock: Clock) -> None:
-        self._background = background
+    def __init__(
+        self, background: Background, clock: Clock, work_without_the_bot: Container[str]
+    ) -> None:
+        self._background, self._work_without_the_bot = background, work_without_the_bot
         self._commands = RateLimit(COMMANDS_A_MINUTE, clock)
         self._recent = OrderedDict[int, None]()
 
@@ -38,11 +47,18 @@ class InteractionThrottle:
         # The gateway goes on delivering presses while the database closes.
         if self._background.closing:
             return CLOSING
+        if permissions.lacks_the_bot(interaction) and self._needs_the_bot(interaction):
+            return NOT_ADDED.format(link=permissions.invite_link(interaction.application_id))
         # Buttons are never limited, since a game's clock may be running.
         is_command = interaction.type is discord.InteractionType.application_command
         if is_command and (wait := self._commands.wait_for(interaction.user.id)):
             return f"That's a lot of commands! Try again in {words.count(wait, 'second')}."
         return None
+
+    def _needs_the_bot(self, interaction: discord.Interaction) -> bool:
+        data: dict[str, Any] = dict(interaction.data or {})
+        name = data.get("name") or data["custom_id"].partition(":")[0]
+        return name not in self._work_without_the_bot
 
     def _is_a_repeat(self, interaction_id: int) -> bool:
         if interaction_id in self._recent:

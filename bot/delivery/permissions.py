@@ -9,6 +9,16 @@ NEEDED = discord.Permissions(
 )
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def lacks_the_bot(interaction: discord.Interaction) -> bool:
+    """A server can install the commands alone. Then only a reply can reach it, for 15 minutes."""
+    server_id = interaction.guild_id
+    return server_id is not None and interaction.client.get_guild(server_id) is None
+
+
 def can_attach_in_reply(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
 

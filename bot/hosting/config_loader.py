@@ -87,7 +87,11 @@ def _from_dotenv(file: Path) -> dict[str, str]:
 def _from_toml(file: Path) -> dict[str, object]:
     try:
         values = tomllib.loads(read_text(file))
-    except tomllib.TOMLDecodeError as error:
+    except RecursionError:
+        raise HostError(
+            f"{file} nests its brackets too deeply. Each setting is one line: name = value"
+        ) from None
+    except ValueError as error:
         raise HostError(
             f"{file} is not valid TOML: {error}.\n"
             "Text goes in straight quotes, like this: database = 'C:\\oddhat\\oddhat.db'"

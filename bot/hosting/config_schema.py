@@ -1,6 +1,7 @@
 """The host's settings and the values that each may take. config_loader.py reads them."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -9,6 +10,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     Field,
+    HttpUrl,
     SecretStr,
     field_validator,
     model_validator,
@@ -16,8 +18,11 @@ from pydantic import (
 
 from bot.runtime.errors import HostError
 from bot.runtime.shards import Shards
+from bot.screens.host_details import HostDetails
 
 MOST_SHARDS = 10_000
+LONGEST_ADDRESS = 500
+LONGEST_CONTACT = 200
 
 _SHARDS = re.compile(r"([0-9]{1,4})(?:[-–]([0-9]{1,4}))?")
 _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
@@ -25,6 +30,17 @@ _Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) e
 
 def data_folder() -> Path:
     return user_data_path("oddhat", appauthor=False)
+
+
+def _expanded(path: Path) -> Path:
+    if "\0" in str(path):
+        raise ValueError("a path can't hold a NUL character")
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError(
+            f"there is no home folder for {path.parts[0]}. Write ~/ for your own, or the full path"
+        ) from None
 
 
 class Settings(BaseModel, frozen=True):
@@ -37,6 +53,9 @@ class Settings(BaseModel, frozen=True):
     metrics_host: str = "127.0.0.1"
     shards: tuple[int, ...] | None = None
     shard_count: Annotated[int, Field(ge=1, le=MOST_SHARDS)] | None = None
+    privacy_url: str | None = None
+    terms_url: str | None = None
+    contact: Annotated[str, Field(max_length=LONGEST_CONTACT)] | None = None
 
     @field_validator("token", mode="before")
     @classmethod
@@ -52,7 +71,7 @@ class Settings(BaseModel, frozen=True):
             raise ValueError("it must be text")
         scheme, is_url, rest = str(database).partition("://")
         if not is_url:
-            return Path(database).expanduser()
+            return _expanded(Path(database))
         if scheme.lower() not in ("postgresql", "postgres"):
             raise ValueError("it must be the path of a SQLite file, or a postgresql:// URL")
         return SecretStr(f"postgresql://{rest}")
@@ -68,6 +87,18 @@ class Settings(BaseModel, frozen=True):
             raise ValueError("write it like 0-3, or like 0,2,5")
         return sorted({shard for span in ranges for shard in span})
 
+    @field_validator("privacy_url", "terms_url")
+    @classmethod
+    def _public_address(cls, address: str | None) -> str | None:
+        if address is None:
+            return None
+        with suppress(ValueError):
+            url = HttpUrl(address if "://" in address else f"https://{address}")
+            is_public = "." in (url.host or "").strip(".") and not (url.username or url.password)
+            if is_public and len(str(url)) <= LONGEST_ADDRESS:
+                return str(url)
+        raise ValueError("it must be a public web address, such as https://example.org/page")
+
     @model_validator(mode="after")
     def _shards_fit(self) -> Self:
         if self.shards is None:
@@ -82,6 +113,10 @@ class Settings(BaseModel, frozen=True):
     @property
     def own_shards(self) -> Shards:
         return Shards(self.shards, self.shard_count)
+
+    @property
+    def host_details(self) -> HostDetails:
+        return HostDetails(self.privacy_url, self.terms_url, self.contact)
 
     @property
     def secrets(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Checks the settings, the database and the token, and says how to mend each."""
+"""Checks the settings, the database, the token and the portal, and says how to mend each."""
 
 import os
 import shutil
@@ -7,8 +7,9 @@ from pathlib import Path
 
 import discord
 
-from bot.hosting import databases, run
+from bot.hosting import databases, portal, run
 from bot.hosting.config_schema import Settings
+from bot.hosting.connection_errors import explaining_failures
 from bot.runtime.errors import HostError
 from bot.store import activities
 
@@ -24,11 +25,21 @@ async def examine(load: Callable[[], Settings], tell: Callable[[str], None]) -> 
         except HostError as fault:
             tell(f"FAIL  {name}: {fault}".replace("\n", "\n      "))
             return False
+        except OSError as error:
+            tell(f"FAIL  {name}: {error.filename}: {error.strerror}. Choose another path.")
+            return False
         return True
 
     if not await check("Settings", _settings(load)):
         return False
-    return all([await check("Database", _database(load())), await check("Token", _token(load()))])
+    settings = load()
+    is_stored = await check("Database", _database(settings))
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        return (
+            await check("Token", _token(settings, client))
+            and await check("Portal", _portal(settings, client))
+            and is_stored
+        )
 
 
 async def _settings(load: Callable[[], Settings]) -> str:
@@ -37,11 +48,11 @@ async def _settings(load: Callable[[], Settings]) -> str:
 
 
 async def _database(settings: Settings) -> str:
-    if isinstance(file := settings.database, Path):
-        _require_room(file)
-        if not file.exists():
-            return f"{file} will be made at the first start"
     async with databases.using(settings) as database:
+        if isinstance(file := settings.database, Path):
+            _require_room(file)
+            if not file.exists():
+                return f"{file} will be made at the first start"
         await database.visit()
         if not await database.reader.tables():
             return f"{database} is empty, and will be set up at the first start"
@@ -61,7 +72,23 @@ def _require_room(file: Path) -> None:
         raise HostError(f"The disk of {folder} has only {free} MB left. Free some space.")
 
 
-async def _token(settings: Settings) -> str:
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        await run.explaining_failures(client.login(run.checked_token(settings)))
-        return f"Discord knows it as {client.user}"
+async def _token(settings: Settings, client: discord.Client) -> str:
+    await explaining_failures(client.login(run.checked_token(settings)))
+    return f"Discord knows it as {client.user}"
+
+
+async def _portal(settings: Settings, client: discord.Client) -> str:
+    application = client.application
+    assert application is not None
+    if faults := [*portal.faults(application)]:
+        raise HostError("\n".join(faults))
+    published = {
+        "privacy_url": settings.privacy_url,
+        "terms_url": settings.terms_url,
+        "contact": settings.contact,
+        "the portal's Privacy Policy URL": application.privacy_policy_url,
+        "the portal's Terms of Service URL": application.terms_of_service_url,
+    }
+    if unset := ", ".join(name for name, value in published.items() if not value):
+        return f"it suits Oddhat. Before you offer the bot to others, set {unset}"
+    return "it suits Oddhat"

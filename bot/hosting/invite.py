@@ -1,15 +1,8 @@
-"""The link that adds the bot to a server."""
+"""Finds the application's id, for the link that adds the bot to a server."""
 
 import base64
 
-import discord
-
-from bot.delivery.permissions import NEEDED
 from bot.runtime.errors import HostError
-
-
-def link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
 
 def application_of(token: str) -> int:

@@ -62,9 +62,10 @@ async def serving(bot: Oddhat, host: str, port: int) -> AsyncIterator[None]:
     try:
         try:
             await web.TCPSite(runner, host, port).start()
-        except OSError as error:
+        except (OSError, ValueError) as error:
+            why = error.strerror if isinstance(error, OSError) else "that is not a host's name"
             raise HostError(
-                f"Oddhat can't listen on {host}:{port}: {error.strerror}.\n"
+                f"Oddhat can't listen on {host}:{port}: {why}.\n"
                 "Change metrics_port or metrics_host."
             ) from None
         yield

@@ -5,19 +5,16 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Awaitable
 from contextlib import AsyncExitStack
-
-import aiohttp
-import discord
 
 from bot.app import Oddhat, screens_of
 from bot.delivery import requests
 from bot.delivery.drawing import Drawing
-from bot.hosting import databases, monitoring
+from bot.hosting import databases, logins, monitoring, portal
 from bot.hosting.config_schema import Settings
+from bot.hosting.connection_errors import REJECTED, explaining_failures, plain_when_unreachable
 from bot.hosting.watchdog import Watchdog
-from bot.runtime.errors import HostError, StoreError
+from bot.runtime.errors import HostError
 from bot.runtime.job_process import JobProcess
 from bot.runtime.workers import Workers
 
@@ -25,11 +22,6 @@ if sys.platform == "win32":
     from asyncio import new_event_loop
 else:
     from uvloop import new_event_loop
-
-REJECTED = (
-    "Discord rejected the bot token. Open https://discord.com/developers/applications, choose\n"
-    "your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one."
-)
 
 
 def stop_signal() -> asyncio.Event:
@@ -55,7 +47,7 @@ def run(settings: Settings) -> None:
 
 async def _run(settings: Settings) -> None:
     token, stop = checked_token(settings), stop_signal()
-    logging.getLogger("discord.shard").addFilter(_plain_when_unreachable)
+    logging.getLogger("discord.shard").addFilter(plain_when_unreachable)
     async with AsyncExitStack() as stack:
         database, workers = databases.database_of(settings), stack.enter_context(Workers())
         trace = monitoring.counting_errors()
@@ -71,6 +63,7 @@ async def _run(settings: Settings) -> None:
             draw=Drawing(drawing.run).draw,
             think=thinking.run,
             clock=watchdog.now,
+            host=settings.host_details,
             http_trace=trace,
         )
         stack.callback(asyncio.create_task(watchdog.watch(bot.scheduler, bot.probe)).cancel)
@@ -89,45 +82,25 @@ def _tune_garbage_collector() -> None:
 
 async def _until(stop: asyncio.Event, bot: Oddhat, token: str) -> None:
     async with bot:
-        connection = asyncio.create_task(explaining_failures(bot.start(token)))
-        connection.add_done_callback(lambda _: stop.set())
+        jobs = [explaining_failures(_connect(bot, token)), bot.database.keep_claim()]
+        tasks = [asyncio.create_task(job) for job in jobs]
+        for task in tasks:
+            task.add_done_callback(lambda _: stop.set())
         await stop.wait()
         try:
-            if connection.done():
-                connection.result()
+            for task in filter(asyncio.Task.done, tasks):
+                task.result()
         finally:
             # In the middle of a reconnection, discord.py swallows a cancellation and carries on.
-            while connection.cancel():
-                await asyncio.wait([connection], timeout=0.1)
+            for task in tasks:
+                while task.cancel():
+                    await asyncio.wait([task], timeout=0.1)
             await bot.close_services()
 
 
-def _plain_when_unreachable(record: logging.LogRecord) -> bool:
-    """discord.py keeps trying an unreachable gateway by itself, with a traceback each time."""
-    if record.exc_info and isinstance(record.exc_info[1], aiohttp.ClientError | OSError):
-        record.msg = "Can't reach Discord's gateway. Game clocks are stopped; still trying."
-        record.args = record.exc_info = None
-    return True
-
-
-async def explaining_failures(connection: Awaitable[None]) -> None:
-    try:
-        await connection
-    except StoreError as error:
-        raise HostError(f"The database failed: {error}") from None
-    except discord.LoginFailure:
-        raise HostError(REJECTED) from None
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound):
-        raise HostError(
-            "Oddhat can't reach Discord. Check this machine's network and firewall, then start it\n"
-            "again. To play without a network: oddhat playground"
-        ) from None
-    except discord.ConnectionClosed as closed:
-        if closed.code == 4004:
-            raise HostError(REJECTED) from None
-        raise HostError(f"Discord closed the connection with code {closed.code}.") from None
-    except discord.HTTPException as error:
-        raise HostError(
-            f"Discord answered with status {error.status} while Oddhat was starting.\n"
-            "See https://discordstatus.com, and try again in a few minutes."
-        ) from None
+async def _connect(bot: Oddhat, token: str) -> None:
+    await bot.login(token)
+    assert bot.application is not None
+    portal.check_at_start(bot.application)
+    await logins.wait_for_turn(bot)
+    await bot.connect()

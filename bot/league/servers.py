@@ -1,10 +1,12 @@
 """Loads and saves a server's record, and sets the deadline at which its day ends."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.league.server import Server
 from bot.store import servers
-from bot.store.database import Reader, Transaction
+from bot.store.database import Database, Reader, Transaction
 from bot.store.deadlines import MIDNIGHT, Deadline
 from bot.tables import serialization
 from bot.tables.unit_of_work import UnitOfWork
@@ -20,6 +22,19 @@ async def load(reader: Reader, server_id: int) -> Server:
 
 async def save(tx: Transaction, here: Server) -> None:
     await servers.save(tx, here.id, serialization.encode_plain(here))
+
+
+async def keep_channels(database: Database, server_id: int, exists: Callable[[int], bool]) -> None:
+    """Take deleted channels out of the settings, or games could be confined to nowhere."""
+
+    def mended(here: Server) -> Server:
+        news = here.announcements if here.announcements and exists(here.announcements) else None
+        return replace(here, announcements=news, channels=tuple(filter(exists, here.channels)))
+
+    here = await load(database.reader, server_id)
+    if mended(here) != here:
+        async with database.write(server_id) as tx:
+            await save(tx, mended(await load(tx, server_id)))
 
 
 async def wake_at_midnight(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:

@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 
+from bot.runtime.errors import StoreError
+
 log = logging.getLogger(__name__)
 
 Work = Callable[[], Coroutine[object, object, None]]
@@ -51,5 +53,7 @@ class Background:
 async def _logged(work: Work) -> None:
     try:
         await work()
+    except StoreError as error:
+        log.error("Background work failed, because the database did: %s", error)
     except Exception:
         log.exception("Background work failed")

@@ -70,6 +70,11 @@ async def next_due(reader: Reader, now: int, skipping: Collection[int]) -> Deadl
     return None
 
 
+async def exists(reader: Reader, kind: str, subject_id: int) -> bool:
+    sql = "SELECT 1 FROM deadlines WHERE kind = :kind AND subject_id = :subject_id"
+    return bool(await reader.row(sql, kind=kind, subject_id=subject_id))
+
+
 async def subjects_of(reader: Reader, kind: str) -> list[int]:
     return await reader.column("SELECT subject_id FROM deadlines WHERE kind = :kind", kind=kind)
 

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 CONNECTIONS = 10
 CONNECT_SECONDS = 10
+CLAIM_CHECK_SECONDS = 2
 
 _NAMED = re.compile(r"(?<![:\w]):([a-z_]+)")
 _UNAVAILABLE = (
@@ -95,6 +96,9 @@ class Postgres(Database):
         self._url, self._shards, self._backups = url, shards, backups
         self._held = AsyncExitStack()
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._claimant: asyncpg.Connection[asyncpg.Record] | None = None
+        """The connection whose locks claim this process's shards."""
+        self._claiming = asyncio.Lock()
         self._ours = Reader.ours
         if shards.ids is not None:
             self._ours = (
@@ -109,13 +113,33 @@ class Postgres(Database):
     async def open(self) -> None:
         await self.visit()
         with self._explaining():
-            await self._claim()
+            self._held.push_async_callback(self._give_up_claim)
+            if not await self._claim():
+                raise HostError(
+                    f"Another Oddhat is already running these shards on {self}.\n"
+                    "Stop it first, or give each process its own --shards."
+                )
             async with self._transaction(_lock(NO_SERVER)) as tx:
                 applied = await tx.applied()
                 if script := migrate.script_for(applied):
                     if applied:
                         await self._back_up_before_migrating(max(applied))
                     await tx.connection.execute(script)
+
+    async def keep_claim(self) -> None:
+        """A restart of PostgreSQL drops every lock, so the claim is made again once it is back."""
+        while True:
+            await asyncio.sleep(CLAIM_CHECK_SECONDS)
+            if self._claimant is None:
+                continue
+            with suppress(*_UNAVAILABLE, asyncpg.PostgresError):
+                if not await self._claim():
+                    raise HostError(
+                        f"Another Oddhat took these shards while {self} was out of reach, so this "
+                        "one has stopped.\nRun only one of them, or give each its own --shards."
+                    )
+                # A machine that has rebooted says so only when it is spoken to.
+                await self._claimant.execute("SELECT 1")
 
     async def visit(self) -> None:
         with self._explaining():
@@ -138,6 +162,9 @@ class Postgres(Database):
 
     @asynccontextmanager
     async def write(self, server_id: int) -> AsyncIterator[Transaction]:
+        with _telling_if_unavailable():
+            if self._claimant is not None and not await self._claim():
+                raise StoreError("another Oddhat has taken these shards")
         # Those who wait here hold no connection, so one busy server cannot use them all.
         turn = self._turns.setdefault(server_id, asyncio.Lock())
         async with turn, self._transaction(_lock(server_id)) as tx:
@@ -174,20 +201,36 @@ class Postgres(Database):
             with suppress(*_UNAVAILABLE):
                 await self._pool.release(connection)
 
-    async def _claim(self) -> None:
-        """Held until this process ends or the database restarts."""
-        connection = await asyncpg.connect(self._url, timeout=CONNECT_SECONDS)
-        self._held.push_async_callback(connection.close)
+    async def _claim(self) -> bool:
+        """Whether this process has its shards. A claim lasts as long as its connection."""
+        if self._has_claim():
+            return True
         if self._shards.ids is None:
             claims = ["pg_try_advisory_lock(0, -1)"]
         else:
             claims = ["pg_try_advisory_lock_shared(0, -1)"]
             claims += [f"pg_try_advisory_lock(0, {shard})" for shard in self._shards.ids]
-        if not await connection.fetchval(f"SELECT {' AND '.join(claims)}"):
-            raise HostError(
-                f"Another Oddhat is already running these shards on {self}.\n"
-                "Stop it first, or give each process its own --shards."
-            )
+        # Connecting comes first, so that in an outage nobody queues behind another's timeout.
+        connection = await asyncpg.connect(self._url, timeout=CONNECT_SECONDS)
+        try:
+            async with self._claiming:
+                if not self._has_claim() and await connection.fetchval(
+                    f"SELECT {' AND '.join(claims)}"
+                ):
+                    self._claimant = connection
+        finally:
+            if self._claimant is not connection:
+                connection.terminate()
+        return self._has_claim()
+
+    def _has_claim(self) -> bool:
+        return self._claimant is not None and not self._claimant.is_closed()
+
+    async def _give_up_claim(self) -> None:
+        claimant, self._claimant = self._claimant, None
+        if claimant is not None:
+            with suppress(*_UNAVAILABLE):
+                await claimant.close(timeout=CONNECT_SECONDS)
 
     async def _back_up_before_migrating(self, version: int) -> None:
         self._backups.mkdir(parents=True, exist_ok=True)

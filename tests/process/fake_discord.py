@@ -107,6 +107,7 @@ class FakeDiscord:
     def __init__(self, servers=(SERVER,)):
         self.gateway = Gateway(servers)
         self.commands, self.syncs, self.requests = [], 0, defaultdict(Counter)
+        self.portal, self.refusal_of_commands = {}, None
         self.channels, self.changed = defaultdict(dict), defaultdict(asyncio.Event)
         self.edits_hang = self.replies_hang = False
         self.hanging = 0
@@ -244,6 +245,8 @@ class FakeDiscord:
         token, channel = request.match_info.get("token"), int(request.match_info.get("channel", 0))
         place = self.interactions[token].place if token else self._places.get(channel, HERE)
         self.requests[place.server][kind[0]] += 1
+        if kind == ["channels"] and place.server not in self.gateway.servers:
+            return refuse(50001, 403)
         match self.fault():
             case 429:
                 return respond({"retry_after": 0.05, "global": False}, 429, Via="1.1 fake")
@@ -255,8 +258,8 @@ class FakeDiscord:
         return await handler(request)
 
     async def _gateway_details(self, _):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return respond({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
+        gateway = self.gateway
+        return respond({"url": gateway.url, "shards": 1, "session_start_limit": gateway.logins})
 
     async def _me(self, _):
         return respond(BOT)
@@ -265,9 +268,12 @@ class FakeDiscord:
         return respond({
             "id": str(APPLICATION), "name": "Oddhat", "description": "", "icon": None,
             "bot_public": True, "bot_require_code_grant": False, "owner": BOT, "verify_key": "",
+            **self.portal,
         })  # fmt: skip
 
     async def _commands(self, request):
+        if request.method == "PUT" and self.refusal_of_commands:
+            return respond(*self.refusal_of_commands)
         if request.method == "PUT":
             self.syncs += 1
             added = {"id": "1", "application_id": str(APPLICATION), "version": "1"}

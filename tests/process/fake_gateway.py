@@ -60,14 +60,21 @@ class Gateway:
     def __init__(self, servers):
         self.servers, self.url = servers, None
         self.is_down, self.identified, self.resumes = False, None, 0
-        self.sessions = {}
+        self.sessions, self.unavailable = {}, set()
         self.says_hello, self.connections = True, 0
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self._ids = count(1)
 
     async def dispatch(self, server_id, event, data):
         for session in [*self.sessions.values()]:
             if session.serves(server_id):
                 await session.dispatch(event, data)
+
+    async def add_server(self, server_id):
+        """Only a server that has just added the bot comes without `unavailable`."""
+        self.servers, joined = [*self.servers, server_id], guild(server_id)
+        del joined["unavailable"]
+        await self.dispatch(server_id, "GUILD_CREATE", joined)
 
     async def ask_to_reconnect(self):
         for session in [*self.sessions.values()]:
@@ -95,6 +102,7 @@ class Gateway:
 
     async def _identify(self, socket, details):
         session = Session(str(next(self._ids)), details["shard"], socket)
+        self.logins["remaining"] -= 1
         servers = [*filter(session.serves, self.servers)]
         ready = {
             "user": BOT, "session_id": session.id, "shard": session.shard,
@@ -103,7 +111,8 @@ class Gateway:
         }  # fmt: skip
         await session.dispatch("READY", ready)
         for server in servers:
-            await session.dispatch("GUILD_CREATE", guild(server))
+            if server not in self.unavailable:
+                await session.dispatch("GUILD_CREATE", guild(server))
         self.sessions[session.shard[0]], self.identified = session, details
 
     async def _resume(self, socket, details):

@@ -19,6 +19,7 @@ async def test_a_live_backup_can_be_restored_and_played_on(club, tmp_path, alice
     assert (await oddhat("backup", "copy.db", **database))[0] == 0
     assert FileStore(tmp_path / "copy.db").everything == club.store.everything
     assert "already exists" in (await oddhat("backup", "copy.db", **database))[1]
+    assert "Choose another path" in (await oddhat("backup", "x" * 300, **database))[1]
     assert "can't write the backup" in (await oddhat("backup", "nowhere/copy.db", **database))[1]
 
     club.store = FileStore(shutil.copy(tmp_path / "copy.db", tmp_path / "restored.db"))
@@ -65,7 +66,7 @@ async def test_the_doctor_passes_a_bot_that_is_running(club, fake, tmp_path, ali
         DISCORD_TOKEN=TOKEN,
         ODDHAT_DATABASE=club.store.setting,
     )
-    assert (code, output.count("ok  "), "Open games: 1" in output) == (0, 3, True)
+    assert (code, output.count("ok  "), "Open games: 1" in output) == (0, 4, True)
 
 
 @pytest.mark.parametrize(
@@ -73,6 +74,8 @@ async def test_the_doctor_passes_a_bot_that_is_running(club, fake, tmp_path, ali
     [
         ({".env": "DISCORD_TOKN=x"}, {}, ["Did you mean DISCORD_TOKEN?"]),
         ({"oddhat.db": "notes" * 99}, {}, ["Set ODDHAT_DATABASE", "DISCORD_TOKEN=your-token"]),
+        ({}, {"ODDHAT_DATABASE": "~nosuchuser/x.db"}, ["no home folder for ~nosuchuser"]),
+        ({}, {"ODDHAT_DATABASE": "x" * 300}, ["FAIL  Database", "Choose another path"]),
         ({}, {"DISCORD_TOKEN": "stale"}, ["made at the first start", "Reset Token"]),
         ({}, {"ODDHAT_DATABASE": "postgresql://me:hunter2@127.0.0.1:x/db"}, ["must look like"]),
     ],

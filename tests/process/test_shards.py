@@ -1,6 +1,7 @@
 """Two real processes on one PostgreSQL database, and one on a database that restarts."""
 
 import asyncio
+import signal
 from contextlib import AsyncExitStack
 
 from tests.command_line import ending, python
@@ -80,5 +81,24 @@ async def test_a_database_restart_loses_no_confirmed_move(fake, tmp_path):
             assert "can't use my database" in (await fake.ask(BOB, board, "THH")).text
             await asyncio.to_thread(cluster.start)
             assert "THH beats HHH" in (await fake.ask(BOB, board, "THH")).text
+            async with shard(0, fake, store, tmp_path) as twin:
+                assert "already running these shards" in (await ending(twin))[1]
             process.terminate()
             assert (await ending(process))[0] == 0
+
+
+@on_postgres
+async def test_a_lost_claim_is_made_again_unless_another_has_taken_it(fake, store, tmp_path):
+    claims = """FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
+                AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
+    async with connected(fake, tmp_path, ODDHAT_DATABASE=store.setting) as first:
+        store.rows(f"SELECT pg_terminate_backend(pid, 10000) {claims}")
+        await until(lambda: store.rows(f"SELECT 1 {claims}"))
+
+        first.send_signal(signal.SIGSTOP)
+        store.rows(f"SELECT pg_terminate_backend(pid, 10000) {claims}")
+        async with connected(fake, tmp_path, ODDHAT_DATABASE=store.setting):
+            first.send_signal(signal.SIGCONT)
+            code, log = await ending(first)
+            assert (code, "Another Oddhat took these shards" in log) == (1, True)
+            assert "HHH" in (await duel(fake, Place())).buttons

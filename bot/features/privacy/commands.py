@@ -16,6 +16,7 @@ from bot.delivery.reply import Reply
 from bot.features.privacy import screens as privacy_screen
 from bot.features.privacy.ids import PrivacyVerb
 from bot.features.privacy.service import Privacy
+from bot.screens.host_details import HostDetails
 from bot.screens.parts import Download, Screen
 
 LARGEST_PLAIN_FILE = 8 * 2**20
@@ -25,6 +26,7 @@ LARGEST_PLAIN_FILE = 8 * 2**20
 class PrivacyCommands:
     context: CommandContext
     privacy: Privacy
+    host: HostDetails
 
     def slash_commands(
         self,
@@ -32,7 +34,7 @@ class PrivacyCommands:
         @app_commands.command(name="privacy", description="Export your data, or delete it")
         async def show_privacy(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=False) as reply:
-                await reply.private(privacy_screen.overview())
+                await reply.private(privacy_screen.overview(self.host))
 
         return [show_privacy]
 
@@ -42,7 +44,7 @@ class PrivacyCommands:
             case [PrivacyVerb.ASK]:
                 await reply.update(privacy_screen.confirmation())
             case [PrivacyVerb.KEEP]:
-                await reply.update(privacy_screen.overview())
+                await reply.update(privacy_screen.overview(self.host))
             case [PrivacyVerb.DELETE]:
                 await self.privacy.delete(player)
                 async with error_replies.showing(reply):

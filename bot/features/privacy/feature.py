@@ -9,5 +9,9 @@ from bot.features.privacy.service import Privacy
 
 def register(context: CommandContext, registry: Registry) -> Feature:
     privacy = Privacy(registry.unit_of_work, registry.repositories, registry.personal_data)
-    commands = PrivacyCommands(context, privacy)
-    return Feature(commands=commands.slash_commands(), buttons={ids.TOPIC: commands.on_press})
+    commands = PrivacyCommands(context, privacy, registry.host)
+    return Feature(
+        commands=commands.slash_commands(),
+        buttons={ids.TOPIC: commands.on_press},
+        needs_the_bot=False,
+    )

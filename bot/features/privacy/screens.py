@@ -2,6 +2,8 @@
 
 from bot.features.privacy import ids
 from bot.features.privacy.ids import PrivacyVerb
+from bot.screens import user_text
+from bot.screens.host_details import HostDetails
 from bot.screens.parts import Button, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 
@@ -23,12 +25,12 @@ DELETED = notice("Your data is deleted. If you play again, you start afresh.")
 EXPORTED = "Here is all that I keep about you."
 
 
-def overview() -> Screen:
+def overview(host: HostDetails) -> Screen:
     buttons = [
         Button("Export", ids.privacy(PrivacyVerb.EXPORT), Style.CHOICE),
         Button("Delete…", ids.privacy(PrivacyVerb.ASK)),
     ]
-    return Screen([KEPT, Row(buttons)], palette.VIOLET)
+    return Screen([KEPT, *_about_the_host(host), Row(buttons)], palette.VIOLET)
 
 
 def confirmation() -> Screen:
@@ -38,3 +40,19 @@ def confirmation() -> Screen:
         Button("Keep it", ids.privacy(PrivacyVerb.KEEP), Style.CHOICE),
     ]
     return Screen([WARNING, Row(buttons)], palette.WRONG)
+
+
+def _about_the_host(host: HostDetails) -> list[str]:
+    pages = {"Privacy policy": host.privacy_url, "Terms of use": host.terms_url}
+    links = " · ".join(f"[{name}](<{address}>)" for name, address in pages.items() if address)
+    contact = host.contact and f"**To reach the person who runs me:** {_as_typed(host.contact)}"
+    text = "\n".join(line for line in (links, contact) if line)
+    return [text] if text else []
+
+
+def _as_typed(contact: str) -> str:
+    """A web address in it stays a link."""
+    return " ".join(
+        word if word.startswith(("https://", "http://")) else user_text.plain(word)
+        for word in contact.split()
+    )

@@ -8,7 +8,7 @@ from bot.hosting import config_loader
 from bot.hosting.config_schema import Settings
 from bot.runtime.errors import HostError
 
-EXAMPLES = Path(__file__).parents[2] / "config"
+EXAMPLES = Path(__file__).parents[3] / "config"
 FILE = Path("oddhat.toml")
 
 
@@ -67,6 +67,15 @@ def test_a_token_loads_however_it_was_saved(saved):
         ("token = secret", "not valid TOML"),
         ('token = ["secret"]', "token is not valid"),
         ('database = "mysql://me:secret@host/db"', "path of a SQLite file"),
+        ('database = "~nosuchuser/x.db"', "no home folder for ~nosuchuser"),
+        ('database = "a\\u0000b"', "NUL"),
+        pytest.param("token = " + "[" * 5000 + "]" * 5000, "too deeply", id="nested lists"),
+        pytest.param("token = " + "{a=" * 5000 + "1" + "}" * 5000, "too deeply", id="tables"),
+        pytest.param("shard_count = " + "9" * 5000, "not valid TOML", id="a long number"),
+        ('terms_url = "docs/terms.md"', "terms_url is not valid: it must be a public web address"),
+        ('privacy_url = "ftp://example.org"', "public web address"),
+        ('privacy_url = "https://me:secret@example.org"', "public web address"),
+        pytest.param(f'contact = "{"x" * 201}"', "at most 200", id="a long contact"),
         ('shards = "0-3"', "need a shard_count"),
         ('shards = "3-0"\nshard_count = 4', "write it like 0-3"),
         ('shards = "0-1"\nshard_count = 4', "share only a PostgreSQL database"),
