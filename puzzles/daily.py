@@ -1,8 +1,9 @@
 """The daily's questions. The day fixes their kinds, and each player's seed fixes the rest."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import ClassVar, Generic
 
 from puzzles.chance import Draws
@@ -16,6 +17,9 @@ from puzzles.island.riddles import EYES
 from puzzles.island.story import Claim, Clue
 from puzzles.island.timeline import solve
 from puzzles.penney.game import CoinBoard
+
+RULES_VERSION = 2
+"""As for a game: an attempt keeps the questions of the version that it began under."""
 
 QUESTIONS = 3
 KINDS = ("coin", "die", "shout", "sail")
@@ -96,13 +100,13 @@ def kinds(day: int) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def question(seed: str, day: int, number: int) -> Question:
+def question(seed: str, day: int, number: int, rules_version: int = RULES_VERSION) -> Question:
     draws = Draws(seed, f"question {number + 1}")
     match kinds(day)[number]:
         case "coin":
-            return _reply(CoinBoard, draws)
+            return _reply(CoinBoard.deal, draws)
         case "die":
-            return _reply(SetBoard, draws)
+            return _reply(partial(SetBoard.deal, may_repeat=rules_version == 1), draws)
         case "shout":
             assert LINE.seats is not None
             return Shout(LINE.puzzle(LINE.seats).rules.deal(draws), 2 + draws.below(2))
@@ -110,9 +114,11 @@ def question(seed: str, day: int, number: int) -> Question:
             return _sail(draws)
 
 
-def _reply(kind: type[CoinBoard | SetBoard], draws: Draws) -> BestReply[CoinBoard | SetBoard]:
+def _reply(
+    deal: Callable[[Draws], CoinBoard | SetBoard], draws: Draws
+) -> BestReply[CoinBoard | SetBoard]:
     while True:
-        board = kind.deal(draws)
+        board = deal(draws)
         for opening in draws.shuffled(board.options):
             asked = BestReply[CoinBoard | SetBoard](board, opening)
             *_, second, best = sorted(asked.shares.values())

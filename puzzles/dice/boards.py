@@ -61,10 +61,15 @@ class SetBoard(DiceBoard):
     rolls: int = 1
 
     @classmethod
-    def deal(cls, draws: Draws) -> "SetBoard":
-        """Six dice that nobody can have learned, each of which has a good reply."""
+    def deal(cls, draws: Draws, *, may_repeat: bool = False) -> "SetBoard":
+        """Six dice that nobody can have learned, each of which has a good reply.
+
+        Only version 1 of the rules may repeat a die.
+        """
         while True:
             dice = [_dealt_faces(draws) for _ in "ABCDEF"]
+            if len(set(dice)) < len(dice) and not may_repeat:
+                continue
             if all(any(_wins(other, die) >= GOOD_REPLY for other in dice) for die in dice):
                 return cls(tuple(map(Die, "ABCDEF", dice)))
 

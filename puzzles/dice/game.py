@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from puzzles.chance import Draws
 from puzzles.dice.boards import BuildBoard, SetBoard, Throw
-from puzzles.dice.sets import SETS, Die
+from puzzles.dice.sets import MOST_DICE, SETS, Die, checked_faces
 from puzzles.duel.bots import Level
 from puzzles.duel.game import Duel, DuelState, Terms
 from puzzles.duel.ranked import RankedDuel, RankedState
@@ -36,6 +36,9 @@ class DiceSettings:
             raise PuzzleError(
                 f"In {self.mode} mode I deal the board. Leave `dice` and `rolls` out."
             )
+        require_between("The number of dice", len(self.in_play), 1, MOST_DICE)
+        for die in self.in_play:
+            checked_faces(die.faces)
         if len(self.in_play) < self.seats:
             raise PuzzleError(f"{self.seats} players need at least {self.seats} dice. Try `oskar`.")
 
@@ -54,6 +57,7 @@ class DiceSettings:
 
 class Dice(Duel[DiceSettings, AnyDiceBoard, Throw]):
     name = "dice"
+    rules_version = 2
     settings_type = DiceSettings
     state_type = DuelState[AnyDiceBoard, Throw]
 
@@ -64,7 +68,7 @@ class Dice(Duel[DiceSettings, AnyDiceBoard, Throw]):
         if settings.mode == "build":
             return BuildBoard.deal(draws)
         if settings.mode == "dealt":
-            return SetBoard.deal(draws)
+            return SetBoard.deal(draws, may_repeat=self.rules_version == 1)
         return SetBoard(settings.in_play, settings.rolls)
 
     def terms(self, settings: DiceSettings) -> Terms:
@@ -73,7 +77,8 @@ class Dice(Duel[DiceSettings, AnyDiceBoard, Throw]):
 
 class RankedDice(RankedDuel[AnyDiceBoard, Throw]):
     name = "dice-ranked"
+    rules_version = 2
     state_type = RankedState[AnyDiceBoard, Throw]
 
     def deal(self, draws: Draws) -> SetBoard:
-        return SetBoard.deal(draws)
+        return SetBoard.deal(draws, may_repeat=self.rules_version == 1)

@@ -9,10 +9,11 @@ from discord import app_commands
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.commands.error_replies import UnknownButtonError
+from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.reply import Reply
 from bot.features.daily import ids
 from bot.features.daily.ids import DailyVerb
-from bot.features.daily.rules import Attempt
+from bot.features.daily.rules import Attempt, require_done
 from bot.features.daily.screens import panel
 from bot.features.daily.service import Dailies
 from puzzles import PuzzleError
@@ -64,21 +65,27 @@ class DailyCommands:
             case DailyVerb.ANSWER, [number, choice]:
                 attempt = await dailies.answer(press, day, int(number), choice)
             case DailyVerb.EXPLAIN, [number]:
-                await self._show(reply, await self._finished(reply, day), explaining=int(number))
+                attempt = require_done(await dailies.of_day(press, day))
+                await self._show(reply, attempt, explaining=int(number))
                 return
             case _:
-                await self.context.admit(reply.interaction)
-                self.context.check_rate_limit(press.player.id)
-                await reply.public(panel.shared(await self._finished(reply, day)))
+                await self._share(reply, day)
                 return
         async with error_replies.showing(reply):
             await self._show(reply, attempt)
 
-    async def _finished(self, reply: Reply, day: int) -> Attempt:
-        attempt = await self.dailies.of_day(press_of(reply.interaction), day)
-        if attempt is None or not attempt.is_done:
-            raise PuzzleError("You haven't finished that daily. `/daily` has today's.")
-        return attempt
+    async def _share(self, reply: Reply, day: int) -> None:
+        press = press_of(reply.interaction)
+        await self.context.admit(reply.interaction)
+        self.context.check_rate_limit(press.player.id)
+        attempt = await self.dailies.set_shared(press, day, is_shared=True)
+        try:
+            # The panel loses its Share button first, since only a first response can edit it.
+            await self._show(reply, attempt)
+            await reply.public(panel.shared(attempt))
+        except REQUEST_ERRORS:
+            await self.dailies.set_shared(press, day, is_shared=False)
+            raise PuzzleError("I couldn't post that. `/daily` lets you share it again.") from None
 
     async def _show(
         self,

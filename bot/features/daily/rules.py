@@ -28,6 +28,8 @@ class Attempt:
     due_at: int | None = None
     """Set while a question is on the clock."""
     streak: int = 0
+    rules_version: int = 1
+    is_shared: bool = False
 
     @property
     def is_done(self) -> bool:
@@ -42,7 +44,13 @@ class Attempt:
         return sum(answer.seconds for answer in self.answers)
 
     def question(self, number: int) -> Question:
-        return daily.question(self.seed, self.day, number)
+        return daily.question(self.seed, self.day, number, self.rules_version)
+
+
+def require_done(attempt: Attempt | None) -> Attempt:
+    if attempt is None or not attempt.is_done:
+        raise PuzzleError("You haven't finished that daily. `/daily` has today's.")
+    return attempt
 
 
 def ask(attempt: Attempt, now: int, *, number: int) -> Attempt:

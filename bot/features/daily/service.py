@@ -20,6 +20,7 @@ from bot.tables.player import Press
 from bot.tables.scheduler import Due
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
+from puzzles.daily import RULES_VERSION
 
 KIND = "daily"
 OVER = "That daily is over. `/daily` has today's."
@@ -50,7 +51,8 @@ class Dailies:
             if begun := await _find(tx, press, day):
                 return begun
             await players.note_name(tx, here.id, press.player.id, press.player.name)
-            fresh = Attempt(random_ids.new_id(), here.id, press.player, day, random_ids.new_seed())
+            place = (random_ids.new_id(), here.id, press.player, day)
+            fresh = Attempt(*place, random_ids.new_seed(), rules_version=RULES_VERSION)
             return await self._save(tx, here, rules.ask(fresh, now, number=0), fresh)
 
     async def streak(self, press: Press, here: Server) -> Streak:
@@ -68,6 +70,16 @@ class Dailies:
             is_right = await self._unit_of_work.think(partial(rules.judge, attempt, number, choice))
             step = partial(rules.answer, number=number, choice=choice, is_right=is_right)
             return await self._act(press, day, step)
+
+    async def set_shared(self, press: Press, day: int, *, is_shared: bool) -> Attempt:
+        """Of two presses of Share, one is refused, however close together they come."""
+        async with self._unit_of_work.database.write(press.server_id) as tx:
+            attempt = rules.require_done(await _find(tx, press, day))
+            if is_shared and attempt.is_shared:
+                raise PuzzleError("You have already shared this daily.")
+            attempt = replace(attempt, is_shared=is_shared)
+            await _write(tx, attempt)
+            return attempt
 
     async def _act(
         self, press: Press, day: int, step: Callable[[Attempt, int], Attempt]
@@ -127,8 +139,7 @@ class Dailies:
             deadline = Deadline(KIND, attempt.id, server_id, attempt.due_at)
             await self._unit_of_work.scheduler.set(tx, deadline)
         await on_the_clock.put(tx, attempt.id, server_id, player.id if attempt.due_at else None)
-        record = serialization.encode_plain(attempt)
-        await dailies.save(tx, attempt.id, server_id, player.id, attempt.day, record)
+        await _write(tx, attempt)
         return attempt
 
     async def _credit(self, tx: Transaction, here: Server, attempt: Attempt) -> Attempt:
@@ -148,6 +159,11 @@ async def finished_on(reader: Reader, server_id: int, day: int) -> list[Attempt]
     found = await dailies.of_day(reader, server_id, day)
     done = (attempt for attempt in _readable(found) if attempt.is_done)
     return sorted(done, key=lambda attempt: (-attempt.right, attempt.seconds))
+
+
+async def _write(tx: Transaction, attempt: Attempt) -> None:
+    record = serialization.encode_plain(attempt)
+    await dailies.save(tx, attempt.id, attempt.server_id, attempt.player.id, attempt.day, record)
 
 
 async def _find(reader: Reader, press: Press, day: int) -> Attempt | None:

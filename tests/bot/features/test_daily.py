@@ -1,5 +1,8 @@
+from unittest.mock import patch
+
 import pytest
 
+from bot.delivery.reply import Reply
 from tests.bot.plays import announce_in, play_daily, right_button
 from tests.stores import on_both
 
@@ -141,3 +144,22 @@ async def test_dailies_that_could_not_be_posted_do_not_pile_up(club, mod):
 async def test_a_finished_daily_leads_on_to_the_games(club, alice):
     overview = await alice.press("More games", await play_daily(club, alice))
     assert "Play Odd dice" in overview.buttons
+
+
+async def test_share_posts_once_however_it_is_pressed(club, alice):
+    panel, spare = await play_daily(club, alice), await alice.run("daily")
+    share = panel.buttons["Share"]
+    async with club.all_at_once():
+        await alice.press("Share", panel)
+        await alice.press("Share", spare)
+    await club.restart()
+    assert "already shared" in (await alice.press_id(share, panel)).text
+    assert len(club.public) == 1
+    assert "Share" not in (await alice.run("daily")).buttons
+
+
+async def test_a_share_that_discord_refuses_can_be_tried_again(club, alice):
+    panel = await play_daily(club, alice)
+    with patch.object(Reply, "public", side_effect=TimeoutError):
+        assert "couldn't post" in (await alice.press("Share", panel)).text
+    assert not (await alice.press("Share", await alice.run("daily"))).private

@@ -86,9 +86,10 @@ def _result(attempt: Attempt, explaining: int, next_daily_at: int) -> list[Part]
     after = words.dotted(earned, f"The next daily is {words.when(next_daily_at)}")
     others = {str(number): f"Explain question {number + 1}" for number in range(QUESTIONS)}
     share = Button("Share", ids.daily(attempt.day, DailyVerb.SHARE), Style.GO)
+    more = Button("More games", shared_ids.Topic.HELP)
     return [
         f"**{title(attempt.day)}**\n{_score(attempt)}\n-# {after}",
-        Row([share, Button("More games", shared_ids.Topic.HELP)]),
+        Row([more] if attempt.is_shared else [share, more]),
         Menu(ids.daily(attempt.day, DailyVerb.EXPLAIN), "Explain", others, [str(explaining)]),
     ]
 
