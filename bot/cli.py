@@ -12,6 +12,7 @@ import typer
 from bot.app import screens_of
 from bot.delivery.permissions import invite_link
 from bot.features.strategy.screens.grade import in_plain_text
+from bot.features.table.screens import verified
 from bot.hosting import backup as backups
 from bot.hosting import config_loader, logs
 from bot.hosting import doctor as examiner
@@ -111,10 +112,10 @@ def grade(
 @app.command()
 def verify(file: Annotated[Path, typer.Argument(help="A game's record, from /replay.")]) -> None:
     """Recompute every draw of a finished game from its seed."""
-    games = {name: screen.game for name, screen in screens_of().items()}
-    record = game_record.verify(config_loader.read_text(file), games)
-    typer.echo(f"All {len(record.steps)} steps follow from the seed.")
-    typer.echo(f"Check that the game's board showed this seal: {record.seal}")
+    screens = screens_of()
+    games = {name: screen.game for name, screen in screens.items()}
+    record, table = game_record.replayed(config_loader.read_text(file), games)
+    typer.echo(verified.in_plain_text(screens[record.game], table))
 
 
 @app.command()

@@ -145,6 +145,10 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
         """A move, as a replay's caption gives it."""
         return move
 
+    def outcome(self, view: ViewT) -> list[str]:
+        """A finished game's picks and score in plain text, in seat order, for `oddhat verify`."""
+        return []
+
     def summary(self, settings: SettingsT) -> str:
         """What the lobby says of the game."""
         return self.pitch

@@ -1,6 +1,7 @@
 """A finished game as a JSON file that anyone can check: every draw follows from its seed."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -17,6 +18,10 @@ from puzzles.typed import quoted
 
 FORMAT = 1
 MOST_STEPS = 1000
+
+DAMAGED = "This record is damaged: it holds a setting or a value that its game cannot have."
+_HUGE_NUMBER = re.compile(r"[\d.]e[-+]?[\d_]{4}", re.IGNORECASE)
+"""Such as 1e999999999, which would take hours to read as a fraction."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,22 @@ def export(table: Table) -> str:
 
 def verify(text: str, games: Mapping[str, AnyGame]) -> Record:
     """The record, if it is true. Otherwise a PuzzleError that says where it is not."""
-    record, table = _read(text, games)
+    return replayed(text, games)[0]
+
+
+def replayed(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
+    """Like `verify`, with the table as the game ended."""
+    try:
+        record, table = _read(text, games)
+        return record, _played(record, table)
+    except PuzzleError:
+        raise
+    except (ValueError, ArithmeticError, LookupError, TypeError, AssertionError) as error:
+        # A game's rules trust their settings and state, which in a file may be anything.
+        raise PuzzleError(DAMAGED) from error
+
+
+def _played(record: Record, table: Table) -> Table:
     if seal(record.seed) != record.seal:
         raise PuzzleError("The seed does not match the seal.")
     is_bot = [seat.is_bot for seat in table.seats]
@@ -96,11 +116,14 @@ def verify(text: str, games: Mapping[str, AnyGame]) -> Record:
             raise PuzzleError(f"Step {number} differs: {fault}") from None
     if table.turn is not None:
         raise PuzzleError(f"Step {len(record.steps) + 1} is missing: the game is not over.")
-    return record
+    return table
 
 
 def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     try:
+        parts = adapter(dict[str, object]).validate_json(text)
+        if any(_HUGE_NUMBER.search(str(parts.get(key))) for key in ("settings", "start", "steps")):
+            raise PuzzleError(DAMAGED)
         record = adapter(Record).validate_json(text)
         game = games.get(record.game)
         if not (

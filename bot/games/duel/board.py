@@ -98,6 +98,16 @@ class DuelScreen(
             *choices,
         ]
 
+    def outcome(self, view: DuelView[BoardT, RaceT]) -> list[str]:
+        assert view.finish is not None
+        return [
+            f"Picks: {self.pairing(view.board, view.finish.picks)}",
+            score_line(view.finish.points),
+        ]
+
+    def pairing(self, board: BoardT, picks: Sequence[str]) -> str:
+        return " against ".join(self.describe(board, pick).replace("**", "") for pick in picks)
+
     def buttons(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Button]:
         if view.finish:
             return [scene.look("Why?", WHY)]
@@ -153,6 +163,10 @@ def picking_rules(mode: str, option: str) -> list[str]:
 
 def bot_level(level: str) -> str | None:
     return None if level == "perfect" else f"{level} bot"
+
+
+def score_line(points: Sequence[Fraction]) -> str:
+    return f"Score: {'–'.join(map(numbers.points, points))}"
 
 
 def headline(points: Sequence[Fraction], scene: Scene) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from bot.games.duel.board import DuelScreen, DuelSettingsT, bot_level, headline
+from bot.games.duel.board import DuelScreen, DuelSettingsT, bot_level, headline, score_line
 from bot.screens import ids, numbers, words
 from bot.screens.game import GameScreen, Scene
 from bot.screens.ids import TableVerb
@@ -44,6 +44,15 @@ class RankedScreen(
     def terms(self, settings: RankedSettings) -> str:
         legs = f"{LEGS} legs of {words.count(RACES, self._duel.race)}"
         return words.dotted("Ranked", legs, bot_level(settings.level))
+
+    def outcome(self, view: RankedView[BoardT, RaceT]) -> list[str]:
+        legs = [
+            f"Picks in leg {number}: {self._duel.pairing(leg.board, leg.picked)}"
+            for number, leg in enumerate(view.played, 1)
+        ]
+        if view.forfeited_by is not None:
+            return [*legs, f"Seat {view.forfeited_by + 1} forfeited."]
+        return [*legs, score_line(ranked.points(view.played))]
 
     def rules(self, settings: RankedSettings) -> str:
         return words.numbered(

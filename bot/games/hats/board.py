@@ -76,6 +76,9 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         prompt = scene.prompt("press **Look** to see the other hats, and answer.")
         return [*parts, words.lines(self.about_the_bots(view.settings, scene.seats), prompt)]
 
+    def outcome(self, view: HatView) -> list[str]:
+        return [f"Deal {n}: {review.score(view, played)}" for n, played in enumerate(view.past, 1)]
+
     def buttons(self, view: HatView, scene: Scene) -> list[Button]:
         return [] if view.is_over else [scene.look("Look", style=Style.CHOICE)]
 

@@ -10,6 +10,10 @@ from puzzles.hats.game import ANSWERS, HatView
 from puzzles.hats.rules import PASS, Situation
 
 HINT = "hint"
+WHOSE_PLAN = (
+    "This hint assumes that everyone follows Oddhat's plan, as the bots do. "
+    "If your team agreed on a different plan, follow that one instead."
+)
 
 
 def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
@@ -40,7 +44,9 @@ def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
         for answer in view.puzzle.rules.answers
     ]
     if view.settings.hints and page == HINT:
-        parts.append(f"💡 {plans.hint(view.settings, view.seats, at)}")
+        step = f"💡 {plans.hint(view.settings, view.seats, at)}"
+        # Whisperers cannot help one another, so they have no plan to agree on.
+        parts.append(words.lines(None if view.settings.mode == "whisper" else WHOSE_PLAN, step))
     elif view.settings.hints:
         buttons.append(scene.look("Hint", HINT))
     return [*parts, f"👉 What colour is your hat?\n{scene.clock}", *rows(buttons, widest=3)]

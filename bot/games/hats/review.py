@@ -9,19 +9,25 @@ from bot.screens import numbers, words
 from bot.screens.game import Scene
 from bot.screens.parts import Picture
 from bot.screens.pictures import charts
-from puzzles.hats.game import HatView, record
+from puzzles.hats.game import HatView, Played, record
 from puzzles.hats.review import Review, review
 
 
 def result(view: HatView) -> str:
     """The latest deal, in a few words."""
-    last = review(view.puzzle, view.past[-1])
-    score = f"{len(last.right)} of {view.seats} right"
-    if view.puzzle.rules.may_pass:
-        score = f"{len(last.right)} right and {len(last.wrong)} wrong"
+    last = view.past[-1]
+    told = score(view, last)
     if view.settings.mode == "whisper":
-        return f"🤫 {score}"
-    return f"🎉 The team wins, with {score}" if last.score else f"🏰 Not this time: {score}"
+        return f"🤫 {told}"
+    has_won = view.puzzle.rules.score.of(last.hats, last.answers)
+    return f"🎉 The team wins, with {told}" if has_won else f"🏰 Not this time: {told}"
+
+
+def score(view: HatView, played: Played) -> str:
+    deal = review(view.puzzle, played)
+    if view.puzzle.rules.may_pass:
+        return f"{len(deal.right)} right and {len(deal.wrong)} wrong"
+    return f"{len(deal.right)} of {view.seats} right"
 
 
 def record_so_far(view: HatView) -> str:
@@ -46,9 +52,8 @@ def lessons(view: HatView, scene: Scene) -> str:
     if settings.mode == "whisper" and settings.dealer == "random":
         return words.lines(best, f"🍀 **Luck.** {_whispered_luck(view)}")
     return words.lines(
-        f"{best} The plan (tap to show): ||{plans.plan(settings, view.seats)}||",
-        f"🔍 **Your answers.** {_against_the_plan(reviews, scene)}",
-        _latest_slip(view, reviews, scene),
+        f"{best} Oddhat's plan (tap to show): ||{plans.plan(settings, view.seats)}||",
+        f"🔍 **Your answers.** {_against_the_plan(view, reviews, scene)}",
         f"🍀 **Luck.** {_luck(view, reviews)}",
     )
 
@@ -64,27 +69,36 @@ def _best(view: HatView) -> str:
     )
 
 
-def _against_the_plan(reviews: Sequence[Review], scene: Scene) -> str:
+def _against_the_plan(view: HatView, reviews: Sequence[Review], scene: Scene) -> str:
+    """Answers alone cannot tell a slip from another plan, so this blames nobody."""
     slipped = {seat for deal in reviews for seat in deal.slipped}
     if not slipped:
         return "Everyone followed that plan."
-    text = f"The plan had a different answer for {_names(slipped, scene)}."
+    has_won = record(view.puzzle, view.past) >= view.puzzle.best
+    if has_won or sum(deal.score - deal.plans_score for deal in reviews) >= 0:
+        did = "won" if has_won else "did at least as well as that plan on these hats"
+        return f"Your team answered in its own way, and {did}. There is more than one good plan."
+    text = (
+        f"If you meant to follow that plan, it had a different answer for {_names(slipped, scene)}."
+    )
     if misled := {seat for deal in reviews for seat in deal.misled}:
         were = "was" if len(misled) == 1 else "were"
         text += f" {_names(misled, scene)} followed it, but {were} misled by an earlier call."
-    return text
+    if not any(seat.is_bot for seat in scene.seats):
+        text += (
+            " If your team had a plan of its own, your answers may have been right for that one."
+        )
+    return words.lines(text, _latest_slip(view, reviews, scene))
 
 
-def _latest_slip(view: HatView, reviews: Sequence[Review], scene: Scene) -> str | None:
+def _latest_slip(view: HatView, reviews: Sequence[Review], scene: Scene) -> str:
     slips = [number for number, deal in enumerate(reviews) if deal.slipped]
-    if not slips:
-        return None
     seat, played = reviews[slips[-1]].slipped[0], view.past[slips[-1]]
     step = plans.hint(
         view.settings, view.seats, view.puzzle.rules.situation(seat, played.hats, played.answers)
     )
     deal = f" in deal {slips[-1] + 1}" if len(reviews) > 1 else ""
-    return f"💡 The step for {scene.name(seat)}{deal} (tap to show): ||{step}||"
+    return f"💡 That plan's step for {scene.name(seat)}{deal} (tap to show): ||{step}||"
 
 
 def _luck(view: HatView, reviews: Sequence[Review]) -> str:
@@ -98,9 +112,9 @@ def _luck(view: HatView, reviews: Sequence[Review]) -> str:
         fate = "missed" if 0 in reviews[0].wrong else "came good"
         return f"Seat 1's guess is right {odds} of the time. This one {fate}."
     if reviews[0].slipped and reviews[0].score:
-        return "The team left the plan, and won anyway."
+        return "One deal can't show whether that was luck or a good plan of your own."
     if puzzle.best == 1:
-        return "With that plan, there is none."
+        return "Oddhat's plan needs no luck, since it wins every deal."
     return "The plan wins this deal." if points else "This is one of the deals that the plan loses."
 
 

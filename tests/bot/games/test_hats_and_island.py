@@ -80,8 +80,20 @@ async def test_the_review_tells_who_slipped_from_who_was_misled(alice, bob, caro
     await middle.press("Black" if "say ⚪" in panel.text else "White")
     await follow_the_hint(front)
     assert f"a different answer for **{middle.actor.name}**." in board.text
-    assert f"The step for **{middle.actor.name}** (tap to show): ||" in board.text
+    assert f"That plan's step for **{middle.actor.name}** (tap to show): ||" in board.text
     assert f"**{front.actor.name}** followed it, but was misled" in board.text
+
+
+async def test_a_team_that_wins_with_its_own_plan_is_not_blamed(alice, bob, carol):
+    """They agree that the number of white hats is odd, where Oddhat's plan makes it even."""
+    board, line = await hat_line(alice, bob, carol)
+    for person in line:
+        panel = await person.press("Hint", await person.press("Look"))
+        assert "assumes that everyone follows Oddhat's plan" in panel.text
+        await person.press("Black" if "say ⚪" in panel.text else "White", panel)
+    assert "The team wins" in board.text
+    assert "answered in its own way, and won" in board.text
+    assert ("different answer" in board.text, "step for" in board.text) == (False, False)
 
 
 @pytest.mark.parametrize("command", ["hats play", "hats infinite"])

@@ -1,0 +1,41 @@
+"""What `oddhat verify` prints: the parts of a record that only the game's board can confirm."""
+
+from bot.screens import user_text, words
+from bot.screens.game import AnyScreen
+from bot.tables.table import Table
+from puzzles.chance import seal
+
+COMPARE = (
+    "Compare the players, settings, picks, score and seal with the game's board. The seed cannot "
+    "prove who played or what they chose, so this is that game only if they all match."
+)
+
+
+def in_plain_text(screen: AnyScreen, table: Table) -> str:
+    outcomes = table.game.outcomes(table.state)
+    lines = [
+        f"All {len(table.moves)} steps follow from the seed.",
+        f"Game: {screen.title}",
+        f"Settings: {screen.terms(table.settings)}",
+        *(f"{_seat(screen, table, seat)} ({outcome})" for seat, outcome in enumerate(outcomes)),
+        *screen.outcome(table.game.view(table.state, None)),
+        f"Seal: {seal(table.seed)}",
+        COMPARE,
+    ]
+    return words.lines(*map(_printable, lines))
+
+
+def _seat(screen: AnyScreen, table: Table, seat: int) -> str:
+    player = table.seats[seat].player
+    name = (player.name or "Someone") if player else "Bot"
+    moves = [
+        screen.told(move.move) + (" by a bot" if move.by_bot and player else "")
+        for move in table.moves
+        if move.seat == seat
+    ]
+    return f"Seat {seat + 1}: {name}, who played {', '.join(moves) or 'nothing'}"
+
+
+def _printable(line: str) -> str:
+    """A name in a file must not be able to add a line, or send the terminal a command."""
+    return "".join(letter if letter.isprintable() else " " for letter in user_text.in_full(line))
