@@ -1,15 +1,18 @@
 """Stores a finished game's wins and streaks and, if it was ranked, its ratings."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import combinations
 
 from bot.league import ratings, servers, streaks
-from bot.league.rules import Leaderboard, counts, is_between_people
+from bot.league.rules import MATCHES_A_DAY, Leaderboard, counts, is_between_people
 from bot.league.server import Server
+from bot.store import ratings as stored_ratings
 from bot.store import rivalries, standings
 from bot.store.database import Transaction
 from bot.store.standings import Tally
 from bot.tables.player import Player
-from bot.tables.table import Table
+from bot.tables.table import Table, Unrated
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.game import Outcome, RankedGame
 
@@ -27,6 +30,8 @@ async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Tab
             losers = {who: how for who, how in outcomes.items() if how is Outcome.LOSS}
             await streaks.note_game(tx, here, table, losers, now)
             return table
+    elif is_between_people(table) and await _have_met_enough(tx, here, outcomes, now):
+        return replace(table, unrated=Unrated.ENOUGH_TODAY)
     if counts(table):
         await streaks.note_game(tx, here, table, outcomes, now)
     if is_between_people(table):
@@ -42,6 +47,17 @@ def _outcomes(table: Table) -> dict[Player, Outcome]:
         for seat, outcome in ends
         if seat.player and seat.player.is_known and not seat.taken_over
     }
+
+
+async def _have_met_enough(
+    tx: Transaction, here: Server, players: Iterable[Player], now: int
+) -> bool:
+    """Counts a casual game for each pair in it. It stands while any pair is within its limit."""
+    today = [
+        await stored_ratings.note_casual_meeting(tx, here.id, pair, here.day(now))
+        for pair in combinations([player.id for player in players], 2)
+    ]
+    return min(today, default=0) > MATCHES_A_DAY
 
 
 async def _note_wins(

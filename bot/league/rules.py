@@ -16,7 +16,7 @@ FOR_TAKING_PART = 2
 FEWEST_ENTRANTS = 3
 
 MATCHES_A_DAY = 3
-"""For one pair of players, coins and dice together."""
+"""For one pair of players, coins and dice together. Casual games have a count of their own."""
 PLACEMENT_MATCHES = 10
 
 ALL_TIME = 0

@@ -109,6 +109,14 @@ async def open_in(reader: Reader, server_id: int, channel_id: int | None) -> lis
     )
 
 
+async def open_of_kind(reader: Reader, server_id: int, kind: str) -> list[int]:
+    return await reader.column(
+        "SELECT id FROM subjects WHERE server_id = :server_id AND is_open = 1 AND kind = :kind",
+        server_id=server_id,
+        kind=kind,
+    )
+
+
 async def open_for(reader: Reader, server_id: int, user_id: int) -> list[int]:
     return await reader.column(
         """SELECT id FROM seats JOIN subjects ON id = subject_id

@@ -16,6 +16,8 @@ _OWN_ROWS = {
     "streaks": ("holder_id", "kind, length, longest, day"),
     "drafts": ("user_id", "target, plan"),
     "rungs": ("user_id", "rung_id, mean, worst, earned, plan, set_at"),
+    "solutions": ("user_id", "rung_id, learnt"),
+    "casual_meetings": ("user_id", "rival_id, day, games"),
 }
 """For each table, the column that holds the person's id, and those that they are given."""
 

@@ -1,6 +1,7 @@
 """Each player's rating after each match, and how often a pair has met today."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from bot.store.database import Reader, Row, Rows, Transaction
 
@@ -49,8 +50,32 @@ async def note_meeting(tx: Transaction, server_id: int, pair: Sequence[int], day
     return int(row[0])
 
 
+async def note_casual_meeting(
+    tx: Transaction, server_id: int, pair: Sequence[int], day: int
+) -> int:
+    """Returns how many casual games the pair has now played that day."""
+    counts = []
+    for user_id, rival_id in permutations(pair):
+        row = await tx.row(
+            """INSERT INTO casual_meetings AS met VALUES (:server_id, :user_id, :rival_id, :day, 1)
+               ON CONFLICT (server_id, user_id, rival_id) DO UPDATE SET day = excluded.day,
+               games = CASE WHEN met.day = excluded.day THEN met.games + 1 ELSE 1 END
+               RETURNING games""",
+            server_id=server_id,
+            user_id=user_id,
+            rival_id=rival_id,
+            day=day,
+        )
+        assert row is not None
+        counts.append(int(row[0]))
+    return max(counts)
+
+
 async def forget_meetings(tx: Transaction, server_id: int, before_day: int) -> bool:
     """Returns whether any are left."""
-    sql = "FROM meetings WHERE server_id = :server_id"
-    await tx.rows(f"DELETE {sql} AND day < :day", server_id=server_id, day=before_day)
-    return bool(await tx.row(f"SELECT 1 {sql} LIMIT 1", server_id=server_id))
+    any_left = False
+    for table in ("meetings", "casual_meetings"):
+        sql = f"FROM {table} WHERE server_id = :server_id"
+        await tx.rows(f"DELETE {sql} AND day < :day", server_id=server_id, day=before_day)
+        any_left |= bool(await tx.row(f"SELECT 1 {sql} LIMIT 1", server_id=server_id))
+    return any_left

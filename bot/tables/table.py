@@ -98,7 +98,7 @@ class RatingChange:
 
 
 class Unrated(StrEnum):
-    """Why a ranked match moved no rating."""
+    """Why a ranked match moved no rating, or a casual game gave no win."""
 
     PRACTICE = "practice"
     ENOUGH_TODAY = "enough today"

@@ -57,6 +57,12 @@ async def delete_data(person):
     return await person.press("Delete", panel)
 
 
+async def join_team(person, team_number, member, board):
+    """Returns the panel of the member who let them in."""
+    await person.pick(team_number, board)
+    return await member.press("Let them in", await member.press("My team", board))
+
+
 async def announce_in(mod, channel, *posts, **options):
     """Choose an announcement channel, with only these automatic posts."""
     panel = await mod.run("settings", **options)

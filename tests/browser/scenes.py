@@ -303,7 +303,8 @@ async def ladder(club, alice, bob, carol, dave):
     yield "ladder", alice, await alice.run("strategy ladder")
     yield "hundred", alice, await alice.run("strategy try", puzzle="10")
     yield "hundred-graded", alice, await alice.type("sum(seen, heard) % 2")
-    yield "solution", alice, await alice.press("Solution")
+    yield "solution-warning", alice, await alice.press("Solution")
+    yield "solution", alice, await alice.press("Show the solution")
     await alice.run("strategy try", puzzle="levine-9")
     yield "towers-graded", alice, await alice.type("0")
     board = await alice.run("leaderboard")
@@ -314,7 +315,9 @@ async def ladder(club, alice, bob, carol, dave):
 async def contest(club, alice, bob, carol, dave):
     board = await alice.run("strategy contest")
     await alice.type("Mad Hatters", into="New team")
-    yield "team", bob, await bob.pick("1")
+    yield "asked", bob, await bob.pick("1")
+    yield "request", alice, await alice.press("My team", board)
+    yield "team", alice, await alice.press("Let them in")
     await carol.type("Parity Party", into="New team")
     yield "board", dave, board
     yield "entered", alice, await alice.type("black")

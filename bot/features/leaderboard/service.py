@@ -68,7 +68,7 @@ class Leaderboards:
             },
             await streaks.of_days(reader, here, player.id, now),
             await streaks.of_wins(reader, here, player.id),
-            sum(best.earned for best in (await self.ladder.of_player(*who)).values()),
+            sum(best.earned for best in (await self.ladder.of_player(*who)).best.values()),
             [Title(*row) for row in await seasons.titles(reader, *who)],
             None if is_own else await rivalries.between(reader, here.id, viewer_id, player.id),
             await self._tables.get_readable(recent),

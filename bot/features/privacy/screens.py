@@ -18,7 +18,7 @@ WARNING = (
     "Your ratings, points, titles, streaks, plans and solo games go for good. In other people's "
     "games you become “Someone”, and you lose your seat in any that are open.\n"
     "-# Messages already in channels stay. For up to two days I remember that you have had today's "
-    "daily and ranked matches."
+    "daily, and whom you have played today."
 )
 
 DELETED = notice("Your data is deleted. If you play again, you start afresh.")

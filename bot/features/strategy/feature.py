@@ -6,6 +6,7 @@ from bot.features.strategy import ids
 from bot.features.strategy.commands.contest import ContestButtons
 from bot.features.strategy.commands.plans import PlanButtons
 from bot.features.strategy.commands.slash import StrategyCommands
+from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.screens import contest
 from bot.features.strategy.service.contests import Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
@@ -16,13 +17,15 @@ from bot.screens.switch import Switch
 
 def register(context: CommandContext, registry: Registry) -> Feature:
     contests = Contests(registry.unit_of_work)
-    plans = PlanButtons(context, LadderProgress(registry.unit_of_work), contests)
+    progress = LadderProgress(registry.unit_of_work)
+    solutions = Solutions(progress, contests)
+    plans = PlanButtons(context, progress, contests, solutions)
     return Feature(
         commands=[StrategyCommands(context, plans, contests)],
         buttons={
             Topic.LADDER: plans.on_ladder,
             ids.PLAN: plans.on_press,
-            ids.CONTEST: ContestButtons(context, contests).on_press,
+            ids.CONTEST: ContestButtons(context, contests, solutions).on_press,
         },
         board=Board(contests, contest.content),
         switch=Switch(ids.SWITCH, "Strategies", Button("The ladder", Topic.LADDER, Style.CHOICE)),

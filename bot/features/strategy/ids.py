@@ -11,12 +11,14 @@ PLAN, CONTEST = "plan", "contest"
 class PlanVerb(StrEnum):
     OPEN = "open"
     TYPE = "type"
+    EDIT_TAPPED = "edit"
     TYPED = "typed"
     TAP = "tap"
     ANSWER = "answer"
     TAPPED = "tapped"
     HINT = "hint"
     SOLUTION = "solution"
+    REVEAL = "reveal"
     GUIDE = "guide"
 
 
@@ -24,6 +26,9 @@ class ContestVerb(StrEnum):
     FOUND = "found"
     NAMED = "named"
     JOIN = "join"
+    WITHDRAW = "withdraw"
+    LET_IN = "admit"
+    TURN_AWAY = "refuse"
     LEAVE = "leave"
     PLAN = "plan"
 
@@ -33,8 +38,8 @@ def plan(target: str, verb: PlanVerb, *details: object) -> str:
     return join(PLAN, target, verb, *details)
 
 
-def contest(contest_id: int, verb: ContestVerb) -> str:
-    return join(CONTEST, contest_id, verb)
+def contest(contest_id: int, verb: ContestVerb, *details: object) -> str:
+    return join(CONTEST, contest_id, verb, *details)
 
 
 def ladder(half: int | None = None) -> str:

@@ -1,5 +1,6 @@
 """A strategy contest and its rules. Pure: a contest in, a contest out, or a PuzzleError."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
@@ -12,6 +13,7 @@ from puzzles.chance import Draws
 from puzzles.hats.rules import Deal
 from puzzles.strategy import ladder
 from puzzles.strategy.fresh import FreshPuzzle
+from puzzles.strategy.ladder import Rung
 from puzzles.strategy.problem import Problem
 from puzzles.typed import tidy
 
@@ -19,7 +21,11 @@ LASTS_SECONDS = range(10 * 60, 7 * 24 * 60 * 60 + 1)
 MOST_TEAMS = 20
 MOST_MEMBERS = 8
 MOST_ENTRIES = 5
+MOST_WAITING = 10
+"""For one team's answer."""
 LONGEST_NAME = 24
+
+CLOSED = "This contest has closed."
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,24 @@ class BestPlan:
     mean: Fraction
     worst: int
     earned: bool
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One player's ladder in one server. Rungs go by their ids."""
+
+    best: Mapping[str, BestPlan] = field(default_factory=dict)
+    """Of the plans that they wrote before opening the rung's solution."""
+    opened: frozenset[str] = frozenset()
+    """The rungs whose solutions they have opened, in any server."""
+    learnt: frozenset[str] = frozenset()
+    """The rungs that they passed only after that."""
+
+    def is_earned(self, rung_id: str) -> bool:
+        return rung_id in self.best and self.best[rung_id].earned
+
+    def is_passed(self, rung_id: str) -> bool:
+        return self.is_earned(rung_id) or rung_id in self.learnt
 
 
 @dataclass(frozen=True)
@@ -49,6 +73,15 @@ class Team:
     members: tuple[Player, ...]
     entries: tuple[Entry, ...] = ()
 
+    @property
+    def has_room(self) -> bool:
+        return self.is_known and not self.entries and len(self.members) < MOST_MEMBERS
+
+    @property
+    def is_known(self) -> bool:
+        """False once all its members have deleted their data."""
+        return any(member.is_known for member in self.members)
+
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
         """A team with nobody left keeps its scores, but none of the words that they typed."""
         members = tuple(member.unless(user_id, stand_in) for member in self.members)
@@ -56,6 +89,15 @@ class Team:
             return replace(self, members=members)
         entries = tuple(replace(entry, plan="(deleted)") for entry in self.entries)
         return replace(self, name=f"Team {self.number}", members=members, entries=entries)
+
+
+@dataclass(frozen=True)
+class JoinRequest:
+    number: int
+    player: Player
+    team_number: int
+    is_refused: bool = False
+    """It is kept, so that nobody can pester a team."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +123,8 @@ class Contest:
     teams: tuple[Team, ...] = ()
     teams_founded: int = 0
     closure: Closure | None = None
+    requests: tuple[JoinRequest, ...] = ()
+    requests_made: int = 0
 
     @property
     def host_id(self) -> int:
@@ -93,12 +137,20 @@ class Contest:
     @property
     def players(self) -> list[Player]:
         members = [member for team in self.teams for member in team.members]
-        return [self.host, *members] if self.host else members
+        others = [*members, *(request.player for request in self.requests)]
+        return [self.host, *others] if self.host else others
+
+    @property
+    def teams_entered(self) -> int:
+        return sum(bool(team.entries) for team in self.teams)
 
     @property
     def gives_points(self) -> bool:
-        entrants = sum(bool(team.entries) for team in self.teams)
-        return self.official and self.closure is None and entrants >= FEWEST_ENTRANTS
+        return self.official and self.closure is None and self.teams_entered >= FEWEST_ENTRANTS
+
+    @property
+    def rung(self) -> Rung | None:
+        return ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else None
 
     @property
     def problem(self) -> Problem:
@@ -113,19 +165,39 @@ class Contest:
     def team_of(self, user_id: int) -> Team | None:
         return next((t for t in self.teams if any(m.id == user_id for m in t.members)), None)
 
+    def waiting_for(self, team: Team) -> list[JoinRequest]:
+        return [r for r in self.requests if r.team_number == team.number and not r.is_refused]
+
+    def team_asked_by(self, user_id: int) -> Team | None:
+        """The one whose answer they are waiting for."""
+        for team in self.teams:
+            if any(request.player.id == user_id for request in self.waiting_for(team)):
+                return team
+        return None
+
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
         host = self.host and self.host.unless(user_id, stand_in)
         teams = tuple(team.with_stand_in(user_id, stand_in) for team in self.teams)
-        return replace(self, host=host, teams=teams)
+        requests = tuple(request for request in self.requests if request.player.id != user_id)
+        return replace(self, host=host, teams=teams, requests=requests)
 
     def require_open(self) -> None:
         if not self.is_open:
-            raise PuzzleError("This contest has closed.")
+            raise PuzzleError(CLOSED)
+
+    def require_open_at(self, now: int) -> None:
+        """The close waits for earlier entries to be graded, but gives nobody more time."""
+        if self.due_at is None or now > self.due_at:
+            raise PuzzleError(CLOSED)
 
     def require_team(self, user_id: int) -> Team:
         self.require_open()
         if team := self.team_of(user_id):
             return team
+        if self.team_asked_by(user_id):
+            raise PuzzleError("The team that you asked to join hasn't let you in yet.")
+        if any(request.player.id == user_id for request in self.requests):
+            raise PuzzleError("The team that you asked said no. Ask another, or start your own.")
         raise PuzzleError("Join a team first, or start one. A team of one is fine.")
 
     def require_entry_left(self, user_id: int) -> Team:
@@ -157,17 +229,46 @@ def found(contest: Contest, player: Player, *, name: str) -> Contest:
     if len(contest.teams) >= MOST_TEAMS:
         raise PuzzleError(f"This contest has its {MOST_TEAMS} teams. Join one of them.")
     team = Team(contest.teams_founded + 1, name, (player,))
+    contest = withdraw_request(contest, player)
     return replace(contest, teams=(*contest.teams, team), teams_founded=team.number)
 
 
-def join(contest: Contest, player: Player, *, number: int) -> Contest:
+def ask_to_join(contest: Contest, player: Player, *, number: int) -> Contest:
+    """A player waits for one team at a time, so this takes back any earlier request."""
     _require_free(contest, player)
     team = next((team for team in contest.teams if team.number == number), None)
-    if team is None:
+    if team is None or not team.is_known:
         raise PuzzleError("That team has broken up.")
+    if contest.team_asked_by(player.id) == team:
+        return contest
     if len(team.members) >= MOST_MEMBERS:
         raise PuzzleError(f"That team is full: the most is {MOST_MEMBERS}.")
-    return _with_roster(contest, team, (*team.members, player))
+    _require_no_entry(team)
+    if any(r.player.id == player.id and r.team_number == number for r in contest.requests):
+        raise PuzzleError("That team has said no. Ask another, or start your own.")
+    if len(contest.waiting_for(team)) >= MOST_WAITING:
+        raise PuzzleError("A lot of people are waiting for that team's answer. Ask again later.")
+    request = JoinRequest(contest.requests_made + 1, player, number)
+    requests = (*withdraw_request(contest, player).requests, request)
+    return replace(contest, requests=requests, requests_made=request.number)
+
+
+def withdraw_request(contest: Contest, player: Player) -> Contest:
+    contest.require_open()
+    kept = (r for r in contest.requests if r.is_refused or r.player.id != player.id)
+    return replace(contest, requests=tuple(kept))
+
+
+def let_in(contest: Contest, member: Player, *, number: int) -> Contest:
+    team, request = _request_for(contest, member, number)
+    contest = withdraw_request(contest, request.player)
+    return _with_roster(contest, team, (*team.members, request.player))
+
+
+def turn_away(contest: Contest, member: Player, *, number: int) -> Contest:
+    _, refused = _request_for(contest, member, number)
+    requests = (replace(r, is_refused=True) if r is refused else r for r in contest.requests)
+    return replace(contest, requests=tuple(requests))
 
 
 def leave(contest: Contest, player: Player) -> Contest:
@@ -193,12 +294,29 @@ def _require_free(contest: Contest, player: Player) -> None:
         raise PuzzleError("You're already in a team. **My team** lets you leave it.")
 
 
-def _with_roster(contest: Contest, team: Team, members: tuple[Player, ...]) -> Contest:
+def _request_for(contest: Contest, member: Player, number: int) -> tuple[Team, JoinRequest]:
+    team = contest.require_team(member.id)
+    for request in contest.waiting_for(team):
+        if request.number == number:
+            return team, request
+    raise PuzzleError("That player is no longer waiting to join your team.")
+
+
+def _require_no_entry(team: Team) -> None:
+    """Or a player could take its plan to a rival team, or start afresh with more entries."""
     if team.entries:
         raise PuzzleError("That team has entered a plan, so its members are fixed.")
+
+
+def _with_roster(contest: Contest, team: Team, members: tuple[Player, ...]) -> Contest:
+    _require_no_entry(team)
     return _with_team(contest, replace(team, members=members))
 
 
 def _with_team(contest: Contest, changed: Team) -> Contest:
-    teams = (changed if team.number == changed.number else team for team in contest.teams)
-    return replace(contest, teams=tuple(team for team in teams if team.members))
+    """Requests lapse once their team has gone, or can take nobody else."""
+    every = (changed if team.number == changed.number else team for team in contest.teams)
+    teams = tuple(team for team in every if team.members)
+    with_room = {team.number for team in teams if team.has_room}
+    requests = tuple(r for r in contest.requests if r.team_number in with_room)
+    return replace(contest, teams=teams, requests=requests)

@@ -31,6 +31,7 @@ async def leave_traces(club, mod, alice, bob, carol):
         await call_by_the_plan(person)
     await alice.run("strategy try", puzzle="10")
     await alice.type("sum(seen, heard) % 2 # Alice was here")
+    await alice.press("Show the solution", await alice.press("Solution"))
     await alice.run("strategy contest")
     await alice.type("Alice's team", into="New team")
     await alice.type("black # by Alice")
@@ -97,6 +98,7 @@ async def test_deleting_gives_no_second_try_at_the_daily(club, alice):
 async def test_my_export_has_my_data_and_no_secret(club, mod, alice, bob, carol):
     await leave_traces(club, mod, alice, bob, carol)
     await match(alice, carol)
+    await beat(carol, alice)
     sealed = await duel(bob, alice, mode="sealed", length=4)
     await bob.pick("HTTH", sealed)
     await alice.press("Start", await alice.run("daily"))

@@ -3,9 +3,10 @@ import re
 
 import pytest
 
+from bot.features.strategy.rules import Progress
 from bot.features.strategy.screens import ladder as ladder_screen
 from puzzles.strategy import fresh, ladder
-from tests.bot.plays import small_print
+from tests.bot.plays import join_team, small_print
 from tests.bot.screens.test_screens import assert_within_limits
 from tests.command_line import oddhat
 from tests.seeds import numbered
@@ -98,7 +99,7 @@ async def test_too_many_plans_in_a_minute_wait_and_are_kept(club, alice, bob):
 
 @pytest.mark.parametrize("rung", ladder.rungs().values(), ids=lambda rung: rung.id)
 async def test_every_rung_fits_on_screen(rung):
-    assert_within_limits(ladder_screen.puzzle(rung, None, None))
+    assert_within_limits(ladder_screen.puzzle(rung, Progress(), None, is_shut=True))
     assert_within_limits(ladder_screen.solution(rung))
 
 
@@ -108,7 +109,8 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
     assert board.deadline == 600
     assert "Join a team first" in (await alice.press("My team")).text
     await alice.type("Hatters", into="New team")
-    assert "**Alice** and **Bob**" in (await bob.pick("1")).text
+    assert "**Alice** and **Bob**" in (await join_team(bob, "1", alice, board)).text
+    await bob.press("My team", board)
     await carol.type("Solo", into="New team")
     before = board.text, board.buttons, board.pictures
 
@@ -149,12 +151,14 @@ async def test_rosters_and_entries_have_limits(club, alice, bob, carol):
     await bob.press("Leave team")
     assert board.options == ["1"]
     for number in range(7):
-        await club.person(f"Member{number}").pick("1")
-    assert "full" in (await bob.pick("1")).text
+        await join_team(club.person(f"Member{number}"), "1", alice, board)
+    join = board.buttons["New team"].replace("found", "join")
+    assert board.options == []
+    assert "full" in (await bob.press_id(f"{join}:1", board)).text
 
     await bob.type("Three", into="New team")
     await bob.type("black")
-    assert "members are fixed" in (await carol.pick("3")).text
+    assert "members are fixed" in (await carol.press_id(f"{join}:3", board)).text
     assert "that very plan" in (await bob.type("black")).text
     for number in range(3):
         await bob.type(f"white # {number}")
@@ -213,3 +217,15 @@ async def test_a_plan_that_falls_short_can_be_tapped_again(alice):
     await alice.run("strategy try", puzzle="ebert-3")
     graded = await alice.type("black")
     assert "Question 1 of 12" in (await alice.press("Tap again", graded)).text
+
+
+async def test_grading_a_tapped_plan_keeps_the_typed_one(alice):
+    rung = await alice.run("strategy try")
+    typed = await alice.type("black # hours of work")
+    panel = await alice.press("Tap", rung)
+    for label in ("Black", "White", "White", "Black"):
+        await alice.press(label, panel)
+    tapped = await alice.press("Grade it")
+    assert typed_in(await alice.open_form("Type", rung)) == "black # hours of work"
+    assert typed_in(await alice.open_form("Edit plan", typed)) == "black # hours of work"
+    assert "seat 2: black -> white" in typed_in(await alice.open_form("Edit plan", tapped))

@@ -1,5 +1,6 @@
 """The buttons of a contest's board."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,16 +9,20 @@ from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.features.strategy import rules as contest_rules
+from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.ids import ContestVerb
+from bot.features.strategy.rules import Contest
 from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.service.contests import Contests
 from bot.screens.parts import notice
+from bot.tables.player import Player
 
 
 @dataclass(frozen=True)
 class ContestButtons:
     context: CommandContext
     contests: Contests
+    solutions: Solutions
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
@@ -33,19 +38,36 @@ class ContestButtons:
                 await reply.form(contest_screen.name_form(contest_id))
             case ContestVerb.PLAN:
                 contest = await self.contests.get(contest_id)
-                await reply.private(contest_screen.whole_plan(contest, int(detail)))
+                if contest.rung and int(detail) == contest_screen.OUR_PLAN:
+                    await self.solutions.offer(reply, contest.rung)
+                else:
+                    await reply.private(contest_screen.whole_plan(contest, int(detail)))
             case ContestVerb.LEAVE:
                 await self.contests.act(press, contest_id, contest_rules.leave)
                 async with error_replies.showing(reply):
                     await reply.update(notice("You have left the team."))
-            case ContestVerb.NAMED | ContestVerb.JOIN:
+            case ContestVerb.JOIN:
+                # Each request pings a team.
+                self.context.check_rate_limit(press.player.id)
+                ask = partial(contest_rules.ask_to_join, number=int(detail))
+                await self._act(reply, contest_id, ask)
+            case ContestVerb.WITHDRAW:
+                contest = await self.contests.act(press, contest_id, contest_rules.withdraw_request)
+                async with error_replies.showing(reply):
+                    await reply.update(contest_screen.withdrawn(contest, press.player.id))
+            case ContestVerb.NAMED:
+                await self._act(reply, contest_id, partial(contest_rules.found, name=detail))
+            case ContestVerb.LET_IN | ContestVerb.TURN_AWAY:
                 step = (
-                    partial(contest_rules.found, name=detail)
-                    if verb is ContestVerb.NAMED
-                    else partial(contest_rules.join, number=int(detail))
+                    contest_rules.let_in if verb is ContestVerb.LET_IN else contest_rules.turn_away
                 )
-                contest = await self.contests.act(press, contest_id, step)
-                team = contest.require_team(press.player.id)
-                await self.context.show_panel(
-                    reply, contest_id, partial(contest_screen.team_panel, contest, team)
-                )
+                await self._act(reply, contest_id, partial(step, number=int(detail)))
+
+    async def _act(
+        self, reply: Reply, contest_id: int, step: Callable[[Contest, Player], Contest]
+    ) -> None:
+        press = press_of(reply.interaction)
+        contest = await self.contests.act(press, contest_id, step)
+        await self.context.show_panel(
+            reply, contest_id, partial(contest_screen.own_panel, contest, press.player.id)
+        )

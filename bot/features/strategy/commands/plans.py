@@ -1,6 +1,7 @@
 """Writing a plan and having it graded, for a rung of the ladder or for a contest."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,6 +11,7 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.features.strategy import ids
 from bot.features.strategy import rules as contest_rules
+from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import Contest, Entry
 from bot.features.strategy.screens import contest as contest_screen
@@ -18,7 +20,7 @@ from bot.features.strategy.screens import ladder as ladder_screen
 from bot.features.strategy.screens import writing
 from bot.features.strategy.service.contests import Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
-from bot.screens.parts import Screen
+from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
 from puzzles import PuzzleError
 from puzzles.strategy import grading, ladder
@@ -30,6 +32,7 @@ class PlanButtons:
     context: CommandContext
     progress: LadderProgress
     contests: Contests
+    solutions: Solutions
 
     async def show_ladder(self, reply: Reply) -> None:
         await self.context.require_on(reply.interaction, ids.SWITCH)
@@ -44,11 +47,9 @@ class PlanButtons:
         progress = await self.progress.of_player(press.server_id, press.player.id)
         rung = rung or ladder_screen.next_rung(progress)
         record = await self.progress.record_on(press.server_id, rung)
-        await reply.private(
-            await self.context.draw(
-                partial(ladder_screen.puzzle, rung, progress.get(rung.id), record)
-            )
-        )
+        is_shut = await self.contests.is_using(press, rung.id)
+        draw = partial(ladder_screen.puzzle, rung, progress, record, is_shut=is_shut)
+        await reply.private(await self.context.draw(draw))
 
     async def on_ladder(self, reply: Reply, fields: list[str]) -> None:
         match fields:
@@ -62,7 +63,9 @@ class PlanButtons:
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
             case [target, verb, *detail] if verb in set(PlanVerb):
-                await self._on_verb(reply, target, PlanVerb(verb), "".join(detail))
+                # A contest does not close on an entry that is still being graded.
+                with self.context.in_time(int(target)) if target.isdigit() else nullcontext():
+                    await self._on_verb(reply, target, PlanVerb(verb), "".join(detail))
             case _:
                 raise UnknownButtonError
 
@@ -75,15 +78,15 @@ class PlanButtons:
             case PlanVerb.GUIDE, _:
                 await reply.private(writing.guide())
             case PlanVerb.OPEN, Contest():
-                await reply.private(
-                    contest_screen.team_panel(puzzle, puzzle.require_team(press.player.id))
-                )
+                await reply.private(contest_screen.own_panel(puzzle, press.player.id))
             case PlanVerb.OPEN, Rung():
                 await self.show_rung(reply, puzzle)
             case PlanVerb.HINT, Rung():
                 await reply.private(ladder_screen.hint(puzzle, int(detail)))
             case PlanVerb.SOLUTION, Rung():
-                await reply.private(ladder_screen.solution(puzzle))
+                await self.solutions.offer(reply, puzzle)
+            case PlanVerb.REVEAL, Rung():
+                await self.solutions.reveal(reply, puzzle)
             case _:
                 await self._write(reply, puzzle, verb, detail)
 
@@ -92,40 +95,46 @@ class PlanButtons:
     ) -> None:
         press, target, problem = press_of(reply.interaction), str(puzzle.id), puzzle.problem
         match verb:
-            case PlanVerb.TYPE:
-                draft = await self.progress.draft(press, target)
+            case PlanVerb.TYPE | PlanVerb.EDIT_TAPPED:
+                draft = await self.progress.draft(press, target, tapped=verb is not PlanVerb.TYPE)
+                draft = draft or await self.progress.draft(press, target, tapped=True)
                 await reply.form(writing.form(target, problem, draft))
             case PlanVerb.TAP | PlanVerb.ANSWER:
                 question = await self.context.draw(partial(writing.tap, target, problem, detail))
                 await (reply.private if verb is PlanVerb.TAP else reply.update)(question)
             case PlanVerb.TYPED:
-                await self._submit(reply, puzzle, detail)
+                await self._submit(reply, puzzle, detail, tapped=False)
             case PlanVerb.TAPPED:
-                await self._submit(reply, puzzle, writing.tapped_plan(problem.rules, detail))
+                plan = writing.tapped_plan(problem.rules, detail)
+                await self._submit(reply, puzzle, plan, tapped=True)
 
-    async def _submit(self, reply: Reply, puzzle: Contest | Rung, plan: str) -> None:
-        press, target = press_of(reply.interaction), str(puzzle.id)
+    async def _submit(
+        self, reply: Reply, puzzle: Contest | Rung, plan: str, *, tapped: bool
+    ) -> None:
+        press, target, sent_at = press_of(reply.interaction), str(puzzle.id), self.context.clock()
         # First of all, so that whatever happens next, the form can show it again.
-        await self.progress.save_draft(press, target, plan)
+        await self.progress.save_draft(press, target, plan, tapped=tapped)
+        edit = grade_screen.edit_button(target, tapped=tapped)
         try:
             self.context.check_rate_limit(press.player.id)
             if isinstance(puzzle, Rung):
                 draw = await self._climb(press, puzzle, plan)
             else:
+                puzzle.require_open_at(sent_at)
                 draw = await self._enter(press, puzzle, plan)
         except PuzzleError as refusal:
-            await reply.private(grade_screen.rejected(target, str(refusal)))
+            await reply.private(grade_screen.rejected(target, str(refusal), edit))
             return
         async with error_replies.showing(reply):
-            await reply.private(await self.context.draw(draw))
+            await reply.private(await self.context.draw(partial(draw, edit)))
 
-    async def _climb(self, press: Press, rung: Rung, plan: str) -> Callable[[], Screen]:
+    async def _climb(self, press: Press, rung: Rung, plan: str) -> Callable[[Button], Screen]:
         grade = await self.context.work_queue.run(press, partial(grading.grade, plan, rung.id))
         await self.progress.keep_if_better(press, rung, plan, grade)
         progress = await self.progress.of_player(press.server_id, press.player.id)
         return partial(ladder_screen.graded, rung, grade, progress)
 
-    async def _enter(self, press: Press, contest: Contest, plan: str) -> Callable[[], Screen]:
+    async def _enter(self, press: Press, contest: Contest, plan: str) -> Callable[[Button], Screen]:
         contest.require_entry_left(press.player.id)
         job = partial(grading.grade_and_play, plan, contest.problem.rules, contest.example_deal)
         grade, answers = await self.context.work_queue.run(press, job)

@@ -10,7 +10,7 @@ from bot.features.strategy.screens import grade as grade_screen
 from bot.league.rules import FEWEST_ENTRANTS
 from bot.screens import season, user_text, words
 from bot.screens.board_content import BoardContent
-from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, rows
+from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, notice, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
 from puzzles.chance import seal
@@ -28,7 +28,17 @@ def title(contest: Contest) -> str:
 
 
 def content(contest: Contest) -> BoardContent:
-    return BoardContent(contest, partial(board, contest), title(contest), contest.closure)
+    # Only the newest request's team is pinged, since each of the others has had its ping.
+    asked = [
+        member.id
+        for team in contest.teams
+        if any(request.number == contest.requests_made for request in contest.waiting_for(team))
+        for member in team.members
+        if member.is_known
+    ]
+    stage = f"request {contest.requests_made}"
+    draw = partial(board, contest)
+    return BoardContent(contest, draw, title(contest), contest.closure, stage, asked, ping=_ping)
 
 
 def board(contest: Contest) -> Screen:
@@ -37,8 +47,7 @@ def board(contest: Contest) -> Screen:
     if contest.closure:
         return Screen([heading, "It was ended early, so it has no result."], palette.VIOLET)
     if contest.is_open:
-        heading += f"\n-# {season.stakes(official=contest.official)}"
-        heading += f", if {FEWEST_ENTRANTS} teams enter" if contest.official else ""
+        heading += f"\n-# {_stakes(contest)}"
     small_print = words.lines(
         f"-# Seal {seal(contest.seed)}", None if contest.due_at else f"-# Seed {contest.seed}"
     )
@@ -51,7 +60,27 @@ def name_form(contest_id: int) -> Form:
     return Form(named, "Start a team", "Your team's name", LONGEST_NAME, example="The Mad Hatters")
 
 
-def team_panel(contest: Contest, team: Team) -> Screen:
+def own_panel(contest: Contest, user_id: int) -> Screen:
+    """A player's team, or their request to join one."""
+    team = contest.team_asked_by(user_id)
+    if team is None:
+        return _team_panel(contest, contest.require_team(user_id))
+    text = (
+        f"You have asked to join {user_text.name(team.name)}, and one of its members must let you "
+        "in. Press **My team** on the board to see whether they have."
+    )
+    withdraw = Button("Take it back", ids.contest(contest.id, ContestVerb.WITHDRAW))
+    return Screen([text, Row([withdraw])], palette.VIOLET)
+
+
+def withdrawn(contest: Contest, user_id: int) -> Screen:
+    """The team may have let them in meanwhile."""
+    if team := contest.team_of(user_id):
+        return _team_panel(contest, team)
+    return notice("You are no longer asking to join a team.")
+
+
+def _team_panel(contest: Contest, team: Team) -> Screen:
     assert contest.due_at is not None
     problem = contest.problem
     entries = (
@@ -66,18 +95,22 @@ def team_panel(contest: Contest, team: Team) -> Screen:
         else None,
         f"{_entries_left(team)} The contest closes {words.when(contest.due_at)}.",
         about.prompt(problem.rules) if len(team.entries) < MOST_ENTRIES else None,
-        None if team.entries else "-# Your first entry fixes who is in the team.",
+        None
+        if team.entries
+        else "-# After your team's first entry, nobody can join it or leave it.",
     )
+    if len(team.entries) >= MOST_ENTRIES:
+        return Screen([text], palette.VIOLET)
     buttons = about.ways_in(problem.rules, str(contest.id))
     if not team.entries:
         buttons.append(Button("Leave team", ids.contest(contest.id, ContestVerb.LEAVE)))
-    return Screen([text, *rows(buttons, widest=3)], palette.VIOLET)
+    return Screen([text, *rows(buttons, widest=3), *_first_request(contest, team)], palette.VIOLET)
 
 
-def graded(contest: Contest, team: Team, grade: Grade) -> Screen:
+def graded(contest: Contest, team: Team, grade: Grade, edit: Button) -> Screen:
     """A fresh puzzle's optimum stays sealed until the close, like the other teams' scores."""
     note = f"{'Entered.' if grade.exact else 'It cost no entry.'} {_entries_left(team)}"
-    buttons = [grade_screen.mend(str(contest.id)), _my_team(contest)]
+    buttons = [edit, _my_team(contest)]
     return grade_screen.graded(contest.problem, grade, note, buttons, show_target=False)
 
 
@@ -89,9 +122,53 @@ def whole_plan(contest: Contest, team_number: int) -> Screen:
     return Screen([user_text.code_block(plan or "", LONGEST_PLAN_SHOWN)], palette.VIOLET)
 
 
+def _ping(user_ids: list[int], link: str) -> str:
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    news = f"someone wants to join your team in [the contest](<{link}>)."
+    return f"{mentions} {news} Press **My team** to answer."
+
+
+def _stakes(contest: Contest) -> str:
+    """When a contest gives season points or, once it has closed without any, why it did not."""
+    if contest.official and contest.is_open:
+        return f"This contest gives season points if at least {FEWEST_ENTRANTS} teams enter a plan."
+    if contest.official:
+        entered = f"only {contest.teams_entered}" if contest.teams_entered else "none"
+        why = f"{FEWEST_ENTRANTS} teams had to enter a plan, and {entered} did"
+    elif contest.rung:
+        why = "its puzzle is from the ladder, which has solutions"
+    else:
+        why = "its host doesn't have the Manage Events permission"
+    return f"This contest gives no season points, because {why}."
+
+
+def _first_request(contest: Contest, team: Team) -> list[Part]:
+    """The next one shows once this one is answered."""
+    waiting = contest.waiting_for(team)
+    if not waiting:
+        return []
+    first, *others = waiting
+    text = words.lines(
+        f"👉 {user_text.name(first.player.name)} asks to join. Anyone you let in can read your "
+        "team's plans and use up its entries.",
+        f"-# After this one, you have {words.count(len(others), 'more request')}."
+        if others
+        else None,
+    )
+    buttons = [
+        Button("Let them in", ids.contest(contest.id, ContestVerb.LET_IN, first.number), Style.GO),
+        Button("Say no", ids.contest(contest.id, ContestVerb.TURN_AWAY, first.number)),
+    ]
+    return [Divider(), text, Row(buttons)]
+
+
 def _invitation(contest: Contest, due_at: int) -> list[Part]:
     teams = (
-        f"{user_text.name(team.name)} · {words.count(len(team.members), 'player')}"
+        words.dotted(
+            user_text.name(team.name),
+            words.count(len(team.members), "player"),
+            f"{waiting} asking to join" if (waiting := len(contest.waiting_for(team))) else None,
+        )
         for team in contest.teams
     )
     parts: list[Part] = [
@@ -102,9 +179,8 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
             f"-# Scores are sealed until the contest closes {words.when(due_at)}.",
         ),
     ]
-    if contest.teams:
-        names = {str(team.number): user_text.marked(team.name) for team in contest.teams}
-        parts.append(Menu(ids.contest(contest.id, ContestVerb.JOIN), "Join a team", names))
+    if names := {str(t.number): user_text.marked(t.name) for t in contest.teams if t.has_room}:
+        parts.append(Menu(ids.contest(contest.id, ContestVerb.JOIN), "Ask to join a team", names))
     found = Button("New team", ids.contest(contest.id, ContestVerb.FOUND), Style.GO)
     guide = Button("Guide", ids.plan(str(contest.id), PlanVerb.GUIDE))
     return [*parts, Row([found, _my_team(contest), guide])]
@@ -126,6 +202,8 @@ def _results(contest: Contest) -> list[Part]:
     )
     standings = words.lines(*table) or "No team entered a plan."
     parts: list[Part] = [f"### Final standings\n{standings}\n🏁 **{about.target(problem)}**"]
+    if not contest.gives_points:
+        parts.append(f"-# {_stakes(contest)}")
     if places:
         best = places[0].best
         text, picture = about.played(problem.rules, contest.example_deal, best.answers)

@@ -42,16 +42,17 @@ def graded(
     )
 
 
-def rejected(target_id: str, why: str) -> Screen:
+def rejected(target_id: str, why: str, edit: Button) -> Screen:
     return notice(
         f"{why}\n-# Your plan is kept, and this cost nothing.",
-        mend(target_id),
+        edit,
         Button("Guide", ids.plan(target_id, PlanVerb.GUIDE)),
     )
 
 
-def mend(target_id: str) -> Button:
-    return Button("Edit plan", ids.plan(target_id, PlanVerb.TYPE), Style.CHOICE)
+def edit_button(target_id: str, *, tapped: bool) -> Button:
+    verb = PlanVerb.EDIT_TAPPED if tapped else PlanVerb.TYPE
+    return Button("Edit plan", ids.plan(target_id, verb), Style.CHOICE)
 
 
 def in_plain_text(problem: Problem, grade: Grade) -> str:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.features.strategy.rules import Contest
 from bot.league import points, servers
+from bot.store import activities
 from bot.store.database import Transaction
 from bot.tables import random_ids
 from bot.tables.activity import Closure
-from bot.tables.player import Press
+from bot.tables.player import DMS, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from puzzles.strategy.fresh import FreshPuzzle
@@ -41,6 +42,18 @@ class Contests(Repository[Contest]):
         place = (random_ids.new_id(), server_id, channel_id)
         await self.save(tx, Contest(*place, seed, puzzle, None, True, due_at), None)
 
+    async def is_using(self, press: Press, rung_id: str) -> bool:
+        """Whether a rung is the puzzle of an open contest in the press's server."""
+        open_ids = await activities.open_of_kind(
+            self.unit_of_work.reader, press.server_id, self.kind
+        )
+        return any(
+            contest.puzzle == rung_id
+            # All DMs share one server's number.
+            and (press.server_id != DMS or contest.channel_id == press.channel_id)
+            for contest in await self.get_readable(open_ids)
+        )
+
     async def on_deadline(self, due: Due) -> None:
         async with due.transaction() as tx:
             # A contest is open for as long as it has a deadline, so it has just closed.
@@ -50,13 +63,13 @@ class Contests(Repository[Contest]):
                 await points.award_event(
                     self.unit_of_work, tx, await servers.load(tx, contest.server_id), ranks
                 )
-            await self.save(tx, contest, contest)
+            await self.save(tx, replace(contest, requests=()), contest)
             if contest.host is None:
                 # A week of other posts has buried its board.
                 await self.mark(tx, contest, anew=True)
 
     async def close(self, tx: Transaction, activity: Contest, why: Closure) -> None:
-        await self.save(tx, replace(activity, due_at=None, closure=why), activity)
+        await self.save(tx, replace(activity, due_at=None, closure=why, requests=()), activity)
 
     def own_part(self, activity: Contest, user_id: int) -> dict[str, object]:
         team = activity.team_of(user_id)

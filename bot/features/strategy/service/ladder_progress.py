@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.features.strategy.rules import BestPlan
+from bot.features.strategy.rules import BestPlan, Progress
 from bot.league import servers
 from bot.league.rules import Leaderboard
-from bot.store import plans, players, standings
+from bot.store import plans, players, solutions, standings
 from bot.store.database import Reader, Rows
 from bot.store.standings import Tally
 from bot.tables.player import DMS, Press
@@ -19,28 +19,41 @@ from puzzles.strategy.problem import Grade
 class LadderProgress:
     unit_of_work: UnitOfWork
 
-    async def of_player(self, server_id: int, user_id: int) -> dict[str, BestPlan]:
-        return await _by_rung(self.unit_of_work.reader, server_id, user_id)
+    async def of_player(self, server_id: int, user_id: int) -> Progress:
+        return await _progress(self.unit_of_work.reader, server_id, user_id)
 
-    async def draft(self, press: Press, target: str) -> str:
-        """The target is a rung's id, or a contest's."""
-        return await plans.draft(self.unit_of_work.reader, press.server_id, press.player.id, target)
+    async def draft(self, press: Press, target: str, *, tapped: bool) -> str:
+        """The target is a rung's id, or a contest's. Each has a typed draft and a tapped one."""
+        reader, key = self.unit_of_work.reader, _draft_key(target, tapped=tapped)
+        return await plans.draft(reader, press.server_id, press.player.id, key)
 
-    async def save_draft(self, press: Press, target: str, plan: str) -> None:
+    async def save_draft(self, press: Press, target: str, plan: str, *, tapped: bool) -> None:
+        key = _draft_key(target, tapped=tapped)
         async with self.unit_of_work.database.write(press.server_id) as tx:
-            await plans.save_draft(tx, press.server_id, press.player.id, target, plan)
+            await plans.save_draft(tx, press.server_id, press.player.id, key, plan)
+
+    async def note_solution_opened(self, press: Press, rung: Rung) -> None:
+        server_id, player = press.server_id, press.player
+        async with self.unit_of_work.database.write(server_id) as tx:
+            await players.note_name(tx, server_id, player.id, player.name)
+            await solutions.note(tx, server_id, player.id, rung.id, learnt=False)
 
     async def keep_if_better(self, press: Press, rung: Rung, plan: str, grade: Grade) -> None:
-        """Only a plan that is proved counts."""
+        """Only a plan that is proved counts. After the solution, it counts only as learning."""
         if not grade.exact:
             return
         server_id, player, merit = press.server_id, press.player, rung.problem.merit
         async with self.unit_of_work.database.write(server_id) as tx:
-            before = (await _by_rung(tx, server_id, player.id)).get(rung.id)
-            if before and merit(grade.mean, grade.worst) <= merit(before.mean, before.worst):
-                return
+            progress = await _progress(tx, server_id, player.id)
             earned, now = rung.problem.is_met_by(grade), self.unit_of_work.clock()
             await players.note_name(tx, server_id, player.id, player.name)
+            if rung.id in progress.opened:
+                if earned and not progress.is_earned(rung.id):
+                    await solutions.note(tx, server_id, player.id, rung.id, learnt=True)
+                return
+            before = progress.best.get(rung.id)
+            if before and merit(grade.mean, grade.worst) <= merit(before.mean, before.worst):
+                return
             await plans.save_best(
                 tx,
                 server_id,
@@ -52,7 +65,7 @@ class LadderProgress:
                 worst=grade.worst,
                 earned=earned,
             )
-            if earned and not (before and before.earned):
+            if earned and not progress.is_earned(rung.id):
                 season = (await servers.load(tx, server_id)).season(now)
                 await standings.add(tx, Tally(server_id, Leaderboard.LADDER, season, player.id, 1))
 
@@ -68,9 +81,17 @@ class LadderProgress:
         return [best for best in found if best]
 
 
-async def _by_rung(reader: Reader, server_id: int, user_id: int) -> dict[str, BestPlan]:
+def _draft_key(target: str, *, tapped: bool) -> str:
+    return f"{target} (tapped)" if tapped else target
+
+
+async def _progress(reader: Reader, server_id: int, user_id: int) -> Progress:
     found = _best_plans(await plans.of_player(reader, server_id, user_id))
-    return {best.rung_id: best for best in found}
+    return Progress(
+        {best.rung_id: best for best in found},
+        frozenset(await solutions.opened(reader, user_id)),
+        frozenset(await solutions.learnt(reader, server_id, user_id)),
+    )
 
 
 def _best_plans(rows: Rows) -> list[BestPlan]:

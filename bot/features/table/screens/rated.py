@@ -1,4 +1,4 @@
-"""What a finished ranked match did to its players' ratings, or why it did nothing."""
+"""What a finished ranked match did to its players' ratings, or why a game did not count."""
 
 from bot.league.rules import MATCHES_A_DAY, PLACEMENT_MATCHES
 from bot.screens import words
@@ -13,6 +13,11 @@ WHY_NOT = {
 
 
 def ratings(table: Table, scene: Scene) -> str:
+    if table.unrated and not scene.is_ranked:
+        return (
+            "📈 **This game doesn't count for the leaderboard or for streaks.** Only the first "
+            f"{MATCHES_A_DAY} casual games of a day between the same players do."
+        )
     if table.unrated:
         return f"📈 **Not rated:** {WHY_NOT[table.unrated]}."
     if not table.rating_changes:

@@ -1,0 +1,75 @@
+import json
+
+from tests.bot.features.test_privacy import delete_data
+from tests.bot.features.test_strategy import EBERT
+from tests.stores import on_both
+
+pytestmark = on_both
+
+
+async def open_solution(person, puzzle):
+    await person.run("strategy try", puzzle=puzzle)
+    return await person.press("Show the solution", await ask_for_solution(person))
+
+
+async def ask_for_solution(person):
+    return await person.press("Solution" if "Solution" in person.sees[-1].buttons else "Best known")
+
+
+async def test_a_solution_asks_first_and_asking_costs_nothing(club, alice):
+    await alice.run("strategy try", puzzle="ebert-3")
+    warning = await alice.press("Solution")
+    assert ("won't count for the leaderboard" in warning.text, "```" in warning.text) == (
+        True,
+        False,
+    )
+    await alice.press("Keep trying")
+    assert "earned this rung" in (await alice.type(EBERT)).text
+    assert "```" in (await open_solution(alice, "ebert-3")).text
+    await alice.type(EBERT)
+    assert club.tally("ladder") == {"Alice": 1}
+    assert "📖" not in (await alice.run("strategy ladder")).text
+
+
+async def test_a_rung_passed_after_its_solution_is_learnt_in_every_server(club, alice):
+    far = alice.at(await club.add_server("Elsewhere"))
+    await open_solution(far, "pair")
+    await alice.run("strategy try")
+    assert "```" in (await alice.press("Solution")).text
+    passed = await alice.type("seat 1: hat[2]\nseat 2: 1 - hat[1]")
+    assert ("learnt this rung" in passed.text, club.tally("ladder")) == (True, {})
+    ladder = await alice.run("strategy ladder")
+    assert ("0 of 30" in ladder.text, "📖" in ladder.text) == (True, True)
+    assert "Try rung 2" in ladder.buttons
+
+    [file] = (await alice.press("Export", await alice.run("privacy"))).pictures
+    exported = [data["solutions"] for data in json.loads(file)["servers"].values()]
+    assert sorted(row["learnt"] for [row] in exported) == [0, 1]
+    await delete_data(alice)
+    assert str(alice.id) not in str(club.store.everything)
+
+
+async def test_a_record_set_before_the_solution_stands_and_none_is_set_after(alice):
+    await alice.run("strategy try", puzzle="ebert-10")
+    await alice.type("seat 1: black")
+    await open_solution(alice, "ebert-10")
+    better = await alice.type(
+        "let s = xor(i for i in seats(white) where i < 8)\n"
+        "if me < 8 then if s is 0 then 1 else if s is me then 0"
+    )
+    assert "don't count" in better.text
+    assert "record: **Alice** wins 1/2" in (await alice.run("strategy try", puzzle="29")).text
+
+
+async def test_a_solution_is_shut_while_a_contest_here_uses_its_rung(club, alice, bob):
+    rung = await bob.run("strategy try", puzzle="pair")
+    warning = await bob.press("Solution")
+    board = await alice.run("strategy contest", puzzle="pair")
+    assert "is shut" in (await bob.press("Solution", rung)).text
+    assert "is shut" in (await bob.press("Show the solution", warning)).text
+    assert "Solution" not in (await bob.run("strategy try", puzzle="pair")).buttons
+    assert "```" in (await open_solution(bob, "ebert-3")).text
+    assert "```" in (await open_solution(club.in_dms("Dave"), "pair")).text
+    await club.wait(3600)
+    # The closed contest's "Oddhat's own" plan is that same solution.
+    assert "```" in (await bob.press("Show the solution", await bob.pick("0", board))).text
