@@ -34,7 +34,7 @@ async def test_verify_prints_what_the_seed_cannot_prove(alice, bob, tmp_path):
     assert (code, "\x1b" in output) == (0, False)
     lines = output.splitlines()
     assert lines[2].removeprefix("Settings: ") in board.text
-    assert lines[3] == "Seat 1: Bob, who played HHH (loss)"
+    assert lines[3] == "Seat 1: Bob (loss). Moves: HHH"
     assert lines[5] == "Picks: HHH against THH"
     lost, won = lines[6].removeprefix("Score: ").split("–")
     assert f"wins {won}–{lost}" in board.text

@@ -48,7 +48,7 @@ class StrategyCommands(
     @app_commands.command(description="Open a puzzle to this channel's teams")
     @app_commands.describe(
         lasts="How long, from 10 minutes to 7 days (1 hour)",
-        puzzle="A puzzle of the ladder, whose solution can be looked up (a fresh one)",
+        puzzle="A puzzle of the ladder, which gives no season points (a fresh one)",
     )
     @app_commands.autocomplete(puzzle=suggest_rungs)
     async def contest(

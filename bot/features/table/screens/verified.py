@@ -4,6 +4,7 @@ from bot.screens import user_text, words
 from bot.screens.game import AnyScreen
 from bot.tables.table import Table
 from puzzles.chance import seal
+from puzzles.game import Outcome
 
 COMPARE = (
     "Compare the players, settings, picks, score and seal with the game's board. The seed cannot "
@@ -17,7 +18,7 @@ def in_plain_text(screen: AnyScreen, table: Table) -> str:
         f"All {len(table.moves)} steps follow from the seed.",
         f"Game: {screen.title}",
         f"Settings: {screen.terms(table.settings)}",
-        *(f"{_seat(screen, table, seat)} ({outcome})" for seat, outcome in enumerate(outcomes)),
+        *(_seat(screen, table, seat, outcome) for seat, outcome in enumerate(outcomes)),
         *screen.outcome(table.game.view(table.state, None)),
         f"Seal: {seal(table.seed)}",
         COMPARE,
@@ -25,7 +26,7 @@ def in_plain_text(screen: AnyScreen, table: Table) -> str:
     return words.lines(*map(_printable, lines))
 
 
-def _seat(screen: AnyScreen, table: Table, seat: int) -> str:
+def _seat(screen: AnyScreen, table: Table, seat: int, outcome: Outcome) -> str:
     player = table.seats[seat].player
     name = (player.name or "Someone") if player else "Bot"
     moves = [
@@ -33,7 +34,7 @@ def _seat(screen: AnyScreen, table: Table, seat: int) -> str:
         for move in table.moves
         if move.seat == seat
     ]
-    return f"Seat {seat + 1}: {name}, who played {', '.join(moves) or 'nothing'}"
+    return f"Seat {seat + 1}: {name} ({outcome}). Moves: {', '.join(moves) or 'none'}"
 
 
 def _printable(line: str) -> str:
