@@ -28,6 +28,7 @@ async def servers_of(reader: Reader, user_id: int) -> list[int]:
         """SELECT server_id FROM players WHERE user_id = :user_id
            UNION SELECT server_id FROM drafts WHERE user_id = :user_id
            UNION SELECT server_id FROM dailies WHERE user_id = :user_id
+           UNION SELECT server_id FROM casual_meetings WHERE rival_id = :user_id
            UNION SELECT server_id FROM meetings WHERE :user_id IN (user_id, rival_id)""",
         user_id=user_id,
     )
@@ -48,6 +49,11 @@ async def rows_of(
         "rival_id, day, matches",
         """SELECT CASE WHEN user_id = :user_id THEN rival_id ELSE user_id END, day, matches
            FROM meetings WHERE server_id = :server_id AND :user_id IN (user_id, rival_id)""",
+    )
+    found["casual_games_toward_a_rivals_limit"] = await select(
+        "rival_id, day, games",
+        """SELECT user_id, day, games FROM casual_meetings
+           WHERE server_id = :server_id AND rival_id = :user_id""",
     )
     found["hat_teams"] = await select(
         "roster, wins_in_a_row, longest",

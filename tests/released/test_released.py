@@ -1,5 +1,6 @@
 import importlib
 import json
+import re
 import sys
 from unittest.mock import patch
 
@@ -67,14 +68,12 @@ async def test_every_released_button_still_does_what_it_did(club, tmp_path, rele
         if changed:
             await restart_on(club, release / "database.sqlite", tmp_path, down_for=1)
         effect, answer = await buttons.press(club, people[entry["by"]], entry["control"])
-        # Saving a server's record again may add a newer field to it.
-        is_resaved = (
-            entry["control"]["data"]["custom_id"].startswith("setting:") and effect["changes"]
+        # These now store more: a server's record has newer fields, and a daily notes its share.
+        stores_more = re.match("setting:|daily:.*:share", entry["control"]["data"]["custom_id"])
+        expected = entry["effect"] | (
+            {"changes": True} if stores_more and effect["changes"] else {}
         )
-        assert effect == entry["effect"] | ({"changes": True} if is_resaved else {}), (
-            entry,
-            answer,
-        )
+        assert effect == expected, (entry, answer)
         assert "no longer works" not in (answer.text if answer else ""), entry
         changed = effect["changes"]
 

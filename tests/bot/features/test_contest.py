@@ -3,8 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.bot.features.test_privacy import delete_data
-from tests.bot.plays import join_team
+from tests.bot.plays import delete_data, join_team
 
 
 @pytest.fixture

@@ -196,7 +196,7 @@ async def test_a_double_tap_on_delete_deletes_nothing(alice):
 
 async def test_nobody_waits_for_someone_who_has_deleted_their_data(club, alice, bob, carol):
     casual, ranked = await duel(alice, bob), await duel(alice, carol, mode="ranked")
-    await alice.press_id("privacy:delete", await alice.run("privacy"))
+    await delete_data(alice)
     assert "Rematch" in ranked.buttons
     await bob.pick("THT" if "THT" in casual.buttons else "TTH", casual)
     assert "Rematch" in casual.buttons

@@ -42,6 +42,8 @@ async def test_it_is_listed_in_my_export_and_deleted_with_my_data(club, errors, 
     assert "damaged" in damaged["note"]
 
     assert "deleted" in (await delete_data(alice)).text
+    assert len((await exported(alice))["casual_games_toward_a_rivals_limit"]) == 1
+    await club.wait(DAY)
     everything = str(club.store.everything)
     assert not any(trace in everything for trace in ("Alice", str(alice.id), str(activity.id)))
     assert "cannot be read" in errors.take()

@@ -1,7 +1,7 @@
 import json
 
-from tests.bot.features.test_privacy import delete_data
 from tests.bot.features.test_strategy import EBERT
+from tests.bot.plays import delete_data
 from tests.stores import on_both
 
 pytestmark = on_both

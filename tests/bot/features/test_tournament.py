@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.bot.plays import match, play_legs, waiting
+from tests.bot.plays import delete_data, match, play_legs, waiting
 from tests.stores import on_both
 
 PERFECT, SECOND_SLIPS, FIRST_SLIPS = "HTH HHT HTH HHT", "HTH HTT HTH HHT", "HTH HHT HTH HTT"
@@ -287,11 +287,6 @@ async def test_ending_a_match_says_who_goes_through_and_does_so(club, mod):
     assert "gives it to **P4**" in matches["P1", "P4"].text
     await draw_every_match(club, mod, people)
     assert set(waiting(club)) == {("P2", "P4")}
-
-
-async def delete_data(person):
-    panel = await person.run("privacy")
-    await person.press_id("privacy:delete", panel)
 
 
 @pytest.mark.parametrize("has_begun", [False, True])
