@@ -14,6 +14,8 @@ Column = Any
 
 BATCH = 2**17
 
+_BYTES = {np.int8: 1, np.int16: 2, np.int32: 4}
+
 
 def _modulo(value: Column, modulus: Column) -> Column:
     # numpy's own remainder is many times slower than either of these. Any overflow cancels out.
@@ -47,6 +49,21 @@ class Runner:
     def __len__(self) -> int:
         return len(self._order)
 
+    def bytes_per_deal(self) -> int:
+        """The most that the columns in use take up at any one time."""
+        held = most = 0
+        sizes: dict[int, int] = {}
+        for number in self._order:
+            step = self._steps[number]
+            if step.op is not Op.CONSTANT:
+                sizes[number] = _BYTES[self._types[number]]
+                held += sizes[number]
+                most = max(most, held)
+            for used in step.inputs:
+                if self._last_use[used] == number and used not in self._outputs:
+                    held -= sizes.pop(used, 0)
+        return most
+
     def run(self, hats: Sequence[Column], deals: int) -> list[NDArray[np.int32]]:
         values: dict[int, Column] = {}
         for number in self._order:
@@ -71,9 +88,18 @@ def every_deal(seats: int, colours: int) -> Iterator[tuple[list[Column], int]]:
     """Batches of deals in order, with their sizes. Within one, only the last seats' hats vary."""
     varying = max(n for n in range(1, seats + 1) if colours**n <= max(BATCH, colours))
     kind = np.int8 if colours < 128 else np.int16
-    columns = list(np.indices((colours,) * varying, kind).reshape(varying, -1))
-    for first_hats in product(range(colours), repeat=seats - varying):
-        yield [*first_hats, *columns], colours**varying
+    # With hundreds of colours one seat makes a tiny batch, so the seat before it varies in part.
+    some = max(1, BATCH // colours**varying) if varying < seats else 1
+    if some < 8:
+        columns = list(np.indices((colours,) * varying, kind).reshape(varying, -1))
+        for first_hats in product(range(colours), repeat=seats - varying):
+            yield [*first_hats, *columns], colours**varying
+        return
+    partly, *columns = np.indices((some, *(colours,) * varying), kind).reshape(varying + 1, -1)
+    for first_hats in product(range(colours), repeat=seats - varying - 1):
+        for start in range(0, colours, some):
+            size = min(some, colours - start) * colours**varying
+            yield [*first_hats, partly[:size] + start, *(c[:size] for c in columns)], size
 
 
 def _narrowest(step: Step) -> type[np.integer[Any]]:

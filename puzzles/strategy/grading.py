@@ -1,6 +1,6 @@
 """A plan's score over every deal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -17,7 +17,10 @@ from puzzles.strategy.problem import Grade, spelled
 
 MOST_LISTED_DEALS = 2**22
 MOST_WORK = 2 * 10**9
-"""Steps times deals."""
+"""Steps times deals, where each batch counts as a few more deals than it has."""
+BATCH_OVERHEAD = 10_000
+"""Starting a step takes as long as running it on this many deals."""
+MOST_BYTES = 128 * 2**20
 SAMPLED_DEALS = 20_000
 
 
@@ -33,20 +36,22 @@ def grade_by_rules(text: str, rules: Rules) -> Grade:
 def _graded(program: Program, rules: Rules) -> Grade:
     if rules.deck is not None:
         hats, weights = np.array(list(rules.deck)).T, np.array(list(rules.deck.values()))
-        return _on_columns(program, rules, [(list(hats), len(weights))], len(weights), weights)
+        return _on_columns(program, rules, [(list(hats), len(weights))], weights)
     deals = rules.colours**rules.seats
     if deals <= MOST_LISTED_DEALS:
-        return _on_columns(program, rules, every_deal(rules.seats, rules.colours), deals)
+        return _on_columns(program, rules, list(every_deal(rules.seats, rules.colours)))
     # The seed is fixed, so that a plan gets the same estimate each time.
     size = (rules.seats, SAMPLED_DEALS)
     sample = list(generator(0).integers(rules.colours, size=size, dtype=np.int8))
     # Most fouls show at once in a sample, and the diagram can take seconds.
-    [fouls] = Runner(program.graph, [program.foul]).run(sample, SAMPLED_DEALS)
+    runner = Runner(program.graph, [program.foul])
+    _require_affordable(runner, [SAMPLED_DEALS])
+    [fouls] = runner.run(sample, SAMPLED_DEALS)
     _require_no_foul(program, rules, sample, fouls)
     try:
         return on_diagram(program, rules)
     except OutgrownError:
-        estimate = _on_columns(program, rules, [(sample, SAMPLED_DEALS)], SAMPLED_DEALS)
+        estimate = _on_columns(program, rules, [(sample, SAMPLED_DEALS)])
         return replace(estimate, exact=False)
 
 
@@ -73,13 +78,12 @@ def answers_on(program: Program, deal: Deal) -> tuple[int, ...]:
 def _on_columns(
     program: Program,
     rules: Rules,
-    batches: Iterable[tuple[Sequence[Column], int]],
-    deals: int,
+    batches: Sequence[tuple[Sequence[Column], int]],
     weights: Column = None,
 ) -> Grade:
     runner = Runner(program.graph, [program.foul, program.score])
-    if len(runner) * deals > MOST_WORK:
-        raise PuzzleError(TOO_LONG)
+    sizes = [size for _, size in batches]
+    _require_affordable(runner, sizes)
     total, lows = 0, []
     for hats, size in batches:
         fouls, scores = runner.run(hats, size)
@@ -87,8 +91,14 @@ def _on_columns(
         total += int(scores.sum() if weights is None else scores @ weights)
         lows.append((int(scores.min()), _deal_at(hats, int(scores.argmin()))))
     worst, deal = min(lows)
-    mean = Fraction(total, deals if weights is None else int(weights.sum()))
+    mean = Fraction(total, sum(sizes) if weights is None else int(weights.sum()))
     return Grade(mean, worst, deal, answers_on(program, deal), exact=True)
+
+
+def _require_affordable(runner: Runner, batch_sizes: Sequence[int]) -> None:
+    work = len(runner) * sum(size + BATCH_OVERHEAD for size in batch_sizes)
+    if work > MOST_WORK or runner.bytes_per_deal() * max(batch_sizes) > MOST_BYTES:
+        raise PuzzleError(TOO_LONG)
 
 
 def _require_no_foul(program: Program, rules: Rules, hats: Sequence[Column], fouls: Column) -> None:
