@@ -1,45 +1,92 @@
 """Dice, read as people type them."""
 
 import re
+from collections.abc import Iterator, Sequence
+from functools import cache
 from string import ascii_uppercase
 
-from puzzles.dice.sets import EXAMPLE, MOST_DICE, SETS, Die, checked_faces
+from lark import Lark, Token
+
+from puzzles.dice.grouping import Mark, Reading, Stretch, likeliest
+from puzzles.dice.sets import EXAMPLE, MOST_DICE, MOST_FACES, SETS, Die, checked_faces
 from puzzles.errors import PuzzleError
-from puzzles.typed import quoted, tidy
+from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis, without_list_marks
 
 LONGEST_TEXT = 2000
 LONGEST_NAME = 12
 
-# Latin letters only, because pictures have no others.
-_LETTER = "A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u017f"
-_NAME = re.compile(rf"([{_LETTER}][{_LETTER}0-9 ']{{0,40}})[:=]")
-_BETWEEN_DICE = re.compile(
-    r"[/;|\n()\[\]{}]|(?<![a-z])(?:versus|vs?\.?|and|against)(?![a-z]|\s*[:=])", re.IGNORECASE
+_SET_NAME = re.compile(
+    r"(?:the )?([a-z]+?)(?:'?s)?(?: square)?(?: (?:non|in)-?transitive)?(?: dice| die)?(?: set)?"
 )
-_SET_NAME = re.compile(r"(?:the )?([a-z]+?)(?:'?s)?(?: dice| set)?")
-_FACE = re.compile(r"[+-]?[0-9]{1,9}")
-_TWO_COMMA_LISTS = re.compile(r"[0-9],[+-]?[0-9]+\s+[+-]?[0-9]+,[+-]?[0-9]")
+_QUOTED_DIE = re.compile(
+    r"""(?<!\w)["'`*\u2018\u201c]+([-+]?\d+[ ,;/|][-+\d ,;/|]*\d)["'`*\u2019\u201d]+(?!\w)"""
+)
+_TABLE_HEAD = re.compile(
+    r"^(?:\| *(?:die|dice|name) *\|[^-]*?)?\|(?: *:?-{2,}:? *\|)+", re.IGNORECASE
+)
+_TABLE_RULE = re.compile(r"\|(?: *:?-{2,}:? *\|)+")
+_HEADING = re.compile(
+    r"^(?:(?:[0-9]+ |the |my )?dice(?::| are\b:?)|compare|does|odds (?:of|for)) ", re.IGNORECASE
+)
+_AFTER_NAME = re.compile(r"\s*(?:[:=]|-+|\s(?:shows?|has|have|is|with)\b.*)$", re.IGNORECASE)
+_MARKS = {
+    "\n": (Mark.LINE, Mark.LINE),
+    "&": (Mark.AND, Mark.AND),
+    ".": (Mark.STOP, Mark.STOP),
+    "|": (Mark.TIGHT_BAR, Mark.BAR),
+    ";": (Mark.TIGHT_SEMICOLON, Mark.SEMICOLON),
+    "/": (Mark.TIGHT_SLASH, Mark.SLASH),
+    "-": (Mark.DASH, Mark.DASH),
+    ",": (Mark.TIGHT_COMMA, Mark.COMMA),
+}
+"""Each alone, and with a space beside it."""
 
 
 def read_dice(text: str) -> tuple[Die, ...]:
     """Two or more dice, from a set's name or from their faces."""
-    text = tidy(text, LONGEST_TEXT, EXAMPLE).rstrip(".,?!")
-    if not re.search("[0-9]", text):
-        return _famous(text)
-    found = _named_faces(text)
+    plain = _plain(text)
+    if not re.search("[0-9]", plain):
+        return _famous(plain)
+    if aside := re.search(r"(?<=[0-9]) *\( *-?[0-9]+ *\)", plain):
+        raise PuzzleError(f"I can't tell if {quoted(aside[0])} is a face or a note. {EXAMPLE}")
+    tokens = [token for token in _parser().parse(plain).children if isinstance(token, Token)]
+    is_fenced = any(token.type in ("LABEL", "WORD") or token in ("(", "[", "{") for token in tokens)
+    found, *others = likeliest(_stretches(tokens), is_fenced=is_fenced)
+    if others:
+        _require_few(others[0])
+        raise which_of(text, _written(found), _written(others[0]))
     if len(found) == 1:
         raise PuzzleError(f"That is only one die. Put `/` between dice. {EXAMPLE}")
-    if len(found) > MOST_DICE:
-        raise PuzzleError(f"Give at most {MOST_DICE} dice, not {len(found)}. {EXAMPLE}")
+    _require_few(found)
+    if " - " in plain and any(len(faces) == 1 for _, faces in found):
+        raise _loose_dash()
     given = [name.upper() for name, _ in found if name]
     if len(set(given)) < len(given):
         raise PuzzleError("Two dice have the same name. For example: `A: 1 4 4 / B: 3 3 3`.")
     spare = (letter for letter in ascii_uppercase if letter not in given)
-    return tuple(Die(name or next(spare), faces) for name, faces in found)
+    return tuple(Die(name or next(spare), checked_faces(faces)) for name, faces in found)
+
+
+@cache
+def _parser() -> Lark:
+    return Lark.open_from_package(__package__, "grammar.lark", parser="lalr", lexer="basic")
+
+
+def _plain(typed: str) -> str:
+    text = tidy(typed, LONGEST_TEXT, EXAMPLE)
+    if len(_QUOTED_DIE.findall(typed)) > 1:
+        # Quotes round each list of faces hold a die, as brackets do.
+        text = tidy(_QUOTED_DIE.sub(r"[\1]", typed), LONGEST_TEXT, EXAMPLE)
+    text = re.sub("(?<=[a-z] )#(?=[0-9]+:)", "", text.replace("、", ","))
+    text = without_list_marks(_HEADING.sub("", text))
+    text = _TABLE_RULE.sub("\n", _TABLE_HEAD.sub("", text))
+    text = without_emphasis(text).rstrip(".,?!")
+    text = text if re.search("[0-9]", text) else in_digits(text)
+    return re.sub(r"\b(?:minus|negative) +(?=[0-9])", "-", text, flags=re.IGNORECASE)
 
 
 def _famous(text: str) -> tuple[Die, ...]:
-    named = _SET_NAME.fullmatch(" ".join(text.lower().split()).strip("'"))
+    named = _SET_NAME.fullmatch(" ".join(text.lower().replace("-sq", " sq").split()))
     if named is None or named[1] not in SETS:
         raise PuzzleError(
             f"I don't know a set called {quoted(text or '?')}. Try {', '.join(SETS)}, "
@@ -48,44 +95,128 @@ def _famous(text: str) -> tuple[Die, ...]:
     return SETS[named[1]]
 
 
-def _named_faces(text: str) -> list[tuple[str | None, tuple[int, ...]]]:
-    found, name = [], None
-    for stretch in _BETWEEN_DICE.split(text):
-        # Splitting on a group alternates faces and names, and a name also starts a new die.
-        for place, piece in enumerate(_NAME.split(stretch)):
-            if place % 2:
-                _require_used(name)
-                name = _name(piece)
-            elif piece.strip(" ,\t"):
-                found.append((name, _faces(piece)))
-                name = None
-    _require_used(name)
+def _stretches(tokens: Sequence[Token]) -> list[Stretch]:
+    found = [Stretch()]
+    # A double space is a slip of the thumb, unless nothing else could part the dice.
+    only_spaces = all(token.type in ("FACE", "SPACE") for token in tokens)
+    for gap, token in _with_gaps(tokens):
+        last = found[-1]
+        if "-" in gap and token.type == "FACE" and (gap.strip() != "-" or not last.faces):
+            raise _loose_dash()
+        if ".." in gap:
+            raise PuzzleError(f"I can't fill in `...`. List every face. {EXAMPLE}")
+        if token.type in ("LABEL", "WORD"):
+            _require_faces(last)
+            found.append(Stretch(_name(token)))
+        elif token.type == "WALL":
+            found += [Stretch()] if last.faces else []
+        elif token.type == "FACE":
+            last.marks += [_mark(gap, only_spaces=only_spaces)] if last.faces else []
+            last.faces.append(int(token))
+        else:
+            faces = _whole_die(token)
+            whole = Stretch(None if last.faces else found.pop().name, faces)
+            whole.marks = [Mark.SPACE] * (len(faces) - 1)
+            found += [whole, Stretch()]
+    _require_faces(found[-1])
+    found = [stretch for stretch in found if stretch.faces]
+    _require_clear_names([token for token in tokens if token.type == "WORD"], found)
     return found
 
 
-def _require_used(name: str | None) -> None:
-    if name is not None:
-        raise PuzzleError(f"The die {name} has no faces. {EXAMPLE}")
+def _require_clear_names(bare: Sequence[Token], stretches: Sequence[Stretch]) -> None:
+    """Names need no colon if every die has one. In `die 2 4 9`, the 2 may be a face."""
+    numbers = [int(word.split()[-1][:9]) for word in bare if word.split()[-1].isdecimal()]
+    counts_up = not numbers or numbers == [*range(1, len(stretches) + 1)]
+    if bare and not (counts_up and all(stretch.name for stretch in stretches)):
+        raise PuzzleError(
+            f"{quoted(bare[0])} isn't a face. A die's name needs a colon, like `Red:`."
+        )
 
 
-def _name(text: str) -> str:
-    name = " ".join(text.split())
+def _with_gaps(tokens: Sequence[Token]) -> Iterator[tuple[str, Token]]:
+    """Each name, wall, face and whole die, after the marks that come before it."""
+    gap, before = "", None
+    for token in tokens:
+        if token.type in ("MARK", "SPACE", "AND"):
+            gap += "&" if token.type == "AND" else token
+            continue
+        if token.type == "OTHER" or (token.type == "FACE" and re.fullmatch("0[0-9]{2}", token)):
+            raise _not_a_face(token)
+        kinds = {token.type, before.type if before else ""}
+        if before and before.type == "WORD" and not gap and token.startswith("-"):
+            raise which_of(before + token, f"{before}: {token[1:]}", f"{before}: {token}")
+        is_mixed = "FACE" in kinds and kinds & {"STANDARD", "RANGE", "DASHED"}
+        if is_mixed and not gap.strip(" ,"):
+            whole = before if token.type == "FACE" else token
+            raise PuzzleError(
+                f"I can't tell if {quoted(str(whole))} is a whole die or part of one. "
+                f"List every face, and put `/` between dice. {EXAMPLE}"
+            )
+        yield gap, token
+        gap, before = "", token
+
+
+def _mark(gap: str, *, only_spaces: bool) -> Mark:
+    for sign, (tight, spaced) in _MARKS.items():
+        if sign in gap:
+            return tight if gap == sign else spaced
+    if not gap:
+        raise PuzzleError(f"I can't do sums in dice. Put a space between faces. {EXAMPLE}")
+    return Mark.WIDE_SPACE if only_spaces and gap != " " else Mark.SPACE
+
+
+def _whole_die(token: Token) -> list[int]:
+    """From `d6`, `1..6` or `2-4-9`."""
+    if token.type == "DASHED":
+        faces = [int(face) for face in token.split("-")]
+        if len(faces) == 2 and faces[0] + 1 < faces[1]:
+            raise which_of(token, f"{faces[0]} to {faces[1]}", f"{faces[0]} {faces[1]}")
+        return faces
+    *start, last = map(int, re.findall(r"-?[0-9]+", token))
+    return list(checked_faces(range(start[0] if start else 1, last + 1)))
+
+
+def _not_a_face(token: str) -> PuzzleError:
+    if token.endswith(":"):
+        return PuzzleError("A die's name is made of the letters A to Z and digits, like `Red:`.")
+    if re.fullmatch("[0-9]+d[0-9]+", token, re.IGNORECASE):
+        return PuzzleError(
+            f"{quoted(token)} is more than one roll. Type one die, like `d6`, and set `rolls:`."
+        )
+    return PuzzleError(f"{quoted(token)} isn't a whole number. {EXAMPLE}")
+
+
+def _loose_dash() -> PuzzleError:
+    return PuzzleError(
+        "Is that `-` a minus sign? If so, write it like `-1`. If it parts two dice, use `/`."
+    )
+
+
+def _require_few(reading: Reading) -> None:
+    if len(reading) > MOST_DICE:
+        raise PuzzleError(
+            f"Give at most {MOST_DICE} dice of up to {MOST_FACES} faces, with spaces between "
+            f"faces and `/` between dice. {EXAMPLE}"
+        )
+
+
+def _require_faces(stretch: Stretch) -> None:
+    if stretch.name is not None and not stretch.faces:
+        raise PuzzleError(f"The die {stretch.name} has no faces. {EXAMPLE}")
+
+
+def _name(token: Token) -> str:
+    name = " ".join((_AFTER_NAME.sub("", token) if token.type == "LABEL" else token).split())
+    if named := re.fullmatch(r"(?:the )?(?:dic?e ([a-z])|(\w+) dic?e)", name, re.IGNORECASE):
+        name = named[1] or named[2]
+    if name.lower() in ("rolls", "throws"):
+        raise PuzzleError(f"`{name.lower()}:` is an option of its own. Type only the dice here.")
     if len(name) > LONGEST_NAME:
         raise PuzzleError(f"A die's name can have at most {LONGEST_NAME} characters, like `Red:`.")
     return name
 
 
-def _faces(text: str) -> tuple[int, ...]:
-    if _TWO_COMMA_LISTS.search(text):
-        raise PuzzleError(f"I can't tell if {quoted(text)} is one die or more. {EXAMPLE}")
-    faces = text.replace(",", " ").split()
-    for face in faces:
-        if face.endswith(":"):
-            raise PuzzleError("A die's name is made of the letters A to Z and digits, like `Red:`.")
-        if face.isalpha():
-            raise PuzzleError(
-                f"{quoted(face)} isn't a face. A die's name needs a colon, like `Red:`."
-            )
-        if not _FACE.fullmatch(face):
-            raise PuzzleError(f"{quoted(face)} isn't a whole number. {EXAMPLE}")
-    return checked_faces(map(int, faces))
+def _written(reading: Reading) -> str:
+    dice = (f"{name}: " * bool(name) + " ".join(map(str, faces)) for name, faces in reading)
+    return " / ".join(dice)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from puzzles.errors import PuzzleError
-from puzzles.typed import quoted, tidy
+from puzzles.typed import quoted, tidy, without_emphasis, without_list_marks
 
 COLOURS = ("black", "white", "red", "green", "blue", "yellow", "purple", "orange")
 LETTERS = ("B", "W", "R", "G", "Bu", "Y", "P", "O")
@@ -24,12 +24,13 @@ _SPELLINGS = {
     for colour, spelling in enumerate(spellings)
 }
 _HAT = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
-_BETWEEN_HATS = re.compile(r"(?:[\s,;/|.>'()\[\]{}-]|\band\b)+")
+_BETWEEN_HATS = re.compile(r"(?:[\s,;/|.>→&'()\[\]{}-]|\b(?:and|then|hats?)\b)+")
 
 
 def read_hats(text: str) -> list[int]:
     """Letters, words, numbers or emoji, with or without anything between them."""
     hats, text = [], tidy(text, LONGEST_TEXT, EXAMPLE).lower()
+    text = without_emphasis(without_list_marks(text) if re.search("[a-z]", text) else text)
     words = [word for word in _BETWEEN_HATS.split(text) if word]
     # Digits are colours only where they cannot be counts, or numbers of their own.
     digits = any(letter.isdigit() for letter in text)
@@ -37,9 +38,12 @@ def read_hats(text: str) -> list[int]:
         raise PuzzleError(
             f"I can't tell what the numbers in {quoted(text)} mean. List every hat. {EXAMPLE}"
         )
+    is_in_words = sum(word in COLOURS for word in words) > 1
     for word in words:
         found = _HAT.findall(word)
-        if "".join(found) != word:
+        # Among whole words, "or" and "by" are English, and not two hats each.
+        is_english = is_in_words and len(found) == len(word) > 1 and {"o", "y"} & {*found}
+        if "".join(found) != word or is_english:
             raise PuzzleError(
                 f"I don't know the hat {quoted(word)}. The colours are {', '.join(COLOURS)}, "
                 f"and `B` is black. {EXAMPLE}"

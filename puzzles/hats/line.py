@@ -1,5 +1,6 @@
 """Works through one deal of the shouting line, and simulates many."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,7 @@ from puzzles.hats.colours import COLOURS, EXAMPLE, MOST_SEATS, GivenHats, hats_f
 from puzzles.hats.modes import puzzle_for
 from puzzles.hats.rules import Deal
 from puzzles.simulation import generator
+from puzzles.typed import which_of
 
 MOST_DEALS = 1_000_000
 _BATCH = 50_000
@@ -19,6 +21,35 @@ def shout(hats: GivenHats, colours: int) -> list[int]:
     line, colours = read_line(hats, colours)
     puzzle = puzzle_for("shout", len(line), colours)
     return puzzle.rules.play(puzzle.plan, line)
+
+
+def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[int, ...]]:
+    """A line and the colours in play: those that are worn, made up to `colours` or to two."""
+    line = hats_from(typed, MOST_SEATS)
+    worn = set(line)
+    # Hats that were typed as numbers keep those numbers.
+    is_numbered = not re.search(r"[^\d\s,;/|.()\[\]{}`-]", typed)
+    if not line or is_numbered:
+        line, colours = read_line(line, colours)
+        return line, tuple(range(colours))
+    if colours is not None and len(worn) > colours:
+        names = ", ".join(COLOURS[hat] for hat in sorted(worn))
+        raise PuzzleError(
+            f"You asked for {colours} colours, but the line has {len(worn)}: {names}."
+        )
+    if colours is None:
+        _require_plain_b(typed, line)
+    spare = [colour for colour in range(len(COLOURS)) if colour not in worn]
+    return line, tuple(sorted([*worn, *spare][: colours or max(2, len(worn))]))
+
+
+def _require_plain_b(typed: str, line: Deal) -> None:
+    """Beside red or green, and with no white or blue to settle it, `B` may well mean blue."""
+    names = [COLOURS[hat] for hat in line]
+    is_letter = "b" in typed.lower() and "black" not in typed.lower()
+    if is_letter and len({*names}) > 1 and not {"white", "blue"} & {*names}:
+        as_black = " ".join(names)
+        raise which_of(typed, as_black, as_black.replace("black", "blue"))
 
 
 def read_line(hats: GivenHats, colours: int | None) -> tuple[Deal, int]:

@@ -6,7 +6,15 @@ from collections.abc import Mapping, Sequence
 
 from puzzles.errors import PuzzleError
 from puzzles.island.story import Claim, Clue, Item, Removal
-from puzzles.typed import quoted, tidy
+from puzzles.typed import (
+    in_digits,
+    quoted,
+    tidy,
+    which_of,
+    without_emphasis,
+    without_list_marks,
+    without_thousands_commas,
+)
 
 MOST_ISLANDERS = {2: 2000, 3: 300, 4: 120}
 """By the number of colours. These keep the grid of possible worlds under two million cells."""
@@ -17,24 +25,43 @@ LONGEST_TEXT = 2000
 COUNTS_EXAMPLE = "For example: `100 blue, 100 green`."
 STORY_EXAMPLE = "For example: `at least 1 blue; day 2: remove green`."
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _FILLER = re.compile(
-    r"\b(?:eyes?|eyed|islanders?|people|persons?|with|has|have|there|is|are|an?|the|of|number|i|can|see|who|you|and)\b"
+    r"\b(?:eyes?|eyed|islanders?|people|persons?|with|has|have|there(?:'s)?|is|are|gets?|an?|the|of"
+    r"|number|i|can|see|who|you|and|here|(?:on|in) (?:the|this) island|among you)\b"
 )
+_SAME_AS = {
+    r"\b(?:guru|stranger|visitor|she|he) (?:says|announces)\b(?: that\b|:)?": "",
+    r"\b([0-9]+)(?:st|nd|rd|th) day\b": r"day \1",
+    r"(?<=[a-z0-9])-(?=[a-z])|(?<=[0-9])(?=[a-z])|\s-\s": " ",
+    r"\b(?:no|not) more than\b|<=|≤": " at most ",
+    r"\b(?:no|not) (?:fewer|less) than\b|>=|≥": " at least ",
+    r"\bsome(?:1|one|body)?(?:'s)?\b|\bat least an?\b": "at least 1",
+    r"\bonly(?= [0-9])": "exactly",
+    r"\b(?:nobody|none|no[ -]1\b(?! *,)|no)\b": "exactly 0",
+}
+_BETWEEN_ITEMS = re.compile(r"[;\n]|\s/\s")
+_BETWEEN_SENTENCES = re.compile(r"[.!]\s")
+_TAKING = re.compile(r"\b(?:remove[sd]?|take[sn]?)\b")
+_SEEING = re.compile(r"\b(?:there|see)\b")
+_BETWEEN_CLAUSES = re.compile(r",(?![0-9]{3}\b)|&|\b(?:and|but)\b")
 _COLOUR = re.compile("[a-z]{1,12}")
-_DAY = re.compile(r"(?:on )?day ?([0-9]{1,9})\b ?[:,]?")
+_DAY = re.compile(r"(?:then )?(?:on )?day ?([0-9]{1,9})\b ?[:,]?")
+_DAY_LAST = re.compile(r"(?:on )?day ([0-9]{1,9})$")
 _COUNTED = re.compile(
     r"(at ?least|at ?most|not exactly|exactly|more than|fewer than|less than) ([0-9]{1,9}) (\S+)"
 )
 _PARITY = re.compile(r"(odd|even) (\S+)")
 _COMPARED = re.compile(r"(more|fewer|less) (\S+) than (\S+)")
-_REMOVAL = re.compile(r"remove (?:1 )?(\S+)")
+_REMOVAL = re.compile(r"(?:(?:stranger )?(?:removes?|takes? away)) (?:1 )?(\S+)")
 _OTHER_ORDERS = {
     r"([0-9]+) or more (\S+)": r"at least \1 \2",
     r"([0-9]+) or (?:fewer|less) (\S+)": r"at most \1 \2",
+    r"(\S+) (at least|at most|exactly) ([0-9]+)": r"\2 \3 \1",
+    r"(?:stranger )?takes? (?:1 )?(\S+) away": r"remove \1",
     r"(\S+) not ([0-9]+)": r"not exactly \2 \1",
     r"(\S+) (odd|even)": r"\2 \1",
-    r"1 (\S+) taken away": r"remove \1",
+    r"([0-9]+)\+ (\S+)": r"at least \1 \2",
+    r"1 (\S+) (?:taken away|removed)": r"remove \1",
 }
 _CLAIMS = {
     "atleast": (Claim.AT_LEAST, 0),
@@ -73,25 +100,71 @@ def read_counts(counts: str | Mapping[str, int]) -> dict[str, int]:
 
 def read_story(story: str, colours: Sequence[str]) -> list[Item]:
     """In order of their days, and otherwise as given."""
-    typed = re.split(r"[;\n]|(?<![0-9])\.\s", tidy(story, LONGEST_TEXT, STORY_EXAMPLE))
-    texts = [text for text in typed if _words(text) not in ("", "nothing")]
-    if len(texts) > MOST_ITEMS:
-        raise PuzzleError(f"A story can have up to {MOST_ITEMS} items, not {len(texts)}.")
+    text = in_digits(without_list_marks(tidy(story, LONGEST_TEXT, STORY_EXAMPLE)).lower())
+    passages = _BETWEEN_ITEMS.split(without_emphasis(text))
+    clauses = [clause for passage in passages for clause in _in_sentences(passage)]
+    if len(clauses) > MOST_ITEMS:
+        raise PuzzleError(f"A story can have up to {MOST_ITEMS} items, not {len(clauses)}.")
     names = [_singular(colour.lower()) for colour in colours]
-    return sorted((_item(text, names) for text in texts), key=lambda item: item.day)
+    items = (Item(day, _event(typed, words, names)) for day, typed, words in clauses)
+    return sorted(items, key=lambda item: item.day)
+
+
+def _in_sentences(passage: str) -> list[tuple[int, str, str]]:
+    found: list[tuple[int, str, str]] = []
+    for sentence in _BETWEEN_SENTENCES.split(passage):
+        clauses = _clauses(sentence)
+        # In prose, a day may or may not hold past the full stop.
+        if clauses and found and (day := found[-1][0]) > 1 and not re.search(r"\bday", sentence):
+            raise which_of(sentence, f"day 1: {sentence}", f"day {day}: {sentence}")
+        found += clauses
+    return found
+
+
+def _clauses(sentence: str) -> list[tuple[int, str, str]]:
+    """Each one's day, text and words. A day that comes first holds for the rest of the sentence."""
+    found: list[tuple[int, str, str]] = []
+    day, undated = 1, 0
+    for clause in _BETWEEN_CLAUSES.split(sentence):
+        words = _words(clause)
+        if first := _DAY.match(words):
+            day, words = int(first[1]), words[first.end() :].strip()
+            is_trailing = not words and sentence.rstrip(" .!").endswith(clause.rstrip(" .!"))
+            last = first if is_trailing else None
+        elif last := _DAY_LAST.search(words):
+            day, words = int(last[1]), words[: last.start()].strip()
+        if last and undated:
+            raise PuzzleError(
+                f"I can't tell how much of {quoted(sentence)} happens on day {day}. "
+                f"Put each item's day before it. {STORY_EXAMPLE}"
+            )
+        if not 1 <= day <= LAST_DAY:
+            raise PuzzleError(f"Days go from 1 to {LAST_DAY:,}. {STORY_EXAMPLE}")
+        if words not in ("", "nothing"):
+            before = found[-1][2] if found else ""
+            found.append((day, clause, _in_full(words, clause, sentence, before)))
+            undated += not last
+        day = 1 if last else day
+    return found
+
+
+def _in_full(words: str, clause: str, sentence: str, before: str) -> str:
+    """Puts back what a clause leaves unsaid: "a" is 1, and a verb holds for the next colour too."""
+    has_article = re.search(r"\ban?\b", clause)
+    if not _COLOUR.fullmatch(words):
+        is_removed = has_article and re.fullmatch(r"\S+ (?:taken away|removed)", words)
+        return f"1 {words}" if is_removed else words
+    if _SEEING.search(clause) or (has_article and not _TAKING.search(sentence)):
+        return f"at least 1 {words}"
+    return f"remove {words}" if _REMOVAL.fullmatch(before) else words
 
 
 def _words(text: str) -> str:
-    """Lower case, with numbers as digits, and without the words that add nothing."""
-    text = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text.lower().strip(" .,!'"))
-    text = re.sub(r"(?<=[a-z])-(?=[a-z])|(?<=[0-9])(?=[a-z])", " ", text)
-    text = re.sub(
-        r"\bno more than\b", "at most", re.sub(r"\bno (?:fewer|less) than\b", "at least", text)
-    )
-    text = re.sub(r"\bsome(?:one|body)\b", "at least 1", text)
-    text = re.sub(r"\b(?:nobody|no one|no)\b", "exactly 0", text)
-    words = _FILLER.sub(" ", text).split()
-    return " ".join(str(_NUMBERS.index(word)) if word in _NUMBERS else word for word in words)
+    """Without the words that add nothing."""
+    text = without_thousands_commas(text.strip(" .,!"))
+    for spelling, meant in _SAME_AS.items():
+        text = re.sub(spelling, meant, text)
+    return " ".join(_FILLER.sub(" ", text).split())
 
 
 def _singular(colour: str) -> str:
@@ -99,22 +172,26 @@ def _singular(colour: str) -> str:
 
 
 def _typed_counts(text: str) -> list[tuple[str, int]]:
-    words = re.findall(r"[^\s,;:=+&/]+", _words(tidy(text, LONGEST_TEXT, COUNTS_EXAMPLE)))
+    plain = without_emphasis(without_list_marks(tidy(text, LONGEST_TEXT, COUNTS_EXAMPLE)))
+    if (pairs := _pairs(plain)) is None:
+        part = next((part for part in re.split(r"[,;]\s|\n", plain) if _pairs(part) is None), text)
+        raise PuzzleError(f"I can't read {quoted(part)} as counts of colours. {COUNTS_EXAMPLE}")
+    return pairs
+
+
+def _pairs(text: str) -> list[tuple[str, int]] | None:
+    text = re.sub(r"(,|\band) an? (?=[a-z])", r"\1 1 ", in_digits(text.lower()))
+    text = re.sub(r"\.\s|\s[x×](?=[\s0-9])", " ", _words(text).replace("exactly ", ""))
+    words = re.findall(r"[^\s,;:=+&/|(){}]+", text)
     numbers, names = (words[::2], words[1::2])
     if words and not words[0][-1].isdigit():
         numbers, names = names, numbers
     if len(words) % 2 or not all(re.fullmatch("-?[0-9]{1,9}", number) for number in numbers):
-        raise PuzzleError(f"I can't read {quoted(text)} as counts of colours. {COUNTS_EXAMPLE}")
+        return None
     return [(name.removesuffix("s"), int(n)) for name, n in zip(names, numbers, strict=True)]
 
 
-def _item(text: str, names: Sequence[str]) -> Item:
-    words, day = _words(text), 1
-    if dated := _DAY.match(words):
-        words, day = words[dated.end() :].strip(), int(dated[1])
-        if not 1 <= day <= LAST_DAY:
-            raise PuzzleError(f"Days go from 1 to {LAST_DAY:,}. {STORY_EXAMPLE}")
-
+def _event(text: str, words: str, names: Sequence[str]) -> Clue | Removal:
     for turned, usual in _OTHER_ORDERS.items():
         words = re.sub(f"^{turned}$", usual, words)
 
@@ -128,14 +205,16 @@ def _item(text: str, names: Sequence[str]) -> Item:
 
     if found := _COUNTED.fullmatch(words):
         claim, shift = _CLAIMS[found[1].replace(" ", "")]
-        return Item(day, Clue(claim, colour(found[3]), int(found[2]) + shift))
+        return Clue(claim, colour(found[3]), int(found[2]) + shift)
     if found := _PARITY.fullmatch(words):
-        return Item(day, Clue(Claim(found[1]), colour(found[2])))
+        return Clue(Claim(found[1]), colour(found[2]))
     if found := _COMPARED.fullmatch(words):
         larger, smaller = (found[2], found[3]) if found[1] == "more" else (found[3], found[2])
-        return Item(day, Clue(Claim.MORE, colour(larger), colour(smaller)))
+        return Clue(Claim.MORE, colour(larger), colour(smaller))
     if found := _REMOVAL.fullmatch(words):
-        return Item(day, Removal(colour(found[1])))
+        return Removal(colour(found[1]))
+    if re.fullmatch(r"[0-9]+ [a-z]+", words):
+        raise which_of(text, f"at least {words}", f"exactly {words}")
     raise PuzzleError(
         f"I don't understand {quoted(text)}. Put `;` between items, each like `at least 1 blue`, "
         "`at most 3 blue`, `exactly 2 blue`, `not exactly 2 blue`, `odd blue`, `even blue`, "

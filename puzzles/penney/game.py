@@ -14,7 +14,8 @@ from puzzles.duel.ranked import RankedDuel, RankedState
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Seating
 from puzzles.penney import odds
-from puzzles.penney.reading import FAIR, MOST_RUNS
+from puzzles.penney.coin import FAIR
+from puzzles.penney.reading import MOST_RUNS
 
 MOST_RACES = 9
 SHORTEST, LONGEST = 3, 6

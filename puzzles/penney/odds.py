@@ -12,7 +12,8 @@ from itertools import product
 
 from puzzles.errors import PuzzleError
 from puzzles.linear import solve
-from puzzles.penney.reading import FAIR, Coin, Runs, read_coin, read_runs
+from puzzles.penney.coin import FAIR, Coin, read_coin
+from puzzles.penney.reading import Runs, read_runs
 
 LONGEST_FOR_BEST = 12
 

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
+from puzzles.penney.coin import FAIR, Coin, read_coin
 from puzzles.penney.odds import chances, expected_tosses
-from puzzles.penney.reading import FAIR, Coin, Runs, read_coin, read_runs
+from puzzles.penney.reading import Runs, read_runs
 from puzzles.simulation import Trace, generator, trace, within_budget
 
 MOST_TOSSES = 1_000_000_000

@@ -1,41 +1,44 @@
-"""Runs and coins, read as people type them and checked against the limits."""
+"""Runs, read as people type them and checked against the limits."""
 
+import operator
 import re
 from collections.abc import Iterable
-from fractions import Fraction
 from itertools import permutations
 
 from puzzles.errors import PuzzleError
-from puzzles.typed import quoted, tidy
+from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis, without_list_marks
 
-FAIR = Fraction(1, 2)
 MOST_RUNS = 8
 LONGEST_RUN = 20
-LARGEST_DENOMINATOR = 1000
 LONGEST_TEXT = 1000
 
 RUNS_EXAMPLE = "For example: `THH vs HHH`."
-COIN_EXAMPLE = "For example: `60%`, `0.6` or `3/5`."
 
 Runs = str | Iterable[str]
-Coin = Fraction | float | str
 
+_VERSUS = (
+    r"(?<![A-GI-SU-Z])V(?:ERSUS|/?S)?\.?(?![A-GI-SU-Z])"
+    r"|\b(?:OR|AGAINST|BEATS?|(?:COMES? )?BEFORE)\b"
+)
 # From the mark that most surely parts two runs to the one that least does.
 _SEPARATORS = (
-    re.compile(
-        r"[/;|&\n()\[\]{}]|(?<![A-GI-SU-Z])V(?:ERSUS|S)?\.?(?![A-GI-SU-Z])|\b(?:AND|OR|AGAINST)\b"
-    ),
+    re.compile(rf"[\n()\[\]{{}}]|\|\s*\||{_VERSUS}"),
+    re.compile(r"[;|&+]|\bAND\b|\.\s"),
+    re.compile("/"),
+    re.compile(r"-?>|[:→]"),
     re.compile(","),
     re.compile(r"\s+-+\s+|\s+"),
 )
-_DECIMAL = re.compile(r"([0-9]*[.,]?[0-9]+) ?(%|percent)?")
-_RATIO = re.compile(r"([0-9]+) ?[/\u2044] ?(0*[1-9][0-9]*)")
+# A name has a letter that no run has, and takes in no run that stands before it.
+_NAME = re.compile(r"(?:\b(?:PLAYER|RUN|PATTERN) +\w+|\b(?![HT]+\b)[^\W\d]\w*) *[:=]")
+_LAST_TOSS = re.compile(r"(?<=\b[HT])(,? )([HT]),? AND ([HT])\b(?![, ]+[HT]\b)")
 
 
 def read_runs(runs: Runs) -> list[str]:
     """Runs that can race, from one text that holds them all or from a text for each."""
     if isinstance(runs, str) or not hasattr(runs, "__iter__"):
-        found = _split(_tidy_runs(str(runs)))
+        text = _tidy_runs(str(runs))
+        found = _among_names(text) or _spelt_out(text) or _split(text)
     else:
         found = [_read_one(run) for run in runs]
     if not 1 <= len(found) <= MOST_RUNS:
@@ -52,26 +55,46 @@ def read_runs(runs: Runs) -> list[str]:
     return found
 
 
-def read_coin(heads: Coin) -> Fraction:
-    """The chance of heads."""
-    if isinstance(heads, float) and 0 < heads < 1:
-        near = Fraction(heads).limit_denominator(LARGEST_DENOMINATOR)
-        heads = near if float(near) == heads else heads
-    chance = heads if isinstance(heads, Fraction) else _read_chance(str(heads))
-    top, bottom = chance.as_integer_ratio()
-    if not bottom <= 100 * top <= 99 * bottom:
-        raise PuzzleError(f"The chance of heads must be from 1% to 99%. {COIN_EXAMPLE}")
-    if bottom > LARGEST_DENOMINATOR:
-        raise PuzzleError(
-            f"That chance of heads is too fine: its denominator can be at most "
-            f"{LARGEST_DENOMINATOR:,}. Try `{chance.limit_denominator(LARGEST_DENOMINATOR)}`."
-        )
-    return chance
+def _tidy_runs(typed: str) -> str:
+    text = without_emphasis(without_list_marks(tidy(typed, LONGEST_TEXT, RUNS_EXAMPLE)))
+    text = re.sub("TAILS?", "T", re.sub("HEADS?", "H", text.upper().replace("'", " ")))
+    text = _NAME.sub("\n", text.rstrip(".?!").removeprefix("DOES "))
+    if not re.search(r"[2-9]|(?<![A-Z])[HT]+(?![A-Z])", text):
+        text = text.translate(str.maketrans("10", "HT"))
+    return _LAST_TOSS.sub(r"\1\2\1\3", re.sub(r",? THEN ", "-", text))
 
 
-def _tidy_runs(text: str) -> str:
-    text = tidy(text, LONGEST_TEXT, RUNS_EXAMPLE).upper().replace("'", " ").rstrip(".?!")
-    return re.sub("TAILS?", "T", re.sub("HEADS?", "H", text))
+def _among_names(text: str) -> list[str]:
+    """The runs of `Alice picks HHT and Bob THH`, if each has words of its own on the same side."""
+    words = re.findall(r"\w+", re.sub(rf"{_VERSUS}|\bAND\b", " ", text))
+    shape = "".join(map(_kind_of, words))
+    is_named = re.fullmatch("(n+r){2,}|(rn+){2,}", shape)
+    return [word for word in words if is_named and _kind_of(word) == "r"]
+
+
+def _kind_of(word: str) -> str:
+    """`r` for a run, `n` for a name, and `?` for what may be a count or a mistyped run."""
+    if re.fullmatch("[HT]{2,}", word):
+        return "r"
+    is_name = re.fullmatch("[A-GI-SU-Z]|[A-Z]*[AEIOU][A-Z]*", word) and in_digits(word) == word
+    return "n" if is_name and not re.search("[HT]{3}|^NOT?$", word) else "?"
+
+
+def _spelt_out(text: str) -> list[str]:
+    """Runs typed a toss at a time, where the first mark parts tosses and any other parts runs."""
+    text = re.sub(r"\bAND\b", "&", text)
+    if not re.fullmatch(r"\W*[HT](?:\W+[HT])+\W*", text):
+        return []
+    tosses, marks = re.findall("[HT]", text), re.split("[HT]", text)[1:-1]
+    parts = ("" if mark == marks[0] else " " for mark in marks)
+    runs: list[str] = (tosses[0] + "".join(map(operator.add, parts, tosses[1:]))).split()
+    if len(runs) == 1 or min(map(len, runs)) == 1 or _SEPARATORS[0].search(marks[0]):
+        return []
+    # Where only the spacing differs, it may be a slip of the thumb.
+    is_spacing = len({mark.strip(" ") for mark in marks}) == 1
+    if is_spacing and (len({*map(len, runs)}) > 1 or len(runs[0]) < 3):
+        raise _unclear(runs)
+    return runs
 
 
 def _read_one(run: str) -> str:
@@ -87,50 +110,35 @@ def _split(text: str, level: int = 0, *, parted: bool = False) -> list[str]:
     """`parted` says that a surer mark has already been seen to part the runs."""
     if level == len(_SEPARATORS):
         return [_join_dashes(text)]
-    pieces = [piece.strip() for piece in _SEPARATORS[level].split(text) if piece.strip(" ,\t")]
+    pieces = [piece.strip() for piece in _SEPARATORS[level].split(text) if piece.strip(" ,.\t")]
     single = [piece in ("H", "T") for piece in pieces]
     if level > 0 and len(pieces) > 1 and any(single):
         if all(single) and (parted or len(pieces) > 2):
             return ["".join(pieces)]
-        if all(single) or parted:
-            raise _unclear(text)
+        # A strong mark can part off a run of one toss, as in `H / TT`.
+        is_weak = level > 2
+        if (all(single) or parted) if is_weak else sum(single) > 1 and not all(single):
+            raise _unclear(pieces)
     parted = parted or len(pieces) > 1
     return [run for piece in pieces for run in _split(piece, level + 1, parted=parted)]
 
 
 def _join_dashes(text: str) -> str:
-    tosses = [piece for piece in text.split("-") if piece]
+    tosses = [piece for piece in re.split("[-.]", text) if piece]
     run = "".join(tosses)
     if not run or run.strip("HT"):
-        raise PuzzleError(f"{quoted(text)} isn't a run: use only H and T. {RUNS_EXAMPLE}")
+        raise _not_a_run(text)
     if 1 < len(tosses) < len(run):
-        raise _unclear(text)
+        raise _unclear(tosses)
     return run
 
 
-def _unclear(text: str) -> PuzzleError:
-    return PuzzleError(f"I can't tell if {quoted(text)} is one run or more. {RUNS_EXAMPLE}")
+def _not_a_run(text: str) -> PuzzleError:
+    return PuzzleError(f"{quoted(text)} isn't a run: use only H and T. {RUNS_EXAMPLE}")
 
 
-def _read_chance(text: str) -> Fraction:
-    text = " ".join(tidy(text, 40, COIN_EXAMPLE).lower().split()).rstrip(".,")
-    if text.replace(" ", "") in ("fair", "50/50", "50:50", "50-50"):
-        return FAIR
-    if ratio := _RATIO.fullmatch(text):
-        top, bottom = int(ratio[1]), int(ratio[2])
-        if top + bottom == 100 and top % 5 == 0:
-            raise PuzzleError(
-                f"Is {quoted(text)} a fraction, or a split? Try `{top}%`. {COIN_EXAMPLE}"
-            )
-        return Fraction(top, bottom)
-    decimal = _DECIMAL.fullmatch(text)
-    if decimal is None:
-        raise PuzzleError(
-            f"I can't read {quoted(text or '?')} as a chance of heads. {COIN_EXAMPLE}"
-        )
-    number = Fraction(decimal[1].replace(",", "."))
-    if decimal[2]:
-        return number / 100
-    if number >= 1:
-        raise PuzzleError(f"Is {quoted(text)} a percentage? If so, add `%`. {COIN_EXAMPLE}")
-    return number
+def _unclear(pieces: list[str]) -> PuzzleError:
+    runs = [re.sub(r"[\s,]", "", piece) for piece in pieces]
+    if stray := re.search(r"\w*[^\WHT]\w*", " ".join(pieces)):
+        return _not_a_run(stray[0])
+    return which_of(" ".join(pieces), "".join(runs), " vs ".join(runs))

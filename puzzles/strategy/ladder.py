@@ -1,5 +1,6 @@
 """The ladder's puzzles, which ladder.toml lists from the easiest."""
 
+import re
 import tomllib
 from collections import Counter
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from typing import Any
 from puzzles.errors import PuzzleError
 from puzzles.hats.rules import Deal, Rules, Score, Sight, in_a_line, in_a_room
 from puzzles.strategy.problem import Problem
-from puzzles.typed import quoted
+from puzzles.typed import in_digits, quoted, tidy
 
 
 @dataclass(frozen=True)
@@ -37,14 +38,28 @@ def rungs() -> dict[str, Rung]:
 
 def find_rung(name: str) -> Rung:
     """By its id, its number or its title."""
-    wanted = "-".join(str(name)[:60].lower().replace("_", " ").strip(" `").split())
-    for found in rungs().values():
-        if wanted in (found.id, str(found.number), "-".join(found.problem.title.lower().split())):
-            return found
-    [near] = get_close_matches(wanted, rungs(), n=1, cutoff=0)
-    raise PuzzleError(
-        f"The ladder has no puzzle called {quoted(wanted or '?')}. Did you mean `{near}`?"
-    )
+    names, typed = _by_name(), str(name)[:60]
+    if found := names.get(_plain(typed)):
+        return found
+    near = get_close_matches(_plain(typed), names, n=1, cutoff=0.75)
+    advice = f"Did you mean `{names[near[0]].id}`?" if near else "`/strategy ladder` lists them."
+    raise PuzzleError(f"The ladder has no puzzle called {quoted(typed.strip() or '?')}. {advice}")
+
+
+@cache
+def _by_name() -> dict[str, Rung]:
+    return {
+        _plain(spelling): rung
+        for rung in rungs().values()
+        for spelling in (rung.id, str(rung.number), rung.problem.title)
+    }
+
+
+def _plain(name: str) -> str:
+    """Only its words and numbers, so that `Ebert 3`, `ebert3` and `ebert-3` are alike."""
+    text = in_digits(tidy(name, 60, "").lower().replace("color", "colour").replace("×", "x"))
+    words = re.findall("[a-z]+|[0-9]+", text)
+    return " ".join(word for word in words if word not in ("the", "a", "rung", "puzzle"))
 
 
 def _problem(entry: dict[str, Any]) -> Problem:

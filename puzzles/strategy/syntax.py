@@ -9,7 +9,7 @@ from functools import cache
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import COLOURS, EMOJI
+from puzzles.hats.colours import COLOURS, EMOJI, LETTERS
 from puzzles.strategy.tidying import as_meant, typed_column
 from puzzles.typed import quoted
 
@@ -23,6 +23,9 @@ FUNCTIONS = ("sum", "xor", "min", "max", "count", "seats", "number", "inversions
 NAMES = (*COLOURS, "pass", "me", "n", "k", "hat", "said", *LISTS)
 
 _LIKELY_SLIPS = {
+    r"\bi (?:can )?(?:see|hear)\b": (
+        "Instead of `I see`, list the hats and then the answer, like `white white -> black`."
+    ),
     r"\b(?:hat|said) +[0-9]": "A seat's number goes in square brackets, like `hat[2]`.",
     r"\bseat +[0-9]+ +[a-z]": "A line for one seat goes like `seat 1: hat[2]`.",
     r"\bif\b[^:]*\S\s*->\s*[0-9]+\s+then\b": "For “at least”, write `>=`.",
@@ -31,6 +34,7 @@ _LIKELY_SLIPS = {
     r"->[^\n]*\n\s*else\b": "After rows, write `otherwise` and not `else`.",
     r"\bfor\b.*\bif\b": "In a loop, write `where` and not `if`.",
 }
+_BY_LETTER = {letter.lower(): colour for letter, colour in zip(LETTERS, COLOURS, strict=True)}
 _CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
 _EXPECTED = {
     "THEN": "`then`", "COLON": "`:`", "RPAR": "`)`", "RSQB": "`]`", "NAME": "a colour or a name",
@@ -56,7 +60,9 @@ def error_at(place: Node | Token, fault: str) -> PlanError:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    near = get_close_matches(word[:30], [other for other in known if other != word], n=1)
+    others = [other for other in known if other != word]
+    # Every short word is a letter away from some other, so those get no guess.
+    near = get_close_matches(word[:30], others, n=1, cutoff=0.7) if len(word) > 2 else []
     return f" Did you mean `{near[0]}`?" if near else ""
 
 
@@ -70,7 +76,12 @@ class Line:
 
 
 def parse(text: str) -> list[Line]:
-    lines = [_parse_line(first, line) for first, line in _whole_lines(as_meant(text))]
+    meant = as_meant(text)
+    # A letter is a colour, unless the plan makes it a name of its own.
+    own = set(re.findall(r"\b(?:let|for)\s+(\w+)", meant))
+    lines = [
+        _parse_line(first, row, own) for first, line in _whole_lines(meant) for row in _rows(line)
+    ]
     if not lines:
         raise PuzzleError("The plan is empty. The shortest one is a colour, such as `black`.")
     return lines
@@ -93,6 +104,13 @@ def _whole_lines(text: str) -> list[tuple[int, str]]:
     return whole
 
 
+def _rows(line: str) -> list[str]:
+    """Rows may share a line, with `;` between them. Each keeps its column."""
+    if "->" not in line or "\n" in line.rstrip():
+        return [line]
+    return [" " * row.start() + row[0] for row in re.finditer("[^;]+", line) if row[0].strip()]
+
+
 @cache
 def _parser() -> Lark:
     by_emoji = dict(zip(EMOJI, COLOURS, strict=True))
@@ -106,7 +124,7 @@ def _parser() -> Lark:
     )
 
 
-def _parse_line(first: int, text: str) -> Line:
+def _parse_line(first: int, text: str, own_names: set[str]) -> Line:
     text = "\n" * (first - 1) + text.rstrip().removesuffix(";")
     try:
         tree = _parser().parse(text, start="row" if "->" in text else "line")
@@ -117,6 +135,7 @@ def _parse_line(first: int, text: str) -> Line:
     except UnexpectedToken as error:
         raise _unexpected(error, text) from None
     _require_shallow(tree, first)
+    _spell_out_colours(tree, own_names)
     seats, *pattern, body = tree.children
     assert isinstance(body, Tree)
     numbers = tuple(tokens(seats)) if isinstance(seats, Tree) else ()
@@ -127,6 +146,23 @@ def _parse_line(first: int, text: str) -> Line:
         body,
         next((p for p in pattern if isinstance(p, Tree) and p.data == "pattern"), None),
     )
+
+
+def _spell_out_colours(tree: Node, own_names: set[str]) -> None:
+    """`W` is white, and in a row `WW` is two whites."""
+    for node in tree.iter_subtrees():
+        if node.data == "pattern":
+            words = [word for word in tokens(node) if word != "and"]
+            node.children = [hat for word in words for hat in _unpacked(word)]
+        elif node.data == "name" and (word := tokens(node)[0]) not in own_names:
+            node.children = [word.update(value=_BY_LETTER.get(word, word))]
+
+
+def _unpacked(word: Token) -> list[Token]:
+    letters = re.findall("bu|.", word)
+    if not all(letter in _BY_LETTER for letter in letters):
+        return [word]
+    return [word.update(value=_BY_LETTER[letter]) for letter in letters]
 
 
 def tokens(node: Node) -> list[Token]:

@@ -2,19 +2,28 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 
 from puzzles.errors import PuzzleError
+from puzzles.hats.colours import COLOURS
 from puzzles.typed import tidy
 
 LONGEST_PLAN = 4000
 _AS_TYPED = {
     r"-+ ?>|=>|[→⇒➡➔⟶]": "->",
+    r"(?<!\w)'(?=\w)|(?<=\w)'(?!\w)": " ",
+    r"(^|->)(\s*)\*\*(.+?)\*\*": r"\1\2  \3  ",
+    r"(->\s*\w+\s*),(?=.*->|\s*$)": r"\1;",
     r"\bcolors\b": "colours",
     r"\.{3}": "..",
     "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=",
 }  # fmt: skip
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
+# A row or a statement never starts with a minus sign, so there a dash is a bullet.
+_STATEMENT = rf"(?:seats?|let|otherwise|if)\b|(?:{'|'.join(COLOURS)}|pass)\s*$"
+_BULLET = re.compile(rf"^\s*(?:[>•]\s*|(?:-(?!>)|\*|[0-9]+[.)])\s*(?=.*->|{_STATEMENT}))+")
+_FULL_STOP = re.compile(r"(?<![.])\.\s*$")
 
 
 def as_meant(text: str) -> str:
@@ -23,7 +32,7 @@ def as_meant(text: str) -> str:
         raise PuzzleError("A plan is text.")
     if len(text) > LONGEST_PLAN + min(text.count("\r\n"), LONGEST_PLAN):
         raise PuzzleError(f"A plan can have up to {LONGEST_PLAN:,} characters, not {len(text):,}.")
-    return "\n".join(map(_line_as_meant, text.splitlines()))
+    return "\n".join(_without_bullets(map(_line_as_meant, text.splitlines())))
 
 
 def typed_column(typed: str, column: int) -> int:
@@ -40,4 +49,15 @@ def _line_as_meant(typed: str) -> str:
     line = " " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower()
     for spelling, meant in _AS_TYPED.items():
         line = re.sub(spelling, meant, line)
-    return line
+    return _FULL_STOP.sub("", line)
+
+
+def _without_bullets(lines: Iterable[str]) -> Iterator[str]:
+    """Inside brackets a line may start with `>` or `-`, unless the whole of it is marked so."""
+    open_brackets, is_marked = 0, False
+    for line in lines:
+        bare = _BULLET.sub(lambda bullet: " " * len(bullet[0]), line)
+        if open_brackets <= 0:
+            open_brackets, is_marked = 0, bare != line
+        yield bare if is_marked else line
+        open_brackets += sum(map(bare.count, "([")) - sum(map(bare.count, ")]"))

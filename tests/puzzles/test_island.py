@@ -151,7 +151,7 @@ def test_counts_as_people_type_them(typed):
         ("2 blue", "", "2 to 4 colours"),
         ("2 blue 3 Blues", "", "twice"),
         ("2 blue green", "", "can't read"),
-        ("2 blue 2 **x**", "", "one word"),
+        ("2 blue 2 <@1>", "", "one word"),
         ({"blue": -1, "green": 3}, "", "islanders"),
         ({"blue": 1.5, "green": 3}, "", "whole number"),
     ],

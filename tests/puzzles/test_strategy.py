@@ -3,6 +3,7 @@ import re
 from fractions import Fraction
 from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from puzzles import PuzzleError
 from puzzles.hats.rules import Rules, Score, in_a_line, in_a_room
 from puzzles.strategy import diagram, fresh, grade, ladder, tapping
+from puzzles.strategy.columns import Runner, every_deal
 from puzzles.strategy.compiler import compile_plan
 from puzzles.strategy.grading import grade_by_rules, on_diagram
 from tests.puzzles.random_plans import Writer
@@ -177,7 +179,7 @@ def test_plans_as_people_type_them(typed):
         ("⚪ ⚪ -> blak", "ebert-3", "column 8"),
         ("black", "spare-6", "seat 2 repeats"),
         ("seat 1: number(seen[i] for i in 1..20)\nblack", "shout-100x2", "Foul"),
-        ("black", "ebert3", "Did you mean `ebert-3`?"),
+        ("black", "ebrt-3", "Did you mean `ebert-3`?"),
         ("#" * 4001, "pair", "up to 4,000 characters"),
         ("(" * 500 + "1" + ")" * 500, "pair", "nested more than 100"),
         ("-" * 3000 + "1", "pair", "nested more than 100"),
@@ -311,3 +313,20 @@ def test_an_error_in_a_line_with_no_words_names_that_line():
 def test_an_error_does_not_suggest_the_word_that_it_has_just_asked_for():
     with pytest.raises(PuzzleError, match=r"I expected `then`, not `than`\.$"):
         grade("if me is 1 than black else pass", "ebert-3")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "seats", "terms"),
+    [("ebert-15", "", 7000), ("ebert-15", "seat 1: ", 7000), ("levine-9", "", 1200)],
+)
+def test_a_plan_that_is_too_much_work_is_refused_before_it_runs(monkeypatch, puzzle, seats, terms):
+    monkeypatch.setattr(Runner, "run", lambda *_: pytest.fail("The plan was run."))
+    with pytest.raises(PuzzleError, match="too much work"):
+        grade(f"let s=number(seen)*9\n{seats}xor(s+i for i in 1..{terms})", puzzle)
+
+
+def test_many_colours_are_dealt_in_few_batches_with_every_deal_in_order():
+    batches = list(every_deal(2, 512))
+    deals = np.concatenate([hats[0].astype(int) * 512 + hats[1] for hats, _ in batches])
+    assert len(batches) == 2
+    assert np.array_equal(deals, np.arange(512**2))

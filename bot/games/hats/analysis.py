@@ -15,10 +15,13 @@ from puzzles.hats.rules import Deal
 MOST_STEPS = 12
 
 
-def solve(hats: Deal, colours: int) -> Screen:
-    rules, calls = puzzle_for("shout", len(hats), colours).rules, line.shout(hats, colours)
+def solve(hats: Deal, in_play: tuple[int, ...]) -> Screen:
+    # The plan counts with each colour's place among those in play.
+    colours, places = len(in_play), tuple(map(in_play.index, hats))
+    rules, called = puzzle_for("shout", len(hats), colours).rules, line.shout(places, colours)
+    calls = [in_play[place] for place in called]
     steps = [
-        f"**Seat {seat + 1}:** {plans.shout_sum(rules.situation(seat, hats, calls), colours)}: "
+        f"**Seat {seat + 1}:** {plans.shout_sum(rules.situation(seat, places, called), colours)}: "
         f"{colour_words.named(call)}"
         for seat, call in enumerate(calls[:MOST_STEPS])
     ]
@@ -29,7 +32,7 @@ def solve(hats: Deal, colours: int) -> Screen:
         f"## 🎩 A line of {len(hats)}, worked out\n-# Shout · {colours} colours",
         f"**Hats** {colour_words.in_order(hats)}\n**Calls** {colour_words.in_order(calls)}",
         figures.revealed("shout", Played(hats, tuple(calls))),
-        f"🧠 **The plan.** {plans.shout_with_numbers(colours)}",
+        f"🧠 **The plan.** {plans.shout_with_numbers(colours, in_play)}",
         words.lines(
             f"-# {plans.SHOUT_TERMS}",
             *steps,

@@ -24,6 +24,8 @@ def in_order(hats: Iterable[int | None]) -> str:
     return "`" + " ".join("?" if hat is None else LETTERS[hat] for hat in hats) + "`"
 
 
-def as_numbers(colours: int) -> str:
-    values = ", ".join(f"{name} {value}" for value, name in enumerate(COLOURS[:colours]))
+def as_numbers(colours: int, in_play: tuple[int, ...] = ()) -> str:
+    """`in_play` lists the colours, where they are not the first few."""
+    numbered = enumerate(in_play or range(colours))
+    values = ", ".join(f"{COLOURS[colour]} {value}" for value, colour in numbered)
     return f"Colours are numbers: {values}."

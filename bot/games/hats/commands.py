@@ -79,7 +79,8 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
         colours: Range[int, 2, len(COLOURS)] | None = None,
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
-            await self.context.analyse(reply, analysis.solve, *line.read_line(hats, colours))
+            worn, palette = line.read_in_own_colours(hats, colours)
+            await self.context.analyse(reply, analysis.solve, worn, palette)
 
     @app_commands.command(description="Plot how many go free by shouting, and by whispering")
     @app_commands.describe(

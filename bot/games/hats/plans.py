@@ -70,10 +70,10 @@ def hint(settings: HatSettings, seats: int, at: Situation) -> str:
             return f"You see {plans.spelled(at.seen)}, which {listed} on your seat's list, {then}"
 
 
-def shout_with_numbers(colours: int) -> str:
+def shout_with_numbers(colours: int, in_play: tuple[int, ...] = ()) -> str:
     return (
-        f"{as_numbers(colours)} Seat 1 adds up the hats ahead. Everyone else starts from seat 1's "
-        f"call, and subtracts the other calls and the hats ahead. {_wrap(colours)}"
+        f"{as_numbers(colours, in_play)} Seat 1 adds up the hats ahead. Everyone else starts from "
+        f"seat 1's call, and subtracts the other calls and the hats ahead. {_wrap(colours)}"
     )
 
 

@@ -10,9 +10,9 @@ from bot.screens import numbers, simulation, words
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import charts, heat, palette
 from puzzles import penney
+from puzzles.penney.coin import FAIR
 from puzzles.penney.odds import all_runs, best_of, reply_chances
 from puzzles.penney.races import traces
-from puzzles.penney.reading import FAIR
 
 LONGEST_LABELLED = 4
 

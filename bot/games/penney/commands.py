@@ -14,10 +14,11 @@ from bot.games.penney.board import PenneyScreen
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.duel.bots import Level
+from puzzles.penney.coin import read_coin
 from puzzles.penney.game import LONGEST, MOST_RACES, SHORTEST, Mode, PenneySettings, RankedPenney
 from puzzles.penney.odds import read_opening
 from puzzles.penney.races import affordable_races
-from puzzles.penney.reading import RUNS_EXAMPLE, read_coin, read_runs
+from puzzles.penney.reading import RUNS_EXAMPLE, read_runs
 from puzzles.penney.tables import LONGEST_FOR_TABLE
 from puzzles.simulation import MOST_TRIALS
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.screens import numbers
+from puzzles.penney.coin import FAIR
 from puzzles.penney.odds import chances, expected_tosses
-from puzzles.penney.reading import FAIR
 from puzzles.penney.reasons import Cause, reason
 
 

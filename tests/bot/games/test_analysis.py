@@ -100,13 +100,12 @@ async def test_the_largest_input_fits_in_a_message(alice, command, options):
 @pytest.mark.parametrize(
     ("command", "options", "cause"),
     [
-        ("penney odds", {"patterns": "THH-HHH"}, "one run or more"),
         ("penney odds", {"patterns": "THH", "heads": "60"}, "percentage"),
         ("penney odds", {"patterns": "``` @everyone <@1>"}, "`@EVERYONE` isn't a run"),
         ("penney best", {"patterns": "THH HHH"}, "one run"),
         ("penney simulate", {"patterns": "THH"}, "at least two"),
         ("penney simulate", {"patterns": LARGEST_RUNS, "races": 10**7}, "or fewer"),
-        ("dice odds", {"dice": "1,2 3,4"}, "one die or more"),
+        ("dice odds", {"dice": "1 2 3 4"}, "only one die"),
         ("dice simulate", {"dice": "oskar", "rolls": 100, "throws": 10**7}, "or fewer"),
     ],
 )

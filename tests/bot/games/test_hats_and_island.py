@@ -174,7 +174,7 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
                 "1 − 0 − 14 = −13 → 3",
             ],
         ),
-        ("hats solve", {"hats": "🟠" * 100}, ["8 colours", "88 more seats"]),
+        ("hats solve", {"hats": "🟠" * 100, "colours": 8}, ["8 colours", "88 more seats"]),
         ("hats simulate", {"colours": 8}, ["an estimated 99.", "Exactly 793/8", "Exactly 25/2"]),
         (
             "island solve",
