@@ -161,3 +161,28 @@ async def finished_by(
         )
         found.update(map(tuple, rows))
     return [subject_id for _, subject_id in sorted(found, reverse=True)[:most]]
+
+
+async def finish_times(reader: Reader, subject_ids: Iterable[int]) -> dict[int, int]:
+    listed = ", ".join(str(int(subject_id)) for subject_id in subject_ids) or "NULL"
+    rows = await reader.rows(f"SELECT id, finished_at FROM subjects WHERE id IN ({listed})")
+    return {row[0]: row[1] for row in rows}
+
+
+async def finished_games(
+    reader: Reader, server_id: int, games: Iterable[str], most: int, *, among: int
+) -> list[int]:
+    """Newest first, from the latest so many, since a table's game is only in its record."""
+    patterns = {f"game{n}": f'%"game":"{game}"%' for n, game in enumerate(games)}
+    is_wanted = " OR ".join(f"record LIKE :{name}" for name in patterns)
+    return await reader.column(
+        f"""SELECT id FROM (
+                SELECT id, finished_at, record FROM subjects
+                WHERE server_id = :server_id AND finished_at IS NOT NULL
+                ORDER BY finished_at DESC, id DESC LIMIT :among
+            ) AS latest WHERE {is_wanted} ORDER BY finished_at DESC, id DESC LIMIT :most""",
+        server_id=server_id,
+        most=most,
+        among=among,
+        **patterns,
+    )

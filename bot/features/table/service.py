@@ -1,5 +1,7 @@
 """Finds the finished games that a player may replay."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,24 +13,46 @@ from bot.tables.table import Phase, Table
 from puzzles import PuzzleError
 
 MOST_NAMESAKES = 10
+MOST_SEARCHED = 2000
+"""How many of a server's latest tables are searched by their game."""
+
+_MENTION = re.compile("<@!?([0-9]{1,19})>")
 
 
 @dataclass(frozen=True)
 class Replays:
     tables: Tables
 
-    async def search(self, press: Press, name: str, most: int) -> list[Table]:
-        """The latest games of those whose name holds this text or, with none, of the server."""
-        reader = self.tables.unit_of_work.reader
-        if press.server_id == DMS:
+    async def search(
+        self, press: Press, typed: str, games: Sequence[str], most: int
+    ) -> list[tuple[Table, int]]:
+        """The latest tables of these games or of the player typed, and when each ended."""
+        reader, server_id = self.tables.unit_of_work.reader, press.server_id
+        if server_id == DMS:
             # All DMs share one server's number, so there the list is only one's own games.
             found = await activities.finished_by(reader, DMS, [press.player.id], most)
-        elif name:
-            named = await players.matching(reader, press.server_id, name, MOST_NAMESAKES)
-            found = await activities.finished_by(reader, press.server_id, named, most)
+        elif typed:
+            found = await activities.finished_by(
+                reader, server_id, await self._players(server_id, typed), most
+            )
+            if games:
+                found += await activities.finished_games(
+                    reader, server_id, games, most, among=MOST_SEARCHED
+                )
         else:
-            found = await activities.finished(reader, press.server_id, most)
-        return await self.tables.get_readable(found)
+            found = await activities.finished(reader, server_id, most)
+        ended = await activities.finish_times(reader, found)
+        newest = sorted(ended, key=lambda table_id: (ended[table_id], table_id), reverse=True)
+        rows = [(table, ended[table.id]) for table in await self.tables.get_readable(newest[:most])]
+        if server_id == DMS and games:
+            return [(table, end) for table, end in rows if table.game.name in games]
+        return rows
+
+    async def _players(self, server_id: int, typed: str) -> list[int]:
+        if mention := _MENTION.fullmatch(typed):
+            return [int(mention[1])] if int(mention[1]) < 2**63 else []
+        reader, name = self.tables.unit_of_work.reader, typed.removeprefix("@") or typed
+        return await players.matching(reader, server_id, name, MOST_NAMESAKES)
 
     async def get(self, press: Press, table_id: int) -> Table:
         table = await self.tables.get(table_id)

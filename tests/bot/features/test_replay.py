@@ -11,6 +11,7 @@ from puzzles import PuzzleError
 from tests.bot.plays import beat, duel, hat_line, small_print
 from tests.bot.screens.test_screens import SCREENS, assert_within_limits
 from tests.command_line import oddhat
+from tests.messages import MENU
 from tests.seeds import numbered
 from tests.variants import VARIANTS
 
@@ -67,6 +68,19 @@ async def test_games_are_found_by_a_players_name(club, alice, bob, carol):
     assert await found("") == ["Carol and Bob", "Alice and Bob"]
     assert await found(" ALI") == ["Alice and Bob"]
     assert await found("%") == []
+    assert await found("@Carol") == await found(f"<@{carol.id}>") == ["Carol and Bob"]
+
+
+async def test_games_are_found_by_their_name_and_told_apart(club, alice, bob):
+    await beat(alice, bob)
+    await club.wait(3600)
+    await beat(bob, alice)
+
+    for typed in ("penney", "Penney’s game", "@Bob"):
+        [menu] = (await alice.run("replay", game=typed)).of_type(MENU)
+        rows = [option["label"].split(" · ")[2:4] for option in menu["options"]]
+        assert rows == [["Bob won", "1 Jan 01:00"], ["Alice won", "1 Jan 00:00"]]
+    assert (await alice.run("replay", game="dice")).options == []
 
 
 def abandoned(variant):
@@ -126,4 +140,4 @@ def test_a_file_that_is_not_json_is_refused():
 
 async def test_a_name_with_no_games_is_not_told_that_nobody_has_any(alice, bob):
     await beat(alice, bob)
-    assert "Nobody called `Zelda`" in (await alice.run("replay", game="Zelda")).text
+    assert "no finished game here for `Zelda`" in (await alice.run("replay", game="Zelda")).text

@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
+from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
@@ -28,8 +30,7 @@ class ReplayCommands:
         self,
     ) -> list[SlashCommand]:
         async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-            found = await self.replays.search(press_of(interaction), typed.strip(), MENU_SIZE)
-            labels = {str(t.id): replay.label(self.context.screens[t.game.name], t) for t in found}
+            labels = await self._labels(interaction, typed.strip())
             return [
                 Choice(name=user_text.in_full(label), value=key) for key, label in labels.items()
             ]
@@ -37,19 +38,31 @@ class ReplayCommands:
         @app_commands.command(
             name="replay", description="Step through a finished game, or get its record"
         )
-        @app_commands.describe(game="Type a player's name to find their games (the latest games)")
+        @app_commands.describe(
+            game="A player's name or a game's name to look for (the latest games)"
+        )
         @app_commands.autocomplete(game=suggest)
         async def show_replay(interaction: discord.Interaction, game: str = "") -> None:
             async with self.context.answering(interaction, public=False) as reply:
                 if re.fullmatch("[0-9]{1,19}", game) and int(game) < 2**63:
                     await self.show_step(reply, int(game), 0, in_place=False)
                 else:
-                    found = await self.replays.search(
-                        press_of(interaction), game.strip(), MENU_SIZE
-                    )
-                    await reply.private(replay.choose(self.context.screens, found, game.strip()))
+                    labels = await self._labels(interaction, game.strip())
+                    await reply.private(replay.choose(labels, game.strip()))
 
         return [show_replay]
+
+    async def _labels(self, interaction: discord.Interaction, typed: str) -> dict[str, str]:
+        screens = self.context.screens
+        games = replay.games_called(screens, typed)
+        found = await self.replays.search(press_of(interaction), typed, games, MENU_SIZE)
+        zone = ZoneInfo((await self.context.server(interaction)).time_zone)
+        return {
+            str(table.id): replay.label(
+                screens[table.game.name], table, datetime.fromtimestamp(ended_at, zone)
+            )
+            for table, ended_at in found
+        }
 
     async def on_choice(self, reply: Reply, fields: list[str]) -> None:
         await self.show_step(reply, int(fields[0]), 0, in_place=False)
