@@ -2,25 +2,68 @@
 
 import re
 
+from timelength import English, FailureFlags, ParserSettings, TimeLength
+
 from bot.screens import words
 from puzzles import PuzzleError
-from puzzles.typed import quoted, tidy
+from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis
 
 EXAMPLE = "For example: `30 minutes`, `2h` or `3 days`."
 
-_SPAN = re.compile(
-    r"([0-9]{1,6}(?:[.,][0-9]{1,2})?) ?(m|min|minute|h|hr|hour|d|day|w|week)s?(?![a-z])[ ,]*"
+# Left to itself, the library skips what it cannot read, and takes a bare number for seconds.
+_STRICT = English(
+    flags=FailureFlags.ALL,
+    settings=ParserSettings(assume_scale="NEVER", allow_duplicate_scales=False),
 )
-_SECONDS = {"m": 60, "h": 3600, "d": 86_400, "w": 604_800}
+_RESPELLINGS = {
+    r"^(?:(?:in|for|after|about) |~ ?)+|(?:'s?)? (?:from now|long|time)$": "",
+    r"(?<=[0-9]),(?=[0-9]{1,2}(?![0-9]))": ".",
+    r"(?<=[0-9a-z])-(?=[a-z])": " ",
+    r"^an? (?=[a-z]+ (?:and|[0-9]))": "1 ",
+    r"^(?:a )?couple(?: of)?": "2",
+    # A fraction belongs to the whole number before it, also across the unit.
+    r"^([0-9]+) ?([a-z]+) and (a half|a quarter|[13]/4)$": r"\1 and \3 \2",
+    r"(?<=[0-9]) (?:and )?(?:(?:a )?half|1/2)\b": ".5",
+    r"(?<=[0-9]) (?:and )?(?:a quarter|1/4)\b": ".25",
+    r"(?<=[0-9]) (?:and )?3/4\b": ".75",
+    r"^([0-9]+ ?h[a-z]*) ?([0-5]?[0-9])$": r"\1 \2 minutes",
+    r"^([0-9]+):([0-5][0-9]) ?h[a-z]*$": r"\1 hours \2 minutes",
+    r"^([0-9]+):([0-5][0-9]):([0-5][0-9])$": r"\1 hours \2 minutes \3 seconds",
+}
+"""Spellings that the library lacks, in the order that they are put right."""
 
 
 def seconds(typed: str, what: str, allowed: range) -> int:
-    text = re.sub(r"^(?:an?|one) ", "1 ", tidy(typed, 60, EXAMPLE).lower().rstrip("."))
-    if not text or _SPAN.sub("", text):
+    text = _plain(typed)
+    _require_one_reading(typed, text)
+    # The library drops signs, and adds up numbers that stand side by side.
+    is_plain = re.fullmatch(r"[a-z0-9 .,/&+]+", text) and not re.search("[0-9] [0-9]", text)
+    found = TimeLength(text, locale=_STRICT).result if is_plain else None
+    if found is None or not found.success:
         raise PuzzleError(f"I can't read {quoted(typed or '?')} as a length of time. {EXAMPLE}")
-    spans = _SPAN.findall(text)
-    total = round(sum(float(n.replace(",", ".")) * _SECONDS[unit[0]] for n, unit in spans))
+    total = round(found.seconds)
     if total not in allowed:
         limits = f"{words.span(allowed[0])} to {words.span(allowed[-1])}"
         raise PuzzleError(f"{what} lasts from {limits}. {EXAMPLE}")
     return total
+
+
+def _plain(typed: str) -> str:
+    # A space keeps the 1 of "1½" apart from the half.
+    text = tidy(re.sub("(?=[¼½¾])", " ", typed), 60, EXAMPLE)
+    # Here "second" is a unit, and never 2nd.
+    text = without_emphasis(text).lower().rstrip(".!").replace("second", "sec")
+    text = " ".join(in_digits(text).replace("\u2044", "/").split())
+    for spelling, meant in _RESPELLINGS.items():
+        text = re.sub(spelling, meant, text)
+    return text
+
+
+def _require_one_reading(typed: str, text: str) -> None:
+    if text.isdecimal():
+        raise which_of(typed, f"{text} minutes", f"{text} hours")
+    if clock := re.fullmatch("([0-9]+):([0-5][0-9])", text):
+        raise which_of(typed, f"{clock[1]}h {clock[2]}m", f"{clock[1]}m {clock[2]}s")
+    if dotted := re.fullmatch(r"([0-9]+)\.(15|30|45) ?h[a-z]*", text):
+        hours, past = dotted.groups()
+        raise which_of(typed, f"{hours}h {past}m", f"{hours}h {int(past) * 60 // 100}m")

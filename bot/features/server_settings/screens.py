@@ -30,7 +30,8 @@ def panel(here: Server, games: dict[str, str], now: int) -> Screen:
     turns = {str(n): words.span(n) for n in TURN_SECONDS}
     zone = (
         f"**Time zone:** {zones.written(here.time_zone)}\n"
-        f"-# Days and seasons turn at its midnight, {words.when(here.next_midnight(now))}."
+        f"-# It is {zones.local_time(here.time_zone, now)} there. "
+        f"Days and seasons turn at its midnight, {words.when(here.next_midnight(now))}."
     )
     announcements = [here.announcements] if here.announcements else []
     return Screen(

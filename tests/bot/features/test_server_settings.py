@@ -35,7 +35,9 @@ async def test_a_time_zone_as_people_type_it(mod, typed, shown):
         ("Europe/Pariss", "Did you mean `Europe/Paris`"),
         ("../etc", "For example"),
         ("+99", "For ex"),
-        ("UTC+5:30", "name a city"),
+        ("UTC-3:30", "a big city"),
+        ("Canada", "several time zones"),
+        ("Birmingham", "`Europe/London` or `America/Chicago`"),
     ],
 )
 async def test_an_unknown_time_zone_changes_nothing(club, mod, typed, advice):

@@ -196,7 +196,7 @@ async def test_a_contests_length_as_people_type_it(alice, lasts, seconds):
 
 @pytest.mark.parametrize(
     ("lasts", "cause"),
-    [("30", "can't read"), ("2 months", "can't read"), ("5m", "from 10 minutes")],
+    [("30", "`30 minutes` or"), ("2 months", "to 7 days"), ("5m", "from 10 minutes")],
 )
 async def test_a_bad_length_is_refused(alice, lasts, cause):
     assert cause in (await alice.run("strategy contest", lasts=lasts)).text

@@ -1,0 +1,161 @@
+"""All that people call time zones: official names, countries, cities and abbreviations."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain
+from zoneinfo import available_timezones
+
+from astral import geocoder
+from babel import Locale
+from babel.core import get_global
+
+Names = Iterator[tuple[str, str]]
+"""Each name with its zone. A name that comes twice can mean either."""
+
+# Each of these languages' abbreviations is in use where it is spoken.
+_ENGLISHES = (
+    "en_US",
+    "en_GB",
+    "en_IN",
+    "en_AU",
+    "en_NZ",
+    "en_ZA",
+    "en_SG",
+    "en_CA",
+    "en_HK",
+    "en_MY",
+)
+_NOT_CITIES = ("North", "South", "East", "West", "Central", "Eastern", "General", "Continental",
+               "Pacific", "Mountain", "Atlantic", "ACT")  # fmt: skip
+# What the libraries lack, or give only one meaning for.
+_ALSO = {
+    "America/Los_Angeles": ("la", "california", "west coast", "portland", "san jose", "washington"),
+    "America/New_York": (
+        "nyc", "ny", "east coast", "dc", "washington dc", "portland", "washington", "georgia",
+    ),
+    "America/Costa_Rica": ("san jose",),
+    "America/Sao_Paulo": ("brt", "rio de janeiro"),
+    "America/St_Johns": ("st johns",),
+    "Asia/Dubai": ("uae",),
+    "Asia/Jakarta": ("wib",),
+    "Asia/Kolkata": ("ist", "delhi"),
+    "Asia/Manila": ("pht",),
+    "Asia/Seoul": ("kst", "korea"),
+    "Asia/Tbilisi": ("georgia",),
+    "Asia/Tokyo": ("jst",),
+    "Europe/Amsterdam": ("holland",),
+    "Europe/London": ("uk", "britain", "british", "england", "scotland", "wales", "bst"),
+    "Europe/Moscow": ("msk",),
+    "UTC": ("gmt", "z", "coordinated universal", "greenwich mean"),
+}  # fmt: skip
+
+
+def plain(text: str) -> str:
+    """Without case, accents, punctuation or the words that any zone's name may have."""
+    text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    text = re.sub(r"[_,()]|-(?=[a-z])", " ", re.sub("['.]", "", text))
+    text = re.sub(
+        r"\b(?:the|standard|daylight|savings?|summer|time|zone|timezone|city)\b", "", text
+    )
+    return re.sub(" ?/ ?", "/", " ".join(text.split()))
+
+
+@cache
+def official() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+@cache
+def meanings() -> dict[str, list[str]]:
+    """The zones that each plain name can mean. The first source that has a name decides it."""
+    known: dict[str, list[str]] = {}
+    for source in (
+        _extras(), _full_names(), chain(_zones_cities(), _other_cities()), _countries(), _regions(),
+        _old_names(),
+    ):  # fmt: skip
+        found = defaultdict[str, list[str]](list)
+        for name, zone in source:
+            if zone in _official_set() and zone not in found[plain(name)]:
+                found[plain(name)].append(zone)
+        known = {name: zones for name, zones in found.items() if name and zones} | known
+    return known
+
+
+@cache
+def _official_set() -> frozenset[str]:
+    return frozenset(official())
+
+
+def _current(zone: str) -> str:
+    """For an old name such as US/Eastern, the zone's own."""
+    return str(get_global("zone_aliases").get(zone, zone))
+
+
+def _extras() -> Names:
+    return ((name, zone) for zone, names in _ALSO.items() for name in names)
+
+
+def _full_names() -> Names:
+    # Official names such as EST are fixed offsets, and not what people mean by them.
+    return ((zone, zone) for zone in official() if "/" in zone or zone == "UTC")
+
+
+def _regions() -> Names:
+    """Such as Pacific Time and PST, each for the leading zone that keeps that time."""
+    leading = {_current(zone) for zone in get_global("windows_zone_mapping").values()}
+    members = defaultdict[str, list[str]](list)
+    for zone, region in get_global("meta_zones").items():
+        members[str(region)].append(_current(zone))
+    named = set[str]()
+    for english in _ENGLISHES:
+        for region, styles in Locale.parse(english).meta_zones.items():
+            if zones := members.get(region):
+                zone = _leader(region, zones, leading)
+                names = {plain(name) for style in styles.values() for name in style.values()}
+                yield from ((name, zone) for name in sorted(names - named))
+                named |= names
+
+
+def _leader(region: str, zones: Iterable[str], leading: set[str]) -> str:
+    best_known = (
+        "America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles",
+        "America/Halifax", "America/Sao_Paulo", "Europe/Paris", "Europe/Lisbon", "Europe/Athens",
+        "Europe/Moscow", "Australia/Sydney", "Australia/Adelaide", "Asia/Shanghai",
+        "Asia/Kolkata", "Pacific/Auckland", "Pacific/Honolulu",
+    )  # fmt: skip
+    return min(zones, key=lambda z: (z not in best_known, region not in z, z not in leading, z))
+
+
+def _zones_cities() -> Names:
+    for zone in official():
+        area, _, city = zone.rpartition("/")
+        # The likes of Brazil/West and Australia/North are no cities.
+        if area and area != "Etc" and city not in _NOT_CITIES:
+            is_old = _current(zone) != zone and _current(zone).endswith(f"/{city}")
+            yield city, _current(zone) if is_old or area == "US" else zone
+
+
+def _countries() -> Names:
+    names = Locale("en").territories
+    with_cities = {zone for _, zone in _other_cities()}
+    for code, zones in get_global("territory_zones").items():
+        # A country of a few zones, such as Spain, goes by the one with its big cities.
+        main = [zone for zone in zones if _current(zone) in with_cities]
+        spellings = [names.get(code, ""), *(("us", "usa") if code == "US" else ())]
+        meant = main if len(main) == 1 and len(zones) <= 3 else zones
+        yield from ((name, zone) for name in spellings for zone in meant)
+
+
+def _other_cities() -> Names:
+    for city in geocoder.all_locations(geocoder.database()):
+        # The few that it gives a fixed offset have it wrong.
+        if not city.timezone.startswith(("Etc/", "UTC")):
+            yield city.name, _current(city.timezone)
+
+
+def _old_names() -> Names:
+    """Such as Eire, ROK and EST5EDT."""
+    return ((zone, zone) for zone in official())

@@ -1,0 +1,38 @@
+import pytest
+
+from bot.commands import durations
+from puzzles import PuzzleError
+
+
+def minutes(typed):
+    return durations.seconds(typed, "A contest", range(60, 7 * 86_400 + 1)) / 60
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "90m", "1,5 h", "1½ hours", "1hr30min", "1:30:00", "an hour and a half", "an hour thirty",
+        "one and a half hours", "ninety minutes", "~90 min", "**1h 30m**", "in 90 minutes' time",
+    ],
+)  # fmt: skip
+def test_ninety_minutes_as_people_type_it(typed):
+    assert minutes(typed) == 90
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("30", "`30 minutes` or `30 hours`"),
+        ("1:30", "`1h 30m` or `1m 30s`"),
+        ("1.30h", "`1h 30m` or `1h 18m`"),
+        ("10-15 minutes", "can't read"),
+        ("-5m", "can't read"),
+        ("10 minutes ago", "can't read"),
+        ("2 days 3", "can't read"),
+        ("30 second", "lasts from"),
+        ("9" * 50 + " weeks", "lasts from"),
+    ],
+)
+def test_an_unclear_length_of_time_is_refused(typed, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        minutes(typed)

@@ -1,0 +1,34 @@
+import pytest
+
+from bot.features.server_settings import zones
+from bot.features.server_settings.zone_names import official
+from puzzles import PuzzleError
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("Eastern Time (US & Canada)", "America/New_York"),
+        ("UTC-5 (EST)", "America/New_York"),
+        ("Boston, MA", "America/New_York"),
+        ("Birmingham, UK", "Europe/London"),
+        ("British Summer Time", "Europe/London"),
+        ("(UTC+01:00) Amsterdam", "Europe/Amsterdam"),
+        ("Paris France", "Europe/Paris"),
+        ("Spain", "Europe/Madrid"),
+        ("AEDT", "Australia/Sydney"),
+        ("GMT plus 2", "Etc/GMT-2"),
+    ],
+)
+def test_a_zone_as_people_call_it(typed, zone):
+    assert zones.read(typed) == zone
+
+
+@pytest.mark.parametrize("typed", ["London, Ontario", "Paris, TX", "York", "Central America"])
+def test_a_place_is_never_taken_for_one_on_another_continent(typed):
+    with pytest.raises(PuzzleError, match="Try a big city"):
+        zones.read(typed)
+
+
+def test_every_official_name_of_a_place_means_itself():
+    assert [zone for zone in official() if "/" in zone and zones.read(zone) != zone] == []
