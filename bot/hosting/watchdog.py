@@ -29,6 +29,7 @@ class Watchdog:
         self._offset = self._machine_offset = time.time() - time.monotonic()
         self._ticked_at = self._answered_at = time.monotonic()
         self._is_failing = self._was_disturbed = False
+        self._last_date = ""
         trace.on_request_start.append(self._started)
         trace.on_request_end.append(self._ended)
 
@@ -93,9 +94,9 @@ class Watchdog:
         self._answered_at = now = time.monotonic()
         self._was_disturbed |= self._is_failing
         self._is_failing = False
-        if (
-            date := ended.response.headers.get("Date")
-        ) and now - request.started_at < QUICK_SECONDS:
+        date = ended.response.headers.get("Date")
+        if date and date != self._last_date and now - request.started_at < QUICK_SECONDS:
+            self._last_date = date
             offset = parsedate_to_datetime(date).timestamp() - now
             if abs(offset - self._offset) > SLACK_SECONDS:
                 log.warning("Setting the time by Discord's, %+.0f seconds", offset - self._offset)

@@ -7,7 +7,7 @@ results are committed together or not at all.
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Protocol
 
 from bot.runtime import metrics
@@ -21,6 +21,8 @@ from bot.tables.scheduler import Due
 from bot.tables.table import AnyGame, Parent, Phase, Seat, Settings, Table, Timing
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.game import RankedGame
+
+REMEMBERED_TABLES = 128
 
 Step = Callable[[Table, Player, int], Table]
 """What a player's press does to a table at some moment."""
@@ -56,6 +58,10 @@ class Tables(Repository[Table]):
         self.games = {game.name: game for game in games}
         self.parents: dict[str, ParentEvents] = {}
         self._settle = settle
+        # A press reads its table again for the board and the ping, and so does the next press.
+        self._decoded = lru_cache(REMEMBERED_TABLES)(
+            partial(serialization.decode, games=self.games)
+        )
 
     async def open(
         self,
@@ -249,7 +255,7 @@ class Tables(Repository[Table]):
         return serialization.encode(activity)
 
     def _decode(self, record: str, due_at: int | None) -> Table:
-        return serialization.decode(record, self.games, due_at)
+        return self._decoded(record, due_at=due_at)
 
 
 def _is_theirs_alone(table: Table, player: Player) -> bool:
