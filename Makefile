@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-postgres test-package soak lint bench docs screenshots
+.PHONY: run test test-postgres test-package soak lint bench catalogue docs screenshots
 
 run: .venv/has-playground
 	@$(BIN)/oddhat
@@ -29,6 +29,9 @@ lint: .venv/has-dev
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks
+
+catalogue: .venv/has-dev
+	$(BIN)/python -m tests.catalogue
 
 docs: .venv/has-dev
 	$(BIN)/python -m tests.reference_page

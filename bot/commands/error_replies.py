@@ -7,23 +7,27 @@ from contextlib import asynccontextmanager
 
 import discord
 
+from bot.delivery import languages
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.reply import Reply
 from bot.runtime.background import Background
 from bot.runtime.errors import StoreError
 from bot.screens.parts import notice
 from puzzles import PuzzleError
+from puzzles.language import N_, _, speaking
 
 log = logging.getLogger(__name__)
 
-UNCHANGED = "Something went wrong on my side, and nothing has changed. Please try again."
-UNSAVED = "I can't use my database just now, so that may not have counted. Please try again soon."
-SAVED = "That is saved, but I couldn't show it. The board will catch up as soon as it can."
+UNCHANGED = N_("Something went wrong on my side, and nothing has changed. Please try again.")
+UNSAVED = N_(
+    "I can't use my database just now, so that may not have counted. Please try again soon."
+)
+SAVED = N_("That is saved, but I couldn't show it. The board will catch up as soon as it can.")
 
 
 class UnknownButtonError(PuzzleError):
     def __init__(self) -> None:
-        super().__init__("That button no longer works. `/help` starts a new game.")
+        super().__init__(_("That button no longer works. `/help` starts a new game."))
 
 
 @asynccontextmanager
@@ -34,15 +38,16 @@ async def answering(
     if task := asyncio.current_task():
         background.wait_on_close(task)
     reply = Reply(interaction, background, public=public)
-    try:
-        yield reply
-    except PuzzleError as refusal:
-        await tell(reply, str(refusal))
-    except StoreError as error:
-        log.error("The database failed: %s", error)
-        await tell(reply, UNSAVED)
-    except Exception as error:  # noqa: BLE001 (logged, and the player is told)
-        await _apologise(reply, error, UNCHANGED)
+    with speaking(languages.of_reply(interaction, public=public)):
+        try:
+            yield reply
+        except PuzzleError as refusal:
+            await tell(reply, refusal.shown)
+        except StoreError as error:
+            log.error("The database failed: %s", error)
+            await tell(reply, _(UNSAVED))
+        except Exception as error:  # noqa: BLE001 (logged, and the player is told)
+            await _apologise(reply, error, _(UNCHANGED))
     await reply.finish()
 
 
@@ -52,7 +57,7 @@ async def showing(reply: Reply) -> AsyncIterator[None]:
     try:
         yield
     except Exception as error:  # noqa: BLE001 (logged, and the player is told)
-        await _apologise(reply, error, SAVED)
+        await _apologise(reply, error, _(SAVED))
 
 
 async def _apologise(reply: Reply, error: Exception, text: str) -> None:

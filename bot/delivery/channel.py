@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.delivery import layout, permissions
+from bot.delivery import languages, layout, permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.screens import words
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
 from bot.store.boards import Posted
+from puzzles.language import speaking
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class Messages:
         link = words.link(self.content.activity.server_id, channel.id, posted.message_id)
         users = [discord.Object(user_id) for user_id in user_ids]
         only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
-        text, nonce = self.content.ping(user_ids, link), self._nonce(self.content.stage)
+        with speaking(languages.of_server(self.client, self.content.activity.server_id)):
+            text, nonce = self.content.ping(user_ids, link), self._nonce(self.content.stage)
         try:
             sent = await channel.send(text, allowed_mentions=only_them, nonce=nonce)
         except REQUEST_ERRORS as error:

@@ -77,7 +77,7 @@ def to_view(
     """They can be used once: sending closes the files."""
     files: list[discord.File] = []
     parts = [
-        part for part in screen.parts if not isinstance(part, Picture) or (pictures and part.png)
+        part for part in screen.parts if not isinstance(part, Picture) or (pictures and part.image)
     ]
     items = [_item(part, files, wording) for part in parts]
     if screen.accent:
@@ -120,8 +120,9 @@ def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) 
             return ui.Separator()
         case Offer(text, button):
             return ui.Section(wording(text), accessory=_button(button))
-        case Picture(png, alt):
-            files.append(discord.File(io.BytesIO(png), f"picture-{len(files) + 1}.png"))
+        case Picture(image, alt):
+            name = f"picture-{len(files) + 1}.{'gif' if part.is_animated else 'png'}"
+            files.append(discord.File(io.BytesIO(image), name))
             return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt))
         case Download(name, content):
             files.append(discord.File(io.BytesIO(content), name))

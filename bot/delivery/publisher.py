@@ -12,6 +12,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.delivery import languages
 from bot.delivery.board_states import BoardState, BoardStates, BusyError
 from bot.delivery.channel import Messages
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify, retry_seconds
@@ -28,6 +29,7 @@ from bot.tables.clock_holds import BOARD
 from bot.tables.repositories import Repositories
 from bot.tables.serialization import UnreadableError
 from bot.tables.unit_of_work import UnitOfWork
+from puzzles.language import speaking
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +66,7 @@ class Publisher:
             # The change is still marked, so it is sent again once the earlier request has ended.
             posted = (await self._states.peek(activity_id)).posted
             if reply and posted.message_id and posted.message_id == reply.pressed_id:
-                await reply.update(await self._draw((await self._content(activity_id)).draw))
+                await reply.update(await self._board(await self._content(activity_id)))
             return None
 
     def publish_soon(self, activity_id: int) -> None:
@@ -149,8 +151,12 @@ class Publisher:
         _, activity = await self._repositories.find(self._database.reader, activity_id)
         return self._content_of(activity)
 
+    async def _board(self, content: BoardContent) -> Screen:
+        with speaking(languages.of_server(self._client, content.activity.server_id)):
+            return await self._draw(content.draw)
+
     async def _show(self, content: BoardContent, state: BoardState, reply: Reply | None) -> None:
-        board, messages = await self._draw(content.draw), Messages(self._client, content)
+        board, messages = await self._board(content), Messages(self._client, content)
         wanted, before = state.wanted, state.posted
         leaving = before.message_id if wanted.anew > before.shown else None
         if leaving is None:

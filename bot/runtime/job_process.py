@@ -15,6 +15,7 @@ from contextlib import suppress
 from typing import Protocol, Self, TypeVar
 
 from bot.runtime import child_limits
+from puzzles import language
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +56,7 @@ class JobProcess:
         if self._life is None or self._life.done():
             self._life = asyncio.create_task(self._live())
         if self._jobs is not None:
-            self._jobs.write(pickle.dumps(job))
+            self._jobs.write(pickle.dumps(language.carried(job)))
             self._answers.put_nowait(answer := asyncio.get_running_loop().create_future())
             if pickled := await asyncio.shield(answer):
                 result: T

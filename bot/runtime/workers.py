@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 import pebble
 
 from bot.runtime import child_limits, metrics
-from puzzles import PuzzleError
+from puzzles import PuzzleError, language
 
 T = TypeVar("T")
 
@@ -62,4 +62,6 @@ class Workers:
                 initializer=child_limits.confine,
                 context=multiprocessing.get_context("spawn"),
             )
-        return await asyncio.wrap_future(self._pool.schedule(job, timeout=MOST_SECONDS))
+        return await asyncio.wrap_future(
+            self._pool.schedule(language.carried(job), timeout=MOST_SECONDS)
+        )

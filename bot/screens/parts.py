@@ -63,9 +63,13 @@ class Offer:
 
 @dataclass(frozen=True)
 class Picture:
-    png: bytes
-    """Empty where there was no time to draw it."""
+    image: bytes
+    """A PNG or a GIF. Empty where there was no time to draw it."""
     alt: str
+
+    @property
+    def is_animated(self) -> bool:
+        return self.image.startswith(b"GIF")
 
 
 @dataclass(frozen=True)
@@ -90,7 +94,7 @@ class Screen:
 
     @property
     def upload_size(self) -> int:
-        pictures = sum(len(part.png) for part in self.parts if isinstance(part, Picture))
+        pictures = sum(len(part.image) for part in self.parts if isinstance(part, Picture))
         return pictures + sum(
             len(part.content) for part in self.parts if isinstance(part, Download)
         )

@@ -1,5 +1,7 @@
 """Short plays that between them show every screen. Each yields (name, viewer, message)."""
 
+import hashlib
+
 from tests.bot.plays import announce_in, duel, play_daily, waiting
 from tests.browser import refusals
 
@@ -422,3 +424,12 @@ SCENES = [
     endless, island, hatsums, ladder, contest, dealt, ranked, daily, profile, tournament, manage,
     refusals.options, refusals.presses,
 ]  # fmt: skip
+
+
+def cast(club):
+    alice = club.person("Alice", may=["manage_guild", "manage_events"])
+    return [alice, *(club.person(name) for name in ("Bob", "Carol", "Dave"))]
+
+
+def seeds_for(scene):
+    return [hashlib.sha256(f"{scene.__name__} {n}".encode()).hexdigest()[:32] for n in range(999)]

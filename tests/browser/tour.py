@@ -6,7 +6,6 @@ With --manual, it saves only the pictures that the docs show: `make docs`.
 """
 
 import asyncio
-import hashlib
 import sys
 import tempfile
 import time
@@ -16,7 +15,7 @@ from PIL import Image
 
 from bot.runtime.workers import Workers
 from tests.browser.page import DESKTOP, PHONE, Page
-from tests.browser.scenes import SCENES
+from tests.browser.scenes import SCENES, cast, seeds_for
 from tests.club import Club
 from tests.seeds import fixed_seeds
 from tests.stores import FileStore
@@ -42,8 +41,7 @@ async def shoot(scene, size, file_for):
     with tempfile.TemporaryDirectory() as folder, Workers() as workers:
         async with Club.open(FileStore(Path(folder) / "tour.db"), workers) as club:
             await club.wait(int(time.time()) - club.now)
-            people = [club.person("Alice", may=["manage_guild", "manage_events"])]
-            people += [club.person(name) for name in ("Bob", "Carol", "Dave")]
+            people = cast(club)
             viewers = [person.actor for person in people]
             async with (
                 club.env.preview(club.channel, viewers=viewers, layout="channel") as preview,
@@ -75,10 +73,7 @@ async def main(arguments):
     names = {scene for scene, _ in MANUAL} if "--manual" in arguments else arguments
     chosen = [scene for scene in SCENES if scene.__name__ in names] or SCENES
     for scene in chosen:
-        seeds = (
-            hashlib.sha256(f"{scene.__name__} {n}".encode()).hexdigest()[:32] for n in range(999)
-        )
-        with fixed_seeds(*seeds):
+        with fixed_seeds(*seeds_for(scene)):
             await shoot(scene, size, file_for)
 
 

@@ -1,29 +1,58 @@
 """The shapes and text that pictures are made of."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
+from enum import IntEnum
+from typing import TypeVar
 
 from bot.screens.parts import Picture
-from bot.screens.pictures import palette, raster
+from bot.screens.pictures import animation, palette, raster
 from bot.screens.pictures.indexed_colours import Pixels
 from bot.screens.pictures.raster import SCALE, Stamp
 
+T = TypeVar("T")
 Point = tuple[float, float]
 
 WIDTH = 800
 _LONGEST_ALT_TEXT = 1024
 
-is_drawing = ContextVar("is_drawing", default=True)
-"""While it is false, pictures are left empty."""
+
+class Detail(IntEnum):
+    """How much drawing there is time for."""
+
+    NONE = 0
+    STILL = 1
+    ANIMATED = 2
+
+
+_detail = ContextVar("detail", default=Detail.ANIMATED)
+
+
+def at_most(detail: Detail, draw: Callable[[], T]) -> T:
+    token = _detail.set(min(detail, _detail.get()))
+    try:
+        return draw()
+    finally:
+        _detail.reset(token)
 
 
 class Canvas:
-    """Shapes are placed by their centres. The font has only ASCII, so symbols are shapes too."""
+    """Shapes are placed by their centres. The font has no emoji, so symbols are shapes too."""
 
     def __init__(self, height: float, backdrop: str = palette.BACKDROP) -> None:
         self._height, self._backdrop = round(height), backdrop
         self._stamps: list[Stamp] = []
+        self._pauses: list[animation.Pause] = []
+
+    @property
+    def is_animated(self) -> bool:
+        """Whether pauses will show. If not, skip whatever would only be painted over."""
+        return _detail.get() is Detail.ANIMATED
+
+    def pause(self, beats: float = 1) -> None:
+        """Make the picture an animation, with all that is drawn so far as one of its frames."""
+        self._pauses.append(animation.Pause(len(self._stamps), beats))
 
     def box(
         self,
@@ -112,9 +141,11 @@ class Canvas:
     def picture(self, alt: str) -> Picture:
         if len(alt) > _LONGEST_ALT_TEXT:
             alt = alt[: _LONGEST_ALT_TEXT - 1] + "…"
-        if not is_drawing.get():
+        if _detail.get() is Detail.NONE:
             return Picture(b"", alt)
-        return Picture(raster.png(WIDTH, self._height, self._backdrop, self._stamps), alt)
+        sheet = (WIDTH, self._height, self._backdrop, self._stamps)
+        moving = self._pauses and self.is_animated and animation.gif(*sheet, self._pauses)
+        return Picture(moving or raster.png(*sheet), alt)
 
     def _stamp(self, colour: str, at: Point, *shape: object) -> None:
         self._stamps.append((colour, round(at[0] * SCALE), round(at[1] * SCALE), shape))

@@ -15,6 +15,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
+from font_source_sans_pro import SourceSansProSemibold
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
@@ -26,6 +27,8 @@ REMEMBERED_PICTURES = 512
 REMEMBERED_MASKS = 2048
 LARGEST_WHOLE_MASK = 12_000
 BAND = 24
+FONT_SCALE = 1.07
+"""Makes a capital seven tenths of the size that is asked for."""
 
 Stamp = tuple[str, int, int, tuple[Any, ...]]
 """A colour, a place, and a shape: its kind and its measures. Lengths are in half pixels."""
@@ -67,8 +70,18 @@ def png(width: int, height: int, backdrop: str, stamps: list[Stamp]) -> bytes:
 
 @lru_cache(REMEMBERED_PICTURES)
 def _png(width: int, height: int, backdrop: str, job: _Job) -> bytes:
-    pixels = np.full((height, width), indexed_colours.number_of(backdrop), np.uint8)
-    for colour, x, y, shape in job.stamps:
+    pixels, file = blank(width, height, backdrop), io.BytesIO()
+    paint(pixels, job.stamps)
+    image_of(pixels).save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def blank(width: int, height: int, backdrop: str) -> Pixels:
+    return np.full((height, width), indexed_colours.number_of(backdrop), np.uint8)
+
+
+def paint(pixels: Pixels, stamps: list[Stamp]) -> None:
+    for colour, x, y, shape in stamps:
         (left, odd_x), (top, odd_y) = divmod(x, SCALE), divmod(y, SCALE)
         if shape[0] == "pixels":
             block = _enlarged(*shape[1:])
@@ -76,10 +89,12 @@ def _png(width: int, height: int, backdrop: str, job: _Job) -> bytes:
         else:
             for piece in _pieces(shape, odd_x, odd_y):
                 _stamp(pixels, piece, left + piece.across, top + piece.down, colour)
-    image, file = Image.fromarray(pixels), io.BytesIO()
+
+
+def image_of(pixels: Pixels) -> Image.Image:
+    image = Image.fromarray(pixels)
     image.putpalette(indexed_colours.COLOURS.tobytes())
-    image.save(file, "PNG", compress_level=2)
-    return file.getvalue()
+    return image
 
 
 def _stamp(pixels: Pixels, piece: _Piece, left: int, top: int, colour: str) -> None:
@@ -117,11 +132,11 @@ def _pieces(shape: tuple[Any, ...], odd_x: int, odd_y: int) -> list[_Piece]:
 
 def _mask(shape: tuple[Any, ...], odd_x: int, odd_y: int) -> tuple[Image.Image, int, int]:
     """With the offset of its corner from the shape's place, in whole pixels."""
-    (left, top, right, bottom), paint = _SHAPES[shape[0]](*shape[1:])
+    (left, top, right, bottom), draw = _SHAPES[shape[0]](*shape[1:])
     across, down = int(left // SCALE) - 1, int(top // SCALE) - 1
     size = (int(right // SCALE) - across + 2, int(bottom // SCALE) - down + 2)
     mask = Image.new("L", (size[0] * SCALE, size[1] * SCALE))
-    paint(ImageDraw.Draw(mask), odd_x - across * SCALE, odd_y - down * SCALE)
+    draw(ImageDraw.Draw(mask), odd_x - across * SCALE, odd_y - down * SCALE)
     return mask.reduce(SCALE), across, down
 
 
@@ -152,15 +167,14 @@ def _path(points: tuple[tuple[int, int], ...], width: int) -> Drawing:
 
 
 def _text(text: str, size: float, align: str, fit: float) -> Drawing:
-    text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    text = unicodedata.normalize("NFC", text)
     size *= min(1, fit / max(_font(round(size)).getlength(text), 1))
-    # Centred on the height of its capitals, and thickened: the font has no bold.
+    # Centred on the height of its capitals.
     font, drop = _font(max(1, round(size))), size * 0.35
-    style: dict[str, Any] = {"anchor": f"{align}s", "stroke_width": size / 60}
-    left, top, right, bottom = font.getbbox(text, **style)
+    left, top, right, bottom = font.getbbox(text, anchor=f"{align}s")
 
     def paint(draw: ImageDraw.ImageDraw, x: int, y: int) -> None:
-        draw.text((x, y + drop), text, 255, font, **style)
+        draw.text((x, y + drop), text, 255, font, anchor=f"{align}s")
 
     return (left, top + drop, right, bottom + drop), paint
 
@@ -170,8 +184,8 @@ def _enlarged(data: bytes, size: tuple[int, int], shown: tuple[int, int]) -> Pix
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(SourceSansProSemibold, size * FONT_SCALE)
 
 
 _SHAPES: dict[str, Callable[..., Drawing]] = {"box": _box, "path": _path, "text": _text}

@@ -1,0 +1,48 @@
+"""Turns shapes, and pauses between them, into a GIF that plays once and rests on its last frame."""
+
+import io
+from itertools import pairwise
+from typing import NamedTuple
+
+from bot.screens.pictures import raster
+from bot.screens.pictures.raster import Stamp
+
+MILLISECONDS = 5000
+MOST_FRAMES = 40
+LARGEST = 400_000
+REST_MILLISECONDS = 600_000
+"""Nearly the longest that a GIF allows, in case an app loops it all the same."""
+
+
+class Pause(NamedTuple):
+    stamps: int
+    """How many shapes have been drawn by then."""
+    beats: float
+    """Its share of the running time."""
+
+
+def gif(
+    width: int, height: int, backdrop: str, stamps: list[Stamp], pauses: list[Pause]
+) -> bytes | None:
+    """None if it would be too large to send."""
+    pauses, pixels, frames = _timed(pauses), raster.blank(width, height, backdrop), []
+    for start, stop in pairwise([0, *(pause.stamps for pause in pauses), len(stamps)]):
+        raster.paint(pixels, stamps[start:stop])
+        frames.append(raster.image_of(pixels.copy()))
+    durations = [*(round(pause.beats, -1) for pause in pauses), REST_MILLISECONDS]
+    file = io.BytesIO()
+    frames[0].save(
+        file, "GIF", save_all=True, append_images=frames[1:], duration=durations, optimize=False
+    )
+    return file.getvalue() if file.tell() <= LARGEST else None
+
+
+def _timed(pauses: list[Pause]) -> list[Pause]:
+    """In milliseconds. A frame that would be too brief to see gives way to the next."""
+    beat, timed, waiting = MILLISECONDS / sum(pause.beats for pause in pauses), [], 0.0
+    for pause in pauses:
+        waiting += pause.beats * beat
+        if waiting >= MILLISECONDS / MOST_FRAMES:
+            timed.append(Pause(pause.stamps, waiting))
+            waiting = 0
+    return timed

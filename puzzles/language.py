@@ -1,0 +1,132 @@
+"""Puts text into the reader's language, from the gettext catalogues in locales/.
+
+English stays in the code, as whole sentences with named placeholders. It is also what comes out
+when no language has been chosen, as in the library and on the command line.
+"""
+
+import gettext
+import io
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from babel import lists, negotiate_locale
+from babel.messages import mofile, pofile
+
+T = TypeVar("T")
+
+LOCALES = Path(__file__).with_name("locales")
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    """As Babel knows it."""
+    catalogue: Path | None = None
+
+
+ENGLISH = Language("en_GB")
+
+_current = ContextVar("language", default=ENGLISH)
+
+
+class Translated(str):
+    """Text that remembers its English, which an error gives to programs and logs."""
+
+    english: str
+
+
+def _(message: str, /, **values: object) -> str:
+    return _filled(_translations().gettext(message), message, values)
+
+
+def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
+    """`n` chooses the form, and is a placeholder too."""
+    return _filled(
+        _translations().ngettext(one, many, n), one if n == 1 else many, {"n": n} | values
+    )
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """For a short text that English uses in two senses."""
+    return _filled(_translations().pgettext(context, message), message, values)
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's usual name)
+    """Marks a constant for the catalogue. Pass it to `_` where it is shown."""
+    return message
+
+
+def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
+    """Such as "a, b and c", or "a, b or c"."""
+    text = Translated(lists.format_list(items, style, current().code))
+    text.english = lists.format_list([*map(in_english, items)], style, ENGLISH.code)
+    return text
+
+
+def in_english(text: str) -> str:
+    return text.english if isinstance(text, Translated) else text
+
+
+def current() -> Language:
+    return _current.get()
+
+
+def nearest(tag: str) -> Language:
+    """The language for a tag such as "pt-BR", or English if no catalogue suits it."""
+    catalogues = _catalogues(LOCALES)
+    code = negotiate_locale([tag.replace("-", "_")], catalogues)
+    return Language(code, catalogues[code]) if code in catalogues else ENGLISH
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def carried(job: Callable[[], T]) -> Callable[[], T]:
+    """The job with the current language, which would not reach another process by itself."""
+    return partial(_run_in, current(), job)
+
+
+def _run_in(language: Language, job: Callable[[], T]) -> T:
+    with speaking(language):
+        return job()
+
+
+def _filled(translated: str, english: str, values: dict[str, object]) -> str:
+    text = translated.format_map(values) if values else translated
+    if current() == ENGLISH:
+        return text
+    plain = {k: in_english(v) if isinstance(v, str) else v for k, v in values.items()}
+    both = Translated(text)
+    both.english = english.format_map(plain) if values else english
+    return both
+
+
+def _translations() -> gettext.NullTranslations:
+    return _compiled(current().catalogue)
+
+
+@cache
+def _catalogues(folder: Path) -> dict[str, Path]:
+    return {file.stem: file for file in folder.glob("*.po")}
+
+
+@cache
+def _compiled(catalogue: Path | None) -> gettext.NullTranslations:
+    """Compiled in memory, so that an edited .po file needs no build step."""
+    if catalogue is None:
+        return gettext.NullTranslations()
+    compiled = io.BytesIO()
+    with catalogue.open("rb") as file:
+        mofile.write_mo(compiled, pofile.read_po(file))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
