@@ -11,6 +11,7 @@ from bot.screens.parts import Button, Menu, Part, Picture, Style
 from bot.tables.table import Seat, Settings, View
 from puzzles import PuzzleError
 from puzzles.game import Game, SettingsT, Turn, ViewT
+from puzzles.language import _
 
 
 @dataclass(frozen=True)
@@ -23,14 +24,15 @@ class Scene:
     due_at: int | None
     """None once the game is over, and in a replay."""
     is_ranked: bool
+    is_replay: bool = False
 
     def name(self, seat: int) -> str:
         player = self.seats[seat].player
         if player is None:
             several = sum(other.player is None for other in self.seats) > 1
-            return f"**Bot {seat + 1}**" if several else "**Bot**"
+            return _("**Bot {seat}**", seat=seat + 1) if several else _("**Bot**")
         if self.seats[seat].taken_over:
-            return f"**Bot** (for {user_text.plain(player.name)})"
+            return _("**Bot** (for {name})", name=user_text.plain(player.name))
         return user_text.name(player.name)
 
     def numbered(self, seat: int) -> str:
@@ -48,24 +50,40 @@ class Scene:
     def is_waiting_for(self, seat: int | None) -> bool:
         return self.turn is not None and seat in self.turn.waiting
 
-    def prompt(self, task: str) -> str:
-        """Whose move it is, what they are to do, and until when."""
+    @property
+    def awaited(self) -> str:
+        """The names of those whose move it is."""
         assert self.turn is not None
-        names = words.listed([self.name(seat) for seat in self.turn.waiting])
-        if self.due_at is None:
-            return f"⏳ Waiting for {names}"
-        return f"👉 {names}, {task}\n{self.clock}"
+        return words.listed([self.name(seat) for seat in self.turn.waiting])
 
-    def next_up(self, label: str, why: str, game: str, *mode: str) -> "NextUp":
+    def ask(self, sentence: str) -> str:
+        """A sentence that tells the `awaited` players what to do, and then until when."""
+        if self.due_at is None:
+            return _("⏳ Waiting for {names}", names=self.awaited)
+        return f"👉 {sentence}\n{self.clock}"
+
+    def prompt(self, task: str) -> str:
+        """For games that were written for version 0.1.0. It cannot be translated: use `ask`."""
+        return self.ask(f"{self.awaited}, {task}")
+
+    def hide(self, result: str) -> str:
+        """Behind a spoiler, so that the animation tells it first. A replay hides nothing."""
+        return result if self.is_replay else words.spoiler(result)
+
+    def next_up(self, label: str, sentence: str, game: str, *mode: str) -> "NextUp":
         """Another game: at once for a lone player, and as a table for a group."""
         button_id = ids.game(game, GameVerb.ALONE if self.is_alone else GameVerb.OPEN, *mode)
-        return NextUp(f"Try **{label}**: {why}", Button(label, button_id))
+        return NextUp(sentence, Button(label, button_id))
 
     @property
     def clock(self) -> str:
         assert self.due_at is not None
-        penalty = "You forfeit" if self.is_ranked else "A bot takes over"
-        return f"-# {penalty} {words.when(self.due_at)}."
+        when = words.when(self.due_at)
+        if self.is_ranked:
+            return _(
+                "-# Without a move, {name} loses the match {when}.", name=self.awaited, when=when
+            )
+        return _("-# Without a move, a bot takes over {when}.", when=when)
 
     def move(
         self, label: str, move: str, *, emoji: str | None = None, disabled: bool = False
@@ -104,6 +122,7 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     """A screen never sees the state, so it does not name that type."""
     emoji: str
     title: str
+    """It and `pitch` are marked with `N_`, and translated where they are shown."""
     accent: str
     command: str
     pitch: str
@@ -138,8 +157,8 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
         return []
 
     def next_up(self, settings: SettingsT, scene: Scene) -> NextUp:
-        daily = Button("The daily", ids.Topic.DAILY)
-        return NextUp("Try **The daily**: three quick questions.", daily)
+        daily = Button(_("The daily"), ids.Topic.DAILY)
+        return NextUp(_("Try **The daily**: three quick questions, new each day."), daily)
 
     def told(self, move: str) -> str:
         """A move, as a replay's caption gives it."""
@@ -160,11 +179,13 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     def about_the_bots(self, settings: SettingsT, seats: Sequence[Seat]) -> str:
         """Nobody can cooperate with bots without knowing their plan."""
         plan = any(seat.is_bot for seat in seats) and self.bots_plan(settings, len(seats))
-        return f"🤖 The bots follow this plan (tap to show): ||{plan}||" if plan else ""
+        return (
+            _("🤖 The bots follow this plan (tap to show): ||{plan}||", plan=plan) if plan else ""
+        )
 
     def panel(self, view: ViewT, scene: Scene, page: str) -> list[Part]:
         """What one person is shown in private, from their own view. "" is the first page."""
-        raise PuzzleError("Everything in this game is on the board.")
+        raise PuzzleError(_("Everything in this game is on the board."))
 
 
 AnyScreen = GameScreen[Settings, View]

@@ -1,17 +1,22 @@
 """How chances, points and averages are written."""
 
+from decimal import Decimal
 from fractions import Fraction
+from math import floor
+
+from puzzles.language import _
 
 LONGEST_READABLE_DENOMINATOR = 9999
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def percent(chance: Fraction) -> str:
-    tenths = int(chance * 1000 + Fraction(1, 2))
-    if tenths == 0 and chance > 0:
-        return "under 0.1%"
-    if tenths == 1000 and chance < 1:
-        return "over 99.9%"
-    return f"{tenths / 10:g}%"
+    """Something uncertain is never rounded to 0% or 100%."""
+    if _tenths(chance) == 0 and chance > 0:
+        return _("under {share}", share="0.1%")
+    if _tenths(chance) == 1000 and chance < 1:
+        return _("over {share}", share="99.9%")
+    return f"{_tenths(chance) / 10:g}%"
 
 
 def chance(value: Fraction) -> str:
@@ -29,7 +34,9 @@ def brief(value: Fraction) -> str:
 
 
 def brief_percent(value: Fraction) -> str:
-    return percent(value).replace("under ", "<").replace("over ", ">")
+    if 0 < value < 1 and _tenths(value) in (0, 1000):
+        return ">99.9%" if _tenths(value) else "<0.1%"
+    return percent(value)
 
 
 def points(total: Fraction) -> str:
@@ -40,17 +47,23 @@ def points(total: Fraction) -> str:
 
 def average(value: Fraction) -> str:
     """A readable decimal, with "about" where that rounds it."""
-    if abs(value) >= 10**12:
-        return f"about {float(value):.2e}".replace("e+", " × 10^")
-    rounded = round(value, 1 if abs(value) < 1000 else 0)
+    if abs(value) >= 10**15:
+        digits, power = f"{Decimal(value.numerator) / value.denominator:.1e}".split("e+")
+        return _("about {number}", number=f"{digits} × 10{power.translate(_RAISED)}")
+    scale = 10 if abs(value) < 1000 else 1
+    rounded = Fraction(floor(value * scale + Fraction(1, 2)), scale)
     text = f"{float(rounded):,.1f}"
-    if rounded == value:
-        return text.removesuffix(".0")
-    return f"about {text if abs(value) < 1000 else text.removesuffix('.0')}"
+    if rounded == value or scale == 1:
+        text = text.removesuffix(".0")
+    return text if rounded == value else _("about {number}", number=text)
 
 
 def amount(value: Fraction) -> str:
-    """Exact where that is short, such as "7" or "34/5 (6.8)"."""
-    if value.denominator == 1 or value.numerator > LONGEST_READABLE_DENOMINATOR:
-        return average(value)
-    return f"{value} ({float(value):.3g})"
+    """Exact where that is short: "7", "6.75", or else "about 4.3"."""
+    if (value * 1000).denominator == 1 and abs(value) < 10**6:
+        return f"{float(value):,.3f}".rstrip("0").removesuffix(".")
+    return average(value)
+
+
+def _tenths(chance: Fraction) -> int:
+    return int(chance * 1000 + Fraction(1, 2))

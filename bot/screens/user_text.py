@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from puzzles.language import _
+
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:@-]")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 # Unicode keeps these two for a program's own use. They bracket players' text until it is sent.
@@ -20,14 +22,14 @@ def in_full(text: str) -> str:
 
 
 def hidden(text: str) -> str:
-    return _MARKED.sub("(hidden)", text)
+    return _MARKED.sub(_("(hidden)"), text)
 
 
 def plain(text: str) -> str:
     """Someone's own text, made to show as typed: no markup, link, mention or new line."""
     text = " ".join(_DIRECTION_CONTROLS.sub("", in_full(text)).split())
     if not text:
-        return "Someone"
+        return _("Someone")
     escaped = _MARKUP.sub(r"\\\g<0>", text)
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
         # Isolated, right-to-left text cannot reorder the numbers beside it.

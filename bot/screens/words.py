@@ -1,8 +1,14 @@
 """How counts, lists, times and links are written."""
 
+import re
 from collections.abc import Sequence
+from typing import Literal
 
 from babel.dates import format_timedelta
+from babel.units import format_unit
+
+from puzzles import language
+from puzzles.language import _, ngettext
 
 _MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 
@@ -11,18 +17,24 @@ def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def listed(items: Sequence[str], joiner: str = "and", *, most: int = 8) -> str:
+def listed(
+    items: Sequence[str], style: Literal["standard", "or"] = "standard", *, most: int = 8
+) -> str:
     """Such as "a, b and c", or "a, b and 40 more"."""
     if len(items) > most:
-        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
-    if len(items) == 1:
-        return items[0]
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+        items = [*items[: most - 1], ngettext("{n} more", "{n} more", len(items) - most + 1)]
+    return language.listed(items, style)
 
 
 def seats(numbers: Sequence[int]) -> str:
     """Seats that count from 0, as "seat 1" or "seats 1 and 3"."""
-    return f"seat{'s' * (len(numbers) > 1)} {listed([str(seat + 1) for seat in numbers], most=12)}"
+    which = listed([str(seat + 1) for seat in numbers], most=12)
+    return ngettext("seat {which}", "seats {which}", len(numbers), which=which)
+
+
+def spoiler(text: str) -> str:
+    """Hidden until it is tapped. A line keeps its heading or its small print."""
+    return re.sub(r"^(#+ |-# )?(.+)$", r"\1||\2||", text, flags=re.MULTILINE)
 
 
 def when(timestamp: int) -> str:
@@ -34,14 +46,16 @@ def span(seconds: int) -> str:
     """In the largest unit that divides it, such as "5 minutes"."""
     units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
     unit = next(unit for unit, size in units.items() if seconds % size == 0)
-    return count(seconds // units[unit], unit)
+    return format_unit(seconds // units[unit], f"duration-{unit}", locale=language.current().code)
 
 
 def ago(seconds: int) -> str:
     """For a menu, where Discord draws no countdown."""
     if seconds < 60:
-        return "just now"
-    return format_timedelta(-seconds, threshold=1, add_direction=True, locale="en")
+        return _("just now")
+    return format_timedelta(
+        -seconds, threshold=1, add_direction=True, locale=language.current().code
+    )
 
 
 def link(server_id: int, channel_id: int, message_id: int | None) -> str:

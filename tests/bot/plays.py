@@ -107,3 +107,9 @@ def waiting(club):
     """Each tournament match that has yet to start, by its players' names."""
     boards = [board for board in club.public if "Ready" in board.buttons]
     return {re.search(r"\*\*(.+)\*\* v \*\*(.+)\*\*", b.text).groups(): b for b in boards}
+
+
+async def any_picks(board, first, second):
+    for person in [first, second, second, first]:
+        panel = await person.press("Show board", board)
+        await person.press(next(iter(panel.buttons)), panel)

@@ -6,14 +6,16 @@ With --manual, it saves only the pictures that the docs show: `make docs`.
 """
 
 import asyncio
+import io
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from bot.runtime.workers import Workers
+from bot.screens.pictures import animation
 from tests.browser.page import DESKTOP, PHONE, Page
 from tests.browser.scenes import SCENES, cast, seeds_for
 from tests.club import Club
@@ -21,6 +23,7 @@ from tests.seeds import fixed_seeds
 from tests.stores import FileStore
 
 FOLDER = Path("screenshots")
+ONE_SCREEN = 800
 MANUAL = {
     ("penney", "review"): Path("docs/pictures/penney.png"),
     ("general", "help"): Path("docs/pictures/help.png"),
@@ -35,6 +38,26 @@ def any_screen(scene, number, name):
 
 def only_the_manuals(scene, number, name):
     return MANUAL.get((scene.__name__, name))
+
+
+def is_gif(image):
+    return image.startswith(b"GIF")
+
+
+def save_frames(gif, file):
+    """A dozen of an animation's frames, side by side."""
+    frames = [
+        frame.convert("RGB").reduce(2)
+        for frame in ImageSequence.Iterator(Image.open(io.BytesIO(gif)))
+    ]
+    chosen = sorted({round(n * (len(frames) - 1) / 11) for n in range(12)})
+    width, height = frames[0].width + 8, frames[0].height + 8
+    sheet = Image.new("RGB", (4 * width, -(len(chosen) // -4) * height))
+    for place, number in enumerate(chosen):
+        sheet.paste(frames[number], (place % 4 * width, place // 4 * height))
+    file.parent.mkdir(exist_ok=True)
+    sheet.save(file)
+    print(f"{file}: {len(frames)} frames, {len(gif) // 1000} KB")
 
 
 async def shoot(scene, size, file_for):
@@ -61,7 +84,13 @@ async def shoot(scene, size, file_for):
                     await shown.scroll_into_view_if_needed()
                     await page.idle()
                     await shown.evaluate("list => list.scrollTo(0, list.scrollHeight)")
+                    if message and (gif := next(filter(is_gif, message.pictures), None)):
+                        if file.is_relative_to(FOLDER):
+                            save_frames(gif, file.with_stem(f"{file.stem}-frames"))
+                        await asyncio.sleep(animation.MILLISECONDS / 1000 + 0.5)
                     await shown.screenshot(path=file)
+                    if message and (height := (await shown.bounding_box())["height"]) > ONE_SCREEN:
+                        print(f"{file} is {height / ONE_SCREEN:.1f} phone screens long")
                     Image.open(file).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(
                         file, optimize=True
                     )

@@ -123,7 +123,7 @@ class PlanButtons:
                 puzzle.require_open_at(sent_at)
                 draw = await self._enter(press, puzzle, plan)
         except PuzzleError as refusal:
-            await reply.private(grade_screen.rejected(target, str(refusal), edit))
+            await reply.private(grade_screen.rejected(target, refusal.shown, edit))
             return
         async with error_replies.showing(reply):
             await reply.private(await self.context.draw(partial(draw, edit)))

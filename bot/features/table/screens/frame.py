@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.table.screens import lobby, rated
 from bot.league.rules import counts
-from bot.screens import ids, words
+from bot.screens import fairness, ids, words
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import EventFrame
 from bot.screens.game import AnyScreen, Scene
@@ -14,7 +14,6 @@ from bot.screens.parts import Button, Divider, Part, Row, Screen, Style, rows
 from bot.tables.activity import Closure
 from bot.tables.table import Pace, Phase, Settings, Table
 from puzzles import PuzzleError
-from puzzles.chance import seal
 from puzzles.game import RankedGame
 
 MOST_PINGS = 75
@@ -76,12 +75,12 @@ def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
 
 
 def rules(screen: AnyScreen, settings: Settings) -> Screen:
-    fairness = (
+    fair_play = (
         "-# No luck is rigged. The seal under the board fixes every draw before the first move, "
         "and the seed is shown at the end: `printf SEED | sha256sum` gives the seal."
     )
     heading = f"## {screen.emoji} {screen.title}: the rules"
-    return Screen([heading, screen.rules(settings), Divider(), fairness], screen.accent)
+    return Screen([heading, screen.rules(settings), Divider(), fair_play], screen.accent)
 
 
 def ping(
@@ -105,6 +104,5 @@ def _small_print(table: Table) -> str:
     uncounted = "-# A bot took over a seat that ran out of time, so this game doesn't count."
     return words.lines(
         uncounted if finished and not counts(table) else None,
-        f"-# Seal {seal(table.seed)}",
-        f"-# Seed {table.seed}" if finished else None,
+        fairness.small_print(table.seed, is_over=finished),
     )

@@ -108,3 +108,6 @@ async def presses(club, alice, bob, carol, dave):
     for command in ("hats play", "dice duel", "help"):
         await dave.run(command)
     yield "settings", dave, None
+
+
+SCENES = [options, presses]

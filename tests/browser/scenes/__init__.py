@@ -1,0 +1,18 @@
+"""Short plays that between them show every screen. Each yields (name, viewer, message)."""
+
+import hashlib
+
+from tests.browser.scenes import duels, general, hats, island, refusals, strategy
+
+SCENES = [
+    scene for each in (general, duels, hats, island, strategy, refusals) for scene in each.SCENES
+]
+
+
+def cast(club):
+    alice = club.person("Alice", may=["manage_guild", "manage_events"])
+    return [alice, *(club.person(name) for name in ("Bob", "Carol", "Dave"))]
+
+
+def seeds_for(scene):
+    return [hashlib.sha256(f"{scene.__name__} {n}".encode()).hexdigest()[:32] for n in range(999)]

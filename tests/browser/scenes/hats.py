@@ -1,0 +1,87 @@
+"""The hat games."""
+
+
+async def hats(club, alice, bob, carol, dave):
+    board = await alice.run("hats play", seats=5)
+    await bob.press("Join")
+    yield "lobby", alice, board
+    await alice.press("Start")
+    yield "planning", alice, board
+    yield "rules", alice, await alice.press("Rules")
+    await alice.press("Deal")
+    yield "board", alice, board
+    first, second = sorted([alice, bob], key=lambda person: board.text.index(person.actor.name))
+    yield "look-early", second, await second.press("Look")
+    panel = await first.press("Look")
+    yield "look", first, panel
+    await first.press("Hint")
+    yield "hint", first, panel
+    await first.press("White")
+    yield "called", first, panel
+    await second.press("Look again")
+    await second.press("White")
+    yield "review", alice, board
+
+
+async def crowd(club, alice, bob, carol, dave):
+    for seats, colours in [(100, 8), (14, 4)]:
+        board = await alice.run("hats play", seats=seats, colours=colours)
+        await alice.press("Start")
+        yield "board", alice, board
+        yield "look", alice, await alice.press("Look")
+        await alice.press("Red")
+        yield "review", alice, board
+
+
+async def rooms(club, alice, bob, carol, dave):
+    for options in [
+        {"mode": "pass", "deals": 6},
+        {"mode": "rainbow", "colours": 5},
+        {"mode": "whisper", "dealer": "pattern", "colours": 3},
+        {"mode": "majority", "seats": 5, "hints": False},
+    ]:
+        mode = options["mode"]
+        board = await alice.run("hats play", **options)
+        if mode == "pass":
+            yield "lobby", alice, board
+        await alice.press("Start")
+        panel = await alice.press("Look")
+        for deal in range(options.get("deals", 1)):
+            if "Hint" in panel.buttons:
+                await alice.press("Hint")
+            if deal == options.get("deals", 1) // 2:
+                yield f"{mode}-look", alice, panel
+                if mode == "pass":
+                    yield "pass-board", alice, board
+            await alice.press("Pass" if "so pass" in panel.text else "White")
+        yield f"{mode}-review", alice, board
+
+
+async def endless(club, alice, bob, carol, dave):
+    for options in ({"colours": 3}, {"numbered": True}):
+        board = await alice.run("hats infinite", **options)
+        yield "lobby", alice, board
+        await alice.press("Start")
+        yield "board", alice, board
+        panel = await alice.press("Look")
+        await alice.press("Hint")
+        yield "look", alice, panel
+        await alice.press(next(iter(panel.buttons)))
+        yield "review", alice, board
+    yield "why", alice, await alice.press("Why?")
+
+
+async def hatsums(club, alice, bob, carol, dave):
+    three = "at least 1 blue; at least 1 green; day 3: remove brown"
+    for command, options in [
+        ("hats solve", {"hats": "B G R R W W B G R G"}),
+        ("hats simulate", {}),
+        ("hats simulate", {"seats": 10, "colours": 4}),
+        ("island solve", {}),
+        ("island solve", {"counts": "4 blue 3 green 2 brown", "story": three}),
+        ("island solve", {"story": "at most 3 blue"}),
+    ]:
+        yield command.replace(" ", "-"), alice, await alice.run(command, **options)
+
+
+SCENES = [hats, crowd, rooms, endless, hatsums]

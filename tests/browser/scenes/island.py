@@ -1,0 +1,26 @@
+"""The island."""
+
+
+async def island(club, alice, bob, carol, dave):
+    board = await alice.run("island play", seats=8)
+    yield "lobby", alice, board
+    yield "rules", alice, await alice.press("Rules")
+    await bob.press("Join")
+    await alice.press("Start")
+    await alice.press("Stay", await alice.press("Look", board))
+    yield "too-soon", bob, await bob.press("Sail as blue", await bob.press("Look", board))
+    while "Look" in board.buttons:
+        for person in (alice, bob):
+            if "Look" not in board.buttons:
+                break
+            panel = await person.press("Look", board)
+            if person is alice and "Night 3 of" in panel.text:
+                yield "board", alice, board
+                yield "look", alice, panel
+            if "Stay" in panel.buttons:
+                await person.press("Stay", panel)
+    yield "review", alice, board
+    yield "why", alice, await alice.press("Why?", board)
+
+
+SCENES = [island]

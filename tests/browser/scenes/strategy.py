@@ -1,0 +1,69 @@
+"""The ladder, contests and the daily."""
+
+from tests.bot.plays import announce_in, play_daily
+
+
+async def ladder(club, alice, bob, carol, dave):
+    yield "rung", alice, await alice.run("strategy try", puzzle="ebert-3")
+    yield "guide", alice, await alice.press("Guide")
+    yield "rejected", alice, await alice.type("if me is 1 than black else pass")
+    yield "graded", alice, await alice.type("seat 1: black", into="Edit plan")
+    yield "hint", alice, await alice.press("Hint")
+    tapping = await alice.press("Tap")
+    for answer in ["White", "Pass", "Pass", "Black"] * 3:
+        if "Question 2 " in tapping.text:
+            yield "tap", alice, tapping
+        await alice.press(answer, tapping)
+    yield "tapped", alice, tapping
+    yield "earned", alice, await alice.press("Grade it")
+    yield "ladder", alice, await alice.run("strategy ladder")
+    yield "hundred", alice, await alice.run("strategy try", puzzle="10")
+    yield "hundred-graded", alice, await alice.type("sum(seen, heard) % 2")
+    yield "solution-warning", alice, await alice.press("Solution")
+    yield "solution", alice, await alice.press("Show the solution")
+    await alice.run("strategy try", puzzle="levine-9")
+    yield "towers-graded", alice, await alice.type("0")
+    board = await alice.run("leaderboard")
+    await alice.pick("ladder", board)
+    yield "leaderboard", alice, board
+
+
+async def contest(club, alice, bob, carol, dave):
+    board = await alice.run("strategy contest")
+    await alice.type("Mad Hatters", into="New team")
+    yield "asked", bob, await bob.pick("1")
+    yield "request", alice, await alice.press("My team", board)
+    yield "team", alice, await alice.press("Let them in")
+    await carol.type("Parity Party", into="New team")
+    yield "board", dave, board
+    yield "entered", alice, await alice.type("black")
+    await carol.type("white")
+    await club.wait(3601)
+    yield "standings", dave, board
+    yield "plans", dave, await dave.pick("0")
+
+
+async def daily(club, alice, bob, carol, dave):
+    await announce_in(alice, club.channel, "daily", "podium")
+    for day in range(2):
+        for person, right in [(bob, 3), (carol, 1 + day)]:
+            await play_daily(club, person, right)
+        panel = await alice.run("daily")
+        yield "invitation", alice, panel
+        for number, onward in enumerate(["Start", "Next question", "Next question"]):
+            await alice.press(onward, panel)
+            if day == 0 or number == 2:
+                yield "question", alice, panel
+            await club.wait(9)
+            await alice.press(next(iter(panel.buttons)), panel)
+            if day == 0 or number == 2:
+                yield "explanation", alice, panel
+        await club.wait(24 * 3600)
+    yield "post", alice, club.public[-1]
+    yield "shared", bob, await alice.press("Share", await play_daily(club, alice))
+    yield "points", alice, await alice.run("leaderboard")
+    await club.wait(31 * 24 * 3600)
+    yield "podium", alice, next(post for post in club.public if "Champion" in post.text)
+
+
+SCENES = [ladder, contest, daily]
