@@ -25,6 +25,7 @@ from bot.features.privacy import feature as privacy
 from bot.features.server_settings import feature as server_settings
 from bot.features.strategy import feature as strategy
 from bot.features.table import feature as table
+from bot.features.tour import feature as tour
 from bot.features.tournament import feature as tournament
 from bot.games.dice.commands import DiceCommands
 from bot.games.hats.commands import HatCommands
@@ -54,6 +55,7 @@ GAMES: tuple[type[GameGroup], ...] = (
 FEATURES: tuple[Register, ...] = (
     strategy.register,
     help_.register,
+    tour.register,
     daily.register,
     tournament.register,
     leaderboard.register,

@@ -8,6 +8,7 @@ from bot.store import activities
 from bot.store.database import Reader
 from bot.tables.player import DMS
 from puzzles import PuzzleError
+from puzzles.language import _
 
 MOST_OPEN_FOR_A_HOST = 25
 MOST_OPEN_IN_A_SERVER = 500
@@ -16,7 +17,7 @@ MOST_OPEN_IN_A_SERVER = 500
 def require_on(here: Server, *switches: str) -> None:
     """Each is the name of a game or of a feature."""
     if set(switches) & set(here.games_off):
-        raise PuzzleError("That is turned off in this server. `/help` shows what is on.")
+        raise PuzzleError(_("That is turned off in this server. `/help` shows what is on."))
 
 
 def require_channel(here: Server, interaction: discord.Interaction) -> None:
@@ -25,12 +26,22 @@ def require_channel(here: Server, interaction: discord.Interaction) -> None:
     ids = {interaction.channel_id, channel.parent_id if isinstance(channel, discord.Thread) else 0}
     if here.channels and not ids & {*here.channels, here.announcements}:
         places = words.listed([f"<#{channel_id}>" for channel_id in here.channels], "or")
-        raise PuzzleError(f"In this server I play only in {places}.")
+        raise PuzzleError(_("In this server I play only in {places}.", places=places))
 
 
 async def require_space(reader: Reader, here: Server, host_id: int) -> None:
     in_server, hosted = await activities.count_open(reader, here.id, host_id)
     if hosted >= MOST_OPEN_FOR_A_HOST:
-        raise PuzzleError(f"You have {hosted} games open, which is the most. `/games` can end one.")
+        raise PuzzleError(
+            _(
+                "You have {hosted} games open, which is the most. `/games` can end one.",
+                hosted=hosted,
+            )
+        )
     if in_server >= MOST_OPEN_IN_A_SERVER and here.id != DMS:
-        raise PuzzleError(f"This server has {in_server} games open, which is the most. Try later.")
+        raise PuzzleError(
+            _(
+                "This server has {in_server} games open, which is the most. Try later.",
+                in_server=in_server,
+            )
+        )

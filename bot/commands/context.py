@@ -30,10 +30,11 @@ from bot.tables.service import Tables
 from bot.tables.table import Pace, Settings
 from puzzles import PuzzleError
 from puzzles.game import Game, SettingsT, StateT, ViewT
+from puzzles.language import N_, _
 
 P = ParamSpec("P")
 
-MOVED = "This game has moved to a newer message."
+MOVED = N_("This game has moved to a newer message.")
 
 
 EXPENSIVE_ACTIONS_A_MINUTE = 10
@@ -80,7 +81,7 @@ class CommandContext:
         here = await self.admit(interaction, *switches)
         permissions.require_room_for_a_board(interaction)
         if await threads.is_shut_out(interaction):
-            raise PuzzleError(threads.HOW_TO_ADD)
+            raise PuzzleError(_(threads.HOW_TO_ADD))
         await checks.require_space(self._unit_of_work.reader, here, interaction.user.id)
         return here
 
@@ -88,7 +89,7 @@ class CommandContext:
         """For buttons that cost a lot: grading, exporting, sharing and moving a board."""
         if wait := self._expensive_actions.wait_for(user_id):
             raise PuzzleError(
-                f"That's a lot at once! Try it again in {words.count(wait, 'second')}."
+                _("That's a lot at once! Try it again in {wait}.", wait=words.span(wait))
             )
 
     async def link(self, activity: Activity) -> str:
@@ -114,13 +115,13 @@ class CommandContext:
         async with error_replies.showing(reply):
             board_id = await self._publisher.publish(activity_id, reply)
             if not reply.answered and reply.pressed_id is None:
-                await reply.private(notice("It is open in this channel."))
+                await reply.private(notice(_("It is open in this channel.")))
             elif (
                 not reply.answered
                 and pressed_its_board
                 and board_id not in (None, reply.pressed_id)
             ):
-                await reply.update(notice(MOVED))
+                await reply.update(notice(_(MOVED)))
             await _warn_if_stuck(reply)
 
     async def publish(self, activity_id: int) -> None:
@@ -156,7 +157,7 @@ class CommandContext:
             activity_id, reply.pressed_id
         ):
             with suppress(*REQUEST_ERRORS):
-                await reply.update(notice(MOVED))
+                await reply.update(notice(_(MOVED)))
         self._publisher.publish_soon(activity_id)
 
     async def analyse(
@@ -169,7 +170,7 @@ class CommandContext:
     async def work_out(self, reply: Reply, job: Callable[[], Screen]) -> Screen:
         if await on_the_clock.holds(self._unit_of_work.reader, reply.interaction.user.id):
             raise PuzzleError(
-                "You have a ranked pick or a daily question on the clock. Answer that first."
+                _("You have a ranked pick or a daily question on the clock. Answer that first.")
             )
         return await self.work_queue.run(press_of(reply.interaction), job)
 
@@ -188,9 +189,9 @@ class CommandContext:
         rival = None
         if opponent is not None:
             if opponent.bot:
-                raise PuzzleError("Apps can't take a seat. Leave `opponent` out to play my bot.")
+                raise PuzzleError(_("Apps can't take a seat. Leave `opponent` out to play my bot."))
             if press.server_id == DMS:
-                raise PuzzleError("Nobody else can see this DM. Challenge them in a server.")
+                raise PuzzleError(_("Nobody else can see this DM. Challenge them in a server."))
             rival = player_of(opponent)
         alone = alone or press.server_id == DMS
         table = await self._tables.open(
@@ -212,7 +213,12 @@ def press_of(interaction: discord.Interaction) -> Press:
 async def _warn_if_stuck(reply: Reply) -> None:
     if missing := permissions.missing_for_a_board(reply.interaction):
         await reply.private(
-            notice(f"That counts, but the board may be stuck until I have {missing}.")
+            notice(
+                _(
+                    "That counts, but the board may be stuck until I have {missing}.",
+                    missing=missing,
+                )
+            )
         )
     elif await threads.is_shut_out(reply.interaction):
-        await reply.private(notice(f"That counts. {threads.HOW_TO_ADD}"))
+        await reply.private(notice(words.lines(_("That counts."), _(threads.HOW_TO_ADD))))

@@ -6,9 +6,10 @@ from timelength import English, FailureFlags, ParserSettings, TimeLength
 
 from bot.screens import words
 from puzzles import PuzzleError
+from puzzles.language import N_, _
 from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis
 
-EXAMPLE = "For example: `30 minutes`, `2h` or `3 days`."
+EXAMPLE = N_("For example: `30 minutes`, `2h` or `3 days`.")
 
 # Left to itself, the library skips what it cannot read, and takes a bare number for seconds.
 _STRICT = English(
@@ -33,24 +34,36 @@ _RESPELLINGS = {
 """Spellings that the library lacks, in the order that they are put right."""
 
 
-def seconds(typed: str, what: str, allowed: range) -> int:
+def seconds(typed: str, allowed: range) -> int:
     text = _plain(typed)
     _require_one_reading(typed, text)
     # The library drops signs, and adds up numbers that stand side by side.
     is_plain = re.fullmatch(r"[a-z0-9 .,/&+]+", text) and not re.search("[0-9] [0-9]", text)
     found = TimeLength(text, locale=_STRICT).result if is_plain else None
     if found is None or not found.success:
-        raise PuzzleError(f"I can't read {quoted(typed or '?')} as a length of time. {EXAMPLE}")
+        raise PuzzleError(
+            _(
+                "I can't read {typed} as a length of time. {example}",
+                typed=quoted(typed or "?"),
+                example=_(EXAMPLE),
+            )
+        )
     total = round(found.seconds)
     if total not in allowed:
-        limits = f"{words.span(allowed[0])} to {words.span(allowed[-1])}"
-        raise PuzzleError(f"{what} lasts from {limits}. {EXAMPLE}")
+        raise PuzzleError(
+            _(
+                "That must last from {shortest} to {longest}. {example}",
+                shortest=words.span(allowed[0]),
+                longest=words.span(allowed[-1]),
+                example=_(EXAMPLE),
+            )
+        )
     return total
 
 
 def _plain(typed: str) -> str:
     # A space keeps the 1 of "1½" apart from the half.
-    text = tidy(re.sub("(?=[¼½¾])", " ", typed), 60, EXAMPLE)
+    text = tidy(re.sub("(?=[¼½¾])", " ", typed), 60, _(EXAMPLE))
     # Here "second" is a unit, and never 2nd.
     text = without_emphasis(text).lower().rstrip(".!").replace("second", "sec")
     text = " ".join(in_digits(text).replace("\u2044", "/").split())

@@ -6,9 +6,12 @@ from discord import app_commands
 
 from bot.commands.context import ButtonHandler, CommandContext
 from bot.screens.game import GameScreen
+from puzzles.language import N_
 
 PaceName = Literal["live", "day"]
-PACE_HELP = "live: a couple of minutes a turn. day: a day a turn, for friends in other time zones"
+PACE_HELP = N_(
+    "live: a couple of minutes a turn. day: a day a turn, for friends in other time zones"
+)
 
 
 class GameGroup(app_commands.Group):

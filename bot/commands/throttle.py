@@ -7,21 +7,16 @@ from typing import Any
 import discord
 
 from bot.commands.error_replies import tell
-from bot.delivery import permissions
+from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
 from bot.runtime.background import Background
 from bot.runtime.rate_limit import RateLimit
 from bot.screens import words
 from bot.tables.scheduler import Clock
+from puzzles.language import _, speaking
 
 COMMANDS_A_MINUTE = 30
 REMEMBERED = 1000
-
-CLOSING = "I'm restarting, and nothing has changed. Please try again in a minute."
-NOT_ADDED = (
-    "This server has my commands, but I haven't been added to it, so I can't run games here yet. "
-    "Someone with **Manage Server** can [add me with this link](<{link}>)."
-)
 
 
 class InteractionThrottle:
@@ -38,7 +33,8 @@ class InteractionThrottle:
             return False
         if interaction.type is discord.InteractionType.autocomplete:
             return not self._background.closing
-        refusal = self._refusal(interaction)
+        with speaking(languages.of_reply(interaction, public=False)):
+            refusal = self._refusal(interaction)
         if refusal:
             await tell(Reply(interaction, self._background, public=False), refusal)
         return not refusal
@@ -46,13 +42,18 @@ class InteractionThrottle:
     def _refusal(self, interaction: discord.Interaction) -> str | None:
         # The gateway goes on delivering presses while the database closes.
         if self._background.closing:
-            return CLOSING
+            return _("I'm restarting, and nothing has changed. Please try again in a minute.")
         if permissions.lacks_the_bot(interaction) and self._needs_the_bot(interaction):
-            return NOT_ADDED.format(link=permissions.invite_link(interaction.application_id))
+            return _(
+                "This server has my commands, but I haven't been added to it, so I can't run "
+                "games here yet. Someone with **Manage Server** can "
+                "[add me with this link](<{link}>).",
+                link=permissions.invite_link(interaction.application_id),
+            )
         # Buttons are never limited, since a game's clock may be running.
         is_command = interaction.type is discord.InteractionType.application_command
         if is_command and (wait := self._commands.wait_for(interaction.user.id)):
-            return f"That's a lot of commands! Try again in {words.count(wait, 'second')}."
+            return _("That's a lot of commands! Try again in {wait}.", wait=words.span(wait))
         return None
 
     def _needs_the_bot(self, interaction: discord.Interaction) -> bool:

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from bot.runtime.workers import Workers
 from bot.tables.player import Press
 from puzzles import PuzzleError
+from puzzles.language import _
 
 T = TypeVar("T")
 
@@ -27,9 +28,9 @@ class WorkQueue:
         # Each person's DMs count as a server of their own.
         user, server = ("user", press.player.id), ("server", press.server_id or press.player.id)
         if self._jobs[user] >= MOST_FOR_A_USER:
-            raise PuzzleError("I'm still working on your last few sums. Wait for those first.")
+            raise PuzzleError(_("I'm still working on your last few sums. Wait for those first."))
         if self._jobs[server] >= MOST_FOR_A_SERVER:
-            raise PuzzleError("I have a lot of sums on the go for this server. Try again soon.")
+            raise PuzzleError(_("I have a lot of sums on the go for this server. Try again soon."))
         self._jobs += Counter([user, server])
         try:
             async with (

@@ -26,6 +26,7 @@ from bot.screens.parts import (
     Style,
     notice,
 )
+from puzzles.language import _
 
 T = TypeVar("T")
 Item = ui.Item[ui.LayoutView]
@@ -108,7 +109,9 @@ def to_modal(form: Form) -> ui.Modal:
 def _without_uploads(screen: Screen) -> Screen:
     parts = [part for part in screen.parts if not isinstance(part, Picture | Download)]
     if any(isinstance(part, Download) for part in screen.parts):
-        return notice("Discord has limited uploads in this server, so I can't send the file here.")
+        return notice(
+            _("Discord has limited uploads in this server, so I can't send the file here.")
+        )
     return replace(screen, parts=parts)
 
 

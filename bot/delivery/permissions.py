@@ -3,6 +3,7 @@
 import discord
 
 from puzzles import PuzzleError
+from puzzles.language import _, listed
 
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -23,9 +24,9 @@ def can_attach_in_reply(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
-def require_files(interaction: discord.Interaction, what: str) -> None:
+def require_files(interaction: discord.Interaction) -> None:
     if not can_attach_in_reply(interaction):
-        raise PuzzleError(f"I need **Attach Files** here to send {what}.")
+        raise PuzzleError(_("I need **Attach Files** here to send that file."))
 
 
 def can_attach_in(client: discord.Client, server_id: int, channel_id: int) -> bool:
@@ -50,7 +51,11 @@ def missing_for_a_board(interaction: discord.Interaction) -> str:
 def require_room_for_a_board(interaction: discord.Interaction) -> None:
     if missing := missing_for_a_board(interaction):
         raise PuzzleError(
-            f"I can't run a game here without {missing}. Ask a moderator, or try another channel."
+            _(
+                "I can't run a game here without {missing}. Ask a moderator, or try "
+                "another channel.",
+                missing=missing,
+            )
         )
 
 
@@ -60,7 +65,11 @@ def require_room_to_announce(client: discord.Client, channel_id: int) -> None:
         missing := _missing(channel.permissions_for(channel.guild.me), in_thread=False)
     ):
         raise PuzzleError(
-            f"I can't post in <#{channel_id}> without {missing}. Nothing has changed."
+            _(
+                "I can't post in <#{channel_id}> without {missing}. Nothing has changed.",
+                channel_id=channel_id,
+                missing=missing,
+            )
         )
 
 
@@ -70,7 +79,7 @@ def manages(interaction: discord.Interaction) -> bool:
 
 def require_manager(interaction: discord.Interaction) -> None:
     if not manages(interaction):
-        raise PuzzleError("Only someone with **Manage Server** can see or change the settings.")
+        raise PuzzleError(_("Only someone with **Manage Server** can see or change the settings."))
 
 
 def moderates(interaction: discord.Interaction, channel_id: int) -> bool:
@@ -91,9 +100,9 @@ def _may(interaction: discord.Interaction) -> discord.Permissions:
 
 
 def _missing(granted: discord.Permissions, *, in_thread: bool) -> str:
-    needed = {"View Channel": granted.view_channel}
+    needed = {_("View Channel"): granted.view_channel}
     if in_thread:
-        needed["Send Messages in Threads"] = granted.send_messages_in_threads
+        needed[_("Send Messages in Threads")] = granted.send_messages_in_threads
     else:
-        needed["Send Messages"] = granted.send_messages
-    return " and ".join(f"**{name}**" for name, has in needed.items() if not has)
+        needed[_("Send Messages")] = granted.send_messages
+    return listed([f"**{name}**" for name, has in needed.items() if not has])

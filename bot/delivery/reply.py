@@ -15,6 +15,7 @@ from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.runtime import metrics
 from bot.runtime.background import Background
 from bot.screens.parts import Form, Screen, notice
+from puzzles.language import _
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +87,7 @@ class Reply:
                 await self._first(self.interaction.response.send_modal(layout.to_modal(form)))
                 self.answered = True
                 return
-        await self.private(notice("I was too slow to open the form. Please press that again."))
+        await self.private(notice(_("I was too slow to open the form. Please press that again.")))
 
     async def finish(self) -> None:
         """Acknowledge a button that got no other answer, or Discord shows it as failed."""

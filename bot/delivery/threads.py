@@ -5,8 +5,11 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.failures import REQUEST_ERRORS
+from puzzles.language import N_
 
-HOW_TO_ADD = "I'm not in this private thread, so I can't update a board here. Mention me to add me."
+HOW_TO_ADD = N_(
+    "I'm not in this private thread, so I can't update a board here. Mention me to add me."
+)
 
 
 async def is_shut_out(interaction: discord.Interaction) -> bool:

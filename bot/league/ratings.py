@@ -11,6 +11,7 @@ from bot.league.rules import (
     PLACEMENT_MATCHES,
     Leaderboard,
     Rated,
+    Standing,
 )
 from bot.league.server import Server
 from bot.store import ratings, standings
@@ -31,6 +32,12 @@ async def history(
     """The latest ratings, oldest first."""
     rows = await ratings.history(reader, server_id, user_id, game, most)
     return [Rated(*row) for row in reversed(rows)]
+
+
+async def provisional(reader: Reader, server_id: int, game: str, most: int) -> list[Standing]:
+    """The best of those with too few matches for a place."""
+    rows = await ratings.under(reader, server_id, game, PLACEMENT_MATCHES, most)
+    return [Standing(0, 0, user_id, round(rating), matches) for user_id, rating, matches in rows]
 
 
 async def forget_meetings(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:

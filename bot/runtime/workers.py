@@ -10,6 +10,7 @@ import pebble
 
 from bot.runtime import child_limits, metrics
 from puzzles import PuzzleError, language
+from puzzles.language import _
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ class Workers:
     async def run(self, job: Callable[[], T]) -> T:
         """The job and its result are pickled. It must be pure, since it may be run twice."""
         if self._jobs >= MOST_JOBS:
-            raise PuzzleError("I have too many sums on the go. Please try again in a minute.")
+            raise PuzzleError(_("I have too many sums on the go. Please try again in a minute."))
         self._jobs += 1
         try:
             try:
@@ -47,7 +48,7 @@ class Workers:
                 return await self._submit(job)
         except (TimeoutError, MemoryError):
             raise PuzzleError(
-                "That is too big for me to work out. Try something smaller."
+                _("That is too big for me to work out. Try something smaller.")
             ) from None
         except pebble.ProcessExpired as error:
             raise BrokenProcessPool(error) from None

@@ -19,7 +19,7 @@ class EventFrame:
     waiting: Callable[[Table], Body]
     """The board while its players get ready."""
     summons: str
-    """Their ping, up to the link to the game."""
+    """Their ping, with the placeholders `players` and `game`. It and `label` are marked `N_`."""
     afterwards: Callable[[int], Button]
     """From the event's id, the button that takes the place of Rematch."""
     if_ended: Callable[[Table], str]

@@ -170,7 +170,7 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
 
     def summary(self, settings: SettingsT) -> str:
         """What the lobby says of the game."""
-        return self.pitch
+        return _(self.pitch)
 
     def bots_plan(self, settings: SettingsT, seats: int) -> str:
         """In a team game, the plan that bots follow. Nothing, where it is kept secret."""

@@ -1,36 +1,46 @@
-"""Seasons in words: their names, their points, their titles and their podium."""
+"""Seasons in words: their names, their points and their titles."""
+
+from babel.dates import format_date
 
 from bot.league import rules
 from bot.league.rules import Title
 from bot.league.server import first_of
 from bot.screens import words
+from puzzles import language
 from puzzles.game import Outcome
+from puzzles.language import N_, _, ngettext
 
-TITLES = {1: "🥇 Champion", 2: "🥈 Runner-up", 3: "🥉 Third"}
+TITLES = {1: N_("🥇 Champion"), 2: N_("🥈 Runner-up"), 3: N_("🥉 Third")}
 
-_PLACES = words.listed([str(worth) for worth in rules.FOR_A_PLACE.values()])
-POINTS = (
-    f"**Season points**, each month: {rules.FOR_A_RIGHT_ANSWER} for a right daily answer. "
-    f"{rules.FOR_A_MATCH[Outcome.WIN]} for a ranked win and {rules.FOR_A_MATCH[Outcome.DRAW]} "
-    f"for a draw, up to {rules.MOST_FOR_MATCHES} a day. {_PLACES} for the top three of an "
-    f"official contest or tournament, and {rules.FOR_TAKING_PART} for the rest who played."
-)
+
+def ways_to_earn() -> str:
+    return _(
+        "**⭐ Season points** start again each month. You get:\n"
+        "- {right} for each right answer in the daily\n"
+        "- {win} for a ranked win and {draw} for a draw, up to {most} a day\n"
+        "- {places} for the top three of an official event, and {rest} for playing in one",
+        right=rules.FOR_A_RIGHT_ANSWER,
+        win=rules.FOR_A_MATCH[Outcome.WIN],
+        draw=rules.FOR_A_MATCH[Outcome.DRAW],
+        most=rules.MOST_FOR_MATCHES,
+        places=words.listed([str(worth) for worth in rules.FOR_A_PLACE.values()]),
+        rest=rules.FOR_TAKING_PART,
+    )
 
 
 def name(season: int) -> str:
-    return f"{first_of(season):%B %Y}"
+    return format_date(first_of(season), "LLLL y", locale=language.current().code)
 
 
 def title(held: Title) -> str:
-    return f"{TITLES[held.place]}, {name(held.season)}"
+    return _("{title}, {season}", title=_(TITLES[held.place]), season=name(held.season))
 
 
 def stakes(*, official: bool) -> str:
     """For a contest or a tournament that is still open."""
-    if official:
-        return "Counts for season points"
-    return "Friendly: no season points"
+    return _("Counts for season points") if official else _("Friendly: no season points")
 
 
 def earned(rank: int) -> str:
-    return f"⭐\xa0+{rules.points_for_rank(rank)}"
+    points = rules.points_for_rank(rank)
+    return words.unbroken(ngettext("⭐ +{n} season point", "⭐ +{n} season points", points))

@@ -17,6 +17,7 @@ _OWN_ROWS = {
     "drafts": ("user_id", "target, plan"),
     "rungs": ("user_id", "rung_id, mean, worst, earned, plan, set_at"),
     "solutions": ("user_id", "rung_id, learnt"),
+    "tours": ("user_id", "step"),
     "casual_meetings": ("user_id", "rival_id, day, games"),
 }
 """For each table, the column that holds the person's id, and those that they are given."""

@@ -79,3 +79,21 @@ async def forget_meetings(tx: Transaction, server_id: int, before_day: int) -> b
         await tx.rows(f"DELETE {sql} AND day < :day", server_id=server_id, day=before_day)
         any_left |= bool(await tx.row(f"SELECT 1 {sql} LIMIT 1", server_id=server_id))
     return any_left
+
+
+async def under(reader: Reader, server_id: int, game: str, matches: int, most: int) -> Rows:
+    """Each player's latest rating, if it came of fewer than so many matches. Best first."""
+    return await reader.rows(
+        """SELECT players.user_id, rating, matches FROM players CROSS JOIN ratings
+           WHERE players.server_id = :server_id AND ratings.server_id = :server_id
+             AND ratings.user_id = players.user_id AND game = :game AND matches < :matches
+             AND matches = (
+                 SELECT max(matches) FROM ratings AS own WHERE own.server_id = :server_id
+                 AND own.user_id = players.user_id AND own.game = :game
+             )
+           ORDER BY rating DESC, players.user_id LIMIT :most""",
+        server_id=server_id,
+        game=game,
+        matches=matches,
+        most=most,
+    )

@@ -8,19 +8,20 @@ from bot.tables.player import Player
 from bot.tables.table import Phase, Seat, Table
 from puzzles import PuzzleError
 from puzzles.game import RankedGame, Sides
+from puzzles.language import _
 
 
 class TableFullError(PuzzleError):
     def __init__(self) -> None:
-        super().__init__("This table is full.")
+        super().__init__(_("This table is full."))
 
 
 def invite(table: Table, opponent: Player) -> Table:
     """Keep a seat for one person. The game starts when they accept."""
     if opponent.id == table.host_id:
-        raise PuzzleError("You can't challenge yourself. Leave `opponent` out to play a bot.")
+        raise PuzzleError(_("You can't challenge yourself. Leave `opponent` out to play a bot."))
     if table.seating.fewest > 2:
-        raise PuzzleError("This mode seats more than two. Leave `opponent` out to open a table.")
+        raise PuzzleError(_("This mode seats more than two. Leave `opponent` out to open a table."))
     return replace(table, seats=(*table.seats, Seat(opponent)), invited_id=opponent.id)
 
 
@@ -29,9 +30,9 @@ def join(table: Table, player: Player, now: int) -> Table:
     if player.id == table.invited_id:
         return begin(replace(table, invited_id=None), now)
     if table.invited_id is not None:
-        raise PuzzleError("This seat is kept for the player who was challenged.")
+        raise PuzzleError(_("This seat is kept for the player who was challenged."))
     if table.seat_of(player.id) is not None:
-        raise PuzzleError("You already have a seat at this table.")
+        raise PuzzleError(_("You already have a seat at this table."))
     if table.is_full:
         raise TableFullError
     due_at = now + table.timing.seconds(Phase.LOBBY)
@@ -53,9 +54,9 @@ def start(table: Table, player: Player, now: int) -> Table:
     table.require_phase(Phase.LOBBY)
     table.require_seat(player.id)
     if table.invited_id is not None:
-        raise PuzzleError("The game starts when the challenge is accepted.")
+        raise PuzzleError(_("The game starts when the challenge is accepted."))
     if player.id != table.host_id and not table.is_full:
-        raise PuzzleError("Only the host can start while there are still seats free.")
+        raise PuzzleError(_("Only the host can start while there are still seats free."))
     return begin(table, now)
 
 
@@ -88,9 +89,9 @@ def rematch(finished: Table, fresh: Table, now: int) -> Table:
 
 def join_rematch(rematch: Table, player: Player, now: int) -> Table:
     if rematch.phase is not Phase.LOBBY:
-        raise PuzzleError("The rematch is already under way, further down.")
+        raise PuzzleError(_("The rematch is already under way, further down."))
     if player.id == rematch.host_id:
-        raise PuzzleError("Your rematch is already open, further down.")
+        raise PuzzleError(_("Your rematch is already open, further down."))
     return join(rematch, player, now)
 
 

@@ -6,6 +6,7 @@ from bot.tables import play
 from bot.tables.player import Player
 from bot.tables.table import Phase, Table
 from puzzles import PuzzleError
+from puzzles.language import _
 
 
 def begin(table: Table, now: int) -> Table:
@@ -16,7 +17,7 @@ def ready(table: Table, player: Player, now: int) -> Table:
     table.require_phase(Phase.PLANNING)
     table.require_seat(player.id)
     if player.id in table.ready_ids:
-        raise PuzzleError("You're already down as ready.")
+        raise PuzzleError(_("You're already down as ready."))
     table = replace(table, ready_ids=(*table.ready_ids, player.id))
     return table if table.awaited else play.begin(table)
 
@@ -35,4 +36,4 @@ def add_time(table: Table, player: Player, now: int) -> Table:
 def _require_host(table: Table, player: Player) -> None:
     table.require_phase(Phase.PLANNING)
     if player.id != table.host_id:
-        raise PuzzleError("Only the host can deal early or add time.")
+        raise PuzzleError(_("Only the host can deal early or add time."))

@@ -13,6 +13,7 @@ from bot.tables.table import NOT_DEALT, Move, Phase, Result, Table
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.game import RankedGame
+from puzzles.language import _
 
 FORFEIT = "forfeit"
 
@@ -25,18 +26,18 @@ def make_move(table: Table, player: Player, now: int, *, round_seen: int, move: 
     table.require_phase(Phase.PLAYING)
     seat = table.require_seat(player.id)
     if table.seats[seat].taken_over:
-        raise PuzzleError("Your time ran out, so a bot is playing your seat.")
+        raise PuzzleError(_("Your time ran out, so a bot is playing your seat."))
     if table.turn is None or table.turn.round != round_seen:
-        raise PuzzleError("That button was for an earlier turn. Nothing has changed.")
+        raise PuzzleError(_("That button was for an earlier turn. Nothing has changed."))
     if any(made.round == round_seen and made.seat == seat for made in table.moves):
-        raise PuzzleError("You have already made your move. Nothing has changed.")
+        raise PuzzleError(_("You have already made your move. Nothing has changed."))
     return with_move(table, Move(round_seen, seat, move, by_bot=False))
 
 
 def forfeit(table: Table, player: Player, now: int) -> Table:
     table.require_phase(Phase.PLAYING)
     if not isinstance(table.game, RankedGame):
-        raise PuzzleError("Only a ranked match can be forfeited.")
+        raise PuzzleError(_("Only a ranked match can be forfeited."))
     assert table.turn is not None
     move = Move(table.turn.round, table.require_seat(player.id), FORFEIT, by_bot=False)
     return with_move(table, move)

@@ -16,6 +16,7 @@ from bot.tables.player import Player, Press
 from bot.tables.scheduler import Due
 from bot.tables.serialization import UnreadableError
 from bot.tables.unit_of_work import UnitOfWork
+from puzzles.language import _
 
 
 class Repository(ABC, Generic[ActivityT]):
@@ -48,7 +49,7 @@ class Repository(ABC, Generic[ActivityT]):
         row = await activities.load(reader, self.kind, activity_id)
         if row is None:
             # A damaged one goes with a player's data, though its event or tables may remain.
-            raise UnreadableError("I can't find that game. `/help` starts a new one.")
+            raise UnreadableError(_("I can't find that game. `/help` starts a new one."))
         return self._decode(*row)
 
     async def act(

@@ -11,6 +11,7 @@ from bot.tables.activity import Closure
 from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.game import Accuracy, Game, Outcome, Seating, Turn
+from puzzles.language import _
 
 # Each game has its own three types. These opaque ones stand for them, so that mypy lets a table
 # pass them between its game's methods, but not look inside one or mix them up.
@@ -203,7 +204,9 @@ class Table:
     def require_seat(self, user_id: int) -> int:
         seat = self.seat_of(user_id)
         if seat is None:
-            raise PuzzleError("You don't have a seat at this table. `/help` starts your own game.")
+            raise PuzzleError(
+                _("You don't have a seat at this table. `/help` starts your own game.")
+            )
         return seat
 
     def require_result(self) -> Result:
@@ -214,7 +217,7 @@ class Table:
         if self.phase is phase:
             return
         if not self.is_open:
-            raise PuzzleError("This game is over. `/help` starts a new one.")
+            raise PuzzleError(_("This game is over. `/help` starts a new one."))
         if self.phase is Phase.LOBBY:
-            raise PuzzleError("This game hasn't started yet.")
-        raise PuzzleError("This game has already started.")
+            raise PuzzleError(_("This game hasn't started yet."))
+        raise PuzzleError(_("This game has already started."))

@@ -11,6 +11,7 @@ from bot.store.database import Database, Reader, Transaction
 from bot.tables.player import Press
 from bot.tables.scheduler import Clock, Scheduler
 from puzzles import PuzzleError
+from puzzles.language import _
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class UnitOfWork:
         try:
             async with self.database.write(press.server_id) as tx:
                 if not await presses.claim(tx, press.id, press.server_id):
-                    raise PuzzleError("That has already been counted.")
+                    raise PuzzleError(_("That has already been counted."))
                 await players.rename(tx, press.server_id, press.player.id, press.player.name)
                 yield tx
         except StoreError:

@@ -106,7 +106,10 @@ def register(context, registry):
         commands=[open_picnic],
         buttons={KIND: on_press},
         board=Board(picnics, content),
-        opens_tables=(picnics, EventFrame("Picnic", waiting, "lunch is at", afterwards, repr)),
+        opens_tables=(
+            picnics,
+            EventFrame("Picnic", waiting, "{players} lunch is at {game}.", afterwards, repr),
+        ),
         switch=Switch(KIND, "Picnics", Button("A picnic", KIND)),
     )
 
@@ -136,7 +139,9 @@ async def test_an_event_opens_a_table_with_any_settings_in_any_channel(club, ali
 
 async def test_help_settings_games_and_privacy_all_know_of_it(club, mod):
     await mod.run(KIND, where=club.channel)
-    assert (await mod.press("A picnic", await mod.run("help"))).text == "Try /picnic"
+    assert (
+        await mod.press("A picnic", await mod.press("Explore", await mod.run("help")))
+    ).text == "Try /picnic"
     assert "[A picnic]" in (await mod.run("games")).text
 
     panel = await mod.run("privacy")

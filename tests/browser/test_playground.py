@@ -79,7 +79,8 @@ async def test_a_reply_scrolls_into_view_and_timers_run_by_themselves(monkeypatc
     monkeypatch.setattr(Timing, "seconds", lambda *_: 2)
     async with playground() as preview, Page.open(preview.url, SMALL_PHONE) as page:
         await page.run("/help")
-        await page.press("Play Odd dice")
+        await page.press("Play solo")
+        await page.press("Odd dice")
         await expect(page.messages.get_by_text("the higher face scores")).to_be_in_viewport()
         await page.expect("A bot took over")
         await page.run("/dice duel")

@@ -25,7 +25,7 @@ from tests.stores import FileStore
 FOLDER = Path("screenshots")
 ONE_SCREEN = 800
 MANUAL = {
-    ("penney", "review"): Path("docs/pictures/penney.png"),
+    ("penney", "review"): Path("docs/pictures/races.gif"),
     ("general", "help"): Path("docs/pictures/help.png"),
     ("hats", "look"): Path("docs/pictures/hats.png"),
     ("tournament", "knockout-6"): Path("docs/pictures/tournament.png"),
@@ -42,6 +42,14 @@ def only_the_manuals(scene, number, name):
 
 def is_gif(image):
     return image.startswith(b"GIF")
+
+
+def looping(gif):
+    """For a web page, where nobody is there to see it start."""
+    frames = ImageSequence.all_frames(Image.open(io.BytesIO(gif)))
+    durations, file = [min(frame.info["duration"], 3000) for frame in frames], io.BytesIO()
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    return file.getvalue()
 
 
 def save_frames(gif, file):
@@ -74,6 +82,9 @@ async def shoot(scene, size, file_for):
                 async for name, viewer, message in scene(club, *people):
                     number += 1
                     if (file := file_for(scene, number, name)) is None:
+                        continue
+                    if file.suffix == ".gif":
+                        file.write_bytes(looping(message.pictures[0]))
                         continue
                     await preview.refresh()
                     await page.page.reload()

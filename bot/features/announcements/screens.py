@@ -13,6 +13,7 @@ from bot.screens.board_content import BoardContent
 from bot.screens.parts import Button, Row, Screen
 from bot.screens.pictures import palette
 from puzzles.daily import QUESTIONS
+from puzzles.language import _, ngettext
 
 MOST_ON_A_PODIUM = 20
 
@@ -24,11 +25,19 @@ def content(post: Post) -> BoardContent:
 def daily(post: Post) -> Screen:
     best = [
         words.ranked(
-            e.rank, user_text.name(e.player.name), f"{e.score}/{QUESTIONS} in {e.seconds} s"
+            e.rank,
+            user_text.name(e.player.name),
+            ngettext(
+                "{right} of {asked} right in {n} second",
+                "{right} of {asked} right in {n} seconds",
+                e.seconds,
+                right=e.score,
+                asked=QUESTIONS,
+            ),
         )
         for e in post.entries
     ]
-    yesterday = words.lines("### Yesterday's best", *best) if best else None
+    yesterday = words.lines(_("### Yesterday's best"), *best) if best else None
     text = words.lines(f"## {panel.title(post.period)}", panel.topics(post.period), yesterday)
     return Screen([text, Row([panel.PLAY])], palette.GOLD)
 
@@ -36,18 +45,25 @@ def daily(post: Post) -> Screen:
 def podium(post: Post) -> Screen:
     shown = post.entries[:MOST_ON_A_PODIUM]
     rows = (
-        f"{season.TITLES[e.rank]} {user_text.name(e.player.name)} · {words.count(e.score, 'point')}"
+        words.dotted(
+            f"{_(season.TITLES[e.rank])} {user_text.name(e.player.name)}",
+            ngettext("{n:,} point", "{n:,} points", e.score),
+        )
         for e in shown
     )
     unshown = len(post.entries) - len(shown)
-    more = f"-# And {unshown} more on equal points" if unshown else None
-    whole = Button("Full table", ids.leaderboard(ids.ANYONE, Leaderboard.POINTS, post.period, 1))
+    more = (
+        ngettext("-# And {n} more on equal points", "-# And {n} more on equal points", unshown)
+        if unshown
+        else None
+    )
+    whole = Button(_("Full table"), ids.leaderboard(ids.ANYONE, Leaderboard.POINTS, post.period, 1))
     return Screen(
         [
-            f"## 🏆 The {season.name(post.period)} season",
+            _("## 🏆 The {month} season", month=season.name(post.period)),
             pictures.podium({entry.rank: entry.score for entry in post.entries}),
             words.lines(*rows, more),
-            "-# A new season has begun. Points start again, and ratings carry over.",
+            _("-# A new season has begun. Points start again, and ratings carry over."),
             Row([whole]),
         ],
         palette.GOLD,

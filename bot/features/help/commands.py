@@ -6,15 +6,19 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
-from bot.commands.context import CommandContext, SlashCommand
+from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.features.help import screens as help_screen
+from bot.features.tour.rules import GAMES as TOUR_GAMES
+from bot.features.tour.screens import steps as tour_screen
+from bot.features.tour.service import Tours
 from bot.screens.game import AnyScreen
 from bot.screens.ids import GameVerb
-from bot.screens.switch import Switch
+from bot.screens.switch import Door, Switch
 from bot.tables.player import DMS
 from bot.tables.table import Pace
+from puzzles.language import N_
 
 
 @dataclass(frozen=True)
@@ -22,12 +26,13 @@ class HelpCommands:
     context: CommandContext
     features: Sequence[Switch]
     all_commands: Sequence[SlashCommand]
+    tours: Tours
 
     def slash_commands(
         self,
     ) -> list[SlashCommand]:
         @app_commands.command(
-            name="help", description="See what there is to play, and start a game"
+            name="help", description=N_("See what there is to play, and start a game")
         )
         async def show_help(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=False) as reply:
@@ -35,13 +40,21 @@ class HelpCommands:
 
         return [show_help]
 
-    async def show_overview(self, reply: Reply, _: Sequence[str] = ()) -> None:
-        here = await self.context.server(reply.interaction)
-        await reply.private(
-            help_screen.overview(self.context.screens.values(), self.features, here.games_off)
-        )
+    async def show_overview(self, reply: Reply, fields: Sequence[str] = ()) -> None:
+        here, screens = await self.context.server(reply.interaction), self.context.screens.values()
+        games = [s for s in screens if s.listed and s.family not in here.games_off]
+        if fields and fields[0] in set(Door):
+            features = [each for each in self.features if each.name not in here.games_off]
+            page = help_screen.page(Door(fields[0]), games, features, in_dms=here.id == DMS)
+            await reply.panel(page)
+            return
+        shut = [Door.SOLO, Door.FRIENDS] if not games else [Door.FRIENDS] * (here.id == DMS)
+        tour = None
+        if not set(TOUR_GAMES) & set(here.games_off):
+            tour = tour_screen.offer(await self.tours.step_of(press_of(reply.interaction)))
+        await reply.panel(help_screen.overview(tour, [door for door in Door if door not in shut]))
 
-    async def show_commands(self, reply: Reply, _: Sequence[str] = ()) -> None:
+    async def show_commands(self, reply: Reply, __: Sequence[str] = ()) -> None:
         here = await self.context.server(reply.interaction)
         by_topic = {
             top.description: [f"/{each.qualified_name}" for each in getattr(top, "commands", [top])]

@@ -4,11 +4,14 @@ from bot.commands.context import CommandContext
 from bot.commands.feature import Feature, Registry
 from bot.features.help import ids
 from bot.features.help.commands import HelpCommands
+from bot.features.tour.service import Tours
 from bot.screens.ids import Topic
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:
-    commands = HelpCommands(context, registry.switches, registry.commands)
+    commands = HelpCommands(
+        context, registry.switches, registry.commands, Tours(registry.unit_of_work)
+    )
     return Feature(
         commands=commands.slash_commands(),
         buttons={

@@ -1,33 +1,71 @@
-"""The screens of /help: the games, one game's rules, and the list of commands."""
+"""The screens of /help: its front page, a page behind each door, and the list of commands."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from bot.features.help.ids import COMMANDS
 from bot.features.table.screens import frame as table_screen
 from bot.screens import ids, season, words
 from bot.screens.game import AnyScreen
-from bot.screens.ids import GameVerb
+from bot.screens.ids import GameVerb, Topic
 from bot.screens.parts import Button, Divider, Menu, Offer, Part, Row, Screen, Style
 from bot.screens.pictures import palette
-from bot.screens.switch import Switch
+from bot.screens.switch import Door, Switch
+from puzzles.language import N_, _
+
+_DOORS = {
+    Door.SOLO: (N_("Play solo"), N_("🤖 A quick game against my bots.")),
+    Door.FRIENDS: (N_("Play with friends"), N_("👥 Open a table in this channel.")),
+    Door.COMPETE: (N_("Compete"), N_("🏆 The daily, ratings and tournaments.")),
+    Door.EXPLORE: (N_("Explore"), N_("🔭 Harder puzzles, and exact odds.")),
+}
 
 
-def overview(
-    screens: Iterable[AnyScreen], features: Iterable[Switch], games_off: Collection[str]
-) -> Screen:
-    games = [screen for screen in screens if screen.listed and screen.family not in games_off]
-    parts: list[Part] = ["## Oddhat\nFamous paradoxes, as games. Pick one and see if it fools you."]
-    for screen in games:
-        play = Button(f"Play {screen.title.replace('The ', 'the ')}", _alone(screen), Style.GO)
-        parts.append(Offer(f"**{screen.emoji} {screen.title}**\n{screen.pitch}", play))
-    if games:
-        titles = {f"{s.game.name}:{GameVerb.RULES}": f"{s.emoji} {s.title}" for s in games}
-        parts.append(Menu(ids.Topic.GAME, "Rules, or play with friends", titles))
-    more = [
-        each.help_button for each in features if each.help_button and each.name not in games_off
+def overview(first: Offer | None, doors: Iterable[Door]) -> Screen:
+    parts: list[Part] = [
+        _(
+            "## 🎩 Oddhat\nGames where the obvious answer is wrong. Get fooled, learn the trick, "
+            "and then fool your friends."
+        )
     ]
-    more.append(Button("Commands", COMMANDS))
-    return Screen([*parts, Row(more), Divider(), f"-# {season.POINTS}"], palette.VIOLET)
+    if first:
+        parts += [first, Divider()]
+    for door in doors:
+        label, text = _DOORS[door]
+        parts.append(Offer(_(text), Button(_(label), ids.join(Topic.HELP, door))))
+    parts.append(Offer(_("⌨️ All that you can type."), Button(_("Commands"), COMMANDS)))
+    return Screen(parts, palette.VIOLET)
+
+
+def page(
+    door: Door, games: Sequence[AnyScreen], features: Iterable[Switch], *, in_dms: bool
+) -> Screen:
+    """`games` and `features` are those that are turned on."""
+    parts: list[Part] = [f"## {_(_DOORS[door][0])}"]
+    if door in (Door.SOLO, Door.FRIENDS):
+        parts += [_game(screen, door) for screen in games]
+    parts += [_feature(each) for each in features if each.door is door]
+    if door is Door.COMPETE and not in_dms:
+        parts += [
+            _(
+                "⚔️ Add `mode: ranked` to a coin or dice duel with a friend. Your rating follows "
+                "how good your picks were, and not your luck. See `/leaderboard` and `/profile`."
+            ),
+            Divider(),
+            season.ways_to_earn(),
+        ]
+    elif door is Door.EXPLORE:
+        parts += [
+            _(
+                "🧮 Ask for exact odds with `/penney odds`, `/dice odds`, `/hats solve` or "
+                "`/island solve`."
+            ),
+            _("⏪ Step through any finished game with `/replay`."),
+        ]
+    elif games and door is not Door.COMPETE:
+        titles = {f"{s.game.name}:{GameVerb.RULES}": f"{s.emoji} {_(s.title)}" for s in games}
+        parts.append(Menu(Topic.GAME, _("Read the rules first"), titles))
+    return Screen([*parts, Row([Button(_("Back"), Topic.HELP)])], palette.VIOLET)
 
 
 def commands(
@@ -42,20 +80,30 @@ def commands(
     rows = []
     for topic, names in by_topic.items():
         if on := [f"`{name}`" for name in names if not name.startswith(turned_off)]:
-            rows.append(f"{' '.join(on)}\n-# {topic}")
-    return Screen(["## Commands", words.lines(*rows)], palette.VIOLET)
+            rows.append(f"{' '.join(on)}\n-# {_(topic)}")
+    return Screen([_("## Commands"), words.lines(*rows)], palette.VIOLET)
 
 
 def about(screen: AnyScreen) -> Screen:
-    name = screen.game.name
     buttons = [
-        Button("Play solo", _alone(screen), Style.GO),
-        Button("Open a table", ids.game(name, GameVerb.OPEN), Style.CHOICE),
+        Button(_("Play solo"), _start(screen, GameVerb.ALONE), Style.GO),
+        Button(_("Open a table"), _start(screen, GameVerb.OPEN), Style.CHOICE),
     ]
     rules = table_screen.rules(screen, screen.game.usual_settings())
-    more = f"-# `{screen.command}` has more options."
+    more = _("-# `{command}` has more options.", command=screen.command)
     return Screen([*rules.parts, Row(buttons), more], screen.accent)
 
 
-def _alone(screen: AnyScreen) -> str:
-    return ids.game(screen.game.name, GameVerb.ALONE, *screen.first_mode)
+def _game(screen: AnyScreen, door: Door) -> Offer:
+    verb = GameVerb.ALONE if door is Door.SOLO else GameVerb.OPEN
+    button = Button(_(screen.title), _start(screen, verb), Style.CHOICE)
+    return Offer(f"{screen.emoji} {_(screen.pitch)}", button)
+
+
+def _feature(feature: Switch) -> Part:
+    text, button = _(feature.pitch or feature.label), feature.help_button
+    return Offer(text, replace(button, label=_(button.label))) if button else text
+
+
+def _start(screen: AnyScreen, verb: GameVerb) -> str:
+    return ids.game(screen.game.name, verb, *screen.first_mode)

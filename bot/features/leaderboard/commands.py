@@ -16,6 +16,7 @@ from bot.features.leaderboard.service import Leaderboards
 from bot.league.rules import Leaderboard
 from bot.screens.parts import Screen
 from puzzles import PuzzleError
+from puzzles.language import N_, _
 
 
 @dataclass(frozen=True)
@@ -27,23 +28,26 @@ class LeaderboardCommands:
         self,
     ) -> list[SlashCommand]:
         @app_commands.command(
-            name="leaderboard", description="This server's points, ratings and more"
+            name="leaderboard", description=N_("This server's points, ratings and more")
         )
         @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
         async def show_leaderboard(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=True) as reply:
-                await self.context.admit(interaction)
-                await reply.public(await self._page(interaction, Leaderboard.POINTS, None, 1))
+                here = await self.context.admit(interaction)
+                board = await self.leaderboards.first_with_something(here)
+                await reply.public(await self._page(interaction, board, None, 1))
 
-        @app_commands.command(name="profile", description="A player's ratings, streaks and games")
-        @app_commands.describe(player="Whose profile (yours)")
+        @app_commands.command(
+            name="profile", description=N_("A player's ratings, streaks and games")
+        )
+        @app_commands.describe(player=N_("Whose profile (yours)"))
         @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
         async def show_profile(
             interaction: discord.Interaction, player: discord.User | None = None
         ) -> None:
             async with self.context.answering(interaction, public=False) as reply:
                 if player and player.bot:
-                    raise PuzzleError("Apps don't have profiles. Choose a person.")
+                    raise PuzzleError(_("Apps don't have profiles. Choose a person."))
                 here, whose = (
                     await self.context.server(interaction),
                     player_of(player or interaction.user),

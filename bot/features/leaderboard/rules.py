@@ -26,6 +26,8 @@ class Page:
     this_season: int
     season_ends_at: int
     past_seasons: list[int]
+    provisional: list[Listing]
+    """On the last page of a rating board, the best of those with too few matches for a place."""
 
 
 @dataclass(frozen=True)

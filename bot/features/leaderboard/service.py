@@ -37,6 +37,10 @@ class Leaderboards:
         active = await standings.seasons(reader, here.id, board, ALL_TIME, MOST_PAST_SEASONS + 1)
         if active and board in RATINGS:
             active = [*range(this_season, min(active) - 1, -1)]
+        provisional = []
+        if board in RATINGS and number == pages and ranking.season == this_season:
+            newest = await ratings.provisional(reader, here.id, board, PAGE_SIZE)
+            provisional = [await _listing(ranking, standing) for standing in newest]
         return Page(
             board,
             ranking.season,
@@ -47,7 +51,17 @@ class Leaderboards:
             this_season,
             here.end_of_season(this_season),
             [past for past in active if past < this_season][:MOST_PAST_SEASONS],
+            provisional,
         )
+
+    async def first_with_something(self, here: Server) -> Leaderboard:
+        reader, this_season = self._unit_of_work.reader, here.season(self._unit_of_work.clock())
+        for board in Leaderboard:
+            if await standings.seasons(reader, here.id, board, this_season - 1, 1) or (
+                board in RATINGS and await ratings.provisional(reader, here.id, board, 1)
+            ):
+                return board
+        return Leaderboard.POINTS
 
     async def profile(self, here: Server, player: Player, viewer_id: int) -> Profile:
         reader, now = self._unit_of_work.reader, self._unit_of_work.clock()

@@ -19,6 +19,7 @@ from bot.features.open_games.service import OpenGames
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import MENU_SIZE, notice
 from bot.tables.activity import Activity
+from puzzles.language import N_, _
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class OpenGamesCommands:
         self,
     ) -> list[SlashCommand]:
         @app_commands.command(
-            name="games", description="Find an open game, bring it down or end it"
+            name="games", description=N_("Find an open game, post its board again or end it")
         )
         async def list_games(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=False) as reply:
@@ -62,7 +63,11 @@ class OpenGamesCommands:
                 activity = await self.open_games.get(press, activity_id)
                 forfeits = rules.would_forfeit(activity, press.player.id)
                 listed = await self._listed(activity)
-                await reply.update(games_screen.chosen(listed, press.player.id, forfeits=forfeits))
+                is_moderator = permissions.moderates(reply.interaction, activity.channel_id)
+                may_end = is_moderator or press.player.id == activity.host_id
+                await reply.update(
+                    games_screen.chosen(listed, press.player.id, forfeits=forfeits, may_end=may_end)
+                )
             case OpenVerb.ASK_TO_END:
                 listed = await self._listed(await self.open_games.get(press, activity_id))
                 await reply.update(games_screen.confirmation(listed))
@@ -73,14 +78,16 @@ class OpenGamesCommands:
                     await self.context.publish(activity_id)
                     link = await self.context.link(activity)
                     await reply.update(
-                        notice(f"[Its board](<{link}>) is at the bottom of its channel.")
+                        notice(
+                            _("[Its board](<{link}>) is at the bottom of its channel.", link=link)
+                        )
                     )
             case OpenVerb.END:
                 activity = await self.open_games.get(press, activity_id)
                 is_moderator = permissions.moderates(reply.interaction, activity.channel_id)
                 await self.open_games.end(press, activity, is_moderator=is_moderator)
                 async with error_replies.showing(reply):
-                    await reply.update(notice("It has ended."))
+                    await reply.update(notice(_("It has ended.")))
 
 
 def _this_channel(interaction: discord.Interaction) -> list[int]:

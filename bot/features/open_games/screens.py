@@ -11,6 +11,7 @@ from bot.screens.pictures import palette
 from bot.tables.activity import Activity
 from bot.tables.player import Player
 from bot.tables.table import Table
+from puzzles.language import _, ngettext
 
 MOST_ROWS = 8
 """Each has a link and names, so no more are sure to fit. The menu holds the rest."""
@@ -26,39 +27,45 @@ class Listed(NamedTuple):
 
 def listing(found: Sequence[Listed], total: int, user_id: int, nearby: Sequence[int]) -> Screen:
     if not found:
-        return notice("Nothing is open for you, or in this channel. `/help` starts a game.")
+        return notice(_("Nothing is open for you, or in this channel. `/help` starts a game."))
     groups: dict[str, list[str]] = {}
     for number, listed in enumerate(found[:MOST_ROWS], 1):
         if any(player.id == user_id for player in listed.activity.players):
-            heading = "### Your games"
+            heading = _("### Your games")
         elif listed.activity.channel_id in nearby:
-            heading = "### Others in this channel"
+            heading = _("### Others in this channel")
         else:
-            heading = "### Elsewhere in the server"
+            heading = _("### Elsewhere in the server")
         groups.setdefault(heading, []).append(f"`{number}` {_row(listed, user_id)}")
     text = words.lines(
         *(words.lines(heading, *rows) for heading, rows in groups.items()),
-        f"-# And {total - MOST_ROWS} more" if total > MOST_ROWS else None,
+        ngettext("-# And {n} more", "-# And {n} more", total - MOST_ROWS)
+        if total > MOST_ROWS
+        else None,
     )
     labels = {
         f"{listed.activity.id}:{OpenVerb.CHOOSE}": _label(number, listed)
         for number, listed in enumerate(found, 1)
     }
-    return Screen([text, Menu(ids.TOPIC, "Bring one down, or end it", labels)], palette.VIOLET)
+    return Screen(
+        [text, Menu(ids.TOPIC, _("Choose one to post again, or to end"), labels)], palette.VIOLET
+    )
 
 
-def chosen(listed: Listed, user_id: int, *, forfeits: bool) -> Screen:
+def chosen(listed: Listed, user_id: int, *, forfeits: bool, may_end: bool) -> Screen:
     activity = listed.activity
     if forfeits:
-        ending = "This is your ranked match, so ending it counts as your loss."
-        end = _button(activity, "Forfeit", OpenVerb.END, Style.DANGER)
+        ending = _("This is your ranked match, so ending it counts as your loss.")
+        end = _button(activity, _("Forfeit"), OpenVerb.END, Style.DANGER)
     elif isinstance(activity, Table) and activity.parent is None:
-        ending = "Its host or a moderator can end it, with no result."
-        end = _button(activity, "End it", OpenVerb.END, Style.DANGER)
+        ending = _("If you end it, it has no result.")
+        end = _button(activity, _("End it"), OpenVerb.END, Style.DANGER)
     else:
         ending = _if_ended(listed)
-        end = _button(activity, "End it", OpenVerb.ASK_TO_END, Style.DANGER)
-    buttons = [_button(activity, "Bring it down", OpenVerb.BRING, Style.CHOICE), end]
+        end = _button(activity, _("End it"), OpenVerb.ASK_TO_END, Style.DANGER)
+    buttons = [_button(activity, _("Post it again"), OpenVerb.BRING, Style.CHOICE), end]
+    if not (forfeits or may_end):
+        ending, buttons = _("Only its host or a moderator can end it."), buttons[:1]
     text = words.lines(_row(listed, user_id), f"-# {ending}")
     return Screen([text, Row(buttons)], palette.VIOLET)
 
@@ -66,14 +73,14 @@ def chosen(listed: Listed, user_id: int, *, forfeits: bool) -> Screen:
 def confirmation(listed: Listed) -> Screen:
     # The danger stands clear of where the button that asked for it was.
     return notice(
-        f"End **{listed.title}** for good? {_if_ended(listed)}",
-        _button(listed.activity, "Yes, end it", OpenVerb.END, Style.DANGER),
-        _button(listed.activity, "Let it go on", OpenVerb.CHOOSE, Style.CHOICE),
+        words.lines(_("End **{title}** for good?", title=listed.title), _if_ended(listed)),
+        _button(listed.activity, _("Yes, end it"), OpenVerb.END, Style.DANGER),
+        _button(listed.activity, _("Let it go on"), OpenVerb.CHOOSE, Style.CHOICE),
     )
 
 
 def _if_ended(listed: Listed) -> str:
-    return listed.if_ended or "If it is ended, nobody in it gets a result or any points."
+    return listed.if_ended or _("If you end it, nobody in it gets a result or any points.")
 
 
 def _button(activity: Activity, label: str, verb: OpenVerb, style: Style) -> Button:
@@ -85,11 +92,11 @@ def _row(listed: Listed, user_id: int) -> str:
     if isinstance(activity, Table):
         names = _names(activity.players)
         if any(player.id == user_id for player in activity.awaited):
-            state = "👉\xa0your\xa0move"
+            state = words.unbroken(_("👉 your move"))
         elif activity.awaited:
-            state = f"waiting for {_names(activity.awaited)}"
+            state = _("waiting for {names}", names=_names(activity.awaited))
         else:
-            state = "gathering"
+            state = _("open to join")
     title = f"[{listed.title}](<{listed.link}>)"
     return words.dotted(title, names, state, words.ago(listed.age))
 

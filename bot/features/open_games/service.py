@@ -12,6 +12,7 @@ from bot.tables.repositories import Repositories
 from bot.tables.repository import Repository
 from bot.tables.service import Tables
 from puzzles import PuzzleError
+from puzzles.language import _
 
 
 class OpenGames:
@@ -48,9 +49,9 @@ class OpenGames:
         async with self._unit_of_work.handling(press) as tx:
             repository, activity = await self._find(tx, press, chosen.id)
             if rules.would_forfeit(activity, player.id):
-                raise PuzzleError("This match has just started, so ending it would forfeit it.")
+                raise PuzzleError(_("This match has just started, so ending it would forfeit it."))
             if not is_moderator and player.id != activity.host_id:
-                raise PuzzleError("Only its host or a moderator can end it.")
+                raise PuzzleError(_("Only its host or a moderator can end it."))
             await repository.close(tx, activity, Closure.ENDED)
 
     async def _find(
@@ -61,5 +62,5 @@ class OpenGames:
             activity.server_id != DMS or activity.channel_id == press.channel_id
         )
         if not (is_here and activity.is_open):
-            raise PuzzleError("That game is over. `/games` lists those that are open.")
+            raise PuzzleError(_("That game is over. `/games` lists those that are open."))
         return repository, activity

@@ -17,7 +17,8 @@ from bot.features.privacy import screens as privacy_screen
 from bot.features.privacy.ids import PrivacyVerb
 from bot.features.privacy.service import Privacy
 from bot.screens.host_details import HostDetails
-from bot.screens.parts import Download, Screen
+from bot.screens.parts import Download, Screen, notice
+from puzzles.language import N_, _
 
 LARGEST_PLAIN_FILE = 8 * 2**20
 
@@ -31,7 +32,7 @@ class PrivacyCommands:
     def slash_commands(
         self,
     ) -> list[SlashCommand]:
-        @app_commands.command(name="privacy", description="Export your data, or delete it")
+        @app_commands.command(name="privacy", description=N_("Export your data, or delete it"))
         async def show_privacy(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=False) as reply:
                 await reply.private(privacy_screen.overview(self.host))
@@ -48,14 +49,12 @@ class PrivacyCommands:
             case [PrivacyVerb.DELETE]:
                 await self.privacy.delete(player)
                 async with error_replies.showing(reply):
-                    await reply.update(privacy_screen.DELETED)
+                    await reply.update(notice(_(privacy_screen.DELETED)))
             case [PrivacyVerb.EXPORT]:
-                permissions.require_files(
-                    reply.interaction, "your data. It also works in a DM with me"
-                )
+                permissions.require_files(reply.interaction)
                 self.context.check_rate_limit(player.id)
                 file = await asyncio.to_thread(_as_file, await self.privacy.export(player.id))
-                await reply.private(Screen([privacy_screen.EXPORTED, file]))
+                await reply.private(Screen([_(privacy_screen.EXPORTED), file]))
             case _:
                 raise UnknownButtonError
 

@@ -4,16 +4,17 @@ from bot.features.privacy import ids
 from bot.features.privacy.ids import PrivacyVerb
 from bot.screens import user_text
 from bot.screens.host_details import HostDetails
-from bot.screens.parts import Button, Row, Screen, Style, notice
+from bot.screens.parts import Button, Row, Screen, Style
 from bot.screens.pictures import palette
+from puzzles.language import N_, _
 
-KEPT = (
+KEPT = N_(
     "## 🔒 Your data\n"
     "I keep your Discord id and display name, your games, plans and daily answers, and the "
     "ratings, points and streaks that come of them. I can't read your messages.\n"
     "-# A server's data is deleted 30 days after I am removed from it."
 )
-WARNING = (
+WARNING = N_(
     "### Delete everything, in every server?\n"
     "Your ratings, points, titles, streaks, plans and solo games go for good. In other people's "
     "games you become “Someone”, and you lose your seat in any that are open.\n"
@@ -21,31 +22,33 @@ WARNING = (
     "daily, and whom you have played today."
 )
 
-DELETED = notice("Your data is deleted. If you play again, you start afresh.")
-EXPORTED = "Here is all that I keep about you."
+DELETED = N_("Your data is deleted. If you play again, you start afresh.")
+EXPORTED = N_("Here is all that I keep about you.")
 
 
 def overview(host: HostDetails) -> Screen:
     buttons = [
-        Button("Export", ids.privacy(PrivacyVerb.EXPORT), Style.CHOICE),
-        Button("Delete…", ids.privacy(PrivacyVerb.ASK)),
+        Button(_("Export"), ids.privacy(PrivacyVerb.EXPORT), Style.CHOICE),
+        Button(_("Delete…"), ids.privacy(PrivacyVerb.ASK)),
     ]
-    return Screen([KEPT, *_about_the_host(host), Row(buttons)], palette.VIOLET)
+    return Screen([_(KEPT), *_about_the_host(host), Row(buttons)], palette.VIOLET)
 
 
 def confirmation() -> Screen:
     # Keep is where Delete… was, so that a double tap deletes nothing.
     buttons = [
-        Button("Delete", ids.privacy(PrivacyVerb.DELETE), Style.DANGER),
-        Button("Keep it", ids.privacy(PrivacyVerb.KEEP), Style.CHOICE),
+        Button(_("Delete"), ids.privacy(PrivacyVerb.DELETE), Style.DANGER),
+        Button(_("Keep it"), ids.privacy(PrivacyVerb.KEEP), Style.CHOICE),
     ]
-    return Screen([WARNING, Row(buttons)], palette.WRONG)
+    return Screen([_(WARNING), Row(buttons)], palette.WRONG)
 
 
 def _about_the_host(host: HostDetails) -> list[str]:
-    pages = {"Privacy policy": host.privacy_url, "Terms of use": host.terms_url}
+    pages = {_("Privacy policy"): host.privacy_url, _("Terms of use"): host.terms_url}
     links = " · ".join(f"[{name}](<{address}>)" for name, address in pages.items() if address)
-    contact = host.contact and f"**To reach the person who runs me:** {_as_typed(host.contact)}"
+    contact = host.contact and _(
+        "**To reach the person who runs me:** {contact}", contact=_as_typed(host.contact)
+    )
     text = "\n".join(line for line in (links, contact) if line)
     return [text] if text else []
 

@@ -21,11 +21,12 @@ from bot.features.server_settings.service import ServerSettings
 from bot.league.server import Automatic, Server
 from bot.screens.parts import MENU_SIZE
 from bot.screens.switch import Switch
+from puzzles.language import N_
 
 Name = TypeVar("Name", bound=str)
 
 
-async def suggest_zones(_: discord.Interaction, typed: str) -> list[Choice[str]]:
+async def suggest_zones(__: discord.Interaction, typed: str) -> list[Choice[str]]:
     return [Choice(name=zones.written(z), value=z) for z in zones.suggest(typed)[:MENU_SIZE]]
 
 
@@ -38,8 +39,10 @@ class SettingsCommands:
     def slash_commands(
         self,
     ) -> list[SlashCommand]:
-        @app_commands.command(name="settings", description="Channels, time zone, clocks and games")
-        @app_commands.describe(time_zone="Where midnight is, such as Europe/Paris (unchanged)")
+        @app_commands.command(
+            name="settings", description=N_("Channels, time zone, clocks and games")
+        )
+        @app_commands.describe(time_zone=N_("Where midnight is, such as Europe/Paris (unchanged)"))
         @app_commands.autocomplete(time_zone=suggest_zones)
         @app_commands.default_permissions(manage_guild=True)
         @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)

@@ -5,11 +5,14 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from babel.dates import format_date
+
 from bot.features.server_settings.zone_names import meanings, official, plain
-from puzzles import PuzzleError
+from puzzles import PuzzleError, language
+from puzzles.language import N_, _
 from puzzles.typed import quoted, tidy, which_of, without_emphasis
 
-EXAMPLE = "For example: `Europe/Paris`, `New York` or `UTC+2`."
+EXAMPLE = N_("For example: `Europe/Paris`, `New York` or `UTC+2`.")
 LONGEST = 60
 
 _OFFSET = re.compile(
@@ -27,20 +30,33 @@ _NEVER_CHANGING = {
 
 def read(typed: str) -> str:
     """The zone's official name."""
-    text = without_emphasis(tidy(typed, LONGEST, EXAMPLE)).rstrip(".!")
+    text = without_emphasis(tidy(typed, LONGEST, _(EXAMPLE))).rstrip(".!")
     found = _zones_for(text)
     if len(found) == 1 or len({*map(_offsets, found)}) == 1:
         return found[0]
     if len(found) == 2:
         raise which_of(typed, *map(written, found))
     if found:
-        raise PuzzleError(f"{quoted(typed)} has several time zones. Type a big city near you.")
+        raise PuzzleError(
+            _("{typed} has several time zones. Type a big city near you.", typed=quoted(typed))
+        )
     near = difflib.get_close_matches(plain(text), meanings(), n=1, cutoff=0.9)
     # In a short name, one letter makes another place.
     is_close = near and len(text) > 4 and not re.search("[0-9]", text)
     close = meanings()[near[0]] if is_close else []
-    advice = f"Did you mean `{close[0]}`?" if len(close) == 1 else "Try a big city near you."
-    raise PuzzleError(f"I don't know the time zone {quoted(typed or '?')}. {advice} {EXAMPLE}")
+    advice = (
+        _("Did you mean `{zone}`?", zone=close[0])
+        if len(close) == 1
+        else _("Try a big city near you.")
+    )
+    raise PuzzleError(
+        _(
+            "I don't know the time zone {typed}. {advice} {example}",
+            typed=quoted(typed or "?"),
+            advice=advice,
+            example=_(EXAMPLE),
+        )
+    )
 
 
 def suggest(typed: str) -> list[str]:
@@ -68,7 +84,9 @@ def written(zone: str) -> str:
 
 def local_time(zone: str, now: int) -> str:
     """As a clock there shows it. Discord's own timestamps would show the reader's time."""
-    return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M on %A}"
+    there = datetime.fromtimestamp(now, ZoneInfo(zone))
+    day = format_date(there, "EEEE", locale=language.current().code)
+    return _("{time} on {day}", time=f"{there:%H:%M}", day=day)
 
 
 def _zones_for(text: str) -> list[str]:

@@ -11,6 +11,7 @@ from bot.tables.player import DMS, Press
 from bot.tables.service import Tables
 from bot.tables.table import Phase, Table
 from puzzles import PuzzleError
+from puzzles.language import _
 
 MOST_NAMESAKES = 10
 MOST_SEARCHED = 2000
@@ -60,7 +61,7 @@ class Replays:
             table.server_id != DMS or table.host_id == press.player.id
         )
         if not is_here or table.phase is not Phase.FINISHED:
-            raise PuzzleError("That isn't a finished game from here. `/replay` lists them.")
+            raise PuzzleError(_("That isn't a finished game from here. `/replay` lists them."))
         return table
 
     async def record_of(self, table: Table) -> str:

@@ -20,6 +20,7 @@ from bot.features.tournament.screens import event as tournament_screen
 from bot.features.tournament.service import Tournaments
 from bot.tables.table import Pace, Phase
 from puzzles.dice.game import RankedDice
+from puzzles.language import N_
 from puzzles.penney.game import RankedPenney
 
 GAMES = {"coins": RankedPenney.name, "dice": RankedDice.name}
@@ -34,12 +35,14 @@ class TournamentCommands:
     def slash_commands(
         self,
     ) -> list[SlashCommand]:
-        @app_commands.command(name="tournament", description="Ranked duels for 4 to 64 players")
+        @app_commands.command(name="tournament", description=N_("Ranked duels for 4 to 64 players"))
         @app_commands.rename(format_="format")
         @app_commands.describe(
-            game="What the matches are played with (coins)",
-            format_="swiss: everyone plays every round. knockout: lose and you're out",
-            starts_in="How long sign-up lasts, up to 7 days (10 minutes, or a day at that pace)",
+            game=N_("What the matches are played with (coins)"),
+            format_=N_("swiss: everyone plays every round. knockout: lose and you're out"),
+            starts_in=N_(
+                "How long sign-up lasts, up to 7 days (10 minutes, or a day at that pace)"
+            ),
             pace=PACE_HELP,
         )
         @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
@@ -57,7 +60,7 @@ class TournamentCommands:
                 timing = here.timing(Pace(pace))
                 seconds = timing.seconds(Phase.LOBBY)
                 if starts_in:
-                    seconds = durations.seconds(starts_in, "Sign-up", SIGN_UP_SECONDS)
+                    seconds = durations.seconds(starts_in, SIGN_UP_SECONDS)
                 opened = await self.tournaments.open(
                     press_of(interaction),
                     name,

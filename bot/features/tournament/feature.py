@@ -8,7 +8,8 @@ from bot.features.tournament import ids
 from bot.features.tournament.commands import TournamentCommands
 from bot.features.tournament.screens import event, match
 from bot.features.tournament.service import Tournaments
-from bot.screens.switch import Switch
+from bot.screens.switch import Door, Switch
+from puzzles.language import N_
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:
@@ -19,5 +20,10 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         buttons={ids.TOPIC: commands.on_press},
         board=Board(tournaments, partial(event.content, context.screens)),
         opens_tables=(tournaments, match.FRAME),
-        switch=Switch(ids.SWITCH, "Tournaments"),
+        switch=Switch(
+            ids.SWITCH,
+            N_("Tournaments"),
+            pitch=N_("`/tournament` runs ranked duels for 4 to 64 players, all by itself."),
+            door=Door.COMPETE,
+        ),
     )

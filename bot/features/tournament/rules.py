@@ -13,6 +13,7 @@ from bot.tables.player import Player
 from bot.tables.serialization import stored_as
 from bot.tables.table import Timing
 from puzzles import PuzzleError
+from puzzles.language import _
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 64
 
@@ -200,24 +201,24 @@ class Tournament:
 
     def require_sign_up(self) -> None:
         if not self.is_open:
-            raise PuzzleError("This tournament is over. `/tournament` opens a new one.")
+            raise PuzzleError(_("This tournament is over. `/tournament` opens a new one."))
         if self.rounds:
-            raise PuzzleError("This tournament has already started.")
+            raise PuzzleError(_("This tournament has already started."))
 
 
 def join(tournament: Tournament, player: Player) -> Tournament:
     tournament.require_sign_up()
     if tournament.seeding_of(player.id) is not None:
-        raise PuzzleError("You have already signed up.")
+        raise PuzzleError(_("You have already signed up."))
     if len(tournament.entrants) >= MOST_PLAYERS:
-        raise PuzzleError(f"This tournament is full: the most is {MOST_PLAYERS}.")
+        raise PuzzleError(_("This tournament is full: the most is {most}.", most=MOST_PLAYERS))
     return replace(tournament, entrants=(*tournament.entrants, player))
 
 
 def leave(tournament: Tournament, player: Player) -> Tournament:
     tournament.require_sign_up()
     if tournament.seeding_of(player.id) is None:
-        raise PuzzleError("You haven't signed up.")
+        raise PuzzleError(_("You haven't signed up."))
     others = tuple(entrant for entrant in tournament.entrants if entrant.id != player.id)
     return replace(tournament, entrants=others)
 
@@ -225,12 +226,12 @@ def leave(tournament: Tournament, player: Player) -> Tournament:
 def withdraw(tournament: Tournament, player: Player) -> Tournament:
     seeding = tournament.seeding_of(player.id)
     if seeding is None or not tournament.has_a_match_to_come(seeding):
-        raise PuzzleError("You have no match to come in this tournament.")
+        raise PuzzleError(_("You have no match to come in this tournament."))
     return replace(tournament, withdrawn=(*tournament.withdrawn, seeding))
 
 
 def come_back(tournament: Tournament, player: Player) -> Tournament:
     seeding = tournament.seeding_of(player.id)
     if not tournament.can_come_back(seeding):
-        raise PuzzleError("That is for players who missed a round, while there is one to come.")
+        raise PuzzleError(_("That is for players who missed a round, while there is one to come."))
     return replace(tournament, paused=tuple(s for s in tournament.paused if s != seeding))

@@ -28,6 +28,7 @@ from bot.tables.service import Tables
 from bot.tables.table import Parent, Phase, Table, Timing
 from puzzles import PuzzleError
 from puzzles.game import Outcome
+from puzzles.language import _
 
 WORTH = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction()}
 
@@ -73,9 +74,11 @@ class Tournaments(Repository[Tournament]):
             tournament = await self.load(tx, tournament_id)
             tournament.require_sign_up()
             if press.player.id != tournament.host_id and not is_moderator:
-                raise PuzzleError("Only the host or a moderator can start it early.")
+                raise PuzzleError(_("Only the host or a moderator can start it early."))
             if len(tournament.entrants) < FEWEST_PLAYERS:
-                raise PuzzleError(f"A tournament needs at least {FEWEST_PLAYERS} players.")
+                raise PuzzleError(
+                    _("A tournament needs at least {fewest} players.", fewest=FEWEST_PLAYERS)
+                )
             return await self._begin(tx, tournament)
 
     async def withdraw(self, press: Press, tournament_id: int) -> Tournament:
@@ -89,7 +92,7 @@ class Tournaments(Repository[Tournament]):
                     await self._tables.save(tx, lobby.concede(table, press.player), table)
                 elif len(tournament.rounds) == tournament.length:
                     raise PuzzleError(
-                        "Your last match has begun. **Quit** on its board forfeits it."
+                        _("Your last match has begun. **Quit** on its board forfeits it.")
                     )
             return await self.load(tx, tournament_id)
 

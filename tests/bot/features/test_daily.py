@@ -143,7 +143,7 @@ async def test_dailies_that_could_not_be_posted_do_not_pile_up(club, mod):
 
 async def test_a_finished_daily_leads_on_to_the_games(club, alice):
     overview = await alice.press("More games", await play_daily(club, alice))
-    assert "Play Odd dice" in overview.buttons
+    assert "Play solo" in overview.buttons
 
 
 async def test_share_posts_once_however_it_is_pressed(club, alice):

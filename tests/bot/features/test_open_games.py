@@ -34,7 +34,7 @@ async def test_a_board_is_brought_to_the_bottom_and_plays_on(club, alice, bob, c
     old = await duel(alice, bob)
     await carol.run("dice sets")
     await choose(bob, "Penney")
-    await bob.press("Bring it down")
+    await bob.press("Post it again")
     new = club.public[-1]
     assert old.id not in [message.id for message in club.public]
     await alice.pick("HHH", new)

@@ -74,7 +74,7 @@ async def test_the_length_of_a_live_turn(club, mod, alice, bob):
 
 async def test_games_can_be_turned_off(mod, alice, bob):
     playing = await duel(alice, bob)
-    stale_help = await alice.run("help")
+    stale_help = await alice.press("Play solo", await alice.run("help"))
     await mod.choose("setting:games", ["dice"], await mod.run("settings"))
     await alice.pick("HHH", playing)
     await bob.pick("THH", playing)
@@ -85,7 +85,7 @@ async def test_games_can_be_turned_off(mod, alice, bob):
         *[await alice.run(name) for name in ("daily", "tournament", "strategy try", "island play")],
     ]
     assert all(reply.private and "turned off" in reply.text for reply in refused)
-    assert (await alice.run("help")).options == ["dice:rules"]
+    assert (await alice.press("Play solo", await alice.run("help"))).options == ["dice:rules"]
     listed = re.findall("`/(.+?)`", (await alice.press("Commands")).text)
     assert {"dice duel", "penney odds", "settings"} <= {*listed}
     assert not {"penney challenge", "hats infinite", "daily", "strategy try"} & {*listed}

@@ -12,7 +12,7 @@ async def test_a_whole_game_with_a_restart_a_rematch_and_a_replay(store, workers
 async def play_monty(store, workers, games):
     async with Club.open(store, workers, games) as club:
         alice = club.person("Alice")
-        assert "Monty Hall" in (await alice.run("help")).text
+        assert "Monty Hall" in (await alice.press("Play solo", await alice.run("help"))).buttons
         board = await alice.run("monty play")
         await alice.press("Door 1")
         assert (board.alt.count("goat"), board.alt.count("car")) == (1, 0)

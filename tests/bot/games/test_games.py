@@ -141,8 +141,8 @@ async def test_the_seed_opens_the_seal_and_gives_every_toss(alice, bob):
 
 
 @pytest.mark.parametrize("game", ["penney", "dice", "hats", "endless", "island"])
-async def test_help_starts_any_game_in_one_press(alice, game):
-    overview = await alice.run("help")
+async def test_help_starts_any_game_from_its_list(alice, game):
+    overview = await alice.press("Play solo", await alice.run("help"))
     assert overview.private
     play = re.search(f"game:{game}:alone[^']*", str(overview.components))[0]
     playing = await alice.press_id(play, overview)
@@ -166,7 +166,7 @@ async def test_help_starts_any_game_in_one_press(alice, game):
     ],
 )
 async def test_a_first_board_says_what_the_game_is(alice, label, goal):
-    assert goal in (await alice.press(label, await alice.run("help"))).text
+    assert goal in (await alice.press(label, await alice.press("Play solo", await alice.run("help")))).text
 
 
 async def test_help_lists_the_commands_that_work_here(club, alice):

@@ -17,7 +17,9 @@ def first_seat_wins():
 
 
 async def test_help_lists_the_points(alice):
-    points = (await alice.run("help")).text.partition("Season points")[2]
+    points = (await alice.press("Compete", await alice.run("help"))).text.partition(
+        "Season points"
+    )[2]
     assert re.findall(r"\d+", points) == ["1", "2", "1", "6", "10", "6", "4", "2"]
 
 

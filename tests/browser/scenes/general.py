@@ -1,10 +1,14 @@
 """Help, leaderboards, tournaments and settings."""
 
+from bot.features.tour.rules import Step, is_passed
 from tests.bot.plays import announce_in, any_picks, duel, play_daily, waiting
 
 
 async def general(club, alice, bob, carol, dave):
     yield "help", alice, await alice.run("help")
+    for door in ("Play solo", "Play with friends", "Compete", "Explore"):
+        yield door.split()[-1].lower(), alice, await alice.press(door)
+        await alice.press("Back")
     yield "commands", alice, await alice.press("Commands")
     yield "empty-leaderboard", alice, await alice.run("leaderboard")
     for first, second in [(alice, bob), (carol, bob), (dave, alice), (bob, carol)]:
@@ -12,7 +16,8 @@ async def general(club, alice, bob, carol, dave):
         await second.press("Accept")
         await first.pick("HHH")
         await second.pick("THH")
-    yield "leaderboard", alice, await alice.pick("wins", await alice.run("leaderboard"))
+    yield "leaderboard", alice, await alice.run("leaderboard")
+    await alice.press("Play solo")
     yield "about", alice, await alice.pick("dice:rules")
     board = await alice.run("dice duel", opponent=bob, pace="day")
     yield "challenge", bob, board
@@ -23,9 +28,25 @@ async def general(club, alice, bob, carol, dave):
 
 
 async def first(club, alice, bob, carol, dave):
-    overview = await alice.run("help")
-    for label in [label for label in overview.buttons if label.startswith("Play")]:
-        yield "board", alice, await alice.press(label, overview)
+    games = await alice.press("Play solo", await alice.run("help"))
+    for label in [*games.buttons][:-1]:
+        yield "board", alice, await alice.press(label, games)
+
+
+async def newcomer(club, alice, bob, carol, dave):
+    panel = await alice.press("Take the tour", await alice.run("help"))
+    for step in [*Step][:-1]:
+        yield step, alice, panel
+        shown = next(iter(panel.buttons.values())).split(":")[2]
+        right = (
+            label
+            for label, id_ in panel.buttons.items()
+            if is_passed(step, shown, id_.split(":")[3])
+        )
+        await alice.press(next(right), panel)
+        yield f"{step}-result", alice, panel
+        await alice.press(next(iter(panel.buttons)), panel)
+    yield "end", alice, panel
 
 
 async def profile(club, alice, bob, carol, dave):
@@ -34,6 +55,7 @@ async def profile(club, alice, bob, carol, dave):
         command = "dice duel" if number % 3 == 1 else "penney challenge"
         await any_picks(await duel(alice, rival, command, mode="ranked"), alice, rival)
     await play_daily(club, alice)
+    yield "provisional", bob, await bob.pick("penney-ranked", await bob.run("leaderboard"))
     yield "profile", bob, await bob.run("profile", player=alice)
 
 
@@ -83,10 +105,13 @@ async def manage(club, alice, bob, carol, dave):
     games = await alice.run("games")
     yield "games", alice, games
     yield "chosen", alice, await alice.pick(games.option("Penney"))
-    yield "brought", alice, await alice.press("Bring it down")
+    yield "brought", alice, await alice.press("Post it again")
+    yield "not-mine", bob, await bob.pick(games.option("Hat"), await bob.run("games"))
+    await alice.pick(games.option("Contest"), await alice.run("games"))
+    yield "end-it", alice, await alice.press("End it")
     yield "privacy", alice, await alice.run("privacy")
     yield "export", alice, await alice.press("Export")
     yield "confirmation", alice, await alice.press("Delete…")
 
 
-SCENES = [general, first, profile, tournament, manage]
+SCENES = [general, first, newcomer, profile, tournament, manage]

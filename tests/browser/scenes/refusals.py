@@ -85,7 +85,6 @@ async def presses(club, alice, bob, carol, dave):
     await alice.press("Start", board)
     for label in ("Deal", "Add time", "Ready", "Ready"):
         await dave.press(label, board)
-    await dave.press("End it", await dave.pick((await dave.run("games")).option("Hat")))
     yield "team", dave, None
     board = await alice.run("tournament")
     for label in ("Leave", "Start", "Join", "Join"):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import Canvas
+from puzzles.language import _, ngettext
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 110, 750, 90, 320
 
@@ -33,7 +34,7 @@ def ratings(lines: Sequence[Line]) -> Picture:
     for rating in range(low, high + 1, step):
         canvas.line([(_LEFT, height(rating)), (_RIGHT, height(rating))], palette.PANEL, 3)
         canvas.text((_LEFT - 14, height(rating)), str(rating), 28, palette.FAINT, align="r")
-    span = f"the last {matches} matches" if matches > 1 else "the first match"
+    span = ngettext("the first match", "the last {n} matches", matches)
     canvas.text(((_LEFT + _RIGHT) / 2, _BOTTOM + 36), span, 28, palette.FAINT)
     for number, line in enumerate(lines):
         points = [
@@ -44,5 +45,13 @@ def ratings(lines: Sequence[Line]) -> Picture:
         for at in (points[0], (_LEFT + 20 + 220 * number, 40)):
             canvas.badge(at, 18, line.name[0], line.colour)
         canvas.text((_LEFT + 50 + 220 * number, 40), line.name, 32, line.colour, align="l")
-    told = (f"{line.name}: from {line.ratings[0]:.0f} to {line.ratings[-1]:.0f}." for line in lines)
+    told = (
+        _(
+            "{game}: from {first:.0f} to {last:.0f}.",
+            game=line.name,
+            first=line.ratings[0],
+            last=line.ratings[-1],
+        )
+        for line in lines
+    )
     return canvas.picture(" ".join(told))

@@ -12,6 +12,7 @@ from bot.screens import season, user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen
 from bot.screens.pictures import palette
 from bot.tables.player import Player
+from puzzles.language import N_, _, ngettext
 from puzzles.strategy import ladder
 
 
@@ -23,47 +24,55 @@ class About:
     score: Callable[[Standing], str]
 
 
-def _rating_board(title: str, command: str) -> About:
+def _rating_board(title: str, way_on: str) -> About:
     return About(
         title,
-        "From the picks made in ranked matches",
-        f"It takes {PLACEMENT_MATCHES} matches of `{command} mode: ranked`.",
-        lambda row: f"{row.score} after {words.count(row.tries, 'match', 'matches')}",
+        N_("How good your picks are in ranked matches. Everyone starts at 1500."),
+        way_on,
+        lambda row: ngettext(
+            "{rating} after {n} match", "{rating} after {n} matches", row.tries, rating=row.score
+        ),
     )
 
 
 BOARDS = {
     Leaderboard.POINTS: About(
-        "⭐ Season points",
-        "From the daily, ranked matches and official events",
-        "Try `/daily`.",
-        lambda row: words.count(row.score, "point"),
+        N_("⭐ Season points"),
+        N_("From the daily, ranked matches and official events"),
+        N_("Try `/daily`."),
+        lambda row: ngettext("{n:,} point", "{n:,} points", row.score),
     ),
-    Leaderboard.COINS: _rating_board("🪙 Coin rating", "/penney challenge"),
-    Leaderboard.DICE: _rating_board("🎲 Dice rating", "/dice duel"),
+    Leaderboard.COINS: _rating_board(
+        N_("🪙 Coin rating"), N_("Play a friend with `/penney challenge mode: ranked`.")
+    ),
+    Leaderboard.DICE: _rating_board(
+        N_("🎲 Dice rating"), N_("Play a friend with `/dice duel mode: ranked`.")
+    ),
     Leaderboard.WINS: About(
-        "🏆 Wins",
-        "Duels against people",
-        "Challenge a friend with `/penney challenge`.",
-        lambda row: f"{words.count(row.score, 'win')} in {words.count(row.tries, 'game')}",
+        N_("🏆 Wins"),
+        N_("Duels against people. Games against bots don't count."),
+        N_("Challenge a friend with `/penney challenge`."),
+        lambda row: ngettext(
+            "won {wins:,} of {n:,} game", "won {wins:,} of {n:,} games", row.tries, wins=row.score
+        ),
     ),
     Leaderboard.DAILY: About(
-        "🔥 Daily streak",
-        "The most days in a row",
-        "Start one with `/daily`.",
-        lambda row: words.count(row.score, "day"),
+        N_("🔥 Daily streak"),
+        N_("The most days in a row"),
+        N_("Start one with `/daily`."),
+        lambda row: ngettext("{n:,} day", "{n:,} days", row.score),
     ),
     Leaderboard.LADDER: About(
-        "📜 Ladder",
-        "Rungs earned",
-        "Start with `/strategy ladder`.",
-        lambda row: f"{row.score} of {len(ladder.rungs())} rungs",
+        N_("📜 Ladder"),
+        N_("Hat puzzles solved with a plan of your own"),
+        N_("Start with `/strategy ladder`."),
+        lambda row: _("{earned} of {all} rungs", earned=row.score, all=len(ladder.rungs())),
     ),
     Leaderboard.TEAMS: About(
-        "🎩 Hat-team streaks",
-        "The most wins in a row by the same people",
-        "Win `/hats play` with a friend.",
-        lambda row: f"{row.score} in a row",
+        N_("🎩 Hat-team streaks"),
+        N_("The most wins in a row by the same people"),
+        N_("Win `/hats play` with a friend."),
+        lambda row: ngettext("{n} in a row", "{n} in a row", row.score),
     ),
 }
 
@@ -72,27 +81,58 @@ def leaderboard(page: Page, viewer: Player, records: Sequence[BestPlan]) -> Scre
     about = BOARDS[page.board]
     rows = [_row(about, listing, is_own=listing == page.own) for listing in page.listings]
     if page.own is None:
-        who = f"{user_text.name(viewer.name)} isn't" if rows else "Nobody is"
-        yet = " yet" if page.season in (ALL_TIME, page.this_season) else ""
-        rows.append(f"{'-# ' if rows else ''}{who} on the board{yet}. {about.way_on}")
+        rows += _absence(page, viewer)
     elif page.own not in page.listings:
         own = _row(about, page.own, is_own=True)
         is_above = page.own.standing.place < page.listings[0].standing.place
         rows = [own, "-# ⋯", *rows] if is_above else [*rows, "-# ⋯", own]
     parts: list[Part] = [
-        f"## {about.title}\n-# {_span(page)}\n-# {about.counts}",
-        words.lines(*rows),
+        f"## {_(about.title)}\n-# {_span(page)}\n-# {_(about.counts)}",
+        words.lines(*rows, _provisional(page)),
     ]
     if records:
-        held = (f"{ladder.find_rung(b.rung_id).problem.title}: {server_record(b)}" for b in records)
-        parts.append(words.lines("### Records on the unsettled puzzles", *held))
+        held = (
+            f"{_(ladder.find_rung(b.rung_id).problem.title)}: {server_record(b)}" for b in records
+        )
+        parts.append(words.lines(_("### Records, where nobody knows the best plan"), *held))
     return Screen([*parts, *_controls(page, viewer.id)], palette.GOLD)
+
+
+def _absence(page: Page, viewer: Player) -> list[str]:
+    way_on = _(BOARDS[page.board].way_on)
+    if any(entry.standing.holder_id == viewer.id for entry in page.provisional):
+        return []
+    if page.listings or page.provisional:
+        return [
+            _(
+                "-# {name} isn't on this board. {way_on}",
+                name=user_text.name(viewer.name),
+                way_on=way_on,
+            )
+        ]
+    if page.season in (ALL_TIME, page.this_season):
+        return [_("Nobody is on the board yet. {way_on}", way_on=way_on)]
+    return [_("Nobody was on the board that season.")]
+
+
+def _provisional(page: Page) -> str | None:
+    if not page.provisional:
+        return None
+    about = BOARDS[page.board]
+    rows = (
+        words.dotted(user_text.name(e.names[0]), about.score(e.standing)) for e in page.provisional
+    )
+    heading = _(
+        "### Provisional\n-# A rating gets its place after {needed} matches.",
+        needed=PLACEMENT_MATCHES,
+    )
+    return words.lines(heading, *rows)
 
 
 def _row(about: About, listing: Listing, *, is_own: bool) -> str:
     names = [user_text.name(name) for name in listing.names]
     if listing.size > len(names):
-        names.append(f"{listing.size - len(names)} more")
+        names.append(ngettext("{n} more", "{n} more", listing.size - len(names)))
     standing = listing.standing
     row = words.ranked(
         standing.rank, words.listed(names), about.score(standing), medal=standing.score > 0
@@ -102,10 +142,14 @@ def _row(about: About, listing: Listing, *, is_own: bool) -> str:
 
 def _span(page: Page) -> str:
     if page.season == ALL_TIME:
-        return "Highest of all time" if page.board in RATINGS else "All time"
+        return _("Highest of all time") if page.board in RATINGS else _("All time")
     if page.season == page.this_season:
-        return f"{season.name(page.season)} · ends {words.when(page.season_ends_at)}"
-    return f"{season.name(page.season)} · final"
+        return _(
+            "{month} · ends {when}",
+            month=season.name(page.season),
+            when=words.when(page.season_ends_at),
+        )
+    return _("{month} · final", month=season.name(page.season))
 
 
 def _controls(page: Page, viewer_id: int) -> list[Part]:
@@ -116,17 +160,22 @@ def _controls(page: Page, viewer_id: int) -> list[Part]:
             button_id = ids.leaderboard(viewer_id, page.board, page.season, number)
             return Button(label, button_id, disabled=not 1 <= number <= page.pages)
 
-        turns = [turn("Previous", page.number - 1), turn("Next", page.number + 1)]
-        parts += [f"-# Page {page.number} of {page.pages}", Row(turns)]
-    spans = {page.this_season: "This season", ALL_TIME: "All time"}
+        turns = [turn(_("Previous"), page.number - 1), turn(_("Next"), page.number + 1)]
+        parts += [
+            _("-# Page {number} of {pages}", number=page.number, pages=page.pages),
+            Row(turns),
+        ]
+    spans = {page.this_season: _("This season"), ALL_TIME: _("All time")}
     spans |= {past: season.name(past) for past in page.past_seasons}
-    boards = {str(board): about.title for board, about in BOARDS.items()}
+    boards = {str(board): _(about.title) for board, about in BOARDS.items()}
     return [
         *parts,
-        Menu(ids.leaderboard(viewer_id, ids.IN, page.season), "Board", boards, [page.board]),
+        Menu(
+            ids.leaderboard(viewer_id, ids.IN, page.season), _("Leaderboard"), boards, [page.board]
+        ),
         Menu(
             ids.leaderboard(viewer_id, page.board),
-            "Season",
+            _("Season"),
             {str(span): label for span, label in spans.items()},
             [str(page.season)],
         ),

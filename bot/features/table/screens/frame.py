@@ -15,6 +15,7 @@ from bot.tables.activity import Closure
 from bot.tables.table import Pace, Phase, Settings, Table
 from puzzles import PuzzleError
 from puzzles.game import RankedGame
+from puzzles.language import N_, _
 
 MOST_PINGS = 75
 """As many mentions as fit in Discord's 2,000 characters."""
@@ -28,7 +29,7 @@ def content(
     return BoardContent(
         table,
         partial(board, screen, table, event),
-        f"{event.label} match: {screen.title}" if event else screen.title,
+        words.dotted(event and _(event.label), _(screen.title)),
         table.closure,
         table.stage,
         [player.id for player in table.awaited if player.is_known],
@@ -40,12 +41,15 @@ def content(
 
 
 def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> Screen:
-    pace = " · a day a turn" if table.timing.pace is Pace.DAY else ""
-    label = f"{event.label} · " if event else ""
-    heading = f"## {screen.emoji} {screen.title}\n-# {label}{screen.terms(table.settings)}{pace}"
-    rules_button = Button("Rules", ids.table(table.id, TableVerb.RULES))
+    pace = _("a day for each move") if table.timing.pace is Pace.DAY else None
+    terms = words.dotted(event and _(event.label), screen.terms(table.settings), pace)
+    heading = f"## {screen.emoji} {_(screen.title)}\n-# {terms}"
+    rules_button = Button(_("Rules"), ids.table(table.id, TableVerb.RULES))
     if table.closure is Closure.ENDED and event:
-        return Screen([heading, f"A moderator ended this. {event.if_ended(table)}"], screen.accent)
+        return Screen(
+            [heading, words.lines(_("A moderator ended this."), event.if_ended(table))],
+            screen.accent,
+        )
     if table.phase is Phase.CLOSED:
         return Screen([heading, *lobby.closed(table)], screen.accent)
     if table.phase in (Phase.LOBBY, Phase.PLANNING):
@@ -61,7 +65,7 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
         buttons.insert(0, event.afterwards(table.parent.id))
     elif table.phase is Phase.FINISHED:
         offer = screen.next_up(table.settings, around)
-        rematch = Button("Rematch", ids.table(table.id, TableVerb.REMATCH), Style.GO)
+        rematch = Button(_("Rematch"), ids.table(table.id, TableVerb.REMATCH), Style.GO)
         buttons = [rematch, *buttons[:-1], *filter(None, [offer.button]), rules_button]
         parts.append(f"👉 {offer.why}")
     return Screen([*parts, *rows(buttons, widest=3), Divider(), _small_print(table)], screen.accent)
@@ -69,28 +73,32 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
 
 def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
     if table.phase not in (Phase.PLAYING, Phase.FINISHED):
-        raise PuzzleError("There is nothing to look at: this game isn't being played.")
+        raise PuzzleError(_("There is nothing to look at: this game isn't being played."))
     view = table.game.view(table.state, table.seat_of(user_id))
     return Screen(screen.panel(view, scene(table), page), screen.accent)
 
 
 def rules(screen: AnyScreen, settings: Settings) -> Screen:
-    fair_play = (
-        "-# No luck is rigged. The seal under the board fixes every draw before the first move, "
-        "and the seed is shown at the end: `printf SEED | sha256sum` gives the seal."
+    fair_play = _(
+        "-# 🔒 All the luck comes from a secret code, the seed. The board shows its fingerprint, "
+        "the seal, from the start, and the seed itself at the end. So anyone can check that I "
+        "changed nothing after seeing your moves."
     )
-    heading = f"## {screen.emoji} {screen.title}: the rules"
+    heading = _("## {emoji} {title}: the rules", emoji=screen.emoji, title=_(screen.title))
     return Screen([heading, screen.rules(settings), Divider(), fair_play], screen.accent)
 
 
 def ping(
     screen: AnyScreen, table: Table, user_ids: list[int], link: str, event: EventFrame | None = None
 ) -> str:
-    news = {Phase.LOBBY: "you're invited to", Phase.PLANNING: "your team is planning for"}
-    if event:
-        news[Phase.PLANNING] = event.summons
+    if table.phase is Phase.LOBBY:
+        message = N_("{players} you're invited to {game}.")
+    elif table.phase is Phase.PLANNING:
+        message = event.summons if event else N_("{players} your team is planning for {game}.")
+    else:
+        message = N_("{players} your move in {game}.")
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_PINGS])
-    return f"{mentions} {news.get(table.phase, 'your move in')} [{screen.title}](<{link}>)."
+    return _(message, players=mentions, game=f"[{_(screen.title)}](<{link}>)")
 
 
 def scene(table: Table) -> Scene:
@@ -101,7 +109,7 @@ def scene(table: Table) -> Scene:
 
 def _small_print(table: Table) -> str:
     finished = table.phase is Phase.FINISHED
-    uncounted = "-# A bot took over a seat that ran out of time, so this game doesn't count."
+    uncounted = _("-# A bot took over a seat, so this game doesn't count for streaks or wins.")
     return words.lines(
         uncounted if finished and not counts(table) else None,
         fairness.small_print(table.seed, is_over=finished),

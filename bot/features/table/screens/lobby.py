@@ -9,6 +9,7 @@ from bot.tables.activity import Closure
 from bot.tables.player import Player
 from bot.tables.table import Phase, Table
 from puzzles.game import Sides
+from puzzles.language import N_, _, ngettext
 
 MOST_NAMES = 20
 
@@ -22,7 +23,7 @@ def waiting(screen: AnyScreen, table: Table) -> Body:
 def _gathering(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
     text, buttons = _open_lobby(table) if table.invited_id is None else _challenge(table)
-    closes = f"-# This table closes {words.when(table.due_at)}."
+    closes = _("-# If nobody starts it, this table closes {when}.", when=words.when(table.due_at))
     return [
         screen.summary(table.settings),
         screen.cover(table.settings),
@@ -32,15 +33,17 @@ def _gathering(screen: AnyScreen, table: Table) -> Body:
 
 def _planning(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
-    prompt = words.lines(
-        f"👉 {_names(table.awaited)}, agree a plan in this channel, then press **Ready**.",
-        f"-# The deal comes {words.when(table.due_at)}. "
-        f"{_host(table)} can deal now, or add {words.span(table.timing.seconds(Phase.PLANNING))}.",
+    prompt = _(
+        "👉 {names}, agree a plan in this channel, then press **Ready**.\n"
+        "-# The hats are dealt {when}. {host} can **Deal** now, or **Add time**.",
+        names=_names(table.awaited),
+        when=words.when(table.due_at),
+        host=_host(table),
     )
     buttons = [
-        _button(table, "Ready", TableVerb.READY, Style.GO),
-        _button(table, "Deal", TableVerb.DEAL),
-        _button(table, "Add time", TableVerb.ADD_TIME),
+        _button(table, _("Ready"), TableVerb.READY, Style.GO),
+        _button(table, _("Deal"), TableVerb.DEAL),
+        _button(table, _("Add time"), TableVerb.ADD_TIME),
     ]
     task = words.lines(screen.about_the_bots(table.settings, table.seats), prompt)
     return [screen.summary(table.settings), screen.cover(table.settings), task], buttons
@@ -51,51 +54,73 @@ def closed(table: Table) -> list[Part]:
         case Closure.NO_SHOW:
             absent = [player for player in table.players if player.id not in table.ready_ids]
             present = [player for player in table.players if player.id in table.ready_ids]
-            outcome = f"{_names(present)} takes the match" if present else "nobody wins it"
-            why = f"{_names(absent)} didn't play, so {outcome}. No rating changes."
+            if present:
+                why = _(
+                    "{absent} didn't play, so {present} takes the match. No rating changes.",
+                    absent=_names(absent),
+                    present=_names(present),
+                )
+            else:
+                why = _(
+                    "{absent} didn't play, so both lose. No rating changes.", absent=_names(absent)
+                )
         case Closure.EXPIRED:
-            why = "Nobody started this game in time, so the table has closed."
+            why = _("Nobody started this game in time, so the table has closed.")
         case Closure.DECLINED:
-            why = "The invitation was declined. Maybe another time!"
+            why = _("The invitation was declined. Maybe another time!")
         case Closure.HOST_LEFT:
-            why = f"{_host(table)} closed this table."
+            why = _("{host} closed this table.", host=_host(table))
         case Closure.ENDED:
-            why = "This game was ended early, so it has no result."
+            why = _("This game was ended early, so it has no result.")
         case _:
-            why = "This game lost its channel, so it has no result."
+            why = _("I could no longer post in this channel, so the game has no result.")
     return [why] if table.parent else [why, Row([_another(table.id)])]
 
 
 def full(table_id: int) -> Screen:
-    return notice("This table is full, but you can open your own.", _another(table_id))
+    return notice(_("This table is full, but you can open your own."), _another(table_id))
 
 
 def _open_lobby(table: Table) -> tuple[str, list[Button]]:
     people, most = len(table.players), table.seating.most
     bots = table.seating.seats_for(people) - people
     if table.is_full:
-        task = "The table is full. Any player can press **Start**."
+        task = _("The table is full. Any player can press **Start**.")
+    elif bots:
+        task = ngettext(
+            "Press **Join** for a seat. {host} can press **Start** to play with a bot.",
+            "Press **Join** for a seat. {host} can press **Start** to play with {n} bots.",
+            bots,
+            host=_host(table),
+        )
     else:
-        fill = f" to play with {'a bot' if bots == 1 else f'{bots} bots'}" if bots else ""
-        task = f"Press **Join** for a seat. {_host(table)} can press **Start**{fill}."
+        task = _("Press **Join** for a seat. {host} can press **Start**.", host=_host(table))
+    seated = _(
+        "Seated ({people} of {most}): {names}",
+        people=people,
+        most=most,
+        names=_names(table.players),
+    )
     buttons = [
         _another(table.id)
         if table.is_full
-        else _button(table, "Join", TableVerb.JOIN, Style.CHOICE),
-        _button(table, "Leave", TableVerb.LEAVE),
-        _button(table, "Start", TableVerb.START, Style.GO),
+        else _button(table, _("Join"), TableVerb.JOIN, Style.CHOICE),
+        _button(table, _("Leave"), TableVerb.LEAVE),
+        _button(table, _("Start"), TableVerb.START, Style.GO),
     ]
-    return f"Seated ({people} of {most}): {_names(table.players)}\n👉 {task}", buttons
+    return f"{seated}\n👉 {task}", buttons
 
 
 def _challenge(table: Table) -> tuple[str, list[Button]]:
     buttons = [
-        _button(table, "Accept", TableVerb.JOIN, Style.GO),
-        _button(table, "Decline", TableVerb.LEAVE),
+        _button(table, _("Accept"), TableVerb.JOIN, Style.GO),
+        _button(table, _("Decline"), TableVerb.LEAVE),
     ]
-    news = "has made a challenge" if table.game.sides is Sides.RIVALS else "would like a game"
-    text = f"{_host(table)} {news}.\n👉 {_names(table.awaited)}, do you accept?"
-    return text, buttons
+    if table.game.sides is Sides.RIVALS:
+        message = N_("{host} has made a challenge.\n👉 {guest}, do you accept?")
+    else:
+        message = N_("{host} would like a game.\n👉 {guest}, do you accept?")
+    return _(message, host=_host(table), guest=_names(table.awaited)), buttons
 
 
 def _button(table: Table, label: str, verb: TableVerb, style: Style = Style.PLAIN) -> Button:
@@ -103,7 +128,7 @@ def _button(table: Table, label: str, verb: TableVerb, style: Style = Style.PLAI
 
 
 def _another(table_id: int) -> Button:
-    return Button("New table", ids.table(table_id, TableVerb.ANOTHER))
+    return Button(_("New table"), ids.table(table_id, TableVerb.ANOTHER))
 
 
 def _host(table: Table) -> str:

@@ -8,34 +8,46 @@ from bot.screens.event_frame import Body, EventFrame
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Style
 from bot.tables.table import Table
+from puzzles.language import N_, _
 
 
 def _turning_up(table: Table) -> Body:
     assert table.due_at is not None
-    awaited = words.listed([user_text.name(player.name) for player in table.awaited])
-    text = words.lines(
-        " v ".join(user_text.name(player.name) for player in table.players),
-        f"👉 {awaited}, press **Ready** to play.",
-        f"-# A no-show loses {words.when(table.due_at)}.",
+    one, other = (user_text.name(player.name) for player in table.players)
+    text = _(
+        "{one} v {other}\n👉 {names}, press **Ready** to play.\n"
+        "-# Anyone who isn't ready loses {when}.",
+        one=one,
+        other=other,
+        names=words.listed([user_text.name(player.name) for player in table.awaited]),
+        when=words.when(table.due_at),
     )
-    return [text], [Button("Ready", shared_ids.table(table.id, TableVerb.READY), Style.GO)]
+    return [text], [Button(_("Ready"), shared_ids.table(table.id, TableVerb.READY), Style.GO)]
 
 
 def _what_next(tournament_id: int) -> Button:
-    return Button("What next?", ids.tournament(tournament_id, TournamentVerb.MINE), Style.GO)
+    return Button(_("What next?"), ids.tournament(tournament_id, TournamentVerb.MINE), Style.GO)
 
 
 def _if_ended(table: Table) -> str:
     ready = [player for player in table.players if player.id in table.ready_ids]
     if len(ready) == len(table.players):
-        return "Ending the match makes it a draw. In a knockout, the higher seed goes through."
-    if ready:
-        return (
-            f"Ending the match gives it to {user_text.name(ready[0].name)}, who pressed **Ready**."
+        return _(
+            "Ending the match makes it a draw. In a knockout, the player who came in with the "
+            "higher rating goes through."
         )
-    return "Ending the match makes both players lose it, as neither pressed **Ready**."
+    if ready:
+        return _(
+            "Ending the match gives it to {name}, who pressed **Ready**.",
+            name=user_text.name(ready[0].name),
+        )
+    return _("Ending the match makes both players lose it, as neither pressed **Ready**.")
 
 
 FRAME = EventFrame(
-    "Tournament", _turning_up, "your tournament match is waiting in", _what_next, _if_ended
+    N_("Tournament match"),
+    _turning_up,
+    N_("{players} your tournament match is waiting in {game}."),
+    _what_next,
+    _if_ended,
 )

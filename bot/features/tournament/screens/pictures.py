@@ -1,18 +1,24 @@
-"""A tournament's rounds: a Swiss table, or a knockout bracket. Players appear as their seedings."""
+"""A tournament's rounds: a Swiss table, or a knockout bracket. Players appear as letters."""
 
 from math import ceil
 
 from bot.features.tournament import standings
 from bot.features.tournament.rules import Format, Match, Tournament
+from bot.features.tournament.screens.entrants import letter
 from bot.screens import numbers
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+from puzzles.language import N_, _
 
 MOST_IN_ONE_COLUMN = 12
 MOST_ON_ONE_SIDE = 8
 
-_MARKS = {2: ("W", palette.RIGHT), 1: ("D", palette.SILVER), 0: ("L", palette.WRONG)}
+_MARKS = {
+    2: (N_("beat {rival}"), palette.RIGHT),
+    1: (N_("drew {rival}"), palette.SILVER),
+    0: (N_("lost to {rival}"), palette.WRONG),
+}
 
 
 def so_far(tournament: Tournament) -> Picture:
@@ -28,32 +34,36 @@ def _table(tournament: Tournament) -> Picture:
     canvas, size = Canvas((rows + 1) * line + 24), min(line * 0.58, pitch * 0.46)
     for column, centre in enumerate(spread(columns, width)):
         first, *cells, last = spread(rounds + 2, pitch, centre)
-        headings = ["seed", *(f"R{n + 1}" for n in range(rounds)), "pts"]
+        headings = [
+            _("player"),
+            *(_("round {number}", number=n + 1) for n in range(rounds)),
+            _("wins"),
+        ]
         for x, heading in zip([first, *cells, last], headings, strict=True):
-            canvas.text((x, 12 + line / 2), heading, size, palette.FAINT)
+            canvas.text((x, 12 + line / 2), heading, size, palette.FAINT, fit=pitch - 6)
         for row, place in enumerate(places[column * rows : (column + 1) * rows]):
             y = 12 + (row + 1.5) * line
             canvas.box((centre, y), width - 12, line - 5, palette.PANEL, radius=10)
-            canvas.badge((first, y), line * 0.39, str(place.seeding + 1), palette.PAPER)
+            canvas.badge((first, y), line * 0.39, letter(place.seeding), palette.PAPER)
             for x, matches in zip(cells, tournament.rounds, strict=False):
                 text, colour = _cell(matches, place.seeding)
                 canvas.text((x, y), text, size, colour, fit=pitch - 6)
-            canvas.text((last, y), f"{float(place.points):g}", size * 1.1, palette.GOLD)
-    told = (f"Seed {place.seeding + 1}: {numbers.points(place.points)}." for place in places)
-    return canvas.picture("Points so far. " + " ".join(told))
+            canvas.text((last, y), numbers.points(place.points), size * 1.1, palette.GOLD)
+    told = (f"{letter(place.seeding)}: {numbers.points(place.points)}." for place in places)
+    return canvas.picture(" ".join([_("Each player's wins so far."), *told]))
 
 
 def _cell(matches: tuple[Match, ...], seeding: int) -> tuple[str, str]:
     match = next((match for match in matches if seeding in match.seedings), None)
     if match is None:
-        return "away", palette.FAINT
+        return _("away"), palette.FAINT
     rival = match.rival_of(seeding)
     if rival is None:
-        return "bye", palette.FAINT
+        return _("no rival"), palette.FAINT
     if not match.results:
-        return f"v {rival + 1}", palette.PAPER
-    letter, colour = _MARKS[int(2 * match.by_seeding[seeding].points)]
-    return f"{letter} {rival + 1}", colour
+        return _("v {rival}", rival=letter(rival)), palette.PAPER
+    mark, colour = _MARKS[int(2 * match.by_seeding[seeding].points)]
+    return _(mark, rival=letter(rival)), colour
 
 
 def _bracket(tournament: Tournament) -> Picture:
@@ -94,10 +104,14 @@ def _bracket(tournament: Tournament) -> Picture:
                 is_final=is_final,
             )
     told = (
-        f"Round {number}: {', '.join(_told(m) for m in matches if None not in m.seedings)}."
+        _(
+            "Round {number}: {matches}.",
+            number=number,
+            matches=", ".join(_told(m) for m in matches if None not in m.seedings),
+        )
         for number, matches in enumerate(tournament.rounds, 1)
     )
-    return canvas.picture("The bracket, by seeds. " + " ".join(told))
+    return canvas.picture(" ".join([_("The bracket."), *told]))
 
 
 def _edge(is_through: bool) -> tuple[str, int]:
@@ -111,11 +125,14 @@ def _entrant(
         canvas.disc(at, radius, palette.PANEL, palette.FAINT, 2)
     else:
         fill = palette.GOLD if is_final else palette.MUTED if is_out else palette.PAPER
-        canvas.badge(at, radius * (1.3 if is_final else 1), str(seeding + 1), fill)
+        canvas.badge(at, radius * (1.3 if is_final else 1), letter(seeding), fill)
 
 
 def _told(match: Match) -> str:
-    if match.winner is not None:
-        return f"{match.winner + 1} beat {(match.rival_of(match.winner) or 0) + 1}"
-    pair = " v ".join(str(seeding + 1) for seeding in match.seedings if seeding is not None)
-    return f"{pair}, both out" if match.results else pair
+    one, other = (letter(seeding) for seeding in match.seedings if seeding is not None)
+    if not match.results:
+        return _("{one} v {other}", one=one, other=other)
+    if match.winner is None:
+        return _("{one} and {other} are both out", one=one, other=other)
+    winner, loser = (one, other) if match.winner == match.seedings[0] else (other, one)
+    return _("{winner} beat {loser}", winner=winner, loser=loser)
