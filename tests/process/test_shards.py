@@ -32,7 +32,8 @@ async def test_each_process_fires_only_its_own_deadlines_and_outlives_the_other(
             await stack.enter_async_context(shard(n, fake, store, tmp_path)) for n in (0, 1)
         ]
         await until(lambda: len(fake.gateway.sessions) == 2)
-        assert (fake.syncs, store.rows("SELECT * FROM migrations")) == (1, [(1,)])
+        applied = [number for (number,) in store.rows("SELECT * FROM migrations")]
+        assert (fake.syncs, applied) == (1, [*range(1, max(applied) + 1)])
         boards = [await duel(fake, place) for place in PLACES]
         async with shard(1, fake, store, tmp_path) as twin:
             assert "already running these shards" in (await ending(twin))[1]
