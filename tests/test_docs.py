@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.strategy.screens import guide
 from puzzles.strategy import grade, ladder
 from tests import reference_page
 
@@ -18,17 +19,16 @@ def test_the_examples_run(page):
 
 
 @pytest.mark.parametrize(
-    ("page", "puzzles"),
+    ("text", "puzzles"),
     [
-        (DOCS / "strategies.md", ["ebert-3"]),
-        (
-            DOCS.parent / "bot/features/strategy/screens/guide.md",
-            ["ebert-3", "line-pass-5", "pair", "ebert-3"],
-        ),
+        ((DOCS / "strategies.md").read_text("utf-8"), ["ebert-3"]),
+        ("".join(guide.page("pair", 0).parts[:-1]), ["ebert-3", "line-pass-5"]),
+        ("".join(guide.page("pair", 1).parts[:-1]), ["ebert-3", "pair"]),
     ],
+    ids=["manual", "first steps", "counting"],
 )
-def test_example_plans_are_lawful_and_give_no_solution_away(page, puzzles):
-    plans = re.findall(r"```\w*\n(.+?)```", page.read_text("utf-8"), re.DOTALL)
+def test_example_plans_are_lawful_and_give_no_solution_away(text, puzzles):
+    plans = re.findall(r"```\w*\n(.+?)```", text, re.DOTALL)
     for plan, puzzle in zip(plans, puzzles, strict=True):
         assert not ladder.find_rung(puzzle).problem.is_met_by(grade(plan, puzzle))
 

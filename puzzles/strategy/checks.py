@@ -6,12 +6,14 @@ from lark import Token
 
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import Rules
+from puzzles.language import _, ngettext
 from puzzles.strategy.expressions import colour_of, whole_number
 from puzzles.strategy.syntax import (
     FUNCTIONS,
     NAMES,
     Line,
     Node,
+    advised,
     branches,
     did_you_mean,
     error_at,
@@ -25,7 +27,7 @@ def check(lines: Sequence[Line], rules: Rules) -> None:
         seats = [whole_number(number) for number in line.seats]
         for seat, number in zip(seats, line.seats, strict=True):
             if not 1 <= seat <= rules.seats:
-                raise error_at(number, f"the seats are 1 to {rules.seats}.")
+                raise error_at(number, _("the seats are 1 to {last}.", last=rules.seats))
         if line.pattern:
             _check_row(line, [rules.sees[seat - 1] for seat in seats] or rules.sees, rules)
         _check_names(line.body, defined)
@@ -38,17 +40,21 @@ def _check_row(line: Line, sights: Sequence[Sequence[int]], rules: Rules) -> Non
     for hat in hats:
         if hat.type == "NAME" and hat not in (*COLOURS, "any"):
             raise error_at(
-                hat, f"a row lists colours, or `any`.{did_you_mean(hat, (*COLOURS, 'any'))}"
+                hat,
+                advised(_("a row lists colours, or `any`."), did_you_mean(hat, (*COLOURS, "any"))),
             )
         if hat in COLOURS and rules.score.levels:
-            raise error_at(hat, "in this puzzle a stack is a number, not a colour.")
+            raise error_at(hat, _("in this puzzle a stack is a number, not a colour."))
         if hat != "any" and colour_of(hat) >= rules.colours:
-            raise error_at(hat, f"no hat in this puzzle is {hat}.")
+            raise error_at(hat, _("no hat in this puzzle is `{colour}`.", colour=hat))
     if (lengths := sorted({len(seen) for seen in sights})) and len(hats) not in lengths:
-        seen = str(lengths[0]) if len(lengths) == 1 else f"{lengths[0]} to {lengths[-1]}"
-        raise error_at(
-            hats[0] if hats else line.body, f"a row lists the hats seen: {seen}, not {len(hats)}."
+        fault = ngettext(
+            "this row lists {n} hat, but it must list every hat that a seat sees: {seen}.",
+            "this row lists {n} hats, but it must list every hat that a seat sees: {seen}.",
+            len(hats),
+            seen=lengths[0] if len(lengths) == 1 else f"{lengths[0]}–{lengths[-1]}",
         )
+        raise error_at(hats[0] if hats else line.body, fault)
 
 
 def _check_names(node: Node, defined: set[str]) -> None:
@@ -58,14 +64,14 @@ def _check_names(node: Node, defined: set[str]) -> None:
         if word not in known:
             advice = did_you_mean(word, known)
             if not advice and node.data == "name":
-                advice = " A name of your own needs `let`, like `let x = 1`."
+                advice = _("A name of your own needs `let`, like `let x = 1`.")
             if word in FUNCTIONS:
-                advice = f" It needs brackets, like `{word}(seen)`."
+                advice = _("It needs brackets, like `{word}(seen)`.", word=word)
             elif word in ("opposite", "other"):
-                advice = " Of two colours, the opposite of seat 2's hat is `1 - hat[2]`."
+                advice = _("Of two colours, the opposite of seat 2's hat is `1 - hat[2]`.")
             elif word in ("hat", "said"):
-                advice = f" It takes square brackets, like `{word}[2]`."
-            raise error_at(word, f"I don't know `{word[:30]}` here.{advice}")
+                advice = _("It takes square brackets, like `{word}[2]`.", word=word)
+            raise error_at(word, advised(_("I don't know `{word}` here.", word=word[:30]), advice))
     inside = defined | {_new_name(tokens(node)[0])} if node.data == "loop" else defined
     for place, branch in enumerate(branches(node)):
         # A loop's variable means nothing in the list that it runs over.
@@ -74,5 +80,5 @@ def _check_names(node: Node, defined: set[str]) -> None:
 
 def _new_name(name: Token) -> str:
     if name in NAMES:
-        raise error_at(name, f"`{name}` already has a meaning. Choose another name.")
+        raise error_at(name, _("`{name}` already has a meaning. Choose another name.", name=name))
     return name

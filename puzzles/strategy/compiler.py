@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.rules import PASS, Rules
+from puzzles.language import N_, _
 from puzzles.strategy import syntax
 from puzzles.strategy.checks import check
 from puzzles.strategy.expressions import Scope, SeatCompiler, Value, colour_of
@@ -19,7 +20,9 @@ from puzzles.strategy.syntax import (
     tokens,
 )
 
-TOO_LONG = "This plan is too much work to grade. Try shorter ranges, or fewer loops inside loops."
+TOO_LONG = N_(
+    "This plan is too much work to grade. Try shorter ranges, or fewer loops inside loops."
+)
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ def compile_plan(text: str, rules: Rules) -> Program:
     except PlanError as error:
         raise error.placed_in(text) from None
     except TooLongError:
-        raise PuzzleError(TOO_LONG) from None
+        raise PuzzleError(_(TOO_LONG)) from None
 
 
 def _compiled(lines: Sequence[Line], rules: Rules) -> Program:
@@ -55,7 +58,8 @@ def _answer(seat: SeatCompiler, number: int, lines: Sequence[Line], rules: Rules
         graph.spend()
         if line.seats and number + 1 not in map(int, line.seats):
             if name := line.defines:
-                scope.setdefault(name, error_at(name, f"`{name}` isn't set for seat {number + 1}."))
+                fault = _("`{name}` isn't set for seat {seat}.", name=name, seat=number + 1)
+                scope.setdefault(name, error_at(name, fault))
             continue
         if line.defines:
             try:

@@ -7,6 +7,7 @@ from lark import Token
 from puzzles.errors import PuzzleError
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import PASS, Rules
+from puzzles.language import N_, _, ngettext
 from puzzles.strategy import lists
 from puzzles.strategy.graph import LARGEST, Graph, Op, TooBigError
 from puzzles.strategy.lists import Element
@@ -36,7 +37,7 @@ class SeatCompiler:
         value = self.value(node, scope)
         if isinstance(value, list):
             raise error_at(
-                node, "this is a list, where one number belongs. Try `sum(…)` or `…[1]`."
+                node, _("this is a list, where one number belongs. Try `sum(…)` or `…[1]`.")
             )
         return value
 
@@ -50,7 +51,7 @@ class SeatCompiler:
             return compile_it(node, scope)
         except TooBigError:
             raise error_at(
-                node, f"this could be bigger than {LARGEST:,}, which is the limit."
+                node, _("this could be bigger than {most:,}, which is the limit.", most=LARGEST)
             ) from None
 
     def _elements(self, node: Node, scope: Scope) -> list[Element]:
@@ -59,10 +60,10 @@ class SeatCompiler:
         self.graph.spend(len(elements) // 4)
         return elements
 
-    def _fixed(self, node: Node, scope: Scope, what: str) -> int:
+    def _fixed(self, node: Node, scope: Scope, fault: str) -> int:
         value = self.graph.value(self.number(node, scope))
         if value is None:
-            raise error_at(node, f"{what} may not depend on the hats.")
+            raise error_at(node, _(fault))
         return value
 
     def _number(self, node: Node, scope: Scope) -> int:
@@ -76,7 +77,7 @@ class SeatCompiler:
                 raise value
             return value
         if name in self._indexed:
-            raise error_at(name, f"`{name}` needs a seat's number, like `{name}[2]`.")
+            raise error_at(name, _("`{name}` needs a seat's number, like `{name}[2]`.", name=name))
         if name not in self._built_in:
             self._built_in[name] = self._meaning(name)
         return self._built_in[name]
@@ -104,7 +105,7 @@ class SeatCompiler:
             elements = self._elements(target, scope)
             if any(element.present != self.graph.true for element in elements):
                 raise error_at(
-                    target, "this list changes with the deal, so it has no numbered places."
+                    target, _("this list changes with the deal, so it has no numbered places.")
                 )
             by_index = {number: element.value for number, element in enumerate(elements, 1)}
         index = self.number(place, scope)
@@ -116,22 +117,34 @@ class SeatCompiler:
         return by_index[fixed]
 
     def _out_of_scope(self, name: str | None, index: int, length: int) -> str:
-        me = f"seat {self._seat + 1}"
+        seat, last = self._seat + 1, self._rules.seats
         if name not in self._indexed:
-            return (
-                f"for {me}, this list has {length} places, counted from 1, and so no place {index}."
+            return ngettext(
+                "for seat {seat}, this list has {n} place, counted from 1, and so no place "
+                "{place}.",
+                "for seat {seat}, this list has {n} places, counted from 1, and so no place "
+                "{place}.",
+                length,
+                seat=seat,
+                place=index,
             )
-        if not 1 <= index <= self._rules.seats:
-            return f"{me} asks about seat {index}, but the seats are 1 to {self._rules.seats}."
+        if not 1 <= index <= last:
+            return _(
+                "seat {seat} asks about seat {other}, but the seats are 1 to {last}.",
+                seat=seat,
+                other=index,
+                last=last,
+            )
         if name == "said":
-            return f"{me} can't hear seat {index}."
-        whose = "its own" if index == self._seat + 1 else f"seat {index}'s"
-        return f"{me} can't see {whose} hat."
+            return _("seat {seat} can't hear seat {other}.", seat=seat, other=index)
+        if index == seat:
+            return _("seat {seat} can't see its own hat.", seat=seat)
+        return _("seat {seat} can't see seat {other}'s hat.", seat=seat, other=index)
 
     def _conditional(self, node: Node, scope: Scope) -> int:
         test, yes, *no = branches(node)
         if not no:
-            raise error_at(node, "this `if` needs an `else`.")
+            raise error_at(node, _("this `if` needs an `else`."))
         truth = self.test(test, scope)
         if (fixed := self.graph.value(truth)) is not None:
             return self.number(yes if fixed else no[0], scope)
@@ -168,7 +181,12 @@ class SeatCompiler:
         return graph.negation(holds) if words[0] in ("!=", "<=", ">=") or "not" in words else holds
 
     def _span(self, node: Node, scope: Scope) -> list[Element]:
-        first, last = (self._fixed(end, scope, "the end of a range") for end in branches(node))
+        first, last = (
+            self._fixed(
+                end, scope, N_("the ends of a range, like `1..3`, may not depend on the hats.")
+            )
+            for end in branches(node)
+        )
         self.graph.spend(3 * max(0, last - first))
         numbers = range(first, last + 1)
         return [Element(self.graph.constant(n), self.graph.true, n > self._seat) for n in numbers]
@@ -181,9 +199,11 @@ class SeatCompiler:
             if symbol in _ARITHMETIC:
                 result = self.graph.do(_ARITHMETIC[symbol], result, self.number(operand, scope))
                 continue
-            divisor = self._fixed(operand, scope, "a divisor")
+            divisor = self._fixed(
+                operand, scope, N_("the number that you divide by may not depend on the hats.")
+            )
             if divisor == 0:
-                raise error_at(operand, f"seat {self._seat + 1} would divide by 0.")
+                raise error_at(operand, _("seat {seat} would divide by 0.", seat=self._seat + 1))
             op, divisor = (Op.DIVIDE, divisor) if symbol == "/" else (Op.MODULO, abs(divisor))
             result = self.graph.do(op, result, self.graph.constant(divisor))
         return result
@@ -195,10 +215,15 @@ class SeatCompiler:
 
     def _power(self, node: Node, scope: Scope) -> int:
         base, exponent = branches(node)
-        factor, times = self.number(base, scope), self._fixed(exponent, scope, "an exponent")
+        factor, times = (
+            self.number(base, scope),
+            self._fixed(exponent, scope, N_("the power after `**` may not depend on the hats.")),
+        )
         if times < 0:
-            raise error_at(exponent, f"for seat {self._seat + 1}, this exponent is below 0.")
-        return self.graph.fold(Op.MULTIPLY, self.graph.true, (factor for _ in range(times)))
+            raise error_at(
+                exponent, _("for seat {seat}, this power is below 0.", seat=self._seat + 1)
+            )
+        return self.graph.fold(Op.MULTIPLY, self.graph.true, (factor for __ in range(times)))
 
     def _listing(self, node: Node, scope: Scope) -> list[Element]:
         return [element for part in _arguments(node) for element in self._elements(part, scope)]
@@ -221,7 +246,7 @@ class SeatCompiler:
         graph, [name], arguments = self.graph, tokens(node), _arguments(node)
         if name == "seats":
             if len(arguments) != 1:
-                raise error_at(node, "`seats` takes one colour, like `seats(white)`.")
+                raise error_at(node, _("`seats` takes one colour, like `seats(white)`."))
             colour = self.number(arguments[0], scope)
             return [
                 Element(graph.constant(seat), graph.do(Op.EQUAL, hat, colour), seat > self._seat)
@@ -230,7 +255,7 @@ class SeatCompiler:
         if name == "count":
             counted = self.value(arguments[0], scope) if len(arguments) in (1, 2) else None
             if not isinstance(counted, list):
-                raise error_at(node, "`count` goes like `count(seen, white)` or `count(seen)`.")
+                raise error_at(node, _("`count` goes like `count(seen, white)` or `count(seen)`."))
             wanted = self.number(arguments[1], scope) if arguments[1:] else None
             return lists.count(graph, counted, wanted)
         elements = self._listing(node, scope)
@@ -245,7 +270,7 @@ class SeatCompiler:
 
 def whole_number(digits: Token) -> int:
     if len(digits) > 12 or int(digits) > LARGEST:
-        raise error_at(digits, f"this is bigger than {LARGEST:,}, which is the limit.")
+        raise error_at(digits, _("this is bigger than {most:,}, which is the limit.", most=LARGEST))
     return int(digits)
 
 

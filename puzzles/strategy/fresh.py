@@ -12,9 +12,10 @@ import highspy
 from puzzles.chance import Draws
 from puzzles.hats import plans
 from puzzles.hats.rules import PASS, Deal, Plan, Rules, Score, Sight, Situation, in_a_room
+from puzzles.language import N_
 from puzzles.strategy import tapping
 from puzzles.strategy.grading import grade_by_rules
-from puzzles.strategy.problem import Problem, as_cards
+from puzzles.strategy.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,11 @@ class FreshPuzzle:
 
     @property
     def problem(self) -> Problem:
-        story = (
-            f"The keeper has a deck of just {len(self.deck)} deals, and draws one at random. "
-            f"From seat 1, they are:\n{as_cards(self.rules, self.deck)}"
+        story = N_(
+            "The keeper draws one card at random from a short deck, and deals the hats that it "
+            "shows. Everyone knows the deck, so the hats that you see are a clue to your own."
         )
-        return Problem("The short deck", story, self.rules, "mean", self.best, True, self.model)
+        return Problem(N_("The short deck"), story, self.rules, "mean", self.best, True, self.model)
 
 
 def generate(seed: str) -> FreshPuzzle:

@@ -7,7 +7,9 @@ from fractions import Fraction
 import numpy as np
 
 from puzzles.errors import PuzzleError
+from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import PASS, Deal, Rules
+from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.strategy import ladder
 from puzzles.strategy.columns import Column, Runner, every_deal
@@ -82,7 +84,7 @@ def _on_columns(
     weights: Column = None,
 ) -> Grade:
     runner = Runner(program.graph, [program.foul, program.score])
-    sizes = [size for _, size in batches]
+    sizes = [size for __, size in batches]
     _require_affordable(runner, sizes)
     total, lows = 0, []
     for hats, size in batches:
@@ -98,7 +100,7 @@ def _on_columns(
 def _require_affordable(runner: Runner, batch_sizes: Sequence[int]) -> None:
     work = len(runner) * sum(size + BATCH_OVERHEAD for size in batch_sizes)
     if work > MOST_WORK or runner.bytes_per_deal() * max(batch_sizes) > MOST_BYTES:
-        raise PuzzleError(TOO_LONG)
+        raise PuzzleError(_(TOO_LONG))
 
 
 def _require_no_foul(program: Program, rules: Rules, hats: Sequence[Column], fouls: Column) -> None:
@@ -118,12 +120,34 @@ def _foul(program: Program, rules: Rules, deal: Deal) -> PuzzleError:
         if answer not in rules.answers or (not rules.may_repeat and answer in answers[:seat])
     )
     if answer in rules.answers:
-        fault = "repeats an earlier answer"
-    elif answer == PASS:
-        fault = "passes, or has no line that applies, but this puzzle allows no pass"
-    else:
-        highest = max(rules.answers)
-        fault = (
-            f"answers {answer}, but the answers go from 0 to {highest}. `% {highest + 1}` may help"
+        fault = _(
+            "Seat {seat} repeats an earlier answer, which this puzzle doesn't allow.", seat=seat + 1
         )
-    return PuzzleError(f"Foul: on the deal `{spelled(rules, deal)}`, seat {seat + 1} {fault}.")
+    elif answer == PASS:
+        fault = _(
+            "Seat {seat} passes, or has no line that fits, but this puzzle allows no pass.",
+            seat=seat + 1,
+        )
+    else:
+        fault = _(
+            "Seat {seat} answers {answer}, but the answers go from 0 to {highest}. `% {count}` "
+            "may help: it gives the remainder after dividing by {count}.",
+            seat=seat + 1,
+            answer=answer,
+            highest=max(rules.answers),
+            count=max(rules.answers) + 1,
+        )
+    return PuzzleError(
+        _(
+            "{fault} That happens when the hats, from seat 1, are `{hats}`.",
+            fault=fault,
+            hats=_as_typed(rules, deal),
+        )
+    )
+
+
+def _as_typed(rules: Rules, deal: Deal) -> str:
+    """In a plan's own words, unless the line is too long for them."""
+    if rules.score.levels:
+        return " ".join(map(str, deal))
+    return spelled(rules, deal) if len(deal) > 15 else " ".join(COLOURS[hat] for hat in deal)

@@ -14,6 +14,7 @@ from typing import Any
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.rules import Deal, Rules, Score, Sight, in_a_line, in_a_room
+from puzzles.language import _
 from puzzles.strategy.problem import Problem
 from puzzles.typed import in_digits, quoted, tidy
 
@@ -24,14 +25,24 @@ class Rung:
     number: int
     problem: Problem
     hints: tuple[str, ...]
-    solution: str
+    idea: str
+    """Why the solution works."""
+    is_lesson: bool
+    """Any plan earns it, so its idea comes with the grade."""
 
 
 @cache
 def rungs() -> dict[str, Rung]:
     listed = tomllib.loads((resources.files(__package__) / "ladder.toml").read_text("utf-8"))
     return {
-        key: Rung(key, number, _problem(entry), tuple(entry["hints"]), entry["solution"])
+        key: Rung(
+            key,
+            number,
+            _problem(entry),
+            tuple(entry["hints"]),
+            entry["idea"],
+            entry.get("is_lesson", False),
+        )
         for number, (key, entry) in enumerate(listed.items(), 1)
     }
 
@@ -42,8 +53,18 @@ def find_rung(name: str) -> Rung:
     if found := names.get(_plain(typed)):
         return found
     near = get_close_matches(_plain(typed), names, n=1, cutoff=0.75)
-    advice = f"Did you mean `{names[near[0]].id}`?" if near else "`/strategy ladder` lists them."
-    raise PuzzleError(f"The ladder has no puzzle called {quoted(typed.strip() or '?')}. {advice}")
+    advice = (
+        _("Did you mean `{word}`?", word=names[near[0]].id)
+        if near
+        else _("`/strategy ladder` lists them.")
+    )
+    raise PuzzleError(
+        _(
+            "The ladder has no puzzle called {name}. {advice}",
+            name=quoted(typed.strip() or "?"),
+            advice=advice,
+        )
+    )
 
 
 @cache

@@ -24,6 +24,7 @@ class Grade:
 class Problem:
     title: str
     story: str
+    """It and the title are English, and are translated where they are shown."""
     rules: Rules
     ranked_by: Literal["mean", "worst"]
     best: Fraction

@@ -1,7 +1,7 @@
 """A plan as it was typed, parsed into lines. Errors say where, and what was expected."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -10,6 +10,7 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.colours import COLOURS, EMOJI, LETTERS
+from puzzles.language import N_, _, listed
 from puzzles.strategy.tidying import as_meant, typed_column
 from puzzles.typed import quoted
 
@@ -23,23 +24,20 @@ FUNCTIONS = ("sum", "xor", "min", "max", "count", "seats", "number", "inversions
 NAMES = (*COLOURS, "pass", "me", "n", "k", "hat", "said", *LISTS)
 
 _LIKELY_SLIPS = {
-    r"\bi (?:can )?(?:see|hear)\b": (
+    r"\bi (?:can )?(?:see|hear)\b": N_(
         "Instead of `I see`, list the hats and then the answer, like `white white -> black`."
     ),
-    r"\b(?:hat|said) +[0-9]": "A seat's number goes in square brackets, like `hat[2]`.",
-    r"\bseat +[0-9]+ +[a-z]": "A line for one seat goes like `seat 1: hat[2]`.",
-    r"\bif\b[^:]*\S\s*->\s*[0-9]+\s+then\b": "For “at least”, write `>=`.",
-    r"\bif\b.*->": "After `if`, write `then` and not an arrow.",
-    r"\bxor\s+[^\s(]": "`xor` goes like `xor(a, b)`.",
-    r"->[^\n]*\n\s*else\b": "After rows, write `otherwise` and not `else`.",
-    r"\bfor\b.*\bif\b": "In a loop, write `where` and not `if`.",
+    r"\b(?:hat|said) +[0-9]": N_("A seat's number goes in square brackets, like `hat[2]`."),
+    r"\bseat +[0-9]+ +[a-z]": N_("A line for one seat goes like `seat 1: hat[2]`."),
+    r"\bif\b[^:]*\S\s*->\s*[0-9]+\s+then\b": N_("For “at least”, write `>=`."),
+    r"\bif\b.*->": N_("After `if`, write `then` and not an arrow."),
+    r"\bxor\s+[^\s(]": N_("`xor` goes like `xor(a, b)`."),
+    r"->[^\n]*\n\s*else\b": N_("After rows, write `otherwise` and not `else`."),
+    r"\bfor\b.*\bif\b": N_("In a loop, write `where` and not `if`."),
 }
 _BY_LETTER = {letter.lower(): colour for letter, colour in zip(LETTERS, COLOURS, strict=True)}
 _CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
-_EXPECTED = {
-    "THEN": "`then`", "COLON": "`:`", "RPAR": "`)`", "RSQB": "`]`", "NAME": "a colour or a name",
-    "NUMBER": "a number", "$END": "the end of the line",
-}  # fmt: skip
+_SIGNS = {"THEN": "then", "COLON": ":", "RPAR": ")", "RSQB": "]"}
 
 
 class PlanError(PuzzleError):
@@ -51,7 +49,14 @@ class PlanError(PuzzleError):
 
     def placed_in(self, typed: str) -> PuzzleError:
         column = typed_column(typed.splitlines()[self._line - 1], self._column)
-        return PuzzleError(f"Line {self._line}, column {column}: {self}")
+        return PuzzleError(
+            _(
+                "Line {line}, column {column}: {fault}",
+                line=self._line,
+                column=column,
+                fault=self.shown,
+            )
+        )
 
 
 def error_at(place: Node | Token, fault: str) -> PlanError:
@@ -59,11 +64,16 @@ def error_at(place: Node | Token, fault: str) -> PlanError:
     return PlanError(where.line or 1, where.column or 1, fault)
 
 
+def advised(fault: str, advice: str) -> str:
+    """Joined through the catalogue, so that the error keeps its English too."""
+    return _("{fault} {advice}", fault=fault, advice=advice) if advice else fault
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     others = [other for other in known if other != word]
     # Every short word is a letter away from some other, so those get no guess.
     near = get_close_matches(word[:30], others, n=1, cutoff=0.7) if len(word) > 2 else []
-    return f" Did you mean `{near[0]}`?" if near else ""
+    return _("Did you mean `{word}`?", word=near[0]) if near else ""
 
 
 @dataclass(frozen=True)
@@ -83,7 +93,7 @@ def parse(text: str) -> list[Line]:
         _parse_line(first, row, own) for first, line in _whole_lines(meant) for row in _rows(line)
     ]
     if not lines:
-        raise PuzzleError("The plan is empty. The shortest one is a colour, such as `black`.")
+        raise PuzzleError(_("The plan is empty. The shortest one is a colour, such as `black`."))
     return lines
 
 
@@ -100,7 +110,7 @@ def _whole_lines(text: str) -> list[tuple[int, str]]:
         for bracket in re.findall(r"[][()]", line):
             open_brackets += 1 if bracket in "([" else -1
             if open_brackets > DEEPEST:
-                raise PuzzleError(f"Line {number} is nested more than {DEEPEST} deep.")
+                raise _too_deep(number)
     return whole
 
 
@@ -129,8 +139,8 @@ def _parse_line(first: int, text: str, own_names: set[str]) -> Line:
     try:
         tree = _parser().parse(text, start="row" if "->" in text else "line")
     except UnexpectedCharacters as error:
-        advice = " Use `**` for a power, or `xor(a, b)`." if error.char == "^" else ""
-        fault = f"{quoted(error.char)} means nothing here.{advice}"
+        advice = _("Use `**` for a power, or `xor(a, b)`.") if error.char == "^" else ""
+        fault = advised(_("{sign} means nothing here.", sign=quoted(error.char)), advice)
         raise PlanError(error.line, error.column, fault) from None
     except UnexpectedToken as error:
         raise _unexpected(error, text) from None
@@ -178,21 +188,17 @@ def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:
         advice for slip, advice in _LIKELY_SLIPS.items() if re.search(slip, text[-400:], re.DOTALL)
     )
     if advice := next(slips, None):
-        return error_at(error.token, f"I can't follow this. {advice}")
+        return error_at(error.token, advised(_("I can't follow this."), _(advice)))
     token, accepted = error.token, error.accepts or error.expected
-    wanted = [words for name, words in _EXPECTED.items() if name in accepted]
-    expected = (
-        "I expected a value"
-        if "NUMBER" in accepted and "LPAR" in accepted
-        else f"I expected {' or '.join(wanted[:3]) or 'something else'}"
-    )
     if token in COLOURS and text[: token.start_pos].rstrip().endswith(COLOURS + EMOJI):
         return error_at(
-            token, "a row of hats needs an arrow and an answer: `black white -> black`."
+            token, _("a row of hats needs an arrow and an answer: `black white -> black`.")
         )
     if token.type == "$END":
         line = token.end_line or text.count("\n") + 1
-        return PlanError(line, token.end_column or 1, f"the line ends too soon. {expected}.")
+        return PlanError(
+            line, token.end_column or 1, advised(_("the line ends too soon."), _expected(accepted))
+        )
     # A misspelt keyword is read as a name, so the fault may show only at the next word.
     words = re.findall(r"[a-z]+", text[: token.end_pos])[-2:]
     near = (
@@ -201,8 +207,22 @@ def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:
         if word not in NAMES + KEYWORDS + FUNCTIONS
     )
     advice = next(filter(None, near), "")
-    is_needless = advice == did_you_mean(token, re.findall("`(.+?)`", expected))
-    return error_at(token, f"{expected}, not {quoted(token)}.{'' if is_needless else advice}")
+    signs = [sign for name, sign in _SIGNS.items() if name in accepted]
+    is_needless = advice == did_you_mean(token, signs)
+    fault = advised(_("{word} doesn't fit here.", word=quoted(token)), _expected(accepted))
+    return error_at(token, advised(fault, "" if is_needless else advice))
+
+
+def _expected(accepted: Collection[str]) -> str:
+    if "NUMBER" in accepted and "LPAR" in accepted:
+        return _("I expected a colour, a number or a name.")
+    if signs := [f"`{sign}`" for name, sign in _SIGNS.items() if name in accepted]:
+        return _("I expected {signs}.", signs=listed(signs, "or"))
+    if "NAME" in accepted:
+        return _("I expected a colour or a name.")
+    if "NUMBER" in accepted:
+        return _("I expected a number.")
+    return _("I expected the end of the line.") if "$END" in accepted else ""
 
 
 def _require_shallow(tree: Node, line: int) -> None:
@@ -210,4 +230,8 @@ def _require_shallow(tree: Node, line: int) -> None:
     while level := [branch for node in level for branch in branches(node)]:
         depth += 1
         if depth > DEEPEST:
-            raise PuzzleError(f"Line {line} is nested more than {DEEPEST} deep.")
+            raise _too_deep(line)
+
+
+def _too_deep(line: int) -> PuzzleError:
+    return PuzzleError(_("Line {line} is nested more than {most} deep.", line=line, most=DEEPEST))

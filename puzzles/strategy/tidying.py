@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.colours import COLOURS
+from puzzles.language import _
 from puzzles.typed import tidy
 
 LONGEST_PLAN = 4000
@@ -29,9 +30,15 @@ _FULL_STOP = re.compile(r"(?<![.])\.\s*$")
 def as_meant(text: str) -> str:
     """Keeps every line in its place, so that errors can name it."""
     if not isinstance(text, str):
-        raise PuzzleError("A plan is text.")
+        raise PuzzleError(_("A plan is text."))
     if len(text) > LONGEST_PLAN + min(text.count("\r\n"), LONGEST_PLAN):
-        raise PuzzleError(f"A plan can have up to {LONGEST_PLAN:,} characters, not {len(text):,}.")
+        raise PuzzleError(
+            _(
+                "A plan can have up to {most:,} characters, not {length:,}.",
+                most=LONGEST_PLAN,
+                length=len(text),
+            )
+        )
     return "\n".join(_without_bullets(map(_line_as_meant, text.splitlines())))
 
 

@@ -1,9 +1,8 @@
-import re
 from collections import Counter
 
 import pytest
 
-from bot.features.daily.screens import questions
+from bot.features.daily.screens import explanations, questions
 from puzzles import daily
 from puzzles.dice import duel_odds
 from puzzles.hats.colours import COLOURS
@@ -52,7 +51,12 @@ def test_the_night_follows_from_how_far_the_clue_is_from_the_truth():
         first_to_sail = clue.colour if clue.claim == "at least" else 1 - clue.colour
         night = abs(counts[clue.colour] - clue.number) + 1 + (question.colour != first_to_sail)
         assert question.answer == str(night)
-        told = questions.explanation(question, None)[0]
-        assert re.search(
-            rf"{('Blue', 'Green')[question.colour]}\*\* sails on night \*\*{night}", told
-        )
+        told = explanations.explanation(question, None)[0]
+        assert f"**{('blue', 'green')[question.colour]}** sails on night **{night}**" in told
+
+
+def test_just_one_hat_makes_a_total_that_the_question_lists():
+    for question in instances("shout"):
+        known = sum(question.hats[1:]) - question.hats[question.seat]
+        fits = [COLOURS[hat] for hat in range(4) if known + hat in questions.totals(question)]
+        assert fits == [question.answer]

@@ -42,10 +42,9 @@ def test_the_ladder_is_the_references():
             Fraction(expected["best"]),
             expected["proven"],
         )
-        assert (problem.ranked_by, problem.model) == (
-            expected["ranked_by"],
-            expected["strategy"],
-        )
+        assert problem.ranked_by == expected["ranked_by"]
+        assert (problem.model is None) == (expected["strategy"] is None)
+        assert len(rung.idea.split()) > 30
         assert len(rung.hints) == 2
 
 
@@ -57,6 +56,8 @@ def test_every_model_answer_scores_what_the_reference_says(puzzle):
         puzzle["strategy_worst"],
     )
     problem = ladder.find_rung(puzzle["id"]).problem
+    ours = grade(problem.model, puzzle["id"])
+    assert (ours.mean, ours.worst, ours.exact) == (found.mean, found.worst, True)
     assert problem.is_met_by(found) is (puzzle["id"] != "levine-9")
     assert problem.rules.score.of(found.worst_deal, found.worst_answers) == found.worst
 
@@ -143,13 +144,17 @@ def test_plans_as_people_type_them(typed):
         (
             "if me is 1 than 0",
             "pair",
-            "column 12: I expected `then`, not `than`.",
+            "column 12: `than` doesn't fit here. I expected `then`.",
         ),
         ("otherwize pass", "pair", "Did you mean `otherwise`?"),
         ("sum(seen", "pair", "ends too soon. I expected `)`"),
         ("white black", "ebert-3", "needs an arrow"),
-        ("white -> black", "ebert-3", "the hats seen: 2, not 1"),
-        ("red red -> black", "ebert-3", "no hat in this puzzle is red"),
+        (
+            "white -> black",
+            "ebert-3",
+            "lists 1 hat, but it must list every hat that a seat sees: 2.",
+        ),
+        ("red red -> black", "ebert-3", "no hat in this puzzle is `red`"),
         ("2 ^ 3", "pair", "Use `**` for a power, or `xor(a, b)`"),
         ("hat[me]", "pair", "seat 1 can't see its own hat"),
         ("seat 2: hat[1]\nblack", "shout-10x2", "seat 2 can't see seat 1's hat"),
@@ -159,13 +164,14 @@ def test_plans_as_people_type_them(typed):
         ("let k = 1\nk", "pair", "already has a meaning"),
         ("seen", "pair", "this is a list"),
         ("(seats(white))[1]", "pair", "changes with the deal"),
-        ("1 / seen[1]", "pair", "divisor may not depend"),
-        ("2 ** seen[1]", "pair", "exponent may not depend"),
+        ("1 / seen[1]", "pair", "divide by may not depend"),
+        ("2 ** seen[1]", "pair", "power after `**` may not depend"),
         ("1 % (me - 2)", "pair", "seat 2 would divide by 0"),
         ("1 + (if me then 1)", "pair", "needs an `else`"),
         ("__import__(os)", "pair", "I don't know `__import__`"),
-        ("sum(seen)", "ebert-3", "Foul: on the deal `B W W`, seat 1 answers 2"),
-        ("seat 1: black", "pair", "seat 2 passes"),
+        ("sum(seen)", "ebert-3", "Seat 1 answers 2"),
+        ("sum(seen)", "ebert-3", "from seat 1, are `black white white`"),
+        ("seat 1: black", "pair", "Seat 2 passes"),
         ("sum(seen) + sum(heard)", "shout-100x2", "`% 2` may help"),
         ("count(white)", "pair", "`count(seen, white)`"),
         ("black -> 1", "levine-3", "a stack is a number"),
@@ -177,8 +183,8 @@ def test_plans_as_people_type_them(typed):
         ("x = 1", "pair", "needs `let`"),
         ("white orange", "pair", "needs an arrow"),
         ("⚪ ⚪ -> blak", "ebert-3", "column 8"),
-        ("black", "spare-6", "seat 2 repeats"),
-        ("seat 1: number(seen[i] for i in 1..20)\nblack", "shout-100x2", "Foul"),
+        ("black", "spare-6", "Seat 2 repeats"),
+        ("seat 1: number(seen[i] for i in 1..20)\nblack", "shout-100x2", "answers go from 0 to 1"),
         ("black", "ebrt-3", "Did you mean `ebert-3`?"),
         ("#" * 4001, "pair", "up to 4,000 characters"),
         ("(" * 500 + "1" + ")" * 500, "pair", "nested more than 100"),
@@ -311,7 +317,7 @@ def test_an_error_in_a_line_with_no_words_names_that_line():
 
 
 def test_an_error_does_not_suggest_the_word_that_it_has_just_asked_for():
-    with pytest.raises(PuzzleError, match=r"I expected `then`, not `than`\.$"):
+    with pytest.raises(PuzzleError, match=r"I expected `then`\.$"):
         grade("if me is 1 than black else pass", "ebert-3")
 
 

@@ -17,6 +17,7 @@ from bot.features.daily.rules import Attempt, require_done
 from bot.features.daily.screens import panel
 from bot.features.daily.service import Dailies
 from puzzles import PuzzleError
+from puzzles.language import N_, _
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class DailyCommands:
     def slash_commands(
         self,
     ) -> list[SlashCommand]:
-        @app_commands.command(name="daily", description="Three quick questions, new every day")
+        @app_commands.command(name="daily", description=N_("Three quick questions, new every day"))
         async def play_daily(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=False) as reply:
                 await self._show_today(reply)
@@ -85,7 +86,9 @@ class DailyCommands:
             await reply.public(panel.shared(attempt))
         except REQUEST_ERRORS:
             await self.dailies.set_shared(press, day, is_shared=False)
-            raise PuzzleError("I couldn't post that. `/daily` lets you share it again.") from None
+            raise PuzzleError(
+                _("I couldn't post that. `/daily` lets you share it again.")
+            ) from None
 
     async def _show(
         self,

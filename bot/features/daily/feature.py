@@ -7,6 +7,7 @@ from bot.features.daily.commands import DailyCommands
 from bot.screens.ids import Topic
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Switch
+from puzzles.language import N_
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:
@@ -17,5 +18,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         buttons={Topic.DAILY: commands.on_press},
         deadlines={service.KIND: dailies.on_deadline},
         personal_data=dailies,
-        switch=Switch(ids.SWITCH, "The daily", Button("The daily", Topic.DAILY, Style.CHOICE)),
+        switch=Switch(
+            ids.SWITCH, N_("The daily"), Button(N_("The daily"), Topic.DAILY, Style.CHOICE)
+        ),
     )

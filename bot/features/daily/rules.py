@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from bot.tables.player import Player
 from puzzles import PuzzleError, daily
 from puzzles.daily import QUESTIONS, Question
+from puzzles.language import _
 
 SECONDS = 60
 
@@ -49,7 +50,7 @@ class Attempt:
 
 def require_done(attempt: Attempt | None) -> Attempt:
     if attempt is None or not attempt.is_done:
-        raise PuzzleError("You haven't finished that daily. `/daily` has today's.")
+        raise PuzzleError(_("You haven't finished that daily. `/daily` has today's."))
     return attempt
 
 
@@ -64,7 +65,7 @@ def judge(attempt: Attempt, number: int, choice: str) -> bool:
     """Whether a choice is right. Slow, since it deals the question."""
     question = attempt.question(number)
     if choice not in question.options:
-        raise PuzzleError("That isn't one of your choices.")
+        raise PuzzleError(_("That isn't one of your choices."))
     return choice == question.answer
 
 

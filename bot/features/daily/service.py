@@ -21,9 +21,10 @@ from bot.tables.scheduler import Due
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 from puzzles.daily import RULES_VERSION
+from puzzles.language import N_, _
 
 KIND = "daily"
-OVER = "That daily is over. `/daily` has today's."
+OVER = N_("That daily is over. `/daily` has today's.")
 
 GRACE_SECONDS = 10 * 60
 """How long after midnight a Start button from the day before still works."""
@@ -65,7 +66,7 @@ class Dailies:
     async def answer(self, press: Press, day: int, number: int, choice: str) -> Attempt:
         attempt = await self.of_day(press, day)
         if attempt is None:
-            raise PuzzleError(OVER)
+            raise PuzzleError(_(OVER))
         with self._unit_of_work.scheduler.in_time(attempt.id):
             is_right = await self._unit_of_work.think(partial(rules.judge, attempt, number, choice))
             step = partial(rules.answer, number=number, choice=choice, is_right=is_right)
@@ -76,7 +77,7 @@ class Dailies:
         async with self._unit_of_work.database.write(press.server_id) as tx:
             attempt = rules.require_done(await _find(tx, press, day))
             if is_shared and attempt.is_shared:
-                raise PuzzleError("You have already shared this daily.")
+                raise PuzzleError(_("You have already shared this daily."))
             attempt = replace(attempt, is_shared=is_shared)
             await _write(tx, attempt)
             return attempt
@@ -88,7 +89,7 @@ class Dailies:
             here, now = await servers.load(tx, press.server_id), self._unit_of_work.clock()
             before = await _find(tx, press, day)
             if before is None or day < here.day(now) - 1:
-                raise PuzzleError(OVER)
+                raise PuzzleError(_(OVER))
             return await self._save(tx, here, step(before, now), before)
 
     async def on_deadline(self, due: Due) -> None:
@@ -106,16 +107,16 @@ class Dailies:
         """Without the seeds, which would give away questions that are still to come."""
         found = await dailies.of_player(reader, server_id, user_id)
         return {
-            "dailies": [_exported(day, record) for _, day, record in found if record is not None],
+            "dailies": [_exported(day, record) for __, day, record in found if record is not None],
             "days_barred_from_a_second_daily": [
-                date.fromordinal(day).isoformat() for _, day, record in found if record is None
+                date.fromordinal(day).isoformat() for __, day, record in found if record is None
             ],
         }
 
     async def forget(self, tx: Transaction, here: Server, user_id: int) -> None:
         """Delete a player's attempts. A blank one bars a second try until its day is over."""
         open_day = here.day(self._unit_of_work.clock() - GRACE_SECONDS)
-        for attempt_id, day, _ in await dailies.of_player(tx, here.id, user_id):
+        for attempt_id, day, __ in await dailies.of_player(tx, here.id, user_id):
             await deadlines.remove(tx, KIND, attempt_id)
             if day < open_day:
                 await dailies.delete(tx, attempt_id)
@@ -172,7 +173,7 @@ async def _find(reader: Reader, press: Press, day: int) -> Attempt | None:
         return None
     row = await dailies.load(reader, attempt_id)
     if row is None:
-        raise PuzzleError("You've had your try at this daily. There's a new one tomorrow.")
+        raise PuzzleError(_("You've had your try at this daily. There's a new one tomorrow."))
     return serialization.decode_plain(Attempt, *row)
 
 

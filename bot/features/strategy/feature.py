@@ -13,6 +13,7 @@ from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.screens.ids import Topic
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Switch
+from puzzles.language import N_
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:
@@ -28,5 +29,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
             ids.CONTEST: ContestButtons(context, contests, solutions).on_press,
         },
         board=Board(contests, contest.content),
-        switch=Switch(ids.SWITCH, "Strategies", Button("The ladder", Topic.LADDER, Style.CHOICE)),
+        switch=Switch(
+            ids.SWITCH, N_("Strategies"), Button(N_("The ladder"), Topic.LADDER, Style.CHOICE)
+        ),
     )

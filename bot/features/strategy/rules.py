@@ -11,6 +11,7 @@ from bot.tables.player import NOBODY, Player
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats.rules import Deal
+from puzzles.language import N_, _
 from puzzles.strategy import ladder
 from puzzles.strategy.fresh import FreshPuzzle
 from puzzles.strategy.ladder import Rung
@@ -25,7 +26,7 @@ MOST_WAITING = 10
 """For one team's answer."""
 LONGEST_NAME = 24
 
-CLOSED = "This contest has closed."
+CLOSED = N_("This contest has closed.")
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,10 @@ class Team:
     name: str
     members: tuple[Player, ...]
     entries: tuple[Entry, ...] = ()
+
+    @property
+    def entries_left(self) -> int:
+        return MOST_ENTRIES - len(self.entries)
 
     @property
     def has_room(self) -> bool:
@@ -183,28 +188,33 @@ class Contest:
 
     def require_open(self) -> None:
         if not self.is_open:
-            raise PuzzleError(CLOSED)
+            raise PuzzleError(_(CLOSED))
 
     def require_open_at(self, now: int) -> None:
         """The close waits for earlier entries to be graded, but gives nobody more time."""
         if self.due_at is None or now > self.due_at:
-            raise PuzzleError(CLOSED)
+            raise PuzzleError(_(CLOSED))
 
     def require_team(self, user_id: int) -> Team:
         self.require_open()
         if team := self.team_of(user_id):
             return team
         if self.team_asked_by(user_id):
-            raise PuzzleError("The team that you asked to join hasn't let you in yet.")
+            raise PuzzleError(_("The team that you asked to join hasn't let you in yet."))
         if any(request.player.id == user_id for request in self.requests):
-            raise PuzzleError("The team that you asked said no. Ask another, or start your own.")
-        raise PuzzleError("Join a team first, or start one. A team of one is fine.")
+            raise PuzzleError(_("The team that you asked said no. Ask another, or start your own."))
+        raise PuzzleError(_("Join a team first, or start one. A team of one is fine."))
 
     def require_entry_left(self, user_id: int) -> Team:
         team = self.require_team(user_id)
-        if len(team.entries) >= MOST_ENTRIES:
-            raise PuzzleError(f"Your team has used all {MOST_ENTRIES} of its entries.")
+        if not team.entries_left:
+            raise PuzzleError(_("Your team has used all {most} of its entries.", most=MOST_ENTRIES))
         return team
+
+    def is_over_for(self, user_id: int, now: int) -> bool:
+        """Whether it is too late for them to enter a plan, whatever they do."""
+        team = self.team_of(user_id)
+        return self.due_at is None or now > self.due_at or bool(team and not team.entries_left)
 
     def best_of(self, team: Team) -> Entry:
         return max(team.entries, key=lambda entry: self.problem.merit(entry.mean, entry.worst))
@@ -223,11 +233,13 @@ def found(contest: Contest, player: Player, *, name: str) -> Contest:
     name = " ".join(name.split())
     _require_free(contest, player)
     if not _as_read(name) or len(name) > LONGEST_NAME:
-        raise PuzzleError(f"A team's name has 1 to {LONGEST_NAME} characters.")
+        raise PuzzleError(_("A team's name has 1 to {most} characters.", most=LONGEST_NAME))
     if any(_as_read(team.name) == _as_read(name) for team in contest.teams):
-        raise PuzzleError("A team has that name already. Join it, or choose another.")
+        raise PuzzleError(_("A team has that name already. Join it, or choose another."))
     if len(contest.teams) >= MOST_TEAMS:
-        raise PuzzleError(f"This contest has its {MOST_TEAMS} teams. Join one of them.")
+        raise PuzzleError(
+            _("This contest has its {most} teams. Join one of them.", most=MOST_TEAMS)
+        )
     team = Team(contest.teams_founded + 1, name, (player,))
     contest = withdraw_request(contest, player)
     return replace(contest, teams=(*contest.teams, team), teams_founded=team.number)
@@ -238,16 +250,16 @@ def ask_to_join(contest: Contest, player: Player, *, number: int) -> Contest:
     _require_free(contest, player)
     team = next((team for team in contest.teams if team.number == number), None)
     if team is None or not team.is_known:
-        raise PuzzleError("That team has broken up.")
+        raise PuzzleError(_("That team has broken up."))
     if contest.team_asked_by(player.id) == team:
         return contest
     if len(team.members) >= MOST_MEMBERS:
-        raise PuzzleError(f"That team is full: the most is {MOST_MEMBERS}.")
+        raise PuzzleError(_("That team is full: the most is {most}.", most=MOST_MEMBERS))
     _require_no_entry(team)
     if any(r.player.id == player.id and r.team_number == number for r in contest.requests):
-        raise PuzzleError("That team has said no. Ask another, or start your own.")
+        raise PuzzleError(_("That team has said no. Ask another, or start your own."))
     if len(contest.waiting_for(team)) >= MOST_WAITING:
-        raise PuzzleError("A lot of people are waiting for that team's answer. Ask again later.")
+        raise PuzzleError(_("A lot of people are waiting for that team's answer. Ask again later."))
     request = JoinRequest(contest.requests_made + 1, player, number)
     requests = (*withdraw_request(contest, player).requests, request)
     return replace(contest, requests=requests, requests_made=request.number)
@@ -266,7 +278,7 @@ def let_in(contest: Contest, member: Player, *, number: int) -> Contest:
 
 
 def turn_away(contest: Contest, member: Player, *, number: int) -> Contest:
-    _, refused = _request_for(contest, member, number)
+    __, refused = _request_for(contest, member, number)
     requests = (replace(r, is_refused=True) if r is refused else r for r in contest.requests)
     return replace(contest, requests=tuple(requests))
 
@@ -279,7 +291,7 @@ def leave(contest: Contest, player: Player) -> Contest:
 def enter(contest: Contest, player: Player, *, entry: Entry) -> Contest:
     team = contest.require_entry_left(player.id)
     if any(earlier.plan == entry.plan for earlier in team.entries):
-        raise PuzzleError("Your team has entered that very plan already, so it cost nothing.")
+        raise PuzzleError(_("Your team has entered that very plan already, so it cost nothing."))
     return _with_team(contest, replace(team, entries=(*team.entries, entry)))
 
 
@@ -291,7 +303,7 @@ def _as_read(name: str) -> str:
 def _require_free(contest: Contest, player: Player) -> None:
     contest.require_open()
     if contest.team_of(player.id):
-        raise PuzzleError("You're already in a team. **My team** lets you leave it.")
+        raise PuzzleError(_("You're already in a team. **My team** lets you leave it."))
 
 
 def _request_for(contest: Contest, member: Player, number: int) -> tuple[Team, JoinRequest]:
@@ -299,13 +311,13 @@ def _request_for(contest: Contest, member: Player, number: int) -> tuple[Team, J
     for request in contest.waiting_for(team):
         if request.number == number:
             return team, request
-    raise PuzzleError("That player is no longer waiting to join your team.")
+    raise PuzzleError(_("That player is no longer waiting to join your team."))
 
 
 def _require_no_entry(team: Team) -> None:
     """Or a player could take its plan to a rival team, or start afresh with more entries."""
     if team.entries:
-        raise PuzzleError("That team has entered a plan, so its members are fixed.")
+        raise PuzzleError(_("That team has entered a plan, so its members are fixed."))
 
 
 def _with_roster(contest: Contest, team: Team, members: tuple[Player, ...]) -> Contest:

@@ -31,6 +31,27 @@ async def test_a_stranger_cannot_use_my_teams_entries(club, board, alice, bob):
     assert "Own" in (await bob.type("Own", into="New team")).text
 
 
+async def test_a_team_that_has_entered_leaves_the_join_menu(board, alice):
+    assert board.options == ["1"]
+    assert "A tie goes to the team that entered fewer plans" in board.text
+    await alice.type("black")
+    assert board.options == []
+
+
+async def test_nobody_writes_a_plan_that_cannot_be_entered(club, board, alice, bob):
+    panel = await alice.press("My team", board)
+    for number in range(5):
+        graded = await alice.type(f"black # {number}")
+    assert list(graded.buttons) == ["My team"]
+    assert "used all 5" in (await alice.press("Type", panel)).text
+
+    panel = await bob.type("Slow", into="New team")
+    form = await bob.open_form("Type", panel)
+    await club.wait(600)
+    assert "has closed" in (await bob.press("Tap", panel)).text
+    assert "Edit plan" not in (await bob.send(form, "black")).buttons
+
+
 async def test_a_member_may_leave_until_the_first_entry(club, board, alice, bob, carol):
     await bob.pick("1", board)
     await club.restart()

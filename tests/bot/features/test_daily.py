@@ -1,8 +1,11 @@
+from datetime import date
 from unittest.mock import patch
 
 import pytest
 
 from bot.delivery.reply import Reply
+from bot.features.daily.screens import questions
+from puzzles import daily
 from tests.bot.plays import announce_in, play_daily, right_button
 from tests.stores import on_both
 
@@ -20,7 +23,9 @@ async def test_three_questions_their_points_and_a_result_to_share(club, alice, b
     assert club.tally("points") == {"Alice": 2}
     shared = await alice.press("Share", panel)
     assert not shared.private
-    assert shared.text == "☀️ The daily, 1 January · **Alice**\n✅✅❌ **2/3** in 0 s · 🔥 1 day"
+    assert (
+        shared.text == "☀️ The daily, 1 January · **Alice**\n✅✅❌ **2/3** in 0 seconds · 🔥 1 day"
+    )
     assert "Start" in (await bob.press("Play", shared)).buttons
 
 
@@ -41,6 +46,19 @@ async def test_there_is_one_attempt_however_the_buttons_are_pressed(club, alice)
         for _ in range(2):
             await alice.press(right_button(club, alice, panel), panel)
     assert club.tally("points") == {"Alice": 1}
+
+
+async def test_each_questions_rules_come_before_its_clock(club, alice):
+    panel = await alice.run("daily")
+    for kind, onward in zip(
+        daily.kinds(date(2026, 1, 1).toordinal()),
+        ["Start", "Next question", "Next question"],
+        strict=True,
+    ):
+        assert questions.briefing(kind) in panel.text
+        assert "Time is up" not in panel.text
+        await alice.press(onward, panel)
+        await alice.press(right_button(club, alice, panel), panel)
 
 
 async def test_each_player_gets_questions_of_their_own(alice, bob):

@@ -22,14 +22,14 @@ async def test_climbing_a_rung(club, alice, bob):
     overview = await alice.run("strategy ladder")
     assert "0 of 30" in overview.text
     rung = await alice.pick("ebert-3")
-    assert "Best possible: 3/4 (75%)" in rung.text
+    assert "Best possible: wins 3/4 (75%)" in rung.text
     assert "half the time" in (await alice.press("Hint")).text
     assert "two hats alike" in (await alice.press("Another hint")).text
 
     attempt = await alice.type("seat 1: black")
     assert attempt.private
     assert "wins 1/2 (50%)" in attempt.text
-    assert "A deal that it loses:**\nHats `W B B`" in attempt.text
+    assert "A deal that it loses:**\nHats, from seat 1: `W B B`" in attempt.text
     assert "earned this rung" in (await alice.type(EBERT, into="Edit plan")).text
     await alice.type("pass", into="Edit plan")
 
@@ -62,7 +62,7 @@ async def test_tapping_needs_no_programming(club):
     dave = club.in_dms("Dave")
     await dave.run("strategy try")
     panel = await dave.press("Tap")
-    assert "You are **seat 1**. You see ⚫ black on seat 2" in panel.text
+    assert "You are **seat 1**.\nSeat 2 wears ⚫ black" in panel.text
     for label in ("White", "Undo", "Black", "White", "White", "Black"):
         await dave.press(label, panel)
     assert "seat 2: black -> white" in panel.text
@@ -75,7 +75,7 @@ async def test_an_unsettled_rung_keeps_a_server_record(alice, bob):
         await person.run("strategy try", puzzle="ebert-10")
         await person.type(plan)
     rung = await bob.run("strategy try", puzzle="ebert-10")
-    assert "Best known: 113/128" in rung.text
+    assert "Best known: wins 113/128" in rung.text
     assert "Server record: **Alice** wins 1/2" in rung.text
     await bob.type(
         "let s = xor(i for i in seats(white) where i < 8)\n"
@@ -132,7 +132,7 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
     await club.wait(600)
     ranks = re.findall(r"`#(\d)` \*\*(\w+)\*\* · wins (\S+) .* · (\d) entr", board.text)
     assert ranks == [("1", "Solo", str(puzzle.best), "1"), ("2", "Hatters", str(puzzle.best), "2")]
-    assert f"Best possible: {puzzle.best}" in board.text
+    assert f"Best possible: wins {puzzle.best}" in board.text
     assert hashlib.sha256(small_print(board, "Seed").encode()).hexdigest() == small_print(
         board, "Seal"
     )
@@ -173,11 +173,13 @@ async def test_rosters_and_entries_have_limits(club, alice, bob, carol):
 async def test_the_largest_contest_fits_and_its_text_stays_text(club, alice):
     board = await alice.run("strategy contest", puzzle="levine-9")
     plan = "0 # ``` @everyone " + "x" * 3900
+    late = await alice.open_form("New team")
     for number in range(20):
         person = club.person(f"Player{number}")
         await person.type(f"@everyone```{number:_>11}א", into="New team")
         await person.type(plan)
-    assert "its 20 teams" in (await alice.type("Late", into="New team")).text
+    assert "New team" not in board.buttons
+    assert "its 20 teams" in (await alice.send(late, "Late")).text
     await club.wait(3600)
     assert board.text.count("`#1`") == 20
     for shown in (board, await alice.pick("20")):
@@ -204,13 +206,25 @@ async def test_a_bad_length_is_refused(alice, lasts, cause):
 
 @pytest.mark.parametrize(
     ("plan", "code", "output"),
-    [(EBERT, 0, "wins 3/4 (75%), proved on all 8 deals"), ("hat[me]", 1, "Line 1, column 1")],
+    [(EBERT, 0, "wins 3/4 (75%) of the time"), ("hat[me]", 1, "Line 1, column 1")],
 )
 async def test_grading_from_the_command_line(tmp_path, plan, code, output):
     (tmp_path / "plan.txt").write_text(plan, encoding="utf-16")
     found = await oddhat("grade", "ebert-3", "plan.txt", folder=tmp_path)
     assert found[0] == code
     assert output in found[1]
+
+
+async def test_the_rung_that_any_plan_earns_gives_its_lesson(alice):
+    await alice.run("strategy try", puzzle="3")
+    assert "Every plan gets exactly 5 right" in (await alice.type("white")).text
+
+
+async def test_the_guide_turns_its_pages_in_place(alice):
+    guide = await alice.press("Guide", await alice.run("strategy try"))
+    await alice.press("Counting", guide)
+    assert "Is the number of white hats odd?" in guide.text
+    assert list(guide.buttons) == ["First steps", "Every word"]
 
 
 async def test_a_plan_that_falls_short_can_be_tapped_again(alice):

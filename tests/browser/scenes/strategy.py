@@ -5,7 +5,11 @@ from tests.bot.plays import announce_in, play_daily
 
 async def ladder(club, alice, bob, carol, dave):
     yield "rung", alice, await alice.run("strategy try", puzzle="ebert-3")
-    yield "guide", alice, await alice.press("Guide")
+    guide = await alice.press("Guide")
+    yield "guide", alice, guide
+    for page in ("Counting", "Every word"):
+        await alice.press(page, guide)
+        yield "guide", alice, guide
     yield "rejected", alice, await alice.type("if me is 1 than black else pass")
     yield "graded", alice, await alice.type("seat 1: black", into="Edit plan")
     yield "hint", alice, await alice.press("Hint")
@@ -21,6 +25,15 @@ async def ladder(club, alice, bob, carol, dave):
     yield "hundred-graded", alice, await alice.type("sum(seen, heard) % 2")
     yield "solution-warning", alice, await alice.press("Solution")
     yield "solution", alice, await alice.press("Show the solution")
+    await alice.run("strategy try", puzzle="3")
+    yield "foul", alice, await alice.type("7")
+    yield "lesson", alice, await alice.type("black")
+    for puzzle in ("ring-6x3", "majority-5"):
+        yield puzzle, alice, await alice.run("strategy try", puzzle=puzzle)
+        await alice.press("Solution")
+        yield "solution", alice, await alice.press("Show the solution")
+    yield "towers", alice, await alice.run("strategy try", puzzle="levine-3")
+    yield "towers-tap", alice, await alice.press("Tap")
     await alice.run("strategy try", puzzle="levine-9")
     yield "towers-graded", alice, await alice.type("0")
     board = await alice.run("leaderboard")
@@ -37,6 +50,7 @@ async def contest(club, alice, bob, carol, dave):
     await carol.type("Parity Party", into="New team")
     yield "board", dave, board
     yield "entered", alice, await alice.type("black")
+    yield "tap", carol, await carol.press("Tap")
     await carol.type("white")
     await club.wait(3601)
     yield "standings", dave, board

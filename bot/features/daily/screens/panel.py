@@ -1,32 +1,64 @@
 """The daily's private panel, and the result that a player shares."""
 
-from datetime import date
+from dataclasses import replace
+from datetime import datetime
+
+from babel.dates import format_skeleton
 
 from bot.features.daily import ids
 from bot.features.daily.ids import DailyVerb
 from bot.features.daily.rules import SECONDS, Attempt
-from bot.features.daily.screens import questions
+from bot.features.daily.screens import explanations, questions
 from bot.league.rules import Streak
 from bot.screens import ids as shared_ids
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Divider, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from bot.tables.player import DMS
-from puzzles import daily
+from puzzles import daily, language
 from puzzles.daily import QUESTIONS
+from puzzles.language import N_, _, ngettext
 
-PLAY = Button("Play", shared_ids.Topic.DAILY, Style.GO)
+PLAY = Button(N_("Play"), shared_ids.Topic.DAILY, Style.GO)
+
+
+def play_button() -> Button:
+    return replace(PLAY, label=_(PLAY.label))
 
 
 def invitation(day: int, streak: Streak) -> Screen:
     text = words.lines(
         f"## {title(day)}",
         topics(day),
-        f"You get {SECONDS} seconds and one try at each. Your questions are yours alone.",
-        f"🔥 Play today to make it {streak.length + 1} days in a row." if streak.length else None,
+        _(
+            "You get {seconds} seconds and one try at each. Your questions are yours alone.",
+            seconds=SECONDS,
+        ),
+        ngettext(
+            "🔥 Play today to make it {n} day in a row.",
+            "🔥 Play today to make it {n} days in a row.",
+            streak.length + 1,
+        )
+        if streak.length
+        else None,
     )
-    start = Button("Start", ids.daily(day, DailyVerb.START), Style.GO)
-    return Screen([text, Row([start])], palette.GOLD)
+    start = Button(_("Start"), ids.daily(day, DailyVerb.START), Style.GO)
+    return Screen([text, *_coming_up(day, 0, start)], palette.GOLD)
+
+
+def _coming_up(day: int, number: int, go: Button) -> list[Part]:
+    """A question's rules come before its clock starts."""
+    kind = daily.kinds(day)[number]
+    text = words.lines(
+        _(
+            "**Question {number} is about {topic}**",
+            number=number + 1,
+            topic=_(questions.TOPICS[kind]),
+        ),
+        questions.briefing(kind),
+        _("-# Take your time. The clock starts when you press **{button}**.", button=go.label),
+    )
+    return [Divider(), text, Row([go])]
 
 
 def panel(attempt: Attempt, next_daily_at: int, explaining: int | None = None) -> Screen:
@@ -36,25 +68,28 @@ def panel(attempt: Attempt, next_daily_at: int, explaining: int | None = None) -
     number = len(attempt.answers) - 1 if explaining is None else explaining
     question, given = attempt.question(number), attempt.answers[number]
     right = questions.label(question, question.answer)
-    verdict = (
-        "✅ Right" if given.is_right else "❌ The answer is" if given.choice else "⏳ Too slow"
-    )
-    said = f"You said {questions.label(question, given.choice)}" if given.choice else None
-    about = words.dotted(f"Question {number + 1} of {QUESTIONS}", None if given.is_right else said)
+    if given.is_right:
+        verdict = _("### ✅ Right: {answer}", answer=right)
+    elif given.choice:
+        verdict = _("### ❌ The answer is {answer}", answer=right)
+    else:
+        verdict = _("### ⏳ Too slow! The answer is {answer}", answer=right)
+    said = given.choice and _("You said {choice}", choice=questions.label(question, given.choice))
+    about = words.dotted(_numbered(number), None if given.is_right else said)
     parts: list[Part] = [
-        f"### {verdict}: {right}\n-# {about}",
-        *questions.explanation(question, given.choice),
+        f"{verdict}\n-# {about}",
+        *explanations.explanation(question, given.choice),
     ]
     if attempt.is_done:
         return Screen([*_result(attempt, number, next_daily_at), Divider(), *parts], palette.GOLD)
     onward = ids.daily(attempt.day, DailyVerb.ASK, len(attempt.answers))
-    next_question = Row([Button("Next question", onward, Style.GO)])
-    return Screen([*parts, "-# The clock is stopped until you go on.", next_question], palette.GOLD)
+    go = Button(_("Next question"), onward, Style.GO)
+    return Screen([*parts, *_coming_up(attempt.day, len(attempt.answers), go)], palette.GOLD)
 
 
 def shared(attempt: Attempt) -> Screen:
     text = f"{title(attempt.day)} · {user_text.name(attempt.player.name)}\n{_score(attempt)}"
-    return Screen([text, Row([PLAY])], palette.GOLD)
+    return Screen([text, Row([play_button()])], palette.GOLD)
 
 
 def _question(attempt: Attempt, due_at: int) -> Screen:
@@ -71,9 +106,9 @@ def _question(attempt: Attempt, due_at: int) -> Screen:
     ]
     return Screen(
         [
-            f"### Question {number + 1} of {QUESTIONS}",
+            f"### {_numbered(number)}",
             *asked.setting,
-            f"👉 {asked.task}\n-# Time is up {words.when(due_at)}.",
+            words.lines(f"👉 {asked.task}", _("-# Time is up {when}.", when=words.when(due_at))),
             *rows(choices, widest=3),
         ],
         palette.GOLD,
@@ -82,29 +117,41 @@ def _question(attempt: Attempt, due_at: int) -> Screen:
 
 def _result(attempt: Attempt, explaining: int, next_daily_at: int) -> list[Part]:
     is_rewarded = attempt.right and attempt.server_id != DMS
-    earned = f"+{words.count(attempt.right, 'season point')}" if is_rewarded else None
-    after = words.dotted(earned, f"The next daily is {words.when(next_daily_at)}")
-    others = {str(number): f"Explain question {number + 1}" for number in range(QUESTIONS)}
-    share = Button("Share", ids.daily(attempt.day, DailyVerb.SHARE), Style.GO)
-    more = Button("More games", shared_ids.Topic.HELP)
+    earned = (
+        ngettext("+{n} season point", "+{n} season points", attempt.right) if is_rewarded else None
+    )
+    after = words.dotted(earned, _("The next daily is {when}", when=words.when(next_daily_at)))
+    others = {
+        str(number): _("Explain question {number}", number=number + 1)
+        for number in range(QUESTIONS)
+    }
+    share = Button(_("Share"), ids.daily(attempt.day, DailyVerb.SHARE), Style.GO)
+    more = Button(_("More games"), shared_ids.Topic.HELP)
     return [
         f"**{title(attempt.day)}**\n{_score(attempt)}\n-# {after}",
         Row([more] if attempt.is_shared else [share, more]),
-        Menu(ids.daily(attempt.day, DailyVerb.EXPLAIN), "Explain", others, [str(explaining)]),
+        Menu(ids.daily(attempt.day, DailyVerb.EXPLAIN), _("Explain"), others, [str(explaining)]),
     ]
 
 
 def _score(attempt: Attempt) -> str:
     marks = "".join("✅" if answer.is_right else "❌" for answer in attempt.answers)
-    streak = f"🔥 {words.count(attempt.streak, 'day')}"
-    return f"{marks} **{attempt.right}/{QUESTIONS}** in {attempt.seconds} s · {streak}"
+    score = f"{marks} **{attempt.right}/{QUESTIONS}**"
+    return words.dotted(
+        ngettext("{score} in {n} second", "{score} in {n} seconds", attempt.seconds, score=score),
+        ngettext("🔥 {n} day", "🔥 {n} days", attempt.streak),
+    )
+
+
+def _numbered(number: int) -> str:
+    return _("Question {number} of {all}", number=number + 1, all=QUESTIONS)
 
 
 def title(day: int) -> str:
-    when = date.fromordinal(day)
-    return f"☀️ The daily, {when.day} {when:%B}"
+    when = format_skeleton("MMMMd", datetime.fromordinal(day), locale=language.current().code)
+    return _("☀️ The daily, {date}", date=when)
 
 
 def topics(day: int) -> str:
-    topics = words.listed([words.unbroken(questions.TOPICS[kind]) for kind in daily.kinds(day)])
-    return f"Three quick questions: {topics}."
+    names = [words.unbroken(_(questions.TOPICS[kind])) for kind in daily.kinds(day)]
+    return _("Three quick questions: {topics}.", topics=words.listed(names))

@@ -1,27 +1,29 @@
-"""Each kind of daily question: how it is asked, and why its answer is right."""
+"""Each kind of daily question: its rules, and how it is asked."""
 
 from dataclasses import dataclass
 
 from bot.games.dice import pictures as dice
-from bot.games.dice.board import IDEA
 from bot.games.dice.sets import in_a_row
-from bot.games.hats import colours, plans
 from bot.games.hats import pictures as hats
+from bot.games.hats.colours import named
 from bot.games.hats.pictures import Figure, Paint
 from bot.games.island import pictures as island
-from bot.games.island.analysis import explained, said
+from bot.games.island.analysis import said
 from bot.games.penney import pictures as coins
-from bot.games.penney import reasons
 from bot.screens import numbers, words
 from bot.screens.parts import Part
-from bot.screens.pictures import charts
 from puzzles.daily import LINE, BestReply, Question, Sail, Shout
 from puzzles.dice.boards import SetBoard
 from puzzles.island.riddles import EYES
-from puzzles.island.story import Item
+from puzzles.language import N_, _
 from puzzles.penney.game import CoinBoard
 
-TOPICS = {"coin": "🪙 coins", "die": "🎲 dice", "shout": "🎩 hats", "sail": "🏝️ the island"}
+TOPICS = {
+    "coin": N_("🪙 coins"),
+    "die": N_("🎲 dice"),
+    "shout": N_("🎩 hats"),
+    "sail": N_("🏝️ the island"),
+}
 
 
 @dataclass(frozen=True)
@@ -30,67 +32,127 @@ class Asked:
     task: str
 
 
+def briefing(kind: str) -> str:
+    """All that can be said before the clock starts."""
+    match kind:
+        case "coin":
+            return _(
+                "You and a rival each pick a run: a pattern of heads (H) and tails (T). One coin "
+                "is tossed again and again, and the run that turns up first wins. If the tosses "
+                "go T, T, H, T, H, then HTH has beaten HHT. You will see your rival's run. "
+                "**Pick the run most likely to beat it.**"
+            )
+        case "die":
+            return _(
+                "You and a rival each roll one die, and the higher number wins. The dice have "
+                "unusual numbers on them, and you will see which one your rival took. **Pick the "
+                "die most likely to beat it.**"
+            )
+        case "shout":
+            return words.lines(
+                _(
+                    "You stand in a line, and **must work out your own hat**. You see the hats "
+                    "ahead, and those behind you call theirs correctly, except for seat 1, whose "
+                    "call is a clue."
+                ),
+                _(
+                    "With two colours, the clue could be “the number of white hats is odd”. Here "
+                    "there are four, so each has a number: {values}. Seat 1 adds up everyone "
+                    "else's hats, divides by 4, and calls the remainder.",
+                    values=words.listed([valued(colour) for colour in range(LINE.colours)]),
+                ),
+                _(
+                    "Say it calls 1, and the other hats that you know add up to 3. Yours is 2, "
+                    "because 3 + 2 = 5 leaves 1."
+                ),
+            )
+        case _:
+            return words.lines(
+                _(
+                    "Islanders have blue or green eyes, and see everyone's but their own. Each "
+                    "sails away on the first night that they can be sure of their colour. A "
+                    "stranger gives them one true clue. **Work out the night on which one colour "
+                    "sails.**"
+                ),
+                _(
+                    "Say the clue is “at least 1 of you has blue eyes”. A lone blue sees no "
+                    "other, and sails on night 1. Two blues each see the other stay, so both "
+                    "sail on night 2. The greens follow a night later."
+                ),
+            )
+
+
+def valued(colour: int) -> str:
+    """A colour with its number."""
+    return words.unbroken(f"{named(colour)} ({colour})")
+
+
 def asked(question: Question) -> Asked:
     match question:
         case BestReply(SetBoard() as board, opening):
-            setting = f"Each die is rolled once, and the higher wins.\n-# {in_a_row(board.dice)}"
-            picture = dice.faces(board.dice, [opening])
-            return Asked([setting, picture], f"Which die does best against **{opening}**?")
+            task = _(
+                "Your rival rolls **{die}**. Which die is most likely to roll higher?", die=opening
+            )
+            if any(board.odds(pick, opening).tie for pick in question.options):
+                task = " ".join([task, _("A tie counts as half a win.")])
+            return Asked([dice.faces(board.dice, [opening]), f"-# {in_a_row(board.dice)}"], task)
         case BestReply(board, opening):
             assert isinstance(board, CoinBoard)
-            setting = f"A coin ({reasons.coin(board.heads)}) is tossed until a run turns up."
-            task = f"Which run most often comes before **{opening}**?"
+            setting = _(
+                "This coin lands heads (H) {share} of the time.", share=numbers.percent(board.heads)
+            )
+            task = _(
+                "Your rival has **{run}**. Which run is most likely to win the race against it?",
+                run=opening,
+            )
             return Asked([setting, coins.run(opening)], task)
         case Shout():
             at = question.situation
-            heard = ", ".join(map(colours.named, at.heard))
-            seen = ", ".join(map(colours.named, at.seen.values()))
-            facts = f"**You heard** {heard}\n**You see** {seen}"
-            plan = f"**The plan.** {plans.plan(LINE, len(question.hats))}"
-            task = f"You are seat {at.seat + 1}. What should you shout?"
-            return Asked([plan, _line(question, revealed=False), facts], task)
+            clue, *calls = at.heard
+            facts = words.lines(
+                _("**Seat 1's clue:** {colour}", colour=valued(clue)),
+                _("**Hats behind you:** {colours}", colours=words.listed([*map(valued, calls)])),
+                _(
+                    "**Hats ahead:** {colours}",
+                    colours=words.listed([*map(valued, at.seen.values())]),
+                ),
+            )
+            task = _(
+                "Which hat is yours? With it, the hats must add up to one of these: {totals}.",
+                totals=words.listed([str(total) for total in totals(question)], "or"),
+            )
+            return Asked([line(question, revealed=False), facts], task)
         case Sail():
-            eyes = [name for name, count in question.counts.items() for _ in range(count)]
-            count = f"{question.blue} have blue eyes and {question.green} green"
-            setting = (
-                f"{count}. All see every eye but their own, know that there are just these two "
-                "colours, and sail on the first night that they can prove theirs."
+            eyes = [name for name, count in question.counts.items() for __ in range(count)]
+            count = _(
+                "{blue} islanders have blue eyes, and {green} have green.",
+                blue=question.blue,
+                green=question.green,
             )
             people = [island.Islander(seat, colour) for seat, colour in enumerate(eyes, 1)]
-            clue = f"🗣️ On day 1 a stranger says: “{said(question.clue, EYES)}”"
-            task = f"On which night do the **{EYES[question.colour]}**-eyed sail?"
-            return Asked([setting, island.island(people, f"{count}."), clue], task)
+            clue_said = _("🗣️ On day 1 a stranger says: “{clue}”", clue=said(question.clue, EYES))
+            tasks = (
+                _("On which night do those with **blue** eyes sail?"),
+                _("On which night do those with **green** eyes sail?"),
+            )
+            return Asked([count, island.island(people, count), clue_said], tasks[question.colour])
+
+
+def totals(question: Shout) -> range:
+    """Those of the hats ahead of seat 1 that fit its call."""
+    most = (len(question.hats) - 1) * (LINE.colours - 1)
+    return range(question.calls[0], most + 1, LINE.colours)
 
 
 def label(question: Question, option: str) -> str:
     if isinstance(question, Sail):
-        return f"Night {option}"
-    return option.title() if isinstance(question, Shout) else option
+        return _("Night {number}", number=option)
+    if isinstance(question, Shout):
+        return f"{_(option).capitalize()} ({question.options.index(option)})"
+    return option
 
 
-def explanation(question: Question, choice: str | None) -> list[Part]:
-    match question:
-        case BestReply():
-            return [_why_reply(question, choice), charts.top_bars(question.shares)]
-        case Shout():
-            step = plans.hint(LINE, len(question.hats), question.situation)
-            return [step, _line(question, revealed=True)]
-        case Sail():
-            return explained(question.counts, [Item(1, question.clue)])
-
-
-def _why_reply(question: BestReply[CoinBoard | SetBoard], choice: str | None) -> str:
-    best, opening, shares = question.answer, question.opening, question.shares
-    yours = (
-        f" {choice} gets {numbers.percent(shares[choice])}." if choice and choice != best else ""
-    )
-    score = f"Against {opening}, {best} gets {numbers.chance(shares[best])} of the points.{yours}"
-    if isinstance(question.board, SetBoard):
-        return words.lines(score, IDEA)
-    return words.lines(score, reasons.why_it_wins(best, opening, question.board.heads))
-
-
-def _line(question: Shout, *, revealed: bool) -> Part:
+def line(question: Shout, *, revealed: bool) -> Part:
     own, calls = question.seat, question.calls
     figures = [
         Figure(
@@ -101,6 +163,5 @@ def _line(question: Shout, *, revealed: bool) -> Part:
         )
         for seat, hat in enumerate(question.hats)
     ]
-    return hats.people(
-        figures, f"A line of {len(figures)}. You are seat {own + 1}.", in_a_line=True
-    )
+    alt = _("A line of {seats}. You are seat {seat}.", seats=len(figures), seat=own + 1)
+    return hats.people(figures, alt, in_a_line=True)

@@ -16,6 +16,7 @@ from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.service.contests import Contests
 from bot.screens.parts import notice
 from bot.tables.player import Player
+from puzzles.language import _
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class ContestButtons:
             case ContestVerb.LEAVE:
                 await self.contests.act(press, contest_id, contest_rules.leave)
                 async with error_replies.showing(reply):
-                    await reply.update(notice("You have left the team."))
+                    await reply.update(notice(_("You have left the team.")))
             case ContestVerb.JOIN:
                 # Each request pings a team.
                 self.context.check_rate_limit(press.player.id)

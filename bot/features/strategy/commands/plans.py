@@ -16,8 +16,8 @@ from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import Contest, Entry
 from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.screens import grade as grade_screen
+from bot.features.strategy.screens import guide, writing
 from bot.features.strategy.screens import ladder as ladder_screen
-from bot.features.strategy.screens import writing
 from bot.features.strategy.service.contests import Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.screens.parts import Button, Screen
@@ -76,7 +76,9 @@ class PlanButtons:
         )
         match verb, puzzle:
             case PlanVerb.GUIDE, _:
-                await reply.private(writing.guide())
+                await (reply.update if detail else reply.private)(
+                    guide.page(target, int(detail or 0))
+                )
             case PlanVerb.OPEN, Contest():
                 await reply.private(contest_screen.own_panel(puzzle, press.player.id))
             case PlanVerb.OPEN, Rung():
@@ -94,6 +96,12 @@ class PlanButtons:
         self, reply: Reply, puzzle: Contest | Rung, verb: PlanVerb, detail: str
     ) -> None:
         press, target, problem = press_of(reply.interaction), str(puzzle.id), puzzle.problem
+        is_sent = verb in (PlanVerb.TYPED, PlanVerb.TAPPED)
+        if isinstance(puzzle, Contest) and not is_sent:
+            # An old panel keeps its buttons, so say this before they write a whole plan.
+            puzzle.require_open()
+            if puzzle.team_of(press.player.id):
+                puzzle.require_entry_left(press.player.id)
         match verb:
             case PlanVerb.TYPE | PlanVerb.EDIT_TAPPED:
                 draft = await self.progress.draft(press, target, tapped=verb is not PlanVerb.TYPE)
@@ -123,6 +131,10 @@ class PlanButtons:
                 puzzle.require_open_at(sent_at)
                 draw = await self._enter(press, puzzle, plan)
         except PuzzleError as refusal:
+            if isinstance(puzzle, Contest):
+                latest = await self.contests.get(puzzle.id)
+                if latest.is_over_for(press.player.id, self.context.clock()):
+                    raise
             await reply.private(grade_screen.rejected(target, refusal.shown, edit))
             return
         async with error_replies.showing(reply):

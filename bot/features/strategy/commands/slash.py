@@ -12,43 +12,49 @@ from bot.delivery import permissions
 from bot.features.strategy import ids
 from bot.features.strategy.commands.plans import PlanButtons
 from bot.features.strategy.rules import LASTS_SECONDS
+from bot.features.strategy.screens import ladder as ladder_screen
 from bot.features.strategy.service.contests import Contests
 from bot.screens.parts import MENU_SIZE
 from bot.tables import random_ids
+from puzzles.language import N_
 from puzzles.strategy import fresh
 from puzzles.strategy.ladder import find_rung, rungs
 
 
-async def suggest_rungs(_: discord.Interaction, typed: str) -> list[Choice[str]]:
-    titles = {rung.id: f"{rung.number}. {rung.problem.title}" for rung in rungs().values()}
+async def suggest_rungs(__: discord.Interaction, typed: str) -> list[Choice[str]]:
+    titles = {rung.id: ladder_screen.title(rung) for rung in rungs().values()}
     wanted = typed.strip().lower()
     found = [key for key, title in titles.items() if wanted in f"{title} {key}".lower()]
     return [Choice(name=titles[key], value=key) for key in found[:MENU_SIZE]]
 
 
 class StrategyCommands(
-    app_commands.Group, name="strategy", description="Write a team's hat strategy"
+    app_commands.Group,
+    name="strategy",
+    description=N_("Write a plan that a whole team of hat wearers follows"),
 ):
     def __init__(self, context: CommandContext, plans: PlanButtons, contests: Contests) -> None:
         super().__init__()
         self.context, self.plans, self.contests = context, plans, contests
 
-    @app_commands.command(description="Thirty hat puzzles, and how far you have climbed")
+    @app_commands.command(description=N_("Thirty hat puzzles, and how far you have climbed"))
     async def ladder(self, interaction: discord.Interaction) -> None:
         async with self.context.answering(interaction, public=False) as reply:
             await self.plans.show_ladder(reply)
 
-    @app_commands.command(name="try", description="Write a plan, and have it proved on every deal")
-    @app_commands.describe(puzzle="Which puzzle of the ladder (your next one)")
+    @app_commands.command(
+        name="try", description=N_("Write a plan for a hat puzzle, and see how well it does")
+    )
+    @app_commands.describe(puzzle=N_("Which puzzle of the ladder (your next one)"))
     @app_commands.autocomplete(puzzle=suggest_rungs)
     async def try_rung(self, interaction: discord.Interaction, puzzle: str | None = None) -> None:
         async with self.context.answering(interaction, public=False) as reply:
             await self.plans.show_rung(reply, find_rung(puzzle) if puzzle else None)
 
-    @app_commands.command(description="Open a puzzle to this channel's teams")
+    @app_commands.command(description=N_("Open a puzzle to this channel's teams"))
     @app_commands.describe(
-        lasts="How long, from 10 minutes to 7 days (1 hour)",
-        puzzle="A puzzle of the ladder, which gives no season points (a fresh one)",
+        lasts=N_("How long, from 10 minutes to 7 days (1 hour)"),
+        puzzle=N_("A puzzle of the ladder, which gives no season points (a fresh one)"),
     )
     @app_commands.autocomplete(puzzle=suggest_rungs)
     async def contest(

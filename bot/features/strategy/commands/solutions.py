@@ -9,6 +9,7 @@ from bot.features.strategy.service.contests import Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.tables.player import Press
 from puzzles import PuzzleError
+from puzzles.language import _
 from puzzles.strategy.ladder import Rung
 
 
@@ -34,4 +35,4 @@ class Solutions:
 
     async def _require_no_contest(self, press: Press, rung: Rung) -> None:
         if await self.contests.is_using(press, rung.id):
-            raise PuzzleError(ladder_screen.SHUT)
+            raise PuzzleError(_(ladder_screen.SHUT))

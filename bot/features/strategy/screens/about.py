@@ -5,81 +5,104 @@ from fractions import Fraction
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
+from bot.games.hats.colours import named
 from bot.games.hats.pictures import Figure, Paint, people
 from bot.screens import numbers, words
-from bot.screens.parts import Button, Picture, Style
-from bot.screens.pictures import wheel
-from puzzles.hats.colours import COLOURS
+from bot.screens.parts import Button, Part, Picture, Style
+from puzzles.hats.colours import LETTERS
 from puzzles.hats.rules import PASS, Rules, in_a_line, in_a_room
+from puzzles.language import _, ngettext
 from puzzles.strategy import tapping
-from puzzles.strategy.problem import Problem, spelled
-
-MOST_SEATS_IN_A_WHEEL = 6
+from puzzles.strategy.problem import Problem, as_cards, spelled
 
 
 def facts(problem: Problem) -> str:
     rules = problem.rules
-    hats = (
-        words.listed(COLOURS[: rules.colours], "or") if not rules.score.levels else "a stack each"
-    )
-    answering = "in turn, and all hear" if rules.hears else "at once"
     return words.lines(
-        problem.story,
-        f"🎩 **Hats:** {hats}",
-        f"👀 **Sight:** {_sight(rules)}",
-        f"🗣️ **Answers:** {answering}{', or pass' if rules.may_pass else ''}",
-        f"🎯 **Score:** {_goal(problem)}",
+        _(problem.story),
+        f"🎯 **{_goal(problem)}**",
+        f"🎩 {_hats(rules)}",
+        f"👀 {_sight(rules)}",
+        f"🗣️ {_answering(rules)}",
     )
+
+
+def deck(rules: Rules) -> str:
+    assert rules.deck is not None
+    return words.lines(
+        _("🃏 The cards are {cards}", cards=as_cards(rules, rules.deck)),
+        _("-# A card lists the hats from seat 1. {key}", key=key(rules)),
+    )
+
+
+def key(rules: Rules, *, with_pass: bool = False) -> str:
+    """What the letters of a deal stand for."""
+    colours = range(2 if rules.score.levels else rules.colours)
+    meanings = [f"`{LETTERS[colour]}` = {named(colour)}" for colour in colours]
+    meanings += [f"`-` = {named(PASS)}"] if with_pass else []
+    return words.dotted(*map(words.unbroken, meanings))
 
 
 def score(problem: Problem, mean: Fraction, worst: int) -> str:
+    """A label, to follow a name or a colon."""
     if problem.rules.score.at_least is not None:
-        return f"wins {_exactly(mean)}"
+        return _("wins {chance} of the time", chance=_exactly(mean))
     if problem.ranked_by == "worst":
-        return f"{worst} sure, {numbers.average(mean)} on average"
-    return f"{numbers.amount(mean)} right on average"
+        return ngettext(
+            "at least {n} right every time, and {mean} on average",
+            "at least {n} right every time, and {mean} on average",
+            worst,
+            mean=numbers.amount(mean),
+        )
+    return _("{mean} right on average", mean=numbers.amount(mean))
 
 
 def target(problem: Problem) -> str:
     """The best score, and whether it is proved to be."""
     best = problem.best
-    figure = (
-        _exactly(best)
-        if problem.rules.score.at_least
-        else f"{best} {'sure' if problem.ranked_by == 'worst' else 'on average'}"
-    )
-    return f"Best {'possible' if problem.proven else 'known'}: {figure}"
+    if problem.ranked_by == "worst":
+        figure = ngettext(
+            "at least {n} right every time", "at least {n} right every time", int(best)
+        )
+    else:
+        figure = score(problem, best, 0)
+    if problem.proven:
+        return _("Best possible: {score}", score=figure)
+    return _("Best known: {score}", score=figure)
 
 
 def prompt(rules: Rules) -> str:
     if tapping.situations(rules):
-        return "👉 **Tap** out a plan, one question at a time, or **Type** one."
-    return "👉 **Type** a plan. The **Guide** shows how."
+        return _(
+            "👉 Tell every seat what to say. **Tap** asks you one case at a time, or you can "
+            "**Type** a plan."
+        )
+    return _("👉 **Type** a plan that tells every seat what to say. The **Guide** shows how.")
 
 
 def ways_in(rules: Rules, target_id: str) -> list[Button]:
-    buttons = [Button("Type", ids.plan(target_id, PlanVerb.TYPE), Style.GO)]
+    buttons = [Button(_("Type"), ids.plan(target_id, PlanVerb.TYPE), Style.GO)]
     if tapping.situations(rules):
-        buttons.append(Button("Tap", ids.plan(target_id, PlanVerb.TAP), Style.GO))
-    return [*buttons, Button("Guide", ids.plan(target_id, PlanVerb.GUIDE))]
+        buttons.insert(0, Button(_("Tap"), ids.plan(target_id, PlanVerb.TAP), Style.GO))
+    return [*buttons, guide_button(target_id)]
 
 
-def who_sees_whom(rules: Rules) -> Picture:
-    """Arrows for a few seats. For more, what one of them sees."""
-    if 2 < rules.seats <= MOST_SEATS_IN_A_WHEEL:
-        arrows = [
-            wheel.Arrow(str(seat + 1), str(other + 1))
-            for seat, seen in enumerate(rules.sees)
-            for other in seen
-        ]
-        return wheel.circle(
-            [str(seat + 1) for seat in range(rules.seats)], arrows, f"Sight: {_sight(rules)}."
-        )
+def guide_button(target_id: str) -> Button:
+    return Button(_("Guide"), ids.plan(target_id, PlanVerb.GUIDE))
+
+
+def who_sees_whom(rules: Rules) -> list[Part]:
+    """What one seat sees, with a caption."""
     seat = rules.seats // 3
-    seen = {other: other * other // 3 % rules.colours for other in rules.sees[seat]}
-    return deal_picture(
-        rules, seen, [], f"What seat {seat + 1} sees. Sight: {_sight(rules)}.", lit=seat
+    example = list(rules.deck)[len(rules.deck) // 2] if rules.deck else None
+    seen = {
+        other: example[other] if example else other * other // 3 % rules.colours
+        for other in rules.sees[seat]
+    }
+    caption = _(
+        "An example of what seat {seat} sees. A hat marked ? is hidden from it.", seat=seat + 1
     )
+    return [deal_picture(rules, seen, [], caption, lit=seat), f"-# {caption}"]
 
 
 def played(rules: Rules, hats: Sequence[int], answers: Sequence[int]) -> tuple[str, Picture]:
@@ -87,8 +110,17 @@ def played(rules: Rules, hats: Sequence[int], answers: Sequence[int]) -> tuple[s
         "-" if answer == PASS else str(answer) if rules.score.levels else spelled(rules, [answer])
         for answer in answers
     )
-    text = f"Hats `{_compact(spelled(rules, hats))}`\nAnswers `{_compact(said)}`"
-    return text, deal_picture(rules, dict(enumerate(hats)), answers, text.replace("`", ""))
+    text = words.lines(
+        _("Hats, from seat 1: `{hats}`", hats=_compact(spelled(rules, hats))),
+        _("Answers: `{answers}`", answers=_compact(said)),
+        f"-# {key(rules, with_pass=PASS in answers)}",
+        _("-# Each stack is written from level 0.") if rules.score.levels else None,
+    )
+    alt = _(
+        "The hats and the answers of {seats} seats, with each guess marked right or wrong.",
+        seats=rules.seats,
+    )
+    return text, deal_picture(rules, dict(enumerate(hats)), answers, alt)
 
 
 def deal_picture(
@@ -118,23 +150,55 @@ def _exactly(chance: Fraction) -> str:
     return f"{chance} ({numbers.percent(chance)})" if 0 < chance < 1 else numbers.percent(chance)
 
 
+def _hats(rules: Rules) -> str:
+    colours = [named(colour) for colour in range(2 if rules.score.levels else rules.colours)]
+    return _("Each hat is {colours}.", colours=words.listed(colours, "or"))
+
+
 def _sight(rules: Rules) -> str:
     if rules.sees == in_a_room(rules.seats):
-        return "every hat but your own"
+        return _("You see every hat but your own.")
     if rules.sees == in_a_line(rules.seats):
-        return "every higher seat"
-    seen = (words.listed([str(other + 1) for other in s]) if s else "nobody" for s in rules.sees)
-    return "; ".join(f"{seat} sees {others}" for seat, others in enumerate(seen, 1))
+        return _(
+            "You see only the hats ahead of you. Seat 1 is at the back, and sees all the others."
+        )
+    return " ".join(
+        ngettext(
+            "Seat {seat} sees seat {others}.",
+            "Seat {seat} sees seats {others}.",
+            len(seen),
+            seat=seat,
+            others=words.listed([str(other + 1) for other in seen]),
+        )
+        if seen
+        else _("Seat {seat} sees nobody.", seat=seat)
+        for seat, seen in enumerate(rules.sees, 1)
+    )
+
+
+def _answering(rules: Rules) -> str:
+    if rules.score.levels:
+        return _("You both name a level at once.")
+    if rules.hears:
+        order = _("You guess your own hat in turn, from seat 1, and everyone hears.")
+    else:
+        order = _("You each guess your own hat, without hearing the others.")
+    return " ".join([order, _("You may pass instead.")]) if rules.may_pass else order
 
 
 def _goal(problem: Problem) -> str:
     rules = problem.rules
-    if rules.score.none_wrong:
-        return "how often someone is right and nobody is wrong"
     needed = rules.score.at_least
+    if rules.score.none_wrong:
+        return _("The team wins if someone guesses right and nobody guesses wrong.")
+    if needed is None and problem.ranked_by == "worst":
+        return _("Get as many right as you can, even on your unluckiest deal of hats.")
     if needed is None:
-        over = "on the worst deal" if problem.ranked_by == "worst" else "on average"
-        return f"how many are right {over}"
+        return _("Get as many right as you can, on average.")
     if needed == rules.seats:
-        return "how often everyone is right"
-    return f"how often at least {needed} {'is' if needed == 1 else 'are'} right"
+        return _("The team wins if everyone is right.")
+    return ngettext(
+        "The team wins if at least {n} of you is right.",
+        "The team wins if at least {n} of you are right.",
+        needed,
+    )

@@ -1,20 +1,17 @@
 """A plan's grade, with a deal on which it does worst."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.screens.about import played, score, target
-from bot.screens import words
+from bot.features.strategy.screens.about import guide_button, played, score, target
+from bot.screens import numbers, words
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
+from puzzles.language import _, ngettext
 from puzzles.strategy.grading import SAMPLED_DEALS
 from puzzles.strategy.problem import Grade, Problem
-
-SAMPLED = (
-    f"This plan is too tangled to prove, so these are estimates from {SAMPLED_DEALS:,} random "
-    "deals. A sample can miss the deal that breaks a plan, so it isn't ranked."
-)
 
 
 def graded(
@@ -25,14 +22,12 @@ def graded(
     *,
     show_target: bool = True,
 ) -> Screen:
-    met = show_target and problem.is_met_by(grade)
-    found = score(problem, grade.mean, grade.worst)
+    mark = "🎉" if show_target and problem.is_met_by(grade) else "📜"
     parts: list[Part] = [
         words.lines(
-            f"### {'🎉' if met else '📜'} {'Your plan' if grade.exact else 'An estimate'}: {found}",
-            f"-# {problem.title} · {_coverage(problem, grade)}",
-            f"{target(problem)}." if show_target else None,
-            None if grade.exact else SAMPLED,
+            f"### {mark} {_headline(problem, grade)}",
+            f"-# {words.dotted(_(problem.title), _coverage(problem, grade))}",
+            target(problem) if show_target else None,
             note,
         )
     ]
@@ -44,40 +39,63 @@ def graded(
 
 def rejected(target_id: str, why: str, edit: Button) -> Screen:
     return notice(
-        f"{why}\n-# Your plan is kept, and this cost nothing.",
+        words.lines(why, _("-# Your plan is kept, and this cost nothing.")),
         edit,
-        Button("Guide", ids.plan(target_id, PlanVerb.GUIDE)),
+        guide_button(target_id),
     )
 
 
 def edit_button(target_id: str, *, tapped: bool) -> Button:
     verb = PlanVerb.EDIT_TAPPED if tapped else PlanVerb.TYPE
-    return Button("Edit plan", ids.plan(target_id, verb), Style.CHOICE)
+    return Button(_("Edit plan"), ids.plan(target_id, verb), Style.CHOICE)
 
 
 def in_plain_text(problem: Problem, grade: Grade) -> str:
-    text, _ = played(problem.rules, grade.worst_deal, grade.worst_answers)
-    found = score(problem, grade.mean, grade.worst)
+    text, __ = played(problem.rules, grade.worst_deal, grade.worst_answers)
     return words.lines(
-        f"{problem.title}: {found}, {_coverage(problem, grade)}.",
-        f"{target(problem)}.{' Reached!' if problem.is_met_by(grade) else ''}",
-        None if grade.exact else SAMPLED,
+        _(problem.title),
+        _headline(problem, grade),
+        _coverage(problem, grade),
+        target(problem),
+        _("You have reached it!") if problem.is_met_by(grade) else None,
         _caption(problem, grade),
-        text.replace("`", ""),
+        text.replace("`", "").replace("-# ", ""),
     )
+
+
+def _headline(problem: Problem, grade: Grade) -> str:
+    found = score(problem, grade.mean, grade.worst)
+    if grade.exact:
+        return _("Your plan: {score}", score=found)
+    return _("An estimate: {score}", score=found)
 
 
 def _coverage(problem: Problem, grade: Grade) -> str:
     rules = problem.rules
     if not grade.exact:
-        return "sampled"
+        return _(
+            "This plan is too tangled to check on every deal, so I tried {count:,} at random. "
+            "That can miss the deal that breaks it, so it isn't ranked.",
+            count=SAMPLED_DEALS,
+        )
     deals = len(rules.deck) if rules.deck else rules.colours**rules.seats
-    return (
-        f"proved on all {f'{deals:,}' if deals < 10**9 else f'{rules.colours}^{rules.seats}'} deals"
+    return _(
+        "I checked every way to deal the hats: {count} in all.",
+        count=numbers.average(Fraction(deals)),
     )
 
 
 def _caption(problem: Problem, grade: Grade) -> str:
-    if problem.rules.score.at_least is None:
-        return f"Its worst deal{'' if grade.exact else ' in the sample'}, with {grade.worst} right:"
-    return "It never loses. For example:" if grade.worst else "A deal that it loses:"
+    if problem.rules.score.at_least is not None:
+        return _("It never loses. For example:") if grade.worst else _("A deal that it loses:")
+    if grade.exact:
+        return ngettext(
+            "On its unluckiest deal, {n} is right:",
+            "On its unluckiest deal, {n} are right:",
+            grade.worst,
+        )
+    return ngettext(
+        "On the unluckiest deal that I tried, {n} is right:",
+        "On the unluckiest deal that I tried, {n} are right:",
+        grade.worst,
+    )

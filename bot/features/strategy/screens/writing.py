@@ -1,32 +1,26 @@
-"""The two ways to write a plan, typing and tapping, and the guide to the language."""
-
-from importlib import resources
+"""The two ways to write a plan, typing and tapping."""
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.screens.about import deal_picture
+from bot.features.strategy.screens.about import deal_picture, key
 from bot.games.hats.colours import named
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
-from puzzles.hats.colours import EMOJI
-from puzzles.hats.game import ANSWERS
+from puzzles.hats.colours import COLOURS, EMOJI
 from puzzles.hats.rules import PASS, Rules, Situation
+from puzzles.language import _
 from puzzles.strategy import tapping
-from puzzles.strategy.problem import Problem, as_cards, spelled
+from puzzles.strategy.problem import Problem, as_cards
 from puzzles.strategy.tidying import LONGEST_PLAN
-
-
-def guide() -> Screen:
-    return Screen([(resources.files(__package__) / "guide.md").read_text("utf-8")], palette.VIOLET)
 
 
 def form(target: str, problem: Problem, draft: str) -> Form:
     return Form(
         ids.plan(target, PlanVerb.TYPED),
-        problem.title,
-        "Your team's plan",
+        _(problem.title),
+        _("Your team's plan"),
         LONGEST_PLAN,
         example="seat 1: hat[2]\notherwise black",
         text=draft,
@@ -43,16 +37,29 @@ def tap(target: str, problem: Problem, taps: str) -> Screen:
     rules = problem.rules
     situations = tapping.situations(rules)
     if situations is None:
-        raise PuzzleError("This puzzle has too many situations to tap. Use **Type**.")
-    undo = [Button("Undo", ids.plan(target, PlanVerb.ANSWER, taps[:-1]))] if taps else []
+        raise PuzzleError(_("This puzzle has too many situations to tap. Use **Type**."))
+    undo = [Button(_("Undo"), ids.plan(target, PlanVerb.ANSWER, taps[:-1]))] if taps else []
     if len(taps) == len(situations):
-        send = Button("Grade it", ids.plan(target, PlanVerb.TAPPED, taps), Style.GO)
+        send = Button(_("Grade it"), ids.plan(target, PlanVerb.TAPPED, taps), Style.GO)
         plan = user_text.code_block(tapped_plan(rules, taps), 3000)
-        return Screen([f"### Your plan\n{plan}", Row([send, *undo])], palette.VIOLET)
+        return Screen(
+            [
+                words.lines(
+                    _("### Your plan"),
+                    _(
+                        "-# Before each arrow are the hats that the seat sees, and after it is "
+                        "what it says."
+                    ),
+                    plan,
+                ),
+                Row([send, *undo]),
+            ],
+            palette.VIOLET,
+        )
     at = situations[len(taps)]
     answers = [
         Button(
-            f"Level {answer}" if rules.score.levels else ANSWERS[answer].title(),
+            _label(rules, answer),
             ids.plan(target, PlanVerb.ANSWER, f"{taps}{place}"),
             Style.CHOICE,
             None if answer == PASS or rules.score.levels else EMOJI[answer],
@@ -61,23 +68,52 @@ def tap(target: str, problem: Problem, taps: str) -> Screen:
     ]
     question = _question(rules, at)
     parts: list[Part] = [
-        f"### {problem.title}\n-# Question {len(taps) + 1} of {len(situations)}",
-        deal_picture(rules, at.seen, at.heard, question.replace("*", ""), lit=at.seat),
+        words.lines(
+            f"### {_(problem.title)}",
+            _("-# Question {number} of {all}", number=len(taps) + 1, all=len(situations)),
+        ),
+        deal_picture(
+            rules, at.seen, at.heard, _("What seat {seat} sees.", seat=at.seat + 1), lit=at.seat
+        ),
         question,
         *rows([*answers, *undo], widest=3),
     ]
     return Screen(parts, palette.VIOLET)
 
 
-def _question(rules: Rules, at: Situation) -> str:
-    def hat(colour: int) -> str:
-        return f"{spelled(rules, [colour])}, from level 0," if rules.score.levels else named(colour)
+def _label(rules: Rules, answer: int) -> str:
+    if rules.score.levels:
+        return _("Level {level}", level=answer)
+    return _("Pass") if answer == PASS else _(COLOURS[answer]).capitalize()
 
-    seen = [f"{hat(colour)} on seat {seat + 1}" for seat, colour in at.seen.items()]
-    heard = f" You heard {words.listed([*map(named, at.heard)])}." if at.heard else ""
-    sight = words.listed(seen) if seen else "nothing"
+
+def _question(rules: Rules, at: Situation) -> str:
     fits = [deal for deal in rules.deck or () if all(deal[s] == hat for s, hat in at.seen.items())]
     return words.lines(
-        f"You are **seat {at.seat + 1}**. You see {sight}.{heard} **You say?**",
-        f"-# Deals that fit what you see: {as_cards(rules, fits)}" if fits else None,
+        _("You are **seat {seat}**.", seat=at.seat + 1),
+        *(_seen(rules, seat, hat) for seat, hat in at.seen.items()),
+        None if at.seen else _("You see no hats."),
+        *(
+            _("Seat {seat} passed.", seat=seat)
+            if said == PASS
+            else _("Seat {seat} said {colour}.", seat=seat, colour=named(said))
+            for seat, said in enumerate(at.heard, 1)
+        ),
+        _("👉 **What do you say?**"),
+        _(
+            "-# The hats, from seat 1, could be {deals}. {key}",
+            deals=as_cards(rules, fits),
+            key=key(rules),
+        )
+        if fits
+        else None,
     )
+
+
+def _seen(rules: Rules, seat: int, hat: int) -> str:
+    if levels := rules.score.levels:
+        stack = [named(1 - (hat >> level & 1)) for level in range(levels)]
+        return _(
+            "Seat {seat}'s stack, from level 0, is {hats}.", seat=seat + 1, hats=words.listed(stack)
+        )
+    return _("Seat {seat} wears {colour}.", seat=seat + 1, colour=named(hat))

@@ -1,0 +1,108 @@
+"""The guide to the plan language, a phone screen at a time. Its examples are never translated."""
+
+from bot.features.strategy import ids
+from bot.features.strategy.ids import PlanVerb
+from bot.screens import words
+from bot.screens.parts import Button, Row, Screen, Style
+from bot.screens.pictures import palette
+from puzzles.language import _
+
+
+def page(target: str, number: int) -> Screen:
+    pages = [
+        (_("First steps"), _first_steps),
+        (_("Counting"), _counting),
+        (_("Every word"), _every_word),
+    ]
+    name, paragraphs = pages[number]
+    others = [
+        Button(label, ids.plan(target, PlanVerb.GUIDE, other), Style.CHOICE)
+        for other, (label, __) in enumerate(pages)
+        if other != number
+    ]
+    heading = _("### 📜 Writing a plan: {page}", page=name)
+    return Screen([heading, *paragraphs(), Row(others)], palette.VIOLET)
+
+
+def _first_steps() -> list[str]:
+    return [
+        _(
+            "A plan tells every seat what to say. Each seat reads it from the top, and uses the "
+            "first line that fits. If none fits, it passes. The shortest plan is just `black`."
+        ),
+        _with_example(
+            _(
+                "**Say what to do on seeing some hats.** List them in seat order, then an arrow, "
+                "then the answer. `any` fits every colour."
+            ),
+            "white any -> black",
+            "black black -> black",
+            "otherwise pass",
+        ),
+        _with_example(
+            _(
+                "**Give a seat its own line.** Here seat 1 says the colour of seat 2's hat, and "
+                "seat 2 repeats what seat 1 said."
+            ),
+            "seat 1: hat[2]",
+            "seat 2: said[1]",
+        ),
+        _("-# A seat can use only the hats that it sees and the answers that it hears."),
+    ]
+
+
+def _counting() -> list[str]:
+    return [
+        _with_example(
+            _(
+                "**Count, then choose.** `seen` is the hats that you see, `me` is your seat's "
+                "number, and `let` gives something a name."
+            ),
+            "let whites = count(seen, white)",
+            "if whites is 0 then black",
+            "else if me is 1 then white",
+            "else pass",
+        ),
+        _(
+            "**Is the number of white hats odd?** `%` gives the remainder after dividing, so "
+            "`whites % 2` is 1 if it is odd, and 0 if it is even."
+        ),
+        _with_example(
+            _(
+                "**Colours are numbers too:** `black` 0, `white` 1, `red` 2, `green` 3, `blue` "
+                "4, `yellow` 5, `purple` 6 and `orange` 7. So `1 - hat[2]` swaps black and "
+                "white. `k` is how many colours there are, and `% k` turns any number into one "
+                "of them."
+            ),
+            "(n + max(seen)) % k",
+        ),
+    ]
+
+
+def _every_word() -> list[str]:
+    return [
+        _(
+            "**Numbers.** `me` is your seat, `n` the number of seats and `k` the number of "
+            "colours. `pass` is -1."
+        ),
+        _(
+            "**Lists.** `seen` has the hats that you see, `heard` the earlier answers, `others` "
+            "the seats that you see, and `colours` every colour. `seats(white)` has the seats "
+            "that you see in white. `1..3` is 1, 2, 3, and `[4, 5, 6][2]` is 5."
+        ),
+        _(
+            "**On a list,** use `sum`, `min`, `max` or `count`. `xor` adds in binary without "
+            "carrying. `number` reads the list as digits in base `k`. `inversions` counts the "
+            "pairs that are out of order."
+        ),
+        _("**Sums** use `+ - * / %`, and `**` for a power. `/` rounds down."),
+        _(
+            "**Tests** use `is`, `is not`, `< <= > >=`, `in`, `not in`, `and`, `or` and `not`. A "
+            "true test is worth 1."
+        ),
+        _("**A loop** goes like `sum(hat[i] for i in others where i > me)`. `#` starts a note."),
+    ]
+
+
+def _with_example(paragraph: str, *plan: str) -> str:
+    return words.lines(paragraph, "```", *plan, "```")
