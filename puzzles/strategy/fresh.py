@@ -52,8 +52,8 @@ class FreshPuzzle:
     @property
     def problem(self) -> Problem:
         story = N_(
-            "The keeper draws one card at random from a short deck, and deals the hats that it "
-            "shows. Everyone knows the deck, so the hats that you see are a clue to your own."
+            "One card is drawn at random from the deck below, and says who wears which hat. "
+            "So the hats that you see are a clue to your own."
         )
         return Problem(N_("The short deck"), story, self.rules, "mean", self.best, True, self.model)
 

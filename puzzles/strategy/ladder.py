@@ -98,14 +98,16 @@ def _problem(entry: dict[str, Any]) -> Problem:
     return Problem(entry["title"], entry["story"], rules, ranked_by, best, proven, model)
 
 
+def in_a_ring(seats: int) -> Sight:
+    return tuple(tuple(sorted([(seat - 1) % seats, (seat + 1) % seats])) for seat in range(seats))
+
+
 def _sight(shape: str | int, seats: int) -> Sight:
     """A number is a line in which each sees only so many ahead."""
     if shape == "room":
         return in_a_room(seats)
     if shape == "ring":
-        return tuple(
-            tuple(sorted([(seat - 1) % seats, (seat + 1) % seats])) for seat in range(seats)
-        )
+        return in_a_ring(seats)
     return tuple(ahead[: shape if isinstance(shape, int) else None] for ahead in in_a_line(seats))
 
 

@@ -50,6 +50,7 @@ async def test_nobody_writes_a_plan_that_cannot_be_entered(club, board, alice, b
     await club.wait(600)
     assert "has closed" in (await bob.press("Tap", panel)).text
     assert "Edit plan" not in (await bob.send(form, "black")).buttons
+    assert "Two friends face each other" in (await bob.press("The puzzle", board)).text
 
 
 async def test_a_member_may_leave_until_the_first_entry(club, board, alice, bob, carol):

@@ -21,6 +21,9 @@ async def ladder(club, alice, bob, carol, dave):
     yield "tapped", alice, tapping
     yield "earned", alice, await alice.press("Grade it")
     yield "ladder", alice, await alice.run("strategy ladder")
+
+
+async def harder_rungs(club, alice, bob, carol, dave):
     yield "hundred", alice, await alice.run("strategy try", puzzle="10")
     yield "hundred-graded", alice, await alice.type("sum(seen, heard) % 2")
     yield "solution-warning", alice, await alice.press("Solution")
@@ -55,6 +58,7 @@ async def contest(club, alice, bob, carol, dave):
     await club.wait(3601)
     yield "standings", dave, board
     yield "plans", dave, await dave.pick("0")
+    yield "puzzle", dave, await dave.press("The puzzle", board)
 
 
 async def daily(club, alice, bob, carol, dave):
@@ -80,4 +84,4 @@ async def daily(club, alice, bob, carol, dave):
     yield "podium", alice, next(post for post in club.public if "Champion" in post.text)
 
 
-SCENES = [ladder, contest, daily]
+SCENES = [ladder, harder_rungs, contest, daily]

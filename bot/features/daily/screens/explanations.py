@@ -7,7 +7,7 @@ from bot.games.penney import reasons
 from bot.screens import numbers, words
 from bot.screens.parts import Part, Picture
 from bot.screens.pictures import charts
-from puzzles.daily import LINE, BestReply, Question, Sail, Shout
+from puzzles.daily import BestReply, Question, Sail, Shout
 from puzzles.dice.boards import SetBoard
 from puzzles.island.story import Claim, Item
 from puzzles.language import _, ngettext
@@ -30,7 +30,7 @@ def _why_reply(question: BestReply[CoinBoard | SetBoard], choice: str | None) ->
     picks = [best, choice] if choice and choice != best else [best]
     scores = [
         _(
-            "{pick} beats {rival} {chance} of the time.",
+            "Against {rival}, **{pick}** wins {chance} of the time.",
             pick=pick,
             rival=opening,
             chance=numbers.chance(question.shares[pick]),
@@ -54,7 +54,7 @@ def _why_shout(question: Shout) -> str:
         colour=questions.valued(own),
         own=own,
         total=total,
-        colours=LINE.colours,
+        colours=len(Shout.options),
         clue=question.calls[0],
     )
 
@@ -84,10 +84,14 @@ def _why_sail(question: Sail) -> str:
             "Each of them sees only {seen}, and so must be the missing one.", seen=fewest - 1
         )
     else:
-        reason = _(
-            "With just {fewest}, each would see too few, and sail on night 1. Every night that "
-            "nobody sails shows that there is one more, and there are {count}.",
-            fewest=fewest,
+        reason = ngettext(
+            "If there were just {n}, they would see nobody else with that colour, and sail on "
+            "night 1. Each night that nobody sails shows that there is one more, until everyone "
+            "with that colour knows that there are {count}.",
+            "If there were just {n}, each would see one too few, and sail on night 1. Each night "
+            "that nobody sails shows that there is one more, until everyone with that colour "
+            "knows that there are {count}.",
+            fewest,
             count=counts[first],
         )
     endings = (

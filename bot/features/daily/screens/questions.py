@@ -12,7 +12,7 @@ from bot.games.island.analysis import said
 from bot.games.penney import pictures as coins
 from bot.screens import numbers, words
 from bot.screens.parts import Part
-from puzzles.daily import LINE, BestReply, Question, Sail, Shout
+from puzzles.daily import BestReply, Question, Sail, Shout
 from puzzles.dice.boards import SetBoard
 from puzzles.island.riddles import EYES
 from puzzles.language import N_, _
@@ -51,20 +51,16 @@ def briefing(kind: str) -> str:
         case "shout":
             return words.lines(
                 _(
-                    "You stand in a line, and **must work out your own hat**. You see the hats "
-                    "ahead, and those behind you call theirs correctly, except for seat 1, whose "
-                    "call is a clue."
+                    "**Work out your own hat.** You know the others in your line, apart from "
+                    "seat 1's. Seat 1 gives you a clue."
                 ),
                 _(
                     "With two colours, the clue could be “the number of white hats is odd”. Here "
                     "there are four, so each has a number: {values}. Seat 1 adds up everyone "
                     "else's hats, divides by 4, and calls the remainder.",
-                    values=words.listed([valued(colour) for colour in range(LINE.colours)]),
+                    values=words.listed([valued(colour) for colour in range(len(Shout.options))]),
                 ),
-                _(
-                    "Say it calls 1, and the other hats that you know add up to 3. Yours is 2, "
-                    "because 3 + 2 = 5 leaves 1."
-                ),
+                _("If it calls 1 and the others make 3, yours is 2, as 3 + 2 = 5 leaves 1."),
             )
         case _:
             return words.lines(
@@ -118,7 +114,7 @@ def asked(question: Question) -> Asked:
                 ),
             )
             task = _(
-                "Which hat is yours? With it, the hats must add up to one of these: {totals}.",
+                "Your hat, those behind and those ahead must add up to {totals}. Which is yours?",
                 totals=words.listed([str(total) for total in totals(question)], "or"),
             )
             return Asked([line(question, revealed=False), facts], task)
@@ -140,8 +136,8 @@ def asked(question: Question) -> Asked:
 
 def totals(question: Shout) -> range:
     """Those of the hats ahead of seat 1 that fit its call."""
-    most = (len(question.hats) - 1) * (LINE.colours - 1)
-    return range(question.calls[0], most + 1, LINE.colours)
+    most = (len(question.hats) - 1) * (len(Shout.options) - 1)
+    return range(question.calls[0], most + 1, len(Shout.options))
 
 
 def label(question: Question, option: str) -> str:

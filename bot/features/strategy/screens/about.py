@@ -1,19 +1,24 @@
 """A strategy puzzle in words and pictures."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
 from bot.games.hats.colours import named
-from bot.games.hats.pictures import Figure, Paint, people
+from bot.games.hats.pictures import MOST_IN_A_ROW, Figure, Paint, people
 from bot.screens import numbers, words
 from bot.screens.parts import Button, Part, Picture, Style
 from puzzles.hats.colours import LETTERS
 from puzzles.hats.rules import PASS, Rules, in_a_line, in_a_room
 from puzzles.language import _, ngettext
 from puzzles.strategy import tapping
+from puzzles.strategy.ladder import in_a_ring
 from puzzles.strategy.problem import Problem, as_cards, spelled
+
+MOST_SEATS_SHOWN = 16
+"""Only lines are longer, and their example shows the first few."""
 
 
 def facts(problem: Problem) -> str:
@@ -93,6 +98,9 @@ def guide_button(target_id: str) -> Button:
 
 def who_sees_whom(rules: Rules) -> list[Part]:
     """What one seat sees, with a caption."""
+    is_cut = rules.seats > MOST_SEATS_SHOWN
+    if is_cut:
+        rules = replace(rules, sees=in_a_line(MOST_IN_A_ROW))
     seat = rules.seats // 3
     example = list(rules.deck)[len(rules.deck) // 2] if rules.deck else None
     seen = {
@@ -102,6 +110,8 @@ def who_sees_whom(rules: Rules) -> list[Part]:
     caption = _(
         "An example of what seat {seat} sees. A hat marked ? is hidden from it.", seat=seat + 1
     )
+    if is_cut:
+        caption = " ".join([caption, _("The line goes on.")])
     return [deal_picture(rules, seen, [], caption, lit=seat), f"-# {caption}"]
 
 
@@ -162,6 +172,8 @@ def _sight(rules: Rules) -> str:
         return _(
             "You see only the hats ahead of you. Seat 1 is at the back, and sees all the others."
         )
+    if rules.sees == in_a_ring(rules.seats):
+        return _("You stand in a circle, and see only the two hats beside you.")
     return " ".join(
         ngettext(
             "Seat {seat} sees seat {others}.",

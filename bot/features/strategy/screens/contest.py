@@ -5,6 +5,7 @@ from functools import partial
 from bot.features.strategy import ids
 from bot.features.strategy.ids import ContestVerb, PlanVerb
 from bot.features.strategy.rules import (
+    CLOSED,
     LONGEST_NAME,
     MOST_ENTRIES,
     MOST_MEMBERS,
@@ -24,7 +25,6 @@ from puzzles import PuzzleError
 from puzzles.language import _, ngettext
 from puzzles.strategy.problem import Grade
 
-PLAN_ON_THE_BOARD = 240
 LONGEST_PLAN_SHOWN = 3990
 """With its code fence, this fills a message."""
 OUR_PLAN = 0
@@ -68,7 +68,9 @@ def name_form(contest_id: int) -> Form:
 
 
 def own_panel(contest: Contest, user_id: int) -> Screen:
-    """A player's team, or their request to join one."""
+    """A player's team, or their request to join one. After the close, the puzzle."""
+    if not contest.is_open:
+        return _closed_puzzle(contest)
     team = contest.team_asked_by(user_id)
     if team is None:
         return _team_panel(contest, contest.require_team(user_id))
@@ -79,6 +81,12 @@ def own_panel(contest: Contest, user_id: int) -> Screen:
     )
     withdraw = Button(_("Take it back"), ids.contest(contest.id, ContestVerb.WITHDRAW))
     return Screen([text, Row([withdraw])], palette.VIOLET)
+
+
+def _closed_puzzle(contest: Contest) -> Screen:
+    deck = None if contest.rung else about.deck(contest.problem.rules)
+    text = words.lines(_(CLOSED), about.facts(contest.problem), deck)
+    return Screen([f"### {title(contest)}", text], palette.VIOLET)
 
 
 def withdrawn(contest: Contest, user_id: int) -> Screen:
@@ -128,14 +136,14 @@ def graded(contest: Contest, team: Team, grade: Grade, edit: Button) -> Screen:
 def whole_plan(contest: Contest, team_number: int) -> Screen:
     if contest.due_at is not None:
         raise PuzzleError(_("Plans stay sealed until the contest closes."))
-    plans = {place.team.number: _plan(place, LONGEST_PLAN_SHOWN) for place in contest.standings()}
+    plans = {place.team.number: _plan(place) for place in contest.standings()}
     plans[OUR_PLAN] = user_text.code_block(contest.problem.model or "", LONGEST_PLAN_SHOWN)
     return Screen([plans[team_number]], palette.VIOLET)
 
 
-def _plan(place: Place, longest: int) -> str:
+def _plan(place: Place) -> str:
     if place.team.is_known:
-        return user_text.code_block(place.best.plan, longest)
+        return user_text.code_block(place.best.plan, LONGEST_PLAN_SHOWN)
     return _("(deleted)")
 
 
@@ -267,7 +275,8 @@ def _results(contest: Contest) -> list[Part]:
         )
         for place in places
     )
-    is_tied = len(places) > len({(place.best.mean, place.best.worst) for place in places})
+    scores = {problem.merit(place.best.mean, place.best.worst)[0] for place in places}
+    is_tied = len(scores) < len(places)
     parts: list[Part] = [
         words.lines(
             _("### Final standings"),
@@ -281,16 +290,17 @@ def _results(contest: Contest) -> list[Part]:
         first = places[0]
         text, picture = about.played(problem.rules, contest.example_deal, first.best.answers)
         caption = _(
-            "Here is the plan of {team}, on one deal picked at random:",
+            "The plan of {team}, on a random deal:",
             team=user_text.name(_name(first.team)),
         )
-        parts += [words.lines(caption, _plan(first, PLAN_ON_THE_BOARD), text), picture]
+        parts += [words.lines(caption, text), picture]
     authors = {str(place.team.number): user_text.marked(_name(place.team)) for place in places}
     authors |= {str(OUR_PLAN): _("Oddhat's own")} if problem.model else {}
     menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), _("Read a whole plan"), authors)
+    puzzle = Button(_("The puzzle"), ids.plan(str(contest.id), PlanVerb.OPEN))
     practise = Button(_("The ladder"), ids.ladder())
     parts += [menu] if authors else []
-    return [*parts, _("👉 **The ladder** has more puzzles like this one."), Row([practise])]
+    return [*parts, _("👉 **The ladder** has more puzzles like this one."), Row([practise, puzzle])]
 
 
 def _my_team(contest: Contest) -> Button:

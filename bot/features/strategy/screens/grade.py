@@ -22,12 +22,13 @@ def graded(
     *,
     show_target: bool = True,
 ) -> Screen:
-    mark = "🎉" if show_target and problem.is_met_by(grade) else "📜"
+    is_met = show_target and problem.is_met_by(grade)
+    mark = "🎉" if is_met else "📜"
     parts: list[Part] = [
         words.lines(
             f"### {mark} {_headline(problem, grade)}",
             f"-# {words.dotted(_(problem.title), _coverage(problem, grade))}",
-            target(problem) if show_target else None,
+            target(problem) if show_target and not is_met else None,
             note,
         )
     ]

@@ -58,14 +58,14 @@ def _counting() -> list[str]:
                 "**Count, then choose.** `seen` is the hats that you see, `me` is your seat's "
                 "number, and `let` gives something a name."
             ),
-            "let whites = count(seen, white)",
-            "if whites is 0 then black",
+            "let w = count(seen, white)",
+            "if w is 0 then black",
             "else if me is 1 then white",
             "else pass",
         ),
         _(
             "**Is the number of white hats odd?** `%` gives the remainder after dividing, so "
-            "`whites % 2` is 1 if it is odd, and 0 if it is even."
+            "`w % 2` is 1 if it is odd, and 0 if it is even."
         ),
         _with_example(
             _(
