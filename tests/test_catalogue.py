@@ -72,6 +72,19 @@ def test_no_refusal_or_button_is_written_outside_the_catalogue():
     assert not found, "\n".join(found)
 
 
+def test_babel_finds_every_message():
+    """It misses a call inside an f-string, or inside another's first argument."""
+    known = {message.id for message in catalogue.extracted()}
+    missed = [
+        f"{file.name}:{call.lineno}"
+        for file in [*catalogue.ROOT.glob("bot/**/*.py"), *catalogue.ROOT.glob("puzzles/**/*.py")]
+        for call in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("_", "N_")
+        if isinstance(call.args[0], ast.Constant) and call.args[0].value not in known
+    ]
+    assert missed == []
+
+
 def test_the_template_is_up_to_date():
     assert catalogue.TEMPLATE.read_bytes() == catalogue.template(), "Run `make catalogue`"
 

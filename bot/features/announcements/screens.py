@@ -39,7 +39,7 @@ def daily(post: Post) -> Screen:
     ]
     yesterday = words.lines(_("### Yesterday's best"), *best) if best else None
     text = words.lines(f"## {panel.title(post.period)}", panel.topics(post.period), yesterday)
-    return Screen([text, Row([panel.PLAY])], palette.GOLD)
+    return Screen([text, Row([panel.play_button()])], palette.GOLD)
 
 
 def podium(post: Post) -> Screen:

@@ -6,7 +6,7 @@ from bot.features.daily import ids, service
 from bot.features.daily.commands import DailyCommands
 from bot.screens.ids import Topic
 from bot.screens.parts import Button, Style
-from bot.screens.switch import Switch
+from bot.screens.switch import Door, Switch
 from puzzles.language import N_
 
 
@@ -19,6 +19,10 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         deadlines={service.KIND: dailies.on_deadline},
         personal_data=dailies,
         switch=Switch(
-            ids.SWITCH, N_("The daily"), Button(N_("The daily"), Topic.DAILY, Style.CHOICE)
+            ids.SWITCH,
+            N_("The daily"),
+            Button(N_("The daily"), Topic.DAILY, Style.CHOICE),
+            N_("☀️ Three quick questions, new each day."),
+            Door.COMPETE,
         ),
     )

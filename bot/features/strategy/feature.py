@@ -30,6 +30,9 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         },
         board=Board(contests, contest.content),
         switch=Switch(
-            ids.SWITCH, N_("Strategies"), Button(N_("The ladder"), Topic.LADDER, Style.CHOICE)
+            ids.SWITCH,
+            N_("Strategies"),
+            Button(N_("The ladder"), Topic.LADDER, Style.CHOICE),
+            N_("📜 Thirty hat puzzles, from easy to unsolved. Find a plan, and I prove it."),
         ),
     )

@@ -23,7 +23,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         switch=Switch(
             ids.SWITCH,
             N_("Tournaments"),
-            pitch=N_("`/tournament` runs ranked duels for 4 to 64 players, all by itself."),
+            pitch=N_("🏟️ `/tournament` runs ranked duels for 4 to 64 players, all by itself."),
             door=Door.COMPETE,
         ),
     )

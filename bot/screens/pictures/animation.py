@@ -10,8 +10,8 @@ from bot.screens.pictures.raster import Stamp
 MILLISECONDS = 5000
 MOST_FRAMES = 40
 LARGEST = 400_000
-REST_MILLISECONDS = 600_000
-"""Nearly the longest that a GIF allows, in case an app loops it all the same."""
+REST_MILLISECONDS = 500_000
+"""Long, in case an app loops it all the same."""
 
 
 class Pause(NamedTuple):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.league.rules import Leaderboard
-from tests.bot.plays import beat, call_by_the_plan, duel, hat_line
+from tests.bot.plays import beat, call_by_the_plan, duel, hat_line, match
 from tests.stores import on_both
 
 pytestmark = on_both
@@ -35,7 +35,7 @@ async def test_wins_against_people_are_counted(alice, bob, carol):
     await beat(alice, bob)
     board = await wins_board(carol)
     assert rows(board) == [("1", "Bob", "2"), ("2", "Alice", "1"), ("3", "Carol", "0")]
-    assert "2 wins in 3 games" in board.text
+    assert "2 wins · 3 games" in board.text
 
 
 async def test_bots_forfeits_and_team_games_earn_nothing(club, alice, bob):
@@ -140,3 +140,17 @@ async def test_names_stay_text(club, alice):
     board = await wins_board(alice)
     assert rows(board)[0][1] == r"\`\|\|\@everyone\_'; DROP\-\-"
     assert not any(message.stored.mention_everyone for message in club.public)
+
+
+async def test_it_opens_on_a_board_that_has_something(alice, bob):
+    await beat(alice, bob)
+    assert rows(await alice.run("leaderboard")) == [("1", "Alice", "1"), ("2", "Bob", "0")]
+
+
+@pytest.mark.usefixtures("_famous_boards")
+async def test_a_new_rating_is_listed_as_provisional(alice, bob):
+    await match(alice, bob, "HTH HTT HTH HHT")
+    board = await alice.pick("penney-ranked", await alice.run("leaderboard"))
+    listed = board.text.partition("Provisional")[2]
+    assert re.findall(r"\*\*(\w+)\*\* · \d+ after 1 match", listed) == ["Alice", "Bob"]
+    assert "Nobody" not in board.text

@@ -44,12 +44,12 @@ async def test_a_board_is_brought_to_the_bottom_and_plays_on(club, alice, bob, c
 
 async def test_only_the_host_or_a_moderator_ends_a_game(club, alice, bob):
     board = await duel(alice, bob)
-    await choose(bob, "Penney")
-    assert "Only its host" in (await bob.press("End it")).text
-    await choose(alice, "Penney")
+    panel, end = await choose(bob, "Penney"), (await choose(alice, "Penney")).buttons["End it"]
+    assert [*panel.buttons] == ["Post it again"]
+    assert "Only its host" in (await bob.press_id(end, panel)).text
     await alice.press("End it")
     assert "ended early" in board.text
-    assert "is over" in (await bob.press("End it")).text
+    assert "is over" in (await bob.press_id(end, panel)).text
 
 
 async def test_not_even_a_moderator_escapes_a_ranked_loss(club, mod, bob):
@@ -123,8 +123,8 @@ async def test_manage_messages_ends_games_only_in_the_channel_of_the_press(club,
     await warden.press("Join", board)
     elsewhere = warden.at(club.channel.guild.create_text_channel("den"))
     for person, phase in [(elsewhere, "lobby"), (warden, "closed")]:
-        await choose(person, "Hat")
-        await person.press("End it")
+        panel = await choose(person, "Hat")
+        await person.press_id(panel.buttons["Post it again"].replace("bring", "end"), panel)
         assert club.phases == [phase]
 
 

@@ -86,7 +86,7 @@ async def test_games_can_be_turned_off(mod, alice, bob):
     ]
     assert all(reply.private and "turned off" in reply.text for reply in refused)
     assert (await alice.press("Play solo", await alice.run("help"))).options == ["dice:rules"]
-    listed = re.findall("`/(.+?)`", (await alice.press("Commands")).text)
+    listed = re.findall("`/(.+?)`", (await alice.press("Commands", await alice.run("help"))).text)
     assert {"dice duel", "penney odds", "settings"} <= {*listed}
     assert not {"penney challenge", "hats infinite", "daily", "strategy try"} & {*listed}
     assert "Join" in (await alice.run("dice duel")).buttons

@@ -136,7 +136,7 @@ async def test_nobody_waits_for_someone_who_has_withdrawn(club, mod):
         with races_end(6, 4):
             await play(people, pair, table)
     assert order(main_board(club))[0] == ("1", "P1")
-    assert re.search(r"`#4` \*\*P3.*0\spoints · withdrew\n", main_board(club).text)
+    assert re.search(r"`#4` \*\*P3.*0 wins · withdrew\n", main_board(club).text)
     assert "P3" not in club.tally("points")
 
 

@@ -166,7 +166,10 @@ async def test_help_starts_any_game_from_its_list(alice, game):
     ],
 )
 async def test_a_first_board_says_what_the_game_is(alice, label, goal):
-    assert goal in (await alice.press(label, await alice.press("Play solo", await alice.run("help")))).text
+    assert (
+        goal
+        in (await alice.press(label, await alice.press("Play solo", await alice.run("help")))).text
+    )
 
 
 async def test_help_lists_the_commands_that_work_here(club, alice):

@@ -1,6 +1,5 @@
 """The daily's private panel, and the result that a player shares."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from babel.dates import format_skeleton
@@ -17,13 +16,11 @@ from bot.screens.pictures import palette
 from bot.tables.player import DMS
 from puzzles import daily, language
 from puzzles.daily import QUESTIONS
-from puzzles.language import N_, _, ngettext
-
-PLAY = Button(N_("Play"), shared_ids.Topic.DAILY, Style.GO)
+from puzzles.language import _, ngettext
 
 
 def play_button() -> Button:
-    return replace(PLAY, label=_(PLAY.label))
+    return Button(_("Play"), shared_ids.Topic.DAILY, Style.GO)
 
 
 def invitation(day: int, streak: Streak) -> Screen:

@@ -52,8 +52,9 @@ BOARDS = {
         N_("🏆 Wins"),
         N_("Duels against people. Games against bots don't count."),
         N_("Challenge a friend with `/penney challenge`."),
-        lambda row: ngettext(
-            "won {wins:,} of {n:,} game", "won {wins:,} of {n:,} games", row.tries, wins=row.score
+        lambda row: words.dotted(
+            ngettext("{n:,} win", "{n:,} wins", row.score),
+            ngettext("{n:,} game", "{n:,} games", row.tries),
         ),
     ),
     Leaderboard.DAILY: About(

@@ -96,7 +96,10 @@ def _rating(found: Profile, board: Leaderboard) -> str:
     if now.played:
         given_away = numbers.percent(Fraction(now.given_away / now.played))
         accuracy = _(
-            "-# On average, a pick's chance is {gap} below the best pick's.", gap=given_away
+            "-# On average, a pick's chance is {gap} below the best pick's. "
+            "Luck has been worth {luck:+.1f} points in all.",
+            gap=given_away,
+            luck=now.luck,
         )
     return words.lines(f"{_(BOARDS[board].title)} **{now.rating:.0f}** · {standing}", accuracy)
 

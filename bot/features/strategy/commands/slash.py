@@ -63,7 +63,7 @@ class StrategyCommands(
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.admit_board(interaction, ids.SWITCH)
             seconds, seed = (
-                durations.seconds(lasts, "A contest", LASTS_SECONDS),
+                durations.seconds(lasts, LASTS_SECONDS),
                 random_ids.new_seed(),
             )
             chosen: fresh.FreshPuzzle | str = (
