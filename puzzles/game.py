@@ -21,6 +21,7 @@ from typing import Generic, Self, TypeVar
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError
+from puzzles.language import _
 
 SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT")
@@ -139,19 +140,19 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
 
     def bot_move_from(self, view: ViewT, mix: Mapping[str, Fraction], draws: Draws) -> str:
         """Like `bot_move`, with no solver. A PuzzleError if the bot could not have this mix."""
-        raise PuzzleError("this game's bots have no mix.")
+        raise PuzzleError(_("this game's bots have no mix."))
 
     def why_not(self, view: ViewT, move: str) -> str:
         """What to tell a seat whose move is not among its legal moves."""
-        return "That isn't one of your choices."
+        return _("That isn't one of your choices.")
 
     def apply(self, state: StateT, seat: int, move: str, seed: str) -> StateT:
         """The state after a move, or a PuzzleError that says why it is refused."""
         turn = self.turn(state)
         if turn is None:
-            raise PuzzleError("This game is over.")
+            raise PuzzleError(_("This game is over."))
         if seat not in turn.waiting:
-            raise PuzzleError("It isn't your turn.")
+            raise PuzzleError(_("It isn't your turn."))
         view = self.view(state, seat)
         if move not in self.moves(view):
             raise PuzzleError(self.why_not(view, move))

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError, require_between
+from puzzles.language import _
 
 USUAL_TRIALS = 100_000
 MOST_TRIALS = 10_000_000
@@ -31,7 +32,7 @@ def generator(seed: int | None) -> np.random.Generator:
     try:
         return np.random.default_rng(seed)
     except (TypeError, ValueError):
-        raise PuzzleError("A seed must be a whole number, 0 or more.") from None
+        raise PuzzleError(_("A seed must be a whole number, 0 or more.")) from None
 
 
 def trace(happened: NDArray[np.bool_], exact: Fraction) -> Trace:
@@ -40,15 +41,18 @@ def trace(happened: NDArray[np.bool_], exact: Fraction) -> Trace:
     return Trace(exact, trials.tolist(), hits.tolist())
 
 
-def within_budget(trials: int | None, cost_of_one: Fraction | int, budget: int, what: str) -> int:
-    """The number of trials, checked. None stands for the usual number, or as many as fit."""
+def within_budget(
+    trials: int | None, cost_of_one: Fraction | int, budget: int, refusal: str
+) -> int:
+    """The number of trials, checked. None stands for the usual number, or as many as fit.
+
+    `refusal` is marked with `N_`, and is given the `cost`, the `budget` and the `most` that fit.
+    """
     most = budget // cost_of_one
     if trials is None:
         return min(USUAL_TRIALS, most)
-    require_between("The number to simulate", trials, 1, MOST_TRIALS)
+    require_between(_("The number to simulate"), trials, 1, MOST_TRIALS)
     if trials > most:
-        raise PuzzleError(
-            f"That would take about {round(trials * cost_of_one):,} {what}, and the most is "
-            f"{budget:,}. Ask for `{most}` or fewer."
-        )
+        cost = round(trials * cost_of_one)
+        raise PuzzleError(_(refusal, cost=cost, budget=budget, most=most))
     return trials

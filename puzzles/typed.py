@@ -6,6 +6,7 @@ import unicodedata
 from text_to_num import alpha2digit
 
 from puzzles.errors import PuzzleError
+from puzzles.language import _, listed
 
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _QUOTES = re.compile('[`"\u201c\u201d\u201e\u00ab\u00bb]')
@@ -20,11 +21,20 @@ _EMPHASIS = re.compile(
 
 
 def tidy(text: str, longest: int, example: str) -> str:
-    """Plain letters, spaces, dashes and line ends, without quotes or invisible characters."""
+    """Plain letters, spaces, dashes and line ends, without quotes or invisible characters.
+
+    `example` is a whole sentence, and is already translated.
+    """
     if not isinstance(text, str):
-        raise PuzzleError(f"I expected text. {example}")
+        raise PuzzleError(_("I expected text. {example}", example=example))
     if len(text) > longest:
-        raise PuzzleError(f"That is too long: the most is {longest:,} characters. {example}")
+        raise PuzzleError(
+            _(
+                "That is too long: the most is {longest:,} characters. {example}",
+                longest=longest,
+                example=example,
+            )
+        )
     text = unicodedata.normalize("NFKC", "\n".join(text.splitlines()))
     text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     text = _QUOTES.sub(" ", _DASHES.sub("-", text)).replace("\u2019", "'").replace("\u2018", "'")
@@ -82,8 +92,12 @@ def without_emphasis(text: str) -> str:
 
 def which_of(typed: str, *readings: str) -> PuzzleError:
     """The question for text that can be read in more than one way."""
-    shown = " or ".join(quoted(reading, 300) for reading in readings)
+    shown = listed([quoted(reading, 300) for reading in readings], "or")
     return PuzzleError(
-        f"I can read {quoted(typed)} in more than one way. Do you mean {shown}? "
-        "Type the one that you mean."
+        _(
+            "I can read {typed} in more than one way. Do you mean {shown}? Type the one "
+            "that you mean.",
+            typed=quoted(typed),
+            shown=shown,
+        )
     )

@@ -11,6 +11,7 @@ from puzzles.duel.game import Duel, DuelState, Terms
 from puzzles.duel.ranked import RankedDuel, RankedState
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Seating
+from puzzles.language import _
 
 MOST_THROWS = 25
 MOST_SUMMED = 3
@@ -29,18 +30,23 @@ class DiceSettings:
     level: Level = "perfect"
 
     def __post_init__(self) -> None:
-        require_among("The mode", self.mode, get_args(Mode))
-        require_between("The number of rolls", self.rolls, 1, MOST_SUMMED)
-        require_between("The number of throws", self.throws, 1, MOST_THROWS)
+        require_among(_("The mode"), self.mode, get_args(Mode))
+        require_between(_("The number of rolls"), self.rolls, 1, MOST_SUMMED)
+        require_between(_("The number of throws"), self.throws, 1, MOST_THROWS)
         if self.is_dealt and (self.dice is not None or self.rolls > 1):
             raise PuzzleError(
-                f"In {self.mode} mode I deal the board. Leave `dice` and `rolls` out."
+                _(
+                    "In `{mode}` mode I deal the board. Leave `dice` and `rolls` out.",
+                    mode=self.mode,
+                )
             )
-        require_between("The number of dice", len(self.in_play), 1, MOST_DICE)
+        require_between(_("The number of dice"), len(self.in_play), 1, MOST_DICE)
         for die in self.in_play:
             checked_faces(die.faces)
         if len(self.in_play) < self.seats:
-            raise PuzzleError(f"{self.seats} players need at least {self.seats} dice. Try `oskar`.")
+            raise PuzzleError(
+                _("{seats} players need at least {seats} dice. Try `oskar`.", seats=self.seats)
+            )
 
     @property
     def is_dealt(self) -> bool:

@@ -10,6 +10,7 @@ from math import gcd
 from puzzles.dice.sets import MOST_DICE, MOST_ROLLS, checked_faces
 from puzzles.duel.board import Odds
 from puzzles.errors import PuzzleError, require_between
+from puzzles.language import _
 
 
 def duel_odds(a: Iterable[int], b: Iterable[int], rolls: int = 1) -> Odds:
@@ -21,7 +22,7 @@ def odds_table(dice: Iterable[Iterable[int]], rolls: int = 1) -> list[list[Odds]
     """[i][j] is `duel_odds(dice[i], dice[j], rolls)`."""
     given = list(islice(dice, MOST_DICE + 1)) if isinstance(dice, Iterable) else []
     if not 1 <= len(given) <= MOST_DICE:
-        raise PuzzleError(f"Give a list of 1 to {MOST_DICE} dice.")
+        raise PuzzleError(_("Give a list of 1 to {most_dice} dice.", most_dice=MOST_DICE))
     totals = [Totals.of(faces, rolls) for faces in given]
     table: list[list[Odds]] = []
     for i, ours in enumerate(totals):
@@ -40,7 +41,7 @@ class Totals:
 
     @classmethod
     def of(cls, faces: Iterable[int], rolls: int) -> "Totals":
-        require_between("The number of rolls", rolls, 1, MOST_ROLLS)
+        require_between(_("The number of rolls"), rolls, 1, MOST_ROLLS)
         rolls, counts = int(rolls), Counter(checked_faces(faces))
         lowest = min(counts)
         step = gcd(*(face - lowest for face in counts)) or 1

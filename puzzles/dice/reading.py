@@ -10,6 +10,7 @@ from lark import Lark, Token
 from puzzles.dice.grouping import Mark, Reading, Stretch, likeliest
 from puzzles.dice.sets import EXAMPLE, MOST_DICE, MOST_FACES, SETS, Die, checked_faces
 from puzzles.errors import PuzzleError
+from puzzles.language import _
 from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis, without_list_marks
 
 LONGEST_TEXT = 2000
@@ -48,7 +49,13 @@ def read_dice(text: str) -> tuple[Die, ...]:
     if not re.search("[0-9]", plain):
         return _famous(plain)
     if aside := re.search(r"(?<=[0-9]) *\( *-?[0-9]+ *\)", plain):
-        raise PuzzleError(f"I can't tell if {quoted(aside[0])} is a face or a note. {EXAMPLE}")
+        raise PuzzleError(
+            _(
+                "I can't tell if {typed} is a face or a note. {example}",
+                typed=quoted(aside[0]),
+                example=_(EXAMPLE),
+            )
+        )
     tokens = [token for token in _parser().parse(plain).children if isinstance(token, Token)]
     is_fenced = any(token.type in ("LABEL", "WORD") or token in ("(", "[", "{") for token in tokens)
     found, *others = likeliest(_stretches(tokens), is_fenced=is_fenced)
@@ -56,13 +63,15 @@ def read_dice(text: str) -> tuple[Die, ...]:
         _require_few(others[0])
         raise which_of(text, _written(found), _written(others[0]))
     if len(found) == 1:
-        raise PuzzleError(f"That is only one die. Put `/` between dice. {EXAMPLE}")
+        raise PuzzleError(
+            _("That is only one die. Put `/` between dice. {example}", example=_(EXAMPLE))
+        )
     _require_few(found)
-    if " - " in plain and any(len(faces) == 1 for _, faces in found):
+    if " - " in plain and any(len(faces) == 1 for __, faces in found):
         raise _loose_dash()
-    given = [name.upper() for name, _ in found if name]
+    given = [name.upper() for name, __ in found if name]
     if len(set(given)) < len(given):
-        raise PuzzleError("Two dice have the same name. For example: `A: 1 4 4 / B: 3 3 3`.")
+        raise PuzzleError(_("Two dice have the same name. For example: `A: 1 4 4 / B: 3 3 3`."))
     spare = (letter for letter in ascii_uppercase if letter not in given)
     return tuple(Die(name or next(spare), checked_faces(faces)) for name, faces in found)
 
@@ -73,10 +82,10 @@ def _parser() -> Lark:
 
 
 def _plain(typed: str) -> str:
-    text = tidy(typed, LONGEST_TEXT, EXAMPLE)
+    text = tidy(typed, LONGEST_TEXT, _(EXAMPLE))
     if len(_QUOTED_DIE.findall(typed)) > 1:
         # Quotes round each list of faces hold a die, as brackets do.
-        text = tidy(_QUOTED_DIE.sub(r"[\1]", typed), LONGEST_TEXT, EXAMPLE)
+        text = tidy(_QUOTED_DIE.sub(r"[\1]", typed), LONGEST_TEXT, _(EXAMPLE))
     text = re.sub("(?<=[a-z] )#(?=[0-9]+:)", "", text.replace("、", ","))
     text = without_list_marks(_HEADING.sub("", text))
     text = _TABLE_RULE.sub("\n", _TABLE_HEAD.sub("", text))
@@ -88,9 +97,14 @@ def _plain(typed: str) -> str:
 def _famous(text: str) -> tuple[Die, ...]:
     named = _SET_NAME.fullmatch(" ".join(text.lower().replace("-sq", " sq").split()))
     if named is None or named[1] not in SETS:
+        sets = ", ".join(f"`{name}`" for name in SETS)
         raise PuzzleError(
-            f"I don't know a set called {quoted(text or '?')}. Try {', '.join(SETS)}, "
-            "or type faces: `2 2 4 4 9 9 / 1 1 6 6 8 8`."
+            _(
+                "I don't know a set called {typed}. Try {sets}, or type faces: `2 2 4 4 9 9 / 1"
+                " 1 6 6 8 8`.",
+                typed=quoted(text or "?"),
+                sets=sets,
+            )
         )
     return SETS[named[1]]
 
@@ -104,7 +118,9 @@ def _stretches(tokens: Sequence[Token]) -> list[Stretch]:
         if "-" in gap and token.type == "FACE" and (gap.strip() != "-" or not last.faces):
             raise _loose_dash()
         if ".." in gap:
-            raise PuzzleError(f"I can't fill in `...`. List every face. {EXAMPLE}")
+            raise PuzzleError(
+                _("I can't fill in `...`. List every face. {example}", example=_(EXAMPLE))
+            )
         if token.type in ("LABEL", "WORD"):
             _require_faces(last)
             found.append(Stretch(_name(token)))
@@ -130,7 +146,10 @@ def _require_clear_names(bare: Sequence[Token], stretches: Sequence[Stretch]) ->
     counts_up = not numbers or numbers == [*range(1, len(stretches) + 1)]
     if bare and not (counts_up and all(stretch.name for stretch in stretches)):
         raise PuzzleError(
-            f"{quoted(bare[0])} isn't a face. A die's name needs a colon, like `Red:`."
+            _(
+                "{typed} isn't a face. A die's name needs a colon, like `Red:`.",
+                typed=quoted(bare[0]),
+            )
         )
 
 
@@ -150,8 +169,12 @@ def _with_gaps(tokens: Sequence[Token]) -> Iterator[tuple[str, Token]]:
         if is_mixed and not gap.strip(" ,"):
             whole = before if token.type == "FACE" else token
             raise PuzzleError(
-                f"I can't tell if {quoted(str(whole))} is a whole die or part of one. "
-                f"List every face, and put `/` between dice. {EXAMPLE}"
+                _(
+                    "I can't tell if {typed} is a whole die or part of one. List every face, and "
+                    "put `/` between dice. {example}",
+                    typed=quoted(str(whole)),
+                    example=_(EXAMPLE),
+                )
             )
         yield gap, token
         gap, before = "", token
@@ -162,7 +185,9 @@ def _mark(gap: str, *, only_spaces: bool) -> Mark:
         if sign in gap:
             return tight if gap == sign else spaced
     if not gap:
-        raise PuzzleError(f"I can't do sums in dice. Put a space between faces. {EXAMPLE}")
+        raise PuzzleError(
+            _("I can't do sums in dice. Put a space between faces. {example}", example=_(EXAMPLE))
+        )
     return Mark.WIDE_SPACE if only_spaces and gap != " " else Mark.SPACE
 
 
@@ -179,31 +204,43 @@ def _whole_die(token: Token) -> list[int]:
 
 def _not_a_face(token: str) -> PuzzleError:
     if token.endswith(":"):
-        return PuzzleError("A die's name is made of the letters A to Z and digits, like `Red:`.")
+        return PuzzleError(_("A die's name is made of the letters A to Z and digits, like `Red:`."))
     if re.fullmatch("[0-9]+d[0-9]+", token, re.IGNORECASE):
         return PuzzleError(
-            f"{quoted(token)} is more than one roll. Type one die, like `d6`, and set `rolls:`."
+            _(
+                "{typed} is more than one roll. Type one die, like `d6`, and set `rolls:`.",
+                typed=quoted(token),
+            )
         )
-    return PuzzleError(f"{quoted(token)} isn't a whole number. {EXAMPLE}")
+    return PuzzleError(
+        _("{typed} isn't a whole number. {example}", typed=quoted(token), example=_(EXAMPLE))
+    )
 
 
 def _loose_dash() -> PuzzleError:
     return PuzzleError(
-        "Is that `-` a minus sign? If so, write it like `-1`. If it parts two dice, use `/`."
+        _("Is that `-` a minus sign? If so, write it like `-1`. If it parts two dice, use `/`.")
     )
 
 
 def _require_few(reading: Reading) -> None:
     if len(reading) > MOST_DICE:
         raise PuzzleError(
-            f"Give at most {MOST_DICE} dice of up to {MOST_FACES} faces, with spaces between "
-            f"faces and `/` between dice. {EXAMPLE}"
+            _(
+                "Give at most {most_dice} dice of up to {most_faces} faces, with spaces between"
+                " faces and `/` between dice. {example}",
+                most_dice=MOST_DICE,
+                most_faces=MOST_FACES,
+                example=_(EXAMPLE),
+            )
         )
 
 
 def _require_faces(stretch: Stretch) -> None:
     if stretch.name is not None and not stretch.faces:
-        raise PuzzleError(f"The die {stretch.name} has no faces. {EXAMPLE}")
+        raise PuzzleError(
+            _("The die {name} has no faces. {example}", name=stretch.name, example=_(EXAMPLE))
+        )
 
 
 def _name(token: Token) -> str:
@@ -211,9 +248,16 @@ def _name(token: Token) -> str:
     if named := re.fullmatch(r"(?:the )?(?:dic?e ([a-z])|(\w+) dic?e)", name, re.IGNORECASE):
         name = named[1] or named[2]
     if name.lower() in ("rolls", "throws"):
-        raise PuzzleError(f"`{name.lower()}:` is an option of its own. Type only the dice here.")
+        raise PuzzleError(
+            _("`{option}:` is an option of its own. Type only the dice here.", option=name.lower())
+        )
     if len(name) > LONGEST_NAME:
-        raise PuzzleError(f"A die's name can have at most {LONGEST_NAME} characters, like `Red:`.")
+        raise PuzzleError(
+            _(
+                "A die's name can have at most {longest_name} characters, like `Red:`.",
+                longest_name=LONGEST_NAME,
+            )
+        )
     return name
 
 

@@ -7,13 +7,14 @@ from fractions import Fraction
 from itertools import islice
 
 from puzzles.errors import PuzzleError
+from puzzles.language import N_, _
 
 MOST_DICE = 10
 MOST_FACES = 20
 HIGHEST_FACE = 100
 MOST_ROLLS = 100
 
-EXAMPLE = "For example: `2 2 4 4 9 9 / 1 1 6 6 8 8`, or a set such as `efron`."
+EXAMPLE = N_("For example: `2 2 4 4 9 9 / 1 1 6 6 8 8`, or a set such as `efron`.")
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,23 @@ def checked_faces(faces: Iterable[int]) -> tuple[int, ...]:
     try:
         numbers = tuple(map(operator.index, islice(faces, MOST_FACES + 1)))
     except TypeError:
-        raise PuzzleError("A die is a list of whole numbers, such as [2, 4, 9].") from None
+        raise PuzzleError(_("A die is a list of whole numbers, such as [2, 4, 9].")) from None
     if not 1 <= len(numbers) <= MOST_FACES:
-        raise PuzzleError(f"A die has 1 to {MOST_FACES} faces. {EXAMPLE}")
+        raise PuzzleError(
+            _(
+                "A die has 1 to {most_faces} faces. {example}",
+                most_faces=MOST_FACES,
+                example=_(EXAMPLE),
+            )
+        )
     if max(map(abs, numbers)) > HIGHEST_FACE:
-        raise PuzzleError(f"A face must be from -{HIGHEST_FACE} to {HIGHEST_FACE}. {EXAMPLE}")
+        raise PuzzleError(
+            _(
+                "A face must be from -{highest_face} to {highest_face}. {example}",
+                highest_face=HIGHEST_FACE,
+                example=_(EXAMPLE),
+            )
+        )
     return numbers
 
 

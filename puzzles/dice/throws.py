@@ -9,14 +9,23 @@ from puzzles.dice.cycles import cycles
 from puzzles.dice.odds import odds_table
 from puzzles.dice.sets import MOST_ROLLS, Die
 from puzzles.errors import require_between
+from puzzles.language import N_, _
 from puzzles.simulation import Trace, generator, trace, within_budget
 
 MOST_SIMULATED_ROLLS = 200_000_000
 
 
 def affordable_throws(dice: Sequence[Die], throws: int | None, rolls: int) -> int:
-    require_between("The number of rolls", rolls, 1, MOST_ROLLS)
-    return within_budget(throws, len(dice) * rolls, MOST_SIMULATED_ROLLS, "rolls")
+    require_between(_("The number of rolls"), rolls, 1, MOST_ROLLS)
+    return within_budget(
+        throws,
+        len(dice) * rolls,
+        MOST_SIMULATED_ROLLS,
+        N_(
+            "That would take about {cost:,} rolls, and the most is {budget:,}. "
+            "Ask for `{most}` or fewer."
+        ),
+    )
 
 
 def traces(
@@ -35,6 +44,6 @@ def _totals(
     faces: Sequence[int], throws: int, rolls: int, rng: np.random.Generator
 ) -> NDArray[np.int16]:
     totals, numbers = np.zeros(throws, np.int16), np.array(faces, np.int16)
-    for _ in range(rolls):
+    for __ in range(rolls):
         totals += numbers[rng.integers(len(faces), size=throws, dtype=np.uint16)]
     return totals

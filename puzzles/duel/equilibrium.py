@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from puzzles.duel.board import Options
 from puzzles.errors import PuzzleError
+from puzzles.language import _
 
 _LARGEST_DENOMINATOR = 10**6
 _FINEST = 2**250
@@ -35,7 +36,7 @@ def equilibrium(board: Options) -> Mix:
     options = board.options
     edges = np.full((len(options), len(options)), Fraction())
     for (i, pick), (j, against) in combinations(enumerate(options), 2):
-        win, _, loss = board.odds(pick, against)
+        win, __, loss = board.odds(pick, against)
         edges[i, j], edges[j, i] = win - loss, loss - win
 
     found = _solve(edges.astype(float))
@@ -51,13 +52,15 @@ def checked_mix(board: Options, chances: Mapping[str, Fraction]) -> dict[str, Fr
     """A recorded mix, in the order that draws use, if no option beats it. Needs no solver."""
     mix = _most_often_first(board, chances)
     if len(mix) != len(chances) or abs(sum(mix.values(), Fraction()) - 1) > _ROUNDING:
-        raise PuzzleError("the bot's mix is not a set of chances for this board's options.")
+        raise PuzzleError(_("the bot's mix is not a set of chances for this board's options."))
     if lcm(*(chance.denominator for chance in mix.values())) > _FINEST:
-        raise PuzzleError("the bot's mix is finer than any that the solver gives.")
+        raise PuzzleError(_("the bot's mix is finer than any that the solver gives."))
     for option in board.options:
         score = sum((mix[pick] * board.odds(option, pick).share for pick in mix), Fraction())
         if score > Fraction(1, 2) + _ROUNDING:
-            raise PuzzleError(f"{option} beats the bot's mix, so the solver did not give it.")
+            raise PuzzleError(
+                _("{option} beats the bot's mix, so the solver did not give it.", option=option)
+            )
     return mix
 
 

@@ -12,6 +12,7 @@ from puzzles.duel.board import Board, RaceT
 from puzzles.duel.equilibrium import checked_mix, equilibrium
 from puzzles.duel.review import Review, review
 from puzzles.game import Game, Outcome, SettingsT, Turn
+from puzzles.language import _
 
 BoardT = TypeVar("BoardT", bound=Board[Any])
 
@@ -107,7 +108,7 @@ class Duel(
 
     def why_not(self, view: DuelView[BoardT, RaceT], move: str) -> str:
         if move in view.picks:
-            return f"{move} is taken. Pick something else."
+            return _("{pick} is taken. Pick something else.", pick=move)
         return super().why_not(view, move)
 
     def bot_move(self, view: DuelView[BoardT, RaceT], draws: Draws) -> str:

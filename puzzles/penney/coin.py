@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from puzzles.errors import PuzzleError
+from puzzles.language import N_, _
 from puzzles.typed import (
     in_digits,
     quoted,
@@ -16,7 +17,7 @@ from puzzles.typed import (
 FAIR = Fraction(1, 2)
 LARGEST_DENOMINATOR = 1000
 
-EXAMPLE = "For example: `60%`, `0.6` or `3/5`."
+EXAMPLE = N_("For example: `60%`, `0.6` or `3/5`.")
 
 Coin = Fraction | float | str
 
@@ -37,11 +38,17 @@ def read_coin(heads: Coin) -> Fraction:
     chance = heads if isinstance(heads, Fraction) else _typed_chance(str(heads))
     top, bottom = chance.as_integer_ratio()
     if not bottom <= 100 * top <= 99 * bottom:
-        raise PuzzleError(f"The chance of heads must be from 1% to 99%. {EXAMPLE}")
+        raise PuzzleError(
+            _("The chance of heads must be from 1% to 99%. {example}", example=_(EXAMPLE))
+        )
     if bottom > LARGEST_DENOMINATOR:
         raise PuzzleError(
-            f"That chance of heads is too fine: its denominator can be at most "
-            f"{LARGEST_DENOMINATOR:,}. Try `{chance.limit_denominator(LARGEST_DENOMINATOR)}`."
+            _(
+                "That chance of heads is too fine: its denominator can be at most "
+                "{largest_denominator:,}. Try `{nearest}`.",
+                largest_denominator=LARGEST_DENOMINATOR,
+                nearest=chance.limit_denominator(LARGEST_DENOMINATOR),
+            )
         )
     return chance
 
@@ -58,7 +65,13 @@ def _typed_chance(typed: str) -> Fraction:
     if single := re.fullmatch(_NUMBER, text):
         chance = _number(single[1]) / (100 if single[2] else 1)
         if chance >= 1 and not single[2]:
-            raise PuzzleError(f"Is {quoted(typed)} a percentage? If so, add `%`. {EXAMPLE}")
+            raise PuzzleError(
+                _(
+                    "Is {typed} a percentage? If so, add `%`. {example}",
+                    typed=quoted(typed),
+                    example=_(EXAMPLE),
+                )
+            )
     elif (pair := _PAIR.fullmatch(text)) and _number(pair[4]):
         chance = _of_pair(pair, typed, sides)
     else:
@@ -67,7 +80,7 @@ def _typed_chance(typed: str) -> Fraction:
 
 
 def _plain(typed: str) -> str:
-    text = without_emphasis(tidy(typed, 60, EXAMPLE).lower()).rstrip(".,?!")
+    text = without_emphasis(tidy(typed, 60, _(EXAMPLE)).lower()).rstrip(".,?!")
     text = re.sub(r"^(?:an? )?(?=third|quarter|fifth|tenth)|^(?:a |one[ -])?(?=half)", "1 ", text)
     text = re.sub(r"(?<=[a-z])-(?=third|quarter|fifth|tenth|[a-z]+ty\b)", " ", text)
     text = text if "%" in text else without_thousands_commas(text)
@@ -87,7 +100,13 @@ def _of_pair(pair: re.Match[str], typed: str, sides: list[str]) -> Fraction:
     if (adds_up and (mark != "/" or is_percent)) or (first == second and (adds_up or mark in ":-")):
         return share
     if is_percent:
-        raise PuzzleError(f"The chances in {quoted(typed)} don't add up to 100%. {EXAMPLE}")
+        raise PuzzleError(
+            _(
+                "The chances in {typed} don't add up to 100%. {example}",
+                typed=quoted(typed),
+                example=_(EXAMPLE),
+            )
+        )
     if len(sides) == 2:
         return share
     if mark not in ("/", ":", "to"):
@@ -107,4 +126,10 @@ def _number(digits: str) -> Fraction:
 
 
 def _unreadable(typed: str) -> PuzzleError:
-    return PuzzleError(f"I can't read {quoted(typed or '?')} as a chance of heads. {EXAMPLE}")
+    return PuzzleError(
+        _(
+            "I can't read {typed} as a chance of heads. {example}",
+            typed=quoted(typed or "?"),
+            example=_(EXAMPLE),
+        )
+    )

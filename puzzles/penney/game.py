@@ -13,6 +13,7 @@ from puzzles.duel.game import Duel, DuelState, Terms
 from puzzles.duel.ranked import RankedDuel, RankedState
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Seating
+from puzzles.language import _
 from puzzles.penney import odds
 from puzzles.penney.coin import FAIR
 from puzzles.penney.reading import MOST_RUNS
@@ -34,15 +35,17 @@ class PenneySettings:
     level: Level = "perfect"
 
     def __post_init__(self) -> None:
-        require_among("The mode", self.mode, get_args(Mode))
-        require_between("The length", self.length, SHORTEST, LONGEST)
-        require_between("The number of races", self.races, 1, MOST_RACES)
+        require_among(_("The mode"), self.mode, get_args(Mode))
+        require_between(_("The length"), self.length, SHORTEST, LONGEST)
+        require_between(_("The number of races"), self.races, 1, MOST_RACES)
         if not 30 <= 100 * self.heads <= 70:
-            raise PuzzleError("In a game, heads must be from 30% to 70%. For example: `60%`.")
+            raise PuzzleError(_("In a game, heads must be from 30% to 70%. For example: `60%`."))
         if self.mode == "flat" and self.heads != FAIR:
-            raise PuzzleError("Flat mode is about a fair coin. Leave `heads` out.")
+            raise PuzzleError(_("Flat mode is about a fair coin. Leave `heads` out."))
         if self.mode == "dealt" and (self.length, self.heads) != (SHORTEST, FAIR):
-            raise PuzzleError("In dealt mode I choose the board. Leave `length` and `heads` out.")
+            raise PuzzleError(
+                _("In dealt mode I choose the board. Leave `length` and `heads` out.")
+            )
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from fractions import Fraction
 from itertools import product
 
 from puzzles.errors import PuzzleError
+from puzzles.language import _
 from puzzles.linear import solve
 from puzzles.penney.coin import FAIR, Coin, read_coin
 from puzzles.penney.reading import Runs, read_runs
@@ -42,7 +43,12 @@ def best_of(by_reply: dict[str, Fraction]) -> tuple[list[str], Fraction]:
 def read_opening(pattern: str) -> str:
     runs = read_runs(pattern)
     if len(runs) > 1 or len(runs[0]) > LONGEST_FOR_BEST:
-        raise PuzzleError(f"Give one run of at most {LONGEST_FOR_BEST} tosses. For example: `HTH`.")
+        raise PuzzleError(
+            _(
+                "Give one run of at most {longest_for_best} tosses. For example: `HTH`.",
+                longest_for_best=LONGEST_FOR_BEST,
+            )
+        )
     return runs[0]
 
 
@@ -57,7 +63,7 @@ def reply_chances(opening: str, heads: Fraction) -> dict[str, Fraction]:
 
 def chances(runs: Sequence[str], heads: Fraction) -> list[Fraction]:
     """`win_chances` for runs and a coin that have been checked."""
-    strengths, _ = _strengths(runs, heads)
+    strengths, __ = _strengths(runs, heads)
     total = sum(strengths)
     return [Fraction(strength, total) for strength in strengths]
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
+from puzzles.language import N_, _
 from puzzles.penney.coin import FAIR, Coin, read_coin
 from puzzles.penney.odds import chances, expected_tosses
 from puzzles.penney.reading import Runs, read_runs
@@ -38,10 +39,21 @@ def affordable_races(runs: Sequence[str], races: int | None, heads: Fraction) ->
     mean = expected_tosses(runs, heads)
     if mean > LONGEST_MEAN_RACE:
         raise PuzzleError(
-            f"One such race takes over {LONGEST_MEAN_RACE:,} tosses, which is the most that I can "
-            "simulate. Try shorter runs, such as `THH vs HHH`, or a fairer coin."
+            _(
+                "One such race takes over {longest_mean_race:,} tosses, which is the most that "
+                "I can simulate. Try shorter runs, such as `THH vs HHH`, or a fairer coin.",
+                longest_mean_race=LONGEST_MEAN_RACE,
+            )
         )
-    return within_budget(races, mean, MOST_TOSSES, "tosses")
+    return within_budget(
+        races,
+        mean,
+        MOST_TOSSES,
+        N_(
+            "That would take about {cost:,} tosses, and the most is {budget:,}. "
+            "Ask for `{most}` or fewer."
+        ),
+    )
 
 
 def _winners(
@@ -95,7 +107,7 @@ def _automaton(runs: Sequence[str]) -> NDArray[np.uint8]:
         return numbers[(finished or [end for end in endings if end in numbers])[0]]
 
     steps = np.array([[after(state, toss) for toss in "TH"] for state in numbers], np.uint8)
-    for _ in range(4):
+    for __ in range(4):
         steps = steps[steps].reshape(len(numbers), -1)
     return steps
 

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from puzzles.errors import PuzzleError
+from puzzles.language import N_, _
 from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis, without_list_marks
 
 MOST_RUNS = 8
 LONGEST_RUN = 20
 LONGEST_TEXT = 1000
 
-RUNS_EXAMPLE = "For example: `THH vs HHH`."
+RUNS_EXAMPLE = N_("For example: `THH vs HHH`.")
 
 Runs = str | Iterable[str]
 
@@ -42,21 +43,51 @@ def read_runs(runs: Runs) -> list[str]:
     else:
         found = [_read_one(run) for run in runs]
     if not 1 <= len(found) <= MOST_RUNS:
-        raise PuzzleError(f"Give 1 to {MOST_RUNS} runs, not {len(found)}. {RUNS_EXAMPLE}")
+        raise PuzzleError(
+            _(
+                "Give 1 to {most_runs} runs, not {count}. {example}",
+                most_runs=MOST_RUNS,
+                count=len(found),
+                example=_(RUNS_EXAMPLE),
+            )
+        )
     for run in found:
         if len(run) > LONGEST_RUN:
             raise PuzzleError(
-                f"A run can have at most {LONGEST_RUN} tosses, not {len(run)}. {RUNS_EXAMPLE}"
+                _(
+                    "A run can have at most {longest_run} tosses, not {count}. {example}",
+                    longest_run=LONGEST_RUN,
+                    count=len(run),
+                    example=_(RUNS_EXAMPLE),
+                )
             )
     for run, other in permutations(found, 2):
         if run.endswith(other):
-            clash = f"{run} is there twice" if run == other else f"{run} ends with {other}"
-            raise PuzzleError(f"{clash}, so both could finish on the same toss. {RUNS_EXAMPLE}")
+            raise _clash(run, other)
     return found
 
 
+def _clash(run: str, other: str) -> PuzzleError:
+    if run == other:
+        return PuzzleError(
+            _(
+                "{run} is there twice, so both could finish on the same toss. {example}",
+                run=run,
+                example=_(RUNS_EXAMPLE),
+            )
+        )
+    return PuzzleError(
+        _(
+            "{run} ends with {other}, so both could finish on the same toss. {example}",
+            run=run,
+            other=other,
+            example=_(RUNS_EXAMPLE),
+        )
+    )
+
+
 def _tidy_runs(typed: str) -> str:
-    text = without_emphasis(without_list_marks(tidy(typed, LONGEST_TEXT, RUNS_EXAMPLE)))
+    text = without_emphasis(without_list_marks(tidy(typed, LONGEST_TEXT, _(RUNS_EXAMPLE))))
     text = re.sub("TAILS?", "T", re.sub("HEADS?", "H", text.upper().replace("'", " ")))
     text = _NAME.sub("\n", text.rstrip(".?!").removeprefix("DOES "))
     if not re.search(r"[2-9]|(?<![A-Z])[HT]+(?![A-Z])", text):
@@ -102,7 +133,9 @@ def _read_one(run: str) -> str:
         return run
     found = _split(_tidy_runs(run), parted=True)
     if len(found) != 1:
-        raise PuzzleError(f"{quoted(run or 'Nothing')} isn't one run. {RUNS_EXAMPLE}")
+        raise PuzzleError(
+            _("{typed} isn't one run. {example}", typed=quoted(run or "?"), example=_(RUNS_EXAMPLE))
+        )
     return found[0]
 
 
@@ -134,7 +167,13 @@ def _join_dashes(text: str) -> str:
 
 
 def _not_a_run(text: str) -> PuzzleError:
-    return PuzzleError(f"{quoted(text)} isn't a run: use only H and T. {RUNS_EXAMPLE}")
+    return PuzzleError(
+        _(
+            "{typed} isn't a run: use only H and T. {example}",
+            typed=quoted(text),
+            example=_(RUNS_EXAMPLE),
+        )
+    )
 
 
 def _unclear(pieces: list[str]) -> PuzzleError:

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import require_between
+from puzzles.language import _
 
 LONGEST_FOR_TABLE = 10
 
@@ -13,7 +14,7 @@ def table(length: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
 
     The coin is fair. Runs are in alphabetical order, and a run against itself is 1/2.
     """
-    require_between("The length", length, 1, LONGEST_FOR_TABLE)
+    require_between(_("The length"), length, 1, LONGEST_FOR_TABLE)
     runs = np.arange(2**length, dtype=np.int32)
     # Conway's numbers, as in odds.py. Read in binary, a run's index is its tosses.
     waits = np.zeros_like(runs)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from bot.games.dice import analysis, pictures, sets
-from bot.games.duel.board import DuelScreen, bot_level, picking_rules
+from bot.games.duel.board import MODES, DuelScreen, bot_level, picking_rules
 from bot.screens import words
 from bot.screens.game import Scene
 from bot.screens.parts import Part, Picture, Row, Style, rows
@@ -12,55 +13,65 @@ from bot.screens.pictures import charts, palette
 from puzzles.dice.boards import SIDES, BuildBoard, SetBoard, Throw
 from puzzles.dice.cycles import cycles
 from puzzles.dice.game import AnyDiceBoard, Dice, DiceSettings, RankedDice
+from puzzles.duel.board import Odds
 from puzzles.duel.game import DuelView, Finish
+from puzzles.language import N_, _, ngettext
 
 View = DuelView[AnyDiceBoard, Throw]
 
-IDEA = (
-    "A throw asks only *who* is higher, never by how much. So a die can win often by a little, "
-    "and lose rarely by a lot."
+IDEA = N_(
+    "Winning by 1 counts as much as winning by 5. So a die can come out ahead by winning often "
+    "by a little, and losing now and then by a lot."
 )
 
 
 class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
     game = Dice()
     emoji = "🎲"
-    title = "Odd dice"
+    title = N_("Odd dice")
     accent = palette.TEAL
     command = "/dice duel"
-    pitch = "Pick a die, and the higher roll wins. Can you find the best die?"
-    race = "throw"
+    pitch = N_("Pick a die, and the higher roll wins. Can you find the best die?")
     ranked = RankedDice.name
 
     def terms(self, settings: DiceSettings) -> str:
         return words.dotted(
-            settings.mode.title(),
+            _(MODES[settings.mode]),
             None if settings.is_dealt else sets.title(settings.in_play),
             sets.rolled(settings.rolls),
-            words.count(settings.throws, "throw"),
+            self.length(settings.throws),
             bot_level(settings.level),
         )
 
+    def length(self, races: int) -> str:
+        return ngettext("{n} throw", "{n} throws", races)
+
     def rules(self, settings: DiceSettings) -> str:
-        picking = picking_rules(settings.mode, "a die")
+        picking = [picking_rules(settings.mode)]
         if settings.mode == "build":
             picking = [
-                "You are both dealt the same budget of pips, to share out over six faces.",
-                "The first player builds a die. The second sees it, and builds a different one.",
+                _("You each get the same number of pips (dots) to share out over six faces."),
+                _("One player builds a die first. The other sees it, and builds a different one."),
             ]
         elif settings.mode == "dealt":
-            picking.insert(0, "Six new dice are dealt. Each of them can be beaten.")
-        summed = f" {settings.rolls} times and added up" if settings.rolls > 1 else ""
+            picking.insert(0, _("I deal six new dice. Every die has another that beats it."))
         return words.numbered(
             *picking,
-            f"In a throw, each die is rolled{summed}. You score a point for each rival who is "
-            "lower, and half a point for a tie.",
-            f"Most points in {words.count(settings.throws, 'throw')} takes the game.",
+            _throw(settings.rolls),
+            _("You get a point for each rival you beat, and half a point for a tie."),
+            ngettext(
+                "There is {n} throw, and it decides the game.",
+                "There are {n} throws. Whoever has the most points wins the game.",
+                settings.throws,
+            ),
         )
 
     def summary(self, settings: DiceSettings) -> str:
-        build = "Share a budget of pips over six faces. Can you build a die that can't be beaten?"
-        return build if settings.mode == "build" else self.pitch
+        if settings.mode == "build":
+            return _("Build your own die, and the higher roll wins. Can yours be beaten?")
+        if settings.mode == "sealed":
+            return f"{_(self.pitch)} {_('Picks stay secret until both are in.')}"
+        return _(self.pitch)
 
     def cover(self, settings: DiceSettings) -> Picture:
         return (
@@ -73,23 +84,52 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
             return pictures.built([board.faces(pick) if pick else None for pick in view.picks])
         return pictures.faces(board.dice, view.picks)
 
-    def raced(self, board: AnyDiceBoard, picks: Sequence[str], races: Sequence[Throw]) -> Picture:
-        return pictures.throws(board, picks, races)
+    def raced(
+        self,
+        board: AnyDiceBoard,
+        picks: Sequence[str],
+        races: Sequence[Throw],
+        before: Sequence[Fraction] = (),
+    ) -> Picture:
+        return pictures.throws(board, picks, races, before)
 
-    def goal(self, board: AnyDiceBoard) -> str:
-        return f"I roll your dice, and the higher {'total' if board.rolls > 1 else 'face'} scores."
+    def race_caption(self, race: Throw, number: int, races: int) -> str:
+        totals = words.listed([str(sum(rolled)) for rolled in race])
+        return _("Throw {number} of {throws}: {totals}", number=number, throws=races, totals=totals)
 
-    def task(self, board: AnyDiceBoard) -> str:
-        if isinstance(board, SetBoard):
-            return "pick a die"
-        return (
-            f"build a die on the **Keypad**, from **{board.pips} pips** on six faces "
-            f"of {board.lowest} to {board.highest}"
-        )
+    def goal(self, board: AnyDiceBoard | None) -> str:
+        if isinstance(board, BuildBoard):
+            dice = _(
+                "Share **{pips} pips** (dots) over your die's six faces, with {lowest} to "
+                "{highest} on each.",
+                pips=board.pips,
+                lowest=board.lowest,
+                highest=board.highest,
+            )
+        else:
+            dice = _("Each die has its own numbers on its faces.")
+        return f"{dice} {_throw(board.rolls if board else 1)} {_('Most points wins.')}"
+
+    def task(self, view: View, names: str) -> str:
+        picks = self.to_beat(view)
+        if isinstance(view.board, BuildBoard) and picks:
+            return _(
+                "{names}, build a die on the **Keypad** to beat {picks}.", names=names, picks=picks
+            )
+        if isinstance(view.board, BuildBoard):
+            return _("{names}, build a die on the **Keypad**.", names=names)
+        if view.terms.sealed:
+            return _("{names}, pick a die in secret.", names=names)
+        if picks:
+            return _("{names}, pick a die to beat {picks}.", names=names, picks=picks)
+        return _("{names}, pick a die.", names=names)
+
+    def told(self, move: str) -> str:
+        return pictures.named(move)
 
     def describe(self, board: AnyDiceBoard, pick: str) -> str:
         faces = f" ({sets.spelled(board.faces(pick))})" if isinstance(board, SetBoard) else ""
-        return f"**{pick}**{faces}"
+        return f"**{self.told(pick)}**{faces}"
 
     def needs_keypad(self, board: AnyDiceBoard) -> bool:
         return isinstance(board, BuildBoard)
@@ -97,7 +137,9 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
     def choices(self, view: View, scene: Scene) -> list[Part]:
         board, free = view.board, self.game.moves(view)
         assert isinstance(board, SetBoard)
-        buttons = [scene.move(name, name, disabled=name not in free) for name in board.options]
+        buttons = [
+            scene.move(self.told(die), die, disabled=die not in free) for die in board.options
+        ]
         return [f"-# {sets.in_a_row(board.dice)}", *rows(buttons, widest=4)]
 
     def keypad(self, view: View, scene: Scene, tapped: str) -> list[Part]:
@@ -105,15 +147,17 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         assert isinstance(board, BuildBoard)
         faces = [int(digit) for digit in tapped]
         text = words.lines(
-            f"### Your die: `{' '.join(tapped.ljust(SIDES, '_'))}`",
-            f"Pips left: **{board.pips - sum(faces)}** of {board.pips}",
-            f"To beat: {view.picks[0]}" if view.picks[0] else None,
+            _("### Your die: `{faces}`", faces=" ".join(tapped.ljust(SIDES, "_"))),
+            _("Tap the number for each face.") if len(faces) < SIDES else None,
+            _("Pips left: **{left}** of {pips}", left=board.pips - sum(faces), pips=board.pips),
+            _("To beat: {die}", die=view.picks[0]) if view.picks[0] else None,
             scene.clock,
         )
-        undo = [scene.look("Undo", tapped[:-1])] if tapped else []
+        undo = [scene.look(_("Undo"), tapped[:-1])] if tapped else []
         if len(faces) == SIDES:
             die = board.name(faces)
-            return [text, Row([scene.move(f"Pick {die}", die, disabled=die in view.picks), *undo])]
+            pick = scene.move(_("Pick {pick}", pick=die), die, disabled=die in view.picks)
+            return [text, Row([pick, *undo])]
         # Every key stays in its place, so that quick taps land where they are meant to.
         keys = [
             replace(
@@ -124,24 +168,51 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         ]
         return [text, *rows(keys, widest=4), *([Row(undo)] if undo else [])]
 
+    def edge(self, pick: str, other: str, odds: Odds) -> str:
+        return analysis.edge(pick, other, odds)
+
+    def trick(self, board: AnyDiceBoard, opening: str, reply: str) -> str:
+        dice = {"opening": self.told(opening), "reply": self.told(reply)}
+        if isinstance(board, BuildBoard):
+            return _(
+                "**Every die can be beaten.** Top a face by just one pip, since more is wasted. "
+                "Against {opening}, build **{reply}**.",
+                **dice,
+            )
+        if analysis.unbeaten(_odds_table(board)):
+            return _("Against {opening}, the best die is **{reply}**.", **dice)
+        return _(
+            "**There is no best die.** Each has another that beats it, as in "
+            "rock-paper-scissors. Against {opening}, take **{reply}**.",
+            **dice,
+        )
+
     def why(self, board: AnyDiceBoard, finish: Finish[Throw]) -> list[Part]:
         if isinstance(board, BuildBoard):
             opening = finish.picks[0]
             replies = {die: board.odds(die, opening).share for die in board.free([opening])}
             return [
-                f"### Every die can be beaten\n{IDEA} These replies to {opening} score most:",
+                words.lines(_("### Every die can be beaten"), _(IDEA)),
                 charts.top_bars(replies),
-                "**The trick.** Beat a face by just one pip. Any more is wasted.",
+                _("-# The best dice against {die}, and their share of the points.", die=opening),
             ]
-        names = board.options
-        table = [[board.odds(pick, against) for against in names] for pick in names]
+        names, table = [self.told(die) for die in board.options], _odds_table(board)
         found = cycles(table)
-        all_beaten = all(any(odds.loss > odds.win for odds in row) for row in table)
-        trick = "**The trick.** If you see their pick, take a die whose arrow points at it."
         return [
-            f"### Who beats whom\n{IDEA}",
+            words.lines(_("### Which die beats which"), _(IDEA)),
             analysis.who_beats_whom(names, table, found),
-            words.lines(
-                analysis.cycles_in_words(names, table, found), trick if all_beaten else None
-            ),
+            words.lines(_(analysis.ARROWS), analysis.best_die(names, table)),
         ]
+
+
+def _odds_table(board: SetBoard) -> list[list[Odds]]:
+    return [[board.odds(pick, against) for against in board.options] for pick in board.options]
+
+
+def _throw(rolls: int) -> str:
+    if rolls == 1:
+        return _("In each throw I roll your dice, and the higher face scores a point.")
+    return _(
+        "In each throw I roll your dice {rolls} times, and the higher total scores a point.",
+        rolls=rolls,
+    )

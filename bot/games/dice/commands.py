@@ -22,34 +22,37 @@ from puzzles.dice.reading import read_dice
 from puzzles.dice.sets import MOST_ROLLS, SETS
 from puzzles.dice.throws import affordable_throws
 from puzzles.duel.bots import Level
+from puzzles.language import N_, _
 from puzzles.simulation import MOST_TRIALS
 
 SCREEN = DiceScreen()
 RANKED = RankedScreen(RankedDice(), SCREEN)
 
-DICE_HELP = "A set's name, or your own faces, such as 2 2 4 4 9 9 / 1 1 6 6 8 8"
-ROLLS_HELP = "How many rolls of each die are added up (1)"
+DICE_HELP = N_("A set's name, or your own faces, such as 2 2 4 4 9 9 / 1 1 6 6 8 8")
+ROLLS_HELP = N_("How many rolls of each die are added up (1)")
 
 
-async def suggest_sets(_: discord.Interaction, typed: str) -> list[Choice[str]]:
+async def suggest_sets(__: discord.Interaction, typed: str) -> list[Choice[str]]:
     wanted = typed.strip().lower()
     return [
-        Choice(name=title, value=key)
-        for key, (title, _) in ABOUT.items()
-        if wanted in title.lower()
+        Choice(name=_(title), value=key)
+        for key, (title, __) in ABOUT.items()
+        if wanted in key or wanted in _(title).lower()
     ]
 
 
-class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
+class DiceCommands(GameGroup, name="dice", description=N_("Dice with no best die")):
     screens = (SCREEN, RANKED)
 
-    @app_commands.command(description="Pick a die, and see if it can be beaten")
+    @app_commands.command(description=N_("Pick a die, and see if it can be beaten"))
     @app_commands.describe(
         opponent=OPPONENT_HELP,
-        mode="sealed: secret picks. party: for 3. build: make a die. dealt: new set. ranked: rated",
+        mode=N_(
+            "sealed: secret picks. party: for 3. build: make a die. dealt: new set. ranked: rated"
+        ),
         dice=DICE_HELP,
         rolls=ROLLS_HELP,
-        throws="How many throws (9)",
+        throws=N_("How many throws (9)"),
         bot=BOT_HELP,
         pace=PACE_HELP,
     )
@@ -77,7 +80,7 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
                 self.context, reply, SCREEN, settings, Pace(pace), opponent, ranked=mode == "ranked"
             )
 
-    @app_commands.command(description="Means, every pair's exact odds, and who beats whom")
+    @app_commands.command(description=N_("Which die beats which, with the exact odds"))
     @app_commands.describe(dice=DICE_HELP, rolls=ROLLS_HELP)
     @app_commands.autocomplete(dice=suggest_sets)
     async def odds(
@@ -86,13 +89,13 @@ class DiceCommands(GameGroup, name="dice", description="Dice with no best die"):
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.analyse(reply, analysis.odds, read_dice(dice), rolls)
 
-    @app_commands.command(description="The famous sets of dice")
+    @app_commands.command(description=N_("The famous sets of dice"))
     async def sets(self, interaction: discord.Interaction) -> None:
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.analyse(reply, catalogue)
 
-    @app_commands.command(description="Throw real dice, and plot them against the exact odds")
-    @app_commands.describe(dice=DICE_HELP, throws="How many throws (100,000)", rolls=ROLLS_HELP)
+    @app_commands.command(description=N_("Throw real dice, and plot them against the exact odds"))
+    @app_commands.describe(dice=DICE_HELP, throws=N_("How many throws (100,000)"), rolls=ROLLS_HELP)
     @app_commands.autocomplete(dice=suggest_sets)
     async def simulate(
         self,

@@ -1,18 +1,29 @@
 """Dice: the faces of a set, and the throws of a duel."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import chain
 from math import ceil
 
+from bot.games.duel import scores
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
 from puzzles.dice.boards import SIDES, DiceBoard, Throw
 from puzzles.dice.sets import Die
+from puzzles.language import N_, _
 
 THROWS_IN_A_LINE = 9
 
+_COLOURS = (N_("red"), N_("blue"), N_("olive"), N_("yellow"), N_("magenta"))
+
 # Each digit is a place on a 3 x 3 grid, in reading order.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
+
+
+def named(die: str) -> str:
+    """A die's name as players read it. Only Grime's dice have words for names."""
+    return _(die) if die in _COLOURS else die
 
 
 def _spelled(numbers: Sequence[int]) -> str:
@@ -28,13 +39,14 @@ def faces(dice: Sequence[Die], picks: Sequence[str | None] = ()) -> Picture:
         y = 14 + (number + 0.5) * line
         seat = picks.index(die.name) if die.name in picks else None
         canvas.box((WIDTH / 2, y), WIDTH - 32, line - 10, palette.PANEL, radius=18)
-        canvas.text((92, y), die.name, 48, fit=124)
+        canvas.text((92, y), named(die.name), 48, fit=124)
         for place, face in enumerate(die.faces):
             fill = palette.PAPER if seat is None else palette.SEATS[seat]
             _face(canvas, (164 + (place + 0.5) * pitch, y), pitch * 0.86, face, fill, pips=pips)
         if seat is not None:
             canvas.seat((WIDTH - 50, y), 24, seat)
-    return canvas.picture(" ".join(f"Die {die.name}: {_spelled(die.faces)}." for die in dice))
+    told = (_("Die {die}: {faces}.", die=named(d.name), faces=_spelled(d.faces)) for d in dice)
+    return canvas.picture(" ".join(told))
 
 
 def built(dice: Sequence[Sequence[int] | None]) -> Picture:
@@ -50,36 +62,71 @@ def built(dice: Sequence[Sequence[int] | None]) -> Picture:
             else:
                 canvas.box((x, y), 92, 92, palette.BACKDROP, radius=18, outline=palette.FAINT)
                 canvas.text((x, y), "?", 52, palette.FAINT)
-    told = (f"Seat {n}: {_spelled(die) if die else 'no die yet'}." for n, die in enumerate(dice, 1))
+    told = (
+        _("Seat {seat}: {faces}.", seat=seat, faces=_spelled(die))
+        if die
+        else _("Seat {seat}: no die yet.", seat=seat)
+        for seat, die in enumerate(dice, 1)
+    )
     return canvas.picture(" ".join(told))
 
 
-def throws(board: DiceBoard, picks: Sequence[str], all_throws: Sequence[Throw]) -> Picture:
-    """A column for each throw, with the highest total lit in its seat's colour."""
+def throws(
+    board: DiceBoard,
+    picks: Sequence[str],
+    all_throws: Sequence[Throw],
+    before: Sequence[Fraction] = (),
+) -> Picture:
+    """The throws land one by one, each in a column, and the score counts on from `before`."""
     blocks = ceil(len(all_throws) / THROWS_IN_A_LINE)
     columns = ceil(len(all_throws) / blocks)
-    pitch = min(100, 690 / columns)
-    block_height = len(picks) * pitch + 36
-    canvas = Canvas(blocks * block_height + 20)
+    pitch = min(92 if blocks == 1 else 64, 690 / columns)
+    top, block_height = 96, len(picks) * pitch + 26
+    canvas = Canvas(top + blocks * block_height + 8)
+    score_places = _picks(canvas, picks)
+    places: list[list[Point]] = []
+    for block in range(blocks):
+        middle = top + (block + 0.5) * block_height
+        canvas.box((WIDTH / 2, middle), WIDTH - 24, block_height - 10, palette.PANEL, radius=20)
+        rows = spread(len(picks), pitch, middle)
+        for seat, y in enumerate(rows):
+            canvas.seat((50, y), 24, seat)
+        places += [
+            [(x, y) for y in rows] for x in spread(columns, min(pitch * 1.2, 690 / columns), 434)
+        ]
+    points = scores.added(before, [Fraction()] * len(picks))
+    if canvas.is_animated:
+        for at in chain.from_iterable(places[: len(all_throws)]):
+            canvas.text(at, "?", pitch * 0.5, palette.FAINT)
+        scores.draw(canvas, score_places, points)
     pips = board.rolls == 1 and _can_show_pips(map(board.faces, picks))
     totals = [[sum(rolled) for rolled in throw] for throw in all_throws]
-    for block in range(blocks):
-        middle = 10 + (block + 0.5) * block_height
-        canvas.box((WIDTH / 2, middle), WIDTH - 24, block_height - 14, palette.PANEL, radius=20)
-        for seat, y in enumerate(spread(len(picks), pitch, middle)):
-            canvas.seat((50, y), 24, seat)
-            in_block = totals[block * columns : (block + 1) * columns]
-            for x, throw in zip(spread(columns, pitch, 434), in_block, strict=False):
-                highest = throw[seat] == max(throw)
-                fill = palette.SEATS[seat] if highest else palette.MUTED
-                _face(
-                    canvas, (x, y), pitch * (0.9 if highest else 0.7), throw[seat], fill, pips=pips
-                )
+    for number, throw in enumerate(totals):
+        is_last = number == len(totals) - 1
+        canvas.pause(2 if is_last else 1)
+        for seat, (at, total) in enumerate(zip(places[number], throw, strict=True)):
+            highest = total == max(throw)
+            fill = palette.SEATS[seat] if highest else palette.MUTED
+            _face(canvas, at, pitch * (0.9 if highest else 0.7), total, fill, pips=pips)
+        points = scores.added(points, board.points(picks, all_throws[number]))
+        if canvas.is_animated or is_last:
+            scores.draw(canvas, score_places, points)
     told = (
-        f"Seat {seat} threw {_spelled(rolled)}."
+        _("Seat {seat} threw {totals}.", seat=seat, totals=_spelled(rolled))
         for seat, rolled in enumerate(zip(*totals, strict=True), 1)
     )
     return canvas.picture(" ".join(told))
+
+
+def _picks(canvas: Canvas, picks: Sequence[str]) -> list[Point]:
+    """Each seat's die. Returns where their scores go."""
+    width, y = (WIDTH - 12) / len(picks) - 12, 50
+    middles = spread(len(picks), width + 12)
+    for seat, (x, pick) in enumerate(zip(middles, picks, strict=True)):
+        canvas.box((x, y), width, 80, palette.PANEL, radius=20)
+        canvas.seat((x - width / 2 + 38, y), 24, seat)
+        canvas.text((x - width / 2 + 76, y), named(pick), 42, align="l", fit=width - 170)
+    return [(x + width / 2 - 50, y) for x in middles]
 
 
 def _can_show_pips(dice: Iterable[Sequence[int]]) -> bool:

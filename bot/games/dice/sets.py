@@ -8,26 +8,40 @@ from bot.screens import words
 from bot.screens.parts import Menu, Part, Screen
 from bot.screens.pictures import palette
 from puzzles.dice.sets import SETS, Die
+from puzzles.language import N_, _
 
 TOPIC = "set"
 """The first field of the id of the menu of sets."""
 LONGEST_SPELLING = 60
 
 ABOUT = {
-    "trio": ("The trio", "Three dice with the same mean, and each beats the next."),
-    "efron": ("Efron's dice", "Four dice in a circle, each beating the next two times in three."),
-    "grime": (
-        "Grime's dice",
-        "Five dice in two circles. Roll each twice, and one circle turns round.",
+    "trio": (N_("The trio"), N_("Three dice with the same average, and each beats the next.")),
+    "efron": (
+        N_("Efron's dice"),
+        N_("Four dice in a circle, each beating the next two times in three."),
     ),
-    "miwin": ("Miwin's dice", "Three dice that never repeat a face, with the slimmest of edges."),
-    "oskar": ("Oskar's dice", "Seven dice for three players: any two are both beaten by a third."),
-    "magic": ("The magic square", "Three dice made from the rows of the 3 × 3 magic square."),
+    "grime": (
+        N_("Grime's dice"),
+        N_("Five dice in two circles. Roll each twice, and one circle turns round."),
+    ),
+    "miwin": (
+        N_("Miwin's dice"),
+        N_("Three dice that never repeat a face. Each only just beats the next."),
+    ),
+    "oskar": (
+        N_("Oskar's dice"),
+        N_("Seven dice for three players: any two are both beaten by a third."),
+    ),
+    "magic": (
+        N_("The magic square"),
+        N_("Three dice made from the rows of the 3 × 3 magic square."),
+    ),
 }
 
 
 def title(dice: Sequence[Die]) -> str:
-    return next((ABOUT[name][0] for name in SETS if SETS[name] == tuple(dice)), "Your own dice")
+    famous = (ABOUT[name][0] for name in SETS if SETS[name] == tuple(dice))
+    return _(next(famous, N_("Your own dice")))
 
 
 def spelled(faces: Sequence[int]) -> str:
@@ -43,20 +57,21 @@ def spelled(faces: Sequence[int]) -> str:
 
 def in_a_row(dice: Sequence[Die]) -> str:
     """For whoever cannot see the picture."""
-    return words.dotted(*(words.unbroken(f"**{die.name}** {spelled(die.faces)}") for die in dice))
+    each = (f"**{pictures.named(die.name)}** {spelled(die.faces)}" for die in dice)
+    return words.dotted(*map(words.unbroken, each))
 
 
 def rolled(rolls: int) -> str | None:
-    return f"{rolls} rolls added up" if rolls > 1 else None
+    return _("{rolls} rolls added up", rolls=rolls) if rolls > 1 else None
 
 
 def catalogue() -> Screen:
-    rows = (f"**{name}** · `{key}`\n{about}" for key, (name, about) in ABOUT.items())
+    rows = (f"**{_(name)}** · `{key}`\n{_(about)}" for key, (name, about) in ABOUT.items())
     parts: list[Part] = [
-        "## 🎲 Famous dice",
+        _("## 🎲 Famous dice"),
         words.lines(*rows),
         pictures.faces(SETS["trio"]),
-        Menu(TOPIC, "See a set's faces and odds", {key: ABOUT[key][0] for key in SETS}),
-        "-# Play one with `/dice duel dice: efron`, or type your own faces there.",
+        Menu(TOPIC, _("See a set's faces and odds"), {key: _(ABOUT[key][0]) for key in SETS}),
+        _("-# Play one with `/dice duel dice: efron`, or type your own faces there."),
     ]
     return Screen(parts, palette.TEAL)

@@ -1,19 +1,30 @@
-"""A duel's board and private panel. Coins and dice supply their own pictures and a few words."""
+"""A duel's board and private panel. Coins and dice supply their own pictures and sentences."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Generic, Protocol, TypeVar
 
-from bot.games.duel import review
-from bot.screens import numbers, words
+from bot.games.duel import figures, review, scores
+from bot.games.duel.review import Played
+from bot.screens import words
 from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import MENU_SIZE, Button, Part, Picture, Style
-from puzzles.duel.board import RaceT
+from puzzles.duel.board import Odds, RaceT
 from puzzles.duel.bots import Level
-from puzzles.duel.game import BoardT, DuelView, Finish
+from puzzles.duel.game import BoardT, DuelState, DuelView, Finish
+from puzzles.language import N_, _
 
 WHY = "why"
+
+MODES = {
+    "classic": N_("Classic"),
+    "sealed": N_("Secret picks"),
+    "party": N_("Party"),
+    "flat": N_("Flat"),
+    "build": N_("Build"),
+    "dealt": N_("Dealt"),
+}
 
 
 class DuelSettings(Protocol):
@@ -30,8 +41,6 @@ DuelSettingsT = TypeVar("DuelSettingsT", bound=DuelSettings)
 class DuelScreen(
     GameScreen[DuelSettingsT, DuelView[BoardT, RaceT]], Generic[DuelSettingsT, BoardT, RaceT]
 ):
-    race: str
-    """What one race is called."""
     ranked: str
     """The name of its ranked game."""
 
@@ -40,15 +49,30 @@ class DuelScreen(
         """The board, while picks are still being made."""
 
     @abstractmethod
-    def raced(self, board: BoardT, picks: Sequence[str], races: Sequence[RaceT]) -> Picture: ...
+    def raced(
+        self,
+        board: BoardT,
+        picks: Sequence[str],
+        races: Sequence[RaceT],
+        before: Sequence[Fraction] = (),
+    ) -> Picture:
+        """The races, as an animation. The score counts on from `before`."""
 
     @abstractmethod
-    def goal(self, board: BoardT) -> str:
-        """How a race is won, for someone who has seen neither the lobby nor the rules."""
+    def length(self, races: int) -> str:
+        """Such as "5 races"."""
 
     @abstractmethod
-    def task(self, board: BoardT) -> str:
-        """Such as "pick a run"."""
+    def race_caption(self, race: RaceT, number: int, races: int) -> str:
+        """What happened in one race, for a replay."""
+
+    @abstractmethod
+    def goal(self, board: BoardT | None) -> str:
+        """How to win, for someone who has not seen the rules. None is a board yet to be shown."""
+
+    @abstractmethod
+    def task(self, view: DuelView[BoardT, RaceT], names: str) -> str:
+        """Tells these players to pick."""
 
     @abstractmethod
     def choices(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Part]:
@@ -57,6 +81,14 @@ class DuelScreen(
     @abstractmethod
     def keypad(self, view: DuelView[BoardT, RaceT], scene: Scene, tapped: str) -> list[Part]:
         """A private panel on which to tap in one of many options. Its page is the keys so far."""
+
+    @abstractmethod
+    def edge(self, pick: str, other: str, odds: Odds) -> str:
+        """How often the better pick wins one race."""
+
+    @abstractmethod
+    def trick(self, board: BoardT, opening: str, reply: str) -> str:
+        """How to find this best reply, which does beat the opening."""
 
     @abstractmethod
     def why(self, board: BoardT, finish: Finish[RaceT]) -> list[Part]:
@@ -70,39 +102,72 @@ class DuelScreen(
         return None
 
     def describe(self, board: BoardT, pick: str) -> str:
-        return f"**{pick}**"
+        return f"**{self.told(pick)}**"
 
-    def lessons(self, board: BoardT, finish: Finish[RaceT]) -> str:
-        return review.lessons(board, finish, self.race)
+    def to_beat(self, view: DuelView[BoardT, RaceT]) -> str:
+        """The picks that are already in the open."""
+        return words.listed([f"**{self.told(pick)}**" for pick in view.picks if pick])
+
+    def picked(self, board: BoardT, picks: Sequence[str], scene: Scene) -> str:
+        return words.lines(
+            self.dealt(board),
+            *(self._picked(board, pick, scene, seat) for seat, pick in enumerate(picks)),
+        )
+
+    def lessons(self, board: BoardT, finish: Finish[RaceT], scene: Scene) -> str:
+        played = Played(board, finish, scene, self.told)
+        return words.lines(
+            scene.hide(review.luck(played)),
+            review.odds(played, self.edge),
+            review.advice(played, lambda opening, reply: self.trick(board, opening, reply)),
+        )
 
     def board(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Part]:
-        seats = words.lines(
-            self.dealt(view.board),
-            *(self._seat(view, scene, seat) for seat in range(len(view.picks))),
-        )
         if finish := view.finish:
             # A phone shows the foot of a message, so the result goes under the picture.
+            result = scene.hide(scores.headline(finish.points, scene))
             return [
-                seats,
+                self.picked(view.board, finish.picks, scene),
                 self.raced(view.board, finish.picks, finish.races),
-                words.lines(headline(finish.points, scene), self.lessons(view.board, finish)),
+                words.lines(result, self.lessons(view.board, finish, scene)),
             ]
-        aim = " in secret" if view.terms.sealed else ""
-        if shown := [f"**{pick}**" for pick in view.picks if pick]:
-            aim = f" to beat {words.listed(shown)}"
+        secret = _("Picks stay secret until both are in.") if view.terms.sealed else None
+        seats = (self._seat(view, scene, seat) for seat in range(len(view.picks)))
         choices = [] if self.needs_keypad(view.board) else self.choices(view, scene)
         return [
-            words.lines(self.goal(view.board), seats),
+            words.lines(self.goal(view.board), secret),
+            words.lines(self.dealt(view.board), *seats),
             self.picture(view),
-            scene.prompt(f"{self.task(view.board)}{aim}."),
+            scene.ask(self.task(view, scene.awaited)),
             *choices,
+        ]
+
+    def races_run(self, view: DuelView[BoardT, RaceT]) -> int:
+        return len(view.finish.races) if view.finish else 0
+
+    def after_race(self, view: DuelView[BoardT, RaceT], scene: Scene, number: int) -> list[Part]:
+        assert view.finish is not None
+        duel = DuelState(view.board, view.terms, view.picks, view.finish.races[:number])
+        return self.so_far(duel, scene)
+
+    def so_far(
+        self, duel: DuelState[BoardT, RaceT], scene: Scene, before: Sequence[Fraction] = ()
+    ) -> list[Part]:
+        """A replay's board, with only some of the races run."""
+        return [
+            self.picked(duel.board, duel.picked, scene),
+            self.raced(duel.board, duel.picked, duel.races, before),
+            words.lines(
+                self.race_caption(duel.races[-1], len(duel.races), duel.terms.races),
+                scores.by_name(scores.added(before, duel.points), scene),
+            ),
         ]
 
     def outcome(self, view: DuelView[BoardT, RaceT]) -> list[str]:
         assert view.finish is not None
         return [
             f"Picks: {self.pairing(view.board, view.finish.picks)}",
-            score_line(view.finish.points),
+            scores.in_seat_order(view.finish.points),
         ]
 
     def pairing(self, board: BoardT, picks: Sequence[str]) -> str:
@@ -110,67 +175,66 @@ class DuelScreen(
 
     def buttons(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Button]:
         if view.finish:
-            return [scene.look("Why?", WHY)]
+            return [scene.look(_("Why?"), WHY)]
         if self.needs_keypad(view.board):
-            return [scene.look("Keypad", style=Style.CHOICE)]
-        return [scene.look("Look")] if view.terms.sealed else []
+            return [scene.look(_("Keypad"), style=Style.CHOICE)]
+        return [scene.look(_("Look"))] if view.terms.sealed else []
 
     def next_up(self, settings: DuelSettingsT, scene: Scene) -> NextUp:
         """A lone player picks first, then second, then on dealt boards, and then ranked."""
         is_bot = [seat.player is None for seat in scene.seats]
         if is_bot == [False, True] and settings.mode != "sealed":
-            return NextUp("Press **Rematch** to pick second.")
+            return NextUp(_("Press **Rematch** to pick second."))
         if scene.is_alone and settings.mode != "dealt":
-            return scene.next_up(
-                "Dealt board", "random choices, new each game.", self.game.name, "dealt"
-            )
-        return scene.next_up("Ranked", "your picks count, and luck doesn't.", self.ranked)
+            sentence = _("Try a **Dealt board**, where the choices are new each game.")
+            return scene.next_up(_("Dealt board"), sentence, self.game.name, "dealt")
+        if is_bot.count(False) > 2:
+            return super().next_up(settings, scene)
+        sentence = _("Try **Ranked**, where good picks raise your rating.")
+        return scene.next_up(_("Ranked"), sentence, self.ranked)
 
     def panel(self, view: DuelView[BoardT, RaceT], scene: Scene, page: str) -> list[Part]:
         if view.finish and page == WHY:
-            return [*self.why(view.board, view.finish), *review.whole_mix(view.finish)]
+            return [*self.why(view.board, view.finish), self.figures(view, scene)]
         if view.seat is None:
-            return ["You're watching this one. Every pick is on the board by the end."]
+            return [_("You're watching this one. Every pick is on the board by the end.")]
         if (pick := view.picks[view.seat]) is not None:
-            over = " The result is on the board." if view.finish else ""
-            return [f"Your pick is {self.describe(view.board, pick)}.{over}"]
+            yours = _("Your pick is {pick}.", pick=self.describe(view.board, pick))
+            return [words.lines(yours, _("The result is on the board.") if view.finish else None)]
         if not scene.is_waiting_for(view.seat):
-            return ["It isn't your turn yet. You'll be pinged when it is."]
+            return [_("It isn't your turn yet. You'll be pinged when it is.")]
         if self.needs_keypad(view.board):
             return self.keypad(view, scene, page)
         return [
-            "You haven't picked yet. Nobody will see which you choose.",
+            _("You haven't picked yet. Your pick stays secret until both are in."),
             *self.choices(view, scene),
         ]
 
+    def figures(self, view: DuelView[BoardT, RaceT], scene: Scene) -> str:
+        assert view.finish is not None
+        return figures.of_duel(Played(view.board, view.finish, scene, self.told))
+
+    def _picked(self, board: BoardT, pick: str, scene: Scene, seat: int) -> str:
+        return _("{name} picked {pick}", name=scene.numbered(seat), pick=self.describe(board, pick))
+
     def _seat(self, view: DuelView[BoardT, RaceT], scene: Scene, seat: int) -> str:
+        name = scene.numbered(seat)
         if (pick := view.picks[seat]) is not None:
-            doing = f"picked {self.describe(view.board, pick)}"
-        elif scene.is_waiting_for(seat):
-            doing = "is choosing"
-        else:
-            doing = "has picked 🔒" if view.terms.sealed else "is waiting"
-        return f"{scene.numbered(seat)} {doing}"
+            return self._picked(view.board, pick, scene, seat)
+        if scene.is_waiting_for(seat):
+            return _("{name} is choosing", name=name)
+        if view.terms.sealed:
+            return _("{name} has picked 🔒", name=name)
+        return _("{name} is waiting", name=name)
 
 
-def picking_rules(mode: str, option: str) -> list[str]:
+def picking_rules(mode: str) -> str:
     if mode == "sealed":
-        return [f"Both players pick {option} in secret. They may happen to pick the same."]
+        return _("Both players pick in secret. They may happen to pick the same.")
     if mode == "party":
-        return [f"Each player in turn picks {option} that is still free, for all to see."]
-    return [f"The first player picks {option}.", "The second sees it, and picks a different one."]
+        return _("Players pick in turn, for all to see. No two can pick the same.")
+    return _("One player picks first. The other sees that pick, and picks something else.")
 
 
-def bot_level(level: str) -> str | None:
-    return None if level == "perfect" else f"{level} bot"
-
-
-def score_line(points: Sequence[Fraction]) -> str:
-    return f"Score: {'–'.join(map(numbers.points, points))}"
-
-
-def headline(points: Sequence[Fraction], scene: Scene) -> str:
-    score = "–".join(numbers.points(total) for total in sorted(points, reverse=True))
-    if points.count(max(points)) > 1:
-        return f"### 🤝 A draw, {score}" if any(points) else "### 🤷 Nobody wins"
-    return f"### 🏆 {scene.name(points.index(max(points)))} wins {score}"
+def bot_level(level: Level) -> str | None:
+    return {"random": _("random bot"), "casual": _("casual bot")}.get(level)

@@ -9,9 +9,10 @@ from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.duel.board import RaceT
 from puzzles.duel.game import BoardT
+from puzzles.language import N_, _
 
-BOT_HELP = "How well a bot plays (perfect)"
-OPPONENT_HELP = "Keep the other seat for this person"
+BOT_HELP = N_("How well a bot plays (perfect)")
+OPPONENT_HELP = N_("Keep the other seat for this person")
 
 
 async def open_duel(
@@ -30,7 +31,7 @@ async def open_duel(
         return
     if settings != screen.game.usual_settings(level=settings.level):
         raise PuzzleError(
-            "A ranked match deals its own boards. It takes only `opponent`, `bot` and `pace`."
+            _("A ranked match deals its own boards. It takes only `opponent`, `bot` and `pace`.")
         )
     game = context.screens[screen.ranked].game
     ranked_settings = game.usual_settings(level=settings.level)

@@ -1,15 +1,20 @@
 """A ranked match on screen, drawn with the pictures of its ordinary duel."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Generic
 
-from bot.games.duel.board import DuelScreen, DuelSettingsT, bot_level, headline, score_line
-from bot.screens import ids, numbers, words
+from bot.games.duel import ranked_review, scores
+from bot.games.duel.board import WHY, DuelScreen, DuelSettingsT, bot_level
+from bot.league.rules import FOR_A_MATCH, MATCHES_A_DAY, MOST_FOR_MATCHES
+from bot.screens import ids, words
 from bot.screens.game import GameScreen, Scene
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Picture, Row, Style
+from bot.screens.pictures.canvas import Detail, at_most
 from puzzles.duel import ranked
 from puzzles.duel.board import RaceT
-from puzzles.duel.game import BoardT, DuelState, DuelView
+from puzzles.duel.game import BoardT, DuelView
 from puzzles.duel.ranked import (
     LEGS,
     RACES,
@@ -19,6 +24,8 @@ from puzzles.duel.ranked import (
     RankedSettings,
     RankedView,
 )
+from puzzles.game import Outcome
+from puzzles.language import N_, _
 
 QUIT = "quit"
 
@@ -27,8 +34,9 @@ class RankedScreen(
     GameScreen[RankedSettings, RankedView[BoardT, RaceT]], Generic[DuelSettingsT, BoardT, RaceT]
 ):
     listed = False
-    pitch = (
-        "Two legs on boards that nobody has seen. Your picks move your rating, and luck doesn't."
+    pitch = N_(
+        "A match is two short games, called legs, and you each pick first in one. "
+        "Good picks raise your rating, however the luck falls."
     )
 
     def __init__(
@@ -42,8 +50,10 @@ class RankedScreen(
         return self._duel.game.name
 
     def terms(self, settings: RankedSettings) -> str:
-        legs = f"{LEGS} legs of {words.count(RACES, self._duel.race)}"
-        return words.dotted("Ranked", legs, bot_level(settings.level))
+        return words.dotted(_("Ranked"), self._duel.length(LEGS * RACES), bot_level(settings.level))
+
+    def summary(self, settings: RankedSettings) -> str:
+        return words.lines(_(self.pitch), f"-# {_daily_limits()}")
 
     def outcome(self, view: RankedView[BoardT, RaceT]) -> list[str]:
         legs = [
@@ -52,97 +62,186 @@ class RankedScreen(
         ]
         if view.forfeited_by is not None:
             return [*legs, f"Seat {view.forfeited_by + 1} forfeited."]
-        return [*legs, score_line(ranked.points(view.played))]
+        return [*legs, scores.in_seat_order(ranked.points(view.played))]
 
     def rules(self, settings: RankedSettings) -> str:
         return words.numbered(
-            "Each leg has a new board. One of you picks, the other replies, and then you swap.",
-            f"**Show board** shows it to you alone, and starts your {SECONDS_TO_PICK} seconds.",
-            f"Most points in the {LEGS * RACES} {self._duel.race}s wins the match.",
-            "Your rating follows the exact odds of your picks, against what perfect play gets.",
-            "Quitting or running out of time forfeits. Against a bot, the match is only practice.",
+            self._duel.goal(None),
+            _(
+                "A match is two short games, called legs, each with new choices. You each pick "
+                "first in one. Their points are added up."
+            ),
+            _show_board(),
+            _("Your rating follows how good your picks were, not who won."),
+            _("If you quit or run out of time, you lose the match and some rating."),
+            _daily_limits(),
+            _("Against a bot, a match is only practice."),
         )
 
     def cover(self, settings: RankedSettings) -> Picture:
         return self._duel.cover(self._duel.game.usual_settings(mode="dealt"))
 
     def board(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:
-        parts: list[Part] = []
-        for number, leg in enumerate(view.played):
-            parts += [
-                self._leg(leg, number, scene),
-                self._duel.raced(leg.board, leg.picked, leg.races),
-            ]
-        parts = parts or [self.cover(RankedSettings())]
+        if len(view.played) == LEGS:
+            return self._review(view, scene)
+        # This board is redrawn at every move, which would play an animation again each time.
+        so_far = at_most(Detail.STILL, partial(self._first_leg, view, scene))
         if scene.turn is None:
-            return [*parts, _result(view, scene)]
-        task = "reply" if view.has_opening else "pick first"
-        if scene.turn.seconds:
-            prompt = scene.prompt(f"your clock is running: {task} on your private panel.")
-        else:
-            prompt = scene.prompt(
-                f"press **Show board**, and you have {SECONDS_TO_PICK} seconds to {task}."
-            )
-        return [*parts, f"### Leg {len(view.played) + 1} of {LEGS}\n{prompt}"]
+            return [*so_far, _result(view, scene)]
+        return [*so_far, words.lines(_leg_heading(view), _prompt(scene))]
+
+    def races_run(self, view: RankedView[BoardT, RaceT]) -> int:
+        return RACES * len(view.played)
+
+    def after_race(self, view: RankedView[BoardT, RaceT], scene: Scene, number: int) -> list[Part]:
+        legs_before, race = divmod(number - 1, RACES)
+        leg = view.played[legs_before]
+        return [
+            _("**Leg {number}**", number=legs_before + 1),
+            *self._duel.so_far(
+                replace(leg, races=leg.races[: race + 1]),
+                scene,
+                ranked.points(view.played[:legs_before]),
+            ),
+        ]
 
     def told(self, move: str) -> str:
-        return "looks at the board" if move == SHOW else move
+        return _("looks at the board") if move == SHOW else move
 
     def buttons(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Button]:
         if scene.turn is None:
-            return []
-        show = scene.look("Look") if scene.turn.seconds else scene.private_move("Show board", SHOW)
-        return [show, scene.look("Quit", QUIT)]
+            return [scene.look(_("Why?"), WHY)] if view.played else []
+        show = scene.look(_("Look")) if scene.turn.seconds else _show_button(scene)
+        return [show, scene.look(_("Quit"), QUIT)]
 
     def panel(self, view: RankedView[BoardT, RaceT], scene: Scene, page: str) -> list[Part]:
+        if scene.turn is None and page == WHY and view.played:
+            return self._why(view, scene)
         if scene.turn is None:
-            return [_result(view, scene), "-# The board has each leg, and the ratings."]
+            return [_("The match is over. The board shows how it went."), _result(view, scene)]
         if view.seat is None:
-            return ["You're watching this one. Each board is shown when its leg ends."]
+            return [_("You're watching this one. Each leg is shown when it ends.")]
         if page == QUIT:
-            forfeit = Button("Forfeit", ids.table(scene.table_id, TableVerb.FORFEIT), Style.DANGER)
-            return ["Quitting forfeits the match, which scores 0 for your rating.", Row([forfeit])]
+            forfeit = ids.table(scene.table_id, TableVerb.FORFEIT)
+            return [
+                _("If you quit, you lose the match. In a rated match, your rating drops too."),
+                Row([Button(_("Forfeit"), forfeit, Style.DANGER)]),
+            ]
         if not scene.is_waiting_for(view.seat):
-            return ["It's your rival's turn. You'll be pinged when it's yours."]
+            return [_("It's your rival's turn. You'll be pinged when it's yours.")]
         if view.leg is None:
-            ready = f"You're next. MatchResult the board starts your {SECONDS_TO_PICK} seconds."
-            return [ready, Row([scene.private_move("Show board", SHOW)])]
+            return [words.lines(_("You're next."), _show_board()), Row([_show_button(scene)])]
         leg = view.leg
         duel = DuelView[BoardT, RaceT](leg.board, leg.terms, view.seat, leg.picks, None)
-        rival = f" to beat {self._duel.describe(leg.board, leg.picked[0])}" if leg.picked else ""
         return [
-            words.lines(f"### Leg {len(view.played) + 1}", self._duel.dealt(leg.board)),
+            words.lines(_leg_heading(view), self._duel.dealt(leg.board)),
             self._duel.picture(duel),
-            scene.prompt(f"{self._duel.task(leg.board)}{rival}."),
+            scene.ask(self._duel.task(duel, scene.awaited)),
             *self._duel.choices(duel, scene),
         ]
 
-    def _leg(self, leg: DuelState[BoardT, RaceT], number: int, scene: Scene) -> str:
-        options = (self._duel.describe(leg.board, option) for option in leg.board.options)
-        offered = ", ".join(words.unbroken(option.replace("*", "")) for option in options)
-        lines = [f"**Leg {number + 1}**", self._duel.dealt(leg.board), f"-# {offered}"]
-        for seat, verb in [(number, "opened"), (1 - number, "replied")]:
-            found = ranked.review(leg, number, seat)
-            best = words.listed(found.best.picks, "or", most=3)
-            verdict = (
-                f"{best} was better by {numbers.percent(found.given_away)}"
-                if found.given_away
-                else "the best pick"
+    def _first_leg(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:
+        """What is at stake, and then, once it is over, how the first leg went."""
+        if view.played:
+            leg = view.played[0]
+            return [
+                self._picks(view, 0, scene),
+                self._duel.raced(leg.board, leg.picked, leg.races),
+                scores.by_name(leg.points, scene),
+            ]
+        if scene.turn is None:
+            return [self.cover(RankedSettings())]
+        stakes = (
+            _("Against a bot, a match is only practice.") if scene.is_alone else _daily_limits()
+        )
+        legs = _("There are two legs (short games), and you each pick first in one.")
+        return [
+            words.lines(self._duel.goal(None), legs, f"-# {stakes}"),
+            self.cover(RankedSettings()),
+        ]
+
+    def _review(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:
+        first, last = view.played
+        verdicts = (ranked_review.verdict(view.played, seat, scene, self.told) for seat in range(2))
+        return [
+            self._picks(view, 1, scene),
+            self._duel.raced(last.board, last.picked, last.races, first.points),
+            words.lines(_result(view, scene), *verdicts),
+        ]
+
+    def _picks(self, view: RankedView[BoardT, RaceT], number: int, scene: Scene) -> str:
+        leg = view.played[number]
+        heading = _("**Leg {number}**", number=number + 1)
+        if number:
+            heading = _("**The last leg.** The score carries on from leg 1.")
+        return words.lines(heading, self._duel.picked(leg.board, leg.picked, scene))
+
+    def _why(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:
+        parts: list[Part] = []
+        for number, leg in enumerate(view.played):
+            options = (self._duel.describe(leg.board, option) for option in leg.board.options)
+            offered = ", ".join(words.unbroken(option.replace("*", "")) for option in options)
+            picks = (
+                ranked_review.of_pick(view.played, number, seat, scene, self.told)
+                for seat in (number, 1 - number)
             )
-            lines.append(f"{scene.numbered(seat)} {verb} **{found.pick}**: {verdict}")
-        return words.lines(*lines)
+            parts.append(
+                words.lines(
+                    _("**Leg {number}**", number=number + 1),
+                    self._duel.dealt(leg.board),
+                    _("-# The choices: {options}", options=offered),
+                    *picks,
+                )
+            )
+        if view.forfeited_by is None:
+            parts.append(ranked_review.pick_scores(view.played, scene))
+        return parts
+
+
+def _daily_limits() -> str:
+    return _(
+        "Each day, only your first {matches} matches against the same person count. "
+        "Season points: {win} for a win and {draw} for a tie, up to {most} a day.",
+        matches=MATCHES_A_DAY,
+        win=FOR_A_MATCH[Outcome.WIN],
+        draw=FOR_A_MATCH[Outcome.DRAW],
+        most=MOST_FOR_MATCHES,
+    )
+
+
+def _show_board() -> str:
+    return _(
+        "**Show board** shows the choices to you alone. From then, you have {time} to pick.",
+        time=words.span(SECONDS_TO_PICK),
+    )
+
+
+def _show_button(scene: Scene) -> Button:
+    return scene.private_move(_("Show board"), SHOW)
+
+
+def _leg_heading(view: RankedView[BoardT, RaceT]) -> str:
+    return _("### Leg {number} of {legs}", number=len(view.played) + 1, legs=LEGS)
+
+
+def _prompt(scene: Scene) -> str:
+    assert scene.turn is not None
+    name = scene.awaited
+    if scene.turn.seconds or scene.due_at is None:
+        return scene.ask(_("{name}, your clock is running. Press **Look** to pick.", name=name))
+    # There are two clocks, so each is named by what it is for.
+    return words.lines(
+        _("👉 {name}, press **Show board**.", name=name),
+        _(
+            "-# The time to press it runs out {when}, and then {name} loses the match.",
+            when=words.when(scene.due_at),
+            name=name,
+        ),
+        _show_board(),
+    )
 
 
 def _result(view: RankedView[BoardT, RaceT], scene: Scene) -> str:
     if view.forfeited_by is not None:
-        return f"### 🏳️ {scene.name(view.forfeited_by)} forfeits"
-    lines = []
-    for seat in range(2):
-        accuracy = ranked.accuracy(view.played, seat)
-        score = float(ranked.score(view.played, seat))
-        lines.append(
-            f"🎯 {scene.name(seat)}: pick score {score:.0%}\n"
-            f"-# Gave away {numbers.percent(accuracy.given_away)} a pick · "
-            f"luck {float(accuracy.luck):+.1f} points"
-        )
-    return words.lines(headline(ranked.points(view.played), scene), *lines)
+        return _("### 🏳️ {name} forfeits the match", name=scene.name(view.forfeited_by))
+    return scene.hide(scores.headline(ranked.points(view.played), scene))

@@ -1,122 +1,139 @@
-"""The review of a duel: the odds, what was best, and what luck did."""
+"""The review of a duel: what luck did, who had the better pick, and the one thing to learn."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
+from bot.games.duel import scores
 from bot.screens import numbers, words
-from bot.screens.parts import Part
+from bot.screens.game import Scene
 from puzzles.duel.best import Best
-from puzzles.duel.board import Options, RaceT
+from puzzles.duel.board import Odds, Options
 from puzzles.duel.equilibrium import Mix
 from puzzles.duel.game import Finish
-from puzzles.duel.review import match_odds
+from puzzles.language import _
 
 EVEN = Fraction(1, 2)
-SHORT_MIX = 5
+SHORT_MIX = 3
 
 
-def lessons(board: Options, finish: Finish[RaceT], race: str) -> str:
-    review = finish.review
+@dataclass(frozen=True)
+class Played:
+    board: Options
+    finish: Finish[Any]
+    scene: Scene
+    label: Callable[[str], str]
+    """An option's name, as players read it."""
+
+    @property
+    def favourites(self) -> list[int]:
+        return scores.leaders(self.finish.review.expected)
+
+    def pick(self, seat: int) -> str:
+        return self.label(self.finish.picks[seat])
+
+    def names(self, seats: list[int]) -> str:
+        return words.listed([self.scene.name(seat) for seat in seats])
+
+    def either(self, best: Best) -> str:
+        return words.listed([self.label(pick) for pick in best.picks], "or", most=4)
+
+    def shares(self, mix: Mix) -> str:
+        return words.listed(
+            [
+                _("{pick} {chance} of the time", pick=self.label(pick), chance=_often(mix, chance))
+                for pick, chance in mix.chances.items()
+            ],
+            most=len(mix.chances),
+        )
+
+
+def luck(played: Played) -> str:
+    """Always one line, since a line that came only with an upset would give it away."""
+    favourites, winners = played.favourites, scores.leaders(played.finish.points)
+    if len(favourites) == len(played.finish.picks):
+        return _("🍀 This one was all down to luck.")
+    if lucky := [seat for seat in winners if seat not in favourites]:
+        return _("🍀 A surprise! Luck was with {names}.", names=played.names(lucky))
+    return _("🍀 No surprise: the odds came true.")
+
+
+def odds(played: Played, edge: Callable[[str, str, Odds], str]) -> str:
+    picks, seat = played.finish.picks, played.favourites[0]
+    if len(played.favourites) == len(picks):
+        return _("🎯 The picks were evenly matched.")
+    if len(picks) > 2:
+        return _("🎯 {names} had the best odds.", names=played.names(played.favourites))
+    once = played.board.odds(picks[seat], picks[1 - seat])
+    better = _("🎯 {name} had the better pick.", name=played.scene.name(seat))
+    return f"{better} {edge(played.pick(seat), played.pick(1 - seat), once)}"
+
+
+def advice(played: Played, trick: Callable[[str, str], str]) -> str:
+    """The trick is taught only to two who picked in the open, since it is false elsewhere."""
+    review = played.finish.review
     if review.mix:
-        odds, best = _pair_odds(board, finish, race), _mix(review.mix)
-    elif review.best_opening and review.best_reply:
-        odds = _pair_odds(board, finish, race)
-        best = f"{_reply(finish, review.best_reply)} {_opening(finish, review.best_opening)}"
-    else:
-        odds, best = _party_odds(finish, race), _last_pick(finish)
-    return words.lines(f"🎯 **The odds.** {odds}", f"🧠 **Best play.** {best}", luck(finish))
+        return _in_secret(played, review.mix)
+    assert review.best_reply is not None
+    if len(played.finish.picks) > 2:
+        return _last_pick(played, review.best_reply)
+    return _reply(played, review.best_reply, trick)
 
 
-def luck(finish: Finish[RaceT]) -> str:
-    seat, races = _favourite(finish), len(finish.races)
-    expected, scored = finish.review.expected[seat] * races, finish.points[seat]
-    # Within a fair coin's standard deviation, a score is nothing to remark on.
-    if (scored - expected) ** 2 <= Fraction(races, 4):
-        verdict = "no surprise"
-    else:
-        verdict = f"luck was {'with' if scored > expected else 'against'} it"
-    return (
-        f"🍀 **Luck.** On average {finish.picks[seat]} scores {numbers.average(expected)} here. "
-        f"It scored {numbers.points(scored)}: {verdict}."
+def _reply(played: Played, best: Best, trick: Callable[[str, str], str]) -> str:
+    opening, reply = played.finish.picks
+    if best.share <= EVEN:
+        return _(
+            "🧠 Nothing on this board beats {pick}, so {name} was right to take it first.",
+            pick=played.pick(0),
+            name=played.scene.name(0),
+        )
+    name = played.scene.name(1)
+    if reply in best.picks:
+        return f"🧠 {trick(opening, reply)} {_('{name} found it!', name=name)}"
+    missed = _(
+        "On average, that would get {name} {chance} of the points.",
+        name=name,
+        chance=numbers.chance(best.share),
+    )
+    return f"🧠 {trick(opening, best.picks[0])} {missed}"
+
+
+def _in_secret(played: Played, mix: Mix) -> str:
+    if len(mix.chances) == 1:
+        return _(
+            "🧠 Nothing on this board beats {pick}, so it is the safest secret pick.",
+            pick=played.label(next(iter(mix.chances))),
+        )
+    if len(mix.chances) > SHORT_MIX:
+        return _(
+            "🧠 With secret picks, be hard to guess: choose at random among the strong ones. "
+            "**Why?** lists them."
+        )
+    return _(
+        "🧠 With secret picks, be hard to guess. Choose at random: {shares}. "
+        "Nothing beats that in the long run.",
+        shares=played.shares(mix),
     )
 
 
-def whole_mix(finish: Finish[RaceT]) -> list[Part]:
-    """For the explanation, where the review had no room for it."""
-    mix = finish.review.mix
-    if mix is None or len(mix.chances) <= SHORT_MIX:
-        return []
-    return [f"**The whole mix** for sealed picks: {_shares(mix, len(mix.chances))}."]
+def _last_pick(played: Played, best: Best) -> str:
+    last = len(played.finish.picks) - 1
+    idea = _("🧠 Whoever picks last can aim at all the other picks.")
+    name = played.scene.name(last)
+    if played.finish.picks[last] in best.picks:
+        verdict = _(
+            "{name} took {pick}, and nothing left was better.", name=name, pick=played.pick(last)
+        )
+    else:
+        verdict = _(
+            "{best} would have given {name} better odds.", name=name, best=played.either(best)
+        )
+    return f"{idea} {verdict}"
 
 
-def _favourite(finish: Finish[RaceT]) -> int:
-    expected = finish.review.expected
-    return max(range(len(expected)), key=expected.__getitem__)
-
-
-def _pair_odds(board: Options, finish: Finish[RaceT], race: str) -> str:
-    seat = _favourite(finish)
-    pick, other = finish.picks[seat], finish.picks[1 - seat]
-    once = board.odds(pick, other)
-    if once.tie == 1:
-        return f"With these picks, every {race} is a tie."
-    ties = f", and {numbers.chance(once.tie)} are tied" if once.tie else ""
-    if once.win == once.loss:
-        return f"An even match: each side wins {numbers.chance(once.win)} of {race}s{ties}."
-    text = f"{pick} beats {other} in {numbers.chance(once.win)} of {race}s{ties}."
-    if (races := len(finish.races)) > 1:
-        match = match_odds(once, races)
-        level = f", and level {numbers.percent(match.tie)}" if match.tie else ""
-        text += f" Over {races}, it ends ahead {numbers.percent(match.win)} of the time{level}."
-    return text
-
-
-def _reply(finish: Finish[RaceT], best: Best) -> str:
-    opening, reply = finish.picks
-    if best.share <= EVEN:
-        return f"Nothing on this board beats {opening}."
-    if reply in best.picks:
-        return f"{reply} was {'the' if len(best.picks) == 1 else 'a'} best reply."
-    share = numbers.chance(best.share)
-    return f"The best reply to {opening} was {_either(best)}, for {share} of the points."
-
-
-def _opening(finish: Finish[RaceT], best: Best) -> str:
-    if best.share >= EVEN:
-        return f"Here the safe opening is {_either(best)}, which cannot be beaten."
-    limit = f"opening is sure of more than {numbers.chance(best.share)}."
-    fell_for_it = finish.review.expected[0] < EVEN
-    return f"Going first is the trap: no {limit}" if fell_for_it else f"No {limit}"
-
-
-def _mix(mix: Mix) -> str:
-    if len(mix.chances) == 1:
-        return f"Always pick {next(iter(mix.chances))}: nothing on this board beats it."
-    return f"Leave it to chance. Nothing beats this mix on average: {_shares(mix, SHORT_MIX)}."
-
-
-def _shares(mix: Mix, most: int) -> str:
-    show = numbers.chance if mix.exact else numbers.percent
-    shares = [f"{option} {show(chance)}" for option, chance in mix.chances.items()]
-    return ("" if mix.exact else "about ") + words.listed(shares, most=most)
-
-
-def _party_odds(finish: Finish[RaceT], race: str) -> str:
-    expected = finish.review.expected
-    shares = [
-        f"{pick}: {numbers.chance(points / sum(expected))}"
-        for pick, points in zip(finish.picks, expected, strict=True)
-    ]
-    return words.lines(f"Each pick's average share of a {race}'s points:", *shares)
-
-
-def _last_pick(finish: Finish[RaceT]) -> str:
-    best = finish.review.best_reply
-    assert best is not None
-    if finish.picks[-1] in best.picks:
-        return f"The last seat sees every pick, and {finish.picks[-1]} was as good as any left."
-    share = numbers.chance(best.share / sum(finish.review.expected))
-    return f"The last seat sees every pick. Its best was {_either(best)}, for a share of {share}."
-
-
-def _either(best: Best) -> str:
-    return words.listed(best.picks, "or", most=4)
+def _often(mix: Mix, chance: Fraction) -> str:
+    if mix.exact:
+        return numbers.chance(chance)
+    return _("about {number}", number=numbers.percent(chance))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from bot.screens import numbers, simulation, words
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import charts, heat, palette
 from puzzles import penney
+from puzzles.language import _, ngettext
 from puzzles.penney.coin import FAIR
 from puzzles.penney.odds import all_runs, best_of, reply_chances
 from puzzles.penney.races import traces
@@ -18,22 +20,34 @@ LONGEST_LABELLED = 4
 
 
 def odds(runs: Sequence[str], heads: Fraction) -> Screen:
-    title = "Waiting for a run" if len(runs) == 1 else "Which comes first?"
-    heading = f"## 🪙 {title}\n-# {_coin(heads)}"
-    tosses = numbers.amount(penney.expected_tosses(runs, heads))
-    why = f"🧠 **Why.** {reasons.why(runs, heads)}"
+    title = _("Waiting for a run") if len(runs) == 1 else _("Which turns up first?")
+    mean = penney.expected_tosses(runs, heads)
+    why = _("🧠 **Why?** {reason}", reason=reasons.why(runs, heads))
     if len(runs) == 1:
-        wait = f"**{runs[0]}** takes {tosses} tosses to turn up, on average."
-        return Screen([heading, wait, pictures.run(runs[0]), why], palette.GOLD)
+        wait = _(
+            "On average, **{run}** takes {tosses} tosses to turn up.",
+            run=runs[0],
+            tosses=numbers.amount(mean),
+        )
+        return Screen([_heading(title, heads), wait, pictures.run(runs[0]), why], palette.GOLD)
     chances = dict(zip(runs, penney.win_chances(runs, heads), strict=True))
     rows = (
-        f"**{run}** wins {numbers.chance(chance)}\n"
-        f"-# Alone, it waits {numbers.amount(penney.expected_tosses([run], heads))} tosses"
+        _(
+            "**{run}** wins {chance}\n-# By itself, it takes {tosses} tosses on average",
+            run=run,
+            chance=numbers.chance(chance),
+            tosses=numbers.amount(penney.expected_tosses([run], heads)),
+        )
         for run, chance in chances.items()
     )
-    length = f"⏱️ A race lasts {tosses} {'toss' if tosses == '1' else 'tosses'} on average."
+    length = ngettext(
+        "⏱️ A race lasts {tosses} toss on average.",
+        "⏱️ A race lasts {tosses} tosses on average.",
+        ceil(mean),
+        tosses=numbers.amount(mean),
+    )
     parts: list[Part] = [
-        heading,
+        _heading(title, heads),
         words.lines(*rows),
         charts.bars(chances),
         words.lines(length, why),
@@ -44,13 +58,17 @@ def odds(runs: Sequence[str], heads: Fraction) -> Screen:
 def best(opening: str, heads: Fraction) -> Screen:
     by_reply = reply_chances(opening, heads)
     replies, chance = best_of(by_reply)
-    named = words.listed([f"**{reply}**" for reply in replies], "or", most=5)
-    verdict = f"Reply with {named}, which comes first in {numbers.chance(chance)} of races."
+    verdict = _(
+        "Reply with {runs}, which turns up first in {chance} of races.",
+        runs=words.listed([f"**{reply}**" for reply in replies], "or", most=5),
+        chance=numbers.chance(chance),
+    )
+    unbeaten = _("No run of this length beats {run}.", run=opening)
     parts: list[Part] = [
-        f"## 🪙 The best reply to {opening}\n-# {_coin(heads)}",
-        verdict if chance > FAIR else f"No run of this length beats {opening}. {verdict}",
+        _heading(_("The best reply to {run}", run=opening), heads),
+        verdict if chance > FAIR else f"{unbeaten} {verdict}",
         charts.top_bars(by_reply),
-        f"🧠 **Why.** {reasons.why_it_wins(replies[0], opening, heads)}",
+        _("🧠 **Why?** {reason}", reason=reasons.why_it_wins(replies[0], opening, heads)),
     ]
     return Screen(parts, palette.GOLD)
 
@@ -65,7 +83,7 @@ def table(length: int) -> Screen:
     def cell(row: int, column: int) -> Fraction:
         return Fraction(int(tops[row, column]), int(bottoms[row, column]))
 
-    alt = f"A heat map of every run of {length} against every other."
+    alt = _("A heat map of every run of {length} against every other.", length=length)
     if length <= LONGEST_LABELLED:
         cells = [[cell(i, j) for j in range(len(runs))] for i in range(len(runs))]
         picture = heat.labelled(runs, cells, alt)
@@ -74,20 +92,30 @@ def table(length: int) -> Screen:
     guarantee = cell(safest[0], worst_cases[safest[0]].argmin())
     winner, loser = np.unravel_index(shares.argmax(), shares.shape)
     facts = words.lines(
-        f"🛡️ **Safest opening.** {words.listed([runs[run] for run in safest], 'or', most=4)}: "
-        f"{numbers.chance(guarantee)} against the best reply.",
-        f"💥 **Most one-sided.** {runs[winner]} against {runs[loser]}: "
-        f"{numbers.chance(cell(int(winner), int(loser)))}.",
+        _(
+            "🛡️ **The safest first pick** is {runs}. It wins {chance} against the best reply.",
+            runs=words.listed([runs[run] for run in safest], "or", most=4),
+            chance=numbers.chance(guarantee),
+        ),
+        _(
+            "💥 **The most one-sided race:** {winner} beats {loser} {chance} of the time.",
+            winner=runs[winner],
+            loser=runs[loser],
+            chance=numbers.chance(cell(int(winner), int(loser))),
+        ),
     )
-    heading = f"## 🪙 Every run of {length}\n-# Fair coin · each row against each column"
-    return Screen([heading, picture, facts], palette.GOLD)
+    heading = _heading(_("Every run of {length}", length=length), FAIR)
+    key = _("How often the run on the left turns up before the run on top.")
+    return Screen([heading, key, picture, facts], palette.GOLD)
 
 
 def simulate(runs: Sequence[str], races: int, heads: Fraction) -> Screen:
-    heading = f"## 🪙 {words.count(races, 'simulated race')}\n-# {_coin(heads)}"
-    by_name = dict(zip((f"**{run}**" for run in runs), traces(runs, races, heads), strict=True))
-    return Screen([heading, *simulation.report(by_name, "races")], palette.GOLD)
+    heading = _heading(ngettext("{n:,} simulated race", "{n:,} simulated races", races), heads)
+    names = (_("**{run}** won", run=run) for run in runs)
+    by_name = dict(zip(names, traces(runs, races, heads), strict=True))
+    return Screen([heading, *simulation.report(by_name, _("races so far"))], palette.GOLD)
 
 
-def _coin(heads: Fraction) -> str:
-    return reasons.coin(heads).capitalize()
+def _heading(title: str, heads: Fraction) -> str:
+    coin = reasons.coin(heads)
+    return f"## 🪙 {title}\n-# {coin[0].upper()}{coin[1:]}"

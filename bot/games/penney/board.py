@@ -1,66 +1,75 @@
 """Penney's game on screen."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
-from bot.games.duel import review
-from bot.games.duel.board import DuelScreen, bot_level, picking_rules
-from bot.games.penney import pictures, reasons
+from bot.games.duel.board import MODES, DuelScreen, bot_level, picking_rules
+from bot.games.penney import lessons, pictures, reasons
 from bot.screens import numbers, words
-from bot.screens.game import Scene
+from bot.screens.game import NextUp, Scene
 from bot.screens.parts import Part, Picture, Row, Style, rows
-from bot.screens.pictures import charts, palette, wheel
-from puzzles.duel.best import best_picks
+from bot.screens.pictures import palette
+from puzzles.duel.board import Odds
 from puzzles.duel.game import DuelView, Finish
-from puzzles.penney.game import CoinBoard, Penney, PenneySettings, RankedPenney
+from puzzles.language import N_, _, ngettext
+from puzzles.penney.game import DEALT_LENGTH, CoinBoard, Penney, PenneySettings, RankedPenney
 
 View = DuelView[CoinBoard, str]
 
 MOST_BUTTONS = 8
-FALLACY = (
-    "HHHHHHHHHH is exactly as likely as HTHHTTHTHT. Feeling that tails must be due is the "
-    "gambler's fallacy: a coin has no memory."
-)
 
 
 class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
     game = Penney()
     emoji = "🪙"
-    title = "Penney's game"
+    title = N_("Penney's game")
     accent = palette.GOLD
     command = "/penney challenge"
-    pitch = "Pick a run of heads and tails. If yours turns up first, you win. Sounds fair?"
-    race = "race"
+    pitch = N_(
+        "Pick a pattern of coin tosses, like heads-tails-heads. If yours turns up first, you win. "
+        "Sounds fair?"
+    )
     ranked = RankedPenney.name
 
     def terms(self, settings: PenneySettings) -> str:
+        coin = [_("runs of {length}", length=settings.length), reasons.coin(settings.heads)]
         return words.dotted(
-            settings.mode.title(),
-            *([] if settings.mode == "dealt" else [_coin(settings.length, settings.heads)]),
-            words.count(settings.races, "race"),
+            _(MODES[settings.mode]),
+            *([] if settings.mode == "dealt" else coin),
+            self.length(settings.races),
             bot_level(settings.level),
         )
 
-    def rules(self, settings: PenneySettings) -> str:
+    def length(self, races: int) -> str:
+        return ngettext("{n} race", "{n} races", races)
+
+    def summary(self, settings: PenneySettings) -> str:
         if settings.mode == "flat":
-            race = (
-                f"The coin is tossed just {settings.length} times. If that makes your run, you "
-                "win the race. Usually nobody does."
+            return _(
+                "Pick a pattern of heads and tails, and hope that the coin lands just that way. "
+                "Is any pattern luckier than the rest?"
             )
-        else:
-            race = "One coin is tossed again and again. Whoever's run turns up first wins the race."
-        example = "HTHHTT"[: settings.length]
-        runs = f"A run is {settings.length} heads (H) or tails (T) in a row, like **{example}**."
-        if settings.mode == "dealt":
-            runs = (
-                "A weighted coin is dealt, with eight runs of heads and tails. Each can be beaten."
-            )
+        if settings.mode == "sealed":
+            return f"{_(self.pitch)} {_('Picks stay secret until both are in.')}"
+        return _(self.pitch)
+
+    def rules(self, settings: PenneySettings) -> str:
+        is_dealt = settings.mode == "dealt"
+        board = CoinBoard(settings.length, flat=settings.mode == "flat")
+        dealt = _(
+            "I deal eight runs to choose from, and a coin that may favour one side. "
+            "Every run has another that beats it."
+        )
         return words.numbered(
-            runs,
-            *picking_rules(settings.mode, "a run"),
-            race,
-            f"Most wins in {words.count(settings.races, 'race')} takes the game.",
+            _what_a_run_is(_example(None if is_dealt else board)),
+            *([dealt] if is_dealt else []),
+            picking_rules(settings.mode),
+            _race(None if is_dealt else board),
+            ngettext(
+                "There is {n} race, and it decides the game.",
+                "There are {n} races. Whoever has the most points wins the game.",
+                settings.races,
+            ),
         )
 
     def cover(self, settings: PenneySettings) -> Picture:
@@ -71,24 +80,44 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
     def picture(self, view: View) -> Picture:
         return pictures.picks(view.picks, view.board.length)
 
-    def raced(self, board: CoinBoard, picks: Sequence[str], races: Sequence[str]) -> Picture:
-        return pictures.races(picks, races)
+    def raced(
+        self,
+        board: CoinBoard,
+        picks: Sequence[str],
+        races: Sequence[str],
+        before: Sequence[Fraction] = (),
+    ) -> Picture:
+        return pictures.races(picks, races, before)
+
+    def race_caption(self, race: str, number: int, races: int) -> str:
+        tosses = pictures.last_tosses(race)
+        return _("Race {number} of {races}: {tosses}", number=number, races=races, tosses=tosses)
 
     def dealt(self, board: CoinBoard) -> str | None:
-        return f"🃏 Dealt: {_coin(board.length, board.heads)}" if board.runs else None
+        if not board.runs:
+            return None
+        return _(
+            "🪙 The coin lands heads {chance} of the time.", chance=numbers.percent(board.heads)
+        )
 
-    def goal(self, board: CoinBoard) -> str:
-        if board.flat:
-            return f"I toss a coin {board.length} times. If that makes your run, you win the race."
-        return "I toss a coin until someone's run turns up. That run wins the race."
+    def goal(self, board: CoinBoard | None) -> str:
+        return f"{_what_a_run_is(_example(board))} {_race(board)} {_('Most points wins.')}"
 
-    def task(self, board: CoinBoard) -> str:
-        return "tap in a run on the **Keypad**" if self.needs_keypad(board) else "pick a run"
+    def task(self, view: View, names: str) -> str:
+        if view.terms.sealed:
+            task = _("{names}, pick a run in secret.", names=names)
+        elif any(view.picks) and not view.board.flat:
+            task = _("{names}, pick a run to beat {picks}.", names=names, picks=self.to_beat(view))
+        else:
+            task = _("{names}, pick a run.", names=names)
+        if self.needs_keypad(view.board):
+            return f"{task} {_('Tap it in on the **Keypad**.')}"
+        return task
 
     def choices(self, view: View, scene: Scene) -> list[Part]:
         runs = view.board.options
         if len(runs) > MOST_BUTTONS:
-            return [scene.move_menu("Pick a run", {run: run for run in self.game.moves(view)})]
+            return [scene.move_menu(_("Pick a run"), {run: run for run in self.game.moves(view)})]
         buttons = [scene.move(run, run, disabled=run in view.picks) for run in runs]
         return [*rows(buttons, widest=4 if view.board.length == 3 else 3)]
 
@@ -97,60 +126,67 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
         if blanks:
             keys = [scene.look(toss, tapped + toss, Style.CHOICE) for toss in "HT"]
         else:
-            keys = [scene.move(f"Pick {tapped}", tapped, disabled=tapped in view.picks)]
+            label = _("Pick {pick}", pick=tapped)
+            keys = [scene.move(label, tapped, disabled=tapped in view.picks)]
         if tapped:
-            keys.append(scene.look("Undo", tapped[:-1]))
-        taken = [pick for pick in view.picks if pick]
+            keys.append(scene.look(_("Undo"), tapped[:-1]))
         text = words.lines(
-            f"### Your run: `{' '.join(tapped + '_' * blanks)}`",
-            f"Already taken: {words.listed(taken)}" if taken else None,
+            _("### Your run: `{tosses}`", tosses=" ".join(tapped + "_" * blanks)),
+            _("Tap **H** for heads or **T** for tails.") if blanks else None,
+            _("Already taken: {picks}", picks=self.to_beat(view)) if any(view.picks) else None,
             scene.clock,
         )
         return [text, Row(keys)]
 
-    def lessons(self, board: CoinBoard, finish: Finish[str]) -> str:
-        if not board.flat:
-            return super().lessons(board, finish)
-        racing = replace(board, flat=False)
-        pick, other = finish.picks
-        first = racing.odds(pick, other).win
-        if first < 1 - first:
-            pick, other, first = other, pick, 1 - first
-        return words.lines(
-            f"🎯 **The odds.** In exactly {board.length} tosses, every run has the same chance: "
-            f"{numbers.chance(finish.review.expected[0])}. If the coin went on until one turned "
-            f"up, {pick} would come before {other} in {numbers.chance(first)} of races.",
-            f"🧠 **Best play.** There is none. {FALLACY}",
-            review.luck(finish),
+    def edge(self, pick: str, other: str, odds: Odds) -> str:
+        return _(
+            "{pick} beats {other} in {chance} of races.",
+            pick=pick,
+            other=other,
+            chance=numbers.chance(odds.win),
         )
+
+    def trick(self, board: CoinBoard, opening: str, reply: str) -> str:
+        return lessons.trick(board, opening, reply)
+
+    def lessons(self, board: CoinBoard, finish: Finish[str], scene: Scene) -> str:
+        return lessons.flat(board) if board.flat else super().lessons(board, finish, scene)
 
     def why(self, board: CoinBoard, finish: Finish[str]) -> list[Part]:
-        board = replace(board, flat=False)
-        opening = finish.picks[0]
-        best = best_picks(board, [opening], 2)
-        reply = best.picks[0]
-        beaten = best.share > board.odds(opening, opening).share
-        text = words.lines(
-            "### Every run can be beaten"
-            if board == CoinBoard()
-            else f"### Racing against {opening}",
-            "A race isn't about which run is likelier, but about which comes *first*.",
-            f"The best reply to {opening} is {reply}."
-            if beaten
-            else f"With this coin, no run beats {opening}.",
-            reasons.why_it_wins(reply, opening, board.heads),
-        )
-        if board != CoinBoard():
-            replies = {run: board.odds(run, opening).win for run in board.free([opening])}
-            return [text, charts.top_bars(replies)]
-        ring = {run: best_picks(board, [run], 2) for run in board.options}
-        arrows = [wheel.Arrow(best.picks[0], run, best.share) for run, best in ring.items()]
-        trick = (
-            "**The trick.** Put the opposite of their middle toss in front, and drop their last: "
-            f"{opening} becomes **{reply}**. Pick second, and try it."
-        )
-        return [text, wheel.reply_ring(arrows), trick]
+        return lessons.why(board, finish)
+
+    def figures(self, view: View, scene: Scene) -> str:
+        assert view.finish is not None
+        if view.board.flat:
+            return lessons.if_it_were_a_race(view.finish.picks)
+        return super().figures(view, scene)
+
+    def next_up(self, settings: PenneySettings, scene: Scene) -> NextUp:
+        if settings.mode != "flat":
+            return super().next_up(settings, scene)
+        sentence = _("Try **Classic**, where the coin keeps going and your pick does matter.")
+        return scene.next_up(_("Classic"), sentence, self.game.name, "classic")
 
 
-def _coin(length: int, heads: Fraction) -> str:
-    return words.dotted(f"runs of {length}", reasons.coin(heads))
+def _example(board: CoinBoard | None) -> str:
+    """A run on offer that has both heads and tails, so that nobody thinks they must match."""
+    runs = (board or CoinBoard(DEALT_LENGTH)).options
+    return next(run for run in runs[len(runs) // 3 :] if len(set(run)) > 1)
+
+
+def _what_a_run_is(example: str) -> str:
+    return _("A **run** is a pattern of heads (H) and tails (T), like {run}.", run=example)
+
+
+def _race(board: CoinBoard | None) -> str:
+    if board and board.flat:
+        return _(
+            "In each race I toss a coin just {length} times. If that makes your run, you get a "
+            "point. Often nobody does.",
+            length=board.length,
+        )
+    return _(
+        "In each race I toss a coin until someone's run turns up, as in {tosses}. "
+        "That player gets a point.",
+        tosses=f"TT**{_example(board)}**",
+    )

@@ -14,6 +14,7 @@ from bot.games.penney.board import PenneyScreen
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.duel.bots import Level
+from puzzles.language import N_, _
 from puzzles.penney.coin import read_coin
 from puzzles.penney.game import LONGEST, MOST_RACES, SHORTEST, Mode, PenneySettings, RankedPenney
 from puzzles.penney.odds import read_opening
@@ -25,20 +26,25 @@ from puzzles.simulation import MOST_TRIALS
 SCREEN = PenneyScreen()
 RANKED = RankedScreen(RankedPenney(), SCREEN)
 
-HEADS_HELP = "The chance of heads, such as 60% or 3/5 (fair)"
-RUNS_HELP = "Up to 8 runs of heads and tails, such as THH vs HHH"
+HEADS_HELP = N_("The chance of heads, such as 60% or 3/5 (fair)")
+RUNS_HELP = N_("Up to 8 runs (patterns of heads and tails), such as THH vs HHH")
 
 
-class PenneyCommands(GameGroup, name="penney", description="Penney's game: races on a coin"):
+class PenneyCommands(GameGroup, name="penney", description=N_("Penney's game: races on a coin")):
     screens = (SCREEN, RANKED)
 
-    @app_commands.command(description="Pick a run of heads and tails, and race it")
+    @app_commands.command(
+        description=N_("Pick a pattern of heads and tails, and see whose turns up first")
+    )
     @app_commands.describe(
         opponent=OPPONENT_HELP,
-        mode="sealed: secret picks. party: 3 to 8. flat: no race. dealt: new board. ranked: rated",
-        length="How many tosses make a run (3)",
+        mode=N_(
+            "sealed: secret picks. party: 3 to 8 players. flat: pure luck. "
+            "dealt: random runs. ranked: rated"
+        ),
+        length=N_("How many tosses make a run (3)"),
         heads=HEADS_HELP,
-        races="How many races (5)",
+        races=N_("How many races (5)"),
         bot=BOT_HELP,
         pace=PACE_HELP,
     )
@@ -61,7 +67,7 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
                 self.context, reply, SCREEN, settings, Pace(pace), opponent, ranked=mode == "ranked"
             )
 
-    @app_commands.command(description="The exact chance that each run comes first, and why")
+    @app_commands.command(description=N_("The exact chance that each run comes first, and why"))
     @app_commands.describe(patterns=RUNS_HELP, heads=HEADS_HELP)
     async def odds(
         self, interaction: discord.Interaction, patterns: str, heads: str = "fair"
@@ -69,8 +75,8 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.analyse(reply, analysis.odds, read_runs(patterns), read_coin(heads))
 
-    @app_commands.command(description="The best reply to a run")
-    @app_commands.describe(patterns="One run of up to 12 tosses, such as HTH", heads=HEADS_HELP)
+    @app_commands.command(description=N_("The best reply to a run"))
+    @app_commands.describe(patterns=N_("One run of up to 12 tosses, such as HTH"), heads=HEADS_HELP)
     async def best(
         self, interaction: discord.Interaction, patterns: str, heads: str = "fair"
     ) -> None:
@@ -79,18 +85,18 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
                 reply, analysis.best, read_opening(patterns), read_coin(heads)
             )
 
-    @app_commands.command(description="A heat map of every run against every other")
-    @app_commands.describe(length="How many tosses make a run (3)")
+    @app_commands.command(description=N_("A heat map of every run against every other"))
+    @app_commands.describe(length=N_("How many tosses make a run (3)"))
     async def table(
         self, interaction: discord.Interaction, length: Range[int, 2, LONGEST_FOR_TABLE] = 3
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.analyse(reply, analysis.table, length)
 
-    @app_commands.command(description="Toss real races, and plot them against the exact odds")
+    @app_commands.command(description=N_("Toss real races, and plot them against the exact odds"))
     @app_commands.describe(
         patterns=RUNS_HELP,
-        races="How many races (100,000, or fewer if they are long)",
+        races=N_("How many races (100,000, or fewer if they are long)"),
         heads=HEADS_HELP,
     )
     async def simulate(
@@ -103,6 +109,8 @@ class PenneyCommands(GameGroup, name="penney", description="Penney's game: races
         async with self.context.answering(interaction, public=True) as reply:
             runs, coin = read_runs(patterns), read_coin(heads)
             if len(runs) == 1:
-                raise PuzzleError(f"A race needs at least two runs. {RUNS_EXAMPLE}")
+                raise PuzzleError(
+                    _("A race needs at least two runs. {example}", example=_(RUNS_EXAMPLE))
+                )
             races = affordable_races(runs, races, coin)
             await self.context.analyse(reply, analysis.simulate, runs, races, coin)

@@ -1,20 +1,20 @@
 """Coins: the runs that were picked, and races with the winning run marked."""
 
 from collections.abc import Sequence
-from functools import cache
+from fractions import Fraction
 from math import ceil
 
-from bot.screens import words
+from bot.games.duel import scores
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+from puzzles.language import _, ngettext
 
 LAST_TOSSES = 40
 TOSSES_IN_A_LINE = 20
 _FACES = {"H": (palette.GOLD, palette.DARK_GOLD), "T": (palette.SILVER, palette.MUTED)}
 
 
-@cache
 def example() -> Picture:
     canvas = Canvas(230)
     tosses = "THHTTHTH"
@@ -22,9 +22,9 @@ def example() -> Picture:
     canvas.box((places[-2], 90), 3 * 88 + 6, 98, palette.SEATS[0], radius=49)
     for x, toss in zip(places, tosses, strict=True):
         _coin(canvas, (x, 90), 38, toss)
-    canvas.text((places[0] - 36, 182), "Toss until...", 36, palette.FAINT, align="l")
-    canvas.text((places[-2], 182), "a run turns up", 36, palette.SEATS[0])
-    return canvas.picture("A coin is tossed until a run turns up: THHTTHTH ends with HTH.")
+    canvas.text((places[0] - 36, 182), _("Toss until..."), 36, palette.FAINT, align="l", fit=380)
+    canvas.text((places[-2], 182), _("HTH turns up"), 36, palette.SEATS[0], fit=300)
+    return canvas.picture(_("A coin is tossed until a run turns up: THHTTHTH ends with HTH."))
 
 
 def run(tosses: str) -> Picture:
@@ -32,46 +32,79 @@ def run(tosses: str) -> Picture:
     canvas = Canvas(pitch + 48)
     for x, toss in zip(spread(len(tosses), pitch), tosses, strict=True):
         _coin(canvas, (x, pitch / 2 + 24), pitch * 0.45, toss)
-    return canvas.picture(f"The run {tosses}.")
+    return canvas.picture(_("The run {run}.", run=tosses))
 
 
 def picks(runs: Sequence[str | None], length: int) -> Picture:
-    canvas = Canvas(_picks_height(len(runs), length) + 40)
-    _picks(canvas, runs, length, top=20)
-    told = (f"Seat {seat}: {run or 'no run shown'}." for seat, run in enumerate(runs, 1))
+    pitch = min(88, 280 / length)
+    canvas = Canvas(ceil(len(runs) / 2) * (pitch + 40) + 40)
+    _picks(canvas, [run or "?" * length for run in runs], pitch, top=20, shift=32)
+    told = (
+        _("Seat {seat}: {run}.", seat=seat, run=run)
+        if run
+        else _("Seat {seat}: no run shown.", seat=seat)
+        for seat, run in enumerate(runs, 1)
+    )
     return canvas.picture(" ".join(told))
 
 
-def races(runs: Sequence[str], all_tosses: Sequence[str]) -> Picture:
+def races(
+    runs: Sequence[str], all_tosses: Sequence[str], before: Sequence[Fraction] = ()
+) -> Picture:
+    """The tosses land one by one, and the score counts on from `before`."""
     length = len(runs[0])
-    longest = min(max(map(len, all_tosses)), TOSSES_IN_A_LINE)
-    pitch = min(62, 660 / longest)
+    pitch = min(56, 630 / min(max(map(len, all_tosses)), TOSSES_IN_A_LINE))
     heights = [
-        max(52, pitch * ceil(len(tosses[-LAST_TOSSES:]) / TOSSES_IN_A_LINE)) + 20
-        + (30 if len(tosses) > LAST_TOSSES else 0)
+        max(48, pitch * len(_lines(tosses, length))) + 16 + 30 * (len(tosses) > LAST_TOSSES)
         for tosses in all_tosses
-    ]  # fmt: skip
-    top = _picks_height(len(runs), length) + 26
-    canvas = Canvas(top + sum(heights) + 16)
-    _picks(canvas, runs, length, top=14)
+    ]
+    pick_pitch = min(64, 210 / length)
+    top = ceil(len(runs) / 2) * (pick_pitch + 40) + 14
+    canvas = Canvas(top + sum(heights) + 10)
+    score_places = [(x + 140, y) for x, y in _picks(canvas, runs, pick_pitch, top=8, shift=-8)]
+    middles = [top + sum(heights[:row]) + height / 2 for row, height in enumerate(heights)]
+    for number, (middle, height) in enumerate(zip(middles, heights, strict=True), 1):
+        canvas.box((WIDTH / 2, middle), 760, height - 6, palette.PANEL, radius=18)
+        if canvas.is_animated:
+            canvas.text(
+                (44, middle),
+                _("Race {number}", number=number),
+                30,
+                palette.FAINT,
+                align="l",
+                fit=600,
+            )
+    points = scores.added(before, [Fraction()] * len(runs))
+    if canvas.is_animated:
+        scores.draw(canvas, score_places, points)
+        canvas.pause(len(all_tosses) / 2)
     told = []
-    for number, (tosses, height) in enumerate(zip(all_tosses, heights, strict=True), 1):
+    for number, (tosses, middle) in enumerate(zip(all_tosses, middles, strict=True), 1):
         winners = [seat for seat, run in enumerate(runs) if tosses.endswith(run)]
-        canvas.box((WIDTH / 2, top + height / 2), 760, height - 6, palette.PANEL, radius=18)
-        if longest * pitch < 540:
-            canvas.text((44, top + height / 2), f"Race {number}", 32, palette.FAINT, align="l")
-        mark, result, colour = (WIDTH - 54, top + height / 2), "nobody wins", None
-        if len(winners) == 1:
-            result, colour = f"seat {winners[0] + 1} wins", palette.SEATS[winners[0]]
-            canvas.seat(mark, 24, winners[0])
-        elif winners:
-            result, colour = "a tie", palette.FAINT
-            canvas.badge(mark, 24, "=", colour)
-        _race(canvas, tosses, length, colour, top + height / 2, pitch)
-        top += height
-        more = "…" if len(tosses) > LAST_TOSSES else ""
-        told.append(f"Race {number}: {more}{tosses[-LAST_TOSSES:]}, {result}.")
+        if canvas.is_animated:
+            canvas.box((WIDTH / 2, middle), 720, 44, palette.PANEL)
+        _race(canvas, tosses, length, winners, middle, pitch)
+        for seat in winners:
+            points[seat] += Fraction(1, len(winners))
+        if canvas.is_animated or number == len(all_tosses):
+            scores.draw(canvas, score_places, points)
+        if number < len(all_tosses):
+            canvas.pause(1.5)
+        told.append(_told(number, last_tosses(tosses), winners))
     return canvas.picture(" ".join(told))
+
+
+def last_tosses(tosses: str) -> str:
+    return f"…{tosses[-LAST_TOSSES:]}" if len(tosses) > LAST_TOSSES else tosses
+
+
+def _told(number: int, tosses: str, winners: Sequence[int]) -> str:
+    race = {"number": number, "tosses": tosses}
+    if len(winners) == 1:
+        return _("Race {number}: {tosses}, seat {seat} wins.", seat=winners[0] + 1, **race)
+    if winners:
+        return _("Race {number}: {tosses}, a tie.", **race)
+    return _("Race {number}: {tosses}, nobody wins.", **race)
 
 
 def _coin(canvas: Canvas, at: Point, radius: float, toss: str) -> None:
@@ -82,37 +115,57 @@ def _coin(canvas: Canvas, at: Point, radius: float, toss: str) -> None:
     canvas.text(at, toss, radius * 1.25, palette.INK if toss in _FACES else palette.FAINT)
 
 
-def _pick_pitch(length: int) -> float:
-    return min(88, 280 / length)
-
-
-def _picks_height(seats: int, length: int) -> float:
-    return ceil(seats / 2) * (_pick_pitch(length) + 40)
-
-
-def _picks(canvas: Canvas, runs: Sequence[str | None], length: int, top: float) -> None:
-    pitch = _pick_pitch(length)
+def _picks(
+    canvas: Canvas, runs: Sequence[str], pitch: float, top: float, shift: float
+) -> list[Point]:
+    """Returns the middle of each seat's panel."""
+    middles = []
     for seat, run in enumerate(runs):
         x, y = spread(2, 388)[seat % 2], top + (seat // 2 + 0.5) * (pitch + 40)
         canvas.box((x, y), 372, pitch + 28, palette.PANEL, radius=22)
         canvas.seat((x - 146, y), 26, seat)
-        for place, toss in zip(spread(length, pitch, x + 32), run or "?" * length, strict=True):
+        for place, toss in zip(spread(len(run), pitch, x + shift), run, strict=True):
             _coin(canvas, (place, y), pitch * 0.45, toss)
+        middles.append((x, y))
+    return middles
+
+
+def _lines(tosses: str, length: int) -> list[str]:
+    """The first line ends early if it must, so that the winning run is never split."""
+    shown = tosses[-LAST_TOSSES:]
+    if len(shown) <= TOSSES_IN_A_LINE:
+        return [shown]
+    cut = min(TOSSES_IN_A_LINE, len(shown) - length)
+    return [shown[:cut], shown[cut:]]
 
 
 def _race(
-    canvas: Canvas, tosses: str, length: int, colour: str | None, middle: float, pitch: float
+    canvas: Canvas, tosses: str, length: int, winners: Sequence[int], middle: float, pitch: float
 ) -> None:
-    """Lines end at the right, so that the winning run is never split between two."""
-    shown, right = tosses[-LAST_TOSSES:], WIDTH - 92
-    if len(shown) < len(tosses):
-        skipped = f"{words.count(len(tosses) - len(shown), 'toss', 'tosses')}, and then"
-        canvas.text((48, middle - pitch - 2), skipped, 24, palette.FAINT, align="l")
+    """From the left, so that nobody can tell from a toss's place that it will be the last."""
+    left, mark, lines = 44, (WIDTH - 54, middle), _lines(tosses, length)
+    if (skipped := len(tosses) - LAST_TOSSES) > 0:
+        text = ngettext("{n} toss, and then", "{n} tosses, and then", skipped)
+        canvas.text((left, middle - pitch - 2), text, 24, palette.FAINT, align="l")
         middle += 15
-    lines = spread(ceil(len(shown) / TOSSES_IN_A_LINE), pitch, middle)
-    if colour is not None:
-        run = (right - length * pitch / 2, lines[-1])
-        canvas.box(run, length * pitch + 8, pitch + 6, colour, radius=pitch / 2 + 3)
-    for from_end, toss in enumerate(reversed(shown)):
-        line, place = divmod(from_end, TOSSES_IN_A_LINE)
-        _coin(canvas, (right - (place + 0.5) * pitch, lines[-1 - line]), pitch * 0.44, toss)
+    coins = [
+        ((left + (place + 0.5) * pitch, y), toss)
+        for line, y in zip(lines, spread(len(lines), pitch, middle), strict=True)
+        for place, toss in enumerate(line)
+    ]
+    for at, toss in coins if canvas.is_animated or not winners else coins[:-length]:
+        _coin(canvas, at, pitch * 0.44, toss)
+        canvas.pause(4 / len(coins))
+    if not winners:
+        canvas.text(mark, "–", 40, palette.FAINT)
+        return
+    x, y = coins[-1][0]
+    colour = palette.SEATS[winners[0]] if len(winners) == 1 else palette.FAINT
+    run_at = (x - (length - 1) * pitch / 2, y)
+    canvas.box(run_at, length * pitch + 6, pitch + 4, colour, radius=pitch / 2 + 2)
+    for at, toss in coins[-length:]:
+        _coin(canvas, at, pitch * 0.44, toss)
+    if len(winners) == 1:
+        canvas.seat(mark, 22, winners[0])
+    else:
+        canvas.badge(mark, 22, "=", colour)

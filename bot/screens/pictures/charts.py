@@ -8,6 +8,7 @@ from bot.screens import numbers
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point
+from puzzles.language import _
 from puzzles.simulation import Trace
 
 TOP_BARS = 5
@@ -34,9 +35,9 @@ def top_bars(chances: Mapping[str, Fraction]) -> Picture:
     return bars(dict(sorted(chances.items(), key=lambda entry: -entry[1])[:TOP_BARS]))
 
 
-def settling(traces: Sequence[Trace], trials: str) -> Picture:
+def settling(traces: Sequence[Trace], across: str) -> Picture:
     """Running estimates against a logarithmic count of trials, each with its exact value dashed."""
-    plot = _Plot(f"{trials} so far")
+    plot = _Plot(across)
     canvas, decades = plot.canvas, max(1, math.log10(traces[0].trials[-1]))
     for power in range(int(decades) + 1):
         plot.tick(power / decades, f"{10 ** (power % 3)}{('', 'k', 'M')[power // 3]}")
@@ -50,7 +51,7 @@ def settling(traces: Sequence[Trace], trials: str) -> Picture:
     for number, y in enumerate(heights):
         canvas.badge((plot.RIGHT + 44, y), 20, str(number + 1), _colour(number))
     told = (
-        f"Line {number} ends at {numbers.percent(trace.estimate)}."
+        _("Line {number} ends at {share}.", number=number, share=numbers.percent(trace.estimate))
         for number, trace in enumerate(traces, 1)
     )
     return canvas.picture(" ".join(told))
@@ -58,17 +59,17 @@ def settling(traces: Sequence[Trace], trials: str) -> Picture:
 
 def record(shares: Sequence[Fraction], best: Fraction, deals: int) -> Picture:
     """A team's running record, against the dashes of the best plan's average."""
-    plot = _Plot("deals", height=400)
+    plot = _Plot(_("deals"), height=400)
     for deal in range(deals, 0, -math.ceil(deals / 10)):
         plot.tick((deal - 1) / (deals - 1), str(deal))
     plot.dashes(best, palette.GOLD)
-    plot.canvas.text((plot.RIGHT + 44, plot.at(0, best)[1]), "best", 28, palette.GOLD)
+    plot.canvas.text((plot.RIGHT + 44, plot.at(0, best)[1]), _("best"), 28, palette.GOLD, fit=76)
     points = [plot.at(deal / (deals - 1), share) for deal, share in enumerate(shares)]
     plot.canvas.line(points, palette.TEAL, 5)
     for point in points:
         plot.canvas.disc(point, 8, palette.TEAL)
     return plot.canvas.picture(
-        f"The record after each deal: {', '.join(map(numbers.percent, shares))}."
+        _("The record after each deal: {shares}.", shares=", ".join(map(numbers.percent, shares)))
     )
 
 
@@ -81,7 +82,7 @@ def tallies(by_name: Mapping[str, Sequence[int]], counted: str) -> Picture:
     told = []
     for number, (name, tally) in enumerate(by_name.items()):
         plot.canvas.badge((150 + 260 * number, 36), 20, name[0], _colour(number))
-        plot.canvas.text((182 + 260 * number, 36), name, 32, _colour(number), align="l")
+        plot.canvas.text((182 + 260 * number, 36), name, 32, _colour(number), align="l", fit=200)
         for count, times in enumerate(tally):
             x, y = plot.at((count + 0.5) / counts, times / sum(tally))
             x += (number - (len(by_name) - 1) / 2) * width
@@ -91,7 +92,7 @@ def tallies(by_name: Mapping[str, Sequence[int]], counted: str) -> Picture:
         usual = tally.index(max(tally))
         x, y = plot.at((usual + 0.5) / counts, tally[usual] / sum(tally))
         plot.canvas.badge((x, y - 26), 18, name[0], _colour(number))
-        told.append(f"{name}: most often {usual} {counted}.")
+        told.append(_("{name}: the most common count is {count}.", name=name, count=usual))
     return plot.canvas.picture(" ".join(told))
 
 

@@ -10,6 +10,7 @@ from bot.screens import numbers
 from bot.screens.parts import Picture
 from bot.screens.pictures import indexed_colours, palette
 from bot.screens.pictures.canvas import Canvas
+from puzzles.language import _
 
 Cells = Sequence[Sequence[Fraction]]
 
@@ -25,7 +26,7 @@ def labelled(names: Sequence[str], cells: Cells, alt: str, shades: Cells | None 
     shares = np.array(shades or cells, float)
     canvas = _frame(top, shares)
     if len(names) > MOST_WITH_FRACTIONS:
-        canvas.text((_LEFT - 12, top - 30), "in %", 30, palette.FAINT, align="r")
+        canvas.text((_LEFT - 12, top - 30), _("in %"), 30, palette.FAINT, align="r", fit=112)
     for row, name in enumerate(names):
         middle = (row + 0.5) * pitch
         canvas.text((_LEFT - 12, top + middle), name, min(36, pitch * 0.7), align="r", fit=112)
@@ -75,6 +76,9 @@ def _frame(top: float, shares: NDArray[np.float64]) -> Canvas:
     canvas.paste(
         indexed_colours.of_heat(np.linspace(0, 1, 50)[np.newaxis]), (_LEFT, key), _SIDE, 22
     )
-    for share, text, align in [(0, "row loses", "l"), (0.5, "even", "m"), (1, "row wins", "r")]:
-        canvas.text((_LEFT + share * _SIDE, key + 50), text, 30, palette.FAINT, align=align)
+    ends = [(0, _("left loses"), "l"), (0.5, _("evenly matched"), "m"), (1, _("left wins"), "r")]
+    for share, text, align in ends:
+        canvas.text(
+            (_LEFT + share * _SIDE, key + 50), text, 30, palette.FAINT, align=align, fit=205
+        )
     return canvas

@@ -9,6 +9,7 @@ from bot.screens import numbers
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point
+from puzzles.language import _
 
 NODE_RADIUS = 50
 MOST_LABELS = 10
@@ -51,7 +52,7 @@ def reply_ring(arrows: Sequence[Arrow]) -> Picture:
 
 
 def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow], alt: str | None = None) -> Picture:
-    canvas = Canvas(max(y for _, y in places.values()) + NODE_RADIUS + 24)
+    canvas = Canvas(max(y for __, y in places.values()) + NODE_RADIUS + 24)
     for arrow in sorted(arrows, key=lambda arrow: arrow.bold):
         start, end = places[arrow.winner], places[arrow.loser]
         gap = (NODE_RADIUS + 6) / math.dist(start, end)
@@ -71,8 +72,17 @@ def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow], alt: str | None 
     for name, at in places.items():
         canvas.disc(at, NODE_RADIUS, palette.PAPER)
         canvas.text(at, name, 48, palette.INK, fit=NODE_RADIUS * 1.6)
-    told = (f"{a.winner} beats {a.loser}: {numbers.chance(a.chance)}." for a in arrows if a.chance)
-    return canvas.picture(alt or " ".join(told) or "None of these beats another.")
+    told = (
+        _(
+            "{winner} beats {loser}: {chance}.",
+            winner=a.winner,
+            loser=a.loser,
+            chance=numbers.chance(a.chance),
+        )
+        for a in arrows
+        if a.chance
+    )
+    return canvas.picture(alt or " ".join(told) or _("None of these beats another."))
 
 
 def _along(start: Point, end: Point, share: float) -> Point:

@@ -8,7 +8,7 @@ from bot.tables import game_record, lobby, play
 from bot.tables.player import Player
 from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
-from tests.bot.plays import beat, duel, hat_line, small_print
+from tests.bot.plays import beat, duel, hat_line, match, small_print
 from tests.bot.screens.test_screens import SCREENS, assert_within_limits
 from tests.command_line import oddhat
 from tests.messages import MENU
@@ -33,8 +33,14 @@ async def test_stepping_through_a_game_and_checking_its_record(alice, bob, carol
     assert "Waiting for **Alice**" in shown.text
     await carol.press("Next")
     assert "Move 1 of 2: **Alice** · HHH" in shown.text
-    await carol.press("Last")
-    assert shown.pictures == board.pictures
+    races = re.findall(r"Race (\d): ([HT]+)", board.alt)
+    for number, tosses in races:
+        await carol.press("Next")
+        assert f"Race {number} of 5: {tosses}" in shown.text
+        assert (shown.alt.count("Race"), "🏆" in shown.text) == (int(number), False)
+    await carol.press("Next")
+    assert (shown.alt, "||" in shown.text, "Next" in shown.buttons) == (board.alt, False, False)
+    assert shown.pictures[0].startswith(b"\x89PNG")
 
     [record] = (await carol.press("Record")).pictures
     (tmp_path / "game.json").write_bytes(record)
@@ -99,6 +105,17 @@ async def test_every_games_record_verifies_and_its_replay_fits(variant):
     table = abandoned(variant)
     assert len(game_record.verify(game_record.export(table), GAMES).steps) == len(table.moves)
     assert_within_limits(replay.step(SCREENS[table.game.name], table, len(table.moves) // 2))
+
+
+@pytest.mark.usefixtures("_famous_boards")
+async def test_a_ranked_replay_runs_each_legs_races_after_its_picks(alice, bob):
+    await match(alice, bob)
+    shown = await bob.pick((await bob.run("replay")).options[0])
+    steps = []
+    while "Next" in shown.buttons:
+        await bob.press("Next", shown)
+        steps.append(re.search(r"(Move|Race) \d of", shown.text)[1])
+    assert steps == (["Move"] * 3 + ["Race"] * 5 + ["Move"]) * 2
 
 
 @pytest.mark.parametrize(

@@ -17,27 +17,27 @@ LARGEST_RUNS = " ".join(f"{n * 104729 % 2**20:020b}" for n in range(1, 9)).trans
             {"patterns": "thh vs hhh"},
             [
                 "**THH** wins 7/8 (87.5%)",
-                "waits 8 tosses",
-                "waits 14",
+                "takes 8 tosses",
+                "takes 14",
                 "lasts 7 tosses",
                 "ends with HH",
             ],
         ),
-        ("penney odds", {"patterns": "HTH,HHH,", "heads": "3/5"}, ["16/31", "waits 245/27 (9.07)"]),
+        ("penney odds", {"patterns": "HTH,HHH,", "heads": "3/5"}, ["16/31", "takes about 9.1"]),
         ("penney odds", {"patterns": "HTH"}, ["takes 10 tosses", "once in 8 tosses", "clumps"]),
         ("penney odds", {"patterns": "HTHT TH"}, ["**HTHT** wins 0%", "inside it"]),
         ("penney odds", {"patterns": "HHH HHT HTH"}, ["1/3 (33.3%)", "none has an edge"]),
         ("penney best", {"patterns": "h-t-h-h"}, ["Reply with **THTH**", "9/14 (64.3%)"]),
         ("penney best", {"patterns": "HHH", "heads": "90%"}, ["No run of this length beats HHH"]),
-        ("penney table", {}, ["HTH, HTT, THH or THT: 1/3 (33.3%)", "7/8"]),
-        ("penney table", {"length": 6}, ["HTTTHH or THHHTT: 17/50", "63/64"]),
+        ("penney table", {}, ["HTH, HTT, THH or THT. It wins 1/3 (33.3%)", "7/8"]),
+        ("penney table", {"length": 6}, ["HTTTHH or THHHTT. It wins 17/50", "63/64"]),
         (
             "dice odds",
             {"dice": "EFRON"},
-            ["mean 8/3", "D beats A: 2/3", "A → B → C → A", "C → D → A"],
+            ["average about 2.7", "D beats A: 2/3", "A → B → C → A", "C → D → A"],
         ),
-        ("dice odds", {"dice": "efron", "rolls": 2}, ["No cycle", "Nothing here beats C"]),
-        ("dice odds", {"dice": "[1,2] [2,3]"}, ["B beats A: 3/4 (75%), ties 1/4 (25%)"]),
+        ("dice odds", {"dice": "efron", "rolls": 2}, ["No circle", "Nothing here beats C"]),
+        ("dice odds", {"dice": "[1,2] [2,3]"}, ["B beats A: 3/4 (75%) · ties 1/4 (25%)"]),
         ("dice sets", {}, ["Grime's dice", "`oskar`"]),
     ],
 )
@@ -58,9 +58,11 @@ async def test_analysis_answers_in_a_channel_and_in_dms(club, alice, command, op
 )
 async def test_a_simulation_is_set_beside_the_exact_value(club, command, options, exact):
     answer = await club.in_dms("Dave").run(command, **options)
-    estimates = map(float, re.findall(r"estimate ([\d.]+)%", answer.text))
+    estimates = map(float, re.findall(r"Estimate ([\d.]+)%", answer.text))
     assert "100,000 simulated" in answer.text
-    assert [float(value) for value in re.findall(r"exactly \S+ \(([\d.]+)%", answer.text)] == exact
+    assert [
+        float(value) for value in re.findall(r"true chance \S+ \(([\d.]+)%", answer.text)
+    ] == exact
     # Ten standard deviations, since these are not seeded.
     assert list(estimates) == pytest.approx(exact, abs=1.6)
 

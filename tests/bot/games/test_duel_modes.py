@@ -38,15 +38,16 @@ async def test_a_review_says_when_a_pick_cannot_be_beaten(alice, bob):
     await alice.pick("C")
     await bob.pick("A")
     assert "Nothing on this board beats C" in board.text
-    assert "the safe opening is C" in board.text
-    assert "The trick" not in (await bob.press("Why?")).text
+    assert "no best die" not in board.text
+    assert "The safest first pick is C" in (await bob.press("Why?")).text
 
 
 async def test_a_match_that_can_be_drawn_says_how_often(alice, bob):
-    board = await duel(alice, bob, races=2)
+    await duel(alice, bob, races=2)
     await alice.pick("HTH")
     await bob.pick("HHT")
-    assert "ends ahead 44.4% of the time, and level 44.4%" in board.text
+    why = await bob.press("Why?")
+    assert "**Bob** wins 4/9 (44.4%) of whole games, and draws 4/9 (44.4%)" in why.text
 
 
 async def test_sealed_picks_stay_sealed_until_both_are_in(club, alice, bob):
@@ -60,7 +61,8 @@ async def test_sealed_picks_stay_sealed_until_both_are_in(club, alice, bob):
     assert "Your pick is **HTH**" in (await alice.press("Look")).text
     await bob.pick("HTH")
     assert "A draw, 2½–2½" in board.text
-    assert "HTT 1/2 (50%) and THH 1/2 (50%)" in board.text
+    assert "HTT 1/2 (50%) of the time and THH 1/2 (50%) of the time" in board.text
+    assert not re.search("second|reply|To beat", board.text + (await bob.press("Why?")).text)
 
 
 @pytest.mark.parametrize(
@@ -88,7 +90,10 @@ async def test_a_coin_party(alice, bob, carol):
     await bob.pick("HHT")
     assert "pick a run to beat **HHH** and **HHT**" in board.text
     await carol.pick("THH")
-    assert "HHH: 1/8 (12.5%)\nHHT: 1/8 (12.5%)\nTHH: 3/4 (75%)" in board.text
+    assert re.search(r"Points: \*\*Alice\S+\s\d · \*\*Bob\S+\s\d · \*\*Carol", board.text)
+    assert "Ranked" not in board.buttons
+    shares = re.findall(r"([HT]{3}) gets (\S+)", (await bob.press("Why?")).text)
+    assert shares == [("HHH", "1/8"), ("HHT", "1/8"), ("THH", "3/4")]
 
 
 async def test_a_dice_party_scores_each_pair(alice, bob):
@@ -98,7 +103,7 @@ async def test_a_dice_party_scores_each_pair(alice, bob):
     await alice.pick("A")
     await bob.pick("D")
     assert "**Bot** picked **G**" in board.text
-    assert sum(map(int, re.search(r"(\d+)–(\d+)–(\d+)", board.text).groups())) == 3 * 4
+    assert sum(map(int, re.findall(r"\*\*\xa0(\d+)", board.text))) == 3 * 4
 
 
 async def test_flat_mode_sets_the_same_chance_beside_the_race(alice, bob):
@@ -109,8 +114,11 @@ async def test_flat_mode_sets_the_same_chance_beside_the_race(alice, bob):
         re.findall(r"Race \d: ([HT]{3}),", board.alt) == re.findall(r": ([HT]+),", board.alt) != []
     )
     assert "every run has the same chance: 1/8 (12.5%)" in board.text
-    assert "THH would come before HHH in 7/8" in board.text
-    assert "gambler's fallacy" in board.text
+    why = await bob.press("Why?")
+    assert "THH would come before HHH in 7/8" in why.text
+    assert "gambler's fallacy" in why.text
+    assert not re.search("second|reply|beat", board.text + why.text)
+    assert "-# Classic" in (await bob.press("Classic", board)).text
 
 
 async def test_building_a_die_that_the_bot_then_beats(alice):
@@ -139,7 +147,7 @@ async def test_a_newcomer_is_offered_the_second_pick_and_then_a_dealt_board(alic
     dealt = await alice.press("Dealt board")
     assert "-# Dealt" in dealt.text
     await pick_anything(dealt)
-    assert "Going first is the trap" in dealt.text
+    assert "**Bot** found it!" in dealt.text
 
 
 async def test_a_duel_with_ones_own_dice_survives_a_restart(club, alice, bob):

@@ -17,9 +17,9 @@ async def test_a_challenge_at_penneys_game(alice, bob):
     assert "HHH" not in board.buttons
     await bob.pick("THH")
     assert "THH beats HHH in 7/8 (87.5%) of races" in board.text
-    assert "THH was the best reply" in board.text
-    assert "no opening is sure of more than 1/3 (33.3%)" in board.text
-    assert board.pictures[0].startswith(b"\x89PNG")
+    assert "HHH → THHH → **THH**. **Bob** found it!" in board.text
+    assert board.pictures[0].startswith(b"GIF")
+    assert "it gets 1/3 (33.3%) of the points" in (await alice.press("Why?")).text
 
 
 async def test_a_poor_reply_is_shown_the_best_one(alice, bob):
@@ -27,10 +27,10 @@ async def test_a_poor_reply_is_shown_the_best_one(alice, bob):
     await alice.pick("THH")
     await bob.pick("HHT")
     assert "THH beats HHT in 3/4 (75%)" in board.text
-    assert "The best reply to THH was TTH, for 2/3 (66.7%)" in board.text
+    assert "**TTH**. On average, that would get **Bob** 2/3 (66.7%)" in board.text
     why = await bob.press("Why?")
     assert why.private
-    assert "THH becomes **TTH**" in why.text
+    assert "TTH beats THH: 2/3" in why.alt
 
 
 @pytest.mark.parametrize(

@@ -28,16 +28,18 @@ def ratings(club):
 @pytest.mark.usefixtures("_famous_boards")
 async def test_the_picks_move_the_rating_and_the_races_do_not(club, alice, bob, carol):
     perfect = await match(alice, bob)
-    assert perfect.text.count("the best pick") == 4
+    assert perfect.text.count("the best pick both times") == 2
     assert ratings(club) == [(alice.id, 1500, 1), (bob.id, 1500, 1)]
 
     # Carol's reply gets 1/2 where par is 2/3, so her mean edge is -1/12 and her score 1/4.
     board = await match(alice, carol, "HTH HTT HTH HHT")
-    assert "**Carol** replied **HTT**: HHT was better by 16.7%" in board.text
-    assert re.search(r"Carol\*\*: pick score 25%\n-# Gave away 8.3% a pick · luck \S+", board.text)
+    assert "**Carol** picked HTT in leg 1, but HHT was better" in board.text
+    why = await bob.press("Why?", board)
+    assert "Picking HHT was worth 16.7% more" in why.text
+    assert re.search(r"Carol\*\* has a pick score of 25%.\n.* is about 4.2", why.text)
     alice_before = glicko.updated(Rating(), [(Rating(), 0.5)])
     expected = round(glicko.updated(Rating(), [(alice_before, float(Fraction(1, 4)))]).rating)
-    assert f"**Carol** 1500 → **{expected}** ({expected - 1500}) · match 1 of" in board.text
+    assert f"**Carol**'s rating: 1500 → **{expected}** ({expected - 1500})||" in board.text
 
 
 @pytest.mark.parametrize("pace", ["live", "day"])

@@ -19,6 +19,9 @@ async def penney(club, alice, bob, carol, dave):
     replay = await carol.pick(games.options[0])
     await carol.press("Next")
     yield "replay", carol, replay
+    await carol.press("Next")
+    await carol.press("Next")
+    yield "replay-race", carol, replay
     yield "record", carol, await carol.press("Record")
 
 
@@ -59,15 +62,18 @@ async def coinmodes(club, alice, bob, carol, dave):
     for label in ("H", "T", "H", "Pick HHTHTH"):
         await alice.press(label)
     yield "long-review", alice, board
+    yield "long-why", alice, await alice.press("Why?")
     board = await alice.run("penney challenge", mode="party")
     await alice.press("Start")
     await alice.pick("HTH")
     yield "party-review", alice, board
+    yield "party-why", alice, await alice.press("Why?")
     board = await alice.run("penney challenge", mode="flat", opponent=bob)
     await bob.press("Accept")
     await alice.pick("HHH")
     await bob.pick("THH")
     yield "flat-review", alice, board
+    yield "flat-why", alice, await alice.press("Why?")
 
 
 async def dicemodes(club, alice, bob, carol, dave):
@@ -110,6 +116,7 @@ async def ranked(club, alice, bob, carol, dave):
     for command in ("penney challenge", "dice duel"):
         board = await alice.run(command, mode="ranked", opponent=bob)
         await bob.press("Accept")
+        yield "first-board", carol, board
         for number, person in enumerate([alice, bob, bob, alice]):
             if number == 2:
                 yield "board", carol, board
@@ -119,9 +126,11 @@ async def ranked(club, alice, bob, carol, dave):
             await person.press(next(iter(panel.buttons)), panel)
         yield "review", carol, board
         yield "last-panel", person, panel
-    board = await alice.press("Rematch")
+        yield "why", carol, await carol.press("Why?", board)
+    board = await alice.press("Rematch", board)
     yield "challenge", bob, board
     await bob.press("Accept")
+    yield "rules", bob, await bob.press("Rules", board)
     yield "quit", alice, await alice.press("Quit")
     await alice.press("Forfeit")
     yield "forfeit", carol, board
@@ -148,6 +157,7 @@ async def dicesums(club, alice, bob, carol, dave):
         ("sets", {}),
         ("odds", {"dice": "grime"}),
         ("odds", {"dice": "Zoë: 1 6 8 vs Max: 2 4 9", "rolls": 3}),
+        ("odds", {"dice": "1 6 8 vs 2 4 8", "rolls": 3}),
         ("odds", {"dice": many}),
         ("simulate", {"dice": "efron", "throws": 5000}),
     ]:

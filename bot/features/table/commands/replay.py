@@ -17,8 +17,12 @@ from bot.features.table.screens import replay
 from bot.features.table.service import Replays
 from bot.screens import user_text
 from bot.screens.parts import MENU_SIZE, Download, Screen
+from puzzles.language import N_, _
 
-CHECKING = "`oddhat verify` recomputes every draw in this file from its seed."
+CHECKING = N_(
+    "This file holds every move of the game. To check that no luck was rigged, give it to the "
+    "program `oddhat verify`."
+)
 
 
 @dataclass(frozen=True)
@@ -36,10 +40,10 @@ class ReplayCommands:
             ]
 
         @app_commands.command(
-            name="replay", description="Step through a finished game, or get its record"
+            name="replay", description=N_("Step through a finished game, or get its record")
         )
         @app_commands.describe(
-            game="A player's name or a game's name to look for (the latest games)"
+            game=N_("A player's name or a game's name to look for (the latest games)")
         )
         @app_commands.autocomplete(game=suggest)
         async def show_replay(interaction: discord.Interaction, game: str = "") -> None:
@@ -79,5 +83,5 @@ class ReplayCommands:
         permissions.require_files(reply.interaction, "a record")
         record = await self.replays.record_of(table)
         await reply.private(
-            Screen([CHECKING, Download(f"oddhat-{table.id}.json", record.encode())])
+            Screen([_(CHECKING), Download(f"oddhat-{table.id}.json", record.encode())])
         )

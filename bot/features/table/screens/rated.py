@@ -1,39 +1,79 @@
 """What a finished ranked match did to its players' ratings, or why a game did not count."""
 
-from bot.league.rules import MATCHES_A_DAY, PLACEMENT_MATCHES
+from bot.league.rules import FOR_A_MATCH, MATCHES_A_DAY, MOST_FOR_MATCHES, PLACEMENT_MATCHES
 from bot.screens import words
 from bot.screens.game import Scene
 from bot.tables.table import RatingChange, Table, Unrated
-
-WHY_NOT = {
-    Unrated.PRACTICE: "a match against a bot is practice",
-    Unrated.ENOUGH_TODAY: f"only a pair's first {MATCHES_A_DAY} matches of a day count",
-    Unrated.DELETED: "a player has deleted their data",
-}
+from puzzles.language import _, ngettext
 
 
 def ratings(table: Table, scene: Scene) -> str:
-    if table.unrated and not scene.is_ranked:
-        return (
-            "📈 **This game doesn't count for the leaderboard or for streaks.** Only the first "
-            f"{MATCHES_A_DAY} casual games of a day between the same players do."
-        )
     if table.unrated:
-        return f"📈 **Not rated:** {WHY_NOT[table.unrated]}."
-    if not table.rating_changes:
+        return _why_not(table.unrated, scene)
+    if not (changes := table.rating_changes):
         return ""
-    note = "Ratings follow the pick scores, and not who won. An even match is 50% each."
-    if len(table.rating_changes) == 1:
-        note = "A forfeit earns the other player nothing."
-    return words.lines(note, *(_change(change, scene) for change in table.rating_changes))
+    lines = words.lines(*(_change(change, scene) for change in changes))
+    if len(changes) == 1:
+        return words.lines(lines, _("-# A forfeit earns the other player nothing."))
+    # Both players share one line, whose place and length then say nothing of who won.
+    points = " ".join(filter(None, (_points(table, change, scene) for change in changes)))
+    note = _("-# Ratings follow the picks, not who won.")
+    if any(change.matches < PLACEMENT_MATCHES for change in changes):
+        note = _(
+            "-# Ratings follow the picks, not who won. They settle after {matches} matches.",
+            matches=PLACEMENT_MATCHES,
+        )
+    return words.lines(scene.hide(words.lines(lines, points and f"⭐ {points}")), note)
+
+
+def _why_not(reason: Unrated, scene: Scene) -> str:
+    if not scene.is_ranked:
+        return _(
+            "📈 **This game doesn't count for the leaderboard or for streaks.** Only the first "
+            "{games} casual games of a day between the same players do.",
+            games=MATCHES_A_DAY,
+        )
+    match reason:
+        case Unrated.PRACTICE:
+            return _("📈 **Not rated:** a match against a bot is practice.")
+        case Unrated.ENOUGH_TODAY:
+            return _(
+                "📈 **Not rated:** only a pair's first {matches} matches of a day count.",
+                matches=MATCHES_A_DAY,
+            )
+        case Unrated.DELETED:
+            return _("📈 **Not rated:** a player has deleted their data.")
 
 
 def _change(change: RatingChange, scene: Scene) -> str:
     before, after = round(change.before), round(change.after)
-    placing = change.matches < PLACEMENT_MATCHES
-    progress = f" · match {change.matches} of the first {PLACEMENT_MATCHES}" if placing else ""
-    progress += f" · ⭐ +{change.points} this season" if change.points else ""
-    trend = "📉" if after < before else "📈"
-    return (
-        f"{trend} {scene.name(change.seat)} {before} → **{after}** ({after - before:+}){progress}"
+    return _(
+        "{trend} {name}'s rating: {before} → **{after}** ({change:+})",
+        trend="📉" if after < before else "📈",
+        name=scene.name(change.seat),
+        before=before,
+        after=after,
+        change=after - before,
     )
+
+
+def _points(table: Table, change: RatingChange, scene: Scene) -> str:
+    name, sentences = scene.name(change.seat), []
+    if change.points:
+        sentences.append(
+            ngettext(
+                "{name} earns {n} season point.",
+                "{name} earns {n} season points.",
+                change.points,
+                name=name,
+            )
+        )
+    if change.points < FOR_A_MATCH[table.require_result().outcomes[change.seat]]:
+        sentences.append(
+            _(
+                "{name} has reached today's limit of {most} season points from matches.",
+                name=name,
+                most=MOST_FOR_MATCHES,
+            )
+        )
+    return " ".join(sentences)

@@ -1,21 +1,37 @@
-"""Finished games: a list to choose from, and one of them a move at a time."""
+"""Finished games: a list to choose from, and one of them a move or a race at a time."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from itertools import islice
+from typing import Protocol, runtime_checkable
+
+from babel.dates import format_datetime
 
 from bot.features.table.ids import REPLAY
 from bot.features.table.screens import frame as table_screen
 from bot.screens import ids, user_text, words
-from bot.screens.game import AnyScreen
+from bot.screens.game import AnyScreen, Scene
 from bot.screens.ids import TableVerb
 from bot.screens.parts import LONGEST_LABEL, Button, Divider, Menu, Part, Row, Screen, notice
+from bot.screens.pictures.canvas import Detail, at_most
 from bot.tables import replay
-from bot.tables.table import Table
+from bot.tables.table import Table, View
+from puzzles import PuzzleError, language
 from puzzles.game import Outcome, Sides
+from puzzles.language import _, ngettext
 from puzzles.typed import quoted
+
+
+@runtime_checkable
+class HasRaces(Protocol):
+    """A screen whose races, which one move runs all at once, can be shown one at a time."""
+
+    def races_run(self, view: View) -> int: ...
+
+    def after_race(self, view: View, scene: Scene, number: int) -> list[Part]: ...
 
 
 def games_called(screens: Mapping[str, AnyScreen], typed: str) -> list[str]:
@@ -23,7 +39,9 @@ def games_called(screens: Mapping[str, AnyScreen], typed: str) -> list[str]:
     wanted = [word for word in _words(typed) if word not in ("the", "game", "games")]
     if len("".join(wanted)) < 3 or typed.startswith(("@", "<@")):
         return []
-    known = {name: _words(f"{name} {screen.title}") for name, screen in screens.items()}
+    known = {
+        name: _words(f"{name} {screen.title} {_(screen.title)}") for name, screen in screens.items()
+    }
     return [
         name
         for name, own in known.items()
@@ -38,12 +56,13 @@ def _words(text: str) -> list[str]:
 def label(screen: AnyScreen, table: Table, ended: datetime | None = None) -> str:
     """What tells two rows apart comes first, since a long label loses its end."""
     names = words.listed([_short(player.name) for player in table.players], most=3)
-    date, terms = f"{ended.day} {ended:%b %H:%M}" if ended else None, screen.terms(table.settings)
-    return words.dotted(screen.title, names, _result(table), date, terms)[:LONGEST_LABEL]
+    date = format_datetime(ended, "d MMM HH:mm", locale=language.current().code) if ended else None
+    terms = screen.terms(table.settings)
+    return words.dotted(_(screen.title), names, _result(table), date, terms)[:LONGEST_LABEL]
 
 
 def _short(name: str) -> str:
-    return user_text.marked(f"{name[:9]}…" if len(name) > 10 else name or "Someone")
+    return user_text.marked(f"{name[:9]}…" if len(name) > 10 else name or _("Someone"))
 
 
 def _result(table: Table) -> str:
@@ -51,48 +70,87 @@ def _result(table: Table) -> str:
     ends = zip(table.seats, outcomes, strict=True)
     winners = [seat.player for seat, outcome in ends if outcome is Outcome.WIN]
     if table.game.sides is Sides.TEAM:
-        return "Team won" if winners else "Team lost"
+        return _("Team won") if winners else _("Team lost")
     if len(winners) == 1:
-        return f"{_short(winners[0].name) if winners[0] else 'Bot'} won"
+        return _("{name} won", name=_short(winners[0].name) if winners[0] else _("Bot"))
     if winners:
-        return f"{len(winners)} seats won"
-    return "A draw" if Outcome.DRAW in outcomes else "Nobody won"
+        return ngettext("{n} seat won", "{n} seats won", len(winners))
+    return _("A draw") if Outcome.DRAW in outcomes else _("Nobody won")
 
 
 def choose(labels: dict[str, str], typed: str) -> Screen:
     if typed and not labels:
         return notice(
-            f"I found no finished game here for {quoted(typed)}. "
-            "Type a player's name, or a game's, such as `penney`."
+            _(
+                "I found no finished game here for {typed}. "
+                "Type a player's name, or a game's, such as `penney`.",
+                typed=quoted(typed),
+            )
         )
     if not labels:
-        return notice("No game has finished here yet. `/help` starts one.")
-    text = "### ⏪ Replay\n-# Newest first. For an older game, type a name after `/replay game:`"
-    return Screen([text, Menu(REPLAY, "Choose a game", labels)])
+        return notice(_("No game has finished here yet. `/help` starts one."))
+    text = _("### ⏪ Replay\n-# Newest first. For an older game, type a name after `/replay game:`")
+    return Screen([text, Menu(REPLAY, _("Choose a game"), labels)])
 
 
 def step(screen: AnyScreen, table: Table, number: int) -> Screen:
-    """The board as the channel saw it, after so many moves."""
-    last = len(table.moves)
-    position = next(islice(replay.positions(table), number, None))
-    scene = replace(table_screen.scene(position), due_at=None)
-    board = screen.board(table.game.view(position.state, None), scene)
-    caption = "The start"
-    if number:
-        move = table.moves[number - 1]
-        told = user_text.plain(screen.told(move.move))
-        caption = f"Move {number} of {last}: {scene.name(move.seat)} · {told}"
+    """The board after so many moves. Numbers past the last move stand for races 1, 2 and so on."""
+    last, moves_by_step = len(table.moves), _steps(screen, table)
+    if number not in moves_by_step:
+        raise PuzzleError(_("This replay has no such step."))
+    position = next(islice(replay.positions(table), moves_by_step[number], None))
+    scene = replace(table_screen.scene(position), due_at=None, is_replay=True)
+    view = table.game.view(position.state, None)
+    if number > last and isinstance(screen, HasRaces):
+        board = at_most(Detail.STILL, partial(screen.after_race, view, scene, number - last))
+    else:
+        board = at_most(Detail.STILL, partial(screen.board, view, scene))
+    order = list(moves_by_step)
+    place = order.index(number)
 
-    def go(text: str, to: int) -> Button:
-        button_id = ids.table(table.id, TableVerb.STEP, to, text)
-        return Button(text, button_id, disabled=to == number or not 0 <= to <= last)
+    def go(text: str, name: str, to: int) -> Button:
+        # The name keeps two buttons that lead to the same step from sharing an id.
+        to = order[min(max(to, 0), len(order) - 1)]
+        return Button(text, ids.table(table.id, TableVerb.STEP, to, name), disabled=to == number)
 
+    buttons = [
+        go(_("First"), "First", 0),
+        go(_("Back"), "Back", place - 1),
+        go(_("Next"), "Next", place + 1),
+        go(_("Last"), "Last", len(order) - 1),
+    ]
     parts: list[Part] = [
-        f"## ⏪ {screen.title}\n-# {screen.terms(table.settings)}",
+        f"## ⏪ {_(screen.title)}\n-# {screen.terms(table.settings)}",
         *(part for part in board if not isinstance(part, Row | Menu)),
         Divider(),
-        caption,
-        Row([go("First", 0), go("Back", number - 1), go("Next", number + 1), go("Last", last)]),
-        Row([Button("Record", ids.table(table.id, TableVerb.RECORD))]),
+        *([_caption(screen, table, scene, number)] if number <= last else []),
+        Row(buttons),
+        Row([Button(_("Record"), ids.table(table.id, TableVerb.RECORD))]),
     ]
     return Screen(parts, screen.accent)
+
+
+def _steps(screen: AnyScreen, table: Table) -> dict[int, int]:
+    """In order, each step's number and the moves made by then. Races come before their result."""
+    last = len(table.moves)
+    if not isinstance(screen, HasRaces):
+        return {moves: moves for moves in range(last + 1)}
+    steps: dict[int, int] = {}
+    for moves, position in enumerate(replay.positions(table)):
+        for race in range(screen.races_run(table.game.view(position.state, None))):
+            steps.setdefault(last + race + 1, moves)
+        steps[moves] = moves
+    return steps
+
+
+def _caption(screen: AnyScreen, table: Table, scene: Scene, number: int) -> str:
+    if not number:
+        return _("The start")
+    move = table.moves[number - 1]
+    return _(
+        "Move {number} of {last}: {name} · {move}",
+        number=number,
+        last=len(table.moves),
+        name=scene.name(move.seat),
+        move=user_text.plain(screen.told(move.move)),
+    )
