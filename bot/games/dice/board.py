@@ -70,7 +70,8 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         if settings.mode == "build":
             return _("Build your own die, and the higher roll wins. Can yours be beaten?")
         if settings.mode == "sealed":
-            return f"{_(self.pitch)} {_('Picks stay secret until both are in.')}"
+            secret = _("Picks stay secret until both are in.")
+            return f"{_(self.pitch)} {secret}"
         return _(self.pitch)
 
     def cover(self, settings: DiceSettings) -> Picture:
@@ -108,7 +109,8 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
             )
         else:
             dice = _("Each die has its own numbers on its faces.")
-        return f"{dice} {_throw(board.rolls if board else 1)} {_('Most points wins.')}"
+        aim = _("Most points wins.")
+        return f"{dice} {_throw(board.rolls if board else 1)} {aim}"
 
     def task(self, view: View, names: str) -> str:
         picks = self.to_beat(view)

@@ -40,8 +40,8 @@ ABOUT = {
 
 
 def title(dice: Sequence[Die]) -> str:
-    famous = (ABOUT[name][0] for name in SETS if SETS[name] == tuple(dice))
-    return _(next(famous, N_("Your own dice")))
+    famous = next((ABOUT[name][0] for name in SETS if SETS[name] == tuple(dice)), None)
+    return _(famous) if famous else _("Your own dice")
 
 
 def spelled(faces: Sequence[int]) -> str:

@@ -91,7 +91,8 @@ def _reply(played: Played, best: Best, trick: Callable[[str, str], str]) -> str:
         )
     name = played.scene.name(1)
     if reply in best.picks:
-        return f"🧠 {trick(opening, reply)} {_('{name} found it!', name=name)}"
+        found = _("{name} found it!", name=name)
+        return f"🧠 {trick(opening, reply)} {found}"
     missed = _(
         "On average, that would get {name} {chance} of the points.",
         name=name,

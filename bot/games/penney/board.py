@@ -50,7 +50,8 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
                 "Is any pattern luckier than the rest?"
             )
         if settings.mode == "sealed":
-            return f"{_(self.pitch)} {_('Picks stay secret until both are in.')}"
+            secret = _("Picks stay secret until both are in.")
+            return f"{_(self.pitch)} {secret}"
         return _(self.pitch)
 
     def rules(self, settings: PenneySettings) -> str:
@@ -101,7 +102,8 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
         )
 
     def goal(self, board: CoinBoard | None) -> str:
-        return f"{_what_a_run_is(_example(board))} {_race(board)} {_('Most points wins.')}"
+        aim = _("Most points wins.")
+        return f"{_what_a_run_is(_example(board))} {_race(board)} {aim}"
 
     def task(self, view: View, names: str) -> str:
         if view.terms.sealed:
@@ -111,7 +113,8 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
         else:
             task = _("{names}, pick a run.", names=names)
         if self.needs_keypad(view.board):
-            return f"{task} {_('Tap it in on the **Keypad**.')}"
+            keypad = _("Tap it in on the **Keypad**.")
+            return f"{task} {keypad}"
         return task
 
     def choices(self, view: View, scene: Scene) -> list[Part]:
@@ -188,5 +191,5 @@ def _race(board: CoinBoard | None) -> str:
     return _(
         "In each race I toss a coin until someone's run turns up, as in {tosses}. "
         "That player gets a point.",
-        tosses=f"TT**{_example(board)}**",
+        tosses=words.unbroken(f"T T **{' '.join(_example(board))}**"),
     )

@@ -69,7 +69,8 @@ def _why_so_long(run: str, heads: Fraction) -> str:
     often = _("Over many tosses, {run} comes once in {rarity} tosses.", run=run, rarity=rarity)
     shared = next((run[k:] for k in range(1, len(run)) if run.startswith(run[k:])), None)
     if shared is None:
-        return f"{often} {_('It cannot overlap itself, so that is also the wait.')}"
+        alone = _("It cannot overlap itself, so that is also the wait.")
+        return f"{often} {alone}"
     clumps = _(
         "But it ends as it begins, with {shared}, so it comes in clumps with longer gaps.",
         shared=shared,

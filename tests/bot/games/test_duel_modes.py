@@ -92,7 +92,7 @@ async def test_a_coin_party(alice, bob, carol):
     await carol.pick("THH")
     assert re.search(r"Points: \*\*Alice\S+\s\d · \*\*Bob\S+\s\d · \*\*Carol", board.text)
     assert "Ranked" not in board.buttons
-    shares = re.findall(r"([HT]{3}) gets (\S+)", (await bob.press("Why?")).text)
+    shares = re.findall(r"([HT]{3}) gets (\d\S+)", (await bob.press("Why?")).text)
     assert shares == [("HHH", "1/8"), ("HHT", "1/8"), ("THH", "3/4")]
 
 

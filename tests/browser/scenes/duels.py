@@ -156,8 +156,7 @@ async def dicesums(club, alice, bob, carol, dave):
     for command, options in [
         ("sets", {}),
         ("odds", {"dice": "grime"}),
-        ("odds", {"dice": "Zoë: 1 6 8 vs Max: 2 4 9", "rolls": 3}),
-        ("odds", {"dice": "1 6 8 vs 2 4 8", "rolls": 3}),
+        ("odds", {"dice": "Z: 1 6 8 vs M: 2 4 9", "rolls": 3}),
         ("odds", {"dice": many}),
         ("simulate", {"dice": "efron", "throws": 5000}),
     ]:
