@@ -109,10 +109,8 @@ class DuelScreen(
         return words.listed([f"**{self.told(pick)}**" for pick in view.picks if pick])
 
     def picked(self, board: BoardT, picks: Sequence[str], scene: Scene) -> str:
-        return words.lines(
-            self.dealt(board),
-            *(self._picked(board, pick, scene, seat) for seat, pick in enumerate(picks)),
-        )
+        each = (self._picked(board, pick, scene, seat) for seat, pick in enumerate(picks))
+        return words.lines(*each)
 
     def lessons(self, board: BoardT, finish: Finish[RaceT], scene: Scene) -> str:
         played = Played(board, finish, scene, self.told)
@@ -127,7 +125,7 @@ class DuelScreen(
             # A phone shows the foot of a message, so the result goes under the picture.
             result = scene.hide(scores.headline(finish.points, scene))
             return [
-                self.picked(view.board, finish.picks, scene),
+                words.lines(self.dealt(view.board), self.picked(view.board, finish.picks, scene)),
                 self.raced(view.board, finish.picks, finish.races),
                 words.lines(result, self.lessons(view.board, finish, scene)),
             ]
@@ -155,7 +153,7 @@ class DuelScreen(
     ) -> list[Part]:
         """A replay's board, with only some of the races run."""
         return [
-            self.picked(duel.board, duel.picked, scene),
+            words.lines(self.dealt(duel.board), self.picked(duel.board, duel.picked, scene)),
             self.raced(duel.board, duel.picked, duel.races, before),
             words.lines(
                 self.race_caption(duel.races[-1], len(duel.races), duel.terms.races),

@@ -173,7 +173,7 @@ class RankedScreen(
         leg = view.played[number]
         heading = _("**Leg {number}**", number=number + 1)
         if number:
-            heading = _("**The last leg.** The score carries on from leg 1.")
+            heading = _("**Last leg,** adding to leg 1's score")
         return words.lines(heading, self._duel.picked(leg.board, leg.picked, scene))
 
     def _why(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:

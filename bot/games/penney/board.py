@@ -97,9 +97,7 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
     def dealt(self, board: CoinBoard) -> str | None:
         if not board.runs:
             return None
-        return _(
-            "🪙 The coin lands heads {chance} of the time.", chance=numbers.percent(board.heads)
-        )
+        return _("🪙 Heads comes up {chance} of the time.", chance=numbers.percent(board.heads))
 
     def goal(self, board: CoinBoard | None) -> str:
         aim = _("Most points wins.")

@@ -25,7 +25,7 @@ async def test_a_profile_adds_up_what_the_reviews_said(club, alice, bob, carol):
     await bob.type("sum(seen, heard) % 2")
 
     profile = await alice.run("profile", player=bob)
-    rating = re.search(r"Bob\*\* \d+ → \*\*(\d+)", reviews[1].text)[1]
+    rating = re.search(r"Bob\*\*'s rating: \d+ → \*\*(\d+)", reviews[1].text)[1]
     assert f"Coin rating **{rating}** · listed after 8 more matches" in profile.text
     assert profile.alt == f"Coins: from 1500 to {rating}."
     # One of his four picks gave away 1/6, and his chances were 1/2, 1/3, 2/3 and 1/3.

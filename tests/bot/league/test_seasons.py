@@ -26,12 +26,13 @@ async def test_ranked_matches_earn_at_most_six_points_a_day(club, alice, bob, ca
         await match(alice, bob)
     with first_seat_wins():
         boards = [await match(alice, rival) for rival in (bob, carol, carol, carol)]
-        assert [re.findall(r"⭐ \+(\d)", board.text) for board in boards] == [
+        assert [re.findall(r"earns (\d) season", board.text) for board in boards] == [
             ["2"],
             ["2"],
             ["1"],
             [],
         ]
+        assert ["today's limit" in board.text for board in boards] == [False, False, True, True]
         await play_daily(club, alice)
         await club.wait(DAY)
         await match(alice, bob)

@@ -1,6 +1,6 @@
 """What a finished ranked match did to its players' ratings, or why a game did not count."""
 
-from bot.league.rules import FOR_A_MATCH, MATCHES_A_DAY, MOST_FOR_MATCHES, PLACEMENT_MATCHES
+from bot.league.rules import FOR_A_MATCH, MATCHES_A_DAY, MOST_FOR_MATCHES
 from bot.screens import words
 from bot.screens.game import Scene
 from bot.tables.table import RatingChange, Table, Unrated
@@ -18,11 +18,6 @@ def ratings(table: Table, scene: Scene) -> str:
     # Both players share one line, whose place and length then say nothing of who won.
     points = " ".join(filter(None, (_points(table, change, scene) for change in changes)))
     note = _("-# Ratings follow the picks, not who won.")
-    if any(change.matches < PLACEMENT_MATCHES for change in changes):
-        note = _(
-            "-# Ratings follow the picks, not who won. They settle after {matches} matches.",
-            matches=PLACEMENT_MATCHES,
-        )
     return words.lines(scene.hide(words.lines(lines, points and f"⭐ {points}")), note)
 
 
