@@ -186,7 +186,7 @@ class DuelScreen(
         if scene.is_alone and settings.mode != "dealt":
             sentence = _("Try a **Dealt board**, where the choices are new each game.")
             return scene.next_up(_("Dealt board"), sentence, self.game.name, "dealt")
-        if is_bot.count(False) > 2:
+        if settings.mode == "party":
             return super().next_up(settings, scene)
         sentence = _("Try **Ranked**, where good picks raise your rating.")
         return scene.next_up(_("Ranked"), sentence, self.ranked)

@@ -15,7 +15,7 @@ from puzzles.duel.game import Finish
 from puzzles.language import _
 
 EVEN = Fraction(1, 2)
-SHORT_MIX = 3
+SHORT_MIX = 2
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def _in_secret(played: Played, mix: Mix) -> str:
         )
     return _(
         "🧠 With secret picks, be hard to guess. Choose at random: {shares}. "
-        "Nothing beats that in the long run.",
+        "Nothing beats that on average.",
         shares=played.shares(mix),
     )
 
