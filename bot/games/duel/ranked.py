@@ -8,7 +8,7 @@ from bot.games.duel import ranked_review, scores
 from bot.games.duel.board import WHY, DuelScreen, DuelSettingsT, bot_level
 from bot.league.rules import FOR_A_MATCH, MATCHES_A_DAY, MOST_FOR_MATCHES
 from bot.screens import ids, words
-from bot.screens.game import GameScreen, Scene
+from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Picture, Row, Style
 from bot.screens.pictures.canvas import Detail, at_most
@@ -104,6 +104,10 @@ class RankedScreen(
                 ranked.points(view.played[:legs_before]),
             ),
         ]
+
+    def next_up(self, settings: RankedSettings, scene: Scene) -> NextUp:
+        """In one line, since this is the longest review."""
+        return replace(super().next_up(settings, scene), why=_("Try **The daily** next."))
 
     def told(self, move: str) -> str:
         return _("looks at the board") if move == SHOW else move
