@@ -6,15 +6,25 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from puzzles.errors import PuzzleError
+from puzzles.language import N_, _, listed
 from puzzles.typed import quoted, tidy, without_emphasis, without_list_marks
 
-COLOURS = ("black", "white", "red", "green", "blue", "yellow", "purple", "orange")
+COLOURS = (
+    N_("black"),
+    N_("white"),
+    N_("red"),
+    N_("green"),
+    N_("blue"),
+    N_("yellow"),
+    N_("purple"),
+    N_("orange"),
+)
 LETTERS = ("B", "W", "R", "G", "Bu", "Y", "P", "O")
 EMOJI = ("⚫", "⚪", "🔴", "🟢", "🔵", "🟡", "🟣", "🟠")
 
 MOST_SEATS = 100
 LONGEST_TEXT = 2000
-EXAMPLE = "For example: `B W W R blue`."
+EXAMPLE = N_("For example: `B W W R blue`.")
 
 GivenHats = str | Iterable[int | str]
 
@@ -27,16 +37,28 @@ _HAT = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
 _BETWEEN_HATS = re.compile(r"(?:[\s,;/|.>→&'()\[\]{}-]|\b(?:and|then|hats?)\b)+")
 
 
+def colour_name(colour: int) -> str:
+    return _(COLOURS[colour])
+
+
+def colour_names(colours: Iterable[int]) -> str:
+    return listed([*map(colour_name, colours)])
+
+
 def read_hats(text: str) -> list[int]:
     """Letters, words, numbers or emoji, with or without anything between them."""
-    hats, text = [], tidy(text, LONGEST_TEXT, EXAMPLE).lower()
+    hats, text = [], tidy(text, LONGEST_TEXT, _(EXAMPLE)).lower()
     text = without_emphasis(without_list_marks(text) if re.search("[a-z]", text) else text)
     words = [word for word in _BETWEEN_HATS.split(text) if word]
     # Digits are colours only where they cannot be counts, or numbers of their own.
     digits = any(letter.isdigit() for letter in text)
     if digits and not ("".join(words).isdigit() and 1 in (len(words), max(map(len, words)))):
         raise PuzzleError(
-            f"I can't tell what the numbers in {quoted(text)} mean. List every hat. {EXAMPLE}"
+            _(
+                "I can't tell what the numbers in {text} mean. List every hat. {example}",
+                text=quoted(text),
+                example=_(EXAMPLE),
+            )
         )
     is_in_words = sum(word in COLOURS for word in words) > 1
     for word in words:
@@ -45,8 +67,13 @@ def read_hats(text: str) -> list[int]:
         is_english = is_in_words and len(found) == len(word) > 1 and {"o", "y"} & {*found}
         if "".join(found) != word or is_english:
             raise PuzzleError(
-                f"I don't know the hat {quoted(word)}. The colours are {', '.join(COLOURS)}, "
-                f"and `B` is black. {EXAMPLE}"
+                _(
+                    "I don't know the hat {word}. You can type {colours}, and `B` is black. "
+                    "{example}",
+                    word=quoted(word),
+                    colours=listed([*map(quoted, COLOURS)], "or"),
+                    example=_(EXAMPLE),
+                )
             )
         hats += [_SPELLINGS[spelling] for spelling in found]
     return hats
@@ -59,7 +86,7 @@ def hats_from(hats: GivenHats, most: int) -> tuple[int, ...]:
         read = (read_hats(hat) if isinstance(hat, str) else [operator.index(hat)] for hat in given)
         found = tuple(chain.from_iterable(read))
     except TypeError:
-        raise PuzzleError("Hats are text, or whole numbers from 0, such as [0, 1, 1].") from None
+        raise PuzzleError(_("Hats are text, or whole numbers from 0, such as [0, 1, 1].")) from None
     if len(found) > most:
-        raise PuzzleError(f"That is too many hats: the most is {most:,}.")
+        raise PuzzleError(_("That is too many hats: the most is {most:,}.", most=most))
     return found

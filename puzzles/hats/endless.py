@@ -1,8 +1,8 @@
 """An endless line: some noise, and then a cycle that repeats for ever.
 
-Two lines are alike if they differ in finitely many seats. The team agrees on one representative of
-each class of alike lines: here, the cycle extended back to seat 1. Everyone can tell the class from
-the hats ahead, and answers as its representative would. Seats in this module count from 1.
+Lines that differ in finitely many seats are one family. The team agrees on one line to stand for
+each family. Everyone can tell the family from the hats ahead, and answers as that line would.
+Seats in this module count from 1.
 """
 
 from collections.abc import Sequence
@@ -10,11 +10,15 @@ from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.colours import EXAMPLE, LONGEST_TEXT, GivenHats, hats_from
+from puzzles.language import _
 
 LONGEST_NOISE = 20
 LONGEST_CYCLE = 4
 WINDOW = 2 * LONGEST_CYCLE
 """So many hats in a row fit only one cycle."""
+
+STAND_INS = {"A": (), "B": (0,) * 4, "C": (1,) * 8}
+"""The first hats of each line that may stand for a family. The family's cycle fills the rest."""
 
 
 @dataclass(frozen=True)
@@ -28,16 +32,21 @@ class EndlessLine:
     def representative(self, seat: int) -> int:
         return self.cycle[(seat - 1 - len(self.noise)) % len(self.cycle)]
 
-    def wrong_seats(self) -> list[int]:
-        noisy = range(1, len(self.noise) + 1)
-        return [seat for seat in noisy if self.hat(seat) != self.representative(seat)]
+    def stand_in(self, choice: str, seat: int) -> int:
+        """A seat's hat in the line that the team chose for this family."""
+        first = STAND_INS[choice]
+        return first[seat - 1] if seat <= len(first) else self.representative(seat)
+
+    def wrong_seats(self, choice: str = "A") -> list[int]:
+        early = range(1, max(len(self.noise), len(STAND_INS[choice])) + 1)
+        return [seat for seat in early if self.hat(seat) != self.stand_in(choice, seat)]
 
 
 def wrong_seats(prefix: GivenHats, cycle: GivenHats) -> list[int]:
     """The seats that answer wrongly, in a line of `prefix` and then `cycle` for ever."""
     repeating = hats_from(cycle, LONGEST_TEXT)
     if not repeating:
-        raise PuzzleError(f"The cycle needs at least one hat. {EXAMPLE}")
+        raise PuzzleError(_("The cycle needs at least one hat. {example}", example=_(EXAMPLE)))
     return EndlessLine(hats_from(prefix, LONGEST_TEXT), repeating).wrong_seats()
 
 

@@ -1,4 +1,8 @@
-"""The endless line, played live: people take a few of its seats, and all answer in a whisper."""
+"""The endless line, played live: people take a few of its seats, and all answer in a whisper.
+
+They first vote for the line that stands for each family. Version 1 of the rules had no vote, and
+put a third of the seats in the noise, where their answers did not count.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +12,8 @@ from puzzles.errors import PuzzleError, require_between
 from puzzles.game import Game, Outcome, Seating, Sides, Turn
 from puzzles.hats import endless
 from puzzles.hats.colours import COLOURS
-from puzzles.hats.endless import LONGEST_CYCLE, LONGEST_NOISE, WINDOW, EndlessLine
+from puzzles.hats.endless import LONGEST_CYCLE, LONGEST_NOISE, STAND_INS, WINDOW, EndlessLine
+from puzzles.language import _
 
 MOST_PLAYERS = 12
 MOST_COLOURS = 1_000_000
@@ -24,12 +29,12 @@ class EndlessSettings:
 
     def __post_init__(self) -> None:
         if self.colours is not None:
-            require_between("The number of colours", self.colours, 2, MOST_COLOURS)
+            require_between(_("The number of colours"), self.colours, 2, MOST_COLOURS)
 
     @classmethod
     def chosen(cls, colours: int | None, *, numbered: bool, hints: bool) -> "EndlessSettings":
         if numbered and colours is not None:
-            raise PuzzleError("Numbered hats have no end of colours. Leave `colours` out.")
+            raise PuzzleError(_("Numbered hats have no end of colours. Leave `colours` out."))
         return cls(None if numbered else colours or 2, hints)
 
     @property
@@ -47,6 +52,9 @@ class EndlessState:
     places: tuple[int, ...]
     """Where each of the table's seats stands in the line, from 1."""
     answers: tuple[int | None, ...]
+    voters: tuple[int, ...] = ()
+    """The seats that have yet to vote."""
+    votes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,8 @@ class EndlessView:
     """Until the end, only this seat's own."""
     line: EndlessLine | None
     """Revealed at the end."""
+    choice: str | None
+    """The line that stands for each family. None until the vote is over."""
 
 
 class Endless(Game[EndlessSettings, EndlessState, EndlessView]):
@@ -72,6 +82,7 @@ class Endless(Game[EndlessSettings, EndlessState, EndlessView]):
     settings_type = EndlessSettings
     state_type = EndlessState
     sides = Sides.TEAM
+    rules_version = 2
 
     def seating(self, settings: EndlessSettings) -> Seating:
         return Seating(range(2, MOST_PLAYERS + 1), alone=4)
@@ -79,49 +90,63 @@ class Endless(Game[EndlessSettings, EndlessState, EndlessView]):
     def seat_order(
         self, settings: EndlessSettings, is_bot: Sequence[bool], draws: Draws
     ) -> list[int]:
-        # The first seats are in the noise, where skill is no help, so bots take those.
+        # Bots come first, since in version 1 the first seats are in the noise.
         return sorted(draws.shuffled(range(len(is_bot))), key=lambda place: not is_bot[place])
 
     def start(self, settings: EndlessSettings, is_bot: Sequence[bool], seed: str) -> EndlessState:
         draws, seats = Draws(seed, "line"), len(is_bot)
         length = SHORTEST_NOISE + draws.below(LONGEST_NOISE - SHORTEST_NOISE + 1)
-        noise = tuple(_hat(settings, draws) for _ in range(length))
+        noise = tuple(_hat(settings, draws) for __ in range(length))
         cycle: tuple[int, ...] = ()
         while len(set(cycle)) < 2:
-            cycle = tuple(_hat(settings, draws) for _ in range(2 + draws.below(LONGEST_CYCLE - 1)))
+            cycle = tuple(_hat(settings, draws) for __ in range(2 + draws.below(LONGEST_CYCLE - 1)))
 
         draws = Draws(seed, "places")
-        places = set(draws.shuffled(range(1, SHORTEST_NOISE + 1))[: max(1, seats // 3)])
+        places: set[int] = set()
+        voters: tuple[int, ...] = ()
+        if self.rules_version == 1:
+            places = set(draws.shuffled(range(1, SHORTEST_NOISE + 1))[: max(1, seats // 3)])
+        else:
+            # Bots would outvote a lone player.
+            voters = tuple(seat for seat in range(seats) if not is_bot[seat])
         while len(places) < seats:
             places.add(100 + draws.below(10 ** (3 + draws.below(4)) - 100 - WINDOW))
         return EndlessState(
-            settings, EndlessLine(noise, cycle), tuple(sorted(places)), (None,) * seats
+            settings, EndlessLine(noise, cycle), tuple(sorted(places)), (None,) * seats, voters
         )
 
     def turn(self, state: EndlessState) -> Turn | None:
+        if state.voters:
+            return Turn(0, state.voters)
         waiting = tuple(seat for seat, answer in enumerate(state.answers) if answer is None)
-        return Turn(0, waiting) if waiting else None
+        return Turn(1 if state.votes else 0, waiting) if waiting else None
 
     def view(self, state: EndlessState, seat: int | None) -> EndlessView:
+        # A tie goes to the earliest letter.
+        choice = None if state.voters else max(STAND_INS, key=state.votes.count)
         window = None
-        if seat is not None:
+        if seat is not None and choice:
             first = max(state.places[seat], LONGEST_NOISE) + 1
             window = Window(first, tuple(map(state.line.hat, range(first, first + WINDOW))))
         if None not in state.answers:
             return EndlessView(
-                state.settings, state.places, seat, window, state.answers, state.line
+                state.settings, state.places, seat, window, state.answers, state.line, choice
             )
         own = tuple(answer if by == seat else None for by, answer in enumerate(state.answers))
-        return EndlessView(state.settings, state.places, seat, window, own, None)
+        return EndlessView(state.settings, state.places, seat, window, own, None, choice)
 
     def moves(self, view: EndlessView) -> list[str]:
         """Numbers are too many to offer, so the choice is among those in sight."""
+        if view.choice is None:
+            return list(STAND_INS)
         assert view.window is not None
         settings = view.settings
         hats = sorted(set(view.window.hats)) if settings.numbered else range(settings.colours or 0)
         return [settings.word(hat) for hat in hats]
 
     def bot_move(self, view: EndlessView, draws: Draws) -> str:
+        if view.choice is None:
+            return "A"
         assert view.window is not None
         assert view.seat is not None
         first, hats = view.window.first, view.window.hats
@@ -130,6 +155,9 @@ class Endless(Game[EndlessSettings, EndlessState, EndlessView]):
         )
 
     def after(self, state: EndlessState, seat: int, move: str, seed: str) -> EndlessState:
+        if state.voters:
+            voters = tuple(voter for voter in state.voters if voter != seat)
+            return replace(state, voters=voters, votes=(*state.votes, move))
         answer = int(move) if state.settings.numbered else COLOURS.index(move)
         return replace(state, answers=(*state.answers[:seat], answer, *state.answers[seat + 1 :]))
 

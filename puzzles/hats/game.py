@@ -11,6 +11,7 @@ from puzzles.game import Game, Outcome, Seating, Sides, Turn
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
 from puzzles.hats.rules import PASS, Deal, Situation
+from puzzles.language import _, listed
 
 MOST_DEALS = 20
 MOST_ANSWERS = 400
@@ -34,28 +35,43 @@ class HatSettings:
     hints: bool = True
 
     def __post_init__(self) -> None:
-        require_among("The mode", self.mode, get_args(Mode))
-        require_between("The number of deals", self.deals, 1, MOST_DEALS)
+        require_among(_("The mode"), self.mode, get_args(Mode))
+        require_between(_("The number of deals"), self.deals, 1, MOST_DEALS)
         if self.colours is not None:
-            require_between("The number of colours", self.colours, 2, len(COLOURS))
+            require_between(_("The number of colours"), self.colours, 2, len(COLOURS))
         if self.mode in ("pass", "majority") and self.colours not in (None, 2):
-            raise PuzzleError(f"The {self.mode} game has two colours. Leave `colours` out.")
+            raise PuzzleError(
+                _("`mode: {mode}` always has two colours. Leave `colours` out.", mode=self.mode)
+            )
         if self.mode == "rainbow" and len({self.seats, self.colours} - {None}) > 1:
-            raise PuzzleError("Rainbow has as many colours as seats. Give just one of the two.")
+            raise PuzzleError(_("Rainbow has as many colours as seats. Give just one of the two."))
         if self.dealer != "random" and self.mode != "whisper":
-            raise PuzzleError("Only `mode: whisper` has a dealer who follows a pattern.")
+            raise PuzzleError(_("Only `mode: whisper` has a dealer who follows a pattern."))
         self._check_seats()
 
     def _check_seats(self) -> None:
         sizes = SEATINGS[self.mode].sizes
         if self.seats is not None and self.seats not in sizes:
-            allowed = f"{sizes[0]} to {sizes[-1]}"
-            if not isinstance(sizes, range):
-                allowed = f"{', '.join(map(str, sizes[:-1]))} or {sizes[-1]}"
-            raise PuzzleError(f"The {self.mode} game seats {allowed}.")
+            if isinstance(sizes, range):
+                raise PuzzleError(
+                    _(
+                        "`mode: {mode}` seats {fewest} to {most}.",
+                        mode=self.mode,
+                        fewest=sizes[0],
+                        most=sizes[-1],
+                    )
+                )
+            allowed = listed([*map(str, sizes)], "or")
+            raise PuzzleError(_("`mode: {mode}` seats {sizes}.", mode=self.mode, sizes=allowed))
         if self.seats is not None and self.seats * self.deals > MOST_ANSWERS:
             most = MOST_ANSWERS // self.seats
-            raise PuzzleError(f"With {self.seats} seats, a game can have up to {most} deals.")
+            raise PuzzleError(
+                _(
+                    "With {seats} seats, a game can have up to {most} deals.",
+                    seats=self.seats,
+                    most=most,
+                )
+            )
 
     def puzzle(self, seats: int) -> HatPuzzle:
         return puzzle_for(self.mode, seats, self.colours or 2, patterned=self.dealer == "pattern")

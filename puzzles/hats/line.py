@@ -6,9 +6,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from puzzles.errors import PuzzleError, require_between
-from puzzles.hats.colours import COLOURS, EXAMPLE, MOST_SEATS, GivenHats, hats_from
+from puzzles.hats.colours import (
+    COLOURS,
+    EXAMPLE,
+    MOST_SEATS,
+    GivenHats,
+    colour_name,
+    colour_names,
+    hats_from,
+)
 from puzzles.hats.modes import puzzle_for
 from puzzles.hats.rules import Deal
+from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.typed import which_of
 
@@ -33,9 +42,13 @@ def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[in
         line, colours = read_line(line, colours)
         return line, tuple(range(colours))
     if colours is not None and len(worn) > colours:
-        names = ", ".join(COLOURS[hat] for hat in sorted(worn))
         raise PuzzleError(
-            f"You asked for {colours} colours, but the line has {len(worn)}: {names}."
+            _(
+                "You asked for {asked} colours, but the line has {worn}: {names}.",
+                asked=colours,
+                worn=len(worn),
+                names=colour_names(sorted(worn)),
+            )
         )
     if colours is None:
         _require_plain_b(typed, line)
@@ -56,16 +69,21 @@ def read_line(hats: GivenHats, colours: int | None) -> tuple[Deal, int]:
     """A line and its number of colours: if that is None, as few as hold every hat."""
     line = hats_from(hats, MOST_SEATS)
     if not line:
-        raise PuzzleError(f"A line needs at least one hat. {EXAMPLE}")
+        raise PuzzleError(_("A line needs at least one hat. {example}", example=_(EXAMPLE)))
     if colours is None:
         colours = max(2, max(line) + 1)
-    require_between("The number of colours", colours, 2, len(COLOURS))
+    require_between(_("The number of colours"), colours, 2, len(COLOURS))
     for seat, hat in enumerate(line, 1):
         if not 0 <= hat < colours:
-            name = COLOURS[hat] if 0 <= hat < len(COLOURS) else f"colour {hat}"
+            name = colour_name(hat) if 0 <= hat < len(COLOURS) else _("colour {number}", number=hat)
             raise PuzzleError(
-                f"Seat {seat} wears {name}, but the {colours} colours are "
-                f"{', '.join(COLOURS[:colours])}."
+                _(
+                    "Seat {seat} wears {colour}, but the {count} colours are {names}.",
+                    seat=seat,
+                    colour=name,
+                    count=colours,
+                    names=colour_names(range(colours)),
+                )
             )
     return line, int(colours)
 
@@ -83,7 +101,7 @@ def simulate(seats: int, colours: int, deals: int, seed: int | None = None) -> F
     rng, counts = generator(seed), np.zeros((2, seats + 1), int)
     for first in range(0, deals, _BATCH):
         size = (seats, min(_BATCH, deals - first))
-        hats, guesses = (rng.integers(colours, size=size, dtype=np.int16) for _ in range(2))
+        hats, guesses = (rng.integers(colours, size=size, dtype=np.int16) for __ in range(2))
         ahead = hats.sum(axis=0, dtype=np.int16) - hats.cumsum(axis=0, dtype=np.int16)
         calls = np.empty_like(hats)
         calls[0] = ahead[0] % colours

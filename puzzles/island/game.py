@@ -2,6 +2,10 @@
 
 Whatever they choose, the island follows the logicians' timeline: one slip would otherwise make
 every later deduction false. Choices stay secret to the end, since each says what its maker sees.
+
+From version 2 of the rules, the game skips to its end once no person has anything left to decide.
+They are let off together, because who is awaited is public: to let off one alone would tell the
+others what that one sees or chose.
 """
 
 from collections.abc import Sequence
@@ -13,6 +17,7 @@ from puzzles.errors import require_among, require_between
 from puzzles.game import Game, Outcome, Seating, Sides, Turn
 from puzzles.island import riddles
 from puzzles.island.riddles import EYES, TAKEN, Eyes, Riddle
+from puzzles.language import _
 
 FEWEST_SEATS, MOST_SEATS = 3, 12
 STAY = "stay"
@@ -26,9 +31,9 @@ class IslandSettings:
     seats: int | None = None
 
     def __post_init__(self) -> None:
-        require_among("The mode", self.mode, get_args(Mode))
+        require_among(_("The mode"), self.mode, get_args(Mode))
         if self.seats is not None:
-            require_between("The number of seats", self.seats, FEWEST_SEATS, MOST_SEATS)
+            require_between(_("The number of seats"), self.seats, FEWEST_SEATS, MOST_SEATS)
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,8 @@ class IslandState:
     night: int = 1
     chosen: tuple[int, ...] = ()
     """The seats that have made tonight's choice."""
+    people: tuple[int, ...] = ()
+    """The seats that began with a person in them. Version 1 did not keep these."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,7 @@ class IslandGame(Game[IslandSettings, IslandState, IslandView]):
     settings_type = IslandSettings
     state_type = IslandState
     sides = Sides.NONE
+    rules_version = 2
 
     def seating(self, settings: IslandSettings) -> Seating:
         if settings.seats is not None:
@@ -83,7 +91,10 @@ class IslandGame(Game[IslandSettings, IslandState, IslandView]):
         riddle = riddles.classic(seats)
         if settings.mode == "riddle":
             riddle = riddles.draw(seats, Draws(seed, "clues"), may_remove=is_bot[-1])
-        return IslandState(riddle, riddle.deal(seats, Draws(seed, "eyes")), (None,) * seats)
+        state = IslandState(riddle, riddle.deal(seats, Draws(seed, "eyes")), (None,) * seats)
+        if self.rules_version == 1:
+            return state
+        return replace(state, people=tuple(seat for seat in range(seats) if not is_bot[seat]))
 
     def turn(self, state: IslandState) -> Turn | None:
         gone = _gone(state.riddle, state.eyes, state.night)
@@ -120,7 +131,30 @@ class IslandGame(Game[IslandSettings, IslandState, IslandView]):
         if move != STAY and sailings[seat] is None:
             sailings[seat] = Sailing(state.night, EYES.index(move))
         state = replace(state, sailings=tuple(sailings), chosen=(*state.chosen, seat))
-        return state if self.turn(state) else replace(state, night=state.night + 1, chosen=())
+        if self.turn(state):
+            return state
+        state = replace(state, night=state.night + 1, chosen=())
+        if (
+            state.people
+            and self.turn(state)
+            and not any(self._may_yet_sail(state, person) for person in state.people)
+        ):
+            return _played_out(state)
+        return state
+
+    def _may_yet_sail(self, state: IslandState, seat: int) -> bool:
+        """Judged from the seat's own view, so that being asked again tells it nothing.
+
+        From night 2 that view holds any removal, so it is enough to foresee every night.
+        """
+        view = self.view(state, seat)
+        if view.gone[seat] is not None or view.sailings[seat]:
+            return False
+        return any(
+            view.riddle.departures(supposing(view, seat, colour))[seat]
+            for colour in range(view.riddle.colours)
+            if disproof(view, seat, colour, view.night) is None
+        )
 
     def outcomes(self, state: IslandState) -> tuple[Outcome, ...]:
         """Only the logician's night and colour together win, so no guess or wait pays."""
@@ -131,12 +165,17 @@ class IslandGame(Game[IslandSettings, IslandState, IslandView]):
         return tuple(ends)
 
 
+def supposing(view: IslandView, seat: int, colour: int) -> Eyes:
+    """Everyone's eyes, if this seat's were of this colour."""
+    return tuple(colour if other == seat else eye or 0 for other, eye in enumerate(view.eyes))
+
+
 def disproof(view: IslandView, seat: int, colour: int, night: int) -> int | None:
     """What shows a seat, by the eve of a night, that its eyes are not this colour.
 
     0 is the clues themselves, and a later number the night that would have gone otherwise.
     """
-    eyes = tuple(colour if other == seat else eye or 0 for other, eye in enumerate(view.eyes))
+    eyes = supposing(view, seat, colour)
     if not view.riddle.fits(view.riddle.counts(eyes)):
         return 0
     supposed = view.riddle.departures(eyes)
@@ -144,6 +183,19 @@ def disproof(view: IslandView, seat: int, colour: int, night: int) -> int | None
         if [left == earlier for left in supposed] != [left == earlier for left in view.gone]:
             return earlier
     return None
+
+
+def _played_out(state: IslandState) -> IslandState:
+    """The end of the game, with each bot having sailed as a logician does."""
+    nights = state.riddle.departures(state.eyes)
+    sailings = tuple(
+        Sailing(night, state.eyes[seat])
+        if night and seat not in state.people
+        else state.sailings[seat]
+        for seat, night in enumerate(nights)
+    )
+    last = state.riddle.nights if None in nights else max(night or 0 for night in nights)
+    return replace(state, sailings=sailings, night=last + 1)
 
 
 def _gone(riddle: Riddle, eyes: Eyes, night: int) -> tuple[int | None, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from puzzles.errors import PuzzleError
 from puzzles.island.story import Claim, Clue, Item, Removal
+from puzzles.language import N_, _, listed
 from puzzles.typed import (
     in_digits,
     quoted,
@@ -22,8 +23,8 @@ MOST_ITEMS = 20
 LAST_DAY = 10_000
 LONGEST_TEXT = 2000
 
-COUNTS_EXAMPLE = "For example: `100 blue, 100 green`."
-STORY_EXAMPLE = "For example: `at least 1 blue; day 2: remove green`."
+COUNTS_EXAMPLE = N_("For example: `100 blue, 100 green`.")
+STORY_EXAMPLE = N_("For example: `at least 1 blue; day 2: remove green`.")
 
 _FILLER = re.compile(
     r"\b(?:eyes?|eyed|islanders?|people|persons?|with|has|have|there(?:'s)?|is|are|gets?|an?|the|of"
@@ -81,30 +82,47 @@ def read_counts(counts: str | Mapping[str, int]) -> dict[str, int]:
         found = {name: operator.index(count) for name, count in pairs}
         names = {_singular(name.lower()) for name in found}
     except (AttributeError, TypeError):
-        raise PuzzleError(f"Give a whole number for each colour. {COUNTS_EXAMPLE}") from None
+        raise PuzzleError(
+            _("Give a whole number for each colour. {example}", example=_(COUNTS_EXAMPLE))
+        ) from None
     if len(names) < len(pairs):
-        raise PuzzleError(f"A colour is there twice. {COUNTS_EXAMPLE}")
+        raise PuzzleError(_("A colour is there twice. {example}", example=_(COUNTS_EXAMPLE)))
     if len(found) not in MOST_ISLANDERS:
         raise PuzzleError(
-            f"Give 2 to 4 colours, with counts in digits. A count may be 0. {COUNTS_EXAMPLE}"
+            _(
+                "Give 2 to 4 colours, with counts in digits. A count may be 0. {example}",
+                example=_(COUNTS_EXAMPLE),
+            )
         )
     if not all(map(_COLOUR.fullmatch, names)):
-        raise PuzzleError(f"A colour is one word of up to 12 letters. {COUNTS_EXAMPLE}")
+        raise PuzzleError(
+            _("A colour is one word of up to 12 letters. {example}", example=_(COUNTS_EXAMPLE))
+        )
     most = MOST_ISLANDERS[len(found)]
     if min(found.values()) < 0 or not 1 <= sum(found.values()) <= most:
         raise PuzzleError(
-            f"With {len(found)} colours, the island holds 1 to {most:,} islanders in all."
+            _(
+                "With {colours} colours, the island holds 1 to {most:,} islanders in all.",
+                colours=len(found),
+                most=most,
+            )
         )
     return found
 
 
 def read_story(story: str, colours: Sequence[str]) -> list[Item]:
     """In order of their days, and otherwise as given."""
-    text = in_digits(without_list_marks(tidy(story, LONGEST_TEXT, STORY_EXAMPLE)).lower())
+    text = in_digits(without_list_marks(tidy(story, LONGEST_TEXT, _(STORY_EXAMPLE))).lower())
     passages = _BETWEEN_ITEMS.split(without_emphasis(text))
     clauses = [clause for passage in passages for clause in _in_sentences(passage)]
     if len(clauses) > MOST_ITEMS:
-        raise PuzzleError(f"A story can have up to {MOST_ITEMS} items, not {len(clauses)}.")
+        raise PuzzleError(
+            _(
+                "A story can have up to {most} items, not {given}.",
+                most=MOST_ITEMS,
+                given=len(clauses),
+            )
+        )
     names = [_singular(colour.lower()) for colour in colours]
     items = (Item(day, _event(typed, words, names)) for day, typed, words in clauses)
     return sorted(items, key=lambda item: item.day)
@@ -135,11 +153,18 @@ def _clauses(sentence: str) -> list[tuple[int, str, str]]:
             day, words = int(last[1]), words[: last.start()].strip()
         if last and undated:
             raise PuzzleError(
-                f"I can't tell how much of {quoted(sentence)} happens on day {day}. "
-                f"Put each item's day before it. {STORY_EXAMPLE}"
+                _(
+                    "I can't tell how much of {text} happens on day {day}. Put each item's day "
+                    "before it. {example}",
+                    text=quoted(sentence),
+                    day=day,
+                    example=_(STORY_EXAMPLE),
+                )
             )
         if not 1 <= day <= LAST_DAY:
-            raise PuzzleError(f"Days go from 1 to {LAST_DAY:,}. {STORY_EXAMPLE}")
+            raise PuzzleError(
+                _("Days go from 1 to {last:,}. {example}", last=LAST_DAY, example=_(STORY_EXAMPLE))
+            )
         if words not in ("", "nothing"):
             before = found[-1][2] if found else ""
             found.append((day, clause, _in_full(words, clause, sentence, before)))
@@ -172,10 +197,16 @@ def _singular(colour: str) -> str:
 
 
 def _typed_counts(text: str) -> list[tuple[str, int]]:
-    plain = without_emphasis(without_list_marks(tidy(text, LONGEST_TEXT, COUNTS_EXAMPLE)))
+    plain = without_emphasis(without_list_marks(tidy(text, LONGEST_TEXT, _(COUNTS_EXAMPLE))))
     if (pairs := _pairs(plain)) is None:
         part = next((part for part in re.split(r"[,;]\s|\n", plain) if _pairs(part) is None), text)
-        raise PuzzleError(f"I can't read {quoted(part)} as counts of colours. {COUNTS_EXAMPLE}")
+        raise PuzzleError(
+            _(
+                "I can't read {text} as counts of colours. {example}",
+                text=quoted(part),
+                example=_(COUNTS_EXAMPLE),
+            )
+        )
     return pairs
 
 
@@ -198,8 +229,12 @@ def _event(text: str, words: str, names: Sequence[str]) -> Clue | Removal:
     def colour(word: str) -> int:
         if _singular(word) not in names:
             raise PuzzleError(
-                f"{quoted(word)} isn't one of this island's colours: {', '.join(names)}. "
-                "To make another colour thinkable, give it a count of 0."
+                _(
+                    "{word} isn't one of this island's colours: {colours}. To add a colour that "
+                    "nobody has, give it a count of 0.",
+                    word=quoted(word),
+                    colours=listed([*map(quoted, names)]),
+                )
             )
         return names.index(_singular(word))
 
@@ -216,7 +251,10 @@ def _event(text: str, words: str, names: Sequence[str]) -> Clue | Removal:
     if re.fullmatch(r"[0-9]+ [a-z]+", words):
         raise which_of(text, f"at least {words}", f"exactly {words}")
     raise PuzzleError(
-        f"I don't understand {quoted(text)}. Put `;` between items, each like `at least 1 blue`, "
-        "`at most 3 blue`, `exactly 2 blue`, `not exactly 2 blue`, `odd blue`, `even blue`, "
-        "`more blue than green` or `day 2: remove blue`."
+        _(
+            "I don't understand {text}. Put `;` between items, each like `at least 1 blue`, "
+            "`at most 3 blue`, `exactly 2 blue`, `not exactly 2 blue`, `odd blue`, `even blue`, "
+            "`more blue than green` or `day 2: remove blue`.",
+            text=quoted(text),
+        )
     )

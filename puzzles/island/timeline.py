@@ -8,9 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
+from puzzles.island.colours import eye_counts, eye_name
 from puzzles.island.reading import read_counts, read_story
 from puzzles.island.story import Clue, Item
 from puzzles.island.worlds import Grid, Island
+from puzzles.language import _
 
 
 def solve(counts: str | Mapping[str, int], story: str) -> dict[str, int | None]:
@@ -80,14 +82,24 @@ def _happen(island: Island, item: Item, names: Sequence[str]) -> None:
         island.hear(event)
     elif not isinstance(event, Clue) and island.counts[event.colour]:
         island.remove(event.colour)
-    else:
-        fault = f"nobody {names[event.colour]} is there to remove"
-        if isinstance(event, Clue):
-            fault = f"the clue `{event.written(names)}` is false"
-        here = ", ".join(
-            f"{count} {name}" for name, count in zip(names, island.counts, strict=True)
+    elif isinstance(event, Clue):
+        raise PuzzleError(
+            _(
+                "On day {day}, the clue `{clue}` is false: the island then has {counts}.",
+                day=item.day,
+                clue=event.written(names),
+                counts=eye_counts(names, island.counts),
+            )
         )
-        raise PuzzleError(f"On day {item.day}, {fault}: the island then has {here}.")
+    else:
+        raise PuzzleError(
+            _(
+                "On day {day}, nobody {colour} is there to remove: the island then has {counts}.",
+                day=item.day,
+                colour=eye_name(names[event.colour]),
+                counts=eye_counts(names, island.counts),
+            )
+        )
 
 
 def _worlds(grid: Grid, here: int) -> NDArray[np.intp]:

@@ -67,7 +67,7 @@ async def test_a_length_of_time(mod, typed, minutes):
 async def test_a_line_of_hats_is_solved_in_its_own_colours(alice):
     answer = await alice.run("hats solve", hats="red blue red blue")
     assert "2 colours" in answer.text
-    assert "red 0, blue 1" in answer.text
+    assert "If that is odd, say 🔵 blue. If it is even, say 🔴 red." in answer.text
     assert "black" not in answer.text.lower()
 
 

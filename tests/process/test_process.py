@@ -56,7 +56,7 @@ async def test_a_game_survives_sigkill(fake, tmp_path):
         assert (await ending(process))[0] == 0
 
     assert "The team wins" in board.text
-    assert "Everyone followed that plan" in board.text
+    assert "Everyone followed Oddhat's plan" in board.text
     assert small_print(board, "Seal") == seal
     assert [message.content for message in fake.messages.values() if message.content] == []
     assert fake.syncs == 1

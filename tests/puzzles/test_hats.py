@@ -155,7 +155,7 @@ def test_hats_as_people_type_them(typed):
     ("call", "cause"),
     [
         (lambda: hats.shout("B grey W", 2), "don't know the hat `grey`"),
-        (lambda: hats.shout("B R", 2), "Seat 2 wears red, but the 2 colours are black, white"),
+        (lambda: hats.shout("B R", 2), "Seat 2 wears red, but the 2 colours are black and white"),
         (lambda: hats.shout([0, -1], 2), "Seat 2 wears colour -1"),
         (lambda: hats.shout([0.5], 2), "whole numbers"),
         (lambda: hats.shout("", 2), "at least one hat"),

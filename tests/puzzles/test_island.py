@@ -139,7 +139,7 @@ def test_counts_as_people_type_them(typed):
     ("counts", "story", "cause"),
     [
         ("2 blue 2 green", "at least 3 blue", "day 1, the clue `at least 3 blue` is false"),
-        ("1 blue 2 green", "at least 1 blue; day 2: odd blue", "day 2.*false.*0 blue, 2 green"),
+        ("1 blue 2 green", "at least 1 blue; day 2: odd blue", "day 2.*false.*0 blue and 2 green"),
         ("2 blue 0 green", "remove green", "nobody green is there"),
         ("2 blue 2 green", "at least 1 purple", "`purple` isn't one of this island's colours"),
         ("2 blue 2 green", "lots of blue", "don't understand `lots of blue`"),
@@ -229,3 +229,30 @@ def test_only_the_night_and_colour_together_win_and_a_slip_harms_nobody_else(cho
     end = play(start, lambda seat, night: choices[night - 1] if seat == 0 else None)
     assert GAME.outcomes(end) == (outcome, Outcome.WIN, Outcome.WIN)
     assert GAME.view(end, None).gone == (2, 2, 3)
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_skipping_to_the_end_changes_no_result_and_no_turn_that_matters(people):
+    skipped = 0
+    for number in range(60):
+        is_bot = [seat >= people for seat in range(5)]
+        games = [GAME.under(1), GAME]
+        old, new = (game.start(IslandSettings(), is_bot, numbered(number)) for game in games)
+        while GAME.turn(old):
+            seat = GAME.turn(old).waiting[0]
+            move = GAME.bot_move(GAME.view(old, seat), Draws(SEED, "bot"))
+            if GAME.turn(new):
+                assert GAME.turn(new) == GAME.turn(old)
+                new = GAME.apply(new, seat, move, SEED)
+            elif seat < people:
+                assert move == "stay"
+                skipped += 1
+            old = games[0].apply(old, seat, move, SEED)
+        assert GAME.view(new, None) == GAME.view(old, None)
+    assert skipped
+
+
+def test_a_lone_islander_who_sails_too_soon_is_not_asked_again():
+    start = IslandState(riddles.classic(3), (0, 0, 0), (None,) * 3, people=(0,))
+    end = play(start, lambda seat, night: ["blue"][night - 1] if seat == 0 else None)
+    assert GAME.outcomes(end) == (Outcome.LOSS, Outcome.WIN, Outcome.WIN)

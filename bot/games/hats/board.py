@@ -3,32 +3,55 @@
 from collections.abc import Sequence
 
 from bot.games.hats import colours, figures, modes, panel, plans, review
+from bot.games.hats.pictures import MOST_IN_A_ROW
 from bot.screens import words
 from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import Button, Part, Picture, Style
 from bot.screens.pictures import palette
+from puzzles.hats.colours import COLOURS
 from puzzles.hats.endless_game import Endless
 from puzzles.hats.game import Hats, HatSettings, HatView
 from puzzles.hats.rules import PASS
+from puzzles.language import N_, _, ngettext
 
 MOST_NAMED_SEATS = 12
 
 NEXT_MODE = {
-    "shout": ("pass", "nobody hears a thing, and still you can beat a coin."),
-    "pass": ("rainbow", "many colours, and a plan that never fails."),
-    "rainbow": ("together", "everyone must be right at once."),
-    "together": ("majority", "most of you must be right."),
-    "majority": ("whisper", "the line again, but nobody hears."),
+    "shout": (
+        "pass",
+        N_("Pass mode"),
+        N_("Try **Pass mode**: nobody hears a thing, and you can still win most deals."),
+    ),
+    "pass": (
+        "rainbow",
+        N_("Rainbow mode"),
+        N_("Try **Rainbow mode**: many colours, and a plan that never fails."),
+    ),
+    "rainbow": (
+        "together",
+        N_("Together mode"),
+        N_("Try **Together mode**: everyone must be right at once."),
+    ),
+    "together": (
+        "majority",
+        N_("Majority mode"),
+        N_("Try **Majority mode**: most of you must be right."),
+    ),
+    "majority": (
+        "whisper",
+        N_("Whisper mode"),
+        N_("Try **Whisper mode**: the line again, but nobody hears."),
+    ),
 }
 
 
 class HatsScreen(GameScreen[HatSettings, HatView]):
     game = Hats()
     emoji = "🎩"
-    title = "Hat puzzles"
+    title = N_("Hat puzzles")
     accent = palette.CORAL
     command = "/hats play"
-    pitch = "You see other people's hats, but not your own. Can the team name them?"
+    pitch = N_("You see other people's hats, but not your own. Can the team name them?")
 
     def terms(self, settings: HatSettings) -> str:
         return modes.terms(settings)
@@ -40,7 +63,8 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         return modes.summary(settings)
 
     def cover(self, settings: HatSettings) -> Picture:
-        seats = self.game.seating(settings).alone
+        seating = self.game.seating(settings)
+        seats = min(max(seating.fewest, 3), seating.most, MOST_IN_A_ROW)
         return figures.example(settings.mode, seats, settings.puzzle(seats).rules.colours)
 
     def bots_plan(self, settings: HatSettings, seats: int) -> str:
@@ -49,72 +73,84 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
     def board(self, view: HatView, scene: Scene) -> list[Part]:
         mode, deals = view.settings.mode, view.settings.deals
         if view.is_over:
-            last = view.past[-1]
-            people = _people(scene, last.answers, last.hats)
-            picture, lessons = figures.revealed(mode, last), review.lessons(view, scene)
-            if deals == 1:
-                return [words.lines(f"### {review.result(view)}", people), picture, lessons]
-            last_deal = words.lines(f"**Last deal:** {review.result(view)}", people)
+            last, result = view.past[-1], review.result(view)
+            headline = (
+                f"### {result}" if deals == 1 else _("**Last deal:** {result}", result=result)
+            )
+            record = review.record_so_far(view) if deals > 1 else None
             return [
-                review.record_so_far(view),
-                review.record_chart(view),
-                last_deal,
-                picture,
-                lessons,
+                _people(scene, last.answers),
+                figures.revealed(mode, last, one_by_one=True),
+                scene.hide(words.lines(headline, record, review.story(view, scene))),
+                review.lesson(view),
             ]
         parts: list[Part] = []
         if view.past:
-            parts += [f"**Deal {len(view.past)}:** {review.result(view)}"]
-            parts += [figures.revealed(mode, view.past[-1]), review.record_so_far(view)]
-        deal = f"### Deal {len(view.past) + 1} of {deals}" if deals > 1 else None
+            parts += [
+                _("**Deal {deal}:** {result}", deal=len(view.past), result=review.result(view)),
+                figures.revealed(mode, view.past[-1]),
+                review.record_so_far(view),
+            ]
+        deal = (
+            _("### Deal {deal} of {deals}", deal=len(view.past) + 1, deals=deals)
+            if deals > 1
+            else None
+        )
         # Someone who plays alone may have seen no lobby.
         is_new = scene.is_alone and not view.past
-        goal = modes.summary(view.settings) if is_new else modes.ABOUT[mode].goal
+        goal = modes.summary(view.settings) if is_new else _(modes.ABOUT[mode].goal)
         parts.append(words.lines(deal, goal, _people(scene, view.answers)))
         if not view.past:
             parts.append(figures.known(view))
-        prompt = scene.prompt("press **Look** to see the other hats, and answer.")
+        prompt = scene.ask(
+            _("{names}, press **Look** to see the other hats, and answer.", names=scene.awaited)
+        )
         return [*parts, words.lines(self.about_the_bots(view.settings, scene.seats), prompt)]
+
+    def told(self, move: str) -> str:
+        return _(move) if move in COLOURS else _("pass")
 
     def outcome(self, view: HatView) -> list[str]:
         return [f"Deal {n}: {review.score(view, played)}" for n, played in enumerate(view.past, 1)]
 
     def buttons(self, view: HatView, scene: Scene) -> list[Button]:
-        return [] if view.is_over else [scene.look("Look", style=Style.CHOICE)]
+        if view.is_over:
+            return [scene.look(_("Why?"), review.WHY)]
+        return [scene.look(_("Look"), style=Style.CHOICE)]
 
     def next_up(self, settings: HatSettings, scene: Scene) -> NextUp:
         if not settings.hints:
             # A new table would have its hints on, and give a class the next solution.
-            return NextUp("Think of a better plan, and press **Rematch**.")
+            return NextUp(_("Think of a better plan, and press **Rematch**."))
         if settings.mode not in NEXT_MODE:
-            return scene.next_up(
-                "Endless line", "nobody hears, and nearly all are right.", Endless.name
-            )
-        mode, why = NEXT_MODE[settings.mode]
-        return scene.next_up(f"{mode.title()} mode", why, self.game.name, mode)
+            why = _("Try the **Endless line**: nobody hears, and nearly all are right.")
+            return scene.next_up(_("Endless line"), why, Endless.name)
+        mode, label, why = NEXT_MODE[settings.mode]
+        return scene.next_up(_(label), _(why), self.game.name, mode)
 
     def panel(self, view: HatView, scene: Scene, page: str) -> list[Part]:
         return panel.panel(view, scene, page)
 
 
-def _people(scene: Scene, answers: Sequence[int | None], hats: Sequence[int] | None = None) -> str:
+def _people(scene: Scene, answers: Sequence[int | None]) -> str:
     """A line for each person's seat. In a crowd, those nearest to their turn."""
     people = [seat for seat, occupant in enumerate(scene.seats) if occupant.player]
     heard = sum(answers[seat] is not None for seat in people)
     first = max(0, min(heard - 2, len(people) - MOST_NAMED_SEATS))
     named = people[first : first + MOST_NAMED_SEATS]
-    others = [(len(people) - len(named), "more player"), (len(answers) - len(people), "bot")]
-    counted = [words.count(number, noun) for number, noun in others if number]
-    lines = (
-        f"Seat {seat + 1}: {scene.name(seat)}" + _said(answers[seat], hats[seat] if hats else None)
-        for seat in named
+    unnamed, bots = len(people) - len(named), len(answers) - len(people)
+    return words.lines(
+        *(_said(seat + 1, scene.name(seat), answers[seat]) for seat in named),
+        ngettext("-# And {n} more player", "-# And {n} more players", unnamed) if unnamed else None,
+        ngettext("-# With {n} bot", "-# With {n} bots", bots) if bots else None,
     )
-    return words.lines(*lines, f"-# With {words.listed(counted)}" if counted else None)
 
 
-def _said(answer: int | None, hat: int | None) -> str:
-    if answer is None or answer == PASS:
-        return " passed" if answer else ""
-    return f" said {colours.named(answer)}" + (
-        "" if hat is None else " ✅" if answer == hat else " ❌"
+def _said(seat: int, name: str, answer: int | None) -> str:
+    if answer is None:
+        return _("Seat {seat:,}: {name}", seat=seat, name=name)
+    if answer == PASS:
+        return _("Seat {seat:,}: {name} passed", seat=seat, name=name)
+    return _(
+        "Seat {seat:,}: {name} said {colour}", seat=seat, name=name, colour=colours.named(answer)
     )

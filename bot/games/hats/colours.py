@@ -3,29 +3,49 @@
 from collections.abc import Iterable
 
 from bot.screens import words
-from puzzles.hats.colours import COLOURS, EMOJI, LETTERS
+from puzzles.hats.colours import EMOJI, colour_name
 from puzzles.hats.rules import PASS
+from puzzles.language import _, pgettext
 
 
 def named(answer: int) -> str:
-    return "pass" if answer == PASS else f"{EMOJI[answer]} {COLOURS[answer]}"
+    return _("pass") if answer == PASS else f"{EMOJI[answer]} {colour_name(answer)}"
+
+
+def label(answer: int) -> str:
+    """For a button."""
+    return _("Pass") if answer == PASS else colour_name(answer).capitalize()
+
+
+def initial(colour: int) -> str:
+    """What a hat bears in a picture, so that its colour is not the only signal."""
+    return (
+        pgettext("black hat", "B"),
+        pgettext("white hat", "W"),
+        pgettext("red hat", "R"),
+        pgettext("green hat", "G"),
+        pgettext("blue hat", "Bu"),
+        pgettext("yellow hat", "Y"),
+        pgettext("purple hat", "P"),
+        pgettext("orange hat", "O"),
+    )[colour]
 
 
 def tally(hats: Iterable[int], colours: int) -> str:
     """Such as "⚫ 2 black · ⚪ 0 white"."""
     hats = list(hats)
     counts = (
-        f"{EMOJI[colour]} {hats.count(colour)} {COLOURS[colour]}" for colour in range(colours)
+        f"{EMOJI[colour]} {hats.count(colour)} {colour_name(colour)}" for colour in range(colours)
     )
     return words.dotted(*map(words.unbroken, counts))
 
 
 def in_order(hats: Iterable[int | None]) -> str:
-    return "`" + " ".join("?" if hat is None else LETTERS[hat] for hat in hats) + "`"
+    return " ".join("?" if hat is None else initial(hat) for hat in hats)
 
 
-def as_numbers(colours: int, in_play: tuple[int, ...] = ()) -> str:
+def as_points(colours: int, in_play: tuple[int, ...] = ()) -> str:
     """`in_play` lists the colours, where they are not the first few."""
     numbered = enumerate(in_play or range(colours))
-    values = ", ".join(f"{COLOURS[colour]} {value}" for value, colour in numbered)
-    return f"Colours are numbers: {values}."
+    values = ", ".join(f"{colour_name(colour)} {value}" for value, colour in numbered)
+    return _("Each hat is worth points: {values}.", values=values)

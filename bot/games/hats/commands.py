@@ -14,22 +14,23 @@ from puzzles.hats.colours import COLOURS, MOST_SEATS
 from puzzles.hats.endless_game import MOST_COLOURS, EndlessSettings
 from puzzles.hats.game import MOST_DEALS, Dealer, HatSettings
 from puzzles.hats.modes import Mode
+from puzzles.language import N_
 
 HATS, ENDLESS = HatsScreen(), EndlessScreen()
 
-HINTS_HELP = "False hides hints and solutions, for a class (true)"
+HINTS_HELP = N_("False hides hints and solutions, for a class (true)")
 
 
-class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a team"):
+class HatCommands(GameGroup, name="hats", description=N_("Hat puzzles, played as a team")):
     screens = (HATS, ENDLESS)
 
-    @app_commands.command(description="Work out your own hat from everyone else's")
+    @app_commands.command(description=N_("Work out your own hat from everyone else's"))
     @app_commands.describe(
-        mode="In a line: shout or whisper. In a room: pass, rainbow, together or majority",
-        seats="How many seats, with bots in the empty ones (enough for those who join)",
-        colours="How many hat colours (2)",
-        deals="How many deals in a row (1)",
-        dealer="In whisper, the dealer can follow a pattern for you to spot",
+        mode=N_("In a line: shout or whisper. In a room: pass, rainbow, together or majority"),
+        seats=N_("How many seats, with bots in the empty ones (enough for those who join)"),
+        colours=N_("How many hat colours (2)"),
+        deals=N_("How many rounds in a row, each with new hats (1)"),
+        dealer=N_("In whisper, the dealer can follow a pattern for you to spot"),
         hints=HINTS_HELP,
         pace=PACE_HELP,
     )
@@ -48,10 +49,10 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
             settings = HatSettings(mode, seats, colours, deals, dealer, hints)
             await self.context.open_table(reply, HATS.game, settings, Pace(pace))
 
-    @app_commands.command(description="Take a seat in a line of hats that never ends")
+    @app_commands.command(description=N_("Take a seat in a line of hats that never ends"))
     @app_commands.describe(
-        colours="How many hat colours. Past 8, hats bear numbers (2)",
-        numbered="Let a hat bear any whole number: infinitely many colours",
+        colours=N_("How many hat colours. Past 8, hats bear numbers (2)"),
+        numbered=N_("Let a hat bear any whole number: infinitely many colours"),
         hints=HINTS_HELP,
         pace=PACE_HELP,
     )
@@ -67,10 +68,10 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
             settings = EndlessSettings.chosen(colours, numbered=numbered, hints=hints)
             await self.context.open_table(reply, ENDLESS.game, settings, Pace(pace))
 
-    @app_commands.command(description="Work through a line of hats, seat by seat")
+    @app_commands.command(description=N_("Work through a line of hats, seat by seat"))
     @app_commands.describe(
-        hats="The line from the back, such as B W W R blue",
-        colours="How many hat colours (as few as hold your hats)",
+        hats=N_("The line from the back, such as B W W R blue"),
+        colours=N_("How many hat colours (as few as hold your hats)"),
     )
     async def solve(
         self,
@@ -82,11 +83,13 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
             worn, palette = line.read_in_own_colours(hats, colours)
             await self.context.analyse(reply, analysis.solve, worn, palette)
 
-    @app_commands.command(description="Plot how many go free by shouting, and by whispering")
+    @app_commands.command(
+        description=N_("See how many get their hat right by shouting, and by whispering")
+    )
     @app_commands.describe(
-        seats="How long the line is (100)",
-        colours="How many hat colours (2)",
-        deals="How many deals to play (10,000)",
+        seats=N_("How long the line is (100)"),
+        colours=N_("How many hat colours (2)"),
+        deals=N_("How many deals to play (10,000)"),
     )
     async def simulate(
         self,

@@ -4,51 +4,80 @@ from dataclasses import dataclass
 
 from bot.games.hats.figures import LINES
 from bot.screens import words
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.colours import colour_name
 from puzzles.hats.game import HatSettings
 from puzzles.hats.modes import Mode
+from puzzles.language import N_, _, ngettext
 
 
 @dataclass(frozen=True)
 class About:
+    title: str
     answering: str
     goal: str
-    limit: str
-    """Why no plan does better."""
+    idea: str
+    """The one thing worth learning."""
 
 
-_AT_ONCE = "All answer at once, in secret"
+_AT_ONCE = N_("Everyone guesses their own hat's colour at once, in secret.")
 
 ABOUT: dict[Mode, About] = {
     "shout": About(
-        "From seat 1 at the back, each calls a colour for all to hear",
-        "The team wins if at most one call is wrong.",
-        "Nobody sees seat 1's hat, so that one is always a guess.",
+        N_("Shout"),
+        N_("Starting at the back, each guesses their own hat's colour out loud."),
+        N_("The team wins if at most one guess is wrong."),
+        N_(
+            "Nobody sees seat 1's hat, so seat 1 can only guess. But that guess can be a code "
+            "that tells everyone else their colour."
+        ),
     ),
     "whisper": About(
-        "Each whispers a colour, and nobody else hears it",
-        "Get as many right as you can.",
-        "The hats ahead say nothing about your own, so every plan does the same.",
+        N_("Whisper"),
+        N_("Each guesses their own hat's colour in a whisper that nobody else hears."),
+        N_("Get as many right as you can."),
+        N_(
+            "The hats ahead say nothing about yours, and nobody can send you a hint. So it is "
+            "all luck: every plan does the same."
+        ),
     ),
     "pass": About(
-        f"{_AT_ONCE}, with a colour or a pass",
-        "The team wins if someone is right and nobody is wrong.",
-        "Each guess is still 50:50. The trick is to be wrong together, and right alone.",
+        N_("Pass"),
+        N_("Everyone guesses their own hat's colour at once, in secret, or passes to stay silent."),
+        N_("The team wins if someone is right and nobody is wrong."),
+        N_(
+            "Any guess is wrong half the time. A good plan crowds the wrong guesses into a few "
+            "deals, and wins all the other deals."
+        ),
     ),
     "rainbow": About(
-        f"There are as many colours as seats, and they may repeat. {_AT_ONCE}",
-        "The team wins if anyone is right.",
-        "On average one is right. The trick is to make it exactly one, every time.",
+        N_("Rainbow"),
+        N_(
+            "There are as many colours as seats, and they may repeat. Everyone guesses their own "
+            "at once, in secret."
+        ),
+        N_("The team wins if anyone is right."),
+        N_(
+            "Share out the possibilities. If each of you bets on a different one, exactly one of "
+            "you must be right."
+        ),
     ),
     "together": About(
+        N_("Together"),
         _AT_ONCE,
-        "The team wins if everyone is right.",
-        "A team can't beat one player's guess, but it can match it.",
+        N_("The team wins if everyone is right."),
+        N_(
+            "If you all make the same bet about the hats, you are all right or all wrong. Then a "
+            "whole team wins as often as one guesser."
+        ),
     ),
     "majority": About(
+        N_("Majority"),
         _AT_ONCE,
-        "The team wins if most are right.",
-        "Half of all answers are wrong. The trick is to win narrowly, and lose heavily.",
+        N_("The team wins if more than half are right."),
+        N_(
+            "Any guess is wrong half the time. A good plan wins many deals narrowly, and loses a "
+            "few heavily."
+        ),
     ),
 }
 
@@ -56,39 +85,53 @@ ABOUT: dict[Mode, About] = {
 def terms(settings: HatSettings) -> str:
     colours = settings.colours or (settings.seats if settings.mode == "rainbow" else 2)
     return words.dotted(
-        settings.mode.title(),
-        f"{colours} colours" if colours else None,
-        f"{settings.seats} seats" if settings.seats else None,
-        f"{settings.deals} deals" if settings.deals > 1 else None,
-        "patterned dealer" if settings.dealer == "pattern" else None,
-        None if settings.hints else "no hints",
+        _(ABOUT[settings.mode].title),
+        ngettext("{n} colour", "{n} colours", colours) if colours else None,
+        ngettext("{n} seat", "{n} seats", settings.seats) if settings.seats else None,
+        ngettext("{n} deal", "{n} deals", settings.deals) if settings.deals > 1 else None,
+        _("patterned dealer") if settings.dealer == "pattern" else None,
+        None if settings.hints else _("no hints"),
     )
 
 
 def summary(settings: HatSettings) -> str:
     about = ABOUT[settings.mode]
-    return f"{_sight(settings)} {about.answering}. {about.goal}"
+    return f"{_sight(settings)} {_(about.answering)} {_(about.goal)}"
+
+
+def idea(settings: HatSettings) -> str:
+    if settings.dealer == "pattern":
+        return _(
+            "This dealer repeats a pattern, so the hats ahead are a clue to yours. The more of "
+            "them you see, the better the clue."
+        )
+    return _(ABOUT[settings.mode].idea)
 
 
 def rules(settings: HatSettings) -> str:
     about = ABOUT[settings.mode]
-    hats = words.listed(COLOURS[: settings.colours or 2], "or")
-    hats = "" if settings.mode == "rainbow" else f": {hats}"
-    dealer = (
-        "The dealer repeats a short pattern"
-        if settings.dealer == "pattern"
-        else "Hats are dealt at random"
-    )
+    colours = words.listed([*map(colour_name, range(settings.colours or 2))], "or")
+    if settings.mode == "rainbow":
+        dealer = _("Everyone is dealt a hat at random.")
+    elif settings.dealer == "pattern":
+        dealer = _(
+            "Everyone is dealt a hat, in a short pattern that repeats: {colours}.", colours=colours
+        )
+    else:
+        dealer = _("Everyone is dealt a hat at random: {colours}.", colours=colours)
     return words.numbered(
-        "You are one team, shut in a tower. First, agree a plan. After the deal, no talking!",
-        f"{dealer}{hats}.",
-        f"{_sight(settings)} **Look** shows you them in private.",
-        f"{about.answering}. You are trying to name your own hat.",
-        about.goal,
+        _(
+            "You are one team, shut in a tower. First, agree a plan. Once the hats are on, no "
+            "talking!"
+        ),
+        dealer,
+        f"{_sight(settings)} " + _("**Look** shows you them in private."),
+        _(about.answering),
+        _(about.goal),
     )
 
 
 def _sight(settings: HatSettings) -> str:
     if settings.mode in LINES:
-        return "You stand in a line, and see only the hats ahead."
-    return "You stand in a room, and see every hat but your own."
+        return _("You stand in a line, and see only the hats ahead of you.")
+    return _("You stand in a room, and see every hat but your own.")

@@ -8,36 +8,47 @@ from puzzles import PuzzleError
 from puzzles.hats.colours import EMOJI
 from puzzles.hats.game import ANSWERS, HatView
 from puzzles.hats.rules import PASS, Situation
+from puzzles.language import N_, _
 
 HINT = "hint"
-WHOSE_PLAN = (
+WHOSE_PLAN = N_(
     "This hint assumes that everyone follows Oddhat's plan, as the bots do. "
     "If your team agreed on a different plan, follow that one instead."
 )
 
 
 def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
+    if view.is_over and page == review.WHY:
+        return review.why(view, scene)
     at = view.situation
     if at is None:
-        raise PuzzleError("Only the players may look. Everyone sees the hats at the end.")
-    heading = f"### You are seat {at.seat + 1} of {view.seats}"
+        raise PuzzleError(_("Only the players may look. Everyone sees the hats at the end."))
+    heading = _("### You are seat {seat} of {seats}", seat=at.seat + 1, seats=view.seats)
     if view.is_over:
-        return [words.lines(heading, _last_deal(view, at.seat, scene))]
+        said = answered(view.past[-1].answers[at.seat], at.seat, scene)
+        return [words.lines(heading, said, scene.hide(_last_deal(view, at.seat)))]
     if view.settings.deals > 1:
-        heading += f" · deal {len(view.past) + 1}"
+        heading = words.dotted(heading, _("deal {deal}", deal=len(view.past) + 1))
+    again = Row([scene.look(_("Look again"))])
     if (answer := view.answers[at.seat]) is not None:
-        told = f"{_answered(answer, at.seat, scene)} The hats come off when everyone has answered."
-        more = len(view.past) + 1 < view.settings.deals
-        return [words.lines(heading, told), *([Row([scene.look("Look again")])] if more else [])]
+        told = words.lines(
+            heading,
+            answered(answer, at.seat, scene),
+            _("The hats come off when everyone has answered."),
+        )
+        return [told, again] if len(view.past) + 1 < view.settings.deals else [told]
 
-    earlier = f"-# Last deal: {_last_deal(view, at.seat, scene)}" if view.past else None
+    earlier = _("-# Last deal: {result}", result=_last_deal(view, at.seat)) if view.past else None
     parts: list[Part] = [words.lines(heading, earlier), figures.known(view), _knowledge(view, at)]
     if not scene.is_waiting_for(at.seat):
-        waiting = f"Seat {view.answers.index(None) + 1} is calling. You'll be pinged on your turn."
-        return [*parts, waiting, Row([scene.look("Look again")])]
+        waiting = _(
+            "It is seat {seat}'s turn. You'll be pinged on yours.",
+            seat=view.answers.index(None) + 1,
+        )
+        return [*parts, waiting, again]
     buttons = [
         scene.move(
-            ANSWERS[answer].title(),
+            colours.label(answer),
             ANSWERS[answer],
             emoji=None if answer == PASS else EMOJI[answer],
         )
@@ -46,33 +57,49 @@ def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
     if view.settings.hints and page == HINT:
         step = f"💡 {plans.hint(view.settings, view.seats, at)}"
         # Whisperers cannot help one another, so they have no plan to agree on.
-        parts.append(words.lines(None if view.settings.mode == "whisper" else WHOSE_PLAN, step))
+        parts.append(words.lines(None if view.settings.mode == "whisper" else _(WHOSE_PLAN), step))
     elif view.settings.hints:
-        buttons.append(scene.look("Hint", HINT))
-    return [*parts, f"👉 What colour is your hat?\n{scene.clock}", *rows(buttons, widest=3)]
+        buttons.append(scene.look(_("Hint"), HINT))
+    question = words.lines(_("👉 What colour is your hat?"), scene.clock)
+    return [*parts, question, *rows(buttons, widest=3)]
+
+
+def answered(answer: int, seat: int, scene: Scene) -> str:
+    if scene.seats[seat].taken_over:
+        return _("Your time ran out, so a bot is playing your seat.")
+    return (
+        _("You passed.")
+        if answer == PASS
+        else _("You said {colour}.", colour=colours.named(answer))
+    )
 
 
 def _knowledge(view: HatView, at: Situation) -> str:
     rules = view.puzzle.rules
-    seen = f"**You see** {colours.tally(at.seen.values(), rules.colours) if at.seen else 'no hats'}"
+    seen = _("**You see** no hats, since you are at the front")
+    if at.seen:
+        seen = _("**You see** {hats}", hats=colours.tally(at.seen.values(), rules.colours))
     if not rules.hears:
-        return f"{seen}\n**From seat 1** {colours.in_order(map(at.seen.get, range(view.seats)))}"
+        hats = colours.in_order(map(at.seen.get, range(view.seats)))
+        return words.lines(
+            seen, _("-# In seat order, with ? for a hat that you can't see: {hats}", hats=hats)
+        )
     if not at.heard:
-        heard = "nothing yet"
+        heard = _("**You heard** nothing yet")
     elif rules.colours == 2:
-        heard = colours.tally(at.heard, 2)
-    else:
+        heard = _("**You heard** {calls}", calls=colours.tally(at.heard, 2))
+    elif len(at.heard) == 1:
         # With more than two colours, seat 1's call plays a different part from the rest.
-        then = f", then {colours.tally(at.heard[1:], rules.colours)}" if at.heard[1:] else ""
-        heard = f"{colours.named(at.heard[0])} from seat 1{then}"
-    return f"{seen}\n**You heard** {heard}"
+        heard = _("**You heard** {first} from seat 1", first=colours.named(at.heard[0]))
+    else:
+        heard = _(
+            "**You heard** {first} from seat 1, then {calls}",
+            first=colours.named(at.heard[0]),
+            calls=colours.tally(at.heard[1:], rules.colours),
+        )
+    return words.lines(seen, heard)
 
 
-def _answered(answer: int, seat: int, scene: Scene) -> str:
-    return f"{scene.you(seat)} {'passed' if answer == PASS else 'said ' + colours.named(answer)}."
-
-
-def _last_deal(view: HatView, seat: int, scene: Scene) -> str:
-    hat, answer = view.past[-1].hats[seat], view.past[-1].answers[seat]
-    verdict = "That's right!" if hat == answer else f"Your hat was {colours.named(hat)}."
-    return f"{_answered(answer, seat, scene)} {verdict} {review.result(view)}."
+def _last_deal(view: HatView, seat: int) -> str:
+    hat = _("Your hat was {colour}.", colour=colours.named(view.past[-1].hats[seat]))
+    return f"{hat} {review.result(view)}"

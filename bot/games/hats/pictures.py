@@ -1,19 +1,22 @@
 """People in hats: in a line, in a room, or so many that only their hats are drawn."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 
+from bot.games.hats.colours import initial
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
-from puzzles.hats.colours import LETTERS
 from puzzles.hats.rules import PASS
 
 MOST_IN_A_ROW = 8
 MOST_ROWS_OF_PEOPLE = 3
 
 _LIGHT = {1, 5, 7}
+_CAPTION = 52
+_MOST_STEPS = 14
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Paint:
         return cls(
             palette.HATS[colour],
             palette.INK if colour in _LIGHT else palette.PAPER,
-            LETTERS[colour],
+            initial(colour),
         )
 
     @property
@@ -53,43 +56,86 @@ class Figure:
     lit: bool = False
 
 
-def people(figures: Sequence[Figure], alt: str, *, in_a_line: bool) -> Picture:
+def people(
+    figures: Sequence[Figure], alt: str, *, in_a_line: bool, caption: str = "", reveal: bool = False
+) -> Picture:
+    """With `reveal`, the hats start hidden and are shown one after another."""
     rows = ceil(len(figures) / MOST_IN_A_ROW)
     if rows > MOST_ROWS_OF_PEOPLE:
-        return hats_only(figures, 10, alt)
-    canvas, size, places = _grid(len(figures), ceil(len(figures) / rows), height=1.72)
-    for figure, at in zip(figures, places, strict=True):
-        _light(canvas, at, size, 1.72, figure)
-        _person(canvas, at, size, figure, in_a_line=in_a_line)
+        return hats_only(figures, 10, alt, caption=caption, reveal=reveal)
+    draw = partial(_person, in_a_line=in_a_line)
+    return _grid(figures, ceil(len(figures) / rows), 1.72, draw, caption, reveal=reveal).picture(
+        alt
+    )
+
+
+def hats_only(
+    figures: Sequence[Figure], columns: int, alt: str, *, caption: str = "", reveal: bool = False
+) -> Picture:
+    return _grid(figures, columns, 1.14, _hat_alone, caption, reveal=reveal).picture(alt)
+
+
+def endless_rows(
+    rows: Sequence[tuple[str, Sequence[Paint], int]], alt: str, caption: str
+) -> Picture:
+    """Lines that run off to the right: each one's letter, its hats, and how many to underline."""
+    canvas = Canvas(_CAPTION + 16 + 88 * len(rows))
+    canvas.text((WIDTH / 2, 34), caption, 32, fit=WIDTH - 32)
+    for row, (letter, hats, underlined) in enumerate(rows):
+        y = _CAPTION + 52 + 88 * row
+        canvas.badge((40, y), 26, letter, palette.GOLD)
+        for place, paint in enumerate(hats):
+            _hat(canvas, (104 + 56 * place, y + 16), 50, paint)
+        if underlined:
+            canvas.line([(82, y + 32), (70 + 56 * underlined, y + 32)], palette.GOLD, 5)
+        canvas.text((WIDTH - 30, y), "…", 40)
     return canvas.picture(alt)
 
 
-def hats_only(figures: Sequence[Figure], columns: int, alt: str) -> Picture:
-    """There is room for the hat, the seat's number and one mark."""
-    canvas, size, places = _grid(len(figures), columns, height=1.14)
-    for figure, (x, y) in zip(figures, places, strict=True):
-        _light(canvas, (x, y), size, 1.14, figure)
-        if figure.call and figure.hat == Paint.of(None):
-            _call(canvas, (x, y - size * 0.16), size * 0.3, figure.call)
-        else:
-            _hat(canvas, (x, y + size * 0.08), size * 0.8, figure.hat)
-        number = f"{figure.seat:,}"
-        canvas.text(
-            (x, y + size * 0.36), number, min(32, size * 0.34), palette.FAINT, fit=size * 0.86
-        )
-        if figure.right is False:
-            canvas.verdict((x + size * 0.34, y - size * 0.38), size * 0.2, right=False)
-    return canvas.picture(alt)
-
-
-def _grid(count: int, columns: int, height: float) -> tuple[Canvas, float, list[Point]]:
+def _grid(
+    figures: Sequence[Figure],
+    columns: int,
+    height: float,
+    draw: Callable[[Canvas, Point, float, Figure], None],
+    caption: str,
+    *,
+    reveal: bool,
+) -> Canvas:
     """`height` is a cell's, for a width of 1."""
-    size = min(150, (WIDTH - 24) / columns)
+    size, top = min(150, (WIDTH - 24) / columns), 12 + (_CAPTION if caption else 0)
     across = spread(columns, size)
     places = [
-        (across[n % columns], 12 + (n // columns + 0.5) * size * height) for n in range(count)
+        (across[n % columns], top + (n // columns + 0.5) * size * height)
+        for n in range(len(figures))
     ]
-    return Canvas(ceil(count / columns) * size * height + 24), size, places
+    canvas = Canvas(top + ceil(len(figures) / columns) * size * height + 12)
+    if caption:
+        canvas.text((WIDTH / 2, 34), caption, 32, fit=WIDTH - 32)
+    is_moving = reveal and canvas.is_animated
+    if is_moving:
+        for figure, at in zip(figures, places, strict=True):
+            draw(canvas, at, size, replace(figure, hat=Paint.of(None), right=None))
+    for number, (figure, at) in enumerate(zip(figures, places, strict=True)):
+        if is_moving:
+            if number % ceil(len(figures) / _MOST_STEPS) == 0:
+                canvas.pause(1.5 if number in (0, len(figures) - 1) else 1)
+            canvas.box(at, size, size * height, palette.BACKDROP)
+        _light(canvas, at, size, height, figure)
+        draw(canvas, at, size, figure)
+    return canvas
+
+
+def _hat_alone(canvas: Canvas, at: Point, size: float, figure: Figure) -> None:
+    """There is room for the hat, the seat's number and one mark."""
+    x, y = at
+    if figure.call and figure.hat == Paint.of(None):
+        _call(canvas, (x, y - size * 0.16), size * 0.3, figure.call)
+    else:
+        _hat(canvas, (x, y + size * 0.08), size * 0.8, figure.hat)
+    number = f"{figure.seat:,}"
+    canvas.text((x, y + size * 0.36), number, min(32, size * 0.34), palette.FAINT, fit=size * 0.86)
+    if figure.right is False:
+        canvas.verdict((x + size * 0.29, y - size * 0.36), size * 0.2, right=False)
 
 
 def _light(canvas: Canvas, at: Point, size: float, height: float, figure: Figure) -> None:

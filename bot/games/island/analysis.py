@@ -8,17 +8,26 @@ from bot.games.island import pictures
 from bot.screens import words
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import palette
+from puzzles.island.colours import eye_counts, eye_name
 from puzzles.island.story import Claim, Clue, Item, Removal
 from puzzles.island.timeline import Night, explain
+from puzzles.language import _, ngettext
 
 LONGEST_STORY = 2600
 """Characters of explanation, which leaves room in a message for the rest."""
 
-QUIET_NIGHTS_IN_FULL = 6
+QUIET_NIGHTS_IN_FULL = 4
 
 
 def solve(counts: Mapping[str, int], story: Sequence[Item]) -> Screen:
-    heading = f"## 🏝️ Who sails when?\n-# {_world(list(counts), list(counts.values()))}"
+    heading = words.lines(
+        _("## 🏝️ Who sails when?"),
+        f"-# {eye_counts(counts, counts.values())}",
+        _(
+            "Everyone sees all eyes but their own, and sails on the first night that they can "
+            "prove their colour."
+        ),
+    )
     return Screen([heading, *explained(counts, story)], palette.SEA)
 
 
@@ -28,16 +37,21 @@ def explained(counts: Mapping[str, int], story: Sequence[Item]) -> list[Part]:
     leaves |= {names[colour]: night.number for night in nights for colour in night.sailing}
     taken = Counter(names[item.event.colour] for item in story if isinstance(item.event, Removal))
     answer = (
-        f"**{name.title()}** {_fate(night, is_all_taken=taken[name] == counts[name])}."
+        _fate(eye_name(name).capitalize(), night, is_all_taken=taken[name] == counts[name])
         for name, night in leaves.items()
         if counts[name]
     )
     days = sorted({item.day for item in story})
     stay = any(counts[name] > taken[name] and not night for name, night in leaves.items())
     ending = (
-        "🌙 From then on, nobody who is left can ever be sure."
+        _(
+            "🌙 From then on, nobody who is left can ever be sure: each has another colour that "
+            "would fit just as well."
+        )
         if nights or story
-        else "🌙 With no clue, nobody can ever be sure."
+        else _(
+            "🌙 With no clue, nobody can ever be sure: other people's eyes say nothing about yours."
+        )
     )
     events = _fitted(_events(names, story, nights))
     return [
@@ -49,21 +63,49 @@ def explained(counts: Mapping[str, int], story: Sequence[Item]) -> list[Part]:
 
 def said(clue: Clue, names: Sequence[str]) -> str:
     """A clue as the stranger puts it."""
-    name = names[clue.colour]
-    if clue.claim is Claim.MORE:
-        return f"More of you have {name} eyes than {names[clue.number]}."
-    if clue.claim in (Claim.ODD, Claim.EVEN):
-        return f"An {clue.claim} number of you have {name} eyes."
-    if clue.claim is Claim.NOT_EXACTLY:
-        return f"The number of you with {name} eyes is not {clue.number:,}."
-    have = "has" if clue.number == 1 else "have"
-    return f"{clue.claim.capitalize()} {clue.number:,} of you {have} {name} eyes."
+    colour, n = eye_name(names[clue.colour]), clue.number
+    match clue.claim:
+        case Claim.MORE:
+            return _(
+                "More of you have {colour} eyes than {other}.",
+                colour=colour,
+                other=eye_name(names[n]),
+            )
+        case Claim.ODD:
+            return _("An odd number of you have {colour} eyes.", colour=colour)
+        case Claim.EVEN:
+            return _("An even number of you have {colour} eyes.", colour=colour)
+        case Claim.NOT_EXACTLY:
+            return _("The number of you with {colour} eyes is not {n:,}.", colour=colour, n=n)
+        case Claim.AT_LEAST:
+            return ngettext(
+                "At least {n:,} of you has {colour} eyes.",
+                "At least {n:,} of you have {colour} eyes.",
+                n,
+                colour=colour,
+            )
+        case Claim.AT_MOST:
+            return ngettext(
+                "At most {n:,} of you has {colour} eyes.",
+                "At most {n:,} of you have {colour} eyes.",
+                n,
+                colour=colour,
+            )
+        case Claim.EXACTLY:
+            return ngettext(
+                "Exactly {n:,} of you has {colour} eyes.",
+                "Exactly {n:,} of you have {colour} eyes.",
+                n,
+                colour=colour,
+            )
 
 
-def _fate(night: int | None, *, is_all_taken: bool) -> str:
+def _fate(colour: str, night: int | None, *, is_all_taken: bool) -> str:
     if night:
-        return f"sails on night **{night:,}**"
-    return "is taken away" if is_all_taken else "never sails"
+        return _("**{colour}** sails on night **{night:,}**.", colour=colour, night=night)
+    if is_all_taken:
+        return _("**{colour}** is taken away.", colour=colour)
+    return _("**{colour}** never sails.", colour=colour)
 
 
 def _events(names: Sequence[str], story: Sequence[Item], nights: Sequence[Night]) -> list[str]:
@@ -77,7 +119,13 @@ def _events(names: Sequence[str], story: Sequence[Item], nights: Sequence[Night]
             for e in events
         ]
         if quiet and len(told) > QUIET_NIGHTS_IN_FULL:
-            told[2:-1] = [f"-# …and {len(told) - 3:,} more such nights, each ruling out more…"]
+            told[2:-1] = [
+                ngettext(
+                    "-# …and {n:,} more night like that…",
+                    "-# …and {n:,} more nights like that…",
+                    len(told) - 3,
+                )
+            ]
         lines += told
     return lines
 
@@ -94,8 +142,16 @@ def _fitted(lines: list[str]) -> list[str]:
 
 def _day(item: Item, names: Sequence[str]) -> str:
     if isinstance(item.event, Clue):
-        return f"☀️ **Day {item.day:,}.** “{said(item.event, names)}”"
-    return f"☀️ **Day {item.day:,}.** One with {names[item.event.colour]} eyes is taken away."
+        return _(
+            "☀️ **Day {day:,}.** A stranger says: “{clue}”",
+            day=item.day,
+            clue=said(item.event, names),
+        )
+    return _(
+        "☀️ **Day {day:,}.** One with {colour} eyes is taken away.",
+        day=item.day,
+        colour=eye_name(names[item.event.colour]),
+    )
 
 
 def _next_to_sail(nights: Sequence[Night], night: Night) -> list[int]:
@@ -103,13 +159,25 @@ def _next_to_sail(nights: Sequence[Night], night: Night) -> list[int]:
 
 
 def _night(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) -> str:
-    if night.sailing:
-        who = words.listed(
-            [f"{count:,} {names[colour]}" for colour, count in night.sailing.items()]
+    if not night.sailing:
+        return _(
+            "🌙 **Night {night:,}.** Nobody sails. {reason}",
+            night=night.number,
+            reason=_ruled_out(night, names, next_to_sail),
         )
-        return f"⛵ **Night {night.number:,}.** Only one colour fits for the {who}, so they sail."
-    ruled_out = _ruled_out(night, names, next_to_sail)
-    return f"🌙 **Night {night.number:,}.** Nobody sails. That rules out {ruled_out}."
+    reasons = (
+        ngettext(
+            "The {n:,} with {colour} eyes sails. They see {seen:,} with {colour} eyes, too few "
+            "to fit the story so far, so they must be one too.",
+            "The {n:,} with {colour} eyes sail. Each sees {seen:,} with {colour} eyes, too few "
+            "to fit the story so far, so each must be one too.",
+            count,
+            colour=eye_name(names[colour]),
+            seen=count - 1,
+        )
+        for colour, count in night.sailing.items()
+    )
+    return _("⛵ **Night {night:,}.** {reason}", night=night.number, reason=" ".join(reasons))
 
 
 def _ruled_out(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) -> str:
@@ -117,13 +185,21 @@ def _ruled_out(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) 
     assert night.example is not None
     if night.counts_ruled_out:
         colour = min(night.counts_ruled_out, key=lambda colour: colour not in next_to_sail)
-        lost = night.counts_ruled_out[colour]
-        counts = words.listed([f"{count:,}" for count in lost], "or", most=4)
-        return f"{counts} {names[colour]}"
-    others = night.worlds_ruled_out - 1
-    more = f", and {words.count(others, 'other mix', 'other mixes')}" if others else ""
-    return f"({_world(names, night.example)}){more}"
-
-
-def _world(names: Sequence[str], counts: Sequence[int]) -> str:
-    return ", ".join(f"{count:,} {name}" for name, count in zip(names, counts, strict=True))
+        counts = words.listed(
+            [f"{count:,}" for count in night.counts_ruled_out[colour]], "or", most=4
+        )
+        return _(
+            "If exactly {counts} had {colour} eyes, someone would have known and sailed. So that "
+            "is ruled out.",
+            counts=counts,
+            colour=eye_name(names[colour]),
+        )
+    told = _(
+        "With {counts}, someone would have known and sailed. So that is ruled out.",
+        counts=eye_counts(names, night.example),
+    )
+    if others := night.worlds_ruled_out - 1:
+        return f"{told} " + ngettext(
+            "So is {n:,} other mix of eyes.", "So are {n:,} other mixes of eyes.", others
+        )
+    return told

@@ -1,6 +1,6 @@
 """The island on screen: the public board, and each islander's private panel."""
 
-from bot.games.island import review
+from bot.games.island import figures, review
 from bot.games.island.analysis import said
 from bot.games.island.pictures import Islander, island
 from bot.screens import ids, words
@@ -8,70 +8,102 @@ from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import Button, Part, Picture, Row, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
+from puzzles.island.colours import eye_counts, eye_name
 from puzzles.island.game import STAY, IslandGame, IslandSettings, IslandView
 from puzzles.island.riddles import EYES, TAKEN
+from puzzles.language import N_, _, ngettext
 
 WHY = "why"
-TIP = (
+TIP = N_(
     "-# 💡 Suppose that your eyes were each colour in turn. Would the clues be true, and would "
     "the nights have gone as they did? Sail when only one colour fits."
+)
+GOAL = N_(
+    "You see all eyes but your own. Sail once you can prove your colour: you win by leaving on "
+    "the very first night that you could be sure. If you never can, stay."
 )
 
 
 class IslandScreen(GameScreen[IslandSettings, IslandView]):
     game = IslandGame()
     emoji = "🏝️"
-    title = "The island"
+    title = N_("The island")
     accent = palette.SEA
     command = "/island play"
     first_mode = ("classic",)
-    pitch = "You see all eyes but your own. Sail once you can prove your colour."
+    pitch = N_("You see all eyes but your own. Sail once you can prove your colour.")
 
     def terms(self, settings: IslandSettings) -> str:
-        return settings.mode.title() + (f" · {settings.seats} seats" if settings.seats else "")
+        return words.dotted(
+            _("Classic") if settings.mode == "classic" else _("Riddle"),
+            ngettext("{n} seat", "{n} seats", settings.seats) if settings.seats else None,
+        )
+
+    def summary(self, settings: IslandSettings) -> str:
+        return _(GOAL)
 
     def rules(self, settings: IslandSettings) -> str:
-        clues = (
-            "one true clue"
-            if settings.mode == "classic"
-            else "two or three true clues, and may take a bot away"
-        )
         return words.numbered(
-            "**Look** shows you everyone's eyes but your own. No talking about eyes!",
-            f"A stranger tells everyone {clues}.",
-            "Each night, secretly choose to stay, or to sail as a colour. A perfect logician sails "
-            "on the first night that they can prove their own colour.",
-            "Whatever anyone chooses, the board shows what logicians would do. Who sails, and who "
-            "doesn't, is your evidence.",
-            "You win by matching the logician in your seat, in both night and colour. If they "
-            "never sail, stay.",
+            _("**Look** shows you everyone's eyes but your own. No talking about eyes!"),
+            _("A stranger tells everyone one true clue.")
+            if settings.mode == "classic"
+            else _("A stranger tells everyone two or three true clues, and may take a bot away."),
+            _(
+                "Each night, secretly choose to stay, or to sail and name your colour. Say the "
+                "clue is “at least 1 of you has blue eyes”, and you see no blue. Then it must be "
+                "you: sail!"
+            ),
+            _(
+                "Whatever anyone chooses, the board shows what perfect thinkers would do. Who "
+                "sails, and who doesn't, is a clue too."
+            ),
+            _(
+                "You win by sailing as the right colour, on the first night that you could prove "
+                "it. If you never could, you win by staying."
+            ),
         )
 
     def cover(self, settings: IslandSettings) -> Picture:
         others = [
             Islander(seat, eyes) for seat, eyes in enumerate(["blue", "green", "green", "blue"], 2)
         ]
-        return island([Islander(1, None, lit=True), *others], "You see all eyes but your own.")
+        return island(
+            [Islander(1, None, lit=True), *others],
+            _("An example: you see all eyes but your own."),
+            caption=_("Only an example: what seat 1 might see"),
+        )
 
     def board(self, view: IslandView, scene: Scene) -> list[Part]:
         if view.outcomes:
-            return [review.results(view, scene), _picture(view), _story(view), review.LESSON]
+            return [
+                _clues(view),
+                figures.played_through(view),
+                scene.hide(review.results(view, scene)),
+                _(review.LESSON),
+            ]
         people = [seat for seat, occupant in enumerate(scene.seats) if occupant.player]
-        seats = " · ".join(f"`{seat + 1}` {scene.name(seat)}" for seat in people)
-        prompt = scene.prompt("press **Look**, then stay or sail.")
-        goal = self.pitch if view.night == 1 else None
-        return [words.lines(_heading(view), goal, seats), _picture(view), _story(view), prompt]
+        seats = words.dotted(
+            *(_("Seat {seat:,}: {name}", seat=seat + 1, name=scene.name(seat)) for seat in people)
+        )
+        prompt = scene.ask(_("{names}, press **Look**, then stay or sail.", names=scene.awaited))
+        goal = _(GOAL) if view.night == 1 else None
+        return [words.lines(_heading(view), goal, seats), figures.known(view), _story(view), prompt]
+
+    def told(self, move: str) -> str:
+        return _("Stay") if move == STAY else _("Sail as {colour}", colour=eye_name(move))
 
     def buttons(self, view: IslandView, scene: Scene) -> list[Button]:
-        return [
-            scene.look("Why?", WHY) if view.outcomes else scene.look("Look", style=Style.CHOICE)
-        ]
+        if view.outcomes:
+            return [scene.look(_("Why?"), WHY)]
+        return [scene.look(_("Look"), style=Style.CHOICE)]
 
     def next_up(self, settings: IslandSettings, scene: Scene) -> NextUp:
         if settings.mode == "classic":
-            return scene.next_up("A riddle", "new clues, every time.", self.game.name, "riddle")
+            why = _("Try **A riddle**: new clues, every time.")
+            return scene.next_up(_("A riddle"), why, self.game.name, "riddle")
         return NextUp(
-            "Try **The ladder**: write a plan of your own.", Button("The ladder", ids.Topic.LADDER)
+            _("Try **The ladder**: write a plan of your own."),
+            Button(_("The ladder"), ids.Topic.LADDER),
         )
 
     def panel(self, view: IslandView, scene: Scene, page: str) -> list[Part]:
@@ -79,54 +111,102 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
             return review.why(view)
         seat = view.seat
         if seat is None:
-            raise PuzzleError("Only the islanders may look. Everyone sees the eyes at the end.")
+            raise PuzzleError(_("Only the islanders may look. Everyone sees the eyes at the end."))
         if view.outcomes:
-            return [review.own_result(view, seat), Row([scene.look("Why?", WHY)])]
-        if view.gone[seat] is not None:
-            return ["The logician in your seat has sailed. Results wait until the island is done."]
+            return [scene.hide(review.result(view, scene, seat)), Row([scene.look(_("Why?"), WHY)])]
         if not scene.is_waiting_for(seat):
-            waiting = "Your choice is in. You'll be pinged for the next night."
-            return [words.lines(_heading(view), waiting), Row([scene.look("Look again")])]
+            return _waiting(view, scene, seat)
         here = [eyes for eyes, left in zip(view.eyes, view.gone, strict=True) if left is None]
-        seen = " · ".join(f"{here.count(c)} {EYES[c]}" for c in range(view.riddle.colours))
-        sailed = view.sailings[seat]
+        seen = eye_counts(EYES, map(here.count, range(view.riddle.colours)))
         early = None
-        if sailed:
-            early = f"⛵ **You sailed too soon,** on night {sailed.night}. Play on for practice."
-        choices = [
-            scene.move("Stay" if move == STAY else f"Sail as {move}", move)
-            for move in self.game.moves(view)
-        ]
+        if sailed := view.sailings[seat]:
+            early = _(
+                "⛵ **You sailed too soon,** on night {night}. Play on for practice, so that the "
+                "others can't tell.",
+                night=sailed.night,
+            )
+        choices = [scene.move(self.told(move), move) for move in self.game.moves(view)]
         return [
-            words.lines(f"{_heading(view)} · you are seat {seat + 1}", early),
-            _picture(view),
-            words.lines(f"**You see** {seen}", _story(view), TIP if view.night == 1 else None),
-            f"👉 Can you prove your colour tonight?\n{scene.clock}",
+            words.lines(
+                words.dotted(_heading(view), _("you are seat {seat}", seat=seat + 1)), early
+            ),
+            figures.known(view),
+            words.lines(
+                _("**You see** {eyes}", eyes=seen),
+                _story(view),
+                _(TIP) if view.night == 1 else None,
+            ),
+            words.lines(_("👉 Can you prove your colour tonight?"), scene.clock),
             *rows(choices, widest=2),
         ]
 
 
+def _waiting(view: IslandView, scene: Scene, seat: int) -> list[Part]:
+    if sailed := view.sailings[seat]:
+        told = _(
+            "⛵ You sailed as {colour} on night {night}. The results come when the island is done.",
+            colour=eye_name(EYES[sailed.colour]),
+            night=sailed.night,
+        )
+    elif night := view.gone[seat]:
+        told = _(
+            "A perfect thinker in your seat sailed on night {night}, so your game is over. The "
+            "reason comes when the island is done.",
+            night=night,
+        )
+    else:
+        told = _("You stay tonight. If there is more for you to decide, you'll be pinged.")
+    if view.gone[seat] is not None:
+        return [told]
+    return [words.lines(_heading(view), told), Row([scene.look(_("Look again"))])]
+
+
 def _heading(view: IslandView) -> str:
-    return f"### Night {view.night} of at most {view.riddle.nights}"
+    return _("### Night {night} of at most {most}", night=view.night, most=view.riddle.nights)
+
+
+def _clues(view: IslandView) -> str:
+    colours = words.listed([*map(eye_name, EYES[: view.riddle.colours])], "or")
+    return words.lines(
+        _("🗣️ **The stranger says:** Your eyes are {colours}.", colours=colours),
+        *(f"• {said(clue, EYES)}" for clue in view.riddle.clues),
+    )
 
 
 def _story(view: IslandView) -> str:
     """The clues, and all that has happened since. It names colours only where the view has them."""
-    colours = words.listed(EYES[: view.riddle.colours], "or")
-    lines = [f"🗣️ **The stranger says** that your eyes are {colours}, and:"]
-    lines += [f"• {said(clue, EYES)}" for clue in view.riddle.clues]
+    lines = [_clues(view)]
     quiet: list[int] = []
     for night in range(1, view.night + 1):
         taken = night == view.riddle.removal_day
         sailed = [seat for seat, left in enumerate(view.gone) if left == night]
         if quiet and (taken or sailed or night == view.night):
-            span = f"Night {quiet[0]}" if len(quiet) == 1 else f"Nights {quiet[0]} to {quiet[-1]}"
-            lines.append(f"🌙 {span}: nobody sailed.")
+            lines.append(
+                _("🌙 Night {night}: nobody sailed.", night=quiet[0])
+                if len(quiet) == 1
+                else _(
+                    "🌙 Nights {first} to {last}: nobody sailed.", first=quiet[0], last=quiet[-1]
+                )
+            )
             quiet = []
         if taken:
-            lines.append(f"☀️ Day {night}: {_who(view, [view.gone.index(TAKEN)])} was taken away.")
+            lines.append(
+                _(
+                    "☀️ Day {day}: {who} was taken away.",
+                    day=night,
+                    who=_who(view, [view.gone.index(TAKEN)]),
+                )
+            )
         if sailed:
-            lines.append(f"⛵ Night {night}: {_who(view, sailed)} sailed.")
+            lines.append(
+                ngettext(
+                    "⛵ Night {night}: {who} sailed.",
+                    "⛵ Night {night}: {who} sailed.",
+                    len(sailed),
+                    night=night,
+                    who=_who(view, sailed),
+                )
+            )
         else:
             quiet.append(night)
     return words.lines(*lines)
@@ -134,21 +214,5 @@ def _story(view: IslandView) -> str:
 
 def _who(view: IslandView, seats: list[int]) -> str:
     eyes = [view.eyes[seat] for seat in seats]
-    seen = [f"{eyes.count(colour)} {name}" for colour, name in enumerate(EYES) if colour in eyes]
-    return words.seats(seats) + (f" ({', '.join(seen)})" if seen else "")
-
-
-def _picture(view: IslandView) -> Picture:
-    islanders = [
-        Islander(
-            seat + 1,
-            None if eyes is None else EYES[eyes],
-            None if left is None else "taken" if left == TAKEN else f"night {left}",
-            lit=seat == view.seat,
-        )
-        for seat, (eyes, left) in enumerate(zip(view.eyes, view.gone, strict=True))
-    ]
-    told = (
-        f"Seat {i.seat}: {i.eyes or 'hidden'} eyes, {i.left or 'still here'}." for i in islanders
-    )
-    return island(islanders, " ".join(told))
+    seen = {name: eyes.count(colour) for colour, name in enumerate(EYES) if colour in eyes}
+    return words.seats(seats) + (f" ({eye_counts(seen, seen.values())})" if seen else "")

@@ -10,17 +10,20 @@ from bot.games.island.board import IslandScreen
 from bot.tables.table import Pace
 from puzzles.island.game import FEWEST_SEATS, MOST_SEATS, IslandSettings, Mode
 from puzzles.island.reading import read_counts, read_story
+from puzzles.language import N_
 
 SCREEN = IslandScreen()
 
 
-class IslandCommands(GameGroup, name="island", description="The blue-eyed island"):
+class IslandCommands(GameGroup, name="island", description=N_("The blue-eyed island")):
     screens = (SCREEN,)
 
-    @app_commands.command(description="Work out your own eye colour, and sail on the right night")
+    @app_commands.command(
+        description=N_("Work out your own eye colour, and sail on the right night")
+    )
     @app_commands.describe(
-        mode="riddle: two or three fresh clues. classic: the famous one",
-        seats="How many seats, with bots in the empty ones (as many as join, or 5 alone)",
+        mode=N_("riddle: two or three fresh clues. classic: the famous one"),
+        seats=N_("How many seats, with bots in the empty ones (as many as join, or 5 alone)"),
         pace=PACE_HELP,
     )
     async def play(
@@ -35,10 +38,10 @@ class IslandCommands(GameGroup, name="island", description="The blue-eyed island
                 reply, SCREEN.game, IslandSettings(mode, seats), Pace(pace)
             )
 
-    @app_commands.command(description="Work out who sails when, for any island and any story")
+    @app_commands.command(description=N_("Work out who sails when, for any island and any story"))
     @app_commands.describe(
-        counts="How many have each colour of eyes (100 blue, 100 green)",
-        story="Clues, such as: at least 1 blue; day 2: remove green (the famous clue)",
+        counts=N_("How many have each colour of eyes (100 blue, 100 green)"),
+        story=N_("Clues, such as: at least 1 blue; day 2: remove green (the famous clue)"),
     )
     async def solve(
         self,

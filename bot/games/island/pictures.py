@@ -1,12 +1,14 @@
 """The island with its people and boats, and a timeline of who sails when."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+from puzzles.island.colours import eye_counts, eye_name
+from puzzles.language import _
 
 IN_A_ROW = 6
 
@@ -21,11 +23,14 @@ class Islander:
     lit: bool = False
 
 
-def island(islanders: Sequence[Islander], alt: str) -> Picture:
+def island(islanders: Sequence[Islander], alt: str, caption: str = "") -> Picture:
     ashore = [islander for islander in islanders if islander.left is None]
     afloat = [islander for islander in islanders if islander.left is not None]
     land = max(1, ceil(len(ashore) / IN_A_ROW)) * 164 + 64 if ashore else 120
-    canvas = Canvas(land + 48 + ceil(len(afloat) / IN_A_ROW) * 200, palette.OCEAN)
+    height = land + 48 + ceil(len(afloat) / IN_A_ROW) * 200
+    canvas = Canvas(height + (40 if caption else 0), palette.OCEAN)
+    if caption:
+        canvas.text((WIDTH / 2, height + 8), caption, 32, fit=WIDTH - 32)
     middle = (WIDTH / 2, 24 + land / 2)
     canvas.box(middle, WIDTH - 28, land, palette.SAND, radius=min(90, land / 2))
     canvas.box(middle, WIDTH - 60, land - 32, palette.GRASS, radius=min(74, land / 2 - 16))
@@ -34,11 +39,47 @@ def island(islanders: Sequence[Islander], alt: str) -> Picture:
             canvas.box((at[0], at[1] + 16), 112, 158, None, radius=18, outline=palette.GOLD, edge=5)
         _islander(canvas, at, islander)
     for islander, (x, y) in zip(afloat, _places(len(afloat), land + 90, 200), strict=True):
-        _islander(canvas, (x, y), islander)
-        canvas.polygon(
-            [(x - 58, y + 80), (x + 58, y + 80), (x + 40, y + 108), (x - 40, y + 108)], palette.HULL
-        )
-        canvas.text((x, y + 128), islander.left or "", 28, fit=112)
+        _afloat(canvas, (x, y), islander)
+    return canvas.picture(alt)
+
+
+def nights(
+    islanders: Sequence[Islander], steps: Sequence[tuple[str, Sequence[int]]], ending: str, alt: str
+) -> Picture:
+    """A whole game. Each step is a caption and the places of those who leave, showing their eyes.
+
+    Everyone keeps their place, on a patch of land that turns to sea, so a step repaints little.
+    """
+    canvas = Canvas(84 + ceil(len(islanders) / IN_A_ROW) * 220, palette.OCEAN)
+    places = _places(len(islanders), top=140, pitch=220)
+
+    def caption(text: str) -> None:
+        canvas.box((WIDTH / 2, 36), WIDTH, 72, palette.INK)
+        canvas.text((WIDTH / 2, 36), text, 36, fit=WIDTH - 32)
+
+    def draw(islander: Islander, at: Point) -> None:
+        x, y = at
+        canvas.box((x, y + 44), 118, 216, palette.OCEAN)
+        if islander.left:
+            _afloat(canvas, at, islander)
+        else:
+            canvas.box((x, y + 96), 116, 64, palette.GRASS, radius=28, outline=palette.SAND, edge=8)
+            _islander(canvas, at, islander)
+
+    if canvas.is_animated:
+        caption(_("Who can work out their eyes, and when?"))
+        for islander, at in zip(islanders, places, strict=True):
+            draw(replace(islander, eyes=None, left=None), at)
+        canvas.pause()
+        for text, leaving in steps:
+            caption(text)
+            for place in leaving:
+                draw(islanders[place], places[place])
+            canvas.pause(1.5 if leaving else 1)
+    caption(ending)
+    for islander, at in zip(islanders, places, strict=True):
+        if not (islander.left and canvas.is_animated):
+            draw(islander, at)
     return canvas.picture(alt)
 
 
@@ -58,12 +99,20 @@ def timeline(
 
     for row, (name, count) in enumerate(counts.items()):
         y, night, colour = 92 + row * 116, leaves[name], _colour(name, row)
-        less = f", {taken[name]} taken" if taken[name] else ""
-        canvas.text((left, y - 52), f"{count:,} {name}{less}", 34, align="l")
+        who = eye_counts([name], [count])
+        if taken[name]:
+            who = _("{who}, {taken} taken", who=who, taken=taken[name])
+        canvas.text((left, y - 52), who, 34, align="l")
         staying = count - taken[name]
-        fate = f"night {night:,}" if night else "never sail" if staying else "none here"
+        fate = (
+            _("night {night:,}", night=night)
+            if night
+            else _("never sail")
+            if staying
+            else _("none here")
+        )
         canvas.text((WIDTH - 30, y - 52), fate, 34, colour, align="r")
-        told.append(f"{name}: {fate}.")
+        told.append(f"{eye_name(name)}: {fate}.")
         if staying:
             end = x_of(night) if night else WIDTH - 60
             canvas.line([(left + 12, y), (max(end, left + 12), y)], colour, 26)
@@ -78,11 +127,11 @@ def timeline(
         canvas.text((x_of(night), axis + 32), f"{night:,}", 28, palette.FAINT)
     for day in days:
         canvas.disc((x_of(day - 0.5), axis), 10, palette.GOLD)
-    canvas.text((WIDTH - 30, axis + 32), "nights", 28, palette.FAINT, align="r")
+    canvas.text((WIDTH - 30, axis + 32), _("nights"), 28, palette.FAINT, align="r")
     if days:
         canvas.disc((left + 10, axis + 70), 10, palette.GOLD)
-        canvas.text((left + 30, axis + 70), "the stranger comes", 26, palette.FAINT, align="l")
-    return canvas.picture("Who sails when. " + " ".join(told))
+        canvas.text((left + 30, axis + 70), _("the stranger comes"), 26, palette.FAINT, align="l")
+    return canvas.picture(" ".join([_("Who sails when."), *told]))
 
 
 def _colour(name: str, number: int) -> str:
@@ -100,7 +149,7 @@ def _islander(canvas: Canvas, at: Point, islander: Islander) -> None:
     shirt = _colour(islander.eyes, 0) if islander.eyes else palette.PANEL
     ink = palette.INK if islander.eyes else palette.PAPER
     canvas.box((x, y + 62), 100, 50, shirt, radius=18, outline=palette.INK, edge=2)
-    canvas.text((x, y + 63), islander.eyes or "?", 30, ink, fit=88)
+    canvas.text((x, y + 63), eye_name(islander.eyes or "?"), 30, ink, fit=88)
     canvas.disc(at, 42, palette.FACE, palette.INK, 2)
     for eye in (x - 17, x + 17):
         if islander.eyes:
@@ -110,6 +159,15 @@ def _islander(canvas: Canvas, at: Point, islander: Islander) -> None:
             canvas.box((eye, y + 2), 30, 22, palette.INK, radius=9)
     canvas.line([(x - 10, y + 24), (x, y + 28), (x + 10, y + 24)], palette.INK, 3)
     canvas.badge((x - 32, y - 38), 19, str(islander.seat), palette.PAPER)
+
+
+def _afloat(canvas: Canvas, at: Point, islander: Islander) -> None:
+    x, y = at
+    _islander(canvas, at, islander)
+    canvas.polygon(
+        [(x - 58, y + 80), (x + 58, y + 80), (x + 40, y + 108), (x - 40, y + 108)], palette.HULL
+    )
+    canvas.text((x, y + 128), islander.left or "", 28, fit=112)
 
 
 def _boat(canvas: Canvas, at: Point) -> None:

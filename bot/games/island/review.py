@@ -1,15 +1,21 @@
-"""The review of an island game: who matched the logician, and how the logician knew."""
+"""The review of an island game: who sailed on the right night, and how they could know."""
 
-from bot.games.island.analysis import explained
+from bot.games.island.analysis import explained, said
 from bot.screens import words
 from bot.screens.game import Scene
 from bot.screens.parts import Part
 from puzzles.game import Outcome
-from puzzles.island.game import IslandView, disproof
+from puzzles.island.colours import eye_counts, eye_name
+from puzzles.island.game import IslandView, disproof, supposing
 from puzzles.island.riddles import EYES, TAKEN
 from puzzles.island.story import Item, Removal
+from puzzles.language import N_, _
 
-LESSON = "🧠 **Best play.** A quiet night is a clue too. **Why?** works out your own seat."
+LESSON = N_(
+    "💡 What others do, or don't do, tells you what they see. **Why?** works out your own seat."
+)
+MOST_REASONS = 3
+"""More would not fit on a phone. Each person still gets their own from Why?."""
 
 
 def results(view: IslandView, scene: Scene) -> str:
@@ -17,27 +23,21 @@ def results(view: IslandView, scene: Scene) -> str:
     people = [seat for seat, occupant in enumerate(scene.seats) if occupant.player]
     right = [s for s in people if view.outcomes[s] is Outcome.WIN and not scene.seats[s].taken_over]
     if len(people) > 1:
-        headline = f"{len(right)} of {len(people)} matched the logicians"
+        headline = _("{right} of {people} got it right", right=len(right), people=len(people))
     elif scene.seats[people[0]].taken_over:
-        headline = "Time ran out, so a bot played on"
+        headline = _("Time ran out, so a bot played on")
     else:
-        headline = "Perfect logic!" if right else "Not this time"
-    rows = (_result(view, scene, seat) for seat in people)
+        headline = _("Perfect logic!") if right else _("Not this time")
+    is_short = len(people) <= MOST_REASONS
+    rows = (
+        result(view, scene, seat) if is_short else _choice(view, scene, seat) for seat in people
+    )
     return words.lines(f"### {'🎉' if right else '🌊'} {headline}", *rows)
 
 
-def _result(view: IslandView, scene: Scene, seat: int) -> str:
-    assert view.outcomes is not None
-    told = f"`{seat + 1}` {scene.name(seat)} {_choice(view, seat)}"
-    if view.outcomes[seat] is Outcome.WIN:
-        return f"{told} ✅"
-    return f"{told} ❌\n-# {_logician(view, seat)}"
-
-
-def own_result(view: IslandView, seat: int) -> str:
-    assert view.outcomes is not None
-    verdict = "That's right!" if view.outcomes[seat] is Outcome.WIN else _logician(view, seat)
-    return f"Your seat {_choice(view, seat)}. {verdict}"
+def result(view: IslandView, scene: Scene, seat: int) -> str:
+    """What one person did, and the reason that it was right or wrong."""
+    return " ".join([_choice(view, scene, seat), *_reasons(view, seat)])
 
 
 def why(view: IslandView) -> list[Part]:
@@ -46,36 +46,78 @@ def why(view: IslandView) -> list[Part]:
     story = [Item(1, clue) for clue in view.riddle.clues]
     if view.riddle.removal_day:
         story.append(Item(view.riddle.removal_day, Removal(eyes[view.gone.index(TAKEN)])))
-    own = [] if view.seat is None else [_own_reasoning(view, view.seat)]
-    return [*own, "### The whole island", *explained(counts, story)]
+    own = (
+        []
+        if view.seat is None
+        else [words.lines(_("### Your seat"), " ".join(_reasons(view, view.seat)))]
+    )
+    return [*own, _("### The whole island"), *explained(counts, story)]
 
 
-def _choice(view: IslandView, seat: int) -> str:
-    sailing = view.sailings[seat]
-    return f"sailed on night {sailing.night} as {EYES[sailing.colour]}" if sailing else "stayed"
-
-
-def _logician(view: IslandView, seat: int) -> str:
-    colour, night = EYES[view.eyes[seat] or 0], view.gone[seat]
-    if night is None:
-        return (
-            f"Your eyes are {colour}, but a logician can't prove it in {view.riddle.nights} nights."
+def _choice(view: IslandView, scene: Scene, seat: int) -> str:
+    assert view.outcomes is not None
+    mark, name = "✅" if view.outcomes[seat] is Outcome.WIN else "❌", scene.name(seat)
+    if sailing := view.sailings[seat]:
+        return f"{mark} " + _(
+            "{name} (seat {seat}) sailed on night {night} as {colour}.",
+            name=name,
+            seat=seat + 1,
+            night=sailing.night,
+            colour=eye_name(EYES[sailing.colour]),
         )
-    return f"Your eyes are {colour}, and a logician sails on night {night}."
+    return f"{mark} " + _("{name} (seat {seat}) stayed.", name=name, seat=seat + 1)
 
 
-def _own_reasoning(view: IslandView, seat: int) -> str:
-    lines = [f"### Your seat\n{_logician(view, seat)}"]
-    for colour in set(range(view.riddle.colours)) - {view.eyes[seat]}:
-        night = disproof(view, seat, colour, view.gone[seat] or view.riddle.nights)
-        if night is None:
-            outcome = "everything would have looked the same to you"
-        elif night == 0:
-            outcome = "a clue would have been false"
-        else:
-            eyes = tuple(colour if s == seat else e or 0 for s, e in enumerate(view.eyes))
-            others = [s for s, left in enumerate(view.riddle.departures(eyes)) if left == night]
-            who = f"just {words.seats(others)}" if others else "nobody"
-            outcome = f"{who} would have sailed on night {night}"
-        lines.append(f"- Were they {EYES[colour]}, {outcome}.")
-    return words.lines(*lines)
+def _reasons(view: IslandView, seat: int) -> list[str]:
+    """What the seat could prove and when, and then what became of each other colour."""
+    own, night = view.eyes[seat] or 0, view.gone[seat]
+    colour = eye_name(EYES[own])
+    if night is None:
+        truth = _(
+            "The eyes in this seat are {colour}, but there was no way to be sure.", colour=colour
+        )
+    else:
+        truth = _(
+            "The first night to be sure of {colour} eyes was night {night}.",
+            colour=colour,
+            night=night,
+        )
+    others = (other for other in range(view.riddle.colours) if other != own)
+    return [truth, *(_had_they_been(view, seat, other) for other in others)]
+
+
+def _had_they_been(view: IslandView, seat: int, other: int) -> str:
+    night = disproof(view, seat, other, view.gone[seat] or view.riddle.nights)
+    colour, eyes = eye_name(EYES[other]), supposing(view, seat, other)
+    if night is None:
+        return _("Had they been {colour}, everything would have looked the same.", colour=colour)
+    if night == 0:
+        counts = view.riddle.counts(eyes)
+        clue = next(clue for clue in view.riddle.clues if not clue.holds(counts))
+        return _(
+            "Had they been {colour}, there would be {counts}, but the stranger said: “{clue}”",
+            colour=colour,
+            counts=eye_counts(EYES, counts),
+            clue=said(clue, EYES),
+        )
+    would, did = (
+        {s for s, left in enumerate(nights) if left == night}
+        for nights in (view.riddle.departures(eyes), view.gone)
+    )
+    if stayed := sorted(would - did):
+        return _(
+            "Had they been {colour}, {seats} would have known enough to sail on night {night}, "
+            "and "
+            "didn't.",
+            colour=colour,
+            seats=words.seats(stayed),
+            night=night,
+        )
+    return _(
+        "Had they been {colour}, {seats} could not have known enough to sail on night {night}, "
+        "and "
+        "did.",
+        colour=colour,
+        seats=words.seats(sorted(did - would)),
+        night=night,
+    )

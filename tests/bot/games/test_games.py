@@ -63,7 +63,7 @@ async def test_a_team_that_follows_the_plan_wins(alice, bob, carol):
         assert panel.private
         assert "You said" in panel.text
     assert "The team wins" in board.text
-    assert "Everyone followed that plan" in board.text
+    assert "Everyone followed Oddhat's plan" in board.text
 
 
 async def test_a_lone_player_gets_a_line_of_five_and_the_bots_plan(alice):

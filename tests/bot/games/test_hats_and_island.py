@@ -32,8 +32,8 @@ async def test_following_the_hints_is_following_the_plan(alice, bob, options, be
     board, people = await hat_line(alice, bob, **options)
     for person in people:
         await follow_the_hint(person)
-    assert best in board.text
-    assert "Everyone followed that plan" in board.text
+    assert best in (await alice.press("Why?", board)).text
+    assert "Everyone followed Oddhat's plan" in board.text
 
 
 async def test_whispering_is_only_luck(alice):
@@ -41,7 +41,7 @@ async def test_whispering_is_only_luck(alice):
     await alice.press("Look")
     await alice.press("Red")
     assert "every plan does the same" in board.text
-    assert "where the average is 2." in board.text
+    assert "where the average is 2." in (await alice.press("Why?", board)).text
 
 
 async def test_eight_answer_together(club):
@@ -64,12 +64,13 @@ async def test_a_team_watches_its_record_over_several_deals(club, alice):
         assert f"deal {deal}" in panel.text
         await follow_the_hint(alice, panel)
         won += "The team wins" in panel.text
-        assert f"{won} of {deal} won. The best plan averages 3/4 (75%)" in board.text
+        assert f"Deals won: {won} of {deal}. The best plan averages 3/4 (75%)" in board.text
         if deal == 4:
             await club.restart()
             assert "earlier turn" in (await alice.press_id(first_deal, panel)).text
-    assert f"the plan wins {won} of 8" in board.text
-    assert "The record after each deal" in board.alt
+    why = await alice.press("Why?", board)
+    assert f"the plan wins {won} of 8" in why.text
+    assert "The record after each deal" in why.alt
 
 
 async def test_the_review_tells_who_slipped_from_who_was_misled(alice, bob, carol):
@@ -80,7 +81,7 @@ async def test_the_review_tells_who_slipped_from_who_was_misled(alice, bob, caro
     await middle.press("Black" if "say ⚪" in panel.text else "White")
     await follow_the_hint(front)
     assert f"a different answer for **{middle.actor.name}**." in board.text
-    assert f"That plan's step for **{middle.actor.name}** (tap to show): ||" in board.text
+    assert f"how it goes for **{middle.actor.name}**" in (await middle.press("Why?", board)).text
     assert f"**{front.actor.name}** followed it, but was misled" in board.text
 
 
@@ -93,13 +94,15 @@ async def test_a_team_that_wins_with_its_own_plan_is_not_blamed(alice, bob, caro
         await person.press("Black" if "say ⚪" in panel.text else "White", panel)
     assert "The team wins" in board.text
     assert "answered in its own way, and won" in board.text
-    assert ("different answer" in board.text, "step for" in board.text) == (False, False)
+    assert "different answer" not in board.text
 
 
 @pytest.mark.parametrize("command", ["hats play", "hats infinite"])
 async def test_a_teacher_can_turn_hints_and_solutions_off(alice, command):
     board = await alice.run(command, hints=False)
     await alice.press("Start")
+    if command == "hats infinite":
+        await alice.press("Line A")
     assert "||" not in board.text
     panel = await alice.press("Look")
     assert "Hint" not in panel.buttons
@@ -107,23 +110,27 @@ async def test_a_teacher_can_turn_hints_and_solutions_off(alice, command):
     assert "💡" not in panel.text
     await alice.press("Black")
     assert "Rematch" in board.buttons
-    assert "||" not in board.text
-    if command == "hats infinite":
-        assert "cycle" not in (await alice.press("Why?")).text
+    why = await alice.press("Why?", board)
+    assert not re.search("Oddhat's plan|say what it wears|So say", board.text + why.text)
 
 
 @pytest.mark.parametrize("options", [{}, {"colours": 8}, {"colours": 1000}, {"numbered": True}])
 async def test_the_endless_line(alice, bob, options):
     board = await alice.run("hats infinite", **options)
     await alice.press("Start")
+    await alice.press("Line C")
+    assert "Line **C** stands for each family" in board.text
     assert int(re.search(r"Seat ([\d,]+): \*\*Alice", board.text)[1].replace(",", "")) > 20
     panel = await alice.press("Look")
     assert len(re.findall(r"Seat [\d,]+: (?!hidden)", panel.alt)) == 8
     await follow_the_hint(alice, panel)
-    assert "Everyone past the noise is right" in board.text
-    assert re.search(r"the last wrong seat is \*\*(1?\d|20)\*\*", board.text)
-    assert "Cut short" in (await bob.press("Why?")).text
-    assert "axiom of choice" in board.text
+    assert "||🎉 The team wins" in board.text
+    lasts = re.findall(r"Line \*\*[ABC]\*\* gets .* none after seat (\d+)", board.text)
+    assert len(lasts) == 3
+    assert max(map(int, lasts)) <= 20
+    why = await bob.press("Why?")
+    assert "Cut short" in why.text
+    assert "axiom of choice" in why.text
 
 
 async def test_the_classic_island(alice, bob):
@@ -143,9 +150,12 @@ async def test_the_classic_island(alice, bob):
                 sails = person is alice and f"Night {blues_seen + 1} of" in panel.text
                 colour = "green" if "⛵" in panel.text else "blue"
                 await person.press(f"Sail as {colour}" if sails else "Stay", panel)
-    assert re.search(rf"\*\*Alice\*\* sailed on night {blues_seen + 1} as \w+ ✅", board.text)
-    assert "**Bob** sailed on night 1 as green ❌" in board.text
-    assert f"would have sailed on night {blues_seen}" in (await alice.press("Why?", board)).text
+    assert re.search(
+        rf"✅ \*\*Alice\*\* \(seat \d\) sailed on night {blues_seen + 1} as", board.text
+    )
+    assert re.search(r"❌ \*\*Bob\*\* \(seat \d\) sailed on night 1 as green", board.text)
+    assert board.text.count("Had they been") == 2
+    assert f"enough to sail on night {blues_seen}" in (await alice.press("Why?", board)).text
     assert "Nobody is on the board" in (await alice.run("leaderboard")).text
 
 
@@ -156,9 +166,9 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             board = await alice.run("island play")
         await alice.press("Start")
         await club.wait(120)
-        stories += board.text + (await alice.press("Why?", board)).text
+        stories += board.alt + (await alice.press("Why?", board)).text
         assert "Time ran out" in board.text
-    assert "was taken away" in stories
+    assert "eyes, taken." in stories
     assert "eyes is taken away" in stories
 
 
@@ -169,28 +179,33 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             "hats solve",
             {"hats": "B G R R W W B G R G", "colours": 4},
             [
-                "**Calls** `W G R R W W B G R G`",
-                "**Seat 1:** 17 → 1",
-                "1 − 0 − 14 = −13 → 3",
+                "**Calls** W G R R W W B G R G",
+                "a total of 17. That leaves **1** over",
+                "counts 14, and needs **3** more to leave 1 over: green",
             ],
         ),
-        ("hats solve", {"hats": "🟠" * 100, "colours": 8}, ["8 colours", "88 more seats"]),
-        ("hats simulate", {"colours": 8}, ["an estimated 99.", "Exactly 793/8", "Exactly 25/2"]),
+        ("hats solve", {"hats": "🟠" * 100, "colours": 8}, ["8 colours", "96 more seats"]),
+        (
+            "hats simulate",
+            {"colours": 8},
+            ["an estimated 99.", "true average is 99.125", "true average is 12.5"],
+        ),
         (
             "island solve",
             {},
             [
                 "**Blue** sails on night **100**",
                 "night **101**",
-                "rules out 2 blue.",
-                "rules out 99 blue.",
+                "If exactly 2 had blue eyes",
+                "If exactly 99 had blue eyes",
+                "Each sees 99 with blue eyes",
             ],
         ),
         ("island solve", {"counts": "3 blue 3 green 0 brown"}, ["**Green** never sails"]),
         (
             "island solve",
             {"counts": "0 blue 3 green"},
-            ["rules out 1 green", "rules out 2 green"],
+            ["exactly 1 had green", "exactly 2 had green"],
         ),
         ("island solve", {"story": "nothing"}, ["With no clue"]),
         (
@@ -236,10 +251,39 @@ async def test_bad_input_gets_a_private_cause(alice, command, options, cause):
 async def test_a_slip_on_the_endless_line_is_worked_through(alice):
     board = await alice.run("hats infinite")
     await alice.press("Start")
+    await alice.press("Line B")
     panel = await alice.press("Hint", await alice.press("Look"))
     right = re.search(r"what it wears: \S+ (\w+)", panel.text)[1]
     await alice.press("Black" if right == "white" else "White", panel)
-    assert re.search(rf"The step for seat .*what it wears: \S+ {right}", board.text)
+    assert re.search(rf"\*\*Alice\*\* wore \S+ {right}", board.text)
+    assert re.search(rf"what it wears: \S+ {right}", (await alice.press("Why?", board)).text)
+
+
+@pytest.mark.parametrize(
+    ("command", "presses"),
+    [
+        ("hats play", ["Look", "Black"]),
+        ("hats infinite", ["Line A", "Look", "Black"]),
+        ("island play", ["Look", "Sail as blue"]),
+    ],
+)
+async def test_the_end_is_an_animation_and_its_result_a_spoiler(alice, command, presses):
+    board = await alice.run(command)
+    for label in ["Start", *presses]:
+        assert not board.pictures[0].startswith(b"GIF")
+        await alice.press(label)
+    assert board.pictures[0].startswith(b"GIF")
+    assert not re.search("[🎉🏰🌊✅❌]", re.sub(r"\|\|.*?\|\|", "", board.text))
+
+
+async def test_an_islander_who_has_sailed_is_promised_no_ping(alice, bob):
+    board = await alice.run("island play", mode="classic")
+    await bob.press("Join")
+    await alice.press("Start")
+    panel = await alice.press("Look", board)
+    await alice.press("Sail as blue", panel)
+    assert "You sailed as blue" in panel.text
+    assert "pinged" not in panel.text
 
 
 async def test_an_islander_who_is_taken_away_is_not_said_to_stay(alice):

@@ -33,6 +33,12 @@ def moved(table, seat, move):
     return play.advance(play.make_move(table, player, 0, round_seen=table.turn.round, move=move))
 
 
+def after_any_vote(table):
+    for seat in getattr(table.state, "voters", ()):
+        table = moved(table, seat, "B")
+    return table
+
+
 def changed(table, **secrets):
     return replace(table, state=replace(table.state, **secrets))
 
@@ -86,7 +92,8 @@ def test_a_hat_is_shown_to_exactly_those_who_see_it(settings):
     ],
 )
 def test_a_secret_answer_is_shown_to_nobody_else(game, settings, moves):
-    one, other = (moved(started(game, settings, people=3), 0, move) for move in moves)
+    table = after_any_vote(started(game, settings, people=3))
+    one, other = (moved(table, 0, move) for move in moves)
     for seat in (SPECTATOR, 2):
         assert received(one, seat) == received(other, seat)
 
@@ -99,7 +106,7 @@ def test_an_early_sailing_is_still_secret_the_next_night():
 
 
 def test_the_noise_of_an_endless_line_is_shown_to_nobody_and_its_cycle_to_no_spectator():
-    table = started(Endless(), EndlessSettings(), people=3)
+    table = after_any_vote(started(Endless(), EndlessSettings(), people=3))
     line = replace(table.state.line, noise=(0,) * 12, cycle=(0, 1))
     table = changed(table, line=line)
     other_noise = changed(table, line=replace(line, noise=(1,) * 20))

@@ -21,6 +21,7 @@ async def hats(club, alice, bob, carol, dave):
     await second.press("Look again")
     await second.press("White")
     yield "review", alice, board
+    yield "why", alice, await alice.press("Why?", board)
 
 
 async def crowd(club, alice, bob, carol, dave):
@@ -31,6 +32,7 @@ async def crowd(club, alice, bob, carol, dave):
         yield "look", alice, await alice.press("Look")
         await alice.press("Red")
         yield "review", alice, board
+    yield "why", alice, await alice.press("Why?", board)
 
 
 async def rooms(club, alice, bob, carol, dave):
@@ -53,8 +55,9 @@ async def rooms(club, alice, bob, carol, dave):
                 yield f"{mode}-look", alice, panel
                 if mode == "pass":
                     yield "pass-board", alice, board
-            await alice.press("Pass" if "so pass" in panel.text else "White")
+            await alice.press("Pass" if "So pass" in panel.text else "White")
         yield f"{mode}-review", alice, board
+        yield f"{mode}-why", alice, await alice.press("Why?", board)
 
 
 async def endless(club, alice, bob, carol, dave):
@@ -62,6 +65,8 @@ async def endless(club, alice, bob, carol, dave):
         board = await alice.run("hats infinite", **options)
         yield "lobby", alice, board
         await alice.press("Start")
+        yield "vote", alice, board
+        await alice.press("Line C")
         yield "board", alice, board
         panel = await alice.press("Look")
         await alice.press("Hint")
@@ -75,6 +80,7 @@ async def hatsums(club, alice, bob, carol, dave):
     three = "at least 1 blue; at least 1 green; day 3: remove brown"
     for command, options in [
         ("hats solve", {"hats": "B G R R W W B G R G"}),
+        ("hats solve", {"hats": "B W W B W"}),
         ("hats simulate", {}),
         ("hats simulate", {"seats": 10, "colours": 4}),
         ("island solve", {}),

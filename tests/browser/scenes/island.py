@@ -7,6 +7,7 @@ async def island(club, alice, bob, carol, dave):
     yield "rules", alice, await alice.press("Rules")
     await bob.press("Join")
     await alice.press("Start")
+    yield "first-night", alice, board
     await alice.press("Stay", await alice.press("Look", board))
     yield "too-soon", bob, await bob.press("Sail as blue", await bob.press("Look", board))
     while "Look" in board.buttons:
@@ -23,4 +24,16 @@ async def island(club, alice, bob, carol, dave):
     yield "why", alice, await alice.press("Why?", board)
 
 
-SCENES = [island]
+async def riddle(club, alice, bob, carol, dave):
+    board = await alice.run("island play", mode="classic")
+    for label in ("Start", "Look", "Sail as green"):
+        await alice.press(label)
+    yield "classic-review", alice, board
+    board = await alice.press("A riddle", board)
+    while "Look" in board.buttons:
+        panel = await alice.press("Stay", await alice.press("Look", board))
+    yield "own-result", alice, panel
+    yield "review", alice, board
+
+
+SCENES = [island, riddle]
