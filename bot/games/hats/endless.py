@@ -177,7 +177,7 @@ def _vote(settings: EndlessSettings, scene: Scene) -> list[Part]:
     ]
     options = [
         _(
-            "**{letter}**: the first {count} hats are {colour}, then the pattern.",
+            "**{letter}**: {count} × {colour}, then the pattern.",
             letter=letter,
             count=len(first),
             colour=_word(settings, first[0]),
@@ -189,8 +189,8 @@ def _vote(settings: EndlessSettings, scene: Scene) -> list[Part]:
     caption = _("An example: three lines of one family")
     return [
         _(
-            "Lines that end the same way are a **family**. Everyone will see which family they "
-            "are in, and answer as if one agreed line were the real one. Which line?"
+            "Lines that end the same way are a **family**. You will all see your family, and "
+            "answer as if one agreed line were real."
         ),
         endless_rows(lines, caption, caption),
         words.lines(*options),

@@ -53,7 +53,7 @@ def shout_with_points(colours: int, in_play: tuple[int, ...] = ()) -> str:
             odd=odd,
             even=even,
         )
-    return " ".join(
+    return "\n".join(
         [
             _(
                 "With two colours, seat 1 would just tell the rest whether it sees an odd number "
@@ -77,7 +77,7 @@ def _betting_plan(mode: Mode, colours: int) -> str:
             "sees."
         )
     if mode == "rainbow":
-        return " ".join(
+        return "\n".join(
             [
                 _(
                     "With two colours, one of you would bet that the number of white hats is "
@@ -96,7 +96,7 @@ def _betting_plan(mode: Mode, colours: int) -> str:
             "Everyone bets that the number of white hats is even. So if you see an odd "
             "number (1, 3, 5…), say white. Otherwise say black."
         )
-    return " ".join(
+    return "\n".join(
         [
             _("With two colours, you would all bet that the number of white hats is even."),
             _points_and_leftovers(colours),

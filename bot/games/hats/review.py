@@ -112,6 +112,11 @@ def why(view: HatView, scene: Scene) -> list[Part]:
         parts.append(_("This table keeps the plan a secret."))
     elif _has_a_plan(view):
         plan = _("🧠 **Oddhat's plan.** {plan}", plan=plans.plan(view.settings, view.seats))
+        if view.settings.mode == "shout" and view.puzzle.rules.colours == 2:
+            plan += "\n" + _(
+                "It works because seat 1's call says whether it sees an odd number of white "
+                "hats. If your own count disagrees, the missing white hat is yours."
+            )
         parts += [plan, _worked_step(view, reviews, scene), f"🍀 {_luck(view, reviews)}"]
     else:
         usual = numbers.average(view.puzzle.best * view.seats * len(reviews))
@@ -214,7 +219,7 @@ def _luck(view: HatView, reviews: Sequence[Review]) -> str:
     if reviews[0].slipped and reviews[0].score:
         return _("One deal can't show whether your win was luck or a good plan of your own.")
     if puzzle.best == 1:
-        return _("Luck only decides which of you is the one who is right.")
+        return _("With this plan, luck only decides which of you is right.")
     return (
         _("The plan wins this deal.")
         if points

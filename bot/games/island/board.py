@@ -76,7 +76,6 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
     def board(self, view: IslandView, scene: Scene) -> list[Part]:
         if view.outcomes:
             return [
-                _clues(view),
                 figures.played_through(view),
                 scene.hide(review.results(view, scene)),
                 _(review.LESSON),

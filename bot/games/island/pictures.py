@@ -149,7 +149,7 @@ def _islander(canvas: Canvas, at: Point, islander: Islander) -> None:
     shirt = _colour(islander.eyes, 0) if islander.eyes else palette.PANEL
     ink = palette.INK if islander.eyes else palette.PAPER
     canvas.box((x, y + 62), 100, 50, shirt, radius=18, outline=palette.INK, edge=2)
-    canvas.text((x, y + 63), eye_name(islander.eyes or "?"), 30, ink, fit=88)
+    canvas.text((x, y + 58), eye_name(islander.eyes or "?"), 30, ink, fit=88)
     canvas.disc(at, 42, palette.FACE, palette.INK, 2)
     for eye in (x - 17, x + 17):
         if islander.eyes:

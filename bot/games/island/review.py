@@ -14,8 +14,8 @@ from puzzles.language import N_, _
 LESSON = N_(
     "💡 What others do, or don't do, tells you what they see. **Why?** works out your own seat."
 )
-MOST_REASONS = 3
-"""More would not fit on a phone. Each person still gets their own from Why?."""
+MOST_EXPLAINED = 4
+"""More would not fit on a phone. Each person still gets their own reasons from Why?."""
 
 
 def results(view: IslandView, scene: Scene) -> str:
@@ -28,16 +28,15 @@ def results(view: IslandView, scene: Scene) -> str:
         headline = _("Time ran out, so a bot played on")
     else:
         headline = _("Perfect logic!") if right else _("Not this time")
-    is_short = len(people) <= MOST_REASONS
-    rows = (
-        result(view, scene, seat) if is_short else _choice(view, scene, seat) for seat in people
-    )
+    # The fewer the people, the more of each one's reasons fit.
+    most = None if len(people) == 1 else 1 if len(people) <= MOST_EXPLAINED else 0
+    rows = (result(view, scene, seat, most) for seat in people)
     return words.lines(f"### {'🎉' if right else '🌊'} {headline}", *rows)
 
 
-def result(view: IslandView, scene: Scene, seat: int) -> str:
+def result(view: IslandView, scene: Scene, seat: int, most: int | None = None) -> str:
     """What one person did, and the reason that it was right or wrong."""
-    return " ".join([_choice(view, scene, seat), *_reasons(view, seat)])
+    return " ".join([_choice(view, scene, seat), *_reasons(view, seat)[:most]])
 
 
 def why(view: IslandView) -> list[Part]:
@@ -46,11 +45,7 @@ def why(view: IslandView) -> list[Part]:
     story = [Item(1, clue) for clue in view.riddle.clues]
     if view.riddle.removal_day:
         story.append(Item(view.riddle.removal_day, Removal(eyes[view.gone.index(TAKEN)])))
-    own = (
-        []
-        if view.seat is None
-        else [words.lines(_("### Your seat"), " ".join(_reasons(view, view.seat)))]
-    )
+    own = [] if view.seat is None else [words.lines(_("### Your seat"), *_reasons(view, view.seat))]
     return [*own, _("### The whole island"), *explained(counts, story)]
 
 
@@ -106,17 +101,13 @@ def _had_they_been(view: IslandView, seat: int, other: int) -> str:
     )
     if stayed := sorted(would - did):
         return _(
-            "Had they been {colour}, {seats} would have known enough to sail on night {night}, "
-            "and "
-            "didn't.",
+            "Had they been {colour}, {seats} would have sailed on night {night}.",
             colour=colour,
             seats=words.seats(stayed),
             night=night,
         )
     return _(
-        "Had they been {colour}, {seats} could not have known enough to sail on night {night}, "
-        "and "
-        "did.",
+        "Had they been {colour}, {seats} couldn't have sailed on night {night}.",
         colour=colour,
         seats=words.seats(sorted(did - would)),
         night=night,

@@ -154,8 +154,8 @@ async def test_the_classic_island(alice, bob):
         rf"✅ \*\*Alice\*\* \(seat \d\) sailed on night {blues_seen + 1} as", board.text
     )
     assert re.search(r"❌ \*\*Bob\*\* \(seat \d\) sailed on night 1 as green", board.text)
-    assert board.text.count("Had they been") == 2
-    assert f"enough to sail on night {blues_seen}" in (await alice.press("Why?", board)).text
+    assert board.text.count("The first night to be sure") == 2
+    assert f"have sailed on night {blues_seen}" in (await alice.press("Why?", board)).text
     assert "Nobody is on the board" in (await alice.run("leaderboard")).text
 
 
