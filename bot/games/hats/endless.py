@@ -133,9 +133,10 @@ class EndlessScreen(GameScreen[EndlessSettings, EndlessView]):
             said = _("You said {colour}.", colour=_named(settings, answer))
             if scene.seats[view.seat].taken_over:
                 said = _("Your time ran out, so a bot is playing your seat.")
-            hat = view.line and scene.hide(
-                _("Your hat was {colour}.", colour=_named(settings, view.line.hat(place)))
-            )
+            hat = None
+            if view.line:
+                worn = _named(settings, view.line.hat(place))
+                hat = scene.hide(_("Your hat was {colour}.", colour=worn))
             return [words.lines(heading, said, hat)]
         seen = dict(enumerate(view.window.hats, view.window.first))
         listed = ", ".join(_word(settings, hat) for hat in view.window.hats)
@@ -189,8 +190,8 @@ def _vote(settings: EndlessSettings, scene: Scene) -> list[Part]:
     caption = _("An example: three lines of one family")
     return [
         _(
-            "Lines that end the same way are a **family**. You will all see your family, and "
-            "answer as if one agreed line were real."
+            "Lines that end the same way are a **family**. You agree on one line from each, and "
+            "all answer as if it were the real one."
         ),
         endless_rows(lines, caption, caption),
         words.lines(*options),
