@@ -13,7 +13,7 @@ from puzzles.hats.game import Played
 from puzzles.hats.rules import Deal
 from puzzles.language import _, ngettext
 
-MOST_STEPS = 4
+MOST_STEPS = 12
 
 
 def solve(hats: Deal, in_play: tuple[int, ...]) -> Screen:

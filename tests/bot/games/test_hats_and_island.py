@@ -184,7 +184,7 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
                 "counts 14, and needs **3** more to leave 1 over: green",
             ],
         ),
-        ("hats solve", {"hats": "🟠" * 100, "colours": 8}, ["8 colours", "96 more seats"]),
+        ("hats solve", {"hats": "🟠" * 100, "colours": 8}, ["8 colours", "88 more seats"]),
         (
             "hats simulate",
             {"colours": 8},
