@@ -39,10 +39,6 @@ class Scene:
         """The name, after a keycap with the seat's number."""
         return f"{seat + 1}\ufe0f\u20e3 {self.name(seat)}"
 
-    def you(self, seat: int) -> str:
-        """Who made a seat's latest move, as told to its player."""
-        return "Your time ran out, so a bot" if self.seats[seat].taken_over else "You"
-
     @property
     def is_alone(self) -> bool:
         return sum(seat.player is not None for seat in self.seats) == 1

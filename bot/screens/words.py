@@ -1,4 +1,4 @@
-"""How counts, lists, times and links are written."""
+"""How lists, times and links are written."""
 
 import re
 from collections.abc import Sequence
@@ -11,10 +11,6 @@ from puzzles import language
 from puzzles.language import _, ngettext
 
 _MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
-
-
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def listed(
