@@ -10,8 +10,9 @@ from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Game, Outcome, Seating, Sides, Turn
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
-from puzzles.hats.rules import PASS, Deal, Situation
+from puzzles.hats.rules import PASS, Deal, Rules, Situation
 from puzzles.language import _, listed
+from puzzles.strategy.posed import MOST_DEALS_REMEMBERED, Posed
 
 MOST_DEALS = 20
 MOST_ANSWERS = 400
@@ -33,6 +34,8 @@ class HatSettings:
     deals: int = 1
     dealer: Dealer = "random"
     hints: bool = True
+    posed: Posed | None = None
+    """Any other puzzle, which takes the place of the mode."""
 
     def __post_init__(self) -> None:
         require_among(_("The mode"), self.mode, get_args(Mode))
@@ -189,3 +192,8 @@ def record(puzzle: HatPuzzle, past: Sequence[Played]) -> Fraction:
 def _dealt(settings: HatSettings, seats: int, past: tuple[Played, ...], seed: str) -> HatState:
     hats = settings.puzzle(seats).rules.deal(Draws(seed, f"deal {len(past) + 1}"))
     return HatState(settings, hats, (None,) * seats, past)
+
+
+def fits_a_table(rules: Rules) -> bool:
+    """Its answers fit in one menu, and its deals are few enough to keep at hand."""
+    return len(rules.answers) <= 25 and len(rules.deck or ()) <= MOST_DEALS_REMEMBERED

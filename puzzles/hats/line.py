@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from puzzles.errors import PuzzleError, require_between
+from puzzles.hats import plans
 from puzzles.hats.colours import (
     COLOURS,
     EXAMPLE,
@@ -15,8 +16,7 @@ from puzzles.hats.colours import (
     colour_names,
     hats_from,
 )
-from puzzles.hats.modes import puzzle_for
-from puzzles.hats.rules import Deal
+from puzzles.hats.rules import Deal, Rules, Score, in_a_line
 from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.typed import which_of
@@ -28,8 +28,7 @@ _BATCH = 50_000
 def shout(hats: GivenHats, colours: int) -> list[int]:
     """What each seat calls under the plan that frees all but seat 1. Colours count from 0."""
     line, colours = read_line(hats, colours)
-    puzzle = puzzle_for("shout", len(line), colours)
-    return puzzle.rules.play(puzzle.plan, line)
+    return Rules(colours, in_a_line(len(line)), Score(), hears=True).play(plans.shout, line)
 
 
 def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[int, ...]]:

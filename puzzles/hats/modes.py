@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import product
 from typing import Literal
 
 from puzzles.game import Seating
 from puzzles.hats import plans
 from puzzles.hats.colours import COLOURS, MOST_SEATS
-from puzzles.hats.rules import Deal, Plan, Rules, Score, in_a_line, in_a_room
+from puzzles.hats.rules import Deal, Plan, Rules
+from puzzles.puzzle.validating import Puzzle, read
 
 Mode = Literal["shout", "whisper", "pass", "rainbow", "together", "majority"]
 
@@ -26,10 +26,14 @@ SEATINGS: dict[Mode, Seating] = {
 
 @dataclass(frozen=True)
 class HatPuzzle:
-    rules: Rules
+    puzzle: Puzzle
     plan: Plan
     optimum: Fraction | None
     """The plan's share of the best conceivable score, where a formula gives it."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.puzzle.rules
 
     @cached_property
     def best(self) -> Fraction:
@@ -43,38 +47,31 @@ class HatPuzzle:
 
 @lru_cache(maxsize=64)
 def puzzle_for(mode: Mode, seats: int, colours: int, *, patterned: bool = False) -> HatPuzzle:
-    line, room = in_a_line(seats), in_a_room(seats)
+    def puzzle(*lines: str, hats: int = colours) -> Puzzle:
+        return read("\n".join([f"seats: {seats}", f"hats: {hats}", *lines]))
+
     match mode:
         case "shout":
-            rules = Rules(colours, line, Score(at_least=seats - 1), hears=True)
-            return HatPuzzle(rules, plans.shout, Fraction(1))
+            line = puzzle("sees: line", "answers: in turn", "win: right >= n - 1")
+            return HatPuzzle(line, plans.shout, Fraction(1))
         case "whisper":
-            rules = Rules(
-                colours, line, Score(), deck=_patterns(seats, colours) if patterned else None
-            )
-            return HatPuzzle(rules, plans.likeliest, None if patterned else Fraction(1, colours))
+            line = puzzle("sees: line", "cycle: 2, 3" * patterned, "score: right")
+            return HatPuzzle(line, plans.likeliest, None if patterned else Fraction(1, colours))
         case "pass":
-            rules = Rules(2, room, Score(at_least=1, none_wrong=True), may_pass=True)
             listed = plans.GIVEN_UP.get(seats)
             lost = Fraction(len(listed), 2**seats) if listed else Fraction(1, seats + 1)
-            return HatPuzzle(rules, plans.dodge, 1 - lost)
+            room = puzzle("pass: yes", "win: right >= 1 and wrong == 0", hats=2)
+            return HatPuzzle(room, plans.dodge, 1 - lost)
         case "rainbow":
-            return HatPuzzle(Rules(seats, room, Score(at_least=1)), plans.share_totals, Fraction(1))
+            return HatPuzzle(puzzle("win: right >= 1", hats=seats), plans.share_totals, Fraction(1))
         case "together":
-            rules = Rules(colours, room, Score(at_least=seats))
-            return HatPuzzle(rules, plans.one_total, Fraction(1, colours))
+            return HatPuzzle(puzzle("win: right == n"), plans.one_total, Fraction(1, colours))
         case "majority":
             needed = seats // 2 + 1
             # Half of all answers are right whatever the plan, and each win uses `needed` of them.
             won = seats * 2 ** (seats - 1) // needed
-            rules = Rules(2, room, Score(at_least=needed))
-            return HatPuzzle(rules, plans.majority, Fraction(won, 2**seats))
-
-
-def _patterns(seats: int, colours: int) -> dict[Deal, int]:
-    """Lines that repeat two or three hats, which are not all alike."""
-    cycles = (cycle for length in (2, 3) for cycle in product(range(colours), repeat=length))
-    return Counter((cycle * seats)[:seats] for cycle in cycles if len(set(cycle)) > 1)
+            room = puzzle(f"win: right >= {needed}", hats=2)
+            return HatPuzzle(room, plans.majority, Fraction(won, 2**seats))
 
 
 def _share_right(rules: Rules) -> Fraction:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from puzzles.chance import Draws
+from puzzles.hats.deck import Deck
 
 PASS = -1
 
@@ -21,6 +21,21 @@ def in_a_room(seats: int) -> Sight:
     return tuple(tuple(other for other in range(seats) if other != seat) for seat in range(seats))
 
 
+def in_a_ring(seats: int) -> Sight:
+    return tuple(tuple(sorted({(seat - 1) % seats, (seat + 1) % seats})) for seat in range(seats))
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A score of any other kind."""
+
+    text: str
+    is_win: bool
+    """It scores 1 or 0."""
+    table: tuple[tuple[int, ...], ...]
+    """By the number right, and then the number wrong."""
+
+
 @dataclass(frozen=True)
 class Score:
     """By default, a point for each right answer."""
@@ -30,13 +45,23 @@ class Score:
     none_wrong: bool = False
     levels: int = 0
     """Each hat is a stack of so many, as bits. A right answer is a level whose bit is 1."""
+    formula: Formula | None = None
+
+    @property
+    def is_win(self) -> bool:
+        return self.formula.is_win if self.formula else self.at_least is not None
 
     def is_right(self, hat: int, answer: int) -> bool:
         return bool(hat >> answer & 1) if self.levels else hat == answer
 
     def of(self, hats: Deal, answers: Sequence[int]) -> int:
         right = sum(map(self.is_right, hats, answers))
-        if self.none_wrong and right + answers.count(PASS) < len(hats):
+        return self.for_count(right, len(hats) - right - answers.count(PASS))
+
+    def for_count(self, right: int, wrong: int) -> int:
+        if self.formula:
+            return self.formula.table[right][wrong]
+        if self.none_wrong and wrong:
             return 0
         return right if self.at_least is None else int(right >= self.at_least)
 
@@ -48,36 +73,56 @@ class Situation:
     seat: int
     seen: Mapping[int, int]
     heard: Sequence[int]
+    told: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
 class Rules:
     colours: int
+    """How many different hats there are."""
     sees: Sight
     score: Score
     hears: bool = False
     """Seats answer in turn, and each hears those before it. Otherwise they answer at once."""
     may_pass: bool = False
     may_repeat: bool = True
-    deck: Mapping[Deal, int] | None = None
-    """The possible deals, with their weights. None deals each hat fairly and by itself."""
+    deck: Deck | None = None
+    """None deals each hat fairly and by itself."""
+    values: tuple[int, ...] = ()
+    """The hats, where they are not 0, 1, 2 and so on."""
+    numbered: bool = False
+    """The hats bear numbers, and not colours."""
 
     @property
     def seats(self) -> int:
         return len(self.sees)
 
     @property
+    def hats(self) -> tuple[int, ...]:
+        return self.values or tuple(range(self.colours))
+
+    @property
     def answers(self) -> tuple[int, ...]:
-        return (*range(self.score.levels or self.colours), *[PASS] * self.may_pass)
+        guesses = range(self.score.levels) if self.score.levels else self.hats
+        return (*guesses, *[PASS] * self.may_pass)
+
+    @property
+    def counts(self) -> list[tuple[int, int]]:
+        """Each number right, with each number wrong that can go with it."""
+        return counts_of(self.seats, may_pass=self.may_pass)
+
+    def times_told(self, seat: int) -> int:
+        return len(self.deck.told.get(seat, ())) if self.deck else 0
 
     def deal(self, draws: Draws) -> Deal:
         if self.deck is None:
-            return tuple(draws.below(self.colours) for _ in range(self.seats))
-        return list(self.deck)[draws.weighted([*map(Fraction, self.deck.values())])]
+            return tuple(draws.choice(self.hats) for _ in range(self.seats))
+        return self.deck.draw(draws)
 
     def situation(self, seat: int, hats: Deal, answers: Sequence[int | None]) -> Situation:
         heard = tuple(said for said in answers[:seat] if said is not None) if self.hears else ()
-        return Situation(seat, {other: hats[other] for other in self.sees[seat]}, heard)
+        told = self.deck.told_on(hats, seat) if self.deck else ()
+        return Situation(seat, {other: hats[other] for other in self.sees[seat]}, heard, told)
 
     def play(self, plan: "Plan", hats: Deal) -> list[int]:
         """Everyone's answers, if all follow a plan."""
@@ -85,6 +130,14 @@ class Rules:
         for seat in range(self.seats):
             answers.append(plan(self, self.situation(seat, hats, answers)))
         return answers
+
+
+def counts_of(seats: int, *, may_pass: bool) -> list[tuple[int, int]]:
+    return [
+        (right, wrong)
+        for right in range(seats + 1)
+        for wrong in (range(seats - right + 1) if may_pass else [seats - right])
+    ]
 
 
 Plan = Callable[[Rules, Situation], int]

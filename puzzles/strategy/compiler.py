@@ -1,17 +1,16 @@
 """A whole plan as one graph: every seat's answer, the score, and whether a rule is broken."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.rules import PASS, Rules
-from puzzles.language import N_, _
-from puzzles.strategy import syntax
-from puzzles.strategy.checks import check
-from puzzles.strategy.expressions import Scope, SeatCompiler, Value, colour_of
-from puzzles.strategy.graph import Graph, Op, TooLongError
-from puzzles.strategy.judging import as_heard, foul_of, score_of
-from puzzles.strategy.syntax import (
+from puzzles.expressions import syntax
+from puzzles.expressions.checks import check
+from puzzles.expressions.compiling import Scope, SeatCompiler, Value, colour_of
+from puzzles.expressions.graph import Graph, Op, TooLongError
+from puzzles.expressions.lists import Element
+from puzzles.expressions.syntax import (
     Line,
     Node,
     PlanError,
@@ -19,6 +18,10 @@ from puzzles.strategy.syntax import (
     error_at,
     tokens,
 )
+from puzzles.expressions.tidying import LONGEST_PLAN
+from puzzles.hats.rules import PASS, Rules
+from puzzles.language import N_, _
+from puzzles.strategy.judging import as_heard, foul_of, score_of
 
 TOO_LONG = N_(
     "This plan is too much work to grade. Try shorter ranges, or fewer loops inside loops."
@@ -33,26 +36,65 @@ class Program:
     foul: int
 
 
-def compile_plan(text: str, rules: Rules) -> Program:
+def compile_plan(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Program:
+    """Its inputs are the hats, and then what each seat is told."""
+    with _placing_faults(text):
+        graph, answers = _compiled(syntax.parse(text, longest), rules, hears_the_plan=True)
+        return Program(
+            graph, answers, score_of(graph, rules, answers), foul_of(graph, rules, answers)
+        )
+
+
+def compile_seats(text: str, rules: Rules, longest: int) -> tuple[Graph, list[int]]:
+    """Each seat's answer, with what was really said as further inputs. People may stray."""
+    with _placing_faults(text):
+        return _compiled(syntax.parse(text, longest), rules, hears_the_plan=False)
+
+
+@contextmanager
+def _placing_faults(text: str) -> Iterator[None]:
     try:
-        return _compiled(syntax.parse(text), rules)
+        yield
     except PlanError as error:
         raise error.placed_in(text) from None
     except TooLongError:
         raise PuzzleError(_(TOO_LONG)) from None
 
 
-def _compiled(lines: Sequence[Line], rules: Rules) -> Program:
+def _compiled(
+    lines: Sequence[Line], rules: Rules, *, hears_the_plan: bool
+) -> tuple[Graph, list[int]]:
     check(lines, rules)
-    graph, answers, said = Graph(rules.seats, rules.colours), list[int](), list[int]()
+    graph, answers, said = Graph(rules.seats, rules.hats), list[int](), list[int]()
+    told = {
+        seat: [graph.input(int(column.min()), int(column.max())) for column in columns]
+        for seat, columns in (rules.deck.told if rules.deck else {}).items()
+    }
     for seat in range(rules.seats):
-        answers.append(_answer(SeatCompiler(graph, rules, seat, said), seat, lines, rules))
-        said.append(as_heard(graph, rules, answers[-1]))
-    return Program(graph, answers, score_of(graph, rules, answers), foul_of(graph, rules, answers))
+        compiler = SeatCompiler(graph, rules, seat, said)
+        answers.append(_answer(compiler, seat, lines, rules, _told(graph, told, seat)))
+        if hears_the_plan:
+            said.append(as_heard(graph, rules, answers[-1]))
+        else:
+            said.append(graph.input(min(rules.answers), max(rules.answers)))
+    return graph, answers
 
 
-def _answer(seat: SeatCompiler, number: int, lines: Sequence[Line], rules: Rules) -> int:
-    graph, scope = seat.graph, dict[str, Value | PuzzleError]()
+def _told(graph: Graph, told: Mapping[int, Sequence[int]], seat: int) -> Value | PuzzleError:
+    """One value, or a list of them for a seat that is told several."""
+    if seat not in told:
+        return PuzzleError(_("Seat {seat} is told nothing, so it can't use `told`.", seat=seat + 1))
+    return (
+        told[seat][0]
+        if len(told[seat]) == 1
+        else [Element(step, graph.true) for step in told[seat]]
+    )
+
+
+def _answer(
+    seat: SeatCompiler, number: int, lines: Sequence[Line], rules: Rules, told: Value | PuzzleError
+) -> int:
+    graph, scope = seat.graph, {"told": told} if rules.deck and rules.deck.told else {}
     cases: list[tuple[int, int]] = []
     for line in lines:
         graph.spend()

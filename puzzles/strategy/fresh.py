@@ -11,8 +11,10 @@ import highspy
 
 from puzzles.chance import Draws
 from puzzles.hats import plans
-from puzzles.hats.rules import PASS, Deal, Plan, Rules, Score, Sight, Situation, in_a_room
+from puzzles.hats.rules import PASS, Deal, Plan, Rules, Sight, Situation, in_a_room
 from puzzles.language import N_
+from puzzles.puzzle.outline import Expression, Outline
+from puzzles.puzzle.validating import Puzzle, validated
 from puzzles.strategy import tapping
 from puzzles.strategy.grading import grade_by_rules
 from puzzles.strategy.problem import Problem
@@ -44,10 +46,24 @@ class FreshPuzzle:
     model: str = ""
 
     @cached_property
-    def rules(self) -> Rules:
+    def puzzle(self) -> Puzzle:
         family = self.family
-        score, deck = Score(family.at_least, family.may_pass), dict.fromkeys(self.deck, 1)
-        return Rules(family.colours, self.sees, score, may_pass=family.may_pass, deck=deck)
+        goal = f"right >= {family.at_least}" + " and wrong == 0" * family.may_pass
+        outline = Outline(
+            family.seats,
+            "deals",
+            tuple(range(family.colours)),
+            deals=self.deck,
+            shape="nobody",
+            sights=tuple(enumerate(self.sees)),
+            may_pass=family.may_pass,
+            goal=Expression(goal),
+        )
+        return validated(outline)
+
+    @property
+    def rules(self) -> Rules:
+        return self.puzzle.rules
 
     @property
     def problem(self) -> Problem:
@@ -55,7 +71,9 @@ class FreshPuzzle:
             "One card is drawn at random from the deck below, and says who wears which hat. "
             "So the hats that you see are a clue to your own."
         )
-        return Problem(N_("The short deck"), story, self.rules, "mean", self.best, True, self.model)
+        return Problem(
+            N_("The short deck"), story, self.puzzle, "mean", self.best, True, self.model
+        )
 
 
 def generate(seed: str) -> FreshPuzzle:
@@ -100,7 +118,7 @@ def optimum(rules: Rules) -> tuple[list[int], int]:
 
 def obvious_wins(rules: Rules) -> int:
     """The most deals won by saying the likeliest colour: everyone, one seat, or whoever is sure."""
-    deck = rules.deck or {}
+    deck = dict(rules.deck or {})
 
     def guessing(guessers: Sequence[int]) -> Plan:
         def plan(rules: Rules, at: Situation) -> int:

@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
 from puzzles.errors import PuzzleError
+from puzzles.expressions.columns import BATCH, Column, Runner, every_deal
+from puzzles.expressions.diagram import Diagram, OutgrownError
+from puzzles.expressions.tidying import LONGEST_PLAN
 from puzzles.hats.colours import COLOURS
+from puzzles.hats.deck import Deck
 from puzzles.hats.rules import PASS, Deal, Rules
 from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.strategy import ladder
-from puzzles.strategy.columns import Column, Runner, every_deal
 from puzzles.strategy.compiler import TOO_LONG, Program, compile_plan
-from puzzles.strategy.diagram import Diagram, OutgrownError
 from puzzles.strategy.problem import Grade, spelled
 
 MOST_LISTED_DEALS = 2**22
@@ -26,25 +29,34 @@ MOST_BYTES = 128 * 2**20
 SAMPLED_DEALS = 20_000
 
 
+class _Batch(NamedTuple):
+    columns: Sequence[Column]
+    size: int
+    weights: Column = None
+
+
 def grade(text: str, puzzle_id: str) -> Grade:
     """Grade a plan on one of the ladder's puzzles."""
     return grade_by_rules(text, ladder.find_rung(puzzle_id).problem.rules)
 
 
-def grade_by_rules(text: str, rules: Rules) -> Grade:
-    return _graded(compile_plan(text, rules), rules)
+def grade_by_rules(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Grade:
+    return graded(compile_plan(text, rules, longest), rules)
 
 
-def _graded(program: Program, rules: Rules) -> Grade:
+def graded(program: Program, rules: Rules) -> Grade:
     if rules.deck is not None:
-        hats, weights = np.array(list(rules.deck)).T, np.array(list(rules.deck.values()))
-        return _on_columns(program, rules, [(list(hats), len(weights))], weights)
-    deals = rules.colours**rules.seats
-    if deals <= MOST_LISTED_DEALS:
-        return _on_columns(program, rules, list(every_deal(rules.seats, rules.colours)))
+        return _on_columns(program, rules, _in_batches(rules.deck))
+    values = np.array(rules.hats, np.int16)
+    if rules.colours**rules.seats <= MOST_LISTED_DEALS:
+        batches = [
+            _Batch([values[hat] for hat in hats] if rules.values else hats, size)
+            for hats, size in every_deal(rules.seats, rules.colours)
+        ]
+        return _on_columns(program, rules, batches)
     # The seed is fixed, so that a plan gets the same estimate each time.
-    size = (rules.seats, SAMPLED_DEALS)
-    sample = list(generator(0).integers(rules.colours, size=size, dtype=np.int8))
+    size, kind = (rules.seats, SAMPLED_DEALS), np.int8 if rules.colours < 128 else np.int16
+    sample = list(values[generator(0).integers(rules.colours, size=size, dtype=kind)])
     # Most fouls show at once in a sample, and the diagram can take seconds.
     runner = Runner(program.graph, [program.foul])
     _require_affordable(runner, [SAMPLED_DEALS])
@@ -53,48 +65,55 @@ def _graded(program: Program, rules: Rules) -> Grade:
     try:
         return on_diagram(program, rules)
     except OutgrownError:
-        estimate = _on_columns(program, rules, [(sample, SAMPLED_DEALS)])
+        estimate = _on_columns(program, rules, [_Batch(sample, SAMPLED_DEALS)])
         return replace(estimate, exact=False)
 
 
 def on_diagram(program: Program, rules: Rules) -> Grade:
-    diagram = Diagram(rules.seats, rules.colours)
+    diagram = Diagram(rules.seats, rules.hats)
     fouled, deal = diagram.extreme(diagram.run(program.graph, program.foul), end=max)
     if fouled:
         raise _foul(program, rules, deal)
     score = diagram.run(program.graph, program.score)
     worst, deal = diagram.extreme(score, end=min)
-    return Grade(diagram.mean(score), worst, deal, answers_on(program, deal), exact=True)
+    return Grade(diagram.mean(score), worst, deal, answers_on(program, rules, deal), exact=True)
 
 
 def grade_and_play(text: str, rules: Rules, deal: Deal) -> tuple[Grade, tuple[int, ...]]:
     """A plan's grade, and its answers on one deal."""
     program = compile_plan(text, rules)
-    return _graded(program, rules), answers_on(program, deal)
+    return graded(program, rules), answers_on(program, rules, deal)
 
 
-def answers_on(program: Program, deal: Deal) -> tuple[int, ...]:
-    return tuple(int(column[0]) for column in Runner(program.graph, program.answers).run(deal, 1))
+def answers_on(program: Program, rules: Rules, deal: Deal) -> tuple[int, ...]:
+    deck = rules.deck
+    told = [value for seat in deck.told for value in deck.told_on(deal, seat)] if deck else []
+    columns = Runner(program.graph, program.answers).run([*deal, *told], 1)
+    return tuple(int(column[0]) for column in columns)
 
 
-def _on_columns(
-    program: Program,
-    rules: Rules,
-    batches: Sequence[tuple[Sequence[Column], int]],
-    weights: Column = None,
-) -> Grade:
+def _in_batches(deck: Deck) -> list[_Batch]:
+    columns = [*deck.hats, *(column for told in deck.told.values() for column in told)]
+    parts = (slice(first, first + BATCH) for first in range(0, len(deck), BATCH))
+    return [
+        _Batch([column[part] for column in columns], len(deck.weights[part]), deck.weights[part])
+        for part in parts
+    ]
+
+
+def _on_columns(program: Program, rules: Rules, batches: Sequence[_Batch]) -> Grade:
     runner = Runner(program.graph, [program.foul, program.score])
-    sizes = [size for __, size in batches]
-    _require_affordable(runner, sizes)
-    total, lows = 0, []
-    for hats, size in batches:
-        fouls, scores = runner.run(hats, size)
+    _require_affordable(runner, [batch.size for batch in batches])
+    total, whole, lows = 0, 0, []
+    for columns, size, weights in batches:
+        fouls, scores = runner.run(columns, size)
+        hats = columns[: rules.seats]
         _require_no_foul(program, rules, hats, fouls)
         total += int(scores.sum() if weights is None else scores @ weights)
+        whole += size if weights is None else int(weights.sum())
         lows.append((int(scores.min()), _deal_at(hats, int(scores.argmin()))))
     worst, deal = min(lows)
-    mean = Fraction(total, sum(sizes) if weights is None else int(weights.sum()))
-    return Grade(mean, worst, deal, answers_on(program, deal), exact=True)
+    return Grade(Fraction(total, whole), worst, deal, answers_on(program, rules, deal), exact=True)
 
 
 def _require_affordable(runner: Runner, batch_sizes: Sequence[int]) -> None:
@@ -113,7 +132,7 @@ def _deal_at(hats: Sequence[Column], place: int) -> Deal:
 
 
 def _foul(program: Program, rules: Rules, deal: Deal) -> PuzzleError:
-    answers = answers_on(program, deal)
+    answers = answers_on(program, rules, deal)
     seat, answer = next(
         (seat, answer)
         for seat, answer in enumerate(answers)
@@ -127,6 +146,12 @@ def _foul(program: Program, rules: Rules, deal: Deal) -> PuzzleError:
         fault = _(
             "Seat {seat} passes, or has no line that fits, but this puzzle allows no pass.",
             seat=seat + 1,
+        )
+    elif rules.values:
+        fault = _(
+            "Seat {seat} answers {answer}, which is no hat in this puzzle.",
+            seat=seat + 1,
+            answer=answer,
         )
     else:
         fault = _(
@@ -148,6 +173,6 @@ def _foul(program: Program, rules: Rules, deal: Deal) -> PuzzleError:
 
 def _as_typed(rules: Rules, deal: Deal) -> str:
     """In a plan's own words, unless the line is too long for them."""
-    if rules.score.levels:
+    if rules.numbered:
         return " ".join(map(str, deal))
     return spelled(rules, deal) if len(deal) > 15 else " ".join(COLOURS[hat] for hat in deal)

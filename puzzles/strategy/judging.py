@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from puzzles.expressions import lists
+from puzzles.expressions.graph import Graph, Op
+from puzzles.expressions.lists import Element
 from puzzles.hats.rules import PASS, Rules
-from puzzles.strategy.graph import Graph, Op
+from puzzles.puzzle import formulas
 
 
 def score_of(graph: Graph, rules: Rules, answers: Sequence[int]) -> int:
@@ -12,6 +15,13 @@ def score_of(graph: Graph, rules: Rules, answers: Sequence[int]) -> int:
     rights = [_is_right(graph, score.levels, hat, answer) for hat, answer in enumerate(answers)]
     # From the last seat back, which keeps a decision diagram small.
     right = graph.fold(Op.ADD, graph.false, reversed(rights))
+    if score.formula:
+        passes = (graph.do(Op.EQUAL, answer, graph.constant(PASS)) for answer in answers[::-1])
+        passed = graph.fold(Op.ADD, graph.false, passes)
+        wrong = graph.do(
+            Op.SUBTRACT, graph.do(Op.SUBTRACT, graph.constant(rules.seats), passed), right
+        )
+        return formulas.score_step(graph, score.formula, rules.seats, right, wrong)
     if score.at_least is not None:
         right = graph.do(Op.LESS, graph.constant(score.at_least - 1), right)
     if score.none_wrong:
@@ -37,6 +47,10 @@ def foul_of(graph: Graph, rules: Rules, answers: Sequence[int]) -> int:
     lowest, highest = _limits(graph, rules)
     fouls = [graph.do(Op.LESS, answer, lowest) for answer in answers]
     fouls += [graph.do(Op.LESS, highest, answer) for answer in answers]
+    # A gap between the hats, as between red and blue, is no answer either.
+    if len(rules.answers) <= max(rules.answers) - min(rules.answers):
+        allowed = [Element(graph.constant(answer), graph.true) for answer in rules.answers]
+        fouls += [graph.negation(lists.contains(graph, allowed, answer)) for answer in answers]
     if not rules.may_repeat:
         fouls += [graph.do(Op.EQUAL, *pair) for pair in combinations(answers, 2)]
     return graph.fold(Op.MAX, graph.false, fouls)

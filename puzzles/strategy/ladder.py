@@ -2,19 +2,16 @@
 
 import re
 import tomllib
-from collections import Counter
 from dataclasses import dataclass
 from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache
 from importlib import resources
-from itertools import permutations, product
-from math import prod
 from typing import Any
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.rules import Deal, Rules, Score, Sight, in_a_line, in_a_room
 from puzzles.language import _
+from puzzles.puzzle.validating import read
 from puzzles.strategy.problem import Problem
 from puzzles.typed import in_digits, quoted, tidy
 
@@ -84,37 +81,8 @@ def _plain(name: str) -> str:
 
 
 def _problem(entry: dict[str, Any]) -> Problem:
-    rules = Rules(
-        colours=entry["colours"],
-        sees=_sight(entry["sees"], entry["seats"]),
-        score=Score(entry.get("at_least"), entry.get("may_pass", False), entry.get("levels", 0)),
-        hears=entry.get("hears", False),
-        may_pass=entry.get("may_pass", False),
-        may_repeat=entry.get("may_repeat", True),
-        deck=_deck(entry),
-    )
     ranked_by, best = entry.get("ranked_by", "mean"), Fraction(entry["best"])
     proven, model = entry.get("proven", True), entry.get("model")
-    return Problem(entry["title"], entry["story"], rules, ranked_by, best, proven, model)
-
-
-def in_a_ring(seats: int) -> Sight:
-    return tuple(tuple(sorted([(seat - 1) % seats, (seat + 1) % seats])) for seat in range(seats))
-
-
-def _sight(shape: str | int, seats: int) -> Sight:
-    """A number is a line in which each sees only so many ahead."""
-    if shape == "room":
-        return in_a_room(seats)
-    if shape == "ring":
-        return in_a_ring(seats)
-    return tuple(ahead[: shape if isinstance(shape, int) else None] for ahead in in_a_line(seats))
-
-
-def _deck(entry: dict[str, Any]) -> dict[Deal, int] | None:
-    if "box" in entry:
-        return Counter(sorted(permutations(entry["box"], entry["seats"])))
-    if weights := entry.get("weights"):
-        deals = product(range(len(weights)), repeat=entry["seats"])
-        return {deal: prod(weights[hat] for hat in deal) for deal in deals}
-    return None
+    return Problem(
+        entry["title"], entry["story"], read(entry["puzzle"]), ranked_by, best, proven, model
+    )

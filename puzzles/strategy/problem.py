@@ -7,6 +7,7 @@ from typing import Literal
 
 from puzzles.hats.colours import LETTERS
 from puzzles.hats.rules import Deal, Rules
+from puzzles.puzzle.validating import Puzzle
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,17 @@ class Problem:
     title: str
     story: str
     """It and the title are English, and are translated where they are shown."""
-    rules: Rules
+    puzzle: Puzzle
     ranked_by: Literal["mean", "worst"]
     best: Fraction
     proven: bool
     """Whether `best` is the optimum, or only the best known."""
     model: str | None
     """Our best plan. Where `best` is proven, it scores that."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.puzzle.rules
 
     def merit(self, mean: Fraction, worst: int) -> tuple[Fraction, Fraction]:
         """Higher is better: the ranked score, and then the mean."""
@@ -45,7 +50,7 @@ def spelled(rules: Rules, hats: Iterable[int]) -> str:
     """Hats as letters. A stack is written from level 0."""
     if levels := rules.score.levels:
         return " ".join("".join("WB"[hat >> level & 1] for level in range(levels)) for hat in hats)
-    return " ".join(LETTERS[hat] for hat in hats)
+    return " ".join(str(hat) if rules.numbered else LETTERS[hat] for hat in hats)
 
 
 def as_cards(rules: Rules, deals: Iterable[Iterable[int]]) -> str:

@@ -9,9 +9,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError
+from puzzles.expressions import diagram
+from puzzles.expressions.columns import Runner, every_deal
+from puzzles.hats.deck import Deck
 from puzzles.hats.rules import Rules, Score, in_a_line, in_a_room
-from puzzles.strategy import diagram, fresh, grade, ladder, tapping
-from puzzles.strategy.columns import Runner, every_deal
+from puzzles.strategy import fresh, grade, ladder, tapping
 from puzzles.strategy.compiler import compile_plan
 from puzzles.strategy.grading import grade_by_rules, on_diagram
 from tests.puzzles.random_plans import Writer
@@ -277,7 +279,7 @@ def test_the_integer_program_finds_the_known_optima(puzzle):
     rules = problem.rules
     deck = dict.fromkeys(product(range(rules.colours), repeat=rules.seats), 1)
     _, wins = fresh.optimum(
-        Rules(rules.colours, rules.sees, rules.score, may_pass=rules.may_pass, deck=deck)
+        Rules(rules.colours, rules.sees, rules.score, may_pass=rules.may_pass, deck=Deck.of(deck))
     )
     assert Fraction(wins, len(deck)) == problem.best
 

@@ -16,6 +16,7 @@ from bot.features.strategy.rules import (
 )
 from bot.features.strategy.screens import about
 from bot.features.strategy.screens import grade as grade_screen
+from bot.games.hats import describing
 from bot.league.rules import FEWEST_ENTRANTS
 from bot.screens import fairness, season, user_text, words
 from bot.screens.board_content import BoardContent
@@ -84,7 +85,7 @@ def own_panel(contest: Contest, user_id: int) -> Screen:
 
 
 def _closed_puzzle(contest: Contest) -> Screen:
-    deck = None if contest.rung else about.deck(contest.problem.rules)
+    deck = None if contest.rung else describing.deck(contest.problem.rules)
     text = words.lines(_(CLOSED), about.facts(contest.problem), deck)
     return Screen([f"### {title(contest)}", text], palette.VIOLET)
 
@@ -238,7 +239,7 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
     )
     parts: list[Part] = [
         about.facts(contest.problem),
-        *(about.who_sees_whom(rules) if contest.rung else [about.deck(rules)]),
+        *(describing.who_sees_whom(rules) if contest.rung else [describing.deck(rules)]),
         words.lines(
             *teams,
             _(
@@ -288,7 +289,7 @@ def _results(contest: Contest) -> list[Part]:
     ]
     if places:
         first = places[0]
-        text, picture = about.played(problem.rules, contest.example_deal, first.best.answers)
+        text, picture = describing.played(problem.rules, contest.example_deal, first.best.answers)
         caption = _(
             "The plan of {team}, on a random deal:",
             team=user_text.name(_name(first.team)),

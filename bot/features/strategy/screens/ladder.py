@@ -5,6 +5,7 @@ from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import BestPlan, Progress
 from bot.features.strategy.screens import about
 from bot.features.strategy.screens import grade as grade_screen
+from bot.games.hats import describing
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
@@ -81,7 +82,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
     parts: list[Part] = [
         f"## 📜 {title(rung)}",
         words.lines(about.facts(problem), standing),
-        *about.who_sees_whom(problem.rules),
+        *describing.who_sees_whom(problem.rules),
         about.prompt(problem.rules),
         Row(about.ways_in(problem.rules, rung.id)),
         Row(

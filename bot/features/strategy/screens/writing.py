@@ -8,12 +8,12 @@ from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
+from puzzles.expressions.tidying import LONGEST_PLAN
 from puzzles.hats.colours import COLOURS, EMOJI
 from puzzles.hats.rules import PASS, Rules, Situation
 from puzzles.language import _
 from puzzles.strategy import tapping
 from puzzles.strategy.problem import Problem, as_cards
-from puzzles.strategy.tidying import LONGEST_PLAN
 
 
 def form(target: str, problem: Problem, draft: str) -> Form:

@@ -4,12 +4,12 @@ Each level asks one seat's hat, from seat 1 down. A running total would need a b
 its values, so `% m` is pushed down through sums and products, which leaves it only m.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
 
+from puzzles.expressions.graph import ON_NUMBERS, Graph, Op
 from puzzles.hats.rules import Deal
-from puzzles.strategy.graph import ON_NUMBERS, Graph, Op
 
 MOST_VISITS = 600_000
 
@@ -23,8 +23,8 @@ class OutgrownError(Exception):
 class Diagram:
     """Its nodes are numbers. Equal functions of the hats always get the same one."""
 
-    def __init__(self, seats: int, colours: int) -> None:
-        self._seats, self._colours = seats, colours
+    def __init__(self, seats: int, hats: Sequence[int]) -> None:
+        self._seats, self._hats, self._colours = seats, hats, len(hats)
         self._levels: list[int] = []
         self._children: list[tuple[int, ...]] = []
         self._values: dict[int, int] = {}
@@ -39,9 +39,9 @@ class Diagram:
             parts = tuple(made[part] for part in _parts(graph, number, modulus))
             if step.op is Op.CONSTANT:
                 node = self._leaf(step.low % modulus if modulus else step.low)
-            elif step.seat is not None:
-                hats = (hat % modulus if modulus else hat for hat in range(self._colours))
-                node = self._branch(step.seat, tuple(map(self._leaf, hats)))
+            elif step.column is not None:
+                hats = (hat % modulus if modulus else hat for hat in self._hats)
+                node = self._branch(step.column, tuple(map(self._leaf, hats)))
             elif step.op is Op.MODULO:
                 node = (
                     self._apply(Op.ADD, modulus, (*parts, self._leaf(0))) if modulus else parts[0]
@@ -69,10 +69,10 @@ class Diagram:
                 self._values[node] if node in self._values else end(map(best, self._children[node]))
             )
 
-        deal, node = [0] * self._seats, root
+        deal, node = [self._hats[0]] * self._seats, root
         while node not in self._values:
             hat = [*map(best, self._children[node])].index(best(root))
-            deal[self._levels[node]], node = hat, self._children[node][hat]
+            deal[self._levels[node]], node = self._hats[hat], self._children[node][hat]
         return best(root), tuple(deal)
 
     def _leaf(self, value: int) -> int:

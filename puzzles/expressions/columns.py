@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.strategy.graph import Graph, Op, Step
+from puzzles.expressions.graph import Graph, Op, Step
 
 Column = Any
 """An array with a value for each deal, or one numpy number where all are the same."""
@@ -70,7 +70,7 @@ class Runner:
             step, narrowest = self._steps[number], self._types[number]
             if not step.inputs:
                 values[number] = np.asarray(
-                    step.low if step.seat is None else hats[step.seat], narrowest
+                    step.low if step.column is None else hats[step.column], narrowest
                 )
                 continue
             inputs = [values[used] for used in step.inputs]

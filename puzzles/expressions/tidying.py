@@ -10,6 +10,8 @@ from puzzles.language import _
 from puzzles.typed import tidy
 
 LONGEST_PLAN = 4000
+LONGEST_TABLE = 150_000
+"""For a plan from a file or from the solver, which may list every case."""
 _AS_TYPED = {
     r"-+ ?>|=>|[→⇒➡➔⟶]": "->",
     r"(?<!\w)'(?=\w)|(?<=\w)'(?!\w)": " ",
@@ -27,15 +29,15 @@ _BULLET = re.compile(rf"^\s*(?:[>•]\s*|(?:-(?!>)|\*|[0-9]+[.)])\s*(?=.*->|{_ST
 _FULL_STOP = re.compile(r"(?<![.])\.\s*$")
 
 
-def as_meant(text: str) -> str:
+def as_meant(text: str, longest: int = LONGEST_PLAN) -> str:
     """Keeps every line in its place, so that errors can name it."""
     if not isinstance(text, str):
         raise PuzzleError(_("A plan is text."))
-    if len(text) > LONGEST_PLAN + min(text.count("\r\n"), LONGEST_PLAN):
+    if len(text) > longest + min(text.count("\r\n"), longest):
         raise PuzzleError(
             _(
                 "A plan can have up to {most:,} characters, not {length:,}.",
-                most=LONGEST_PLAN,
+                most=longest,
                 length=len(text),
             )
         )

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from lark import Token
 
 from puzzles.errors import PuzzleError
+from puzzles.expressions import lists
+from puzzles.expressions.graph import LARGEST, Graph, Op, TooBigError
+from puzzles.expressions.lists import Element
+from puzzles.expressions.syntax import Node, branches, error_at, tokens
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext
-from puzzles.strategy import lists
-from puzzles.strategy.graph import LARGEST, Graph, Op, TooBigError
-from puzzles.strategy.lists import Element
-from puzzles.strategy.syntax import Node, branches, error_at, tokens
 
 Value = int | list[Element]
 """A step in the graph, or a list of them."""
@@ -88,7 +88,7 @@ class SeatCompiler:
         if name in numbers:
             return graph.constant(numbers[name])
         if name == "colours":
-            return [Element(graph.constant(colour), graph.true) for colour in range(rules.colours)]
+            return [Element(graph.constant(colour), graph.true) for colour in rules.hats]
         return [
             Element(
                 graph.constant(seat) if name == "others" else value, graph.true, seat > self._seat
@@ -264,7 +264,7 @@ class SeatCompiler:
         if name in ("min", "max"):
             return lists.extreme(graph, Op.MIN if name == "min" else Op.MAX, elements)
         if name == "number":
-            return lists.as_number(graph, elements, self._rules.colours)
+            return lists.as_number(graph, elements, max(self._rules.hats) + 1)
         return lists.inversions(graph, elements)
 
 

@@ -9,9 +9,9 @@ from functools import cache
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from puzzles.errors import PuzzleError
+from puzzles.expressions.tidying import LONGEST_PLAN, as_meant, typed_column
 from puzzles.hats.colours import COLOURS, EMOJI, LETTERS
 from puzzles.language import N_, _, listed
-from puzzles.strategy.tidying import as_meant, typed_column
 from puzzles.typed import quoted
 
 Node = Tree[Token]
@@ -85,8 +85,8 @@ class Line:
     defines: Token | None = None
 
 
-def parse(text: str) -> list[Line]:
-    meant = as_meant(text)
+def parse(text: str, longest: int = LONGEST_PLAN) -> list[Line]:
+    meant = as_meant(text, longest)
     # A letter is a colour, unless the plan makes it a name of its own.
     own = set(re.findall(r"\b(?:let|for)\s+(\w+)", meant))
     lines = [
@@ -95,6 +95,14 @@ def parse(text: str) -> list[Line]:
     if not lines:
         raise PuzzleError(_("The plan is empty. The shortest one is a colour, such as `black`."))
     return lines
+
+
+def parse_formula(text: str) -> Node:
+    """One expression by itself, as in a puzzle's text."""
+    lines = parse(text) if text.strip() else []
+    if len(lines) != 1 or lines[0].seats or lines[0].pattern or lines[0].defines or "->" in text:
+        raise PuzzleError(_("I expected one formula here."))
+    return lines[0].body
 
 
 def _whole_lines(text: str) -> list[tuple[int, str]]:

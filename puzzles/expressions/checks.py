@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 from lark import Token
 
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.rules import Rules
-from puzzles.language import _, ngettext
-from puzzles.strategy.expressions import colour_of, whole_number
-from puzzles.strategy.syntax import (
+from puzzles.expressions.compiling import colour_of, whole_number
+from puzzles.expressions.syntax import (
     FUNCTIONS,
     NAMES,
     Line,
@@ -19,10 +16,13 @@ from puzzles.strategy.syntax import (
     error_at,
     tokens,
 )
+from puzzles.hats.colours import COLOURS
+from puzzles.hats.rules import Rules
+from puzzles.language import _, ngettext
 
 
 def check(lines: Sequence[Line], rules: Rules) -> None:
-    defined = set[str]()
+    defined = {"told"} if rules.deck and rules.deck.told else set()
     for line in lines:
         seats = [whole_number(number) for number in line.seats]
         for seat, number in zip(seats, line.seats, strict=True):
@@ -30,7 +30,7 @@ def check(lines: Sequence[Line], rules: Rules) -> None:
                 raise error_at(number, _("the seats are 1 to {last}.", last=rules.seats))
         if line.pattern:
             _check_row(line, [rules.sees[seat - 1] for seat in seats] or rules.sees, rules)
-        _check_names(line.body, defined)
+        check_names(line.body, defined)
         if line.defines:
             defined.add(_new_name(line.defines))
 
@@ -43,9 +43,11 @@ def _check_row(line: Line, sights: Sequence[Sequence[int]], rules: Rules) -> Non
                 hat,
                 advised(_("a row lists colours, or `any`."), did_you_mean(hat, (*COLOURS, "any"))),
             )
+        if hat in COLOURS and rules.numbered and not rules.score.levels:
+            raise error_at(hat, _("in this puzzle a hat is a number, not a colour."))
         if hat in COLOURS and rules.score.levels:
             raise error_at(hat, _("in this puzzle a stack is a number, not a colour."))
-        if hat != "any" and colour_of(hat) >= rules.colours:
+        if hat != "any" and colour_of(hat) not in rules.hats:
             raise error_at(hat, _("no hat in this puzzle is `{colour}`.", colour=hat))
     if (lengths := sorted({len(seen) for seen in sights})) and len(hats) not in lengths:
         fault = ngettext(
@@ -57,7 +59,7 @@ def _check_row(line: Line, sights: Sequence[Sequence[int]], rules: Rules) -> Non
         raise error_at(hats[0] if hats else line.body, fault)
 
 
-def _check_names(node: Node, defined: set[str]) -> None:
+def check_names(node: Node, defined: set[str]) -> None:
     if node.data in ("name", "call"):
         [word] = tokens(node)
         known = FUNCTIONS if node.data == "call" else (*NAMES, *sorted(defined))
@@ -75,7 +77,7 @@ def _check_names(node: Node, defined: set[str]) -> None:
     inside = defined | {_new_name(tokens(node)[0])} if node.data == "loop" else defined
     for place, branch in enumerate(branches(node)):
         # A loop's variable means nothing in the list that it runs over.
-        _check_names(branch, defined if place == 1 else inside)
+        check_names(branch, defined if place == 1 else inside)
 
 
 def _new_name(name: Token) -> str:

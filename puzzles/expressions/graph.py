@@ -1,7 +1,7 @@
 """A straight-line program over the hats: shared, folded, and with a range on each step."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class TooLongError(Exception):
 
 class Op(Enum):
     CONSTANT = auto()
-    HAT = auto()
+    INPUT = auto()
     ADD = auto()
     SUBTRACT = auto()
     MULTIPLY = auto()
@@ -57,21 +57,28 @@ class Step(NamedTuple):
     """Earlier steps, by number. A divisor is always a constant, and a modulus a positive one."""
     low: int
     high: int
-    seat: int | None = None
+    column: int | None = None
+    """For an input, its place among the inputs. The seats' hats come first."""
 
 
 class Graph:
-    def __init__(self, seats: int, colours: int) -> None:
-        self.steps = [Step(Op.HAT, (), 0, colours - 1, seat) for seat in range(seats)]
+    def __init__(self, seats: int, hats: Sequence[int]) -> None:
+        self.steps = [Step(Op.INPUT, (), min(hats), max(hats), seat) for seat in range(seats)]
         """Each seat's hat is the step with its number."""
+        self._inputs = seats
         self._known: dict[object, int] = {}
-        self._spent = 0
+        self.budget, self._spent = MOST_STEPS, 0
         self.false, self.true = self.constant(0), self.constant(1)
 
     def spend(self, steps: int = 1) -> None:
         self._spent += steps
-        if self._spent > MOST_STEPS:
+        if self._spent > self.budget:
             raise TooLongError
+
+    def input(self, low: int, high: int) -> int:
+        """One more column that the graph is run on, such as what a seat is told."""
+        self._inputs += 1
+        return self._add(Step(Op.INPUT, (), low, high, self._inputs - 1))
 
     def constant(self, value: int) -> int:
         if value not in self._known:

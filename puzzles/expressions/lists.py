@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from puzzles.expressions.graph import Graph, Op
 from puzzles.hats.rules import PASS
-from puzzles.strategy.graph import Graph, Op
 
 
 class Element(NamedTuple):

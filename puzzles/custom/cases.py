@@ -1,0 +1,119 @@
+"""A puzzle as arrays, for the solver: what each seat can tell apart, and what each answer earns."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.hats.deck import Deck, Numbers
+from puzzles.hats.rules import PASS, Rules
+
+MOST_CELLS = 2**22
+"""Seats times deals times answers."""
+
+Tables = list[Numbers]
+"""For each seat, the place in `rules.answers` of its answer to each of its situations."""
+
+
+@dataclass(frozen=True)
+class Cases:
+    rules: Rules
+    deck: Deck
+    views: Numbers
+    """By seat and deal: a number from 0 for all that the seat sees and is told."""
+    right: NDArray[np.bool_]
+    """By seat, deal and answer."""
+    by_counts: bool = False
+    """A view is only how many hats of each colour are seen, and not who wears them."""
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Cases | None":
+        """None if there are too many."""
+        deals = len(rules.deck) if rules.deck else rules.colours**rules.seats
+        if deals * rules.seats * len(rules.answers) > MOST_CELLS:
+            return None
+        deck = rules.deck or _fair(rules)
+        views = [
+            group([*deck.hats[[*seen]], *deck.told.get(seat, ())], deals)
+            for seat, seen in enumerate(rules.sees)
+        ]
+        hats, answers = deck.hats[:, :, None], np.array(rules.answers)
+        right = hats >> answers & 1 == 1 if rules.score.levels else hats == answers
+        return cls(rules, deck, np.array(views), right & (answers != PASS))
+
+    def counting(self) -> "Cases":
+        """A smaller puzzle, whose plans can be written as a few rules."""
+        deck, views = self.deck, []
+        for seat, seen in enumerate(self.rules.sees):
+            counts = [(deck.hats[[*seen]] == hat).sum(axis=0) for hat in self.rules.hats]
+            views.append(group([*counts, *deck.told.get(seat, ())], len(deck)))
+        return replace(self, views=np.array(views), by_counts=True)
+
+    @property
+    def answers(self) -> int:
+        return len(self.rules.answers)
+
+    @property
+    def total(self) -> int:
+        return int(self.deck.weights.sum())
+
+    @cached_property
+    def wrong(self) -> NDArray[np.bool_]:
+        wrong: NDArray[np.bool_] = ~self.right & (np.array(self.rules.answers) != PASS)
+        return wrong
+
+    @cached_property
+    def steps(self) -> Numbers:
+        """By seat, deal and answer. Added up over the seats, they are a place in `scores`."""
+        return self.right * np.int64(self.rules.seats + 1) + self.wrong
+
+    @cached_property
+    def scores(self) -> Numbers:
+        size = self.rules.seats + 1
+        scores = np.zeros(size * size, np.int64)
+        for right, wrong in self.rules.counts:
+            scores[right * size + wrong] = self.rules.score.for_count(right, wrong)
+        return scores
+
+    @cached_property
+    def sizes(self) -> list[int]:
+        """Each seat's situations: a view, times each run of answers that it might have heard."""
+        return [
+            (int(views.max()) + 1) * self.histories(seat) for seat, views in enumerate(self.views)
+        ]
+
+    def histories(self, seat: int) -> int:
+        return self.answers**seat if self.rules.hears else 1
+
+    def play(self, tables: Tables) -> tuple[Numbers, Numbers]:
+        """Each seat's situation on each deal, and its answer."""
+        heard, situations, said = np.zeros(len(self.deck), np.int64), [], []
+        for seat, table in enumerate(tables):
+            situations.append(self.views[seat] * self.histories(seat) + heard)
+            said.append(table[situations[-1]])
+            if self.rules.hears:
+                heard = heard * self.answers + said[-1]
+        return np.array(situations), np.array(said)
+
+    def weight_by_view(self, seat: int, cells: NDArray[np.integer | np.bool_]) -> Numbers:
+        """By view and answer, the weighted total of a seat's cells."""
+        totals = np.zeros((self.views[seat].max() + 1, self.answers), np.int64)
+        np.add.at(totals, self.views[seat], cells * self.deck.weights[:, None])
+        return totals
+
+
+def group(columns: list[NDArray[np.integer]], deals: int) -> Numbers:
+    """A number from 0 for each deal, which is the same for those that agree on every column."""
+    groups, size = np.zeros(deals, np.int64), 1
+    for column in columns:
+        low, span = int(column.min()), int(column.max()) - int(column.min()) + 1
+        if size * span >= 2**62:
+            groups, size = np.unique(groups, return_inverse=True)[1], deals
+        groups, size = groups * span + (column.astype(np.int64) - low), size * span
+    return np.unique(groups, return_inverse=True)[1]
+
+
+def _fair(rules: Rules) -> Deck:
+    places = np.indices((rules.colours,) * rules.seats, np.int16).reshape(rules.seats, -1)
+    return Deck(np.array(rules.hats, np.int16)[places], np.ones(places.shape[1], np.int64))

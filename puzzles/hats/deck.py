@@ -1,0 +1,60 @@
+"""The possible deals of a puzzle, listed in numpy arrays."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.chance import Draws
+
+Numbers = NDArray[np.int64]
+
+
+class Deck(Mapping[tuple[int, ...], int]):
+    """As a mapping, each deal's weight. Stored games depend on the order of the deals."""
+
+    def __init__(
+        self,
+        hats: NDArray[np.int16],
+        weights: Numbers,
+        told: Mapping[int, Sequence[NDArray[np.int32]]] | None = None,
+    ) -> None:
+        self.hats, self.weights = hats, weights
+        """`hats` has a row for each seat, and a column for each deal."""
+        self.told = told or {}
+        """For some seats, the values that they are told on each deal."""
+
+    @classmethod
+    def of(cls, weights: Mapping[tuple[int, ...], int]) -> "Deck":
+        return cls(np.array([*weights], np.int16).T, np.array([*weights.values()], np.int64))
+
+    def __len__(self) -> int:
+        return len(self.weights)
+
+    def __iter__(self) -> Iterator[tuple[int, ...]]:
+        return iter(self._by_deal)
+
+    def __getitem__(self, deal: tuple[int, ...]) -> int:
+        return self._by_deal[deal]
+
+    def at(self, place: int) -> tuple[int, ...]:
+        return tuple(self.hats[:, place].tolist())
+
+    def place_of(self, deal: Sequence[int]) -> int | None:
+        found = np.flatnonzero(np.equal(self.hats.T, deal).all(axis=1))
+        return int(found[0]) if len(found) else None
+
+    def draw(self, draws: Draws) -> tuple[int, ...]:
+        totals = self.weights.cumsum()
+        return self.at(int(totals.searchsorted(draws.below(int(totals[-1])), "right")))
+
+    def told_on(self, deal: Sequence[int], seat: int) -> tuple[int, ...]:
+        columns = self.told.get(seat, ())
+        place = self.place_of(deal) if columns else 0
+        assert place is not None
+        return tuple(int(column[place]) for column in columns)
+
+    @cached_property
+    def _by_deal(self) -> dict[tuple[int, ...], int]:
+        return dict(zip(map(tuple, self.hats.T.tolist()), self.weights.tolist(), strict=True))

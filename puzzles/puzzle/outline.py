@@ -1,0 +1,88 @@
+"""What a puzzle's text says, as plain data that can be changed and written out again."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from puzzles.hats.colours import COLOURS
+from puzzles.hats.rules import Deal
+
+LONGEST_TEXT, LONGEST_TITLE, LONGEST_STORY = 4000, 60, 600
+MOST_HATS, HIGHEST_NUMBER = 1000, 9999
+"""Different hats in one puzzle, and the number on one."""
+MOST_FORMULAS = 20
+
+Dealer = Literal["hats", "odds", "bag", "deals"]
+Shape = Literal["room", "line", "ring", "nobody"]
+
+
+@dataclass(frozen=True)
+class Expression:
+    text: str
+    line: int = field(default=0, compare=False)
+    """For errors."""
+
+
+@dataclass(frozen=True)
+class Outline:
+    """Seats count from 0."""
+
+    seats: int
+    dealer: Dealer = "hats"
+    hats: tuple[int, ...] = (0, 1)
+    """Each different hat, in order."""
+    amounts: tuple[int, ...] = ()
+    """Each one's odds, or how many of it the bag holds."""
+    deals: tuple[Deal, ...] = ()
+    numbered: bool = False
+    levels: int = 0
+    """Each hat is a stack of so many, as the bits of its number."""
+    cycles: tuple[int, ...] = ()
+    """The line repeats a cycle of one of these lengths, whose hats are not all alike."""
+    givens: tuple[Expression, ...] = ()
+    shape: Shape = "room"
+    sights: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    """Seats that see other than the shape says, each with whom it sees."""
+    told: tuple[tuple[int, Expression], ...] = ()
+    in_turn: bool = False
+    may_pass: bool = False
+    may_repeat: bool = True
+    is_win: bool = True
+    goal: Expression | None = None
+    title: str = ""
+    story: str = ""
+    lines: dict[str, int] = field(default_factory=dict, compare=False)
+    """Where each key was typed, for errors."""
+
+    def text(self) -> str:
+        lines = [f"title: {self.title}"] if self.title else []
+        lines += [f"story: {line}" for line in self.story.splitlines()]
+        lines += [f"seats: {self.seats}", self._dealing()]
+        lines += [f"cycle: {', '.join(map(str, self.cycles))}"] if self.cycles else []
+        lines += [f"given: {given.text}" for given in self.givens]
+        lines.append(f"sees: {self.shape}")
+        for seat, seen in self.sights:
+            lines.append(
+                f"{seat + 1} sees {', '.join(str(other + 1) for other in seen) or 'nobody'}"
+            )
+        lines += [f"{seat + 1} is told {what.text}" for seat, what in self.told]
+        lines.append(f"answers: {'in turn' if self.in_turn else 'at once'}")
+        lines += ["pass: yes"] * self.may_pass + ["repeat: no"] * (not self.may_repeat)
+        lines += [f"{'win' if self.is_win else 'score'}: {self.goal.text}"] if self.goal else []
+        return "\n".join(lines)
+
+    def word(self, hat: int) -> str:
+        return str(hat) if self.numbered else COLOURS[hat]
+
+    def _dealing(self) -> str:
+        if self.levels:
+            return f"stacks: {self.levels}"
+        if self.dealer == "deals":
+            return "deals: " + ", ".join(" ".join(map(self.word, deal)) for deal in self.deals)
+        first, last = self.hats[0], self.hats[-1]
+        if set(self.amounts) <= {1}:
+            is_range = self.numbered and last - first == len(self.hats) - 1
+            listed = f"{first}..{last}" if is_range else ", ".join(map(self.word, self.hats))
+            return f"{'bag' if self.dealer == 'bag' else 'hats'}: {listed}"
+        times = " x " if self.numbered else " "
+        pairs = zip(self.amounts, self.hats, strict=True)
+        return f"{self.dealer}: " + ", ".join(f"{n}{times}{self.word(hat)}" for n, hat in pairs)

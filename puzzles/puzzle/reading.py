@@ -1,0 +1,250 @@
+"""Reads a puzzle's text, as people type or save it, into an outline."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import TypeVar
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.colours import COLOURS, MOST_SEATS
+from puzzles.language import _, listed
+from puzzles.puzzle import hat_lists
+from puzzles.puzzle.faults import EXAMPLES, fault
+from puzzles.puzzle.outline import (
+    LONGEST_STORY,
+    LONGEST_TEXT,
+    LONGEST_TITLE,
+    Dealer,
+    Expression,
+    Outline,
+    Shape,
+)
+from puzzles.typed import quoted, tidy, which_of
+
+T = TypeVar("T")
+
+MOST_LEVELS = 9
+
+_ALIASES = {
+    "name": "title", "seat": "seats", "players": "seats", "people": "seats", "hat": "hats",
+    "colours": "hats", "colors": "hats", "box": "bag", "deal": "deals", "see": "sees",
+    "answer": "answers", "passes": "pass", "passing": "pass", "wins": "win", "repeats": "repeat",
+}  # fmt: skip
+_ALTERNATIVES = [{"hats", "odds", "bag", "deals", "stacks"}, {"win", "score"}]
+_REPEATABLE = {"story", "given", "deals", "sight", "told"}
+_SHAPES: dict[Shape, str] = {
+    "room": "(in )?(a )?room|all|all others|everyone( else)?|everybody( else)?",
+    "line": "(in )?(a )?line|ahead",
+    "ring": "(in )?(a )?(ring|circle)|(both )?neighbou?rs",
+    "nobody": "nobody|no ?one|none|nothing",
+}
+_IN_TURN = {
+    True: "in turns?|in order|one (at a time|by one)",
+    False: "(all )?(at once|together|at the same time)|simultaneous(ly)?",
+}
+_YES = {True: "yes|y|true|on|allowed", False: "no|n|false|off|not allowed"}
+_KEYED = re.compile(r"[*_]*([a-z]+)[*_]* ?[:=][*_]*(.*)")
+_OF_SEATS = re.compile(r"(.*?)\b(sees?|(?:is|are) told)\b ?:?(.*)")
+_FENCE = re.compile(r"^\s*```(?:[a-z]*\s*$)?|```\s*$", re.IGNORECASE)
+
+
+def outline_of(text: str) -> Outline:
+    """It may not yet make sense as a puzzle: validating.py checks that."""
+    lines = sorted(_keyed_lines(text), key=lambda line: line[1] != "seats")
+    outline, where = Outline(seats=0), dict[str, int]()
+    if not lines or lines[0][1] != "seats":
+        raise fault(None, "seats", _("The puzzle needs a line that says how many seats there are."))
+    for number, key, value in lines:
+        try:
+            _require_first(key, where)
+            where[key] = number
+            outline = _READERS[key](outline, value, number)
+        except PuzzleError as error:
+            raise fault(number, key, error.shown) from None
+    if _ALTERNATIVES[0].isdisjoint(where):
+        raise fault(None, "hats", _("The puzzle needs a line that says what the hats are."))
+    shape = "nobody" if outline.sights and "sees" not in where else outline.shape
+    return replace(outline, shape=shape, lines=where)
+
+
+def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
+    if not isinstance(text, str):
+        raise PuzzleError(_("A puzzle is text."))
+    if len(text) > LONGEST_TEXT + min(text.count("\r\n"), LONGEST_TEXT) + 1:
+        raise PuzzleError(
+            _(
+                "A puzzle can have up to {most:,} characters, not {length:,}.",
+                most=LONGEST_TEXT,
+                length=len(text),
+            )
+        )
+    for number, typed in enumerate(text.splitlines(), 1):
+        bare = _FENCE.sub("", typed.lstrip("\ufeff"))
+        line = " ".join(tidy(bare.partition("#")[0], 2 * LONGEST_TEXT, "").lower().split())
+        if not (line := re.sub(r"^(?:[-*>•] )+|(?<!\.)[.;!]$", "", line)):
+            continue
+        keyed = _KEYED.fullmatch(line)
+        key = _ALIASES.get(keyed[1], keyed[1]) if keyed else None
+        if key in ("title", "story"):
+            # These are the author's own words, and stay as they were typed.
+            yield number, key, " ".join(re.split(r"[:=\uff1a]\**", bare, maxsplit=1)[-1].split())
+        elif keyed and key in _READERS.keys() - {"sight", "told"}:
+            yield number, str(key), keyed[2].strip()
+        elif (of_seats := _OF_SEATS.fullmatch(line)) and of_seats[1]:
+            yield number, "told" if "told" in of_seats[2] else "sight", line
+        else:
+            raise _unknown(number, line)
+
+
+def _unknown(number: int, line: str) -> PuzzleError:
+    word = re.split("[ :]", line)[0][:20]
+    if near := get_close_matches(word, EXAMPLES.keys() - {"sight", "told"}, n=1, cutoff=0.7):
+        return fault(
+            number,
+            near[0],
+            _(
+                "I can't read {typed}. Did you mean to start with `{key}:`?",
+                typed=quoted(line),
+                key=near[0],
+            ),
+        )
+    return fault(
+        number,
+        "seats",
+        _("I can't read {typed}. A line starts with a key and a colon.", typed=quoted(line)),
+    )
+
+
+def _require_first(key: str, where: dict[str, int]) -> None:
+    rivals = next((keys for keys in _ALTERNATIVES if key in keys), {key})
+    for earlier in rivals & where.keys() - (_REPEATABLE & {key}):
+        raise PuzzleError(
+            _(
+                "Line {line} has already settled this, with `{key}:`. Keep one of the two.",
+                line=where[earlier],
+                key=earlier,
+            )
+        )
+
+
+def _one_of(value: str, spellings: dict[T, str], names: list[str]) -> T:
+    for meaning, pattern in spellings.items():
+        if re.fullmatch(pattern, value):
+            return meaning
+    options = listed([f"`{name}`" for name in names], "or")
+    raise PuzzleError(
+        _("This takes {options}, and not {typed}.", options=options, typed=quoted(value or "?"))
+    )
+
+
+def _count(value: str, lowest: int, highest: int) -> int:
+    found = hat_lists.numbers(value)
+    if len(found) != 1 or not lowest <= found[0] <= highest:
+        raise PuzzleError(
+            _("This takes one number, from {lowest} to {highest}.", lowest=lowest, highest=highest)
+        )
+    return found[0]
+
+
+def _title(outline: Outline, value: str, line: int) -> Outline:
+    if len(value) > LONGEST_TITLE:
+        raise PuzzleError(_("A title can have up to {most} characters.", most=LONGEST_TITLE))
+    return replace(outline, title=value)
+
+
+def _story(outline: Outline, value: str, line: int) -> Outline:
+    story = f"{outline.story}\n{value}".strip()
+    if len(story) > LONGEST_STORY:
+        raise PuzzleError(_("A story can have up to {most} characters.", most=LONGEST_STORY))
+    return replace(outline, story=story)
+
+
+def _hats(dealer: Dealer, outline: Outline, value: str) -> Outline:
+    amounts, numbered = hat_lists.amounts(value)
+    if dealer == "hats" and numbered and len(amounts) == 1:
+        [count] = amounts
+        if not 2 <= count <= len(COLOURS):
+            raise PuzzleError(
+                _(
+                    "There can be 2 to {most} colours. For more, number the hats: `hats: 1..12`.",
+                    most=len(COLOURS),
+                )
+            )
+        return replace(outline, hats=tuple(range(count)))
+    if dealer == "hats" and set(amounts.values()) - {1}:
+        raise which_of(value, f"bag: {value}", f"odds: {value}")
+    hats = tuple(sorted(+amounts))
+    shares = () if dealer == "hats" else tuple(amounts[hat] for hat in hats)
+    return replace(outline, dealer=dealer, hats=hats, amounts=shares, numbered=numbered)
+
+
+def _deals(outline: Outline, value: str, line: int) -> Outline:
+    found, numbered = hat_lists.deals(value)
+    if outline.deals and numbered != outline.numbered:
+        raise PuzzleError(_("The hats must be all colours, or all numbers."))
+    deals = (*outline.deals, *found)
+    hats = tuple(sorted({hat for deal in deals for hat in deal}))
+    return replace(outline, dealer="deals", deals=deals, hats=hats, numbered=numbered)
+
+
+def _stacks(outline: Outline, value: str, line: int) -> Outline:
+    levels = _count(value, 2, MOST_LEVELS)
+    return replace(outline, levels=levels, hats=tuple(range(2**levels)), numbered=True)
+
+
+def _seats_in(outline: Outline, text: str) -> list[int]:
+    if re.fullmatch(_SHAPES["nobody"], text.strip()):
+        return []
+    if re.fullmatch(_SHAPES["room"], text.strip()):
+        return [*range(outline.seats)]
+    seats = hat_lists.numbers(text.replace("'s", ""))
+    if not seats or not 1 <= min(seats) <= max(seats) <= outline.seats:
+        raise PuzzleError(_("The seats are 1 to {last}.", last=outline.seats))
+    return [seat - 1 for seat in seats]
+
+
+def _sight(outline: Outline, value: str, line: int) -> Outline:
+    viewers, __, viewed = _parts(value)
+    sights, seen = dict(outline.sights), _seats_in(outline, viewed)
+    for seat in _seats_in(outline, viewers):
+        if seat in seen and not re.fullmatch(_SHAPES["room"], viewed.strip()):
+            raise PuzzleError(_("Seat {seat} can't see its own hat.", seat=seat + 1))
+        sights[seat] = tuple(sorted({*sights.get(seat, ()), *seen} - {seat}))
+    return replace(outline, sights=tuple(sorted(sights.items())))
+
+
+def _told(outline: Outline, value: str, line: int) -> Outline:
+    hearers, __, what = _parts(value)
+    told = ((seat, Expression(what.strip(), line)) for seat in _seats_in(outline, hearers))
+    return replace(outline, told=(*outline.told, *told))
+
+
+def _parts(value: str) -> tuple[str, ...]:
+    found = _OF_SEATS.fullmatch(value)
+    assert found is not None
+    return found[1].strip().removesuffix(" can").removesuffix(":"), found[2], found[3]
+
+
+_READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
+    "title": _title,
+    "story": _story,
+    "seats": lambda o, value, __: replace(o, seats=_count(value, 1, MOST_SEATS)),
+    "hats": lambda o, value, __: _hats("hats", o, value),
+    "odds": lambda o, value, __: _hats("odds", o, value),
+    "bag": lambda o, value, __: _hats("bag", o, value),
+    "deals": _deals,
+    "stacks": _stacks,
+    "cycle": lambda o, value, __: replace(o, cycles=tuple(sorted({*hat_lists.numbers(value)}))),
+    "given": lambda o, value, line: replace(o, givens=(*o.givens, Expression(value, line))),
+    "sees": lambda o, value, __: replace(o, shape=_one_of(value, _SHAPES, [*_SHAPES])),
+    "sight": _sight,
+    "told": _told,
+    "answers": lambda o, value, __: replace(
+        o, in_turn=_one_of(value, _IN_TURN, ["at once", "in turn"])
+    ),
+    "pass": lambda o, value, __: replace(o, may_pass=_one_of(value, _YES, ["yes", "no"])),
+    "repeat": lambda o, value, __: replace(o, may_repeat=_one_of(value, _YES, ["yes", "no"])),
+    "win": lambda o, value, line: replace(o, is_win=True, goal=Expression(value, line)),
+    "score": lambda o, value, line: replace(o, is_win=False, goal=Expression(value, line)),
+}

@@ -1,0 +1,132 @@
+"""The one check that every puzzle passes, which turns its outline into rules."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.deck import Deck
+from puzzles.hats.rules import Rules, Sight, in_a_line, in_a_ring, in_a_room
+from puzzles.language import _, ngettext
+from puzzles.puzzle import dealing, formulas
+from puzzles.puzzle.faults import fault
+from puzzles.puzzle.outline import MOST_FORMULAS, MOST_HATS, Outline
+from puzzles.puzzle.reading import outline_of
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    outline: Outline
+    rules: Rules
+
+
+def read(text: str) -> Puzzle:
+    return validated(outline_of(text))
+
+
+def validated(outline: Outline) -> Puzzle:
+    if outline.goal is None:
+        raise fault(
+            None, "win", _("The puzzle needs a line that says how the team wins or scores.")
+        )
+    _require_sound_hats(outline)
+    if not outline.may_repeat and (
+        outline.may_pass
+        or not outline.in_turn
+        or len(outline.hats) < outline.seats
+        or outline.levels
+    ):
+        raise fault(
+            outline.lines.get("repeat"),
+            "repeat",
+            _(
+                "Answers can be barred from repeating only if they come in turn, with no pass, and "
+                "there are enough different hats."
+            ),
+        )
+    with _blaming(outline.goal.line, "win" if outline.is_win else "score"):
+        score = formulas.score_for(outline.goal.text, outline)
+    is_plain = outline.hats == tuple(range(len(outline.hats)))
+    rules = Rules(
+        len(outline.hats),
+        sight_of(outline),
+        score,
+        outline.in_turn,
+        outline.may_pass,
+        outline.may_repeat,
+        deck_of(outline),
+        () if is_plain else outline.hats,
+        outline.numbered,
+    )
+    return Puzzle(outline, rules)
+
+
+def sight_of(outline: Outline) -> Sight:
+    shapes = {"room": in_a_room, "line": in_a_line, "ring": in_a_ring}
+    usual = (
+        shapes[outline.shape](outline.seats) if outline.shape in shapes else ((),) * outline.seats
+    )
+    own = dict(outline.sights)
+    return tuple(
+        tuple(other for other in own.get(seat, seen) if other != seat)
+        for seat, seen in enumerate(usual)
+    )
+
+
+def deck_of(outline: Outline) -> Deck | None:
+    """None where each hat is dealt fairly and by itself, and so no list is needed."""
+    if outline.dealer == "hats" and not (outline.cycles or outline.givens or outline.told):
+        return None
+    told_texts = {what.text for __, what in outline.told}
+    if len(outline.givens) + len(told_texts) > MOST_FORMULAS:
+        raise fault(
+            outline.lines.get("given"),
+            "given",
+            _("A puzzle can have up to {most} formulas.", most=MOST_FORMULAS),
+        )
+    key = "cycle" if outline.cycles else outline.dealer
+    with _blaming(outline.lines.get(key), key):
+        deck = dealing.every_deal(outline)
+    for given in outline.givens:
+        with _blaming(given.line, "given"):
+            holds = formulas.on_deals(given.text, outline, deck) != 0
+            if not holds.any():
+                raise PuzzleError(_("No possible deal fits this."))
+        deck = Deck(deck.hats[:, holds], deck.weights[holds])
+    values, told = {}, dict[int, list[NDArray[np.int32]]]()
+    for seat, what in sorted(outline.told, key=lambda pair: pair[0]):
+        if what.text not in values:
+            with _blaming(what.line, "told"):
+                values[what.text] = formulas.on_deals(what.text, outline, deck)
+        told.setdefault(seat, []).append(values[what.text])
+    return Deck(deck.hats, deck.weights, told)
+
+
+def _require_sound_hats(outline: Outline) -> None:
+    reason, seats = None, outline.seats
+    if not 2 <= len(outline.hats) <= MOST_HATS:
+        reason = _("A puzzle needs 2 to {most:,} different hats.", most=MOST_HATS)
+    elif outline.dealer == "bag" and sum(outline.amounts) < seats:
+        reason = ngettext(
+            "The bag has {hats} hats, which is too few for {n} seat.",
+            "The bag has {hats} hats, which is too few for {n} seats.",
+            seats,
+            hats=sum(outline.amounts),
+        )
+    elif any(len(deal) != seats for deal in outline.deals):
+        reason = ngettext(
+            "Each deal needs {n} hat.", "Each deal needs {n} hats, one for each seat.", seats
+        )
+    if reason:
+        raise fault(outline.lines.get(outline.dealer), outline.dealer, reason)
+
+
+@contextmanager
+def _blaming(line: int | None, key: str) -> Iterator[None]:
+    try:
+        yield
+    except PuzzleError as error:
+        raise fault(line, key, error.shown) from None
