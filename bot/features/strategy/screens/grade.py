@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.screens.about import guide_button, played, score, target
+from bot.features.strategy.screens.about import guide_button, score, target
+from bot.games.hats.describing import played
 from bot.screens import numbers, words
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette

@@ -2,8 +2,8 @@
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.screens.about import deal_picture, key
 from bot.games.hats.colours import named
+from bot.games.hats.describing import deal_picture, key
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
