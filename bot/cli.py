@@ -14,14 +14,17 @@ from bot.delivery.permissions import invite_link
 from bot.features.strategy.screens.grade import in_plain_text
 from bot.features.table.screens import verified
 from bot.hosting import backup as backups
-from bot.hosting import config_loader, logs
+from bot.hosting import config_loader, logs, puzzle_reports
 from bot.hosting import doctor as examiner
 from bot.hosting import invite as invitation
 from bot.hosting import run as running
 from bot.runtime.errors import HostError
 from bot.tables import game_record
-from puzzles import PuzzleError, strategy
+from puzzles import PuzzleError, custom, strategy
+from puzzles.expressions.tidying import LONGEST_TABLE
+from puzzles.puzzle.validating import read
 from puzzles.strategy import ladder
+from puzzles.strategy.grading import grade_by_rules
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -100,13 +103,39 @@ def invite(
 
 @app.command()
 def grade(
-    puzzle: Annotated[str, typer.Argument(help="A ladder puzzle's id, such as ebert-3.")],
+    puzzle: Annotated[
+        str, typer.Argument(help="A ladder puzzle's id, such as ebert-3, or a puzzle's file.")
+    ],
     file: Annotated[Path, typer.Argument(help="A text file that holds the plan.")],
 ) -> None:
     """Grade a hat strategy on every deal. Needs no token."""
-    problem = ladder.find_rung(puzzle).problem
-    found = strategy.grade(config_loader.read_text(file), puzzle)
-    typer.echo(in_plain_text(problem, found))
+    plan = config_loader.read_text(file)
+    if rung := _rung_unless_a_file(puzzle):
+        typer.echo(in_plain_text(rung.problem, strategy.grade(plan, puzzle)))
+    else:
+        rules = read(config_loader.read_text(Path(puzzle))).rules
+        typer.echo(puzzle_reports.graded(rules, grade_by_rules(plan, rules, LONGEST_TABLE)))
+
+
+def _rung_unless_a_file(name: str) -> ladder.Rung | None:
+    """A rung's name wins over a file that happens to be called the same."""
+    if Path(name).suffix and Path(name).is_file():
+        return None
+    try:
+        return ladder.find_rung(name)
+    except PuzzleError:
+        if Path(name).suffix or Path(name).exists():
+            return None
+        raise
+
+
+@app.command()
+def solve(
+    file: Annotated[Path, typer.Argument(help="A text file that holds the puzzle.")],
+    seconds: Annotated[float, typer.Option(min=0, help="How long to search.")] = 10,
+) -> None:
+    """Find the best plan for a hat puzzle of your own. Needs no token."""
+    typer.echo(puzzle_reports.solved(custom.best_plan(config_loader.read_text(file), seconds)))
 
 
 @app.command()

@@ -1,0 +1,40 @@
+"""What `oddhat solve` and `oddhat grade` print for a puzzle's file."""
+
+from fractions import Fraction
+
+from bot.screens import numbers, words
+from puzzles.custom.solving import BestPlan
+from puzzles.hats.rules import PASS, Rules
+from puzzles.strategy.problem import Grade, spelled
+
+
+def solved(best: BestPlan) -> str:
+    """The verdict is a comment, so that the whole can be saved as a plan and graded."""
+    verdict = "Proved best."
+    if not best.is_proved:
+        verdict = f"Best found, and no plan can beat {_figure(best.rules, best.bound)}."
+    return f"# This plan {_result(best.rules, best.score)}. {verdict}\n{best.plan}"
+
+
+def graded(rules: Rules, grade: Grade) -> str:
+    answers = (
+        "-" if answer == PASS else str(answer) if rules.numbered else spelled(rules, [answer])
+        for answer in grade.worst_answers
+    )
+    return words.lines(
+        f"Your plan {_result(rules, grade.mean)}.",
+        "That is exact." if grade.exact else "That is an estimate, from a sample of the deals.",
+        f"Its lowest score is {grade.worst}, on this deal:",
+        f"Hats, from seat 1: {spelled(rules, grade.worst_deal)}",
+        f"Answers: {' '.join(answers)}",
+    )
+
+
+def _result(rules: Rules, mean: Fraction) -> str:
+    figure = _figure(rules, mean)
+    return f"wins {figure} of the time" if rules.score.is_win else f"scores {figure} on average"
+
+
+def _figure(rules: Rules, mean: Fraction) -> str:
+    decimal = numbers.percent(mean) if rules.score.is_win else numbers.amount(mean)
+    return decimal if mean.denominator == 1 else f"{mean} ({decimal})"

@@ -1,0 +1,32 @@
+from tests.command_line import oddhat
+from tests.puzzles.test_custom import PLANS, WALL
+
+
+async def test_a_solved_plan_can_be_saved_and_graded(tmp_path):
+    (tmp_path / "show.txt").write_text(PLANS[1]["text"].replace("\n", "\r\n"), "utf-16")
+    code, plan = await oddhat("solve", "show.txt", folder=tmp_path)
+    assert (code, plan.splitlines()[0]) == (
+        0,
+        "# This plan wins 25/32 (78.1%) of the time. Proved best.",
+    )
+    (tmp_path / "plan.txt").write_text(plan)
+    code, grade = await oddhat("grade", "show.txt", "plan.txt", folder=tmp_path)
+    assert (code, grade.splitlines()[:2]) == (
+        0,
+        ["Your plan wins 25/32 (78.1%) of the time.", "That is exact."],
+    )
+
+
+async def test_with_too_little_time_it_gives_a_bound(tmp_path):
+    (tmp_path / "show.txt").write_text(PLANS[2]["text"])
+    _, plan = await oddhat("solve", "show.txt", "--seconds", "0", folder=tmp_path)
+    assert "Best found, and no plan can beat 27/32 (84.4%)." in plan
+
+
+async def test_a_faulty_or_missing_puzzle_is_explained(tmp_path):
+    (tmp_path / "wall.txt").write_text(WALL.replace("2 sees 3", "2 sees 5"))
+    code, output = await oddhat("solve", "wall.txt", folder=tmp_path)
+    assert (code, output.startswith("Line 6: The seats are 1 to 4.")) == (1, True)
+    assert (
+        "can't read gone.txt" in (await oddhat("grade", "gone.txt", "wall.txt", folder=tmp_path))[1]
+    )
