@@ -11,6 +11,7 @@ from discord import ui
 from bot.delivery.failures import Failure, classify
 from bot.screens import user_text
 from bot.screens.parts import (
+    LONGEST_ALT_TEXT,
     MENU_SIZE,
     Button,
     ChannelMenu,
@@ -122,11 +123,13 @@ def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) 
         case Divider():
             return ui.Separator()
         case Offer(text, button):
-            return ui.Section(wording(text), accessory=_button(button))
+            return ui.Section(wording(text), accessory=_button(button, wording))
         case Picture(image, alt):
             name = f"picture-{len(files) + 1}.{'gif' if part.is_animated else 'png'}"
             files.append(discord.File(io.BytesIO(image), name))
-            return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt))
+            return ui.MediaGallery(
+                discord.MediaGalleryItem(files[-1], description=wording(alt)[:LONGEST_ALT_TEXT])
+            )
         case Download(name, content):
             files.append(discord.File(io.BytesIO(content), name))
             return ui.File(files[-1])
@@ -135,12 +138,12 @@ def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) 
         case ChannelMenu():
             return ui.ActionRow(_channel_menu(part))
         case Row(buttons):
-            return ui.ActionRow(*map(_button, buttons))
+            return ui.ActionRow(*(_button(button, wording) for button in buttons))
 
 
-def _button(button: Button) -> Item:
+def _button(button: Button, wording: Callable[[str], str]) -> Item:
     return ui.Button(
-        label=button.label,
+        label=wording(button.label),
         custom_id=button.id,
         style=_STYLES[button.style],
         emoji=button.emoji,

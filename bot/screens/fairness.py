@@ -7,7 +7,6 @@ from puzzles.language import _
 
 def small_print(seed: str, *, is_over: bool) -> str:
     return words.lines(
-        _("-# 🔒 Proof that nobody can rig the luck:"),
-        _("-# Seal {digits}", digits=seal(seed)),
+        _("-# 🔒 Proof that nobody can rig the luck: Seal {digits}", digits=seal(seed)),
         _("-# Seed {digits}", digits=seed) if is_over else None,
     )

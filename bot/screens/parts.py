@@ -6,6 +6,7 @@ from enum import Enum, auto
 from math import ceil
 
 BUTTONS_IN_A_ROW = 5
+LONGEST_ALT_TEXT = 1024
 MENU_SIZE = 25
 LONGEST_LABEL = 100
 

@@ -91,7 +91,7 @@ async def call_by_the_plan(person):
 
 
 def small_print(board, word):
-    found = re.search(rf"-# {word} ([0-9a-f]+)", board.text)
+    found = re.search(rf"-# .*{word} ([0-9a-f]+)", board.text)
     return found and found[1]
 
 

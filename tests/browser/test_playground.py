@@ -72,7 +72,8 @@ async def play_hats(page):
         await page.become(name)
         await page.press("Look")
         await page.press("Black")
-    await page.expect("of 2 right")
+    await page.messages.get_by_role("button", name="Pass mode").wait_for()
+    assert "of 2 right" in await page.messages.text_content()
 
 
 async def test_a_reply_scrolls_into_view_and_timers_run_by_themselves(monkeypatch, errors):

@@ -71,7 +71,7 @@ def save_frames(gif, file):
 async def shoot(scene, size, file_for):
     with tempfile.TemporaryDirectory() as folder, Workers() as workers:
         async with Club.open(FileStore(Path(folder) / "tour.db"), workers) as club:
-            await club.wait(int(time.time()) - club.now)
+            await club.restart(down_for=int(time.time()) - club.now)
             people = cast(club)
             viewers = [person.actor for person in people]
             async with (

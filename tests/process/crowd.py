@@ -81,7 +81,7 @@ class Group:
 
     async def _step(self, board):
         buttons, text = board.buttons, board.text
-        if "Start" in buttons:
+        if "Start" in buttons or "Join" in buttons:
             absent = [one for one in self.people if f"**{one['username']}**" not in text]
             host = re.search(r"\*\*(p\d+)\*\* can", text)
             who, label = (absent[0], "Join") if absent else (self._named(host[1]), "Start")

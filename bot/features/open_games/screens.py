@@ -47,9 +47,7 @@ def listing(found: Sequence[Listed], total: int, user_id: int, nearby: Sequence[
         f"{listed.activity.id}:{OpenVerb.CHOOSE}": _label(number, listed)
         for number, listed in enumerate(found, 1)
     }
-    return Screen(
-        [text, Menu(ids.TOPIC, _("Choose one to post again, or to end"), labels)], palette.VIOLET
-    )
+    return Screen([text, Menu(ids.TOPIC, _("Choose one to repost or end"), labels)], palette.VIOLET)
 
 
 def chosen(listed: Listed, user_id: int, *, forfeits: bool, may_end: bool) -> Screen:

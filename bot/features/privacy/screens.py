@@ -10,7 +10,7 @@ from puzzles.language import N_, _
 
 KEPT = N_(
     "## 🔒 Your data\n"
-    "I keep your Discord id and display name, your games, plans and daily answers, and the "
+    "I keep your Discord id and display name, your games, plans, daily answers and tour, and the "
     "ratings, points and streaks that come of them. I can't read your messages.\n"
     "-# A server's data is deleted 30 days after I am removed from it."
 )

@@ -37,7 +37,7 @@ class Step(StrEnum):
 
     @property
     def next(self) -> "Step":
-        return [*Step][self.number]
+        return list(Step)[self.number]
 
 
 @dataclass(frozen=True)

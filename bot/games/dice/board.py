@@ -57,8 +57,8 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
             picking.insert(0, _("I deal six new dice. Every die has another that beats it."))
         return words.numbered(
             *picking,
-            _throw(settings.rolls),
-            _("You get a point for each rival you beat, and half a point for a tie."),
+            _throw(settings.rolls, is_party=settings.mode == "party"),
+            _("A tie is worth half a point."),
             ngettext(
                 "There is {n} throw, and it decides the game.",
                 "There are {n} throws. Whoever has the most points wins the game.",
@@ -98,7 +98,7 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         totals = words.listed([str(sum(rolled)) for rolled in race])
         return _("Throw {number} of {throws}: {totals}", number=number, throws=races, totals=totals)
 
-    def goal(self, board: AnyDiceBoard | None) -> str:
+    def goal(self, board: AnyDiceBoard | None, seats: int = 2) -> str:
         if isinstance(board, BuildBoard):
             dice = _(
                 "Share **{pips} pips** (dots) over your die's six faces, with {lowest} to "
@@ -110,7 +110,7 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         else:
             dice = _("Each die has its own numbers on its faces.")
         aim = _("Most points wins.")
-        return f"{dice} {_throw(board.rolls if board else 1)} {aim}"
+        return f"{dice} {_throw(board.rolls if board else 1, is_party=seats > 2)} {aim}"
 
     def task(self, view: View, names: str) -> str:
         picks = self.to_beat(view)
@@ -184,8 +184,7 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         if analysis.unbeaten(_odds_table(board)):
             return _("Against {opening}, the best die is **{reply}**.", **dice)
         return _(
-            "**There is no best die.** Each has another that beats it, as in "
-            "rock-paper-scissors. Against {opening}, take **{reply}**.",
+            "**There is no best die:** each loses to another. Against {opening}, take **{reply}**.",
             **dice,
         )
 
@@ -211,7 +210,14 @@ def _odds_table(board: SetBoard) -> list[list[Odds]]:
     return [[board.odds(pick, against) for against in board.options] for pick in board.options]
 
 
-def _throw(rolls: int) -> str:
+def _throw(rolls: int, *, is_party: bool) -> str:
+    if is_party:
+        return ngettext(
+            "In each throw I roll your dice, and you score a point for each rival you beat.",
+            "In each throw I roll your dice {n} times, and you score a point for each rival "
+            "with a lower total.",
+            rolls,
+        )
     if rolls == 1:
         return _("In each throw I roll your dice, and the higher face scores a point.")
     return _(

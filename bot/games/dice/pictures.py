@@ -1,11 +1,13 @@
 """Dice: the faces of a set, and the throws of a duel."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import chain
 from math import ceil
 
 from bot.games.duel import scores
+from bot.screens import user_text
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
@@ -16,14 +18,17 @@ from puzzles.language import N_, _
 THROWS_IN_A_LINE = 9
 
 _COLOURS = (N_("red"), N_("blue"), N_("olive"), N_("yellow"), N_("magenta"))
+_LETTER_OR_FACES = re.compile(r"[A-Z]|\d+(-\d+)+")
 
 # Each digit is a place on a 3 x 3 grid, in reading order.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 
 
 def named(die: str) -> str:
-    """A die's name as players read it. Only Grime's dice have words for names."""
-    return _(die) if die in _COLOURS else die
+    """A die's name as players read it. Grime's dice have colours for names."""
+    if die in _COLOURS:
+        return _(die)
+    return die if _LETTER_OR_FACES.fullmatch(die) else user_text.marked(die)
 
 
 def _spelled(numbers: Sequence[int]) -> str:

@@ -67,7 +67,7 @@ class DuelScreen(
         """What happened in one race, for a replay."""
 
     @abstractmethod
-    def goal(self, board: BoardT | None) -> str:
+    def goal(self, board: BoardT | None, seats: int = 2) -> str:
         """How to win, for someone who has not seen the rules. None is a board yet to be shown."""
 
     @abstractmethod
@@ -133,7 +133,7 @@ class DuelScreen(
         seats = (self._seat(view, scene, seat) for seat in range(len(view.picks)))
         choices = [] if self.needs_keypad(view.board) else self.choices(view, scene)
         return [
-            words.lines(self.goal(view.board), secret),
+            words.lines(self.goal(view.board, len(view.picks)), secret),
             words.lines(self.dealt(view.board), *seats),
             self.picture(view),
             scene.ask(self.task(view, scene.awaited)),

@@ -46,8 +46,8 @@ def pick_scores(legs: Legs, scene: Scene) -> str:
     return words.lines(
         _("**What moves a rating**"),
         _(
-            "Ratings follow a pick score, which ignores luck. It is 50% if you both pick "
-            "perfectly. Your slips lower it, and your rival's slips raise it."
+            "Ratings follow a pick score, which ignores luck. It is 50% if you pick equally well. "
+            "Pick much better than your rival, and it reaches 100%."
         ),
         *(_pick_score(legs, seat, scene) for seat in range(2)),
     )

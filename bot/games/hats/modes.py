@@ -26,10 +26,7 @@ ABOUT: dict[Mode, About] = {
         N_("Shout"),
         N_("Starting at the back, each guesses their own hat's colour out loud."),
         N_("The team wins if at most one guess is wrong."),
-        N_(
-            "Nobody sees seat 1's hat, so seat 1 can only guess. But that guess can be a code "
-            "that tells everyone else their colour."
-        ),
+        N_("Seat 1 can only guess. But its guess can be a code that tells the rest their colours."),
     ),
     "whisper": About(
         N_("Whisper"),

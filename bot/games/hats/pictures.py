@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from math import ceil
+from math import ceil, sqrt
 
 from bot.games.hats.colours import initial
 from bot.screens.parts import Picture
@@ -62,7 +62,9 @@ def people(
     """With `reveal`, the hats start hidden and are shown one after another."""
     rows = ceil(len(figures) / MOST_IN_A_ROW)
     if rows > MOST_ROWS_OF_PEOPLE:
-        return hats_only(figures, 10, alt, caption=caption, reveal=reveal)
+        # A review has much else to fit on a phone's screen, so its crowd is drawn wide and low.
+        columns = max(10, ceil(sqrt(2.8 * len(figures)))) if reveal else 10
+        return hats_only(figures, columns, alt, caption=caption, reveal=reveal)
     draw = partial(_person, in_a_line=in_a_line)
     return _grid(figures, ceil(len(figures) / rows), 1.72, draw, caption, reveal=reveal).picture(
         alt

@@ -99,7 +99,7 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
             return None
         return _("🪙 Heads comes up {chance} of the time.", chance=numbers.percent(board.heads))
 
-    def goal(self, board: CoinBoard | None) -> str:
+    def goal(self, board: CoinBoard | None, seats: int = 2) -> str:
         aim = _("Most points wins.")
         return f"{_what_a_run_is(_example(board))} {_race(board)} {aim}"
 

@@ -6,7 +6,8 @@ from contextvars import ContextVar
 from enum import IntEnum
 from typing import TypeVar
 
-from bot.screens.parts import Picture
+from bot.screens import user_text
+from bot.screens.parts import LONGEST_ALT_TEXT, Picture
 from bot.screens.pictures import animation, palette, raster
 from bot.screens.pictures.indexed_colours import Pixels
 from bot.screens.pictures.raster import SCALE, Stamp
@@ -15,7 +16,6 @@ T = TypeVar("T")
 Point = tuple[float, float]
 
 WIDTH = 800
-_LONGEST_ALT_TEXT = 1024
 
 
 class Detail(IntEnum):
@@ -115,7 +115,8 @@ class Canvas:
         fit: float = WIDTH,
     ) -> None:
         """`align` is "l", "m" or "r". Text wider than `fit` is made smaller."""
-        self._stamp(colour, at, "text", str(text), float(size * SCALE), align, float(fit * SCALE))
+        text = user_text.in_full(text)
+        self._stamp(colour, at, "text", text, float(size * SCALE), align, float(fit * SCALE))
 
     def paste(self, pixels: Pixels, corner: Point, width: int, height: int) -> None:
         self._stamp("", corner, "pixels", pixels.tobytes(), pixels.shape[::-1], (width, height))
@@ -139,8 +140,8 @@ class Canvas:
             self.line(points, palette.INK, radius / 4)
 
     def picture(self, alt: str) -> Picture:
-        if len(alt) > _LONGEST_ALT_TEXT:
-            alt = alt[: _LONGEST_ALT_TEXT - 1] + "…"
+        if len(alt) > LONGEST_ALT_TEXT:
+            alt = alt[: LONGEST_ALT_TEXT - 1] + "…"
         if _detail.get() is Detail.NONE:
             return Picture(b"", alt)
         sheet = (WIDTH, self._height, self._backdrop, self._stamps)

@@ -5,7 +5,7 @@ from puzzles import PuzzleError
 
 
 def minutes(typed):
-    return durations.seconds(typed, "A contest", range(60, 7 * 86_400 + 1)) / 60
+    return durations.seconds(typed, range(60, 7 * 86_400 + 1)) / 60
 
 
 @pytest.mark.parametrize(
@@ -29,8 +29,8 @@ def test_ninety_minutes_as_people_type_it(typed):
         ("-5m", "can't read"),
         ("10 minutes ago", "can't read"),
         ("2 days 3", "can't read"),
-        ("30 second", "lasts from"),
-        ("9" * 50 + " weeks", "lasts from"),
+        ("30 second", "must last from"),
+        ("9" * 50 + " weeks", "must last from"),
     ],
 )
 def test_an_unclear_length_of_time_is_refused(typed, cause):

@@ -100,6 +100,16 @@ async def test_what_automod_blocks_goes_without_the_players_text(club, alice, re
     assert "Rudeword" in board.text
 
 
+async def test_what_automod_blocks_goes_without_the_names_of_dice(club, alice, bob):
+    board = await duel(alice, bob, "dice duel", dice="Rudeword: 1 4 4 / B: 3 3 3 / C: 2 2 5")
+    assert ("Rudeword" in board.buttons, "Die Rudeword:" in board.alt) == (True, True)
+    club.env.inject_error(*CALLBACK, status=400, code=200000)
+    await alice.pick("B")
+    assert "Rudeword" not in " ".join([board.text, board.alt, *board.buttons])
+    await bob.pick("(hidden)")
+    assert "picked **Rudeword**" in board.text
+
+
 async def test_a_game_in_a_thread_reopens_it_once_it_is_archived(club):
     thread = await club.add_thread()
     board = await duel(club.person("Alice", thread), bob := club.person("Bob", thread))

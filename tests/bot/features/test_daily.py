@@ -138,7 +138,7 @@ async def test_the_daily_is_posted_at_local_midnight_with_yesterdays_best(club, 
     await club.wait(1)
     _, second = club.public
     assert ("1 January" in first.text, "2 January" in second.text) == (True, True)
-    assert "`#1` **Bob** · 3/3 in 0 s 🥇\n`#2` **Alice** · 1/3" in second.text
+    assert "`#1` **Bob** · 3 of 3 right in 0 seconds 🥇\n`#2` **Alice** · 1 of 3" in second.text
     assert "2 January" in (await alice.press("Play", first)).text
 
     await club.restart(down_for=3 * DAY)

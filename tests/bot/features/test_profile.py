@@ -31,8 +31,8 @@ async def test_a_profile_adds_up_what_the_reviews_said(club, alice, bob, carol):
     # One of his four picks gave away 1/6, and his chances were 1/2, 1/3, 2/3 and 1/3.
     scores = [re.search(r"(\w+)\*\* wins (\d+)|draw", review.text) for review in reviews]
     races = [{"Bob": int(s[2] or 0), "Alice": 10 - int(s[2] or 0), None: 5}[s[1]] for s in scores]
-    assert "is 4.2% below the best" in profile.text
-    assert f"worth {sum(races) - 5 * 11 / 6:+.1f} points" in profile.text
+    assert "are 4.2% short of perfect" in profile.text
+    assert f"from luck: {sum(races) - 5 * 11 / 6:+.1f}" in profile.text
     won, drew = sum(won < 5 for won in races), races.count(5)
     assert f"you won {won}, drew {drew}, lost {4 - won - drew}" in profile.text
     assert "**Daily streak** 1 day" in profile.text

@@ -88,7 +88,7 @@ async def test_too_many_plans_in_a_minute_wait_and_are_kept(club, alice, bob):
     await alice.run("strategy try")
     for _ in range(10):
         await alice.type("black")
-    assert "again in 60 seconds" in (await alice.type("white")).text
+    assert "again in 1 minute" in (await alice.type("white")).text
     await bob.run("strategy try")
     assert "wins 3/4" in (await bob.type("black")).text
     await club.wait(60)

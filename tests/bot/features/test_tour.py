@@ -21,7 +21,7 @@ def own_hat(panel):
 async def test_a_newcomer_is_fooled_three_times_and_learns_three_tricks(club, alice):
     panel = await alice.press("Take the tour", await alice.run("help"))
     await alice.press("HHH", panel)
-    assert "**HHH** wins a race against **THH** 1/8 (12.5%)" in panel.text
+    assert "**HHH** beats **THH** in 1/8 (12.5%)" in panel.text
     assert re.search(r"### \|\|I win", panel.text)
     await alice.press("Show me the trick", panel)
     [best], _ = penney.best_replies(mine(panel))
@@ -29,7 +29,7 @@ async def test_a_newcomer_is_fooled_three_times_and_learns_three_tricks(club, al
     assert "That is the trick" in panel.text
     await alice.press("On to dice", panel)
     await alice.press("B", panel)
-    assert "**B** wins a throw against **A** 1/3" in panel.text
+    assert "**B** beats **A** in 1/3" in panel.text
     await alice.press("Show me the trick", panel)
     await alice.press(BEATEN_BY[mine(panel)], panel)
     assert "2/3" in panel.text

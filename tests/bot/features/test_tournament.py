@@ -219,8 +219,10 @@ async def test_sign_up_has_its_rules(club, alice, bob):
     assert board.deadline == 7200
     assert "already signed up" in (await alice.press("Join")).text
     assert "haven't signed up" in (await bob.press("Leave")).text
-    assert "Only the host" in (await bob.press("Start")).text
-    assert "at least 4" in (await alice.press("Start")).text
+    assert "Start" not in board.buttons
+    start = board.buttons["Join"].replace("join", "start")
+    assert "Only the host" in (await bob.press_id(start, board)).text
+    assert "at least 4" in (await alice.press_id(start, board)).text
     with patch("bot.features.tournament.rules.MOST_PLAYERS", 1):
         assert "is full" in (await bob.press("Join")).text
     assert "1 minute to 7 days" in (await alice.run("tournament", starts_in="8 days")).text

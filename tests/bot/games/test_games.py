@@ -102,7 +102,7 @@ async def test_a_rematch_swaps_seats_once_both_want_it(alice, bob):
     assert "already open" in (await alice.press("Rematch", first)).text
     await bob.press("Rematch", first)
     assert "**Bob**, pick a run." in second.text
-    assert "3 races · a day a turn" in second.text
+    assert "3 races · a day for each move" in second.text
     assert small_print(second, "Seal") != small_print(first, "Seal")
     assert "under way" in (await bob.press("Rematch", first)).text
 
@@ -148,7 +148,7 @@ async def test_help_starts_any_game_from_its_list(alice, game):
     playing = await alice.press_id(play, overview)
     lobby = await alice.press_id(f"game:{game}:open", overview)
     rules = await alice.pick(f"{game}:rules", overview)
-    assert list(rules.buttons.values()) == [play, f"game:{game}:open"]
+    assert list(rules.buttons.values()) == [play, play.replace("alone", "open")]
     assert not playing.private
     assert "👉 **Alice**" in playing.text
     assert "Join" in lobby.buttons
@@ -158,11 +158,11 @@ async def test_help_starts_any_game_from_its_list(alice, game):
 @pytest.mark.parametrize(
     ("label", "goal"),
     [
-        ("Play Penney's game", "until someone's run turns up"),
-        ("Play Odd dice", "the higher face scores"),
-        ("Play Hat puzzles", "see only the hats ahead"),
-        ("Play the endless line", "The team wins if"),
-        ("Play the island", "Sail once you can prove"),
+        ("Penney's game", "until someone's run turns up"),
+        ("Odd dice", "the higher face scores"),
+        ("Hat puzzles", "see only the hats ahead"),
+        ("The endless line", "The team wins if"),
+        ("The island", "Sail once you can prove"),
     ],
 )
 async def test_a_first_board_says_what_the_game_is(alice, label, goal):

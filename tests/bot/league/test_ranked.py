@@ -79,7 +79,8 @@ async def test_three_matches_a_day_count_and_ten_earn_a_place(club, alice, bob):
     board = await alice.run("leaderboard")
     for day in range(4):
         await alice.pick("penney-ranked", board)
-        assert "Nobody is on the board" in board.text
+        assert ("Provisional" if day else "Nobody is on the board") in board.text
+        assert "`#1`" not in board.text
         await alice.pick("wins", board)
         for _ in range(3):
             await match(alice, bob, "HTH HTT HHH THH")

@@ -8,9 +8,13 @@ import pytest
 from bot.app import screens_of
 from bot.delivery import layout
 from bot.features.help.screens import overview
+from bot.features.help.screens import page as door_page
 from bot.features.table.screens import frame as table_screen
+from bot.features.tour.rules import Step
+from bot.features.tour.screens.steps import offer
 from bot.screens import numbers, user_text
 from bot.screens.parts import Picture
+from bot.screens.switch import Door
 from bot.tables import lobby, play, serialization
 from bot.tables.player import Player
 from bot.tables.table import Pace, Phase, Seat, Table, Timing
@@ -94,7 +98,10 @@ async def test_every_screen_fits_and_every_board_says_what_to_do(variant):
 
 
 async def test_help_fits(club):
-    assert_within_limits(overview(SCREENS.values(), club.env.bot.registry.switches, ()))
+    games = [screen for screen in SCREENS.values() if screen.listed]
+    assert_within_limits(overview(offer(Step.COINS), Door))
+    for door in Door:
+        assert_within_limits(door_page(door, games, club.env.bot.registry.switches, in_dms=False))
 
 
 def test_a_ping_for_a_hundred_fits_in_a_message():

@@ -21,7 +21,7 @@ async def test_a_bot_takes_over_an_idle_seat(club, alice, bob, pace, seconds):
     assert "**Bot** (for Alice) picked" in board.text
     assert "a bot is playing your seat" in (await alice.pick("HHH")).text
     await bob.pick("HHH")
-    assert "this game doesn't count" in board.text
+    assert "no streak or win counts" in board.text
 
 
 async def test_a_move_just_in_time_leaves_the_next_turn_whole(club, alice, bob):

@@ -106,8 +106,10 @@ async def manage(club, alice, bob, carol, dave):
     yield "games", alice, games
     yield "chosen", alice, await alice.pick(games.option("Penney"))
     yield "brought", alice, await alice.press("Post it again")
-    yield "not-mine", bob, await bob.pick(games.option("Hat"), await bob.run("games"))
-    await alice.pick(games.option("Contest"), await alice.run("games"))
+    games = await bob.run("games")
+    yield "not-mine", bob, await bob.pick(games.option("Hat"), games)
+    games = await alice.run("games")
+    await alice.pick(games.option("Contest"), games)
     yield "end-it", alice, await alice.press("End it")
     yield "privacy", alice, await alice.run("privacy")
     yield "export", alice, await alice.press("Export")

@@ -87,7 +87,7 @@ async def presses(club, alice, bob, carol, dave):
         await dave.press(label, board)
     yield "team", dave, None
     board = await alice.run("tournament")
-    for label in ("Leave", "Start", "Join", "Join"):
+    for label in ("Leave", "Join", "Join"):
         await dave.press(label, board)
     await dave.press("Start", await dave.run("daily"))
     await dave.run("penney best", patterns="HTH")

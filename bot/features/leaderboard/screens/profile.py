@@ -96,8 +96,7 @@ def _rating(found: Profile, board: Leaderboard) -> str:
     if now.played:
         given_away = numbers.percent(Fraction(now.given_away / now.played))
         accuracy = _(
-            "-# On average, a pick's chance is {gap} below the best pick's. "
-            "Luck has been worth {luck:+.1f} points in all.",
+            "-# Picks are {gap} short of perfect, on average. Points from luck: {luck:+.1f}",
             gap=given_away,
             luck=now.luck,
         )

@@ -28,12 +28,13 @@ def coin_question(draws: Draws) -> list[Part]:
 
 
 def coin_trick(draws: Draws) -> list[Part]:
-    example, mine = draws.shuffled(COINS.options, 2)
+    # In HHH or TTT, nobody could tell which toss went where.
+    example, mine = draws.shuffled([run for run in COINS.options if len(set(run)) > 1], 2)
     return [
         _(
             "Whoever picks **second** can always get ahead. Say your rival picks **{run}**.\n"
             "1. Take their middle toss, **{middle}**, and flip it to **{flipped}**.\n"
-            "2. Follow it with their first two tosses, **{start}**.\n"
+            "2. Follow it with their first two tosses, **{start}**.\n\n"
             "That makes **{reply}**. Their run has to begin with {start}, and yours ends with it, "
             "so yours often gets there first.",
             run=example,
@@ -51,7 +52,7 @@ def coin_trick(draws: Draws) -> list[Part]:
 def coin_result(shown: str, choice: str, draws: Draws) -> list[Part]:
     played = rules.series(COINS, choice, shown or best_reply(COINS, choice), rules.RACES, draws)
     odds = _(
-        "**{yours}** wins a race against **{mine}** {chance} of the time.",
+        "**{yours}** beats **{mine}** in {chance} of races.",
         yours=choice,
         mine=played.picks[1],
         chance=numbers.chance(played.chance),
@@ -92,7 +93,7 @@ def dice_trick(draws: Draws) -> list[Part]:
 def dice_result(shown: str, choice: str, draws: Draws) -> list[Part]:
     played = rules.series(DICE, choice, shown or best_reply(DICE, choice), rules.THROWS, draws)
     odds = _(
-        "**{yours}** wins a throw against **{mine}** {chance} of the time.",
+        "**{yours}** beats **{mine}** in {chance} of throws.",
         yours=choice,
         mine=played.picks[1],
         chance=numbers.chance(played.chance),

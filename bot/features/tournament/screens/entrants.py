@@ -75,7 +75,7 @@ def _record(tournament: Tournament, seeding: int) -> str | None:
             else None
         )
     points = [result.points for result in tournament.results_of(seeding)]
-    wins, draws = points.count(1), points.count(Fraction(1, 2))
+    wins, draws = points.count(Fraction(1)), points.count(Fraction(1, 2))
     won = ngettext("{n} win", "{n} wins", wins) if points else None
     return words.dotted(won, ngettext("{n} draw", "{n} draws", draws) if draws else None)
 
@@ -84,5 +84,5 @@ def _absence(tournament: Tournament, place: Place) -> str | None:
     if place.seeding in tournament.withdrawn:
         return _("withdrew")
     if tournament.is_finished and place.turnout is not Turnout.BEGAN:
-        return _("didn't play")
+        return _("no rival came") if place.turnout is Turnout.READY else _("didn't play")
     return _("sitting out") if tournament.can_come_back(place.seeding) else None

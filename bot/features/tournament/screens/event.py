@@ -1,12 +1,13 @@
 """A tournament: its board in the channel, its whole standings, and a player's own match."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
 from bot.features.tournament import ids
 from bot.features.tournament.ids import TournamentVerb
-from bot.features.tournament.rules import FEWEST_PLAYERS, Format, Tournament, Turnout
+from bot.features.tournament.rules import FEWEST_PLAYERS, MOST_PLAYERS, Format, Tournament, Turnout
 from bot.features.tournament.screens import entrants, pictures
 from bot.features.tournament.standings import Place, gives_points, places
 from bot.league.rules import FEWEST_ENTRANTS
@@ -24,7 +25,7 @@ from puzzles.language import N_, _, ngettext
 ON_THE_BOARD = 8
 ON_A_PAGE = 32
 MOST_NAMES = 32
-KEY = N_("-# In the picture, each player is the letter after their name.")
+KEY = N_("-# The letters match those in the picture.")
 
 _CALLED_OFF = {
     Closure.EXPIRED: N_("Fewer than four signed up in time, so it has been called off."),
@@ -190,10 +191,13 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
             rounds=tournament.length,
             host=user_text.name(tournament.host.name),
         )
+    join = _button(tournament, _("Join"), TournamentVerb.JOIN, style=Style.CHOICE)
+    leave = _button(tournament, _("Leave"), TournamentVerb.LEAVE)
+    start = _button(tournament, _("Start"), TournamentVerb.START, style=Style.GO)
     buttons = [
-        _button(tournament, _("Join"), TournamentVerb.JOIN, style=Style.CHOICE),
-        _button(tournament, _("Leave"), TournamentVerb.LEAVE),
-        _button(tournament, _("Start"), TournamentVerb.START, style=Style.GO),
+        replace(join, disabled=len(names) >= MOST_PLAYERS),
+        replace(leave, disabled=not names),
+        replace(start, disabled=short > 0),
         _button(tournament, _("Rules"), TournamentVerb.RULES),
     ]
     return [
@@ -232,7 +236,7 @@ def _progress(tournament: Tournament) -> list[Part]:
         offer = words.lines(
             rows,
             _points_withheld(tournament, order),
-            _("👉 **Play the bot** to practise for the next one."),
+            _("👉 **Play the bot** to practise."),
         )
         return [
             headline,
