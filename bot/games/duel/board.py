@@ -184,7 +184,7 @@ class DuelScreen(
         if is_bot == [False, True] and settings.mode != "sealed":
             return NextUp(_("Press **Rematch** to pick second."))
         if scene.is_alone and settings.mode != "dealt":
-            sentence = _("Try a **Dealt board**, where the choices are new each game.")
+            sentence = _("Try a **Dealt board**: new choices.")
             return scene.next_up(_("Dealt board"), sentence, self.game.name, "dealt")
         if settings.mode == "party":
             return super().next_up(settings, scene)

@@ -121,12 +121,10 @@ def _in_secret(played: Played, mix: Mix) -> str:
 
 def _last_pick(played: Played, best: Best) -> str:
     last = len(played.finish.picks) - 1
-    idea = _("🧠 Whoever picks last can aim at all the other picks.")
+    idea = _("🧠 The last pick can aim at the rest.")
     name = played.scene.name(last)
     if played.finish.picks[last] in best.picks:
-        verdict = _(
-            "{name} took {pick}, and nothing left was better.", name=name, pick=played.pick(last)
-        )
+        verdict = _("{name} took the best left, {pick}.", name=name, pick=played.pick(last))
     else:
         verdict = _(
             "{best} would have given {name} better odds.", name=name, best=played.either(best)
