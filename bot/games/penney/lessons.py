@@ -35,7 +35,7 @@ def trick(board: CoinBoard, opening: str, reply: str) -> str:
             reply=reply,
         )
     best = _("The best reply to {opening} is **{reply}**.", opening=opening, reply=reply)
-    return f"{reasons.why_it_wins(reply, opening, board.heads)} {best}"
+    return f"{best} {reasons.why_it_wins(reply, opening, board.heads)}"
 
 
 def flat(board: CoinBoard) -> str:
