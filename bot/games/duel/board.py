@@ -67,7 +67,7 @@ class DuelScreen(
         """What happened in one race, for a replay."""
 
     @abstractmethod
-    def goal(self, board: BoardT | None) -> str:
+    def goal(self, board: BoardT | None, seats: int = 2) -> str:
         """How to win, for someone who has not seen the rules. None is a board yet to be shown."""
 
     @abstractmethod
@@ -133,7 +133,7 @@ class DuelScreen(
         seats = (self._seat(view, scene, seat) for seat in range(len(view.picks)))
         choices = [] if self.needs_keypad(view.board) else self.choices(view, scene)
         return [
-            words.lines(self.goal(view.board), secret),
+            words.lines(self.goal(view.board, len(view.picks)), secret),
             words.lines(self.dealt(view.board), *seats),
             self.picture(view),
             scene.ask(self.task(view, scene.awaited)),
@@ -184,7 +184,7 @@ class DuelScreen(
         if is_bot == [False, True] and settings.mode != "sealed":
             return NextUp(_("Press **Rematch** to pick second."))
         if scene.is_alone and settings.mode != "dealt":
-            sentence = _("Try a **Dealt board**, where the choices are new each game.")
+            sentence = _("Try a **Dealt board**: new choices.")
             return scene.next_up(_("Dealt board"), sentence, self.game.name, "dealt")
         if settings.mode == "party":
             return super().next_up(settings, scene)
