@@ -14,7 +14,7 @@ tests/puzzles/test_conformance.py plays every game at random and checks all of t
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from typing import Generic, Self, TypeVar
@@ -157,6 +157,43 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
         if move not in self.moves(view):
             raise PuzzleError(self.why_not(view, move))
         return self.after(state, seat, move, seed)
+
+
+@dataclass(frozen=True)
+class WrittenPlan:
+    """A team's own plan, with its grade."""
+
+    text: str
+    seats: int
+    """It was checked for this many, and is not followed by any other number."""
+    mean: Fraction
+    exact: bool
+
+    def without_comments(self) -> "WrittenPlan":
+        lines = (line.partition("#")[0].rstrip() for line in self.text.splitlines())
+        return replace(self, text="\n".join(lines))
+
+
+class PlannedGame(Game[SettingsT, StateT, ViewT]):
+    """A game whose team may write a plan for the bots to follow. It is one of the settings."""
+
+    @abstractmethod
+    def checked(self, settings: SettingsT, seats: int, text: str) -> WrittenPlan:
+        """Slow. A PuzzleError says what is wrong with the plan."""
+
+    @abstractmethod
+    def plan_of(self, settings: SettingsT) -> WrittenPlan | None: ...
+
+    @abstractmethod
+    def with_plan(self, settings: SettingsT, plan: WrittenPlan | None) -> SettingsT: ...
+
+    @abstractmethod
+    def with_settings(self, state: StateT, settings: SettingsT) -> StateT:
+        """For a plan that is reworded after the deal, and still means the same."""
+
+    @abstractmethod
+    def puzzle_name(self, settings: SettingsT) -> str:
+        """Short, and alike for tables at which the same plan makes sense."""
 
 
 @dataclass(frozen=True)

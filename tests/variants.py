@@ -11,8 +11,10 @@ from puzzles.dice.sets import SETS
 from puzzles.duel.ranked import RankedSettings
 from puzzles.hats.endless_game import Endless, EndlessSettings
 from puzzles.hats.game import Hats, HatSettings
+from puzzles.hats.written import posed_rung
 from puzzles.island.game import IslandGame, IslandSettings
 from puzzles.penney.game import Penney, PenneySettings, RankedPenney
+from tests import posed
 
 GROUPS = (*GAMES, MontyCommands)
 """With the example of docs/adding-a-game.md."""
@@ -52,6 +54,14 @@ VARIANTS = {
     "hats, rainbow": (Hats(), HatSettings("rainbow")),
     "hats, together": (Hats(), HatSettings("together", seats=4, colours=3)),
     "hats, majority": (Hats(), HatSettings("majority")),
+    "hats, team plan": (Hats(), posed.planned(HatSettings(seats=4, deals=2), posed.PARITY)),
+    "hats, told": (Hats(), HatSettings(deals=2, posed=posed.TOLD)),
+    "hats, numbers": (Hats(), HatSettings(hints=False, posed=posed.NUMBERS)),
+    "hats, posed with a plan": (Hats(), posed.planned(HatSettings(posed=posed.TOLD), "blue")),
+    "hats, stacks": (
+        Hats(),
+        HatSettings(hints=False, posed=posed_rung("levine-3"), rung="levine-3"),
+    ),
     "endless": (Endless(), EndlessSettings(colours=8)),
     "endless, numbered": (Endless(), EndlessSettings(colours=None, hints=False)),
     "island": (IslandGame(), IslandSettings()),

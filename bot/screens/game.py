@@ -10,7 +10,7 @@ from bot.screens.ids import GameVerb, TableVerb
 from bot.screens.parts import Button, Menu, Part, Picture, Style
 from bot.tables.table import Seat, Settings, View
 from puzzles import PuzzleError
-from puzzles.game import Game, SettingsT, Turn, ViewT
+from puzzles.game import Game, SettingsT, Turn, ViewT, WrittenPlan
 from puzzles.language import _
 
 
@@ -170,6 +170,10 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
 
     def bots_plan(self, settings: SettingsT, seats: int) -> str:
         """In a team game, the plan that bots follow. Nothing, where it is kept secret."""
+        return ""
+
+    def graded(self, settings: SettingsT, plan: WrittenPlan) -> str:
+        """How good the team's written plan is, in a game that takes one."""
         return ""
 
     def about_the_bots(self, settings: SettingsT, seats: Sequence[Seat]) -> str:

@@ -33,6 +33,10 @@ class TableVerb(StrEnum):
     REMATCH = "rematch"
     STEP = "step"
     RECORD = "record"
+    PLAN = "plan"
+    WRITE_PLAN = "write"
+    SEND_PLAN = "written"
+    DROP_PLAN = "unplan"
 
 
 class GameVerb(StrEnum):

@@ -20,7 +20,7 @@ FORMAT = 1
 MOST_STEPS = 1000
 
 DAMAGED = "This record is damaged: it holds a setting or a value that its game cannot have."
-_HUGE_NUMBER = re.compile(r"[\d.]e[-+]?[\d_]{4}", re.IGNORECASE)
+_HUGE_NUMBER = re.compile(r"\s*[-+]?[\d_./]+e[-+]?[\d_]{4,}\s*", re.IGNORECASE)
 """Such as 1e999999999, which would take hours to read as a fraction."""
 
 
@@ -122,7 +122,7 @@ def _played(record: Record, table: Table) -> Table:
 def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     try:
         parts = adapter(dict[str, object]).validate_json(text)
-        if any(_HUGE_NUMBER.search(str(parts.get(key))) for key in ("settings", "start", "steps")):
+        if any(_has_huge_number(parts.get(key)) for key in ("settings", "start", "steps")):
             raise PuzzleError(DAMAGED)
         record = adapter(Record).validate_json(text)
         game = games.get(record.game)
@@ -144,6 +144,13 @@ def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     return record, Table(
         0, DMS, 0, game, settings, Timing(), record.seed, 0, seats, None, Phase.PLAYING
     )
+
+
+def _has_huge_number(value: object) -> bool:
+    """A title or a plan may mention one, since it is never read as a number."""
+    if isinstance(value, dict | list):
+        return any(map(_has_huge_number, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, str) and _HUGE_NUMBER.fullmatch(value) is not None
 
 
 def _checked(table: Table, step: RecordedMove, recorded: Mapping[str, object]) -> Table:

@@ -47,7 +47,7 @@ def leave(table: Table, player: Player, now: int) -> Table:
     if table.invited_id is not None or len(table.seats) == 1:
         return close(table, Closure.HOST_LEFT)
     table = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
-    return replace(table, host_id=table.players[0].id)
+    return replace(table, host_id=table.players[0].id).with_plan(table.plan, table.plan_author_id)
 
 
 def start(table: Table, player: Player, now: int) -> Table:
@@ -69,7 +69,7 @@ def begin(table: Table, now: int) -> Table:
 
 
 def with_bots(table: Table) -> Table:
-    bots = table.seating.seats_for(len(table.players)) - len(table.seats)
+    bots = table.size - len(table.seats)
     return replace(table, seats=table.seats + (Seat(),) * bots)
 
 

@@ -141,6 +141,7 @@ class Tables(Repository[Table]):
             else:
                 await self.write(tx, replace(finished, rematch_id=fresh.id), finished)
                 table, earlier = lobby.rematch(finished, fresh, now), None
+                table = table.with_plan(finished.plan, finished.plan_author_id)
             return replace(table, last_pressed_id=press.player.id), earlier
 
         return await self._commit(partial(self.unit_of_work.handling, press), rematched)
@@ -185,6 +186,8 @@ class Tables(Repository[Table]):
         seat = activity.seat_of(user_id)
         moves = [move.move for move in activity.moves if move.seat == seat and not move.by_bot]
         part: dict[str, object] = {"game": activity.game.name, "seat": seat, "moves": moves}
+        if activity.plan and activity.plan_author_id == user_id:
+            part["plan"] = activity.plan.text
         if activity.phase is Phase.FINISHED and seat is not None:
             result = activity.result
             outcomes = result.outcomes if result else activity.game.outcomes(activity.state)

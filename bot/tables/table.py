@@ -10,7 +10,7 @@ from pydantic import ConfigDict
 from bot.tables.activity import Closure
 from bot.tables.player import Player
 from puzzles import PuzzleError
-from puzzles.game import Accuracy, Game, Outcome, Seating, Turn
+from puzzles.game import Accuracy, Game, Outcome, PlannedGame, Seating, Turn, WrittenPlan
 from puzzles.language import _
 
 # Each game has its own three types. These opaque ones stand for them, so that mypy lets a table
@@ -137,6 +137,8 @@ class Table:
     """Set as the game ends. Tables that ended under version 0.1.0 have none."""
     rating_changes: tuple[RatingChange, ...] = ()
     unrated: Unrated | None = None
+    plan_author_id: int | None = None
+    """Who wrote the team's plan. They always have a seat, so that /privacy finds it."""
 
     def __repr__(self) -> str:
         # The default would put the seed and the deal into any log line that names a table.
@@ -153,6 +155,15 @@ class Table:
     @property
     def seating(self) -> Seating:
         return self.game.seating(self.settings)
+
+    @property
+    def size(self) -> int:
+        """How many seats it has, or would have if it started now."""
+        return self.seating.seats_for(len(self.players))
+
+    @property
+    def plan(self) -> WrittenPlan | None:
+        return self.game.plan_of(self.settings) if isinstance(self.game, PlannedGame) else None
 
     @property
     def is_full(self) -> bool:
@@ -184,6 +195,17 @@ class Table:
                 return number
         return None
 
+    def with_plan(self, plan: WrittenPlan | None, author_id: int | None = None) -> Self:
+        """A plan whose author has no seat here is left out."""
+        if not isinstance(self.game, PlannedGame):
+            return self
+        if plan is None or author_id is None or self.seat_of(author_id) is None:
+            plan = author_id = None
+        settings, state = self.game.with_plan(self.settings, plan), self.state
+        if state is not NOT_DEALT:
+            state = self.game.with_settings(state, settings)
+        return replace(self, settings=settings, state=state, plan_author_id=author_id)
+
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
         def swapped(some_id: int) -> int:
             return stand_in.id if some_id == user_id else some_id
@@ -192,7 +214,7 @@ class Table:
             replace(seat, player=seat.player and seat.player.unless(user_id, stand_in))
             for seat in self.seats
         )
-        return replace(
+        table = replace(
             self,
             seats=tuple(seats),
             host_id=swapped(self.host_id),
@@ -200,6 +222,11 @@ class Table:
             ready_ids=tuple(map(swapped, self.ready_ids)),
             last_pressed_id=self.last_pressed_id and swapped(self.last_pressed_id),
         )
+        if self.plan is None or self.plan_author_id != user_id:
+            return table
+        # Once the hats are dealt, the bots' moves follow from its rules, so those must stay.
+        kept = None if self.state is NOT_DEALT else self.plan.without_comments()
+        return table.with_plan(kept, stand_in.id)
 
     def require_seat(self, user_id: int) -> int:
         seat = self.seat_of(user_id)

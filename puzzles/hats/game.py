@@ -1,14 +1,16 @@
-"""Any of the six hat games, played live over one deal or several."""
+"""Any of the six hat games, or a posed puzzle, played live over one deal or several."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, get_args
+from zlib import crc32
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_among, require_between
-from puzzles.game import Game, Outcome, Seating, Sides, Turn
-from puzzles.hats.colours import COLOURS
+from puzzles.game import Outcome, PlannedGame, Seating, Sides, Turn, WrittenPlan
+from puzzles.hats import written
+from puzzles.hats.colours import COLOURS, MOST_SEATS
 from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
 from puzzles.hats.rules import PASS, Deal, Rules, Situation
 from puzzles.language import _, listed
@@ -19,7 +21,8 @@ MOST_ANSWERS = 400
 """Seats times deals, which keeps a stored game small."""
 SEATS_FOR_A_PATTERN = 10
 
-ANSWERS = {PASS: "pass", **dict(enumerate(COLOURS))}
+MOST_CHOICES = 25
+"""As many as a menu holds."""
 
 Dealer = Literal["random", "pattern"]
 
@@ -36,6 +39,9 @@ class HatSettings:
     hints: bool = True
     posed: Posed | None = None
     """Any other puzzle, which takes the place of the mode."""
+    rung: str | None = None
+    """The rung of the ladder that is posed. Bots follow its model."""
+    team_plan: WrittenPlan | None = None
 
     def __post_init__(self) -> None:
         require_among(_("The mode"), self.mode, get_args(Mode))
@@ -54,6 +60,7 @@ class HatSettings:
 
     def _check_seats(self) -> None:
         sizes = SEATINGS[self.mode].sizes
+        seats = written.outline(self.posed.text).seats if self.posed else self.seats
         if self.seats is not None and self.seats not in sizes:
             if isinstance(sizes, range):
                 raise PuzzleError(
@@ -66,18 +73,45 @@ class HatSettings:
                 )
             allowed = listed([*map(str, sizes)], "or")
             raise PuzzleError(_("`mode: {mode}` seats {sizes}.", mode=self.mode, sizes=allowed))
-        if self.seats is not None and self.seats * self.deals > MOST_ANSWERS:
-            most = MOST_ANSWERS // self.seats
+        if seats is not None and seats * self.deals > MOST_ANSWERS:
+            most = MOST_ANSWERS // seats
             raise PuzzleError(
                 _(
                     "With {seats} seats, a game can have up to {most} deals.",
-                    seats=self.seats,
+                    seats=seats,
                     most=most,
                 )
             )
 
     def puzzle(self, seats: int) -> HatPuzzle:
+        """With Oddhat's plan. A posed one can be slow to read."""
+        if self.posed:
+            return written.posed_puzzle(self.posed, self.rung)
         return puzzle_for(self.mode, seats, self.colours or 2, patterned=self.dealer == "pattern")
+
+    def rules(self, seats: int) -> Rules:
+        """Always quick, and enough to say who sees, hears and may say what."""
+        return written.bare_rules(self.posed.text) if self.posed else self.puzzle(seats).rules
+
+    def plan_for(self, seats: int) -> WrittenPlan | None:
+        """The team's plan, unless people have come or gone since it was checked."""
+        return self.team_plan if self.team_plan and self.team_plan.seats == seats else None
+
+    def followed(self, seats: int) -> HatPuzzle:
+        """The puzzle with the plan that the bots follow."""
+        puzzle, plan = self.puzzle(seats), self.plan_for(seats)
+        return written.with_plan(puzzle, plan) if plan else puzzle
+
+    @property
+    def shows_best(self) -> bool:
+        """The best score of a mode or a rung is no secret."""
+        return self.hints or self.posed is None or self.rung is not None
+
+
+@dataclass(frozen=True)
+class Dealt:
+    hats: Deal
+    told: tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -92,6 +126,10 @@ class HatState:
     hats: Deal
     answers: tuple[int | None, ...]
     past: tuple[Played, ...] = ()
+    told: tuple[tuple[int, ...], ...] = ()
+    """In a posed puzzle, what each seat is told of this deal."""
+    to_come: tuple[Dealt, ...] = ()
+    """A posed puzzle's later deals. They are drawn at the start, so no move needs its deck."""
 
 
 @dataclass(frozen=True)
@@ -110,17 +148,32 @@ class HatView:
         return self.settings.puzzle(self.seats)
 
     @property
+    def rules(self) -> Rules:
+        return self.settings.rules(self.seats)
+
+    @property
+    def team_plan(self) -> WrittenPlan | None:
+        return self.settings.plan_for(self.seats)
+
+    @property
+    def choices(self) -> list[int]:
+        rules = self.rules
+        return [each for each in rules.answers if rules.may_repeat or each not in self.answers]
+
+    @property
     def is_over(self) -> bool:
         return len(self.past) == self.settings.deals
 
 
-class Hats(Game[HatSettings, HatState, HatView]):
+class Hats(PlannedGame[HatSettings, HatState, HatView]):
     name = "hats"
     settings_type = HatSettings
     state_type = HatState
     sides = Sides.TEAM
 
     def seating(self, settings: HatSettings) -> Seating:
+        if settings.posed:
+            return Seating.exactly(written.outline(settings.posed.text).seats)
         seats = settings.seats or (settings.colours if settings.mode == "rainbow" else None)
         if seats is not None:
             return Seating.exactly(seats)
@@ -131,6 +184,9 @@ class Hats(Game[HatSettings, HatState, HatView]):
 
     def seat_order(self, settings: HatSettings, is_bot: Sequence[bool], draws: Draws) -> list[int]:
         places = range(len(is_bot))
+        if settings.posed:
+            # Any seat may be the interesting one.
+            return draws.shuffled(places)
         if settings.dealer == "pattern":
             # People go to the back, from where they can see the pattern.
             return sorted(draws.shuffled(places), key=is_bot.__getitem__)
@@ -139,20 +195,26 @@ class Hats(Game[HatSettings, HatState, HatView]):
         return back + draws.shuffled(place for place in places if place not in back)
 
     def start(self, settings: HatSettings, is_bot: Sequence[bool], seed: str) -> HatState:
-        return _dealt(settings, len(is_bot), (), seed)
+        if settings.posed is None:
+            return _dealt(settings, len(is_bot), (), seed)
+        rules = settings.puzzle(len(is_bot)).rules
+        deals = [rules.deal(Draws(seed, f"deal {n + 1}")) for n in range(settings.deals)]
+        return _next_of(settings, [Dealt(hats, _told(rules, hats)) for hats in deals], ())
 
     def turn(self, state: HatState) -> Turn | None:
         seats, deal = len(state.hats), len(state.past)
         waiting = tuple(seat for seat, answer in enumerate(state.answers) if answer is None)
         if not waiting:
             return None
-        if state.settings.puzzle(seats).rules.hears:
+        if state.settings.rules(seats).hears:
             return Turn(deal * seats + waiting[0], waiting[:1])
         return Turn(deal, waiting)
 
     def view(self, state: HatState, seat: int | None) -> HatView:
-        rules = state.settings.puzzle(len(state.hats)).rules
+        rules = state.settings.rules(len(state.hats))
         situation = None if seat is None else rules.situation(seat, state.hats, state.answers)
+        if situation and state.told:
+            situation = replace(situation, told=state.told[situation.seat])
         answers = tuple(
             answer if rules.hears or answerer == seat else None
             for answerer, answer in enumerate(state.answers)
@@ -160,27 +222,66 @@ class Hats(Game[HatSettings, HatState, HatView]):
         return HatView(state.settings, rules.seats, seat, situation, answers, state.past)
 
     def moves(self, view: HatView) -> list[str]:
-        return [ANSWERS[answer] for answer in view.puzzle.rules.answers]
+        return [move_for(view.rules, answer) for answer in view.choices]
 
     def bot_move(self, view: HatView, draws: Draws) -> str:
         assert view.situation is not None
-        return ANSWERS[view.puzzle.plan(view.puzzle.rules, view.situation)]
+        puzzle = view.settings.followed(view.seats)
+        return move_for(view.rules, puzzle.plan(puzzle.rules, view.situation))
 
     def after(self, state: HatState, seat: int, move: str, seed: str) -> HatState:
-        answer = next(answer for answer, word in ANSWERS.items() if word == move)
+        rules = state.settings.rules(len(state.hats))
+        answer = next(answer for answer in rules.answers if move_for(rules, answer) == move)
         answers = (*state.answers[:seat], answer, *state.answers[seat + 1 :])
         if None in answers:
             return replace(state, answers=answers)
         past = (*state.past, Played(state.hats, tuple(a for a in answers if a is not None)))
         if len(past) == state.settings.deals:
             return replace(state, answers=answers, past=past)
+        if state.to_come:
+            return _next_of(state.settings, state.to_come, past)
         return _dealt(state.settings, len(answers), past, seed)
 
     def outcomes(self, state: HatState) -> tuple[Outcome, ...]:
-        """A team wins if its record is at least what the best plan averages."""
-        puzzle = state.settings.puzzle(len(state.hats))
-        won = record(puzzle, state.past) >= puzzle.best
+        won = has_won(state.settings, state.past)
         return (Outcome.WIN if won else Outcome.LOSS,) * len(state.hats)
+
+    def checked(self, settings: HatSettings, seats: int, text: str) -> WrittenPlan:
+        return written.checked(text, settings.puzzle(seats).rules, settings.deals)
+
+    def plan_of(self, settings: HatSettings) -> WrittenPlan | None:
+        return settings.team_plan
+
+    def with_plan(self, settings: HatSettings, plan: WrittenPlan | None) -> HatSettings:
+        return replace(settings, team_plan=plan)
+
+    def with_settings(self, state: HatState, settings: HatSettings) -> HatState:
+        return replace(state, settings=settings)
+
+    def puzzle_name(self, settings: HatSettings) -> str:
+        return f"{crc32(settings.posed.text.encode()):x}" if settings.posed else settings.mode
+
+
+def move_for(rules: Rules, answer: int) -> str:
+    if answer == PASS:
+        return "pass"
+    return str(answer) if rules.numbered or rules.score.levels else COLOURS[answer]
+
+
+def has_won(settings: HatSettings, past: Sequence[Played]) -> bool:
+    """A team wins if its record is at least what the best plan averages.
+
+    Where a posed puzzle gives points, it is enough to match that plan on the same hats. So a team
+    that plays it without a slip never loses to bad luck.
+    """
+    puzzle = settings.puzzle(len(past[0].hats))
+    rules, share = puzzle.rules, record(puzzle, past)
+    if rules.score.is_win:
+        return share >= puzzle.best and share > 0
+    if share >= puzzle.best or settings.posed is None:
+        return share >= puzzle.best
+    flawless = [Played(deal.hats, tuple(rules.play(puzzle.plan, deal.hats))) for deal in past]
+    return share >= record(puzzle, flawless)
 
 
 def record(puzzle: HatPuzzle, past: Sequence[Played]) -> Fraction:
@@ -194,6 +295,19 @@ def _dealt(settings: HatSettings, seats: int, past: tuple[Played, ...], seed: st
     return HatState(settings, hats, (None,) * seats, past)
 
 
+def _next_of(settings: HatSettings, deals: Sequence[Dealt], past: tuple[Played, ...]) -> HatState:
+    now, *later = deals
+    return HatState(settings, now.hats, (None,) * len(now.hats), past, now.told, tuple(later))
+
+
+def _told(rules: Rules, hats: Deal) -> tuple[tuple[int, ...], ...]:
+    return tuple(rules.situation(seat, hats, ()).told for seat in range(rules.seats))
+
+
 def fits_a_table(rules: Rules) -> bool:
     """Its answers fit in one menu, and its deals are few enough to keep at hand."""
-    return len(rules.answers) <= 25 and len(rules.deck or ()) <= MOST_DEALS_REMEMBERED
+    return (
+        rules.seats <= MOST_SEATS
+        and len(rules.answers) <= MOST_CHOICES
+        and len(rules.deck or ()) <= MOST_DEALS_REMEMBERED
+    )

@@ -24,7 +24,7 @@ SEATINGS: dict[Mode, Seating] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class HatPuzzle:
     puzzle: Puzzle
     plan: Plan
@@ -38,11 +38,13 @@ class HatPuzzle:
     @cached_property
     def best(self) -> Fraction:
         """The share of deals that the plan wins or, where each answer scores, of the answers."""
-        return self.optimum or _share_right(self.rules)
+        return _share_right(self.rules) if self.optimum is None else self.optimum
 
     @property
     def full_score(self) -> int:
-        return self.rules.seats if self.rules.score.at_least is None else 1
+        """A formula's score is not a share of anything, so it is left as it is."""
+        score = self.rules.score
+        return 1 if score.is_win or score.formula else self.rules.seats
 
 
 @lru_cache(maxsize=64)

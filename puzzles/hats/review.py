@@ -1,10 +1,10 @@
-"""How one deal went, measured against the best plan."""
+"""How one deal went, measured against a plan."""
 
 from dataclasses import dataclass
 
 from puzzles.hats.game import Played
 from puzzles.hats.modes import HatPuzzle
-from puzzles.hats.rules import PASS
+from puzzles.hats.rules import PASS, Rules
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Review:
 def review(puzzle: HatPuzzle, played: Played) -> Review:
     rules, hats, answers = puzzle.rules, played.hats, played.answers
     flawless, seats = rules.play(puzzle.plan, hats), range(rules.seats)
-    wrong = tuple(seat for seat in seats if answers[seat] not in (hats[seat], PASS))
+    right, wrong = right_and_wrong(rules, played)
     slipped = tuple(
         seat
         for seat in seats
@@ -32,8 +32,20 @@ def review(puzzle: HatPuzzle, played: Played) -> Review:
     return Review(
         score=rules.score.of(hats, answers),
         plans_score=rules.score.of(hats, flawless),
-        right=tuple(seat for seat in seats if answers[seat] == hats[seat]),
+        right=right,
         wrong=wrong,
         slipped=slipped,
-        misled=tuple(s for s in wrong if s not in slipped and flawless[s] == hats[s]),
+        misled=tuple(
+            s for s in wrong if s not in slipped and rules.score.is_right(hats[s], flawless[s])
+        ),
     )
+
+
+def right_and_wrong(rules: Rules, played: Played) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """A seat that passed is neither."""
+    guesses = {
+        seat: rules.score.is_right(played.hats[seat], answer)
+        for seat, answer in enumerate(played.answers)
+        if answer != PASS
+    }
+    return tuple(s for s in guesses if guesses[s]), tuple(s for s in guesses if not guesses[s])

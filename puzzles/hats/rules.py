@@ -52,7 +52,7 @@ class Score:
         return self.formula.is_win if self.formula else self.at_least is not None
 
     def is_right(self, hat: int, answer: int) -> bool:
-        return bool(hat >> answer & 1) if self.levels else hat == answer
+        return answer != PASS and bool(hat >> answer & 1) if self.levels else hat == answer
 
     def of(self, hats: Deal, answers: Sequence[int]) -> int:
         right = sum(map(self.is_right, hats, answers))

@@ -20,6 +20,7 @@ class PlanVerb(StrEnum):
     SOLUTION = "solution"
     REVEAL = "reveal"
     GUIDE = "guide"
+    PLAY = "play"
 
 
 class ContestVerb(StrEnum):

@@ -7,14 +7,16 @@ from bot.commands.feature import Board, Feature, Registry
 from bot.features.table import ids
 from bot.features.table.commands.play import TableButtons
 from bot.features.table.commands.replay import ReplayCommands
+from bot.features.table.commands.team_plan import TeamPlanButtons
 from bot.features.table.screens import frame
-from bot.features.table.service import Replays
+from bot.features.table.service import Drafts, Replays
 from bot.screens.ids import Topic
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:
     replays = ReplayCommands(context, Replays(registry.tables))
-    buttons = TableButtons(context, registry.tables, replays)
+    plans = TeamPlanButtons(context, registry.tables, Drafts(registry.tables))
+    buttons = TableButtons(context, registry.tables, replays, plans)
     return Feature(
         commands=replays.slash_commands(),
         buttons={Topic.TABLE: buttons.on_press, ids.REPLAY: replays.on_choice},

@@ -10,7 +10,7 @@ from bot.screens.pictures import charts, palette
 from puzzles.hats import line
 from puzzles.hats.colours import colour_name
 from puzzles.hats.game import Played
-from puzzles.hats.rules import Deal
+from puzzles.hats.rules import Deal, Rules, Score, in_a_line
 from puzzles.language import _, ngettext
 
 MOST_STEPS = 12
@@ -31,7 +31,7 @@ def solve(hats: Deal, in_play: tuple[int, ...]) -> Screen:
             hats=colour_words.in_order(hats),
             calls=colour_words.in_order(calls),
         ),
-        figures.revealed("shout", Played(hats, tuple(calls))),
+        figures.revealed(Rules(colours, in_a_line(len(hats)), Score()), Played(hats, tuple(calls))),
         _("🧠 **The plan.** {plan}", plan=plans.shout_with_points(colours, in_play)),
         words.lines(
             *steps,

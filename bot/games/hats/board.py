@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.games.hats import colours, figures, modes, panel, plans, review
+from bot.games.hats import colours, figures, modes, panel, plans, review, scores
 from bot.games.hats.pictures import MOST_IN_A_ROW
-from bot.screens import words
+from bot.screens import ids, words
 from bot.screens.game import GameScreen, NextUp, Scene
+from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Picture, Style
 from bot.screens.pictures import palette
+from bot.tables.table import Seat
+from puzzles.game import WrittenPlan
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.endless_game import Endless
 from puzzles.hats.game import Hats, HatSettings, HatView
-from puzzles.hats.rules import PASS
+from puzzles.hats.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext
 
 MOST_NAMED_SEATS = 12
@@ -65,13 +68,25 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
     def cover(self, settings: HatSettings) -> Picture:
         seating = self.game.seating(settings)
         seats = min(max(seating.fewest, 3), seating.most, MOST_IN_A_ROW)
-        return figures.example(settings.mode, seats, settings.puzzle(seats).rules.colours)
+        return figures.example(settings.puzzle(seats).rules)
 
     def bots_plan(self, settings: HatSettings, seats: int) -> str:
         return plans.plan(settings, seats) if settings.hints else ""
 
+    def graded(self, settings: HatSettings, plan: WrittenPlan) -> str:
+        return scores.of_the_team(settings, plan)
+
+    def about_the_bots(self, settings: HatSettings, seats: Sequence[Seat]) -> str:
+        if not any(seat.is_bot for seat in seats):
+            return ""
+        if settings.plan_for(len(seats)):
+            return _("🤖 The bots follow your team's written plan.")
+        if settings.posed and not settings.hints:
+            return _("🤖 With no written plan from you, the bots follow a secret one.")
+        return super().about_the_bots(settings, seats)
+
     def board(self, view: HatView, scene: Scene) -> list[Part]:
-        mode, deals = view.settings.mode, view.settings.deals
+        rules, deals = view.rules, view.settings.deals
         if view.is_over:
             last, result = view.past[-1], review.result(view)
             headline = (
@@ -79,16 +94,18 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
             )
             record = review.record_so_far(view) if deals > 1 else None
             return [
-                _people(scene, last.answers),
-                figures.revealed(mode, last, one_by_one=True),
-                scene.hide(words.lines(headline, record, review.story(view, scene))),
+                _people(scene, rules, last.answers),
+                figures.revealed(rules, last, one_by_one=True),
+                scene.hide(
+                    words.lines(headline, record, review.verdict(view), review.story(view, scene))
+                ),
                 review.lesson(view),
             ]
         parts: list[Part] = []
         if view.past:
             parts += [
                 _("**Deal {deal}:** {result}", deal=len(view.past), result=review.result(view)),
-                figures.revealed(mode, view.past[-1]),
+                figures.revealed(rules, view.past[-1]),
                 review.record_so_far(view),
             ]
         deal = (
@@ -98,8 +115,12 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         )
         # Someone who plays alone may have seen no lobby.
         is_new = scene.is_alone and not view.past
-        goal = modes.summary(view.settings) if is_new else _(modes.ABOUT[mode].goal)
-        parts.append(words.lines(deal, goal, _people(scene, view.answers)))
+        goal = (
+            modes.summary(view.settings)
+            if is_new or view.settings.posed
+            else _(modes.ABOUT[view.settings.mode].goal)
+        )
+        parts.append(words.lines(deal, goal, _people(scene, rules, view.answers)))
         if not view.past:
             parts.append(figures.known(view))
         prompt = scene.ask(
@@ -108,6 +129,8 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         return [*parts, words.lines(self.about_the_bots(view.settings, scene.seats), prompt)]
 
     def told(self, move: str) -> str:
+        if move.isdigit():
+            return move
         return _(move) if move in COLOURS else _("pass")
 
     def outcome(self, view: HatView) -> list[str]:
@@ -119,6 +142,12 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         return [scene.look(_("Look"), style=Style.CHOICE)]
 
     def next_up(self, settings: HatSettings, scene: Scene) -> NextUp:
+        if settings.posed or settings.team_plan:
+            again = Button(_("New table"), ids.table(scene.table_id, TableVerb.ANOTHER))
+            return NextUp(
+                _("Press **Rematch** for new hats, or start afresh at a **New table**."),
+                again,
+            )
         if not settings.hints:
             # A new table would have its hints on, and give a class the next solution.
             return NextUp(_("Think of a better plan, and press **Rematch**."))
@@ -132,7 +161,7 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         return panel.panel(view, scene, page)
 
 
-def _people(scene: Scene, answers: Sequence[int | None]) -> str:
+def _people(scene: Scene, rules: Rules, answers: Sequence[int | None]) -> str:
     """A line for each person's seat. In a crowd, those nearest to their turn."""
     people = [seat for seat, occupant in enumerate(scene.seats) if occupant.player]
     heard = sum(answers[seat] is not None for seat in people)
@@ -140,17 +169,20 @@ def _people(scene: Scene, answers: Sequence[int | None]) -> str:
     named = people[first : first + MOST_NAMED_SEATS]
     unnamed, bots = len(people) - len(named), len(answers) - len(people)
     return words.lines(
-        *(_said(seat + 1, scene.name(seat), answers[seat]) for seat in named),
+        *(_said(rules, seat + 1, scene.name(seat), answers[seat]) for seat in named),
         ngettext("-# And {n} more player", "-# And {n} more players", unnamed) if unnamed else None,
         ngettext("-# With {n} bot", "-# With {n} bots", bots) if bots else None,
     )
 
 
-def _said(seat: int, name: str, answer: int | None) -> str:
+def _said(rules: Rules, seat: int, name: str, answer: int | None) -> str:
     if answer is None:
         return _("Seat {seat:,}: {name}", seat=seat, name=name)
     if answer == PASS:
         return _("Seat {seat:,}: {name} passed", seat=seat, name=name)
     return _(
-        "Seat {seat:,}: {name} said {colour}", seat=seat, name=name, colour=colours.named(answer)
+        "Seat {seat:,}: {name} said {colour}",
+        seat=seat,
+        name=name,
+        colour=colours.answer(rules, answer),
     )

@@ -1,10 +1,10 @@
-"""Hat colours in words."""
+"""Hats and answers in words."""
 
 from collections.abc import Iterable
 
 from bot.screens import words
 from puzzles.hats.colours import EMOJI, colour_name
-from puzzles.hats.rules import PASS
+from puzzles.hats.rules import PASS, Rules
 from puzzles.language import _, pgettext
 
 
@@ -49,3 +49,31 @@ def as_points(colours: int, in_play: tuple[int, ...] = ()) -> str:
     numbered = enumerate(in_play or range(colours))
     values = ", ".join(f"{colour_name(colour)} {value}" for value, colour in numbered)
     return _("Each hat is worth points: {values}.", values=values)
+
+
+def hat(rules: Rules, worn: int) -> str:
+    """A stack is written from level 0."""
+    if rules.score.levels:
+        return "".join(EMOJI[colour] for colour in stack(rules, worn))
+    return str(worn) if rules.numbered else named(worn)
+
+
+def answer(rules: Rules, said: int) -> str:
+    if said == PASS:
+        return named(said)
+    return _("level {level}", level=said) if rules.score.levels else hat(rules, said)
+
+
+def stack(rules: Rules, worn: int) -> list[int]:
+    return [1 - (worn >> level & 1) for level in range(rules.score.levels)]
+
+
+def mark(rules: Rules, worn: int) -> str:
+    """As short as it can be written."""
+    if rules.score.levels:
+        return "".join(map(initial, stack(rules, worn)))
+    return str(worn) if rules.numbered else initial(worn)
+
+
+def in_a_row(rules: Rules, hats: Iterable[int | None]) -> str:
+    return " ".join("?" if h is None else "–" if h == PASS else mark(rules, h) for h in hats)

@@ -104,7 +104,10 @@ def _compact(letters: str) -> str:
 
 
 def _hats(rules: Rules) -> str:
-    colours = [named(colour) for colour in range(2 if rules.score.levels else rules.colours)]
+    colours = [
+        str(hat) if rules.numbered else named(hat)
+        for hat in ((0, 1) if rules.score.levels else rules.hats)
+    ]
     return _("Each hat is {colours}.", colours=words.listed(colours, "or"))
 
 

@@ -1,39 +1,45 @@
 """Draws a deal, either as one seat knows it or revealed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.games.hats import colours
 from bot.games.hats.pictures import Figure, Paint, people
 from bot.screens.parts import Picture
 from puzzles.hats.colours import colour_name
 from puzzles.hats.game import HatView, Played
-from puzzles.hats.modes import Mode
-from puzzles.hats.rules import PASS
+from puzzles.hats.rules import PASS, Rules
 from puzzles.language import _
 
-LINES = ("shout", "whisper")
 
-
-def example(mode: Mode, seats: int, colours: int) -> Picture:
-    hats = [None, *(seat * 2 // 3 % colours for seat in range(2, seats + 1))]
+def example(rules: Rules) -> Picture:
+    seats = rules.seats
+    if rules.deck is None:
+        deal = tuple(rules.hats[seat * 2 // 3 % rules.colours] for seat in range(1, seats + 1))
+    else:
+        deal = rules.deck.at(len(rules.deck) // 2)
+    hats = [hat if seat in rules.sees[0] else None for seat, hat in enumerate(deal)]
     caption = _("Only an example: what seat 1 of {seats} might see", seats=seats)
-    return _draw(mode, hats, [None] * seats, 0, caption)
+    return _draw(rules, hats, [None] * seats, 0, caption)
 
 
 def known(view: HatView) -> Picture:
     seen = view.situation.seen if view.situation else {}
     lit = view.seat
-    if lit is None and view.puzzle.rules.hears:
+    if lit is None and view.rules.hears:
         lit = view.answers.index(None)
-    return _draw(view.settings.mode, [*map(seen.get, range(view.seats))], view.answers, lit)
+    return _draw(view.rules, [*map(seen.get, range(view.seats))], view.answers, lit)
 
 
-def revealed(mode: Mode, played: Played, *, one_by_one: bool = False) -> Picture:
+def revealed(rules: Rules, played: Played, *, one_by_one: bool = False) -> Picture:
     caption = _("Does each answer match the hat?")
-    return _draw(mode, played.hats, played.answers, None, caption, reveal=one_by_one)
+    if rules.score.levels:
+        caption = _("Is there a black hat at each level named?")
+    return _draw(rules, played.hats, played.answers, None, caption, reveal=one_by_one)
 
 
 def _draw(
-    mode: Mode,
+    rules: Rules,
     hats: Sequence[int | None],
     answers: Sequence[int | None],
     lit: int | None,
@@ -41,7 +47,10 @@ def _draw(
     *,
     reveal: bool = False,
 ) -> Picture:
-    in_a_line, figures = mode in LINES, []
+    in_a_line = any(rules.sees) and all(
+        min(seen, default=seat + 1) > seat for seat, seen in enumerate(rules.sees)
+    )
+    figures, numbered = [], rules.numbered or bool(rules.score.levels)
     place = (
         _("A line of {seats}.", seats=len(hats))
         if in_a_line
@@ -49,15 +58,24 @@ def _draw(
     )
     told = [caption, place]
     for seat, (hat, answer) in enumerate(zip(hats, answers, strict=True), 1):
-        right = None if hat is None or answer in (None, PASS) else hat == answer
-        call = None if answer is None else Paint.of(answer)
-        figures.append(Figure(seat, Paint.of(hat), call, right, seat - 1 == lit))
+        right = (
+            None
+            if hat is None or answer is None or answer == PASS
+            else rules.score.is_right(hat, answer)
+        )
+        call = None if answer is None else Paint.of(answer, numbered=numbered)
+        worn = Paint.of(hat, numbered=numbered)
         if hat is not None:
-            told.append(_("Seat {seat} wears {colour}.", seat=seat, colour=colour_name(hat)))
+            worn = replace(worn, mark=colours.mark(rules, hat))
+        figures.append(Figure(seat, worn, call, right, seat - 1 == lit))
+        if hat is not None:
+            name = worn.mark if numbered else colour_name(hat)
+            told.append(_("Seat {seat} wears {colour}.", seat=seat, colour=name))
         if answer == PASS:
             told.append(_("Seat {seat} passed.", seat=seat))
         elif answer is not None:
-            told.append(_("Seat {seat} said {colour}.", seat=seat, colour=colour_name(answer)))
+            name = colours.answer(rules, answer) if numbered else colour_name(answer)
+            told.append(_("Seat {seat} said {colour}.", seat=seat, colour=name))
     return people(
         figures, " ".join(told).strip(), in_a_line=in_a_line, caption=caption, reveal=reveal
     )

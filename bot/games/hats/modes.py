@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.games.hats.figures import LINES
+from bot.games.hats import posed
 from bot.screens import words
 from puzzles.hats.colours import colour_name
 from puzzles.hats.game import HatSettings
@@ -83,6 +83,8 @@ ABOUT: dict[Mode, About] = {
 
 
 def terms(settings: HatSettings) -> str:
+    if settings.posed:
+        return posed.terms(settings, settings.posed)
     colours = settings.colours or (settings.seats if settings.mode == "rainbow" else 2)
     return words.dotted(
         _(ABOUT[settings.mode].title),
@@ -95,6 +97,8 @@ def terms(settings: HatSettings) -> str:
 
 
 def summary(settings: HatSettings) -> str:
+    if settings.posed:
+        return posed.summary(settings, settings.posed)
     about = ABOUT[settings.mode]
     return f"{_sight(settings)} {_(about.answering)} {_(about.goal)}"
 
@@ -109,6 +113,8 @@ def idea(settings: HatSettings) -> str:
 
 
 def rules(settings: HatSettings) -> str:
+    if settings.posed:
+        return posed.rules(settings, settings.posed)
     about = ABOUT[settings.mode]
     colours = words.listed([*map(colour_name, range(settings.colours or 2))], "or")
     if settings.mode == "rainbow":
@@ -132,6 +138,6 @@ def rules(settings: HatSettings) -> str:
 
 
 def _sight(settings: HatSettings) -> str:
-    if settings.mode in LINES:
+    if settings.mode in ("shout", "whisper"):
         return _("You stand in a line, and see only the hats ahead of you.")
     return _("You stand in a room, and see every hat but your own.")

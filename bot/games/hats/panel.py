@@ -1,16 +1,18 @@
 """One seat's private panel in a hat game."""
 
-from bot.games.hats import colours, figures, plans, review
-from bot.screens import words
+from bot.games.hats import colours, figures, plans, posed, review
+from bot.screens import user_text, words
 from bot.screens.game import Scene
-from bot.screens.parts import Part, Row, rows
+from bot.screens.parts import Button, Part, Row, rows
 from puzzles import PuzzleError
 from puzzles.hats.colours import EMOJI
-from puzzles.hats.game import ANSWERS, HatView
-from puzzles.hats.rules import PASS, Situation
+from puzzles.hats.game import HatView, move_for
+from puzzles.hats.rules import PASS, Rules, Situation
 from puzzles.language import N_, _
 
 HINT = "hint"
+MOST_BUTTONS = 9
+LONGEST_PLAN_SHOWN = 400
 WHOSE_PLAN = N_(
     "This hint assumes that everyone follows Oddhat's plan, as the bots do. "
     "If your team agreed on a different plan, follow that one instead."
@@ -25,7 +27,7 @@ def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
         raise PuzzleError(_("Only the players may look. Everyone sees the hats at the end."))
     heading = _("### You are seat {seat} of {seats}", seat=at.seat + 1, seats=view.seats)
     if view.is_over:
-        said = answered(view.past[-1].answers[at.seat], at.seat, scene)
+        said = answered(view.past[-1].answers[at.seat], at.seat, scene, view.rules)
         return [words.lines(heading, said, scene.hide(_last_deal(view, at.seat)))]
     if view.settings.deals > 1:
         heading = words.dotted(heading, _("deal {deal}", deal=len(view.past) + 1))
@@ -33,7 +35,7 @@ def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
     if (answer := view.answers[at.seat]) is not None:
         told = words.lines(
             heading,
-            answered(answer, at.seat, scene),
+            answered(answer, at.seat, scene, view.rules),
             _("The hats come off when everyone has answered."),
         )
         return [told, again] if len(view.past) + 1 < view.settings.deals else [told]
@@ -46,36 +48,64 @@ def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
             seat=view.answers.index(None) + 1,
         )
         return [*parts, waiting, again]
-    buttons = [
-        scene.move(
-            colours.label(answer),
-            ANSWERS[answer],
-            emoji=None if answer == PASS else EMOJI[answer],
+    rules, has_hints = view.rules, view.settings.hints or view.team_plan is not None
+    if has_hints and page == HINT:
+        parts.append(_hint(view, at))
+    parts.append(words.lines(_question(rules), scene.clock))
+    buttons = [scene.look(_("Hint"), HINT)] if has_hints and page != HINT else []
+    if len(view.choices) > MOST_BUTTONS:
+        labels = {move_for(rules, answer): _label(rules, answer) for answer in view.choices}
+        parts.append(scene.move_menu(_("Choose your answer"), labels))
+    else:
+        buttons = [*(_button(rules, answer, scene) for answer in view.choices), *buttons]
+    return [*parts, *(rows(buttons, widest=3) if buttons else [])]
+
+
+def _hint(view: HatView, at: Situation) -> str:
+    step = f"💡 {plans.hint(view.settings, view.seats, at)}"
+    if view.team_plan:
+        text = user_text.code_block(view.team_plan.text, LONGEST_PLAN_SHOWN)
+        return words.lines(_("This hint follows your team's written plan."), text, step)
+    # Whisperers cannot help one another, so they have no plan to agree on.
+    return words.lines(None if view.settings.mode == "whisper" else _(WHOSE_PLAN), step)
+
+
+def _question(rules: Rules) -> str:
+    if rules.score.levels:
+        return _(
+            "👉 Which level of your own stack has a black hat? Stacks are written from level 0."
         )
-        for answer in view.puzzle.rules.answers
-    ]
-    if view.settings.hints and page == HINT:
-        step = f"💡 {plans.hint(view.settings, view.seats, at)}"
-        # Whisperers cannot help one another, so they have no plan to agree on.
-        parts.append(words.lines(None if view.settings.mode == "whisper" else _(WHOSE_PLAN), step))
-    elif view.settings.hints:
-        buttons.append(scene.look(_("Hint"), HINT))
-    question = words.lines(_("👉 What colour is your hat?"), scene.clock)
-    return [*parts, question, *rows(buttons, widest=3)]
+    if rules.numbered:
+        return _("👉 What number is on your hat?")
+    return _("👉 What colour is your hat?")
 
 
-def answered(answer: int, seat: int, scene: Scene) -> str:
+def _label(rules: Rules, answer: int) -> str:
+    if answer != PASS and rules.score.levels:
+        return _("Level {level}", level=answer)
+    return str(answer) if answer != PASS and rules.numbered else colours.label(answer)
+
+
+def _button(rules: Rules, answer: int, scene: Scene) -> Button:
+    is_colour = not (answer == PASS or rules.numbered or rules.score.levels)
+    emoji = EMOJI[answer] if is_colour else None
+    return scene.move(_label(rules, answer), move_for(rules, answer), emoji=emoji)
+
+
+def answered(answer: int, seat: int, scene: Scene, rules: Rules) -> str:
     if scene.seats[seat].taken_over:
         return _("Your time ran out, so a bot is playing your seat.")
     return (
         _("You passed.")
         if answer == PASS
-        else _("You said {colour}.", colour=colours.named(answer))
+        else _("You said {colour}.", colour=colours.answer(rules, answer))
     )
 
 
 def _knowledge(view: HatView, at: Situation) -> str:
-    rules = view.puzzle.rules
+    if view.settings.posed:
+        return posed.knowledge(view, view.settings.posed, at)
+    rules = view.rules
     seen = _("**You see** no hats, since you are at the front")
     if at.seen:
         seen = _("**You see** {hats}", hats=colours.tally(at.seen.values(), rules.colours))
@@ -101,5 +131,5 @@ def _knowledge(view: HatView, at: Situation) -> str:
 
 
 def _last_deal(view: HatView, seat: int) -> str:
-    hat = _("Your hat was {colour}.", colour=colours.named(view.past[-1].hats[seat]))
+    hat = _("Your hat was {colour}.", colour=colours.hat(view.rules, view.past[-1].hats[seat]))
     return f"{hat} {review.result(view)}"

@@ -1,6 +1,8 @@
 """The best plans in words that a newcomer can follow, and one seat's step worked out."""
 
+from bot.games.hats import colours as hat_words
 from bot.games.hats.colours import as_points, named
+from bot.screens import user_text
 from puzzles.hats import plans
 from puzzles.hats.colours import EMOJI
 from puzzles.hats.game import HatSettings
@@ -9,8 +11,15 @@ from puzzles.hats.plans import WHITE
 from puzzles.hats.rules import PASS, Situation
 from puzzles.language import _
 
+LONGEST_SHOWN, MOST_LINES_SHOWN = 600, 12
+
 
 def plan(settings: HatSettings, seats: int) -> str:
+    if settings.posed:
+        text = settings.posed.plan.strip()
+        if len(text) > LONGEST_SHOWN or text.count("\n") >= MOST_LINES_SHOWN:
+            return _("It is a long list of cases. **Hint** looks yours up.")
+        return user_text.code_block(text, LONGEST_SHOWN)
     colours = settings.puzzle(seats).rules.colours
     match settings.mode:
         case "shout" if colours == 2:
@@ -36,8 +45,11 @@ def plan(settings: HatSettings, seats: int) -> str:
 
 
 def hint(settings: HatSettings, seats: int, at: Situation) -> str:
-    puzzle = settings.puzzle(seats)
+    puzzle = settings.followed(seats)
     answer = puzzle.plan(puzzle.rules, at)
+    if settings.posed or settings.plan_for(seats):
+        said = hat_words.answer(puzzle.rules, answer)
+        return _("For what this seat knows, the plan's answer is **{answer}**.", answer=said)
     if settings.mode == "whisper" and not (settings.dealer == "pattern" and at.seen):
         return _("Nothing that you see says anything about your hat. Any colour is as good.")
     then = _("So pass.") if answer == PASS else _("So say {colour}.", colour=named(answer))

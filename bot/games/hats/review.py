@@ -3,36 +3,45 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from bot.games.hats import modes, plans
-from bot.screens import numbers, words
+from bot.games.hats import modes, plans, scores
+from bot.screens import numbers, user_text, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part
 from bot.screens.pictures import charts
-from puzzles.hats.game import HatView, Played, record
-from puzzles.hats.review import Review, review
-from puzzles.language import _, ngettext
+from puzzles.hats.game import HatView, Played, has_won, record
+from puzzles.hats.review import Review, review, right_and_wrong
+from puzzles.language import N_, _, ngettext
 
 WHY = "why"
+LONGEST_PLAN_SHOWN = 1200
 
 
 def result(view: HatView) -> str:
     """The latest deal, in a sentence."""
     last, seats = view.past[-1], view.seats
-    deal = review(view.puzzle, last)
-    right = len(deal.right)
+    right, wrong = map(len, right_and_wrong(view.rules, last))
+    points = view.puzzle.rules.score.of(last.hats, last.answers)
+    if view.settings.posed:
+        if not view.puzzle.rules.score.is_win:
+            told = N_("The team scores {points}, with {right} right and {wrong} wrong.")
+        elif points:
+            told = N_("🎉 The team wins, with {right} right and {wrong} wrong.")
+        else:
+            told = N_("🏰 The team loses, with {right} right and {wrong} wrong.")
+        return _(told, points=points, right=right, wrong=wrong)
     if view.settings.mode == "whisper":
         return _("🤫 The team got {right} of {seats} right.", right=right, seats=seats)
     if view.puzzle.rules.may_pass:
-        if deal.score:
+        if points:
             return _("🎉 The team wins: someone was right, and nobody was wrong.")
-        if deal.wrong:
+        if wrong:
             return ngettext(
                 "🏰 The team loses: {n} guess was wrong.",
                 "🏰 The team loses: {n} guesses were wrong.",
-                len(deal.wrong),
+                wrong,
             )
         return _("🏰 The team loses: everyone passed, and someone had to guess.")
-    if deal.score:
+    if points:
         return _("🎉 The team wins, with {right} of {seats} right.", right=right, seats=seats)
     return _(
         "🏰 The team loses, with {right} of {seats} right. It needed {needed}.",
@@ -44,15 +53,35 @@ def result(view: HatView) -> str:
 
 def score(view: HatView, played: Played) -> str:
     """For `oddhat verify`, which speaks English."""
-    deal = review(view.puzzle, played)
-    if view.puzzle.rules.may_pass:
-        return f"{len(deal.right)} right and {len(deal.wrong)} wrong"
-    return f"{len(deal.right)} of {view.seats} right"
+    rules = view.puzzle.rules
+    right, wrong = map(len, right_and_wrong(rules, played))
+    told = (
+        f"{right} right and {wrong} wrong" if rules.may_pass else f"{right} of {view.seats} right"
+    )
+    if view.settings.posed and not rules.score.is_win:
+        return f"{told}, scoring {rules.score.of(played.hats, played.answers)}"
+    return told
+
+
+def verdict(view: HatView) -> str | None:
+    """Whether a posed game was won, where its last deal does not say."""
+    if view.settings.posed is None:
+        return None
+    is_won = has_won(view.settings, view.past)
+    if view.puzzle.rules.score.is_win and len(view.past) == 1:
+        return None
+    if is_won:
+        return _("🎉 **The team wins the game:** it did as well as Oddhat's plan.")
+    return _("🏰 **The team loses the game:** it fell short of Oddhat's plan.")
 
 
 def record_so_far(view: HatView) -> str:
     puzzle, share = view.puzzle, record(view.puzzle, view.past)
     out_of, best = puzzle.full_score * len(view.past), numbers.chance(puzzle.best)
+    if view.settings.posed and puzzle.rules.score.is_win:
+        return _("📈 Deals won: {won} of {out_of}.", won=share * out_of, out_of=out_of)
+    if view.settings.posed:
+        return _("📈 Total score: {points}.", points=share * out_of)
     if puzzle.full_score > 1:
         return _(
             "📈 Guesses right: {right} of {out_of}. The best plan averages {best}.",
@@ -70,10 +99,9 @@ def record_so_far(view: HatView) -> str:
 
 def story(view: HatView, scene: Scene) -> str:
     """Who was right, and how the answers compare with the plan. It gives the result away."""
-    reviews = [review(view.puzzle, played) for played in view.past]
     right, wrong = (
         [seat for seat in seats if scene.seats[seat].player]
-        for seats in (reviews[-1].right, reviews[-1].wrong)
+        for seats in right_and_wrong(view.rules, view.past[-1])
     )
     told = []
     if right:
@@ -94,30 +122,49 @@ def story(view: HatView, scene: Scene) -> str:
                 names=_names(wrong, scene),
             )
         )
-    if _has_a_plan(view):
-        told.append(_against_the_plan(view, reviews, scene))
+    if view.team_plan:
+        told.append(_against_their_own(_reviews(view), scene))
+    elif _has_a_plan(view):
+        told.append(_against_the_plan(view, _reviews(view), scene))
     return " ".join(told)
 
 
 def lesson(view: HatView) -> str:
+    best = scores.of_the_best(view.settings, view.seats)
+    if view.team_plan:
+        return words.lines(f"📜 {scores.of_the_team(view.settings, view.team_plan)}", best)
+    if view.settings.posed:
+        return words.lines(
+            best, None if view.settings.hints else _("This table keeps the plan a secret.")
+        )
     if view.settings.hints:
         return f"💡 {modes.idea(view.settings)}"
     return f"{_best(view)} " + _("This table keeps the plan a secret.")
 
 
 def why(view: HatView, scene: Scene) -> list[Part]:
-    reviews = [review(view.puzzle, played) for played in view.past]
+    reviews = _reviews(view)
     parts: list[Part] = [words.lines(_("### How well can a team do?"), _best(view))]
+    if own := view.team_plan:
+        text = user_text.code_block(own.text, LONGEST_PLAN_SHOWN)
+        grade = f"📜 {scores.of_the_team(view.settings, own)}"
+        parts += [words.lines(grade, text, _worked_step(view, reviews, scene))]
     if not view.settings.hints:
-        parts.append(_("This table keeps the plan a secret."))
-    elif _has_a_plan(view):
+        parts.append(
+            _("This table keeps Oddhat's plan a secret.")
+            if own
+            else _("This table keeps the plan a secret.")
+        )
+    elif own or _has_a_plan(view):
         plan = _("🧠 **Oddhat's plan.** {plan}", plan=plans.plan(view.settings, view.seats))
-        if view.settings.mode == "shout" and view.puzzle.rules.colours == 2:
+        if _is_shouted(view) and view.rules.colours == 2:
             plan += "\n" + _(
                 "It works because seat 1's call says whether it sees an odd number of white "
                 "hats. If your own count disagrees, the missing white hat is yours."
             )
-        parts += [plan, _worked_step(view, reviews, scene), f"🍀 {_luck(view, reviews)}"]
+        parts.append(plan)
+        if not own:
+            parts += [_worked_step(view, reviews, scene), f"🍀 {_luck(view, reviews)}"]
     else:
         usual = numbers.average(view.puzzle.best * view.seats * len(reviews))
         right = sum(deal.score for deal in reviews)
@@ -128,10 +175,19 @@ def why(view: HatView, scene: Scene) -> list[Part]:
                 usual=usual,
             )
         )
-    if len(reviews) > 1:
+    score = view.puzzle.rules.score
+    if len(reviews) > 1 and view.settings.shows_best and (score.is_win or not score.formula):
         shares = [record(view.puzzle, view.past[:n]) for n in range(1, len(reviews) + 1)]
         parts.append(charts.record(shares, view.puzzle.best, view.settings.deals))
     return parts
+
+
+def _reviews(view: HatView) -> list[Review]:
+    return [review(view.settings.followed(view.seats), played) for played in view.past]
+
+
+def _is_shouted(view: HatView) -> bool:
+    return view.settings.mode == "shout" and view.settings.posed is None
 
 
 def _has_a_plan(view: HatView) -> bool:
@@ -140,6 +196,8 @@ def _has_a_plan(view: HatView) -> bool:
 
 
 def _best(view: HatView) -> str:
+    if view.settings.posed:
+        return scores.of_the_best(view.settings, view.seats)
     best = numbers.chance(view.puzzle.best)
     if view.puzzle.full_score > 1:
         return _("On average, {chance} of the answers can be right.", chance=best)
@@ -148,14 +206,43 @@ def _best(view: HatView) -> str:
     return _("The best plan wins {chance} of deals.", chance=best)
 
 
+def _against_their_own(reviews: Sequence[Review], scene: Scene) -> str:
+    """The team agreed on this plan, so here a different answer is known to be a slip."""
+    strayed = {seat for deal in reviews for seat in deal.slipped}
+    if not strayed:
+        return _("Everyone followed your team's plan.")
+    told = [
+        ngettext(
+            "{names} strayed from your team's plan.",
+            "{names} strayed from your team's plan.",
+            len(strayed),
+            names=_names(strayed, scene),
+        ),
+        *_misled({seat for deal in reviews for seat in deal.misled} - strayed, scene),
+    ]
+    if sum(deal.plans_score - deal.score for deal in reviews) > 0:
+        told.append(_("Keeping to it would have done better."))
+    return " ".join(told)
+
+
+def _misled(seats: set[int], scene: Scene) -> list[str]:
+    told = ngettext(
+        "{names} followed it, but was misled by an earlier call.",
+        "{names} followed it, but were misled by an earlier call.",
+        len(seats),
+        names=_names(seats, scene),
+    )
+    return [told] if seats else []
+
+
 def _against_the_plan(view: HatView, reviews: Sequence[Review], scene: Scene) -> str:
     """Answers alone cannot tell a slip from another plan, so this blames nobody."""
     slipped = {seat for deal in reviews for seat in deal.slipped}
-    has_won = record(view.puzzle, view.past) >= view.puzzle.best
+    is_won = has_won(view.settings, view.past)
     if not slipped:
         followed = _("Everyone followed Oddhat's plan.")
-        return followed if has_won else f"{followed} " + _("The hats were just unlucky.")
-    if has_won:
+        return followed if is_won else f"{followed} " + _("The hats were just unlucky.")
+    if is_won:
         return _("Your team answered in its own way, and won.")
     if sum(deal.score - deal.plans_score for deal in reviews) >= 0:
         return _("Your team answered in its own way. Oddhat's plan does no better on these hats.")
@@ -165,15 +252,7 @@ def _against_the_plan(view: HatView, reviews: Sequence[Review], scene: Scene) ->
             names=_names(slipped, scene),
         )
     ]
-    if misled := {seat for deal in reviews for seat in deal.misled}:
-        told.append(
-            ngettext(
-                "{names} followed it, but was misled by an earlier call.",
-                "{names} followed it, but were misled by an earlier call.",
-                len(misled),
-                names=_names(misled, scene),
-            )
-        )
+    told += _misled({seat for deal in reviews for seat in deal.misled}, scene)
     if not any(seat.is_bot for seat in scene.seats):
         told.append(_("If you had a plan of your own, those answers may have been right for it."))
     return " ".join(told)
@@ -187,7 +266,11 @@ def _worked_step(view: HatView, reviews: Sequence[Review], scene: Scene) -> str:
         for seat in deal.slipped
         if view.seat in (None, seat)
     ]
-    number, seat = slips[-1] if slips else (len(reviews) - 1, 1 if view.seat is None else view.seat)
+    number, seat = (
+        slips[-1]
+        if slips
+        else (len(reviews) - 1, min(1, view.seats - 1) if view.seat is None else view.seat)
+    )
     played, name = view.past[number], scene.name(seat)
     at = view.puzzle.rules.situation(seat, played.hats, played.answers)
     step = plans.hint(view.settings, view.seats, at)
@@ -203,6 +286,8 @@ def _worked_step(view: HatView, reviews: Sequence[Review], scene: Scene) -> str:
 
 def _luck(view: HatView, reviews: Sequence[Review]) -> str:
     puzzle, points = view.puzzle, sum(deal.plans_score for deal in reviews)
+    if puzzle.rules.score.formula and not puzzle.rules.score.is_win:
+        return _("On these hats, the plan scores {points}.", points=points)
     if puzzle.full_score > 1:
         return _(
             "On these hats, the plan gets {right} of {out_of} right.",
@@ -213,12 +298,12 @@ def _luck(view: HatView, reviews: Sequence[Review]) -> str:
         return _(
             "On these deals, the plan wins {won} of {out_of}.", won=points, out_of=len(reviews)
         )
-    if view.settings.mode == "shout":
+    if _is_shouted(view):
         odds = numbers.chance(Fraction(1, puzzle.rules.colours))
         return _("Only seat 1 needs luck: it is right {chance} of the time.", chance=odds)
     if reviews[0].slipped and reviews[0].score:
         return _("One deal can't show whether your win was luck or a good plan of your own.")
-    if puzzle.best == 1:
+    if puzzle.best == 1 and view.settings.posed is None:
         return _("With this plan, luck only decides which of you is right.")
     return (
         _("The plan wins this deal.")

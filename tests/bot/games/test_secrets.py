@@ -15,6 +15,7 @@ from puzzles.hats.endless_game import Endless, EndlessSettings
 from puzzles.hats.game import Hats, HatSettings
 from puzzles.island.game import IslandGame, IslandSettings
 from puzzles.penney.game import RankedPenney
+from tests import posed
 from tests.bot.screens.test_screens import SCREENS
 from tests.seeds import numbered
 
@@ -68,6 +69,7 @@ HAT_GAMES = [
     HatSettings("rainbow", 3),
     HatSettings("together", 3),
     HatSettings("majority", 3),
+    posed.planned(HatSettings("together", 3), "sum(seen) % 2"),
 ]
 
 
@@ -96,6 +98,21 @@ def test_a_secret_answer_is_shown_to_nobody_else(game, settings, moves):
     one, other = (moved(table, 0, move) for move in moves)
     for seat in (SPECTATOR, 2):
         assert received(one, seat) == received(other, seat)
+
+
+@pytest.mark.parametrize("plan", [None, "seat 1: if told is 0 then red else blue\notherwise red"])
+def test_what_a_seat_is_told_is_shown_to_it_alone_and_later_deals_to_nobody(plan):
+    settings = HatSettings(deals=2, posed=posed.TOLD)
+    table = started(Hats(), posed.planned(settings, plan) if plan else settings, people=3)
+    table = changed(table, hats=(2, 2, 4), told=((0,), (), ()))
+    other_told = changed(table, told=((1,), (), ()))
+    other_hat = changed(table, hats=(2, 2, 2))
+    other_future = changed(table, to_come=())
+    for seat in (SPECTATOR, 0, 1, 2):
+        shown = received(table, seat)
+        assert (shown != received(other_told, seat)) is (seat == 0)
+        assert (shown != received(other_hat, seat)) is (seat == 1)
+        assert shown == received(other_future, seat)
 
 
 def test_an_early_sailing_is_still_secret_the_next_night():

@@ -1,5 +1,8 @@
 """The hat games."""
 
+from puzzles.hats.game import HatSettings
+from tests import posed
+
 
 async def hats(club, alice, bob, carol, dave):
     board = await alice.run("hats play", seats=5)
@@ -90,4 +93,55 @@ async def hatsums(club, alice, bob, carol, dave):
         yield command.replace(" ", "-"), alice, await alice.run(command, **options)
 
 
-SCENES = [hats, crowd, rooms, endless, hatsums]
+async def teamplan(club, alice, bob, carol, dave):
+    board = await alice.run("hats play")
+    yield "fault", alice, await alice.type("hat[1]", into="Write a plan")
+    yield "given", alice, await alice.type(posed.PARITY, into="Edit plan")
+    await bob.press("Join", board)
+    yield "stale", alice, board
+    await carol.press("Join", board)
+    await alice.type(posed.PARITY, into="Edit plan")
+    await alice.press("Start", board)
+    yield "planning", alice, board
+    await alice.press("Deal", board)
+    for person in sorted([alice, bob, carol], key=lambda p: board.text.index(p.actor.name)):
+        panel = await person.press("Look", board)
+        await person.press("Hint", panel)
+        if person is alice:
+            yield "hint", alice, panel
+        await person.press("White", panel)
+    yield "review", alice, board
+    yield "why", alice, await alice.press("Why?", board)
+
+
+async def liveposed(club, alice, bob, carol, dave):
+    board = await posed.open_table(alice, HatSettings(posed=posed.TOLD))
+    yield "lobby", alice, board
+    for person in (bob, carol):
+        await person.press("Join", board)
+    await alice.press("Start", board)
+    await alice.press("Deal", board)
+    for person in sorted([alice, bob, carol], key=lambda p: board.text.index(p.actor.name)):
+        panel = await person.press("Look", board)
+        if "count" in panel.text:
+            yield "told", person, panel
+        await person.pick(next(iter(panel.buttons)), panel)
+    yield "review", alice, board
+    yield "why", alice, await alice.press("Why?", board)
+    board = await posed.open_table(alice, HatSettings(posed=posed.NUMBERS))
+    await alice.press("Start", board)
+    yield "numbers-board", alice, board
+    panel = await alice.press("Look", board)
+    yield "numbers-look", alice, panel
+    await alice.pick(panel.options[-1], panel)
+    yield "numbers-review", alice, board
+    yield "rung", alice, await alice.run("strategy try", puzzle="levine-3")
+    board = await alice.press("Play")
+    await alice.press("Start", board)
+    panel = await alice.press("Look", board)
+    yield "stacks-look", alice, panel
+    await alice.pick(next(iter(panel.buttons)), panel)
+    yield "stacks-review", alice, board
+
+
+SCENES = [hats, teamplan, liveposed, crowd, rooms, endless, hatsums]

@@ -11,6 +11,7 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.features.strategy import ids
 from bot.features.strategy import rules as contest_rules
+from bot.features.strategy.commands.live import play_rung
 from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import Contest, Entry
@@ -85,6 +86,8 @@ class PlanButtons:
                 await self.show_rung(reply, puzzle)
             case PlanVerb.HINT, Rung():
                 await reply.private(ladder_screen.hint(puzzle, int(detail)))
+            case PlanVerb.PLAY, Rung():
+                await play_rung(self.context, reply, puzzle)
             case PlanVerb.SOLUTION, Rung():
                 await self.solutions.offer(reply, puzzle)
             case PlanVerb.REVEAL, Rung():

@@ -89,6 +89,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
             [
                 Button(_("Hint"), ids.plan(rung.id, PlanVerb.HINT, 1)),
                 *([] if is_shut else [reveal]),
+                Button(_("Play"), ids.plan(rung.id, PlanVerb.PLAY)),
                 Button(_("Ladder"), ids.ladder()),
             ]
         ),

@@ -8,6 +8,7 @@ from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.features.table.commands.replay import ReplayCommands
+from bot.features.table.commands.team_plan import TeamPlanButtons
 from bot.features.table.screens import frame as table_screen
 from bot.features.table.screens import lobby as lobby_screen
 from bot.screens.ids import TableVerb
@@ -33,6 +34,7 @@ class TableButtons:
     context: CommandContext
     tables: Tables
     replays: ReplayCommands
+    plans: TeamPlanButtons
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
@@ -53,11 +55,13 @@ class TableButtons:
                     await reply.panel(await self.context.draw(self._panel(reply, table, detail)))
             case TableVerb.RULES:
                 table = await self.tables.get(table_id)
-                await reply.private(
-                    table_screen.rules(self.context.screens[table.game.name], table.settings)
-                )
+                screen = self.context.screens[table.game.name]
+                draw = partial(table_screen.rules, screen, table.settings)
+                await reply.private(await self.context.draw(draw))
+            case TableVerb.PLAN | TableVerb.WRITE_PLAN | TableVerb.SEND_PLAN | TableVerb.DROP_PLAN:
+                await self.plans.on_verb(reply, table_id, verb, detail)
             case TableVerb.ANOTHER:
-                table = await self.tables.get(table_id)
+                table = (await self.tables.get(table_id)).with_plan(None)
                 await self.context.open_table(reply, table.game, table.settings, table.timing.pace)
             case TableVerb.REMATCH:
                 table = await self.tables.get(table_id)

@@ -80,7 +80,7 @@ class ReplayCommands:
 
     async def send_record(self, reply: Reply, table_id: int) -> None:
         table = await self.replays.get(press_of(reply.interaction), table_id)
-        permissions.require_files(reply.interaction, "a record")
+        permissions.require_files(reply.interaction)
         record = await self.replays.record_of(table)
         await reply.private(
             Screen([_(CHECKING), Download(f"oddhat-{table.id}.json", record.encode())])

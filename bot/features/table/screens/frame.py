@@ -10,7 +10,7 @@ from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import EventFrame
 from bot.screens.game import AnyScreen, Scene
 from bot.screens.ids import TableVerb
-from bot.screens.parts import Button, Divider, Part, Row, Screen, Style, rows
+from bot.screens.parts import Button, Divider, Part, Screen, Style, rows
 from bot.tables.activity import Closure
 from bot.tables.table import Pace, Phase, Settings, Table
 from puzzles import PuzzleError
@@ -54,7 +54,7 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
         return Screen([heading, *lobby.closed(table)], screen.accent)
     if table.phase in (Phase.LOBBY, Phase.PLANNING):
         body, buttons = event.waiting(table) if event else lobby.waiting(screen, table)
-        return Screen([heading, *body, Row([*buttons, rules_button])], screen.accent)
+        return Screen([heading, *body, *rows([*buttons, rules_button], widest=4)], screen.accent)
 
     view, around = table.game.view(table.state, None), scene(table)
     buttons = [*screen.buttons(view, around), rules_button]

@@ -1,5 +1,6 @@
 """A table with no game running: gathering players, planning, or closed."""
 
+from bot.features.table.screens import team_plan
 from bot.screens import ids, user_text, words
 from bot.screens.event_frame import Body
 from bot.screens.game import AnyScreen
@@ -15,9 +16,11 @@ MOST_NAMES = 20
 
 
 def waiting(screen: AnyScreen, table: Table) -> Body:
-    if table.phase is Phase.LOBBY:
-        return _gathering(screen, table)
-    return _planning(screen, table)
+    (*about, task), buttons = (_gathering if table.phase is Phase.LOBBY else _planning)(
+        screen, table
+    )
+    plan, plan_buttons = team_plan.on_the_board(screen, table)
+    return [*about, *plan, task], [*buttons, *plan_buttons]
 
 
 def _gathering(screen: AnyScreen, table: Table) -> Body:
@@ -83,7 +86,7 @@ def full(table_id: int) -> Screen:
 
 def _open_lobby(table: Table) -> tuple[str, list[Button]]:
     people, most = len(table.players), table.seating.most
-    bots = table.seating.seats_for(people) - people
+    bots = table.size - people
     if table.is_full:
         task = _("The table is full. Any player can press **Start**.")
     elif bots:

@@ -1,0 +1,71 @@
+"""The buttons and the form with which a team gives its table a written plan."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.commands.context import CommandContext, press_of
+from bot.delivery.reply import Reply
+from bot.features.table.screens import team_plan as plan_screen
+from bot.features.table.service import Drafts
+from bot.screens.ids import TableVerb
+from bot.tables import team_plan
+from bot.tables.service import Tables
+from bot.tables.table import Table
+from puzzles import PuzzleError
+from puzzles.game import PlannedGame
+
+
+@dataclass(frozen=True)
+class TeamPlanButtons:
+    context: CommandContext
+    tables: Tables
+    drafts: Drafts
+
+    async def on_verb(self, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
+        match verb:
+            case TableVerb.WRITE_PLAN:
+                await self._write(reply, table_id, detail)
+            case TableVerb.SEND_PLAN:
+                await self._send(reply, table_id, detail)
+            case TableVerb.DROP_PLAN:
+                await self._drop(reply, table_id)
+            case _:
+                await self._open(reply, table_id)
+
+    async def _open(self, reply: Reply, table_id: int) -> None:
+        table = await self.tables.get(table_id)
+        team_plan.require_say(table, press_of(reply.interaction).player)
+        await self._show(reply, table)
+
+    async def _write(self, reply: Reply, table_id: int, detail: str) -> None:
+        press, table = press_of(reply.interaction), await self.tables.get(table_id)
+        team_plan.require_say(table, press.player)
+        plan = None if detail == plan_screen.DRAFT else table.plan
+        text = plan.text if plan else await self.drafts.get(press, table)
+        await reply.form(plan_screen.form(table, text))
+
+    async def _send(self, reply: Reply, table_id: int, text: str) -> None:
+        # The hats are not dealt by the clock while a plan is being graded.
+        with self.context.in_time(table_id):
+            press, table = press_of(reply.interaction), await self.tables.get(table_id)
+            # First of all, so that whatever happens next, the form can show it again.
+            await self.drafts.save(press, table, text)
+            team_plan.require_say(table, press.player)
+            assert isinstance(table.game, PlannedGame)
+            try:
+                self.context.check_rate_limit(press.player.id)
+                job = partial(table.game.checked, table.settings, table.size, text)
+                plan = await self.context.work_queue.run(press, job)
+            except PuzzleError as refusal:
+                await reply.panel(plan_screen.rejected(table_id, refusal.shown))
+                return
+            table = await self.tables.step(press, table_id, partial(team_plan.give, plan=plan))
+        await self._show(reply, table)
+
+    async def _drop(self, reply: Reply, table_id: int) -> None:
+        step = partial(team_plan.give, plan=None)
+        await self._show(reply, await self.tables.step(press_of(reply.interaction), table_id, step))
+
+    async def _show(self, reply: Reply, table: Table) -> None:
+        screen = self.context.screens[table.game.name]
+        await self.context.show_panel(reply, table.id, partial(plan_screen.panel, screen, table))

@@ -1,0 +1,75 @@
+"""A team's written plan: on the board before the game, in private, and its form."""
+
+from bot.screens import ids, user_text, words
+from bot.screens.event_frame import Body
+from bot.screens.game import AnyScreen
+from bot.screens.ids import TableVerb
+from bot.screens.parts import Button, Form, Row, Screen, Style, notice
+from bot.tables.table import Table
+from puzzles.expressions.tidying import LONGEST_PLAN
+from puzzles.game import PlannedGame
+from puzzles.language import _
+
+LONGEST_ON_A_BOARD, LINES_ON_A_BOARD, LONGEST_IN_PRIVATE = 160, 3, 3200
+DRAFT = "draft"
+
+
+def on_the_board(screen: AnyScreen, table: Table) -> Body:
+    if not isinstance(table.game, PlannedGame):
+        return [], []
+    if table.plan is None:
+        return [], [_write(table.id, _("Write a plan"))]
+    text = table.plan.text.strip()
+    longest = min(LONGEST_ON_A_BOARD, len("\n".join(text.split("\n")[:LINES_ON_A_BOARD])))
+    button = Button(_("Our plan"), ids.table(table.id, TableVerb.PLAN))
+    return [_about(screen, table, longest)], [button]
+
+
+def panel(screen: AnyScreen, table: Table) -> Screen:
+    if table.plan is None:
+        return notice(_("This table has no written plan."), _write(table.id, _("Write a plan")))
+    remove = Button(_("Remove plan"), ids.table(table.id, TableVerb.DROP_PLAN))
+    buttons = [_write(table.id, _("Edit plan")), remove]
+    return Screen([_about(screen, table, LONGEST_IN_PRIVATE), Row(buttons)], screen.accent)
+
+
+def form(table: Table, text: str) -> Form:
+    return Form(
+        ids.table(table.id, TableVerb.SEND_PLAN),
+        _("A plan for seats 1 to {seats}", seats=table.size),
+        _("Your team's plan"),
+        LONGEST_PLAN,
+        example="seat 1: hat[2]\notherwise black",
+        text=text,
+        many_lines=True,
+    )
+
+
+def rejected(table_id: int, why: str) -> Screen:
+    kept = _("-# Your text is kept for you to edit, and the table hasn't changed.")
+    return notice(words.lines(why, kept), _write(table_id, _("Edit plan"), DRAFT))
+
+
+def _about(screen: AnyScreen, table: Table, longest: int) -> str:
+    plan = table.plan
+    assert plan is not None
+    author = next(player for player in table.players if player.id == table.plan_author_id)
+    if plan.seats == table.size:
+        standing = words.lines(
+            screen.graded(table.settings, plan),
+            _("-# Bots follow it, and so does Hint."),
+        )
+    else:
+        standing = _(
+            "⚠️ It won't be used: I checked it for {checked} seats, and the table now has {seats}. "
+            "Edit it and send it again.",
+            checked=plan.seats,
+            seats=table.size,
+        )
+    heading = _("📜 The team's plan, by {name}:", name=user_text.name(author.name))
+    return words.lines(heading, user_text.code_block(plan.text, longest), standing)
+
+
+def _write(table_id: int, label: str, *detail: str) -> Button:
+    style = Style.CHOICE if detail else Style.PLAIN
+    return Button(label, ids.table(table_id, TableVerb.WRITE_PLAN, *detail), style)
