@@ -301,7 +301,7 @@ def _next_of(settings: HatSettings, deals: Sequence[Dealt], past: tuple[Played, 
 
 
 def _told(rules: Rules, hats: Deal) -> tuple[tuple[int, ...], ...]:
-    return tuple(rules.situation(seat, hats, ()).told for seat in range(rules.seats))
+    return tuple(tuple(rules.situation(seat, hats, ()).told) for seat in range(rules.seats))
 
 
 def fits_a_table(rules: Rules) -> bool:

@@ -29,7 +29,7 @@ def content(
     return BoardContent(
         table,
         partial(board, screen, table, event),
-        words.dotted(event and _(event.label), _(screen.title)),
+        words.dotted(_(event.label) if event else None, _(screen.title)),
         table.closure,
         table.stage,
         [player.id for player in table.awaited if player.is_known],
@@ -42,7 +42,7 @@ def content(
 
 def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> Screen:
     pace = _("a day for each move") if table.timing.pace is Pace.DAY else None
-    terms = words.dotted(event and _(event.label), screen.terms(table.settings), pace)
+    terms = words.dotted(_(event.label) if event else None, screen.terms(table.settings), pace)
     heading = f"## {screen.emoji} {_(screen.title)}\n-# {terms}"
     rules_button = Button(_("Rules"), ids.table(table.id, TableVerb.RULES))
     if table.closure is Closure.ENDED and event:

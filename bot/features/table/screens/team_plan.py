@@ -53,7 +53,7 @@ def rejected(table_id: int, why: str) -> Screen:
 def _about(screen: AnyScreen, table: Table, longest: int) -> str:
     plan = table.plan
     assert plan is not None
-    author = next(player for player in table.players if player.id == table.plan_author_id)
+    author = next((p.name for p in table.players if p.id == table.plan_author_id), "")
     if plan.seats == table.size:
         standing = words.lines(
             screen.graded(table.settings, plan),
@@ -66,7 +66,7 @@ def _about(screen: AnyScreen, table: Table, longest: int) -> str:
             checked=plan.seats,
             seats=table.size,
         )
-    heading = _("📜 The team's plan, by {name}:", name=user_text.name(author.name))
+    heading = _("📜 The team's plan, by {name}:", name=user_text.name(author))
     return words.lines(heading, user_text.code_block(plan.text, longest), standing)
 
 
