@@ -37,6 +37,11 @@ def plain(text: str) -> str:
     return marked(escaped)
 
 
+def unescaped(text: str) -> str:
+    """Text that went through `plain`, for a place that has no markup, such as a menu."""
+    return re.sub(rf"\\({_MARKUP.pattern})", r"\1", text)
+
+
 def code_block(text: str, longest: int) -> str:
     """Someone's own lines, which cannot break out of their block."""
     text = text.replace("`", "'").strip()

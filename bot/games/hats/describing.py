@@ -105,7 +105,7 @@ def _compact(letters: str) -> str:
 
 def _hats(rules: Rules) -> str:
     colours = [
-        str(hat) if rules.numbered else named(hat)
+        str(hat) if rules.numbered and not rules.score.levels else named(hat)
         for hat in ((0, 1) if rules.score.levels else rules.hats)
     ]
     return _("Each hat is {colours}.", colours=words.listed(colours, "or"))

@@ -18,9 +18,12 @@ def example(rules: Rules) -> Picture:
         deal = tuple(rules.hats[seat * 2 // 3 % rules.colours] for seat in range(1, seats + 1))
     else:
         deal = rules.deck.at(len(rules.deck) // 2)
-    hats = [hat if seat in rules.sees[0] else None for seat, hat in enumerate(deal)]
-    caption = _("Only an example: what seat 1 of {seats} might see", seats=seats)
-    return _draw(rules, hats, [None] * seats, 0, caption)
+    viewer = max(range(seats), key=lambda seat: len(rules.sees[seat]))
+    hats = [hat if seat in rules.sees[viewer] else None for seat, hat in enumerate(deal)]
+    caption = _(
+        "Only an example: what seat {seat} of {seats} might see", seat=viewer + 1, seats=seats
+    )
+    return _draw(rules, hats, [None] * seats, viewer, caption)
 
 
 def known(view: HatView) -> Picture:

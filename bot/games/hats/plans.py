@@ -2,7 +2,7 @@
 
 from bot.games.hats import colours as hat_words
 from bot.games.hats.colours import as_points, named
-from bot.screens import user_text
+from bot.screens import user_text, words
 from puzzles.hats import plans
 from puzzles.hats.colours import EMOJI
 from puzzles.hats.game import HatSettings
@@ -19,7 +19,9 @@ def plan(settings: HatSettings, seats: int) -> str:
         text = settings.posed.plan.strip()
         if len(text) > LONGEST_SHOWN or text.count("\n") >= MOST_LINES_SHOWN:
             return _("It is a long list of cases. **Hint** looks yours up.")
-        return user_text.code_block(text, LONGEST_SHOWN)
+        # It stands inside a sentence or a spoiler, where a block of code cannot.
+        lines = text.replace("`", "'").replace("|", "¦").splitlines()
+        return words.dotted(*(f"`{user_text.marked(line)}`" for line in lines if line.strip()))
     colours = settings.puzzle(seats).rules.colours
     match settings.mode:
         case "shout" if colours == 2:

@@ -13,7 +13,7 @@ from puzzles.hats import written
 from puzzles.hats.game import Hats, HatSettings, Played, fits_a_table, has_won
 from puzzles.strategy.ladder import rungs
 from tests import posed
-from tests.bot.features.test_replay import GAMES
+from tests.bot.features.test_replay import GAMES, abandoned
 from tests.bot.features.test_verify import printed
 from tests.bot.plays import delete_data, exported
 from tests.seeds import numbered
@@ -168,6 +168,10 @@ async def test_a_shut_puzzle_shows_neither_its_plan_nor_its_score_and_bars_repea
     shown = str([message.text for message in alice.sees])
     assert ("9 + me" in shown, "%" in shown, "said 21" in shown) == (False, False, True)
     assert json.loads(await record_of(alice))["settings"]["posed"]["plan"] == "9 + me"
+
+
+def test_a_title_is_only_text_in_a_record():
+    assert "Settings: 1e9999 @everyone" in printed(game_record.export(abandoned("hats, told")))
 
 
 def test_points_win_by_matching_the_plans_average_or_its_score_on_the_same_hats():

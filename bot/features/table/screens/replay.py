@@ -57,7 +57,7 @@ def label(screen: AnyScreen, table: Table, ended: datetime | None = None) -> str
     """What tells two rows apart comes first, since a long label loses its end."""
     names = words.listed([_short(player.name) for player in table.players], most=3)
     date = format_datetime(ended, "d MMM HH:mm", locale=language.current().code) if ended else None
-    terms = screen.terms(table.settings)
+    terms = user_text.unescaped(screen.terms(table.settings))
     return words.dotted(_(screen.title), names, _result(table), date, terms)[:LONGEST_LABEL]
 
 

@@ -17,7 +17,7 @@ def in_plain_text(screen: AnyScreen, table: Table) -> str:
     lines = [
         f"All {len(table.moves)} steps follow from the seed.",
         f"Game: {screen.title}",
-        f"Settings: {screen.terms(table.settings)}",
+        f"Settings: {user_text.unescaped(screen.terms(table.settings))}",
         *(_seat(screen, table, seat, outcome) for seat, outcome in enumerate(outcomes)),
         *screen.outcome(table.game.view(table.state, None)),
         f"Seal: {seal(table.seed)}",
