@@ -21,11 +21,12 @@ def test_the_examples_run(page):
 @pytest.mark.parametrize(
     ("text", "puzzles"),
     [
-        ((DOCS / "strategies.md").read_text("utf-8"), ["ebert-3"]),
+        ((DOCS / "strategies.md").read_text("utf-8"), ["ebert-3", "ebert-3"]),
         ("".join(guide.page("pair", 0).parts[:-1]), ["ebert-3", "line-pass-5"]),
         ("".join(guide.page("pair", 1).parts[:-1]), ["ebert-3", "pair"]),
+        ("".join(guide.page("pair", 3).parts[:-1]), ["ebert-3", "line-pass-5"]),
     ],
-    ids=["manual", "first steps", "counting"],
+    ids=["manual", "sentences", "formulas", "rows"],
 )
 def test_example_plans_are_lawful_and_give_no_solution_away(text, puzzles):
     plans = re.findall(r"```\w*\n(.+?)```", text, re.DOTALL)

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from puzzles.errors import PuzzleError
+from puzzles.expressions import sentences
+from puzzles.expressions.rule import Rule
 from puzzles.expressions.tidying import LONGEST_PLAN, as_meant, typed_column
 from puzzles.hats.colours import COLOURS, EMOJI, LETTERS
+from puzzles.hats.rules import Rules
 from puzzles.language import N_, _, listed
 from puzzles.typed import quoted
 
@@ -24,9 +27,6 @@ FUNCTIONS = ("sum", "xor", "min", "max", "count", "seats", "number", "inversions
 NAMES = (*COLOURS, "pass", "me", "n", "k", "hat", "said", *LISTS)
 
 _LIKELY_SLIPS = {
-    r"\bi (?:can )?(?:see|hear)\b": N_(
-        "Instead of `I see`, list the hats and then the answer, like `white white -> black`."
-    ),
     r"\b(?:hat|said) +[0-9]": N_("A seat's number goes in square brackets, like `hat[2]`."),
     r"\bseat +[0-9]+ +[a-z]": N_("A line for one seat goes like `seat 1: hat[2]`."),
     r"\bif\b[^:]*\S\s*->\s*[0-9]+\s+then\b": N_("For “at least”, write `>=`."),
@@ -37,6 +37,9 @@ _LIKELY_SLIPS = {
 }
 _BY_LETTER = {letter.lower(): colour for letter, colour in zip(LETTERS, COLOURS, strict=True)}
 _CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
+_IS_ENGLISH = re.compile(
+    r"\b(?:sees?|hears?|says?|every(?:one|body)|same as|opposite of|wears|passes|guess(?:es)?)\b"
+)
 _SIGNS = {"THEN": "then", "COLON": ":", "RPAR": ")", "RSQB": "]"}
 
 
@@ -83,15 +86,23 @@ class Line:
     body: Node
     pattern: Node | None = None
     defines: Token | None = None
+    rule: Rule | None = None
+    """If it was written as a sentence."""
 
 
-def parse(text: str, longest: int = LONGEST_PLAN) -> list[Line]:
+def parse(text: str, longest: int = LONGEST_PLAN, rules: Rules | None = None) -> list[Line]:
+    """What a sentence means depends on the puzzle, so without one there are only formulas."""
     meant = as_meant(text, longest)
     # A letter is a colour, unless the plan makes it a name of its own.
     own = set(re.findall(r"\b(?:let|for)\s+(\w+)", meant))
-    lines = [
-        _parse_line(first, row, own) for first, line in _whole_lines(meant) for row in _rows(line)
-    ]
+    lines: list[Line] = []
+    for first, line in _whole_lines(meant):
+        for row in _rows(line):
+            lines += (
+                _either_kind(first, row, own, rules, lines)
+                if rules
+                else [_parse_line(first, row, own)]
+            )
     if not lines:
         raise PuzzleError(_("The plan is empty. The shortest one is a colour, such as `black`."))
     return lines
@@ -103,6 +114,48 @@ def parse_formula(text: str) -> Node:
     if len(lines) != 1 or lines[0].seats or lines[0].pattern or lines[0].defines or "->" in text:
         raise PuzzleError(_("I expected one formula here."))
     return lines[0].body
+
+
+def _either_kind(
+    first: int, text: str, own_names: set[str], rules: Rules, earlier: list[Line]
+) -> list[Line]:
+    """A formula comes first, so that no sentence changes what a lawful formula means."""
+    formula: Line | PuzzleError
+    try:
+        formula = _parse_line(first, text, own_names)
+        if not _has_english(formula, own_names):
+            return [formula]
+    except PuzzleError as error:
+        formula = error
+    column = len(text) - len(text.lstrip()) + 1
+    named = {int(seat) for line in earlier for seat in line.seats if len(seat) < 9}
+    try:
+        found = sentences.read(text, rules, named)
+    except PuzzleError as error:
+        if not isinstance(error, sentences.NoSentenceError) or _IS_ENGLISH.search(text):
+            raise PlanError(first, column, error.shown) from None
+        if isinstance(formula, PuzzleError):
+            raise formula from None
+        return [formula]
+    return [_as_line(rule, rules, first, column) for rule in found]
+
+
+def _has_english(line: Line, own_names: set[str]) -> bool:
+    """As in `if told is odd then black`, which has a formula's shape but not its words."""
+    if line.pattern and {"if", "when"} & {*tokens(line.pattern)}:
+        return True
+    names = {str(tokens(name)[0]) for name in line.body.find_data("name")}
+    return not line.pattern and bool(names - own_names - {*NAMES, "told"})
+
+
+def _as_line(rule: Rule, rules: Rules, first: int, column: int) -> Line:
+    """Its formula was never typed, so any fault in it is placed at the start of the sentence."""
+    line = _parse_line(first, rule.code(rules), set())
+    for node in line.body.iter_subtrees():
+        node.meta.column = column
+        for token in tokens(node):
+            token.column = column
+    return replace(line, rule=rule)
 
 
 def _whole_lines(text: str) -> list[tuple[int, str]]:

@@ -39,7 +39,7 @@ class Program:
 def compile_plan(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Program:
     """Its inputs are the hats, and then what each seat is told."""
     with _placing_faults(text):
-        graph, answers = _compiled(syntax.parse(text, longest), rules, hears_the_plan=True)
+        graph, answers = _compiled(syntax.parse(text, longest, rules), rules, hears_the_plan=True)
         return Program(
             graph, answers, score_of(graph, rules, answers), foul_of(graph, rules, answers)
         )
@@ -48,7 +48,7 @@ def compile_plan(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Progra
 def compile_seats(text: str, rules: Rules, longest: int) -> tuple[Graph, list[int]]:
     """Each seat's answer, with what was really said as further inputs. People may stray."""
     with _placing_faults(text):
-        return _compiled(syntax.parse(text, longest), rules, hears_the_plan=False)
+        return _compiled(syntax.parse(text, longest, rules), rules, hears_the_plan=False)
 
 
 @contextmanager

@@ -4,24 +4,36 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from puzzles.hats.colours import COLOURS
+from puzzles.hats.deck import Deck
 from puzzles.hats.rules import PASS, Rules, Situation
 
 MOST_SITUATIONS = 32
 
 
 def situations(rules: Rules) -> list[Situation] | None:
-    """None where they are too many to ask."""
+    """None where they are too many to ask, or are more than colours that are seen and heard."""
+    if (rules.numbered and not rules.score.levels) or (rules.deck and rules.deck.told):
+        return None
     found: list[Situation] = []
     for seat, seen in enumerate(rules.sees):
-        views: Iterable[tuple[int, ...]] = product(range(rules.colours), repeat=len(seen))
+        views: Iterable[tuple[int, ...]] = product(rules.hats, repeat=len(seen))
         if rules.deck is not None:
-            views = sorted({tuple(deal[other] for other in seen) for deal in rules.deck})
+            views = _views(rules.deck, seen)
         for view in views:
             for heard in product(rules.answers, repeat=seat if rules.hears else 0):
                 found.append(Situation(seat, dict(zip(seen, view, strict=True)), heard))
                 if len(found) > MOST_SITUATIONS:
                     return None
     return found
+
+
+def _views(deck: Deck, seen: Sequence[int]) -> list[tuple[int, ...]]:
+    """In order. It stops once they are too many, since a deck may have a million deals."""
+    views, left = list[tuple[int, ...]](), deck.hats[[*seen]]
+    while left.shape[1] and len(views) <= MOST_SITUATIONS:
+        views.append(tuple(left[:, 0].tolist()))
+        left = left[:, (left != left[:, :1]).any(axis=0)]
+    return sorted(views)
 
 
 def written(rules: Rules, answers: Sequence[int]) -> str:

@@ -78,13 +78,6 @@ async def test_only_a_close_name_is_suggested(alice):
     assert "Did you mean `ebert-3`?" in (await alice.run("strategy try", puzzle="ebrt 3")).text
 
 
-async def test_a_plan_in_english_is_shown_how_to_write_a_row(alice):
-    await alice.run("strategy try", puzzle="ebert-3")
-    refusal = await alice.type("if I see two white hats then black")
-    assert "Instead of `I see`" in refusal.text
-    assert "Did you mean" not in refusal.text
-
-
 @pytest.mark.parametrize(
     ("command", "options", "part"),
     [

@@ -1,7 +1,6 @@
 import random
 import re
 from fractions import Fraction
-from itertools import product
 
 import numpy as np
 import pytest
@@ -11,15 +10,13 @@ from hypothesis import strategies as st
 from puzzles import PuzzleError
 from puzzles.expressions import diagram
 from puzzles.expressions.columns import Runner, every_deal
-from puzzles.hats.deck import Deck
 from puzzles.hats.rules import Rules, Score, in_a_line, in_a_room
-from puzzles.strategy import fresh, grade, ladder, tapping
+from puzzles.strategy import grade, ladder, tapping
 from puzzles.strategy.compiler import compile_plan
 from puzzles.strategy.grading import grade_by_rules, on_diagram
 from tests.puzzles.random_plans import Writer
 from tests.reference import LADDER
 from tests.reference import hats_oracle as oracle
-from tests.seeds import numbered
 
 MODELS = {puzzle["id"]: puzzle["strategy"] for puzzle in LADDER}
 
@@ -191,9 +188,9 @@ def test_plans_as_people_type_them(typed):
         ("#" * 4001, "pair", "up to 4,000 characters"),
         ("(" * 500 + "1" + ")" * 500, "pair", "nested more than 100"),
         ("-" * 3000 + "1", "pair", "nested more than 100"),
-        ("Seat 1: Hat 2", "pair", "like `hat[2]`"),
-        ("seat 1 says the same colour", "pair", "like `seat 1: hat[2]`"),
-        ("seat 2: opposite", "pair", "`1 - hat[2]`"),
+        ("Seat 1: 1 - Hat 2", "pair", "like `hat[2]`"),
+        ("seat 1 says the same colour", "pair", "A sentence goes like"),
+        ("seat 2: other", "pair", "`1 - hat[2]`"),
         ("9" * 3000, "pair", "bigger than"),
         ("9**9**9**9", "pair", "bigger than"),
         ("number(seen)", "shout-100x2", "bigger than"),
@@ -271,28 +268,6 @@ def test_a_tapped_plan_gives_the_answers_that_were_tapped(puzzle):
 def test_only_small_puzzles_can_be_tapped():
     assert tapping.situations(ladder.find_rung("ebert-5").problem.rules) is None
     assert tapping.situations(ladder.find_rung("shout-100x4").problem.rules) is None
-
-
-@pytest.mark.parametrize("puzzle", ["ebert-4", "ebert-3x3", "majority-3"])
-def test_the_integer_program_finds_the_known_optima(puzzle):
-    problem = ladder.find_rung(puzzle).problem
-    rules = problem.rules
-    deck = dict.fromkeys(product(range(rules.colours), repeat=rules.seats), 1)
-    _, wins = fresh.optimum(
-        Rules(rules.colours, rules.sees, rules.score, may_pass=rules.may_pass, deck=Deck.of(deck))
-    )
-    assert Fraction(wins, len(deck)) == problem.best
-
-
-def test_fresh_puzzles_follow_from_their_seeds_and_beat_the_obvious_plan():
-    puzzles = [fresh.generate(numbered(number)) for number in range(12)]
-    assert {puzzle.family for puzzle in puzzles} == set(fresh.FAMILIES)
-    assert len({puzzle.deck for puzzle in puzzles}) == 12
-    assert puzzles[0] == fresh.generate(numbered(0))
-    for puzzle in puzzles:
-        assert len(puzzle.deck) == puzzle.family.deals
-        assert grade_by_rules(puzzle.model, puzzle.rules).mean == puzzle.best
-        assert puzzle.best * len(puzzle.deck) > fresh.obvious_wins(puzzle.rules)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.strategy import fresh
-from puzzles.strategy.fresh import FreshPuzzle
+from puzzles.strategy.posed import Posed
 
 DAYS_BETWEEN_CONTESTS = 7
 BEST_OF_A_DAY = 3
@@ -62,7 +62,7 @@ class DayRollover:
             await self._roll_over(tx, await servers.load(tx, due.subject_id), weekly)
 
     async def _roll_over(
-        self, tx: Transaction, here: Server, weekly: tuple[FreshPuzzle, str] | None
+        self, tx: Transaction, here: Server, weekly: tuple[Posed, str] | None
     ) -> None:
         now = self.unit_of_work.clock()
         today, this_season = here.day(now), here.season(now)

@@ -13,9 +13,10 @@ from puzzles.chance import Draws
 from puzzles.hats.rules import Deal
 from puzzles.language import N_, _
 from puzzles.strategy import ladder
-from puzzles.strategy.fresh import FreshPuzzle
 from puzzles.strategy.ladder import Rung
+from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Problem
+from puzzles.strategy.short_deck import FreshPuzzle
 from puzzles.typed import tidy
 
 LASTS_SECONDS = range(10 * 60, 7 * 24 * 60 * 60 + 1)
@@ -119,7 +120,7 @@ class Contest:
     channel_id: int
     seed: str = field(repr=False)
     puzzle: FreshPuzzle | str = field(repr=False)
-    """A fresh puzzle, or a rung's id."""
+    """A rung's id, or a short deck from version 0.1.0. Empty if it is `generated`."""
     host: Player | None
     """None for the weekly contest."""
     official: bool
@@ -130,6 +131,8 @@ class Contest:
     closure: Closure | None = None
     requests: tuple[JoinRequest, ...] = ()
     requests_made: int = 0
+    generated: Posed | None = field(default=None, repr=False)
+    """A fresh puzzle, made from the seed."""
 
     @property
     def host_id(self) -> int:
@@ -155,10 +158,18 @@ class Contest:
 
     @property
     def rung(self) -> Rung | None:
+        if self.generated:
+            return None
         return ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else None
 
     @property
+    def has_short_deck(self) -> bool:
+        return isinstance(self.puzzle, FreshPuzzle)
+
+    @property
     def problem(self) -> Problem:
+        if self.generated:
+            return self.generated.problem
         return (
             ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else self.puzzle
         ).problem

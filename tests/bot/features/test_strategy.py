@@ -62,6 +62,7 @@ async def test_tapping_needs_no_programming(club):
     dave = club.in_dms("Dave")
     await dave.run("strategy try")
     panel = await dave.press("Tap")
+    await dave.press("Case by case", panel)
     assert "You are **seat 1**.\nSeat 2 wears ⚫ black" in panel.text
     for label in ("White", "Undo", "Black", "White", "White", "Black"):
         await dave.press(label, panel)
@@ -104,7 +105,7 @@ async def test_every_rung_fits_on_screen(rung):
 
 
 async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
-    puzzle = fresh.generate(numbered(1))
+    puzzle = fresh.generate(numbered(1)).problem
     board = await alice.run("strategy contest", lasts="10 Minutes")
     assert board.deadline == 600
     assert "Join a team first" in (await alice.press("My team")).text
@@ -130,7 +131,7 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
     late = await bob.open_form("Edit plan")
     await club.restart(down_for=60)
     await club.wait(600)
-    ranks = re.findall(r"`#(\d)` \*\*(\w+)\*\* · wins (\S+) .* · (\d) entr", board.text)
+    ranks = re.findall(r"`#(\d)` \*\*(\w+)\*\* · wins (\S+) .*· (\d) entr", board.text)
     assert ranks == [("1", "Solo", str(puzzle.best), "1"), ("2", "Hatters", str(puzzle.best), "2")]
     assert f"Best possible: wins {puzzle.best}" in board.text
     assert hashlib.sha256(small_print(board, "Seed").encode()).hexdigest() == small_print(
@@ -222,21 +223,24 @@ async def test_the_rung_that_any_plan_earns_gives_its_lesson(alice):
 
 async def test_the_guide_turns_its_pages_in_place(alice):
     guide = await alice.press("Guide", await alice.run("strategy try"))
-    await alice.press("Counting", guide)
+    await alice.press("Formulas", guide)
     assert "Is the number of white hats odd?" in guide.text
-    assert list(guide.buttons) == ["First steps", "Every word"]
+    assert list(guide.buttons) == ["Sentences", "Every word", "Rows"]
 
 
 async def test_a_plan_that_falls_short_can_be_tapped_again(alice):
     await alice.run("strategy try", puzzle="ebert-3")
     graded = await alice.type("black")
-    assert "Question 1 of 12" in (await alice.press("Tap again", graded)).text
+    panel = await alice.press("Tap again", graded)
+    await alice.press("Case by case", panel)
+    assert "Question 1 of 12" in panel.text
 
 
 async def test_grading_a_tapped_plan_keeps_the_typed_one(alice):
     rung = await alice.run("strategy try")
     typed = await alice.type("black # hours of work")
     panel = await alice.press("Tap", rung)
+    await alice.press("Case by case", panel)
     for label in ("Black", "White", "White", "Black"):
         await alice.press(label, panel)
     tapped = await alice.press("Grade it")

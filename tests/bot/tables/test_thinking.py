@@ -15,7 +15,7 @@ from tests.bot.plays import announce_in, duel, hat_line, match
 
 SLOW = [
     (Hats, "start"), (Hats, "bot_move"), (Hats, "outcomes"), (Penney, "bot_mix"),
-    (RankedPenney, "scores"), (daily, "question"), (fresh, "optimum"),
+    (RankedPenney, "scores"), (daily, "question"), (fresh, "obvious_score"),
 ]  # fmt: skip
 
 

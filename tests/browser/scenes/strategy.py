@@ -7,13 +7,14 @@ async def ladder(club, alice, bob, carol, dave):
     yield "rung", alice, await alice.run("strategy try", puzzle="ebert-3")
     guide = await alice.press("Guide")
     yield "guide", alice, guide
-    for page in ("Counting", "Every word"):
+    for page in ("Rows", "Formulas", "Every word"):
         await alice.press(page, guide)
         yield "guide", alice, guide
     yield "rejected", alice, await alice.type("if me is 1 than black else pass")
     yield "graded", alice, await alice.type("seat 1: black", into="Edit plan")
     yield "hint", alice, await alice.press("Hint")
     tapping = await alice.press("Tap")
+    await alice.press("Case by case", tapping)
     for answer in ["White", "Pass", "Pass", "Black"] * 3:
         if "Question 2 " in tapping.text:
             yield "tap", alice, tapping
@@ -21,6 +22,29 @@ async def ladder(club, alice, bob, carol, dave):
     yield "tapped", alice, tapping
     yield "earned", alice, await alice.press("Grade it")
     yield "ladder", alice, await alice.run("strategy ladder")
+
+
+async def sentences(club, alice, bob, carol, dave):
+    await alice.run("strategy try", puzzle="shout-7x4")
+    yield "guide", alice, await alice.press("Guide")
+    panel = await alice.press("Tap")
+    yield "empty", alice, panel
+    for pick in ("all", "Only if…", "count1both"):
+        await alice.pick(pick, panel)
+    yield "test", alice, panel
+    for pick in ("odd", "Then say…"):
+        await alice.pick(pick, panel)
+    yield "answer", alice, panel
+    await alice.pick("hat0", panel)
+    yield "one-rule", alice, panel
+    for pick in ("all", "Always", "balance4both"):
+        await alice.pick(pick, panel)
+    yield "ready", alice, panel
+    yield "graded", alice, await alice.press("Grade it")
+    yield "question", alice, await alice.type("Seat 1 says the opposite of seat 2")
+    await alice.run("strategy try", puzzle="ebert-3")
+    plan = "If I see two white, say black\nseat 2: black any -> white\nsum(seen) % 2"
+    yield "mixed", alice, await alice.type(plan)
 
 
 async def harder_rungs(club, alice, bob, carol, dave):
@@ -36,7 +60,9 @@ async def harder_rungs(club, alice, bob, carol, dave):
         await alice.press("Solution")
         yield "solution", alice, await alice.press("Show the solution")
     yield "towers", alice, await alice.run("strategy try", puzzle="levine-3")
-    yield "towers-tap", alice, await alice.press("Tap")
+    towers = await alice.press("Tap")
+    await alice.press("Case by case", towers)
+    yield "towers-tap", alice, towers
     await alice.run("strategy try", puzzle="levine-9")
     yield "towers-graded", alice, await alice.type("0")
     board = await alice.run("leaderboard")
@@ -45,16 +71,16 @@ async def harder_rungs(club, alice, bob, carol, dave):
 
 
 async def contest(club, alice, bob, carol, dave):
-    board = await alice.run("strategy contest")
+    board, plan = await alice.run("strategy contest"), "min(colours)"
     await alice.type("Mad Hatters", into="New team")
     yield "asked", bob, await bob.pick("1")
     yield "request", alice, await alice.press("My team", board)
     yield "team", alice, await alice.press("Let them in")
     await carol.type("Parity Party", into="New team")
     yield "board", dave, board
-    yield "entered", alice, await alice.type("black")
+    yield "entered", alice, await alice.type(plan)
     yield "tap", carol, await carol.press("Tap")
-    await carol.type("white")
+    await carol.type(plan)
     await club.wait(3601)
     yield "standings", dave, board
     yield "plans", dave, await dave.pick("0")
@@ -84,4 +110,4 @@ async def daily(club, alice, bob, carol, dave):
     yield "podium", alice, next(post for post in club.public if "Champion" in post.text)
 
 
-SCENES = [ladder, harder_rungs, contest, daily]
+SCENES = [ladder, sentences, harder_rungs, contest, daily]

@@ -11,12 +11,13 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.features.strategy import ids
 from bot.features.strategy import rules as contest_rules
+from bot.features.strategy.commands.building import Builder
 from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import Contest, Entry
 from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.screens import grade as grade_screen
-from bot.features.strategy.screens import guide, writing
+from bot.features.strategy.screens import guide, saying, writing
 from bot.features.strategy.screens import ladder as ladder_screen
 from bot.features.strategy.service.contests import Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
@@ -96,7 +97,7 @@ class PlanButtons:
         self, reply: Reply, puzzle: Contest | Rung, verb: PlanVerb, detail: str
     ) -> None:
         press, target, problem = press_of(reply.interaction), str(puzzle.id), puzzle.problem
-        is_sent = verb in (PlanVerb.TYPED, PlanVerb.TAPPED)
+        is_sent = verb in (PlanVerb.TYPED, PlanVerb.TAPPED, PlanVerb.BUILT)
         if isinstance(puzzle, Contest) and not is_sent:
             # An old panel keeps its buttons, so say this before they write a whole plan.
             puzzle.require_open()
@@ -107,9 +108,13 @@ class PlanButtons:
                 draft = await self.progress.draft(press, target, tapped=verb is not PlanVerb.TYPE)
                 draft = draft or await self.progress.draft(press, target, tapped=True)
                 await reply.form(writing.form(target, problem, draft))
-            case PlanVerb.TAP | PlanVerb.ANSWER:
+            case PlanVerb.TAP | PlanVerb.PICK | PlanVerb.PAGE | PlanVerb.BUILT:
+                builder = Builder(self.context, self.progress)
+                if built := await builder.on_press(reply, target, problem, verb, detail):
+                    await self._submit(reply, puzzle, built, tapped=True)
+            case PlanVerb.ANSWER:
                 question = await self.context.draw(partial(writing.tap, target, problem, detail))
-                await (reply.private if verb is PlanVerb.TAP else reply.update)(question)
+                await reply.update(question)
             case PlanVerb.TYPED:
                 await self._submit(reply, puzzle, detail, tapped=False)
             case PlanVerb.TAPPED:
@@ -138,7 +143,8 @@ class PlanButtons:
             await reply.private(grade_screen.rejected(target, refusal.shown, edit))
             return
         async with error_replies.showing(reply):
-            await reply.private(await self.context.draw(partial(draw, edit)))
+            graded = partial(saying.above, partial(draw, edit), plan, puzzle.problem)
+            await reply.private(await self.context.draw(graded))
 
     async def _climb(self, press: Press, rung: Rung, plan: str) -> Callable[[Button], Screen]:
         grade = await self.context.work_queue.run(press, partial(grading.grade, plan, rung.id))

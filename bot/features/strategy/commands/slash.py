@@ -19,6 +19,7 @@ from bot.tables import random_ids
 from puzzles.language import N_
 from puzzles.strategy import fresh
 from puzzles.strategy.ladder import find_rung, rungs
+from puzzles.strategy.posed import Posed
 
 
 async def suggest_rungs(__: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -66,7 +67,7 @@ class StrategyCommands(
                 durations.seconds(lasts, LASTS_SECONDS),
                 random_ids.new_seed(),
             )
-            chosen: fresh.FreshPuzzle | str = (
+            chosen: Posed | str = (
                 find_rung(puzzle).id
                 if puzzle
                 else await self.context.work_queue.run(

@@ -7,9 +7,7 @@ from bot.features.strategy.ids import PlanVerb
 from bot.games.hats import describing
 from bot.screens import numbers, words
 from bot.screens.parts import Button, Style
-from puzzles.hats.rules import Rules
 from puzzles.language import _, ngettext
-from puzzles.strategy import tapping
 from puzzles.strategy.problem import Problem
 
 
@@ -46,20 +44,19 @@ def target(problem: Problem) -> str:
     return _("Best known: {score}", score=figure)
 
 
-def prompt(rules: Rules) -> str:
-    if tapping.situations(rules):
-        return _(
-            "👉 Tell every seat what to say. **Tap** asks you one case at a time, or you can "
-            "**Type** a plan."
-        )
-    return _("👉 **Type** a plan that tells every seat what to say. The **Guide** shows how.")
+def prompt() -> str:
+    return _(
+        "👉 Tell every seat what to say. **Tap** builds your rules from menus, or you can "
+        "**Type** them as sentences."
+    )
 
 
-def ways_in(rules: Rules, target_id: str) -> list[Button]:
-    buttons = [Button(_("Type"), ids.plan(target_id, PlanVerb.TYPE), Style.GO)]
-    if tapping.situations(rules):
-        buttons.insert(0, Button(_("Tap"), ids.plan(target_id, PlanVerb.TAP), Style.GO))
-    return [*buttons, guide_button(target_id)]
+def ways_in(target_id: str) -> list[Button]:
+    return [
+        Button(_("Tap"), ids.plan(target_id, PlanVerb.TAP), Style.GO),
+        Button(_("Type"), ids.plan(target_id, PlanVerb.TYPE), Style.GO),
+        guide_button(target_id),
+    ]
 
 
 def guide_button(target_id: str) -> Button:

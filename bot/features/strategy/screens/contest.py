@@ -85,7 +85,7 @@ def own_panel(contest: Contest, user_id: int) -> Screen:
 
 
 def _closed_puzzle(contest: Contest) -> Screen:
-    deck = None if contest.rung else describing.deck(contest.problem.rules)
+    deck = describing.deck(contest.problem.rules) if contest.has_short_deck else None
     text = words.lines(_(CLOSED), about.facts(contest.problem), deck)
     return Screen([f"### {title(contest)}", text], palette.VIOLET)
 
@@ -113,7 +113,7 @@ def _team_panel(contest: Contest, team: Team) -> Screen:
         else None,
         _entries_left(team),
         _("The contest closes {when}.", when=words.when(contest.due_at)),
-        about.prompt(problem.rules) if team.entries_left else None,
+        about.prompt() if team.entries_left else None,
         f"-# {_tie_break(contest)}" if team.entries_left else None,
         None
         if team.entries
@@ -121,7 +121,7 @@ def _team_panel(contest: Contest, team: Team) -> Screen:
     )
     if not team.entries_left:
         return Screen([text], palette.VIOLET)
-    buttons = about.ways_in(problem.rules, str(contest.id))
+    buttons = about.ways_in(str(contest.id))
     if not team.entries:
         buttons.append(Button(_("Leave team"), ids.contest(contest.id, ContestVerb.LEAVE)))
     return Screen([text, *rows(buttons, widest=3), *_first_request(contest, team)], palette.VIOLET)
@@ -239,7 +239,7 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
     )
     parts: list[Part] = [
         about.facts(contest.problem),
-        *(describing.who_sees_whom(rules) if contest.rung else [describing.deck(rules)]),
+        *([describing.deck(rules)] if contest.has_short_deck else describing.who_sees_whom(rules)),
         words.lines(
             *teams,
             _(

@@ -10,9 +10,10 @@ from puzzles.language import _
 
 def page(target: str, number: int) -> Screen:
     pages = [
-        (_("First steps"), _first_steps),
-        (_("Counting"), _counting),
+        (_("Sentences"), _sentences),
+        (_("Formulas"), _formulas),
         (_("Every word"), _every_word),
+        (_("Rows"), _rows),
     ]
     name, paragraphs = pages[number]
     others = [
@@ -24,12 +25,35 @@ def page(target: str, number: int) -> Screen:
     return Screen([heading, *paragraphs(), Row(others)], palette.VIOLET)
 
 
-def _first_steps() -> list[str]:
+def _sentences() -> list[str]:
     return [
-        _(
-            "A plan tells every seat what to say. Each seat reads it from the top, and uses the "
-            "first line that fits. If none fits, it passes. The shortest plan is just `black`."
+        _with_example(
+            _(
+                "A plan tells every seat what to say, in plain English. Each seat reads it from "
+                "the top, and uses the first line that fits. If none fits, it passes."
+            ),
+            "If I see two white, say black.",
+            "If I see no white, pass.",
+            "Otherwise say white.",
         ),
+        _(
+            "`two white` is exactly two. You can also write `at least two white`, `at most one "
+            "black`, `more white than black` or `an odd number of white`. Count what `I see`, "
+            "`I hear`, or `I see and hear`. Join tests with `and`, or with `or`."
+        ),
+        _with_example(
+            _("**Give seats their own lines.** `Odd seats` and `the seat ahead` work too."),
+            "Seat 1 says seat 2's hat.",
+            "Seat 2: say what seat 1 said.",
+            "Everyone else passes.",
+        ),
+        _("-# I say your plan back with its grade, so you can check that I understood."),
+    ]
+
+
+def _rows() -> list[str]:
+    return [
+        _("Rows and formulas are shorter than sentences, and you can mix all three in a plan."),
         _with_example(
             _(
                 "**Say what to do on seeing some hats.** List them in seat order, then an arrow, "
@@ -51,7 +75,7 @@ def _first_steps() -> list[str]:
     ]
 
 
-def _counting() -> list[str]:
+def _formulas() -> list[str]:
     return [
         _with_example(
             _(

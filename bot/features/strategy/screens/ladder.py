@@ -10,7 +10,6 @@ from bot.screens import user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from puzzles.language import N_, _
-from puzzles.strategy import tapping
 from puzzles.strategy.ladder import Rung, find_rung, rungs
 from puzzles.strategy.problem import Grade
 
@@ -83,8 +82,8 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
         f"## 📜 {title(rung)}",
         words.lines(about.facts(problem), standing),
         *describing.who_sees_whom(problem.rules),
-        about.prompt(problem.rules),
-        Row(about.ways_in(problem.rules, rung.id)),
+        about.prompt(),
+        Row(about.ways_in(rung.id)),
         Row(
             [
                 Button(_("Hint"), ids.plan(rung.id, PlanVerb.HINT, 1)),
@@ -143,8 +142,7 @@ def graded(rung: Rung, grade: Grade, progress: Progress, edit: Button) -> Screen
         )
         buttons.insert(0, _open(next_rung(progress, after=rung.number)))
     else:
-        if tapping.situations(rung.problem.rules):
-            buttons.append(Button(_("Tap again"), ids.plan(rung.id, PlanVerb.TAP), Style.CHOICE))
+        buttons.append(Button(_("Tap again"), ids.plan(rung.id, PlanVerb.TAP), Style.CHOICE))
         buttons.append(Button(_("Hint"), ids.plan(rung.id, PlanVerb.HINT, 1)))
     return grade_screen.graded(rung.problem, grade, note, buttons)
 

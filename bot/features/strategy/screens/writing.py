@@ -1,4 +1,4 @@
-"""The two ways to write a plan, typing and tapping."""
+"""Typing a plan, and tapping one out case by case."""
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
@@ -22,7 +22,7 @@ def form(target: str, problem: Problem, draft: str) -> Form:
         _(problem.title),
         _("Your team's plan"),
         LONGEST_PLAN,
-        example="seat 1: hat[2]\notherwise black",
+        example="If I see two white, say white.\nOtherwise say black.",
         text=draft,
         many_lines=True,
     )

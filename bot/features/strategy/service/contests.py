@@ -11,7 +11,7 @@ from bot.tables.activity import Closure
 from bot.tables.player import DMS, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
-from puzzles.strategy.fresh import FreshPuzzle
+from puzzles.strategy.posed import Posed
 
 
 class Contests(Repository[Contest]):
@@ -19,28 +19,28 @@ class Contests(Repository[Contest]):
     activity_type = Contest
 
     async def open(
-        self, press: Press, puzzle: FreshPuzzle | str, seed: str, seconds: int, *, may_reward: bool
+        self, press: Press, puzzle: Posed | str, seed: str, seconds: int, *, may_reward: bool
     ) -> Contest:
         async with self.unit_of_work.handling(press) as tx:
             place = (random_ids.new_id(), press.server_id, press.channel_id)
             # A rung's solution can be looked up.
-            official = may_reward and isinstance(puzzle, FreshPuzzle)
+            rung_id, generated = (puzzle, None) if isinstance(puzzle, str) else ("", puzzle)
+            official = may_reward and generated is not None
             due_at = self.unit_of_work.clock() + seconds
-            return await self.save(
-                tx, Contest(*place, seed, puzzle, press.player, official, due_at), None
-            )
+            contest = Contest(*place, seed, rung_id, press.player, official, due_at)
+            return await self.save(tx, replace(contest, generated=generated), None)
 
     async def open_weekly(
         self,
         tx: Transaction,
         server_id: int,
         channel_id: int,
-        puzzle: FreshPuzzle,
+        puzzle: Posed,
         seed: str,
         due_at: int,
     ) -> None:
         place = (random_ids.new_id(), server_id, channel_id)
-        await self.save(tx, Contest(*place, seed, puzzle, None, True, due_at), None)
+        await self.save(tx, Contest(*place, seed, "", None, True, due_at, generated=puzzle), None)
 
     async def is_using(self, press: Press, rung_id: str) -> bool:
         """Whether a rung is the puzzle of an open contest in the press's server."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bot.features.strategy.picks import Picks
 from bot.features.strategy.rules import BestPlan, Progress
 from bot.league import servers
 from bot.league.rules import Leaderboard
@@ -31,6 +32,17 @@ class LadderProgress:
         key = _draft_key(target, tapped=tapped)
         async with self.unit_of_work.database.write(press.server_id) as tx:
             await plans.save_draft(tx, press.server_id, press.player.id, key, plan)
+
+    async def picks(self, press: Press, target: str) -> Picks:
+        reader, key = self.unit_of_work.reader, _picks_key(target)
+        return Picks(await plans.draft(reader, press.server_id, press.player.id, key))
+
+    async def add_pick(self, press: Press, target: str, stamp: str, pick: str) -> Picks:
+        place = press.server_id, press.player.id, _picks_key(target)
+        async with self.unit_of_work.database.write(press.server_id) as tx:
+            picks = Picks(await plans.draft(tx, *place)).after(stamp, pick)
+            await plans.save_draft(tx, *place, picks.stored)
+        return picks
 
     async def note_solution_opened(self, press: Press, rung: Rung) -> None:
         server_id, player = press.server_id, press.player
@@ -83,6 +95,10 @@ class LadderProgress:
 
 def _draft_key(target: str, *, tapped: bool) -> str:
     return f"{target} (tapped)" if tapped else target
+
+
+def _picks_key(target: str) -> str:
+    return f"{target} (menus)"
 
 
 async def _progress(reader: Reader, server_id: int, user_id: int) -> Progress:

@@ -1,0 +1,101 @@
+"""Tap: a plan built rule by rule, from menus."""
+
+from math import ceil
+
+from bot.features.strategy import ids
+from bot.features.strategy.ids import PlanVerb
+from bot.features.strategy.picks import CLEAR, UNDO, Picks
+from bot.screens import words
+from bot.screens.parts import MENU_SIZE, Button, Menu, Part, Row, Screen, Style, rows
+from bot.screens.pictures import palette
+from puzzles.expressions.wording import plan_words
+from puzzles.hats.colours import colour_name
+from puzzles.hats.rules import Rules
+from puzzles.language import _
+from puzzles.strategy import tapping
+from puzzles.strategy.building import Built, Question, build
+from puzzles.strategy.problem import Problem
+
+MOST_BUTTONS = 3
+LONGEST_BUTTON = 14
+
+
+def panel(target: str, problem: Problem, picks: Picks, page: int = 0) -> Screen:
+    rules = problem.rules
+    built = build(rules, picks.current)
+    question = built.question
+    so_far = [question.so_far] if question and question.so_far else []
+    said = plan_words([*built.plan, *so_far], rules)
+    is_ready = bool(built.plan) and not so_far and (rules.may_pass or not built.open_seats)
+    parts: list[Part] = [
+        words.lines(
+            _("### 📜 Build a plan"),
+            _("-# Each seat follows the first rule that fits it."),
+            words.numbered(*said[: len(built.plan)]),
+            f"✏️ *{said[-1].replace('….', '…')}*" if so_far else _advice(built, rules),
+        )
+    ]
+    pick_id = ids.plan(target, PlanVerb.PICK, f"{picks.stamp}.")
+    if question:
+        parts.append(words.lines(f"👉 **{question.text}**", *_notes(question, rules)))
+        parts += _choices(target, question, pick_id, page)
+    buttons = []
+    if is_ready:
+        buttons.append(
+            Button(_("Grade it"), ids.plan(target, PlanVerb.BUILT, picks.stamp), Style.GO)
+        )
+    if picks.stored:
+        buttons.append(Button(_("Undo"), f"{pick_id}:{UNDO}"))
+    if built.plan:
+        buttons.append(Button(_("Start again"), f"{pick_id}:{CLEAR}"))
+    if not so_far and tapping.situations(rules):
+        buttons.append(Button(_("Case by case"), ids.plan(target, PlanVerb.ANSWER, "")))
+    return Screen([*parts, *(rows(buttons, widest=3) if buttons else [])], palette.VIOLET)
+
+
+def _advice(built: Built, rules: Rules) -> str | None:
+    if not built.plan:
+        return _("You have no rules yet. One might be: *If the number I see is odd, say…*")
+    if not built.open_seats:
+        return None
+    if rules.may_pass:
+        return _("-# A seat that no rule fits will pass.")
+    if built.question is None:
+        return _("There is no room for more rules. **Undo** one, and end with an **Always** rule.")
+    return _(
+        "-# Nobody may pass, so finish with an **Always** rule for {seats}.",
+        seats=words.seats([seat - 1 for seat in built.open_seats]),
+    )
+
+
+def _notes(question: Question, rules: Rules) -> list[str]:
+    """Explains the words that the options use."""
+    keys, notes = " ".join(question.labels_by_key), []
+    if "ahead" in keys or "behind" in keys:
+        notes.append(
+            _("-# The seat ahead has the next number, and the seat behind the one before.")
+        )
+    if not rules.numbered and any(word in keys for word in ("total", "balance", "lowest", "after")):
+        values = ", ".join(f"{colour_name(hat)} {hat}" for hat in rules.hats)
+        notes.append(_("-# Colours count as numbers: {values}.", values=values))
+    if "lowest" in keys:
+        notes.append(_("-# A missing hat is one that you neither see nor hear."))
+    return notes
+
+
+def _choices(target: str, question: Question, pick_id: str, page: int) -> list[Part]:
+    options = [*question.labels_by_key.items()]
+    if len(options) <= MOST_BUTTONS and all(len(label) <= LONGEST_BUTTON for __, label in options):
+        return [Row([Button(label, f"{pick_id}:{key}", Style.CHOICE) for key, label in options])]
+    pages = ceil(len(options) / MENU_SIZE)
+    page %= pages
+    shown = {key: label[:100] for key, label in options[page * MENU_SIZE :][:MENU_SIZE]}
+    if pages == 1:
+        return [Menu(pick_id, _("Choose one"), shown)]
+    turns = [
+        Button(label, ids.plan(target, PlanVerb.PAGE, other))
+        for label, other in [(_("Earlier choices"), page - 1), (_("More choices"), page + 1)]
+        if 0 <= other < pages
+    ]
+    prompt = _("Choose one (list {page} of {pages})", page=page + 1, pages=pages)
+    return [Menu(pick_id, prompt, shown), Row(turns)]

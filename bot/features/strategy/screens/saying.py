@@ -1,0 +1,29 @@
+"""A plan said back in words, above its grade."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.screens import words
+from bot.screens.parts import Divider, Screen
+from puzzles.language import _, ngettext
+from puzzles.strategy.problem import Problem
+from puzzles.strategy.saying import said_back
+
+MOST_LINES = 12
+LONGEST = 1500
+
+
+def above(draw: Callable[[], Screen], plan: str, problem: Problem) -> Screen:
+    said, screen = said_back(plan, problem.rules), draw()
+    shown = said[:MOST_LINES]
+    while sum(map(len, shown)) > LONGEST:
+        shown.pop()
+    text = words.lines(
+        _("**I read your plan like this:**"),
+        *(f"> {line}" for line in shown),
+        ngettext("-# And {n} more line.", "-# And {n} more lines.", len(said) - len(shown))
+        if shown != said
+        else None,
+        _("-# Each seat follows the first rule that fits it.") if said[1:] else None,
+    )
+    return replace(screen, parts=[text, Divider(), *screen.parts])

@@ -1,0 +1,100 @@
+"""Brings the many ways to say a thing down to the few words of the grammar's sentences."""
+
+import re
+
+from puzzles.hats.colours import COLOURS, EMOJI
+from puzzles.typed import in_digits
+
+_COLOUR = f"(?:{'|'.join(COLOURS)})"
+_PERSON = "(?:seat|person|player|prisoner|one|neighbou?r)"
+
+_BEFORE_DIGITS = {
+    rf"(?:{_PERSON} )?(?:just |right |directly )?(?:ahead|in front)(?: of (?:me|you|them|it))?"
+    rf"|next {_PERSON}|{_PERSON} after (?:me|you|them)": "seat ahead",
+    rf"(?:{_PERSON} )?(?:just |right |directly )?behind(?: (?:me|you|them|it))?"
+    rf"|previous {_PERSON}|{_PERSON} before (?:me|you|them)": "seat behind",
+    r"one (after|before)": r"\1",
+    r"(?:no ?one|nobody) (?:has )?(?:said|says)": "hear no",
+    r"(?:no ?one|nobody) (?:has )?passed": "hear no pass",
+    r"(?:some|any) ?(?:one|body) (?:has )?(?:said|says)": "hear",
+    r"(?:some|any) ?(?:one|body) (?:has )?passed": "hear pass",
+    rf"first {_PERSON}": "seat 1",
+    r"single": "1",
+}
+_AFTER_DIGITS = {
+    r"seats|players?|persons?|prisoners?": "seat",
+    r"seat(\d)": r"seat \1",
+    r"(hat|said) ?\[ ?(\d+) ?\]|(hat|said) (\d+)(?= is\b|$)": r"seat \2\4 \1\3",
+    r"(\d+) ?(?:to|-|through) ?(\d+)": r"\1..\2",
+    r"(odd|even)[ -]numbered": r"\1",
+    r"(\w+)'s colou?r": r"\1 hat",
+    r"colou?r of(?= (?:the )?seat \w+\b(?!'s))": "hat",
+    r"(\d+|ahead|behind)'?s": r"\1",
+    r"every ?(?:one|body)|(?:every|each|all(?: the)?) seat|(?:we )?all(?= say| pass| guess)": (
+        "everyone"
+    ),
+    r"(?:all )?(?:the )?(?:other seat|others)": "rest",
+    r"(?:do|does|did|can) ?n[o']?t|can'?t": "not",
+    r"(?:is|are)n'?t|(?:is|are) different (?:from|to|than)|differs from": "is not",
+    r"(?:i'm|i am|i was|you are|you're|am) told|clue": "told",
+    r"is wearing|wears|wearing|has(?! said| passed)": "hat is",
+    r"has": "",
+    r"are|equals|is equal to|matches": "is",
+    r"sees|seen": "see",
+    r"hears|heard|have heard": "hear",
+    r"(what (?:the )?seat \w+) says?": r"\1 said",
+    r"guessed|answered|(?<=\d )(?:answer|guess)(?= is\b| ?$| ?,)|answer(?= of)": "said",
+    r"says|guess(?:es)?|answers?|cop(?:y|ies)|repeats?|shouts?|then": "say",
+    r"passe[sd]|(?:stays?|keeps?) (?:quiet|silent)|(?<=say )nothing": "pass",
+    r"when(?:ever)?": "if",
+    r"else": "otherwise",
+    r"but": "and",
+    r"sum": "total",
+    r"other colou?r(?: (?:from|than))?": "opposite",
+    r"amount|count": "number",
+    r"hats": "hat",
+    rf"({_COLOUR})(?:s| hat)": r"\1",
+    r"(\d+)( \w+)? or more": r">= \1\2",
+    r"(\d+)( \w+)? or (?:less|fewer)": r"<= \1\2",
+    r"at least|no (?:less|fewer) than": ">=",
+    r"at most|no more than": "<=",
+    r"(?:more|greater|bigger|higher) than": ">",
+    r"(?:less|fewer|smaller|lower) than": "<",
+    r"exactly|(?:only|just)(?= \d)": "==",
+    r"less": "fewer",
+    r"all (?:of )?(?:the )?hat (?:that )?(?:i |you )?(see|hear) is": r"\1 only",
+    r"all": "only",
+    r"none": "0",
+}
+_FILLERS = re.compile(
+    r"\b(?:the|an?|any|some|i|you|we|they|it|can|of|to|that|what|whatever|same|as|colou?rs?|always"
+    r"|should|will|must|just|for)\b"
+)
+
+
+def pieces(line: str) -> list[str]:
+    """A line's sentences. One ends at a full stop, or where `otherwise` follows an answer."""
+    line = re.sub(r"\b(?:every ?(?:one|body)|all) else\b", "rest", " ".join(line.split()))
+    found = re.split(r"[;!](?!=)|(?<!\.)\.(?![.\d])|(?<!: )(?=\b(?:otherwise|else)\b)", line)
+    trimmed = (re.sub(r"\b(?:and|or)$", "", piece.strip(" ,")).strip(" ,") for piece in found)
+    return [piece for piece in trimmed if piece]
+
+
+def plainly(sentence: str) -> str:
+    text = sentence.replace("->", " say ")
+    for emoji, colour in zip(EMOJI, COLOURS, strict=True):
+        text = text.replace(emoji, f" {colour} ")
+    # "I am told 3" is a test, where "clue 3" is one of several things told.
+    text = re.sub(
+        r"\b((?:am|i'm|was|are) told) (?!is\b)(?=\w)(?!say|then|if|and|or\b)", r"\1 is ", text
+    )
+    text = _replaced(in_digits(_replaced(text, _BEFORE_DIGITS)), _AFTER_DIGITS)
+    text = " ".join(_FILLERS.sub("", text).replace(",", " , ").split())
+    text = re.sub(r"(?:, )?\bsay(?: say)*\b", "say", text)
+    return re.sub(r", (?=and\b|or\b|if\b)", "", text)
+
+
+def _replaced(text: str, spellings: dict[str, str]) -> str:
+    for spelling, meant in spellings.items():
+        text = " ".join(re.sub(rf"\b(?:{spelling})(?!\w)", meant, text).split())
+    return text

@@ -1,0 +1,144 @@
+"""One rule of a plan, such as "If I see two white, say black", and the formula that it means."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from puzzles.hats.rules import Rules
+
+Seats = tuple[int, ...] | Literal["all", "odd", "even"]
+"""They count from 1."""
+
+SOURCES = {"see": "seen", "hear": "heard", "both": "[seen, heard]"}
+STEPS = {"ahead": 1, "behind": -1}
+PARITIES = ("even", "odd")
+
+
+@dataclass(frozen=True)
+class Term:
+    """Something that a seat can look at, or say.
+
+    | Kind | It is |
+    |---|---|
+    | hat, number | `number`, as a hat or a pass; or as a plain number |
+    | worn, said | The hat or the answer of seat `number`, or of the seat `where` |
+    | sole | The one hat that the seat sees |
+    | told | What it is told, or the `number`th such thing |
+    | count, total | Of the source `where`. A count is of the hat `number`, or of them all |
+    | balance | The hat that makes that total a multiple of `number` |
+    | lowest, highest | Of the hats that it neither sees nor hears |
+    | opposite, after, before, level | Of the term `of`. The level is `number` |
+    """
+
+    kind: str
+    number: int | None = None
+    where: str = ""
+    of: "Term | None" = None
+
+    def seat_for(self, seat: int, rules: Rules) -> int:
+        """The seat that is meant, from 1. It may not exist."""
+        if not self.where:
+            return self.number or 0
+        other = seat + STEPS[self.where]
+        return (other - 1) % rules.seats + 1 if self._goes_round(rules) else other
+
+    def is_known_to(self, seat: int, rules: Rules) -> bool:
+        if self.of:
+            return self.of.is_known_to(seat, rules)
+        sees, hears = rules.sees[seat - 1], rules.hears and seat > 1
+        match self.kind:
+            case "worn":
+                return self.seat_for(seat, rules) - 1 in sees
+            case "said":
+                return hears and 1 <= self.seat_for(seat, rules) < seat
+            case "sole":
+                return len(sees) == 1
+            case "told":
+                told = rules.times_told(seat - 1)
+                return told == 1 if self.number is None else told >= max(2, self.number)
+        return True
+
+    def code(self, rules: Rules) -> str:
+        if self.of:
+            return self._changed(self.of.code(rules), rules)
+        source = SOURCES.get(self.where, "")
+        match self.kind:
+            case "worn" | "said":
+                return f"{'hat' if self.kind == 'worn' else 'said'}[{self._place(rules)}]"
+            case "sole":
+                return "seen[1]"
+            case "told":
+                return "told" if self.number is None else f"told[{self.number}]"
+            case "count":
+                return f"count({source}{'' if self.number is None else f', {self.number}'})"
+            case "total" if rules.may_pass and self.where != "see":
+                return f"sum(max(x, 0) for x in {source})"
+            case "total":
+                return f"sum({source})"
+            case "balance":
+                total, low = Term("total", where=self.where).code(rules), rules.hats[0]
+                return f"((-{total} - {low}) % {self.number} + {low})"
+            case "lowest" | "highest":
+                end = "min" if self.kind == "lowest" else "max"
+                return f"{end}(x for x in colours where x not in [seen, heard])"
+        return str(self.number)
+
+    def _place(self, rules: Rules) -> str:
+        if not self.where:
+            return str(self.number)
+        place = f"me + {STEPS[self.where]}"
+        return f"({place} - 1) % n + 1" if self._goes_round(rules) else place
+
+    def _goes_round(self, rules: Rules) -> bool:
+        """The last seat and the first are neighbours, if the one sees the other."""
+        looker, seen = (rules.seats - 1, 0) if self.where == "ahead" else (0, rules.seats - 1)
+        return self.kind == "worn" and self._is_circle(rules) and seen in rules.sees[looker]
+
+    @staticmethod
+    def _is_circle(rules: Rules) -> bool:
+        """Not a line, whose first seat sees the last without standing beside it."""
+        return any(other < seat for seat, seen in enumerate(rules.sees) for other in seen)
+
+    def _changed(self, inner: str, rules: Rules) -> str:
+        if self.kind == "level":
+            return f"(1 - {inner} / 2 ** {self.number} % 2)"
+        step, hats = -1 if self.kind == "before" else 1, rules.hats
+        if hats[-1] - hats[0] == len(hats) - 1:
+            changed = f"({inner} - {hats[0]} + {step}) % k + {hats[0]}"
+        else:
+            changed = f"colours[(sum(x < {inner} for x in colours) + {step}) % k + 1]"
+        return f"(if {inner} is pass then pass else {changed})"
+
+
+@dataclass(frozen=True)
+class Check:
+    subject: Term
+    relation: str
+    """A comparison's sign, or a parity."""
+    other: Term | None = None
+
+    def code(self, rules: Rules) -> str:
+        subject = self.subject.code(rules)
+        if self.other:
+            return f"{subject} {self.relation} {self.other.code(rules)}"
+        test = f"{subject} % 2 == {PARITIES.index(self.relation)}"
+        return f"({test} and {subject} != pass)" if self.subject.kind == "said" else test
+
+
+@dataclass(frozen=True)
+class Rule:
+    seats: Seats
+    answer: Term
+    checks: tuple[Check, ...] = ()
+    joiner: str = "and"
+
+    def code(self, rules: Rules) -> str:
+        seats = ", ".join(map(str, seats_in(self.seats, rules)))
+        tests = f" {self.joiner} ".join(check.code(rules) for check in self.checks)
+        start = "" if self.seats == "all" else f"seats {seats}: "
+        return f"{start}{f'if {tests} then ' if tests else ''}{self.answer.code(rules)}"
+
+
+def seats_in(seats: Seats, rules: Rules) -> tuple[int, ...]:
+    if isinstance(seats, tuple):
+        return seats
+    return tuple(range(2 if seats == "even" else 1, rules.seats + 1, 1 if seats == "all" else 2))

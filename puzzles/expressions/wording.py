@@ -1,0 +1,129 @@
+"""Rules in the reader's words. In English, they are sentences that a plan can be written in."""
+
+from collections.abc import Sequence
+
+from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
+from puzzles.hats.colours import COLOURS, colour_name
+from puzzles.hats.rules import PASS, Rules
+from puzzles.language import ENGLISH, N_, _, listed, ngettext, speaking
+
+_TERMS = {
+    ("worn", ""): N_("seat {number}'s hat"),
+    ("worn", "ahead"): N_("the hat of the seat ahead"),
+    ("worn", "behind"): N_("the hat of the seat behind"),
+    ("said", ""): N_("what seat {number} said"),
+    ("said", "ahead"): N_("what the seat ahead said"),
+    ("said", "behind"): N_("what the seat behind said"),
+    ("sole", ""): N_("the hat I see"),
+    ("told", ""): N_("what I am told"),
+    ("count", "see"): N_("the number of {hats} I see"),
+    ("count", "hear"): N_("the number of {hats} I hear"),
+    ("count", "both"): N_("the number of {hats} I see and hear"),
+    ("total", "see"): N_("the total I see"),
+    ("total", "hear"): N_("the total I hear"),
+    ("total", "both"): N_("the total I see and hear"),
+    ("balance", "see"): N_("what makes the total I see a multiple of {number}"),
+    ("balance", "hear"): N_("what makes the total I hear a multiple of {number}"),
+    ("balance", "both"): N_("what makes the total I see and hear a multiple of {number}"),
+    ("lowest", ""): N_("the lowest missing hat"),
+    ("highest", ""): N_("the highest missing hat"),
+    ("opposite", ""): N_("the opposite of {other}"),
+    ("after", ""): N_("the one after {other}"),
+    ("before", ""): N_("the one before {other}"),
+    ("level", ""): N_("level {number} of {other}"),
+}
+_RELATIONS = {
+    "==": N_("{subject} is {other}"),
+    "!=": N_("{subject} is not {other}"),
+    ">=": N_("{subject} is at least {other}"),
+    "<=": N_("{subject} is at most {other}"),
+    ">": N_("{subject} is more than {other}"),
+    "<": N_("{subject} is less than {other}"),
+    "odd": N_("{subject} is odd"),
+    "even": N_("{subject} is even"),
+}
+BLANK = Term("blank")
+"""Stands for what is still to be chosen."""
+
+
+def hat_words(hat: int, rules: Rules) -> str:
+    if hat == PASS:
+        return _("pass")
+    return str(hat) if rules.numbered or hat >= len(COLOURS) else colour_name(hat)
+
+
+def term_words(term: Term, rules: Rules) -> str:
+    number = term.number
+    if term == BLANK:
+        return "…"
+    if term.kind == "number":
+        return str(number)
+    if term.kind == "hat" and number is not None:
+        is_level = rules.score.levels and number != PASS
+        return colour_name(number) if is_level else hat_words(number, rules)
+    if term.kind == "told" and number is not None:
+        return _("clue {number}", number=number)
+    other = term_words(term.of, rules) if term.of else ""
+    hats = _counted(number, rules) if term.kind == "count" else ""
+    return _(_TERMS[term.kind, term.where], number=number, other=other, hats=hats)
+
+
+def check_words(check: Check, rules: Rules) -> str:
+    subject = term_words(check.subject, rules)
+    other = term_words(check.other, rules) if check.other else ""
+    if check.relation == "==" and check.subject.kind == "count" and other.isdigit():
+        return _("{subject} is exactly {other}", subject=subject, other=other)
+    return _(_RELATIONS[check.relation], subject=subject, other=other)
+
+
+def seats_words(seats: Seats) -> str:
+    if isinstance(seats, tuple):
+        return ngettext(
+            "Seat {which}", "Seats {which}", len(seats), which=listed([*map(str, seats)])
+        )
+    return {"all": _("Everyone"), "odd": _("Odd seats"), "even": _("Even seats")}[seats]
+
+
+def rule_words(rule: Rule, rules: Rules, earlier: Sequence[Seats] = ()) -> str:
+    """`earlier` has the seats of the lines above it."""
+    tests = [check_words(check, rules) for check in rule.checks]
+    for_them = {*seats_in(rule.seats, rules)}
+    return instruction(
+        rule.seats,
+        listed(tests, "or" if rule.joiner == "or" else "standard") if tests else "",
+        None if rule.answer == Term("hat", PASS) else term_words(rule.answer, rules),
+        is_fallback=any(for_them.intersection(seats_in(seats, rules)) for seats in earlier),
+    )
+
+
+def instruction(seats: Seats, test: str, answer: str | None, *, is_fallback: bool) -> str:
+    """With no answer, it is to pass."""
+    if test and answer:
+        text = _("If {test}, say {answer}.", test=test, answer=answer)
+    elif test:
+        text = _("If {test}, pass.", test=test)
+    elif is_fallback:
+        text = _("Otherwise say {answer}.", answer=answer) if answer else _("Otherwise pass.")
+    elif seats == "all":
+        text = _("Everyone says {answer}.", answer=answer) if answer else _("Everyone passes.")
+    else:
+        text = _("Say {answer}.", answer=answer) if answer else _("Pass.")
+    return text if seats == "all" else _("{seats}: {rule}", seats=seats_words(seats), rule=text)
+
+
+def plan_words(plan: Sequence[Rule], rules: Rules) -> list[str]:
+    seats = [rule.seats for rule in plan]
+    return [rule_words(rule, rules, seats[:place]) for place, rule in enumerate(plan)]
+
+
+def as_typed(plan: Sequence[Rule], rules: Rules) -> str:
+    with speaking(ENGLISH):
+        return "\n".join(plan_words(plan, rules))
+
+
+def _counted(hat: int | None, rules: Rules) -> str:
+    if hat is None:
+        return _("hats")
+    if hat == PASS:
+        return _("passes")
+    return _("{number}s", number=hat) if rules.numbered else colour_name(hat)

@@ -1,0 +1,232 @@
+import random
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from puzzles import PuzzleError
+from puzzles.expressions import sentences
+from puzzles.expressions.tidying import LONGEST_PLAN, as_meant
+from puzzles.expressions.wording import as_typed
+from puzzles.puzzle.validating import read
+from puzzles.strategy import fresh, ladder
+from puzzles.strategy.building import build
+from puzzles.strategy.families import FAMILIES
+from puzzles.strategy.following import following
+from puzzles.strategy.grading import grade_by_rules
+from puzzles.strategy.saying import said_back
+from tests.seeds import numbered
+
+
+def rules_of(*lines):
+    return read("\n".join([*lines, "score: right"])).rules
+
+
+ROOM = rules_of("seats: 4", "hats: 2", "pass: yes")
+TURNS = rules_of("seats: 4", "hats: 2", "pass: yes", "answers: in turn")
+LINE = rules_of("seats: 4", "hats: 2", "pass: yes", "answers: in turn", "sees: line")
+THREE = rules_of("seats: 3", "hats: black, red, blue", "pass: yes")
+TOLD = rules_of(
+    "seats: 3",
+    "hats: 1..4",
+    "pass: yes",
+    "answers: in turn",
+    "1 is told sum(hats)",
+    "2 is told max(hats)",
+    "2 is told hats[1] - hats[2]",
+)
+W, B = "count(seen, white)", "count(seen, black)"
+
+
+def behaviour(text, rules):
+    plan, rng = following(text, rules), random.Random(1)
+    deals = [[rng.choice(rules.hats) for _ in rules.sees] for _ in range(12)]
+    return grade_by_rules(text, rules), [rules.play(plan, tuple(deal)) for deal in deals]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "formula", "rules"),
+    [
+        ("If I see two white, say black.", f"if {W} == 2 then black", ROOM),
+        ("if i see 2 white hats then say black", f"if {W} == 2 then black", ROOM),
+        ("If I see two whites -> black", f"if {W} == 2 then black", ROOM),
+        ("If I see an odd number of black, say black.", f"if {B} % 2 then black", ROOM),
+        ("If the number of white I see is even, guess white", f"if {W} % 2 == 0 then 1", ROOM),
+        ("If I see black then white", f"if {B} then white", ROOM),
+        ("If I don’t see any black hats, say white", f"if {B} == 0 then white", ROOM),
+        ("- Say white if you see at least two black", f"if {B} >= 2 then white", ROOM),
+        ("When I see two or more black, white", f"if {B} >= 2 then white", ROOM),
+        ("If I see at most one ⚫, say ⚪", f"if {B} <= 1 then white", ROOM),
+        ("If I see no more than one black, say white", f"if {B} <= 1 then white", ROOM),
+        ("If I see more white than black, say black", f"if {W} > {B} then black", ROOM),
+        ("If I see only white, say black", f"if {W} == 3 then black", ROOM),
+        ("If all the hats I see are white, say black", f"if {W} == 3 then black", ROOM),
+        ("If I see two white and one black, say black", f"if {W} == 2 then black", ROOM),
+        ("If I see no white or no black, say black", f"if {W} in [0, 3] then black", ROOM),
+        ("If I see white pass. Otherwise say white!", f"if {W} then pass else white", ROOM),
+        ("Seat 1: if I see white say black, else white", f"seat 1: {W} == 0", ROOM),
+        ("Everyone says black", "black", ROOM),
+        ("Seat 1: same as seat 2", "seat 1: hat[2]", ROOM),
+        ("Seat one says the same colour as seat two", "seat 1: hat[2]", ROOM),
+        ("Seat 2 says the opposite of seat 1's hat", "seat 2: 1 - hat[1]", ROOM),
+        ("Seats 1, 2 and 4 say white", "seats 1, 2, 4: white", ROOM),
+        ("Seats 2-3: say white", "seats 2, 3: white", ROOM),
+        ("Seat 1: if seat 2 is white, say black", "seat 1: if hat[2] then black", ROOM),
+        (
+            "seat 1: if hat[2] then 0\nEveryone else says white",
+            "seat 1: if hat[2] then 0 else -1\n1",
+            ROOM,
+        ),
+        ("Everyone copies the seat ahead", "hat[me % n + 1]", ROOM),
+        ("seat 1: hat[2]\nSay what seat 1 said", "seat 1: hat[2]\nsaid[1]", LINE),
+        ("Seat 1 passes\nSay the opposite of what seat 1 said", "pass", LINE),
+        ("seat 1: hat[3]\nSeat 3: same as seat 1", "seat 1: hat[3]\nseat 3: said[1]", LINE),
+        (
+            (
+                "Odd seats say the colour of the hat in front of them\n"
+                "Even-numbered seats repeat what the person behind them said"
+            ),
+            "if me % 2 then hat[me + 1] else said[me - 1]",
+            LINE,
+        ),
+        ("If I see and hear no white, say white", "if 1 not in [seen, heard] then 1", LINE),
+        (
+            "If I see black and hear no passes, say white",
+            f"if {B} and -1 not in heard then 1",
+            LINE,
+        ),
+        ("Seat 2: if seat 1 passed, say white", "seat 2: white", LINE),
+        ("Seat 1 says the colour after seat 2's hat", "seat 1: (hat[2] + 2) % 6", THREE),
+        ("If I see two 3s, say 4", "if count(seen, 3) == 2 then 4", TOLD),
+        ("seat 1: if told is odd then 2", "seat 1: if told % 2 then 2", TOLD),
+        ("Seat 1: if I am told 7, say 2", "seat 1: if told == 7 then 2", TOLD),
+        ("Seat 2: say clue 1", "seat 2: told[1]", TOLD),
+        ("If the total I see is more than five, say 1", "if sum(seen) > 5 then 1", TOLD),
+    ],
+    ids=lambda value: value[:40] if isinstance(value, str) else "",
+)
+def test_a_sentence_means_its_formula_and_so_does_its_saying_back(sentence, formula, rules):
+    expected = behaviour(formula, rules)
+    assert behaviour(sentence, rules) == expected
+    said = "\n".join(said_back(sentence, rules))
+    assert "formula" in said or behaviour(said, rules) == expected
+
+
+@pytest.mark.parametrize(
+    ("sentence", "rules", "first", "second"),
+    [
+        ("Seat 3: same as seat 2", TURNS, "seat 3: hat[2]", "seat 3: said[2]"),
+        (
+            "Seat 1: the opposite of seat 2",
+            THREE,
+            "seat 1: (hat[2] + 2) % 6",
+            "seat 1: (hat[2] + 4) % 6",
+        ),
+        (
+            "Seat 1: if seat 2 is white or seat 3 is white and seat 4 is white, say black",
+            ROOM,
+            "seat 1: if hat[2] or (hat[3] and hat[4]) then black",
+            "seat 1: if (hat[2] or hat[3]) and hat[4] then black",
+        ),
+        (
+            "If I see no black or red, say red",
+            THREE,
+            "if min(seen) is blue then red",
+            "if black not in seen or red in seen then red",
+        ),
+    ],
+)
+def test_a_sentence_with_two_meanings_is_asked_about(sentence, rules, first, second):
+    with pytest.raises(PuzzleError, match=r"^Line 2, .*two things") as question:
+        grade_by_rules(f"# note\n{sentence}", rules)
+    readings = re.findall("```\n(.+?)\n```", str(question.value), re.DOTALL)
+    assert [behaviour(r, rules) for r in readings] == [behaviour(f, rules) for f in (first, second)]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "message"),
+    [
+        ("If I see two white", "can't follow"),
+        ("If I see two red, say black", "no hat in this puzzle is `red`"),
+        ("If I hear white, say black", "nobody hears"),
+        ("Seat 9 says black", "the seats are 1 to 4"),
+        ("  Everyone says seat 2's hat", "Line 1, column 3: seat 2 can't see its own hat"),
+        ("Say the hat I see", "which hat"),
+        ("If I see white and " * 40 + "say black", "too long"),
+    ],
+)
+def test_a_bad_sentence_is_told_why(sentence, message):
+    with pytest.raises(PuzzleError, match=re.escape(message)):
+        grade_by_rules(sentence, ROOM)
+
+
+def test_rows_are_said_back_and_formulas_are_only_named():
+    plan = "seat 1: W any B -> hat[2]\nlet x = 1\nx - 1\nseat 2: pass"
+    assert said_back(plan, ROOM) == [
+        "Seat 1: If I see white, any hat and black, in seat order, say seat 2's hat.",
+        "Lines 2 to 3 are formulas, which I follow as you wrote them.",
+        "Seat 2: Otherwise pass.",
+    ]
+
+
+WORDS = """if,I see,I hear,seat 1,seat 2's hat,say,says,white,red,two,0,-1,no,not,and,or,is,odd,pass
+opposite,more,than,the number of,the total,told,level,otherwise,everyone,:,.,ahead,at least,after"""
+
+
+@settings(max_examples=200, derandomize=True)
+@given(
+    st.lists(st.sampled_from(re.split("[,\n]", WORDS)), max_size=6).map(" ".join),
+    st.sampled_from(["{}", "say {}", "if {}, say pass", "if I see {}, pass"]),
+    st.sampled_from([LINE, THREE, TOLD]),
+)
+def test_any_words_give_a_plan_that_can_be_said_back_or_a_puzzle_error(words, frame, rules):
+    try:
+        grade_by_rules(frame.format(words), rules)
+    except PuzzleError:
+        return
+    assert said_back(frame.format(words), rules)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [TURNS, LINE, THREE, TOLD]
+    + [
+        ladder.find_rung(name).problem.rules
+        for name in ("pair", "shout-7x4", "ring-4x3", "levine-3")
+    ],
+)
+def test_whatever_is_picked_from_the_menus_reads_back_the_same_and_is_lawful(rules):
+    rng = random.Random(rules.seats)
+    for _ in range(2):
+        picks = []
+        while question := (built := build(rules, picks)).question:
+            picks.append(rng.choice([*question.labels_by_key]))
+        text = as_typed(built.plan, rules)
+        again = [
+            rule for line in as_meant(text).splitlines() for rule in sentences.read(line, rules)
+        ]
+        assert as_typed(again, rules) == text
+        assert [rule.code(rules) for rule in again] == [rule.code(rules) for rule in built.plan]
+        assert len(text) <= LONGEST_PLAN
+        if rules.may_pass or not built.open_seats:
+            grade_by_rules(text, rules)
+
+
+def test_fresh_puzzles_follow_from_their_seeds_and_a_few_rules_beat_the_obvious_plan():
+    puzzles = [fresh.generate(numbered(number)) for number in range(16)]
+    assert {puzzle.problem.title for puzzle in puzzles} == {family.title for family in FAMILIES}
+    assert {puzzle.problem.story for puzzle in puzzles} == {family.story for family in FAMILIES}
+    assert puzzles[0] == fresh.generate(numbered(0))
+    for puzzle in puzzles:
+        rules = puzzle.puzzle.rules
+        assert grade_by_rules(puzzle.plan, rules).mean == puzzle.score == puzzle.bound
+        assert puzzle.score - fresh.obvious_score(rules) >= fresh.LEAST_GAIN
+        assert len(puzzle.plan.splitlines()) <= 6
+
+
+@pytest.mark.parametrize(
+    ("rung", "score"), [("ebert-3", 0.5), ("pair", 0.75), ("ebert-3-biased", 0.75)]
+)
+def test_the_obvious_plans_score(rung, score):
+    assert fresh.obvious_score(ladder.find_rung(rung).problem.rules) == score
