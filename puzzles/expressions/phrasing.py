@@ -54,10 +54,18 @@ _AFTER_DIGITS = {
     r"amount|count": "number",
     r"hats": "hat",
     rf"({_COLOUR})(?:s| hat)": r"\1",
+    rf"(see [^,]*{_COLOUR}) seat ahead": r"\1",
+    rf"(see|hear) both ({_COLOUR})(?! and)": r"\1 2 \2",
+    rf"(odd|even) ({_COLOUR})": r"\1 number \2",
+    rf"(?<!seat )(\d+) or (\d+) ({_COLOUR})": r"\1 \3 or \2 \3",
+    rf"if seat (\d+) (and|or) (?:seat )?(\d+) ((?:hat )?is|said) (?:both )?({_COLOUR})": (
+        r"if seat \1 \4 \5 \2 seat \3 \4 \5"
+    ),
+    r"^if (seat \d+) (see|hear)": r"\1: if \2",
     r"(\d+)( \w+)? or more": r">= \1\2",
     r"(\d+)( \w+)? or (?:less|fewer)": r"<= \1\2",
-    r"at least|no (?:less|fewer) than": ">=",
-    r"at most|no more than": "<=",
+    r"at least|not? (?:less|fewer) than": ">=",
+    r"at most|not? more than": "<=",
     r"(?:more|greater|bigger|higher) than": ">",
     r"(?:less|fewer|smaller|lower) than": "<",
     r"exactly|(?:only|just)(?= \d)": "==",
@@ -80,8 +88,9 @@ def pieces(line: str) -> list[str]:
     return [piece for piece in trimmed if piece]
 
 
-def plainly(sentence: str) -> str:
-    text = sentence.replace("->", " say ")
+def plainly(sentence: str, seats: int) -> str:
+    text = re.sub(r"^(seats? \w+) - (?=[a-z])", r"\1: ", sentence.replace("->", " say "))
+    text = re.sub(rf"\blast {_PERSON}\b", f"seat {seats}", text)
     for emoji, colour in zip(EMOJI, COLOURS, strict=True):
         text = text.replace(emoji, f" {colour} ")
     # "I am told 3" is a test, where "clue 3" is one of several things told.

@@ -35,7 +35,7 @@ def read(line: str, rules: Rules, named: Collection[int] = ()) -> list[Rule]:
     """`named` has the seats that earlier lines were for, whom "everyone else" leaves out."""
     found: list[Rule] = []
     for piece in phrasing.pieces(line) or [line]:
-        tree = _parsed(piece)
+        tree = _parsed(piece, rules)
         who = tree.children[0]
         if isinstance(who, Tree):
             mentioned = (seats_in(rule.seats, rules) for rule in found if rule.seats != "all")
@@ -51,8 +51,8 @@ def _parser() -> Lark:
     return Lark.open_from_package(__package__, "grammar.lark", lexer="basic", start="sentence")
 
 
-def _parsed(piece: str) -> Node:
-    text = phrasing.plainly(piece[:LONGEST])
+def _parsed(piece: str, rules: Rules) -> Node:
+    text = phrasing.plainly(piece[:LONGEST], rules.seats)
     if len(piece) > LONGEST or len(text.split()) > MOST_WORDS:
         raise NoSentenceError(_("this sentence is too long. Split it into shorter ones."))
     try:

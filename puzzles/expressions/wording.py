@@ -78,6 +78,8 @@ def check_words(check: Check, rules: Rules) -> str:
 
 def seats_words(seats: Seats) -> str:
     if isinstance(seats, tuple):
+        if len(seats) > 3 and seats[-1] - seats[0] == len(seats) - 1:
+            return _("Seats {first} to {last}", first=seats[0], last=seats[-1])
         return ngettext(
             "Seat {which}", "Seats {which}", len(seats), which=listed([*map(str, seats)])
         )

@@ -123,7 +123,8 @@ def _check(
         signs |= {"least": ">=", "most": "<=", "more": ">", "less": "<"}
     checks = {key: Check(subject, sign, BLANK) for key, sign in signs.items()}
     checks |= {parity: Check(subject, parity) for parity in reversed(PARITIES) if is_number}
-    options = {key: (check_words(check, rules), check) for key, check in checks.items()}
+    # A phone cuts a long option short, so the subject is not repeated in each.
+    options = {key: (check_words(replace(c, subject=BLANK), rules), c) for key, c in checks.items()}
     so_far = with_check(Check(subject, "==", BLANK))
     check = yield from _ask(_("What is the test?"), options, so_far)
     if check.other is None:

@@ -7,6 +7,7 @@ from puzzles.chance import Draws
 from puzzles.hats.colours import COLOURS
 from puzzles.language import N_
 
+TWO_COLOURS, HATS = COLOURS[:2], "hats: black, white"
 NOBODY_WRONG = ("pass: yes", "win: right >= 1 and wrong == 0")
 
 
@@ -23,10 +24,6 @@ class Family:
     title: str
     story: str
     sketch: Callable[[Draws], Sketch]
-
-
-def _two_colours(draws: Draws) -> list[str]:
-    return sorted(draws.shuffled(COLOURS[:6], 2), key=COLOURS.index)
 
 
 def _sights(needed: Mapping[int, Sequence[int]], seats: int, draws: Draws) -> list[str]:
@@ -54,7 +51,7 @@ def _mirrors(draws: Draws) -> Sketch:
             needed[seat] = [other]
             twist = "the opposite of " if seat == loop[0] else ""
             plan[seat] = f"Seat {seat} says {twist}seat {other}'s hat."
-    lines = [f"seats: {seats}", f"hats: {', '.join(_two_colours(draws))}"]
+    lines = [f"seats: {seats}", HATS]
     lines += [*_sights(needed, seats, draws), f"win: right >= {len(sizes)}"]
     return Sketch(lines, "\n".join(plan[seat] for seat in sorted(plan)))
 
@@ -64,7 +61,7 @@ def _relay(draws: Draws) -> Sketch:
     teller, matcher = draws.shuffled([1, 2])
     alone, *pair = draws.shuffled([3, 4, 5])
     first, second = sorted(pair)
-    alike, unlike = _two_colours(draws)
+    alike, unlike = TWO_COLOURS
     needed = {teller: [alone], matcher: [first, second], first: [second]}
     plan = {
         teller: f"Say seat {alone}'s hat.",
@@ -77,38 +74,38 @@ def _relay(draws: Draws) -> Sketch:
             for seat, clue in [(first, f"seat {second}'s hat"), (second, f"what seat {first} said")]
         },
     }
-    lines = ["seats: 5", f"hats: {alike}, {unlike}", *_sights(needed, 5, draws)]
+    lines = ["seats: 5", HATS, *_sights(needed, 5, draws)]
     lines += ["answers: in turn", "win: right >= 3"]
     return Sketch(lines, "\n".join(f"Seat {seat}: {plan[seat]}" for seat in sorted(plan)))
 
 
 def _bag(draws: Draws) -> Sketch:
     seats = 3 + draws.below(2)
-    bag = ", ".join(f"{2 + draws.below(5)} {colour}" for colour in _two_colours(draws))
+    bag = ", ".join(f"{2 + draws.below(5)} {colour}" for colour in TWO_COLOURS)
     return Sketch([f"seats: {seats}", f"bag: {bag}", *_goal(seats, draws)])
 
 
 def _loaded(draws: Draws) -> Sketch:
     seats = 3 + draws.below(2)
-    weights = draws.shuffled(draws.choice([(2, 1), (3, 1), (3, 2), (4, 3), (5, 2), (5, 3)]))
-    odds = ", ".join(f"{n} {c}" for n, c in zip(weights, _two_colours(draws), strict=True))
+    weights = draws.shuffled(
+        draws.choice([(2, 1), (3, 1), (3, 2), (4, 3), (5, 2), (5, 3), (5, 4), (7, 3)])
+    )
+    odds = ", ".join(f"{n} {c}" for n, c in zip(weights, TWO_COLOURS, strict=True))
     return Sketch([f"seats: {seats}", f"odds: {odds}", *_goal(seats, draws)])
 
 
 def _given(draws: Draws) -> Sketch:
-    seats, colours = 3 + draws.below(2), _two_colours(draws)
+    seats = 3 + draws.below(2)
     fact = draws.choice([">= 1", ">= 2", "!= 1", "!= 2", f"<= {seats - 1}"])
-    given = f"given: count(hats, {draws.choice(colours)}) {fact}"
-    return Sketch([f"seats: {seats}", f"hats: {', '.join(colours)}", given, *_goal(seats, draws)])
+    given = f"given: count(hats, {draws.choice(TWO_COLOURS)}) {fact}"
+    return Sketch([f"seats: {seats}", HATS, given, *_goal(seats, draws)])
 
 
 def _penalty(draws: Draws) -> Sketch:
-    seats, fine = 3 + draws.below(2), 1 + draws.below(4)
+    seats, fine = 3 + draws.below(2), 1 + draws.below(6)
     prize = draws.choice(["right", "2 * right", "right * right", "3 * min(right, 1)"])
     score = f"score: if wrong > 0 then -{fine} else {prize}"
-    return Sketch(
-        [f"seats: {seats}", f"hats: {', '.join(_two_colours(draws))}", "pass: yes", score]
-    )
+    return Sketch([f"seats: {seats}", HATS, "pass: yes", score])
 
 
 FAMILIES = (

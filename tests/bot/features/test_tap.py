@@ -1,6 +1,14 @@
+import json
+from fractions import Fraction
+
 import pytest
 
+from bot.features.strategy.rules import Contest
+from bot.features.strategy.screens import contest as contest_screen
+from bot.tables import serialization
 from puzzles.strategy import ladder
+from puzzles.strategy.grading import grade_by_rules
+from puzzles.strategy.short_deck import Family, FreshPuzzle
 
 PICKS = [
     "Seat 1, Always, worn2; Seat 2, Always, opposite-worn1",
@@ -77,4 +85,14 @@ async def test_a_typed_sentence_is_said_back_before_its_grade(alice):
     graded = await alice.type("If I see black then white")
     said, _, grade = graded.text.partition("###")
     assert "If the number of black I see is at least 1, say white." in said
-    assert "wins 0%" in grade
+    assert "wins 3/8" in grade
+
+
+def test_a_stored_contest_on_a_short_deck_still_opens_and_grades():
+    family = Family(seats=2, colours=2, deals=3, at_least=1, may_pass=True, random_sight=False)
+    deck = FreshPuzzle(family, ((1,), (0,)), ((0, 0), (0, 1), (1, 1)), Fraction(1), "black")
+    record = json.loads(serialization.encode_plain(Contest(1, 2, 3, "seed", deck, None, True, 600)))
+    del record["generated"]
+    contest = serialization.decode_plain(Contest, json.dumps(record), 600)
+    assert "The cards are `BB` `BW` `WW`" in str(contest_screen.board(contest).parts)
+    assert grade_by_rules("Seat 1 says black", contest.problem.rules).mean == Fraction(2, 3)

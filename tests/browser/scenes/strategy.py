@@ -71,16 +71,16 @@ async def harder_rungs(club, alice, bob, carol, dave):
 
 
 async def contest(club, alice, bob, carol, dave):
-    board, plan = await alice.run("strategy contest"), "min(colours)"
+    board = await alice.run("strategy contest")
     await alice.type("Mad Hatters", into="New team")
     yield "asked", bob, await bob.pick("1")
     yield "request", alice, await alice.press("My team", board)
     yield "team", alice, await alice.press("Let them in")
     await carol.type("Parity Party", into="New team")
     yield "board", dave, board
-    yield "entered", alice, await alice.type(plan)
+    yield "entered", alice, await alice.type("black")
     yield "tap", carol, await carol.press("Tap")
-    await carol.type(plan)
+    await carol.type("white")
     await club.wait(3601)
     yield "standings", dave, board
     yield "plans", dave, await dave.pick("0")

@@ -18,8 +18,10 @@ def facts(problem: Problem) -> str:
 
 def score(problem: Problem, mean: Fraction, worst: int) -> str:
     """A label, to follow a name or a colon."""
-    if problem.rules.score.at_least is not None:
+    if problem.rules.score.is_win:
         return _("wins {chance} of the time", chance=_exactly(mean))
+    if problem.rules.score.formula:
+        return _("scores {mean} on average", mean=numbers.amount(mean))
     if problem.ranked_by == "worst":
         return ngettext(
             "at least {n} right every time, and {mean} on average",

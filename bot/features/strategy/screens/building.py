@@ -32,9 +32,10 @@ def panel(target: str, problem: Problem, picks: Picks, page: int = 0) -> Screen:
             _("### 📜 Build a plan"),
             _("-# Each seat follows the first rule that fits it."),
             words.numbered(*said[: len(built.plan)]),
-            f"✏️ *{said[-1].replace('….', '…')}*" if so_far else _advice(built, rules),
         )
     ]
+    if note := f"✏️ *{said[-1].replace('….', '…')}*" if so_far else _advice(built, rules):
+        parts.append(note)
     pick_id = ids.plan(target, PlanVerb.PICK, f"{picks.stamp}.")
     if question:
         parts.append(words.lines(f"👉 **{question.text}**", *_notes(question, rules)))
@@ -55,13 +56,15 @@ def panel(target: str, problem: Problem, picks: Picks, page: int = 0) -> Screen:
 
 def _advice(built: Built, rules: Rules) -> str | None:
     if not built.plan:
-        return _("You have no rules yet. One might be: *If the number I see is odd, say…*")
+        return _("A rule goes like this: *If the number of white I see is odd, say black.*")
     if not built.open_seats:
         return None
     if rules.may_pass:
         return _("-# A seat that no rule fits will pass.")
     if built.question is None:
         return _("There is no room for more rules. **Undo** one, and end with an **Always** rule.")
+    if len(built.open_seats) == rules.seats:
+        return _("-# Nobody may pass, so finish with an **Always** rule for everyone.")
     return _(
         "-# Nobody may pass, so finish with an **Always** rule for {seats}.",
         seats=words.seats([seat - 1 for seat in built.open_seats]),
