@@ -149,13 +149,17 @@ class _Reader:
         return rule
 
     def _question(self, first: Sequence[Rule], second: Sequence[Rule]) -> PuzzleError:
-        one, other = (as_typed(plan, self._rules)[:1200] for plan in (first, second))
+        # A block of code would not wrap on a phone.
+        one, other = (
+            "\n".join(f"> `{line}`" for line in as_typed(plan, self._rules)[:1200].splitlines())
+            for plan in (first, second)
+        )
         return PuzzleError(
             _(
-                "that could mean two things. Do you mean this?{one}Or this?{other}Write the one "
-                "that you mean.",
-                one=f"\n```\n{one}\n```\n",
-                other=f"\n```\n{other}\n```\n",
+                "that could mean two things. Do you mean this?\n{one}\n\nOr this?\n{other}\n\n"
+                "Write the one that you mean.",
+                one=one,
+                other=other,
             )
         )
 

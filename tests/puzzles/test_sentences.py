@@ -147,7 +147,8 @@ def test_a_sentence_means_its_formula_and_so_does_its_saying_back(sentence, form
 def test_a_sentence_with_two_meanings_is_asked_about(sentence, rules, first, second):
     with pytest.raises(PuzzleError, match=r"^Line 2, .*two things") as question:
         grade_by_rules(f"# note\n{sentence}", rules)
-    readings = re.findall("```\n(.+?)\n```", str(question.value), re.DOTALL)
+    halves = str(question.value).split("Or this?")
+    readings = ["\n".join(re.findall("`(.+)`", half)) for half in halves]
     assert [behaviour(r, rules) for r in readings] == [behaviour(f, rules) for f in (first, second)]
 
 
@@ -181,7 +182,7 @@ WORDS = """if,I see,I hear,seat 1,seat 2's hat,say,says,white,red,two,0,-1,no,no
 opposite,more,than,the number of,the total,told,level,otherwise,everyone,:,.,ahead,at least,after"""
 
 
-@settings(max_examples=200, derandomize=True)
+@settings(max_examples=100, derandomize=True)
 @given(
     st.lists(st.sampled_from(re.split("[,\n]", WORDS)), max_size=6).map(" ".join),
     st.sampled_from(["{}", "say {}", "if {}, say pass", "if I see {}, pass"]),

@@ -132,8 +132,9 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
     await club.restart(down_for=60)
     await club.wait(600)
     ranks = re.findall(r"`#(\d)` \*\*(\w+)\*\* · wins (\S+) .*· (\d) entr", board.text)
-    assert ranks == [("1", "Solo", str(puzzle.best), "1"), ("2", "Hatters", str(puzzle.best), "2")]
-    assert f"Best possible: wins {puzzle.best}" in board.text
+    assert ranks == [("1", "Solo", "100%", "1"), ("2", "Hatters", "100%", "2")]
+    assert "The hall of pillars" in board.text
+    assert "Best possible: wins 100%" in board.text
     assert hashlib.sha256(small_print(board, "Seed").encode()).hexdigest() == small_print(
         board, "Seal"
     )

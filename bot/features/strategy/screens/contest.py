@@ -225,8 +225,15 @@ def _first_request(contest: Contest, team: Team) -> list[Part]:
     return [Divider(), text, Row(buttons)]
 
 
-def _invitation(contest: Contest, due_at: int) -> list[Part]:
+def _setting(contest: Contest) -> list[Part]:
+    """With its story, a generated puzzle leaves no room on a phone for a picture."""
     rules = contest.problem.rules
+    if contest.generated:
+        return [ngettext("🪑 There is {n} seat.", "🪑 There are {n} seats.", rules.seats)]
+    return [describing.deck(rules)] if contest.has_short_deck else describing.who_sees_whom(rules)
+
+
+def _invitation(contest: Contest, due_at: int) -> list[Part]:
     teams = (
         words.dotted(
             user_text.name(_name(team)),
@@ -239,7 +246,7 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
     )
     parts: list[Part] = [
         about.facts(contest.problem),
-        *([describing.deck(rules)] if contest.has_short_deck else describing.who_sees_whom(rules)),
+        *_setting(contest),
         words.lines(
             *teams,
             _(
