@@ -103,7 +103,9 @@ def _given(draws: Draws) -> Sketch:
 
 def _penalty(draws: Draws) -> Sketch:
     seats, fine = 3 + draws.below(2), 1 + draws.below(6)
-    prize = draws.choice(["right", "2 * right", "right * right", "3 * min(right, 1)"])
+    # For four seats, a flat prize takes the solver too long.
+    flat = ["3 * min(right, 1)"] if seats == 3 else []
+    prize = draws.choice(["right", "2 * right", "right * right", *flat])
     score = f"score: if wrong > 0 then -{fine} else {prize}"
     return Sketch([f"seats: {seats}", HATS, "pass: yes", score])
 

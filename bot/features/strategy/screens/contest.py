@@ -139,6 +139,9 @@ def whole_plan(contest: Contest, team_number: int) -> Screen:
         raise PuzzleError(_("Plans stay sealed until the contest closes."))
     plans = {place.team.number: _plan(place) for place in contest.standings()}
     plans[OUR_PLAN] = user_text.code_block(contest.problem.model or "", LONGEST_PLAN_SHOWN)
+    if contest.generated:
+        # Its few rules are long sentences, which a block of code would not wrap.
+        plans[OUR_PLAN] = words.lines(*(f"`{r}`" for r in contest.generated.plan.splitlines()))
     return Screen([plans[team_number]], palette.VIOLET)
 
 
