@@ -85,7 +85,7 @@ def own_panel(contest: Contest, user_id: int) -> Screen:
 
 
 def _closed_puzzle(contest: Contest) -> Screen:
-    deck = None if contest.rung else describing.deck(contest.problem.rules)
+    deck = describing.deck(contest.problem.rules) if contest.has_short_deck else None
     text = words.lines(_(CLOSED), about.facts(contest.problem), deck)
     return Screen([f"### {title(contest)}", text], palette.VIOLET)
 
@@ -113,7 +113,7 @@ def _team_panel(contest: Contest, team: Team) -> Screen:
         else None,
         _entries_left(team),
         _("The contest closes {when}.", when=words.when(contest.due_at)),
-        about.prompt(problem.rules) if team.entries_left else None,
+        about.prompt() if team.entries_left else None,
         f"-# {_tie_break(contest)}" if team.entries_left else None,
         None
         if team.entries
@@ -121,7 +121,7 @@ def _team_panel(contest: Contest, team: Team) -> Screen:
     )
     if not team.entries_left:
         return Screen([text], palette.VIOLET)
-    buttons = about.ways_in(problem.rules, str(contest.id))
+    buttons = about.ways_in(str(contest.id))
     if not team.entries:
         buttons.append(Button(_("Leave team"), ids.contest(contest.id, ContestVerb.LEAVE)))
     return Screen([text, *rows(buttons, widest=3), *_first_request(contest, team)], palette.VIOLET)
@@ -139,6 +139,9 @@ def whole_plan(contest: Contest, team_number: int) -> Screen:
         raise PuzzleError(_("Plans stay sealed until the contest closes."))
     plans = {place.team.number: _plan(place) for place in contest.standings()}
     plans[OUR_PLAN] = user_text.code_block(contest.problem.model or "", LONGEST_PLAN_SHOWN)
+    if contest.generated:
+        # Its few rules are long sentences, which a block of code would not wrap.
+        plans[OUR_PLAN] = words.lines(*(f"`{r}`" for r in contest.generated.plan.splitlines()))
     return Screen([plans[team_number]], palette.VIOLET)
 
 
@@ -225,8 +228,15 @@ def _first_request(contest: Contest, team: Team) -> list[Part]:
     return [Divider(), text, Row(buttons)]
 
 
-def _invitation(contest: Contest, due_at: int) -> list[Part]:
+def _setting(contest: Contest) -> list[Part]:
+    """With its story, a generated puzzle leaves no room on a phone for a picture."""
     rules = contest.problem.rules
+    if contest.generated:
+        return [ngettext("🪑 There is {n} seat.", "🪑 There are {n} seats.", rules.seats)]
+    return [describing.deck(rules)] if contest.has_short_deck else describing.who_sees_whom(rules)
+
+
+def _invitation(contest: Contest, due_at: int) -> list[Part]:
     teams = (
         words.dotted(
             user_text.name(_name(team)),
@@ -239,7 +249,7 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
     )
     parts: list[Part] = [
         about.facts(contest.problem),
-        *(describing.who_sees_whom(rules) if contest.rung else [describing.deck(rules)]),
+        *_setting(contest),
         words.lines(
             *teams,
             _(
