@@ -30,7 +30,7 @@ def pseudo(tmp_path_factory):
 class InThreads:
     """In place of the workers, so that the text in their pictures is seen too."""
 
-    run = staticmethod(asyncio.to_thread)
+    run = solve = staticmethod(asyncio.to_thread)
 
 
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import checks, error_replies
+from bot.commands.solve_queue import SolveQueue
 from bot.commands.work_queue import WorkQueue
 from bot.delivery import permissions, threads
 from bot.delivery.failures import REQUEST_ERRORS
@@ -57,7 +58,7 @@ class CommandContext:
         draw: RunJob,
     ) -> None:
         self.screens, self.draw, self.clock = screens, draw, tables.unit_of_work.clock
-        self.work_queue = WorkQueue(workers)
+        self.work_queue, self.solve_queue = WorkQueue(workers), SolveQueue(workers)
         self._tables, self._unit_of_work = tables, tables.unit_of_work
         self._publisher, self._background = publisher, background
         self._expensive_actions = RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, self.clock)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from bot.commands.context import ButtonHandler, CommandContext, SlashCommand
+from bot.commands.plan_target import FindTarget
 from bot.league.personal_data import PersonalData
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import EventFrame
@@ -37,6 +38,8 @@ class Feature:
     """By their kind, for those that are not an activity's."""
     opens_tables: tuple[ParentEvents, EventFrame] | None = None
     personal_data: PersonalData | None = None
+    plan_targets: Mapping[str, FindTarget] = field(default_factory=dict)
+    """By what comes before the first dot in their ids."""
     switch: Switch | None = None
     needs_the_bot: bool = True
     """If not, it also answers in a server that has installed only the commands."""
@@ -56,6 +59,7 @@ class Registry:
         self.buttons: dict[str, ButtonHandler] = {}
         self.event_frames: dict[str, EventFrame] = {}
         self.personal_data: list[PersonalData] = []
+        self.plan_targets: dict[str, FindTarget] = {}
         self.switches: list[Switch] = []
         self.work_without_the_bot: set[str] = set()
         """Commands' names, and the first fields of buttons' ids."""
@@ -73,6 +77,7 @@ class Registry:
         handlers |= deadlines
         self.commands += feature.commands
         self.buttons |= feature.buttons
+        self.plan_targets |= feature.plan_targets
         if not feature.needs_the_bot:
             self.work_without_the_bot |= {*feature.buttons, *(c.name for c in feature.commands)}
         if feature.opens_tables:

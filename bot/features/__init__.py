@@ -8,5 +8,5 @@ screens.py   records in, text, buttons and pictures out
 ids.py       the text of its button ids
 
 A feature may import games/ and all below it. Only announcements, help, leaderboard, open_games and
-privacy may import another feature.
+privacy may import any other feature. Puzzles may import strategy, whose plans and contests it uses.
 """

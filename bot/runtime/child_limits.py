@@ -24,6 +24,13 @@ def confine() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (in_use + MOST_BYTES, in_use + MOST_BYTES))
 
 
+def confine_and_yield() -> None:
+    """For a process that should get only the time that the others leave."""
+    confine()
+    if sys.platform != "win32":
+        os.nice(10)
+
+
 def _end_with_the_bot() -> None:
     """A bot that is killed outright cannot tell its children to stop."""
     if bot := multiprocessing.parent_process():

@@ -22,15 +22,27 @@ MOST_SECONDS = 30
 class Workers:
     """The processes start with the first job. Pebble kills one whose job takes too long."""
 
-    def __init__(self, processes: int = 2) -> None:
+    def __init__(self, processes: int = 2, *, for_solving: bool = False) -> None:
         self._processes, self._jobs = processes, 0
         self._pool: pebble.ProcessPool | None = None
-        metrics.QUEUE_DEPTH.set_function(lambda: self._jobs)
+        self._start = child_limits.confine_and_yield if for_solving else child_limits.confine
+        self._solver = None if for_solving else Workers(1, for_solving=True)
+        if not for_solving:
+            metrics.QUEUE_DEPTH.set_function(lambda: self._jobs)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._stop()
+        if self._solver:
+            self._solver.__exit__()
+
+    async def solve(self, job: Callable[[], T]) -> T:
+        """Like `run`, but in a process of its own, since a search takes all the time it gets."""
+        return await (self._solver or self).run(job)
+
+    def _stop(self) -> None:
         if self._pool is not None:
             self._pool.stop()  # type: ignore[no-untyped-call]
             self._pool.join()
@@ -57,10 +69,10 @@ class Workers:
 
     async def _submit(self, job: Callable[[], T]) -> T:
         if self._pool is None or not self._pool.active:
-            self.__exit__()
+            self._stop()
             self._pool = pebble.ProcessPool(
                 self._processes,
-                initializer=child_limits.confine,
+                initializer=self._start,
                 context=multiprocessing.get_context("spawn"),
             )
         return await asyncio.wrap_future(

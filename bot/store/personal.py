@@ -17,6 +17,8 @@ _OWN_ROWS = {
     "drafts": ("user_id", "target, plan"),
     "rungs": ("user_id", "rung_id, mean, worst, earned, plan, set_at"),
     "solutions": ("user_id", "rung_id, learnt"),
+    "puzzles": ("user_id", "version, title, story, rules, is_shut, set_at"),
+    "puzzle_plans": ("user_id", "rules_id, is_unaided, mean, plan, set_at"),
     "tours": ("user_id", "step"),
     "casual_meetings": ("user_id", "rival_id, day, games"),
 }

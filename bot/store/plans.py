@@ -61,3 +61,13 @@ async def on_rung(reader: Reader, server_id: int, rung_id: str) -> Rows:
         server_id=server_id,
         rung_id=rung_id,
     )
+
+
+async def delete_draft(tx: Transaction, server_id: int, user_id: int, target: str) -> None:
+    await tx.run(
+        """DELETE FROM drafts
+           WHERE server_id = :server_id AND user_id = :user_id AND target = :target""",
+        server_id=server_id,
+        user_id=user_id,
+        target=target,
+    )

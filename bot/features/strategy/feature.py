@@ -20,7 +20,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
     contests = Contests(registry.unit_of_work)
     progress = LadderProgress(registry.unit_of_work)
     solutions = Solutions(progress, contests)
-    plans = PlanButtons(context, progress, contests, solutions)
+    plans = PlanButtons(context, progress, contests, solutions, registry.plan_targets)
     return Feature(
         commands=[StrategyCommands(context, plans, contests)],
         buttons={

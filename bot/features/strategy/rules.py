@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
 
+from bot.features.strategy.source import Source, problem_of
 from bot.league.rules import FEWEST_ENTRANTS
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
@@ -15,6 +16,7 @@ from puzzles.language import N_, _
 from puzzles.strategy import ladder
 from puzzles.strategy.fresh import FreshPuzzle
 from puzzles.strategy.ladder import Rung
+from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Problem
 from puzzles.typed import tidy
 
@@ -119,7 +121,7 @@ class Contest:
     channel_id: int
     seed: str = field(repr=False)
     puzzle: FreshPuzzle | str = field(repr=False)
-    """A fresh puzzle, or a rung's id."""
+    """A fresh puzzle, a rung's id, or the id of the rules in `posed`."""
     host: Player | None
     """None for the weekly contest."""
     official: bool
@@ -130,6 +132,9 @@ class Contest:
     closure: Closure | None = None
     requests: tuple[JoinRequest, ...] = ()
     requests_made: int = 0
+    posed: Posed | None = field(default=None, repr=False)
+    """Its own copy of a puzzle from /puzzle, which may later be edited or removed."""
+    source: Source = field(default_factory=Source, repr=False)
 
     @property
     def host_id(self) -> int:
@@ -143,6 +148,7 @@ class Contest:
     def players(self) -> list[Player]:
         members = [member for team in self.teams for member in team.members]
         others = [*members, *(request.player for request in self.requests)]
+        others += [self.source.author] if self.source.author else []
         return [self.host, *others] if self.host else others
 
     @property
@@ -155,10 +161,14 @@ class Contest:
 
     @property
     def rung(self) -> Rung | None:
+        if self.posed:
+            return None
         return ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else None
 
     @property
     def problem(self) -> Problem:
+        if self.posed:
+            return problem_of(self.posed, self.source)
         return (
             ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else self.puzzle
         ).problem
@@ -184,7 +194,8 @@ class Contest:
         host = self.host and self.host.unless(user_id, stand_in)
         teams = tuple(team.with_stand_in(user_id, stand_in) for team in self.teams)
         requests = tuple(request for request in self.requests if request.player.id != user_id)
-        return replace(self, host=host, teams=teams, requests=requests)
+        source = self.source.with_stand_in(user_id, stand_in)
+        return replace(self, host=host, teams=teams, requests=requests, source=source)
 
     def require_open(self) -> None:
         if not self.is_open:

@@ -2,64 +2,89 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby, islice
 
+from bot.games.hats import formula_words
 from bot.games.hats.colours import named
 from bot.games.hats.pictures import MOST_IN_A_ROW, Figure, Paint, people
+from bot.games.hats.sight_map import sight_map
 from bot.screens import words
 from bot.screens.parts import Part, Picture
 from puzzles.hats.colours import LETTERS
 from puzzles.hats.rules import PASS, Rules, in_a_line, in_a_ring, in_a_room
 from puzzles.language import _, ngettext
+from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.validating import Puzzle
-from puzzles.strategy.problem import as_cards, spelled
+from puzzles.strategy.problem import spelled
 
 MOST_SEATS_SHOWN = 16
-"""Only lines are longer, and their example shows the first few."""
+"""The example of a larger puzzle shows its first few."""
+MOST_SENTENCES = 5
+"""Of one kind, so that any puzzle fits a message."""
+MOST_HATS_ON_CARDS = 160
 
 
 def facts(puzzle: Puzzle, *, by_worst: bool = False) -> str:
     """Its rules, without its title or its story."""
-    rules = puzzle.rules
+    rules, outline = puzzle.rules, puzzle.outline
+    seats = ngettext("There is {n} seat.", "There are {n} seats.", rules.seats)
+    clues = _clues(outline)
     return words.lines(
         f"🎯 **{_goal(rules, by_worst=by_worst)}**",
-        f"🎩 {_hats(rules)}",
-        f"👀 {_sight(rules)}",
+        f"🎩 {_hats(outline)}",
+        deck(rules) if outline.dealer == "deals" else None,
+        f"💡 {clues}" if clues else None,
+        f"👀 {seats} {_sight(rules)}",
         f"🗣️ {_answering(rules)}",
     )
 
 
 def deck(rules: Rules) -> str:
     assert rules.deck is not None
+    shown = min(len(rules.deck), max(1, MOST_HATS_ON_CARDS // max(4, rules.seats)))
+    is_even, cards = rules.deck.weights.min() == rules.deck.weights.max(), []
+    for place in range(shown):
+        card = spelled(rules, rules.deck.at(place))
+        times = "" if is_even else f"×{rules.deck.weights[place]}"
+        cards.append(f"`{card if rules.numbered else card.replace(' ', '')}`{times}")
+    if rest := len(rules.deck) - shown:
+        cards.append(ngettext("and {n} more", "and {n} more", rest))
     return words.lines(
-        _("🃏 The cards are {cards}", cards=as_cards(rules, rules.deck)),
+        _("🃏 The cards are {cards}", cards=" ".join(cards)),
         _("-# A card lists the hats from seat 1. {key}", key=key(rules)),
     )
 
 
 def key(rules: Rules, *, with_pass: bool = False) -> str:
-    """What the letters of a deal stand for."""
-    colours = range(2 if rules.score.levels else rules.colours)
+    """What the letters of a deal stand for. Numbers need no key."""
+    colours = (0, 1) if rules.score.levels else () if rules.numbered else rules.hats
     meanings = [f"`{LETTERS[colour]}` = {named(colour)}" for colour in colours]
     meanings += [f"`-` = {named(PASS)}"] if with_pass else []
     return words.dotted(*map(words.unbroken, meanings))
 
 
 def who_sees_whom(rules: Rules) -> list[Part]:
-    """What one seat sees, with a caption."""
-    is_cut = rules.seats > MOST_SEATS_SHOWN
-    if is_cut:
-        rules = replace(rules, sees=in_a_line(MOST_IN_A_ROW))
+    """What one seat sees or, where seats differ, a map of them all. With a caption."""
+    shapes = (in_a_line, in_a_room, in_a_ring)
+    shape = next((shape for shape in shapes if shape(rules.seats) == rules.sees), None)
+    if shape is None:
+        picture, caption = sight_map(rules.sees)
+        return [picture, f"-# {caption}"]
+    seats = rules.seats
+    if seats > MOST_SEATS_SHOWN:
+        rules = replace(rules, sees=shape(MOST_IN_A_ROW))
     seat = rules.seats // 3
     example = rules.deck.at(len(rules.deck) // 2) if rules.deck else None
     seen = {
-        other: example[other] if example else other * other // 3 % rules.colours
+        other: example[other] if example else rules.hats[other * other // 3 % rules.colours]
         for other in rules.sees[seat]
     }
     caption = _(
         "An example of what seat {seat} sees. A hat marked ? is hidden from it.", seat=seat + 1
     )
-    if is_cut:
-        caption = " ".join([caption, _("The line goes on.")])
+    if seats > MOST_SEATS_SHOWN:
+        more = _("The line goes on.") if shape is in_a_line else _("The seats go on.")
+        caption = " ".join([caption, more])
     return [deal_picture(rules, seen, [], caption, lit=seat), f"-# {caption}"]
 
 
@@ -68,10 +93,11 @@ def played(rules: Rules, hats: Sequence[int], answers: Sequence[int]) -> tuple[s
         "-" if answer == PASS else str(answer) if rules.score.levels else spelled(rules, [answer])
         for answer in answers
     )
+    meanings = key(rules, with_pass=PASS in answers)
     text = words.lines(
-        _("Hats, from seat 1: `{hats}`", hats=_compact(spelled(rules, hats))),
-        _("Answers: `{answers}`", answers=_compact(said)),
-        f"-# {key(rules, with_pass=PASS in answers)}",
+        _("Hats, from seat 1: `{hats}`", hats=_compact(rules, spelled(rules, hats))),
+        _("Answers: `{answers}`", answers=_compact(rules, said)),
+        f"-# {meanings}" if meanings else None,
         _("-# Each stack is written from level 0.") if rules.score.levels else None,
     )
     alt = _(
@@ -84,7 +110,7 @@ def played(rules: Rules, hats: Sequence[int], answers: Sequence[int]) -> tuple[s
 def deal_picture(
     rules: Rules, hats: Mapping[int, int], answers: Sequence[int], alt: str, lit: int | None = None
 ) -> Picture:
-    figures, numbered = [], bool(rules.score.levels)
+    figures, numbered = [], rules.numbered or bool(rules.score.levels)
     for seat in range(rules.seats):
         hat, answer = hats.get(seat), answers[seat] if seat < len(answers) else None
         judged = hat is not None and answer is not None and answer != PASS
@@ -95,17 +121,83 @@ def deal_picture(
     return people(figures, alt, in_a_line=in_order)
 
 
-def _compact(letters: str) -> str:
+def _compact(rules: Rules, letters: str) -> str:
     """A long line goes in tens."""
     each = letters.split()
-    if len(each) <= 20:
+    if len(each) <= 20 or rules.numbered:
         return letters
     return " ".join("".join(each[first : first + 10]) for first in range(0, len(each), 10))
 
 
-def _hats(rules: Rules) -> str:
-    colours = [named(colour) for colour in range(2 if rules.score.levels else rules.colours)]
-    return _("Each hat is {colours}.", colours=words.listed(colours, "or"))
+def _hats(outline: Outline) -> str:
+    if outline.dealer == "deals":
+        return _("The hats come from one card, drawn at random.")
+    if outline.levels:
+        return " ".join(
+            [
+                _("Each hat is {colours}.", colours=words.listed([named(0), named(1)], "or")),
+                _("You each wear a stack of {levels}.", levels=outline.levels),
+            ]
+        )
+    names = [str(hat) if outline.numbered else named(hat) for hat in outline.hats]
+    first, last = outline.hats[0], outline.hats[-1]
+    is_range = outline.numbered and last - first == len(names) - 1 and {*outline.amounts} <= {1}
+    if outline.dealer == "bag" and is_range:
+        return _(
+            "The hats come from a bag with one of each number from {first} to {last}.",
+            first=first,
+            last=last,
+        )
+    if outline.dealer == "bag":
+        held = [
+            f"{amount} × {name}" if outline.numbered else f"{amount} {name}"
+            for amount, name in zip(outline.amounts, names, strict=True)
+        ]
+        return _("The hats come from a bag that holds {hats}.", hats=words.listed(held, most=12))
+    if is_range:
+        return _("Each hat bears a number from {first} to {last}.", first=first, last=last)
+    if outline.dealer == "odds":
+        chances = [
+            _("{hat} ({share} in {all})", hat=name, share=amount, all=sum(outline.amounts))
+            for amount, name in zip(outline.amounts, names, strict=True)
+        ]
+        return _("Each hat is {colours}.", colours=words.listed(chances, "or", most=12))
+    return _("Each hat is {colours}.", colours=words.listed(names, "or", most=12))
+
+
+def _clues(outline: Outline) -> str:
+    clues = [formula_words.given(given.text) for given in outline.givens]
+    if outline.cycles:
+        lengths = words.listed([*map(str, outline.cycles)], "or")
+        clues.append(_("The hats repeat every {lengths}, and are not all alike.", lengths=lengths))
+    hearers = dict[str, list[int]]()
+    for seat, what in outline.told:
+        hearers.setdefault(what.text, []).append(seat)
+    clues += [
+        ngettext(
+            "Seat {seats} is secretly told {what}.",
+            "Seats {seats} are secretly told {what}.",
+            len(seats),
+            seats=_seats(seats),
+            what=formula_words.told(text),
+        )
+        for text, seats in hearers.items()
+    ]
+    return _first_few(clues)
+
+
+def _first_few(sentences: Sequence[str]) -> str:
+    more = [_("The puzzle's text has the rest.")] if len(sentences) > MOST_SENTENCES else []
+    return " ".join([*islice(sentences, MOST_SENTENCES), *more])
+
+
+def _seats(seats: Sequence[int]) -> str:
+    """Such as "1, 2 and 5–9"."""
+    names = []
+    for __, run in groupby(enumerate(sorted(seats)), key=lambda pair: pair[1] - pair[0]):
+        numbers = [str(seat + 1) for __, seat in run]
+        names += [f"{numbers[0]}–{numbers[-1]}"] if len(numbers) > 3 else numbers
+    return words.listed(names)
 
 
 def _sight(rules: Rules) -> str:
@@ -117,40 +209,64 @@ def _sight(rules: Rules) -> str:
         )
     if rules.sees == in_a_ring(rules.seats):
         return _("You stand in a circle, and see only the two hats beside you.")
-    return " ".join(
-        ngettext(
-            "Seat {seat} sees seat {others}.",
-            "Seat {seat} sees seats {others}.",
-            len(seen),
-            seat=seat,
-            others=words.listed([str(other + 1) for other in seen]),
+    if not any(rules.sees):
+        return _("Nobody sees any hat.")
+    viewers = dict[tuple[int, ...], list[int]]()
+    for seat, seen in enumerate(rules.sees):
+        viewers.setdefault(seen, []).append(seat)
+    return _first_few([_view(seats, seen) for seen, seats in viewers.items()])
+
+
+def _view(seats: Sequence[int], seen: Sequence[int]) -> str:
+    if not seen:
+        return ngettext(
+            "Seat {seats} sees nobody.",
+            "Seats {seats} see nobody.",
+            len(seats),
+            seats=_seats(seats),
         )
-        if seen
-        else _("Seat {seat} sees nobody.", seat=seat)
-        for seat, seen in enumerate(rules.sees, 1)
+    return ngettext(
+        "Seat {seats} sees {others}.",
+        "Seats {seats} see {others}.",
+        len(seats),
+        seats=_seats(seats),
+        others=ngettext("seat {which}", "seats {which}", len(seen), which=_seats(seen)),
     )
 
 
 def _answering(rules: Rules) -> str:
-    if rules.score.levels:
-        return _("You both name a level at once.")
-    if rules.hears:
+    if rules.score.levels and rules.hears:
+        order = _("You each name a level in turn, from seat 1, and everyone hears.")
+    elif rules.score.levels and rules.seats == 2:
+        order = _("You both name a level at once.")
+    elif rules.score.levels:
+        order = _("You all name a level at once.")
+    elif rules.hears:
         order = _("You guess your own hat in turn, from seat 1, and everyone hears.")
     else:
         order = _("You each guess your own hat, without hearing the others.")
+    if not rules.may_repeat:
+        return " ".join([order, _("Nobody may repeat an earlier answer.")])
     return " ".join([order, _("You may pass instead.")]) if rules.may_pass else order
 
 
 def _goal(rules: Rules, *, by_worst: bool) -> str:
     needed = rules.score.at_least
-    if rules.score.none_wrong:
-        return _("The team wins if someone guesses right and nobody guesses wrong.")
+    if rules.score.formula:
+        return formula_words.goal(rules, rules.score.formula)
     if needed is None and by_worst:
         return _("Get as many right as you can, even on your unluckiest deal of hats.")
     if needed is None:
         return _("Get as many right as you can, on average.")
     if needed == rules.seats:
         return _("The team wins if everyone is right.")
+    if rules.score.none_wrong and needed == 1:
+        return _("The team wins if someone guesses right and nobody guesses wrong.")
+    if rules.score.none_wrong:
+        return _(
+            "The team wins if at least {needed} of you guess right and nobody guesses wrong.",
+            needed=needed,
+        )
     return ngettext(
         "The team wins if at least {n} of you is right.",
         "The team wins if at least {n} of you are right.",

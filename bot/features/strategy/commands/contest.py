@@ -55,7 +55,8 @@ class ContestButtons:
             case ContestVerb.WITHDRAW:
                 contest = await self.contests.act(press, contest_id, contest_rules.withdraw_request)
                 async with error_replies.showing(reply):
-                    await reply.update(contest_screen.withdrawn(contest, press.player.id))
+                    panel = partial(contest_screen.withdrawn, contest, press.player.id)
+                    await reply.update(await self.context.draw(panel))
             case ContestVerb.NAMED:
                 await self._act(reply, contest_id, partial(contest_rules.found, name=detail))
             case ContestVerb.LET_IN | ContestVerb.TURN_AWAY:

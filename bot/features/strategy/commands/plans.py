@@ -1,6 +1,6 @@
 """Writing a plan and having it graded, for a rung of the ladder or for a contest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -8,6 +8,7 @@ from functools import partial
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
+from bot.commands.plan_target import FindTarget, PlanTarget
 from bot.delivery.reply import Reply
 from bot.features.strategy import ids
 from bot.features.strategy import rules as contest_rules
@@ -25,6 +26,7 @@ from bot.tables.player import Press
 from puzzles import PuzzleError
 from puzzles.strategy import grading, ladder
 from puzzles.strategy.ladder import Rung
+from puzzles.strategy.problem import Grade
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class PlanButtons:
     progress: LadderProgress
     contests: Contests
     solutions: Solutions
+    other_targets: Mapping[str, FindTarget]
 
     async def show_ladder(self, reply: Reply) -> None:
         await self.context.require_on(reply.interaction, ids.SWITCH)
@@ -71,16 +74,23 @@ class PlanButtons:
 
     async def _on_verb(self, reply: Reply, target: str, verb: PlanVerb, detail: str) -> None:
         press = press_of(reply.interaction)
-        puzzle = (
-            await self.contests.get(int(target)) if target.isdigit() else ladder.find_rung(target)
-        )
+        puzzle: Contest | Rung | PlanTarget
+        if find := self.other_targets.get(target.partition(".")[0]):
+            puzzle = await find(reply, target, detail if verb is PlanVerb.TYPED else "")
+        elif target.isdigit():
+            puzzle = await self.contests.get(int(target))
+        else:
+            puzzle = ladder.find_rung(target)
         match verb, puzzle:
             case PlanVerb.GUIDE, _:
                 await (reply.update if detail else reply.private)(
                     guide.page(target, int(detail or 0))
                 )
             case PlanVerb.OPEN, Contest():
-                await reply.private(contest_screen.own_panel(puzzle, press.player.id))
+                panel = partial(contest_screen.own_panel, puzzle, press.player.id)
+                await reply.private(await self.context.draw(panel))
+            case PlanVerb.OPEN, PlanTarget():
+                await puzzle.open(reply)
             case PlanVerb.OPEN, Rung():
                 await self.show_rung(reply, puzzle)
             case PlanVerb.HINT, Rung():
@@ -93,7 +103,7 @@ class PlanButtons:
                 await self._write(reply, puzzle, verb, detail)
 
     async def _write(
-        self, reply: Reply, puzzle: Contest | Rung, verb: PlanVerb, detail: str
+        self, reply: Reply, puzzle: Contest | Rung | PlanTarget, verb: PlanVerb, detail: str
     ) -> None:
         press, target, problem = press_of(reply.interaction), str(puzzle.id), puzzle.problem
         is_sent = verb in (PlanVerb.TYPED, PlanVerb.TAPPED)
@@ -117,7 +127,7 @@ class PlanButtons:
                 await self._submit(reply, puzzle, plan, tapped=True)
 
     async def _submit(
-        self, reply: Reply, puzzle: Contest | Rung, plan: str, *, tapped: bool
+        self, reply: Reply, puzzle: Contest | Rung | PlanTarget, plan: str, *, tapped: bool
     ) -> None:
         press, target, sent_at = press_of(reply.interaction), str(puzzle.id), self.context.clock()
         # First of all, so that whatever happens next, the form can show it again.
@@ -127,6 +137,8 @@ class PlanButtons:
             self.context.check_rate_limit(press.player.id)
             if isinstance(puzzle, Rung):
                 draw = await self._climb(press, puzzle, plan)
+            elif isinstance(puzzle, PlanTarget):
+                draw = await puzzle.grade(press, plan)
             else:
                 puzzle.require_open_at(sent_at)
                 draw = await self._enter(press, puzzle, plan)
@@ -148,7 +160,7 @@ class PlanButtons:
 
     async def _enter(self, press: Press, contest: Contest, plan: str) -> Callable[[Button], Screen]:
         contest.require_entry_left(press.player.id)
-        job = partial(grading.grade_and_play, plan, contest.problem.rules, contest.example_deal)
+        job = partial(_grade_entry, plan, contest)
         grade, answers = await self.context.work_queue.run(press, job)
         if grade.exact:
             entry = Entry(plan, grade.mean, grade.worst, answers)
@@ -156,3 +168,8 @@ class PlanButtons:
                 press, contest.id, partial(contest_rules.enter, entry=entry)
             )
         return partial(contest_screen.graded, contest, contest.require_team(press.player.id), grade)
+
+
+def _grade_entry(plan: str, contest: Contest) -> tuple[Grade, tuple[int, ...]]:
+    """In a worker, since even reading a large puzzle is slow."""
+    return grading.grade_and_play(plan, contest.problem.rules, contest.example_deal)

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
+from bot.features.strategy.source import Source
 from bot.games.hats import describing
-from bot.screens import numbers, words
+from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Style
 from puzzles.hats.rules import Rules
 from puzzles.language import _, ngettext
@@ -15,13 +16,30 @@ from puzzles.strategy.problem import Problem
 
 def facts(problem: Problem) -> str:
     by_worst = problem.ranked_by == "worst"
-    return words.lines(_(problem.story), describing.facts(problem.puzzle, by_worst=by_worst))
+    story = _(problem.story) if problem.story else None
+    return words.lines(story, describing.facts(problem.puzzle, by_worst=by_worst))
+
+
+def authors_words(source: Source) -> str:
+    """The title and story of a player's puzzle, which are never translated."""
+    if source.author is None or not source.title:
+        return ""
+    return words.lines(
+        _(
+            "{title}, by {name}",
+            title=user_text.name(source.title),
+            name=user_text.plain(source.author.name),
+        ),
+        user_text.plain(source.story) if source.story else None,
+    )
 
 
 def score(problem: Problem, mean: Fraction, worst: int) -> str:
     """A label, to follow a name or a colon."""
-    if problem.rules.score.at_least is not None:
+    if problem.rules.score.is_win:
         return _("wins {chance} of the time", chance=_exactly(mean))
+    if problem.rules.score.formula:
+        return _("an average score of {mean}", mean=_in_full(mean))
     if problem.ranked_by == "worst":
         return ngettext(
             "at least {n} right every time, and {mean} on average",
@@ -64,6 +82,11 @@ def ways_in(rules: Rules, target_id: str) -> list[Button]:
 
 def guide_button(target_id: str) -> Button:
     return Button(_("Guide"), ids.plan(target_id, PlanVerb.GUIDE))
+
+
+def _in_full(mean: Fraction) -> str:
+    is_short = (mean * 1000).denominator == 1
+    return numbers.amount(mean) if is_short else f"{mean} ({numbers.amount(mean)})"
 
 
 def _exactly(chance: Fraction) -> str:

@@ -1,5 +1,6 @@
 """A contest: its board in the channel, and a team's private panel."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.features.strategy import ids
@@ -85,8 +86,7 @@ def own_panel(contest: Contest, user_id: int) -> Screen:
 
 
 def _closed_puzzle(contest: Contest) -> Screen:
-    deck = None if contest.rung else describing.deck(contest.problem.rules)
-    text = words.lines(_(CLOSED), about.facts(contest.problem), deck)
+    text = words.lines(_(CLOSED), about.authors_words(contest.source), about.facts(contest.problem))
     return Screen([f"### {title(contest)}", text], palette.VIOLET)
 
 
@@ -185,6 +185,8 @@ def _stakes(contest: Contest) -> str:
         )
     if contest.official:
         return _("This contest gives no season points, because no team entered a plan.")
+    if contest.posed:
+        return _("This contest gives no season points, because its puzzle is from `/puzzle`.")
     if contest.rung:
         return _(
             "This contest gives no season points, because its puzzle is from the ladder, which "
@@ -238,8 +240,8 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
         for team in contest.teams
     )
     parts: list[Part] = [
-        about.facts(contest.problem),
-        *(describing.who_sees_whom(rules) if contest.rung else [describing.deck(rules)]),
+        words.lines(about.authors_words(contest.source), about.facts(contest.problem)),
+        *(describing.who_sees_whom(rules) if contest.rung or contest.posed else []),
         words.lines(
             *teams,
             _(
@@ -280,9 +282,10 @@ def _results(contest: Contest) -> list[Part]:
     is_tied = len(scores) < len(places)
     parts: list[Part] = [
         words.lines(
+            about.authors_words(replace(contest.source, story="")),
             _("### Final standings"),
             words.lines(*table) or _("No team entered a plan."),
-            f"🏁 **{about.target(problem)}**",
+            None if contest.source.is_shut else f"🏁 **{about.target(problem)}**",
             f"-# {_tie_break(contest)}" if is_tied else None,
             None if contest.gives_points else f"-# {_stakes(contest)}",
         )

@@ -88,8 +88,10 @@ def _coverage(problem: Problem, grade: Grade) -> str:
 
 
 def _caption(problem: Problem, grade: Grade) -> str:
-    if problem.rules.score.at_least is not None:
+    if problem.rules.score.is_win:
         return _("It never loses. For example:") if grade.worst else _("A deal that it loses:")
+    if problem.rules.score.formula:
+        return _("On this unlucky deal, it scores {score}:", score=grade.worst)
     if grade.exact:
         return ngettext(
             "On its unluckiest deal, {n} is right:",

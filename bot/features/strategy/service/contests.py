@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.features.strategy.rules import Contest
+from bot.features.strategy.source import Source
 from bot.league import points, servers
-from bot.store import activities
+from bot.store import activities, players
 from bot.store.database import Transaction
 from bot.tables import random_ids
 from bot.tables.activity import Closure
@@ -12,6 +13,7 @@ from bot.tables.player import DMS, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from puzzles.strategy.fresh import FreshPuzzle
+from puzzles.strategy.posed import Posed
 
 
 class Contests(Repository[Contest]):
@@ -29,6 +31,19 @@ class Contests(Repository[Contest]):
             return await self.save(
                 tx, Contest(*place, seed, puzzle, press.player, official, due_at), None
             )
+
+    async def open_posed(
+        self, press: Press, rules_id: str, posed: Posed, source: Source, seconds: int
+    ) -> Contest:
+        """It gives no season points, since its author may know the answer."""
+        async with self.unit_of_work.handling(press) as tx:
+            place = (random_ids.new_id(), press.server_id, press.channel_id)
+            seed, due_at = random_ids.new_seed(), self.unit_of_work.clock() + seconds
+            if source.author and not await players.name(tx, press.server_id, source.author.id):
+                # They have deleted their data since the puzzle was loaded.
+                source = Source(is_shut=source.is_shut)
+            contest = Contest(*place, seed, rules_id, press.player, False, due_at)
+            return await self.save(tx, replace(contest, posed=posed, source=source), None)
 
     async def open_weekly(
         self,
@@ -73,9 +88,12 @@ class Contests(Repository[Contest]):
 
     def own_part(self, activity: Contest, user_id: int) -> dict[str, object]:
         team = activity.team_of(user_id)
+        source, own = activity.source, dict[str, object]()
+        if source.author and source.author.id == user_id:
+            own["your_puzzle"] = {"title": source.title, "story": source.story}
         if team is None:
-            return {}
+            return own
         plans = [{"plan": e.plan, "mean": str(e.mean), "worst": e.worst} for e in team.entries]
         places = [] if activity.is_open or activity.closure else activity.standings()
         rank = next((place.rank for place in places if place.team == team), None)
-        return {"team": team.name, "plans": plans, "place": rank}
+        return own | {"team": team.name, "plans": plans, "place": rank}

@@ -1,0 +1,1 @@
+"""/puzzle: hat puzzles that players write, and a shelf of classics."""

@@ -1,0 +1,1 @@
+"""/puzzle, and the buttons of the builder and of a puzzle."""

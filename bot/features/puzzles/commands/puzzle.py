@@ -1,0 +1,138 @@
+"""The buttons of the list, and of one puzzle."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.commands.context import CommandContext, press_of
+from bot.commands.error_replies import UnknownButtonError
+from bot.delivery import permissions
+from bot.delivery.reply import Reply
+from bot.features.puzzles import ids
+from bot.features.puzzles.ids import PuzzleVerb
+from bot.features.puzzles.rules import Published, Standing
+from bot.features.puzzles.screens import answer, card, listing
+from bot.features.puzzles.service import Puzzles
+from bot.features.strategy import ids as strategy_ids
+from bot.screens.parts import Screen
+from bot.tables.player import Press
+from bot.tables.table import Pace
+from puzzles import PuzzleError
+from puzzles.hats.game import Hats, HatSettings
+from puzzles.language import _
+
+
+@dataclass(frozen=True)
+class PuzzleButtons:
+    context: CommandContext
+    puzzles: Puzzles
+
+    async def card(self, reply: Reply, key: str, *, is_new: bool = False) -> Screen:
+        press, here = press_of(reply.interaction), await self.context.server(reply.interaction)
+        standing = await self.puzzles.standing(press, key)
+        offers = card.Offers(
+            play=self.context.screens[Hats.name].family not in here.games_off,
+            contest=strategy_ids.SWITCH not in here.games_off,
+            manage=_may_remove(reply, standing.puzzle),
+        )
+        # It reads the puzzle, which may be large, so no board should wait behind it.
+        draw = partial(card.card, standing, offers, is_new=is_new)
+        return await self.context.work_queue.run(press, draw)
+
+    async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        await self.context.require_on(reply.interaction, ids.SWITCH)
+        press = press_of(reply.interaction)
+        match fields:
+            case [PuzzleVerb.LIST]:
+                await reply.private(listing.page(await self.puzzles.listed(press), 0))
+            case [PuzzleVerb.LIST, page]:
+                await reply.panel(listing.page(await self.puzzles.listed(press), int(page)))
+            case [PuzzleVerb.SHOW, key]:
+                await reply.panel(await self.card(reply, key))
+            case [verb, key, *detail] if verb in set(PuzzleVerb):
+                standing = await self.puzzles.standing(press, key)
+                await self._on_verb(reply, standing, PuzzleVerb(verb), "".join(detail))
+            case _:
+                raise UnknownButtonError
+
+    async def _on_verb(
+        self, reply: Reply, standing: Standing, verb: PuzzleVerb, detail: str
+    ) -> None:
+        puzzle = standing.puzzle
+        match verb:
+            case PuzzleVerb.PLAY:
+                await self._play(reply, standing)
+            case PuzzleVerb.ASK_CONTEST:
+                await reply.panel(card.contest_lengths(puzzle))
+            case PuzzleVerb.CONTEST if detail in map(str, card.CONTEST_SECONDS):
+                await self.context.admit_board(reply.interaction, strategy_ids.SWITCH)
+                contest = await self.puzzles.contests.open_posed(
+                    press_of(reply.interaction),
+                    puzzle.rules_id,
+                    standing.best_known,
+                    puzzle.source,
+                    int(detail),
+                )
+                await self.context.show(reply, contest.id)
+            case PuzzleVerb.ASK_SOLVE | PuzzleVerb.SOLVE | PuzzleVerb.BEST_PLAN:
+                await self._solve(reply, standing, verb)
+            case PuzzleVerb.TEXT:
+                may_attach = permissions.can_attach_in_reply(reply.interaction)
+                await reply.private(card.text(puzzle, may_attach=may_attach))
+            case _:
+                await self._manage(reply, puzzle, verb, detail)
+
+    async def _play(self, reply: Reply, standing: Standing) -> None:
+        puzzle, posed = standing.puzzle, standing.puzzle.posed
+        if not puzzle.answer.fits_a_table:
+            raise PuzzleError(_(card.TOO_BIG))
+        # A table can't be rid of a player's words later, so it gets neither their title nor plan.
+        if puzzle.source.author is None:
+            posed = replace(posed, text=f"title: {puzzle.source.title}\n{posed.text}")
+        settings = HatSettings(posed=posed, hints=not standing.is_shut)
+        await self.context.open_table(reply, Hats(), settings, Pace.LIVE)
+
+    async def _solve(self, reply: Reply, standing: Standing, verb: PuzzleVerb) -> None:
+        press = press_of(reply.interaction)
+        if not standing.may_solve:
+            raise PuzzleError(answer.why_shut(standing))
+        if verb is PuzzleVerb.ASK_SOLVE and not standing.has_opened:
+            await reply.panel(answer.warning(standing.puzzle))
+            return
+        draw = partial(
+            answer.record if verb is PuzzleVerb.BEST_PLAN else answer.solution,
+            standing,
+            may_attach=permissions.can_attach_in_reply(reply.interaction),
+        )
+        screen = await self.context.work_queue.run(press, draw)
+        await self.puzzles.note_opened(press, standing.puzzle)
+        await reply.panel(screen)
+
+    async def _manage(self, reply: Reply, puzzle: Published, verb: PuzzleVerb, detail: str) -> None:
+        press = press_of(reply.interaction)
+        if not _may_remove(reply, puzzle):
+            raise PuzzleError(_("Only its author or a moderator can do that."))
+        match verb:
+            case PuzzleVerb.MANAGE:
+                await reply.panel(card.manage(puzzle, press.player.id))
+            case PuzzleVerb.SHUT:
+                require_author(puzzle, press)
+                await self.puzzles.set_shut(press, puzzle, is_shut=detail == "1")
+                await reply.panel(await self.card(reply, puzzle.key))
+            case PuzzleVerb.ASK_REMOVE:
+                await reply.panel(card.confirm_removal(puzzle))
+            case PuzzleVerb.REMOVE:
+                await self.puzzles.remove(press, puzzle)
+                await reply.panel(card.removed())
+            case _:
+                raise UnknownButtonError
+
+
+def require_author(puzzle: Published, press: Press) -> None:
+    if not puzzle.is_by(press.player.id):
+        raise PuzzleError(_("Only its author can change a puzzle. **Copy** starts your own."))
+
+
+def _may_remove(reply: Reply, puzzle: Published) -> bool:
+    press = press_of(reply.interaction)
+    moderates = permissions.moderates(reply.interaction, press.channel_id)
+    return puzzle.is_by(press.player.id) or (moderates and puzzle.source.author is not None)

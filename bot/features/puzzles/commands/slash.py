@@ -1,0 +1,97 @@
+"""/puzzle"""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.commands.context import CommandContext, press_of
+from bot.delivery import languages
+from bot.features.puzzles import ids
+from bot.features.puzzles.commands.builder import Builder
+from bot.features.puzzles.commands.puzzle import PuzzleButtons
+from bot.features.puzzles.ids import Start
+from bot.features.puzzles.rules import folded
+from bot.features.puzzles.screens import listing
+from bot.features.puzzles.service import Puzzles
+from bot.features.strategy.screens import ladder as ladder_screen
+from bot.screens import user_text
+from bot.screens.parts import LONGEST_LABEL, MENU_SIZE
+from puzzles import PuzzleError
+from puzzles.language import N_, _, speaking
+from puzzles.strategy.ladder import rungs
+
+
+class PuzzleCommands(
+    app_commands.Group, name="puzzle", description=N_("Make your own hat puzzle, or try another's")
+):
+    def __init__(
+        self, context: CommandContext, puzzles: Puzzles, buttons: PuzzleButtons, builder: Builder
+    ) -> None:
+        super().__init__()
+        self.context, self.puzzles, self.buttons, self.builder = context, puzzles, buttons, builder
+
+    @app_commands.command(description=N_("Build a hat puzzle from menus, or go on with your draft"))
+    @app_commands.describe(like=N_("A puzzle to start from: this server's, a classic or a rung"))
+    async def new(self, interaction: discord.Interaction, like: str | None = None) -> None:
+        async with self.context.answering(interaction, public=False) as reply:
+            await self.context.require_on(interaction, ids.SWITCH)
+            if like:
+                key = _meant(like, await self._titles(interaction, with_rungs=True))
+                await self.builder.offer_start(reply, Start.COPY, key)
+            else:
+                await self.builder.open(reply)
+
+    @app_commands.command(name="list", description=N_("This server's puzzles, and the classics"))
+    async def list_puzzles(self, interaction: discord.Interaction) -> None:
+        async with self.context.answering(interaction, public=False) as reply:
+            await self.context.require_on(interaction, ids.SWITCH)
+            await reply.private(listing.page(await self.puzzles.listed(press_of(interaction)), 0))
+
+    @app_commands.command(description=N_("One puzzle: play it, write a plan for it, or solve it"))
+    @app_commands.describe(puzzle=N_("Its title"))
+    async def show(self, interaction: discord.Interaction, puzzle: str) -> None:
+        async with self.context.answering(interaction, public=False) as reply:
+            await self.context.require_on(interaction, ids.SWITCH)
+            key = _meant(puzzle, await self._titles(interaction, with_rungs=False))
+            await reply.private(await self.buttons.card(reply, key))
+
+    @new.autocomplete("like")
+    async def suggest_any(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return _suggested(typed, await self._titles(interaction, with_rungs=True))
+
+    @show.autocomplete("puzzle")
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return _suggested(typed, await self._titles(interaction, with_rungs=False))
+
+    async def _titles(
+        self, interaction: discord.Interaction, *, with_rungs: bool
+    ) -> dict[str, str]:
+        """By key."""
+        listed = await self.puzzles.listed(press_of(interaction))
+        with speaking(languages.of_reply(interaction, public=False)):
+            titles = {each.key: user_text.in_full(listing.label(each)) for each in listed}
+            ladder = rungs().values() if with_rungs else ()
+            return titles | {f"{ids.RUNG}{rung.id}": ladder_screen.title(rung) for rung in ladder}
+
+
+def _matching(typed: str, titles: dict[str, str]) -> list[str]:
+    wanted = folded(typed)
+    return [key for key, title in titles.items() if wanted in folded(title)]
+
+
+def _suggested(typed: str, titles: dict[str, str]) -> list[Choice[str]]:
+    keys = _matching(typed, titles)[:MENU_SIZE]
+    return [Choice(name=titles[key][:LONGEST_LABEL], value=key) for key in keys]
+
+
+def _meant(typed: str, titles: dict[str, str]) -> str:
+    """A suggestion gives a key, but people also type a title, or part of one."""
+    if known := [key for key in (typed, f"{ids.RUNG}{typed}") if key in titles]:
+        return known[0]
+    keys = _matching(typed, titles)
+    whole = [key for key in keys if folded(titles[key]) == folded(typed)]
+    if whole or len(keys) == 1:
+        return (whole or keys)[0]
+    if keys:
+        raise PuzzleError(_("Several puzzles have that in their title. Choose one as you type."))
+    raise PuzzleError(_("No puzzle here has that title. `/puzzle list` shows them all."))

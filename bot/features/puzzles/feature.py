@@ -1,0 +1,32 @@
+"""Registers /puzzle: the builder, and the puzzles that a server has."""
+
+from bot.commands.context import CommandContext
+from bot.commands.feature import Feature, Registry
+from bot.features.puzzles import ids
+from bot.features.puzzles.commands.builder import Builder
+from bot.features.puzzles.commands.plans import PlanTargets
+from bot.features.puzzles.commands.puzzle import PuzzleButtons
+from bot.features.puzzles.commands.slash import PuzzleCommands
+from bot.features.puzzles.ids import PuzzleVerb
+from bot.features.puzzles.service import Puzzles
+from bot.features.strategy.service.contests import Contests
+from bot.screens.parts import Button, Style
+from bot.screens.switch import Switch
+from puzzles.language import N_
+
+
+def register(context: CommandContext, registry: Registry) -> Feature:
+    puzzles = Puzzles(registry.unit_of_work, Contests(registry.unit_of_work))
+    buttons = PuzzleButtons(context, puzzles)
+    builder = Builder(context, puzzles, buttons)
+    return Feature(
+        commands=[PuzzleCommands(context, puzzles, buttons, builder)],
+        buttons={ids.PUZZLE: buttons.on_press, ids.BUILD: builder.on_press},
+        plan_targets={ids.TARGET: PlanTargets(context, puzzles).find},
+        switch=Switch(
+            ids.SWITCH,
+            N_("Players' puzzles"),
+            Button(N_("Puzzles"), ids.puzzle(PuzzleVerb.LIST), Style.CHOICE),
+            N_("🧩 Make your own hat puzzle, or try a classic. I draw it and solve it."),
+        ),
+    )

@@ -1,0 +1,64 @@
+"""The feature's name in /settings, and the button ids of the builder and of a puzzle."""
+
+from enum import StrEnum
+
+from bot.screens.ids import join
+
+SWITCH = "puzzle"
+PUZZLE, BUILD = "puzzle", "build"
+TARGET = "p"
+"""It starts a plan target's id."""
+RUNG = "rung."
+"""It starts the key of a rung to start from."""
+
+
+class PuzzleVerb(StrEnum):
+    LIST = "list"
+    SHOW = "show"
+    PLAY = "play"
+    ASK_CONTEST = "length"
+    CONTEST = "contest"
+    ASK_SOLVE = "ask"
+    SOLVE = "solve"
+    BEST_PLAN = "best"
+    TEXT = "text"
+    MANAGE = "manage"
+    SHUT = "shut"
+    ASK_REMOVE = "sure"
+    REMOVE = "remove"
+
+
+class BuildVerb(StrEnum):
+    OPEN = "open"
+    PAGE = "page"
+    SET = "set"
+    FORM = "form"
+    TYPED = "typed"
+    DROP_TYPED = "drop"
+    SHUT = "shut"
+    ASK_START = "ask"
+    START = "start"
+    PUBLISH = "publish"
+
+
+class Start(StrEnum):
+    BLANK = "blank"
+    COPY = "copy"
+    EDIT = "edit"
+
+
+class Field(StrEnum):
+    """What a form of the builder asks for."""
+
+    TITLE = "title"
+    STORY = "story"
+    TEXT = "text"
+
+
+def puzzle(verb: PuzzleVerb, *details: object) -> str:
+    """The first detail is a puzzle's key, or a page of the list."""
+    return join(PUZZLE, verb, *details)
+
+
+def build(verb: BuildVerb, *details: object) -> str:
+    return join(BUILD, verb, *details)

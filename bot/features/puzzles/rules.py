@@ -1,0 +1,210 @@
+"""A published puzzle, a draft of one, and the limits on both."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bot.features.puzzles import ids
+from bot.features.strategy.source import Source, problem_of
+from bot.tables.player import Player
+from puzzles import PuzzleError
+from puzzles.hats.game import fits_a_table
+from puzzles.language import _
+from puzzles.puzzle.outline import Outline
+from puzzles.puzzle.reading import outline_of
+from puzzles.puzzle.validating import read
+from puzzles.strategy.posed import Posed
+from puzzles.strategy.problem import Problem
+from puzzles.typed import tidy
+
+MOST_IN_A_SERVER, MOST_FOR_AN_AUTHOR = 200, 25
+SECONDS_TO_SOLVE = 10
+
+FIRST_RULES = "seats: 3\nhats: black, white\nsees: room\nanswers: at once\nwin: right >= 1"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What the solver found. It is stored as JSON, so a new field needs a default."""
+
+    plan: str
+    score: Fraction
+    bound: Fraction
+    fits_a_table: bool
+
+
+@dataclass(frozen=True)
+class Published:
+    key: str
+    """A classic's name, or the digits of a player's puzzle's id."""
+    source: Source
+    rules: str
+    """Its text, without the title and the story."""
+    answer: Answer
+    version: int = 1
+
+    @property
+    def rules_id(self) -> str:
+        """Records, opened answers and contests go by this, so a copy or a new title keeps them."""
+        return f"rules {hashlib.sha256(self.rules.encode()).hexdigest()[:20]}"
+
+    @property
+    def target(self) -> str:
+        """For a plan's buttons, which must stop working once the rules have changed."""
+        return f"{ids.TARGET}.{self.key}.{self.rules_id[-4:]}"
+
+    @property
+    def posed(self) -> Posed:
+        return Posed(self.rules, self.answer.plan, self.answer.score, self.answer.bound)
+
+    @property
+    def problem(self) -> Problem:
+        return problem_of(self.posed, self.source)
+
+    def is_by(self, user_id: int) -> bool:
+        return self.source.author is not None and self.source.author.id == user_id
+
+
+@dataclass(frozen=True)
+class Listed:
+    key: str
+    title: str
+    author: Player | None
+
+
+@dataclass(frozen=True)
+class Found:
+    """A player's plan."""
+
+    finder: Player
+    is_unaided: bool
+    """They had not opened the answer."""
+    mean: Fraction
+    plan: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A puzzle as it stands for one player in one server."""
+
+    puzzle: Published
+    user_id: int
+    plans: Sequence[Found]
+    """Earliest first."""
+    has_opened: bool
+    is_in_a_contest: bool
+
+    @property
+    def record(self) -> Found | None:
+        return _best([found for found in self.plans if found.is_unaided])
+
+    @property
+    def better_than_ours(self) -> Found | None:
+        return _best([found for found in self.plans if found.mean > self.puzzle.answer.score])
+
+    @property
+    def best_known(self) -> Posed:
+        posed, better = self.puzzle.posed, self.better_than_ours
+        return replace(posed, plan=better.plan, score=better.mean) if better else posed
+
+    @property
+    def problem(self) -> Problem:
+        return problem_of(self.best_known, self.puzzle.source)
+
+    @property
+    def is_shut(self) -> bool:
+        return self.is_in_a_contest or self.puzzle.source.is_shut
+
+    @property
+    def may_solve(self) -> bool:
+        return not self.is_in_a_contest and (not self.is_shut or self.puzzle.is_by(self.user_id))
+
+
+@dataclass(frozen=True)
+class Draft:
+    """It is stored as JSON, so a new field needs a default."""
+
+    rules: str = FIRST_RULES
+    """They can always be read, though they may not yet make sense together."""
+    title: str = ""
+    story: str = ""
+    is_shut: bool = False
+    editing: str = ""
+    """The key of the puzzle that this will replace."""
+    typed: str = ""
+    """A text that was refused, which waits to be mended."""
+
+    @property
+    def outline(self) -> Outline:
+        return replace(outline_of(self.rules), title=self.title, story=self.story)
+
+    def with_outline(self, outline: Outline) -> "Draft":
+        """It is read back, so that a draft is always one that its own text would give."""
+        outline = outline_of(outline.text())
+        title, story = _visible(outline.title), _visible(outline.story)
+        return replace(self, rules=bare(outline), title=title, story=story)
+
+
+def bare(outline: Outline) -> str:
+    return replace(outline, title="", story="").text()
+
+
+def as_typed(draft: Draft, text: str) -> Draft:
+    """Slow for a large puzzle."""
+    return replace(draft.with_outline(read(text).outline), typed="")
+
+
+def retitled(draft: Draft, title: str) -> Draft:
+    return draft.with_outline(replace(draft.outline, title=" ".join(title.split())))
+
+
+def retold(draft: Draft, story: str) -> Draft:
+    return draft.with_outline(replace(draft.outline, story=story))
+
+
+def solved(rules: str, seconds: float) -> Answer:
+    # Only the solver's process needs the solver's libraries.
+    from puzzles.custom import best_plan  # noqa: PLC0415
+
+    best = best_plan(rules, seconds)
+    return Answer(best.plan, best.score, best.bound, fits_a_table(best.rules))
+
+
+def require_room(draft: Draft, author_id: int, listed: Sequence[Listed]) -> None:
+    """`listed` are the server's puzzles."""
+    if not draft.title:
+        raise PuzzleError(_("Give your puzzle a title first."))
+    others = [each for each in listed if each.key != draft.editing]
+    if any(folded(each.title) == folded(draft.title) for each in others):
+        raise PuzzleError(_("A puzzle here has that title already. Choose another."))
+    own = sum(each.author is not None and each.author.id == author_id for each in others)
+    if own >= MOST_FOR_AN_AUTHOR:
+        raise PuzzleError(
+            _(
+                "You have {most} puzzles here, which is the most. Remove one to make room.",
+                most=MOST_FOR_AN_AUTHOR,
+            )
+        )
+    if len(others) >= MOST_IN_A_SERVER:
+        raise PuzzleError(
+            _(
+                "This server has {most} puzzles, which is the most. A moderator can remove some.",
+                most=MOST_IN_A_SERVER,
+            )
+        )
+
+
+def folded(title: str) -> str:
+    return " ".join(tidy(title[:1000], 20_000, "").casefold().split())
+
+
+def _visible(text: str) -> str:
+    """Without control characters, and empty if nothing in it can be seen."""
+    kept = "".join(letter for letter in text if letter >= " " or letter == "\n").strip()
+    return kept if folded(kept) else ""
+
+
+def _best(plans: Sequence[Found]) -> Found | None:
+    """Of equals, the first to get there."""
+    return max(plans, key=lambda found: found.mean, default=None)

@@ -1,0 +1,1 @@
+"""The builder, the list, and one puzzle with its answer."""

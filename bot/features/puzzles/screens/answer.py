@@ -1,0 +1,81 @@
+"""Solve: a puzzle's best plan, behind a spoiler, with just what is known about it."""
+
+from bot.features.puzzles import ids
+from bot.features.puzzles.ids import PuzzleVerb
+from bot.features.puzzles.rules import Published, Standing
+from bot.features.puzzles.screens.card import back, heading
+from bot.features.strategy.screens import about
+from bot.screens import numbers, user_text, words
+from bot.screens.parts import Button, Download, Part, Row, Screen, Style
+from bot.screens.pictures import palette
+from puzzles.language import _
+
+LONGEST_PLAN_SHOWN, MOST_LINES_SHOWN = 900, 16
+LONGEST_WITHOUT_A_FILE = 3000
+
+
+def why_shut(standing: Standing) -> str:
+    if standing.is_in_a_contest:
+        return _("A contest here is using this puzzle, so its answer is shut until that closes.")
+    return _("Its author keeps the answer shut.")
+
+
+def warning(puzzle: Published) -> Screen:
+    cost = _(
+        "Once you have seen the answer, no new plan of yours can take this puzzle's record, in "
+        "any server. You can't undo this."
+    )
+    show = Button(_("Show the answer"), ids.puzzle(PuzzleVerb.SOLVE, puzzle.key), Style.DANGER)
+    return Screen([words.lines(heading(puzzle), cost), Row([back(puzzle), show])], palette.VIOLET)
+
+
+def solution(standing: Standing, *, may_attach: bool) -> Screen:
+    puzzle, problem, best = standing.puzzle, standing.problem, standing.best_known
+    score, better = about.score(problem, best.score, 0), standing.better_than_ours
+    if best.score == best.bound:
+        verdict = _("**Proved best:** {score}. No plan can do better.", score=score)
+    else:
+        # A rounded bound could claim too much.
+        bound = numbers.chance(best.bound) if problem.rules.score.is_win else ""
+        verdict = _(
+            "**Best found:** {score}. There may be a better plan, but no plan can beat {bound}.",
+            score=score,
+            bound=bound if "/" in bound or (best.bound == 1 and bound) else str(best.bound),
+        )
+    text = words.lines(
+        heading(puzzle),
+        verdict,
+        _("{name} found this plan, which beats mine.", name=user_text.name(better.finder.name))
+        if better
+        else None,
+    )
+    buttons = [back(puzzle)]
+    if standing.record:
+        buttons.append(Button(_("Best plan here"), ids.puzzle(PuzzleVerb.BEST_PLAN, puzzle.key)))
+    return Screen([text, *_plan(best.plan, may_attach=may_attach), Row(buttons)], palette.VIOLET)
+
+
+def record(standing: Standing, *, may_attach: bool) -> Screen:
+    found = standing.record
+    if found is None:
+        return solution(standing, may_attach=may_attach)
+    text = _(
+        "🏆 The best plan here is by {name}: {score}",
+        name=user_text.name(found.finder.name),
+        score=about.score(standing.problem, found.mean, 0),
+    )
+    parts = [words.lines(heading(standing.puzzle), text), *_plan(found.plan, may_attach=may_attach)]
+    return Screen([*parts, Row([back(standing.puzzle)])], palette.VIOLET)
+
+
+def _plan(plan: str, *, may_attach: bool) -> list[Part]:
+    if may_attach and (len(plan) > LONGEST_PLAN_SHOWN or plan.count("\n") >= MOST_LINES_SHOWN):
+        return [_("The plan is long, so it is in this file."), Download("plan.txt", plan.encode())]
+    return [
+        _("-# Tap to see the plan."),
+        f"||{user_text.code_block(plan.replace('||', '| |'), LONGEST_WITHOUT_A_FILE)}||",
+        *(
+            [_("-# With **Attach Files**, I could send all of it.")]
+            * (len(plan) > LONGEST_WITHOUT_A_FILE)
+        ),
+    ]

@@ -1,0 +1,56 @@
+"""The list of a server's puzzles and the classics."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from bot.features.puzzles import ids
+from bot.features.puzzles.ids import BuildVerb, PuzzleVerb
+from bot.features.puzzles.rules import MOST_FOR_AN_AUTHOR, MOST_IN_A_SERVER, Listed
+from bot.screens import user_text, words
+from bot.screens.parts import Button, Menu, Row, Screen, Style
+from bot.screens.pictures import palette
+from puzzles.language import _
+
+ON_A_PAGE = 15
+
+
+def label(listed: Listed) -> str:
+    """For a menu, where nothing is markup."""
+    return user_text.marked(listed.title) if listed.author else _(listed.title)
+
+
+def page(listed: Sequence[Listed], number: int) -> Screen:
+    last = ceil(len(listed) / ON_A_PAGE) - 1
+    number = min(number, last)
+    shown = listed[number * ON_A_PAGE :][:ON_A_PAGE]
+    own = [
+        _(
+            "{title}, by {name}",
+            title=user_text.name(each.title),
+            name=user_text.plain(each.author.name),
+        )
+        for each in shown
+        if each.author
+    ]
+    classics = [_(each.title) for each in shown if each.author is None]
+    text = words.lines(
+        _("## 🧩 Hat puzzles"),
+        _("### Made here") if own or not number else None,
+        *own,
+        None if own or number else _("None yet. Yours could be the first!"),
+        _("### Classics") if classics else None,
+        *classics,
+        _(
+            "-# A server can keep {server} puzzles, and up to {author} can be yours.",
+            server=MOST_IN_A_SERVER,
+            author=MOST_FOR_AN_AUTHOR,
+        ),
+    )
+    buttons = [Button(_("Make your own"), ids.build(BuildVerb.OPEN), Style.GO)]
+    if number:
+        buttons.append(Button(_("Back"), ids.puzzle(PuzzleVerb.LIST, number - 1)))
+    if number < last:
+        buttons.append(Button(_("More"), ids.puzzle(PuzzleVerb.LIST, number + 1)))
+    labels = {each.key: label(each) for each in shown}
+    menu = Menu(ids.puzzle(PuzzleVerb.SHOW), _("Open a puzzle"), labels)
+    return Screen([text, menu, Row(buttons)], palette.VIOLET)

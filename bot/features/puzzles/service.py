@@ -1,0 +1,167 @@
+"""Stores drafts, published puzzles, and the best plans for them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.features.puzzles import rules
+from bot.features.puzzles.rules import Answer, Draft, Found, Listed, Published, Standing
+from bot.features.puzzles.shelf import classics
+from bot.features.strategy.service.contests import Contests
+from bot.features.strategy.source import Source
+from bot.store import plans, players, puzzles, solutions
+from bot.store.database import Reader
+from bot.tables import random_ids
+from bot.tables.player import DMS, Player, Press
+from bot.tables.serialization import decode_plain, encode_plain
+from bot.tables.unit_of_work import UnitOfWork
+from puzzles import PuzzleError
+from puzzles.language import _
+
+_DRAFT = "new puzzle"
+
+
+@dataclass(frozen=True)
+class Puzzles:
+    unit_of_work: UnitOfWork
+    contests: Contests
+
+    async def listed(self, press: Press) -> list[Listed]:
+        """The server's own, and then the classics."""
+        shelf = (Listed(key, each.source.title, None) for key, each in classics().items())
+        return [*await _listed(self.unit_of_work.reader, press), *shelf]
+
+    async def get(self, press: Press, key: str) -> Published:
+        if found := await _load(self.unit_of_work.reader, press, key):
+            return found
+        raise PuzzleError(_("That puzzle has been removed. `/puzzle list` shows the others."))
+
+    async def standing(self, press: Press, key: str) -> Standing:
+        puzzle, reader = await self.get(press, key), self.unit_of_work.reader
+        return Standing(
+            puzzle,
+            press.player.id,
+            await _plans(reader, press, puzzle, _only_theirs(press)),
+            puzzle.rules_id in await solutions.opened(reader, press.player.id),
+            await self.contests.is_using(press, puzzle.rules_id),
+        )
+
+    async def draft(self, press: Press) -> Draft:
+        return await _draft(self.unit_of_work.reader, press) or Draft()
+
+    async def change_draft(self, press: Press, change: Callable[[Draft], Draft]) -> Draft:
+        async with self.unit_of_work.database.write(press.server_id) as tx:
+            draft = change(await _draft(tx, press) or Draft())
+            await plans.save_draft(
+                tx, press.server_id, press.player.id, _DRAFT, encode_plain(draft)
+            )
+            return draft
+
+    async def require_room(self, press: Press, draft: Draft) -> None:
+        rules.require_room(draft, press.player.id, await _listed(self.unit_of_work.reader, press))
+
+    async def known_answer(self, press: Press, draft: Draft) -> Answer | None:
+        """If the rules are a classic's, or those of the version before."""
+        before = await _load(self.unit_of_work.reader, press, draft.editing)
+        solved = [*classics().values(), *([before] if before else [])]
+        return next((each.answer for each in solved if each.rules == draft.rules), None)
+
+    async def publish(self, press: Press, draft: Draft, answer: Answer) -> str:
+        """Returns the puzzle's key."""
+        server_id, author = press.server_id, press.player
+        async with self.unit_of_work.handling(press) as tx:
+            latest = await _draft(tx, press)
+            if latest is None:
+                raise PuzzleError(_("That draft has been published or deleted already."))
+            rules.require_room(draft, author.id, await _listed(tx, press))
+            before = await _load(tx, press, draft.editing)
+            puzzle_id = int(before.key) if before else random_ids.new_id()
+            await players.note_name(tx, server_id, author.id, author.name)
+            await puzzles.save(
+                tx,
+                id=puzzle_id,
+                server_id=server_id,
+                user_id=author.id,
+                version=before.version + 1 if before else 1,
+                title=draft.title,
+                story=draft.story,
+                rules=draft.rules,
+                is_shut=int(draft.is_shut),
+                set_at=self.unit_of_work.clock(),
+                answer=encode_plain(answer),
+            )
+            # They may have gone on with it while it was being solved.
+            if latest == draft:
+                await plans.delete_draft(tx, server_id, author.id, _DRAFT)
+            return str(puzzle_id)
+
+    async def set_shut(self, press: Press, puzzle: Published, *, is_shut: bool) -> None:
+        async with self.unit_of_work.handling(press) as tx:
+            await puzzles.set_shut(tx, int(puzzle.key), is_shut=is_shut)
+
+    async def remove(self, press: Press, puzzle: Published) -> None:
+        async with self.unit_of_work.handling(press) as tx:
+            await puzzles.delete(tx, int(puzzle.key))
+
+    async def note_opened(self, press: Press, puzzle: Published) -> None:
+        server_id, player = press.server_id, press.player
+        async with self.unit_of_work.database.write(server_id) as tx:
+            await players.note_name(tx, server_id, player.id, player.name)
+            await solutions.note(tx, server_id, player.id, puzzle.rules_id, learnt=False)
+
+    async def keep_if_better(
+        self, press: Press, puzzle: Published, plan: str, mean: Fraction
+    ) -> None:
+        server_id, player = press.server_id, press.player
+        async with self.unit_of_work.database.write(server_id) as tx:
+            is_unaided = puzzle.rules_id not in await solutions.opened(tx, player.id)
+            theirs = await _plans(tx, press, puzzle, player.id)
+            if any(found.is_unaided == is_unaided and found.mean >= mean for found in theirs):
+                return
+            await players.note_name(tx, server_id, player.id, player.name)
+            await puzzles.save_plan(
+                tx,
+                server_id=server_id,
+                rules_id=puzzle.rules_id,
+                user_id=player.id,
+                is_unaided=int(is_unaided),
+                mean=str(mean),
+                plan=plan,
+                set_at=self.unit_of_work.clock(),
+            )
+
+
+def _only_theirs(press: Press) -> int | None:
+    """All DMs share one server's number, and nobody may see into another's."""
+    return press.player.id if press.server_id == DMS else None
+
+
+async def _listed(reader: Reader, press: Press) -> list[Listed]:
+    rows = await puzzles.titles(reader, press.server_id, _only_theirs(press))
+    return [Listed(str(key), title, Player(*author)) for key, title, *author in rows]
+
+
+async def _load(reader: Reader, press: Press, key: str) -> Published | None:
+    if not key.isdecimal():
+        return classics().get(key)
+    row = await puzzles.load(reader, press.server_id, int(key))
+    if row is None or _only_theirs(press) not in (None, row[0]):
+        return None
+    user_id, name, version, title, story, text, is_shut, answer = row
+    source = Source(title, story, Player(user_id, name), bool(is_shut))
+    return Published(key, source, text, decode_plain(Answer, answer), version)
+
+
+async def _draft(reader: Reader, press: Press) -> Draft | None:
+    stored = await plans.draft(reader, press.server_id, press.player.id, _DRAFT)
+    return decode_plain(Draft, stored) if stored else None
+
+
+async def _plans(
+    reader: Reader, press: Press, puzzle: Published, author_id: int | None
+) -> list[Found]:
+    rows = await puzzles.plans(reader, press.server_id, puzzle.rules_id, author_id)
+    return [
+        Found(Player(user_id, name), bool(is_unaided), Fraction(mean), plan)
+        for user_id, name, is_unaided, mean, plan in rows
+    ]

@@ -1,0 +1,28 @@
+"""The classics that every server has, which shelf.toml lists with their solved plans."""
+
+import tomllib
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from bot.features.puzzles.rules import Answer, Published
+from bot.features.strategy.source import Source
+
+
+@cache
+def classics() -> dict[str, Published]:
+    listed = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    return {
+        key: Published(
+            key,
+            Source(entry["title"], entry["story"]),
+            entry["puzzle"],
+            Answer(
+                entry["plan"],
+                Fraction(entry["score"]),
+                Fraction(entry["bound"]),
+                entry.get("fits_a_table", True),
+            ),
+        )
+        for key, entry in listed.items()
+    }

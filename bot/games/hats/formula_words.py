@@ -1,0 +1,111 @@
+"""A puzzle's formulas in words where they are of a common kind, and else as they were typed."""
+
+import re
+
+from bot.games.hats.colours import named
+from bot.screens import user_text
+from puzzles.hats.colours import COLOURS
+from puzzles.hats.rules import Formula, Rules
+from puzzles.language import _, ngettext
+
+LONGEST_SHOWN = 100
+
+_COUNT = rf"count\(hats,({'|'.join(COLOURS)})\)"
+
+
+def goal(rules: Rules, formula: Formula) -> str:
+    """It goes by what the formula scores, however that was written."""
+    scores = {count: rules.score.for_count(*count) for count in rules.counts}
+    if formula.is_win:
+        return _win({count for count, score in scores.items() if score}, rules) or _(
+            "The team wins if {formula}, counting its right and wrong guesses.",
+            formula=_typed(formula.text),
+        )
+    gain = scores[rules.seats, 0] // rules.seats
+    cost = -scores[0, rules.seats] // rules.seats
+    is_by_guess = all(s == gain * right - cost * wrong for (right, wrong), s in scores.items())
+    if is_by_guess and gain > 0 and cost >= 0:
+        return ngettext(
+            "A right guess earns {n} point, and a wrong one costs {cost}. Get the best average.",
+            "A right guess earns {n} points, and a wrong one costs {cost}. Get the best average.",
+            gain,
+            cost=cost,
+        )
+    if all(score == (0 if wrong else right) for (right, wrong), score in scores.items()):
+        return _("Each right guess earns a point, but one wrong guess loses them all.")
+    return _(
+        "The team scores {formula}, counting its right and wrong guesses. Get the best average.",
+        formula=_typed(formula.text),
+    )
+
+
+def given(text: str) -> str:
+    bare = text.replace(" ", "")
+    if found := re.fullmatch(rf"{_COUNT}(>=|<=|==|>|<)([0-9]{{1,3}})", bare):
+        colour, sign = named(COLOURS.index(found[1])), found[2]
+        count = int(found[3]) + (sign == ">") - (sign == "<")
+        if sign == "==":
+            return ngettext(
+                "Everyone knows that exactly {n} hat is {colour}.",
+                "Everyone knows that exactly {n} hats are {colour}.",
+                count,
+                colour=colour,
+            )
+        if ">" in sign:
+            return ngettext(
+                "Everyone knows that at least {n} hat is {colour}.",
+                "Everyone knows that at least {n} hats are {colour}.",
+                count,
+                colour=colour,
+            )
+        return ngettext(
+            "Everyone knows that at most {n} hat is {colour}.",
+            "Everyone knows that at most {n} hats are {colour}.",
+            count,
+            colour=colour,
+        )
+    if bare == "max(hats)!=min(hats)":
+        return _("Everyone knows that the hats are not all alike.")
+    if bare == "sum(hats)%2==0":
+        return _("Everyone knows that the hats add up to an even number.")
+    return _("Everyone knows that {formula} is true.", formula=_typed(text))
+
+
+def told(text: str) -> str:
+    """A name for what a seat is told."""
+    bare = text.replace(" ", "")
+    if found := re.fullmatch(_COUNT, bare):
+        return _("the number of {colour} hats", colour=named(COLOURS.index(found[1])))
+    return {
+        "sum(hats)": _("the total of all the hats"),
+        "max(hats)": _("the highest hat"),
+        "min(hats)": _("the lowest hat"),
+        "sum(hats)%2": _("whether the total of all the hats is odd"),
+    }.get(bare) or _typed(text)
+
+
+def _win(won: set[tuple[int, int]], rules: Rules) -> str | None:
+    fewest, most_wrong = min(right for right, __ in won), max(wrong for __, wrong in won)
+    counts = rules.counts
+    if won == {(right, wrong) for right, wrong in counts if right > wrong}:
+        return _("The team wins if more guesses are right than wrong.")
+    if won == {(right, wrong) for right, wrong in counts if right == fewest}:
+        return ngettext(
+            "The team wins if exactly {n} of you is right.",
+            "The team wins if exactly {n} of you are right.",
+            fewest,
+        )
+    if won == {(0, rules.seats), (rules.seats, 0)}:
+        return _("The team wins if everyone is right, or everyone is wrong.")
+    if won == {(r, w) for r, w in counts if r >= fewest and w <= most_wrong}:
+        return _(
+            "The team wins with at least {right} right and at most {wrong} wrong.",
+            right=fewest,
+            wrong=most_wrong,
+        )
+    return None
+
+
+def _typed(text: str) -> str:
+    shown = text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"
+    return user_text.marked("`" + shown.replace("`", "'") + "`")

@@ -1,0 +1,72 @@
+"""Players' own puzzles, and the best plans that have been written for any posed puzzle."""
+
+from bot.store.database import Reader, Row, Rows, Transaction
+
+
+async def save(tx: Transaction, **puzzle: str | int) -> None:
+    await tx.run(
+        """INSERT INTO puzzles VALUES (:id, :server_id, :user_id, :version, :title, :story, :rules,
+                                       :is_shut, :set_at, :answer)
+           ON CONFLICT (id) DO UPDATE
+           SET version = excluded.version, title = excluded.title, story = excluded.story,
+               rules = excluded.rules, is_shut = excluded.is_shut, set_at = excluded.set_at,
+               answer = excluded.answer""",
+        **puzzle,
+    )
+
+
+async def load(reader: Reader, server_id: int, puzzle_id: int) -> Row | None:
+    return await reader.row(
+        """SELECT user_id, name, version, title, story, rules, is_shut, answer
+           FROM puzzles JOIN players USING (server_id, user_id)
+           WHERE id = :id AND server_id = :server_id""",
+        id=puzzle_id,
+        server_id=server_id,
+    )
+
+
+async def titles(reader: Reader, server_id: int, author_id: int | None) -> Rows:
+    """Newest first. With no author, everyone's."""
+    by_author = {} if author_id is None else {"user_id": author_id}
+    return await reader.rows(
+        f"""SELECT id, title, user_id, name FROM puzzles JOIN players USING (server_id, user_id)
+            WHERE server_id = :server_id {"AND user_id = :user_id" if by_author else ""}
+            ORDER BY set_at DESC, id""",
+        server_id=server_id,
+        **by_author,
+    )
+
+
+async def set_shut(tx: Transaction, puzzle_id: int, *, is_shut: bool) -> None:
+    sql = "UPDATE puzzles SET is_shut = :is_shut WHERE id = :id"
+    await tx.run(sql, id=puzzle_id, is_shut=int(is_shut))
+
+
+async def delete(tx: Transaction, puzzle_id: int) -> None:
+    tx.erases = True
+    await tx.run("DELETE FROM puzzles WHERE id = :id", id=puzzle_id)
+
+
+async def save_plan(tx: Transaction, **plan: str | int) -> None:
+    await tx.run(
+        """INSERT INTO puzzle_plans
+           VALUES (:server_id, :rules_id, :user_id, :is_unaided, :mean, :plan, :set_at)
+           ON CONFLICT (server_id, rules_id, user_id, is_unaided) DO UPDATE
+           SET mean = excluded.mean, plan = excluded.plan, set_at = excluded.set_at""",
+        **plan,
+    )
+
+
+async def plans(reader: Reader, server_id: int, rules_id: str, author_id: int | None) -> Rows:
+    """Earliest first. With no author, everyone's."""
+    by_author = {} if author_id is None else {"user_id": author_id}
+    return await reader.rows(
+        f"""SELECT user_id, name, is_unaided, mean, plan
+            FROM puzzle_plans JOIN players USING (server_id, user_id)
+            WHERE server_id = :server_id AND rules_id = :rules_id
+                  {"AND user_id = :user_id" if by_author else ""}
+            ORDER BY set_at, user_id""",
+        server_id=server_id,
+        rules_id=rules_id,
+        **by_author,
+    )

@@ -1,0 +1,236 @@
+"""/puzzle: building, publishing and using a puzzle, and the shelf."""
+
+import asyncio
+import json
+from dataclasses import replace
+from fractions import Fraction
+from unittest.mock import patch
+
+import pytest
+
+from bot.commands.solve_queue import SolveQueue
+from bot.features.puzzles import pages, rules
+from bot.features.puzzles.rules import Draft
+from bot.features.puzzles.shelf import classics
+from bot.games.hats import describing
+from bot.tables.player import Player, Press
+from puzzles import PuzzleError, custom
+from puzzles.hats.game import fits_a_table
+from puzzles.puzzle.validating import read
+from puzzles.strategy.ladder import rungs
+from tests.stores import on_both
+
+PAIR = "seats: 2\nhats: 2\nwin: right >= 1"
+BEST = "seat 1: hat[2]\nseat 2: 1 - hat[1]"
+
+
+async def publish(author, title="Quokka", text=PAIR):
+    panel = await author.run("puzzle new")
+    await author.type(f"title: {title}\nstory: A zebu's tale\n{text}", into="As text", on=panel)
+    await author.press("Publish", panel)
+    return panel
+
+
+async def write(person, plan, title="Quokka"):
+    await person.press("Write a plan", await person.run("puzzle show", puzzle=title))
+    return await person.type(plan)
+
+
+@pytest.mark.parametrize("key", classics())
+def test_a_classics_plan_scores_what_the_shelf_says(key):
+    classic = classics()[key]
+    puzzle, grade = read(classic.rules), custom.grade(classic.answer.plan, classic.rules)
+    assert grade.exact
+    assert grade.mean == classic.answer.score <= classic.answer.bound
+    assert classic.answer.fits_a_table == fits_a_table(puzzle.rules)
+    assert classic.rules == rules.bare(puzzle.outline)
+
+
+async def test_a_newcomer_builds_the_wall_from_menus_across_a_restart(club, alice, bob):
+    panel = await alice.run("puzzle new")
+    for choices in (["4"], ["bag"], ["nobody"]):
+        await alice.pick(*choices, panel)
+        await alice.press("Next", panel)
+    await alice.press("Back", panel)
+    await alice.choose("build:set:sight:0:seen", ["2", "3"], panel)
+    await alice.choose("build:page:sight:0", ["1"], panel)
+    await club.restart()
+    await alice.choose("build:set:sight:1:seen", ["3"], panel)
+    assert "Seat 1 sees seats 2 and 3. Seat 2 sees seat 3. Seats 3 and 4 see nobody." in panel.text
+    for choices in (["turn", "pass"], ["safe"], [], []):
+        await alice.press("Next", panel)
+        for choice in choices:
+            await alice.pick(choice, panel)
+    assert "Publish" not in panel.buttons
+    await alice.type("My wall", into="Title")
+    await alice.press("Publish")
+    [(text,)] = club.rows("SELECT rules FROM puzzles")
+    assert text == classics()["wall"].rules
+    assert "**My wall**, by Alice" in (await bob.run("puzzle list")).text
+
+
+def test_every_option_of_every_page_gives_a_draft_that_can_be_read():
+    starts = [rules.bare(rung.problem.puzzle.outline) for rung in rungs().values()][::5]
+    for draft in map(Draft, [*starts, classics()["total"].rules, classics()["spare"].rules]):
+        for page in pages.PAGES.values():
+            for control in page.controls(draft.outline, 1).values():
+                options = getattr(control, "options", {})
+                assert len(options) <= 25
+                for __, outcome in options.values():
+                    assert draft.with_outline(outcome).outline.seats == outcome.seats
+
+
+async def test_a_refused_text_is_kept_and_a_draft_is_not_replaced_unasked(club, alice):
+    await alice.run("puzzle new")
+    panel = await alice.type("seats: 3\nhats: 2\n1 sees 7", into="As text")
+    assert "Line 3" in panel.text
+    await club.restart()
+    await alice.run("puzzle new")
+    assert "1 sees 7" in str((await alice.open_form("Mend the text")).modal)
+    assert "replaces it" in (await alice.run("puzzle new", like="ebert-3")).text
+    assert "nobody guesses wrong" in (await alice.press("Replace it")).text
+
+
+@on_both
+async def test_records_solve_and_deletion(club, alice, bob, carol):
+    assert "Published!" in (await publish(alice)).text
+    assert "best plan here so far" in (await write(bob, "black")).text
+    await carol.run("puzzle show", puzzle="quok")
+    await carol.press("Solve")
+    answer = await carol.press("Show the answer")
+    assert "Proved best" in answer.text
+    assert "||```" in answer.text
+    assert "can't take the record" in (await write(carol, BEST)).text
+    card = await alice.run("puzzle show", puzzle="Quokka")
+    assert "by **Bob**: wins 3/4" in card.text
+
+    await bob.run("puzzle show", puzzle="Quokka")
+    await bob.press("Contest")
+    await bob.press("1 hour")
+    board = club.public[-1]
+    assert "**Quokka**, by Alice" in board.text
+    panel = await alice.run("privacy")
+    [file] = (await alice.press("Export", panel)).pictures
+    [kept] = json.loads(file)["servers"].values()
+    assert kept["puzzles"][0]["story"] == kept["games"][0]["your_puzzle"]["story"]
+    await alice.press("Delete…", panel)
+    await alice.press("Delete", panel)
+    for word in ("Quokka", "zebu", "Alice"):
+        assert word not in str(club.store.everything) + board.text
+    assert "at least 1 of you" in board.text
+
+
+async def test_a_contest_shuts_the_answer_and_outlives_an_edit(club, mod, bob):
+    panel = await publish(mod)
+    old = await bob.run("puzzle show", puzzle="Quokka")
+    await mod.press("Contest", panel)
+    await mod.press("1 hour")
+    board = club.public[-1]
+    assert "no season points" in board.text
+    assert "shut until" in (await bob.press("Solve", old)).text
+    await bob.press("Write a plan", old)
+    form = await bob.open_form("Type")
+
+    await mod.run("puzzle show", puzzle="Quokka")
+    await mod.press("Manage")
+    await mod.press("Edit")
+    await mod.pick("3")
+    assert "Version 2" in (await mod.press("Publish")).text
+    refusal = await bob.send(form, "white")
+    assert "rules have changed" in refusal.text
+    assert "white" in refusal.text
+    await bob.type("Bees", into="New team")
+    assert "100%" in (await bob.type(BEST)).text
+    await club.wait(3601)
+    assert "**Bees** · wins 100%" in board.text
+    assert not club.rows("SELECT * FROM points")
+
+
+async def test_a_shut_answer_hides_the_target_and_a_tables_hints(club, alice, bob):
+    await publish(alice)
+    await alice.press("Manage")
+    assert "Solve" in (await alice.press("Shut the answer")).buttons
+    card = await bob.run("puzzle show", puzzle="Quokka")
+    assert {"Solve", "Manage"}.isdisjoint(card.buttons)
+    assert "Best possible" not in card.text
+    await bob.press("Play", card)
+    assert "Join" in club.public[-1].buttons
+    [(record,)] = club.rows("SELECT record FROM subjects")
+    assert json.loads(record)["settings"]["hints"] is False
+    assert "Quokka" not in record
+    assert "Best possible" not in (await write(bob, "black")).text
+
+
+async def test_a_plan_that_beats_an_unproved_answer_is_the_best_known(alice, bob):
+    weak = rules.Answer("black", Fraction(1, 2), Fraction(1), True)
+    with patch.dict(classics(), wall=replace(classics()["wall"], rules=PAIR, answer=weak)):
+        assert "beats the best known" in (await write(bob, "white", "wall")).text
+        assert "Best known: wins 3/4" in (await alice.run("puzzle show", puzzle="wall")).text
+        await alice.press("Solve")
+        answer = await alice.press("Show the answer")
+    assert "no plan can beat 100%" in answer.text
+    assert "**Bob** found this plan" in answer.text
+
+
+async def test_limits_removal_and_titles_as_text(club, alice, bob, mod):
+    title = "@everyone **{x}** [a](b)"
+    assert r"\@everyone \*\*{x}" in (await publish(alice, title)).text
+    await publish(bob, title.upper())
+    assert "has that title already" in bob.sees[-1].text
+    with patch.object(rules, "MOST_FOR_AN_AUTHOR", 1):
+        await publish(alice, "Second")
+    assert "which is the most" in alice.sees[-1].text
+    card = await mod.run("puzzle show", puzzle="everyone")
+    key = card.buttons["Manage"].split(":")[-1]
+    theirs = await bob.run("puzzle show", puzzle=key)
+    assert "Only its author" in (await bob.press_id(f"puzzle:remove:{key}", theirs)).text
+    for label in ("Manage", "Remove…", "Remove it"):
+        await mod.press(label, card)
+    assert "has been removed" in (await bob.press("Text", theirs)).text
+
+
+async def test_a_puzzle_stays_in_its_server_or_its_dm(club, alice):
+    await publish(alice)
+    await publish(club.in_dms("Dana"), "Dana's own")
+    elsewhere = alice.at(await club.add_server("Other"))
+    for person in (elsewhere, club.in_dms("Eve")):
+        assert "None yet" in (await person.run("puzzle list")).text
+    assert len(club.rows("SELECT id FROM puzzles")) == 2
+
+
+async def test_the_solver_is_capped_for_a_person_and_a_server():
+    class Stuck:
+        async def solve(self, job):
+            await go_on.wait()
+
+    def run(user_id):
+        return queue.run(Press(1, 7, 1, Player(user_id, "")), dict, lambda: asyncio.sleep(0))
+
+    go_on, queue = asyncio.Event(), SolveQueue(Stuck())
+    running = [asyncio.create_task(run(user_id)) for user_id in (1, 2, 3)]
+    await asyncio.sleep(0)
+    for user_id, why in [(1, "your last puzzle"), (4, "for this server")]:
+        with pytest.raises(PuzzleError, match=why):
+            await run(user_id)
+    go_on.set()
+    await asyncio.gather(*running)
+    await run(1)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("seats: 3\nhats: red, blue\nwin: right == 1", "exactly 1 of you is right"),
+        ("seats: 3\nodds: 2 black, 1 white\nscore: right - 2 * wrong", "a wrong one costs 2"),
+        ("seats: 2\ndeals: 15 5, 16 5\nscore: right * right", "`15 5` `16 5`"),
+        ("seats: 3\nbag: 1..4\nanswers: in turn\nrepeat: no\nscore: right", "Nobody may repeat"),
+        ("seats: 3\nhats: 1..3\n1 is told sum(hats)\nscore: right", "told the total"),
+        ("seats: 3\nhats: 2\ngiven: count(hats, white) > 1\nscore: right", "at least 2 hats"),
+        ("seats: 100\nhats: 1..999\nsees: ring\n1 sees 5..90\nscore: right", "seats 5–90"),
+    ],
+)
+def test_any_puzzle_is_said_in_words_and_drawn(text, said):
+    puzzle = read(text)
+    assert said in describing.facts(puzzle)
+    assert len(describing.facts(puzzle)) < 1000
+    assert describing.who_sees_whom(puzzle.rules)[0].image

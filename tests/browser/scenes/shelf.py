@@ -1,0 +1,51 @@
+"""/puzzle: the builder, the list and the classics."""
+
+
+async def builder(club, alice, bob, carol, dave):
+    panel = await alice.run("puzzle new")
+    yield "seats", alice, panel
+    for name, choices in [
+        ("hats", ["bag"]),
+        ("sight", ["wall"]),
+        ("answers", ["turn", "pass"]),
+        ("goal", ["safe"]),
+        ("clues", []),
+    ]:
+        if name == "hats":
+            await alice.pick("4", panel)
+        await alice.press("Next", panel)
+        for choice in choices:
+            await alice.pick(choice, panel)
+        if name in ("hats", "sight", "clues"):
+            yield name, alice, panel
+    await alice.press("Next", panel)
+    await alice.type("The garden wall", into="Title")
+    yield "finish", alice, panel
+    await alice.type("seats: 4\nhats: 2\n1 sees 9", into="As text")
+    yield "refused", alice, panel
+    await alice.press("Undo my typing")
+    await alice.press("Publish")
+    yield "published", alice, panel
+    yield "manage", alice, await alice.press("Manage")
+    yield "list", bob, await bob.run("puzzle list")
+    await bob.run("puzzle show", puzzle="garden")
+    yield "lengths", bob, await bob.press("Contest")
+    await bob.press(next(label for label in bob.sees[-1].buttons if label.startswith("1 ")))
+    yield "contest", carol, club.public[-1]
+
+
+async def classics(club, alice, bob, carol, dave):
+    yield "spare", alice, await alice.run("puzzle show", puzzle="spare")
+    await alice.run("puzzle show", puzzle="fine")
+    yield "write", alice, await alice.press("Write a plan")
+    yield "graded", alice, await alice.type("black")
+    await alice.run("puzzle show", puzzle="wall")
+    yield "text", alice, await alice.press("Text")
+    yield "warning", alice, await alice.press("Solve")
+    yield "answer", alice, await alice.press("Show the answer")
+    await alice.run("puzzle new")
+    text = "seats: 30\nhats: red, blue\nsees: line\n1 sees 30\nwin: right > wrong"
+    yield "thirty", alice, await alice.type(text, into="As text")
+
+
+SCENES = [builder, classics]
