@@ -50,15 +50,15 @@ class _Unread(Puzzle):
     def __init__(self, text: str) -> None:
         self.__dict__["text"] = text
 
-    def __reduce__(self) -> tuple[object, tuple[str]]:  # type: ignore[override]
+    def __reduce__(self) -> tuple[object, tuple[str]]:
         return _unread, (self.text,)
 
     @cached_property
-    def outline(self) -> Outline:  # type: ignore[override]
+    def outline(self) -> Outline:
         return outline_of(self.text)
 
     @cached_property
-    def rules(self) -> Rules:  # type: ignore[override]
+    def rules(self) -> Rules:
         return validated(self.outline).rules
 
 
