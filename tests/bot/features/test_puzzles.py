@@ -99,7 +99,7 @@ async def test_records_solve_and_deletion(club, alice, bob, carol):
     await carol.press("Solve")
     answer = await carol.press("Show the answer")
     assert "Proved best" in answer.text
-    assert "||```" in answer.text
+    assert "||`" in answer.text
     assert "can't take the record" in (await write(carol, BEST)).text
     card = await alice.run("puzzle show", puzzle="Quokka")
     assert "by **Bob**: wins 3/4" in card.text

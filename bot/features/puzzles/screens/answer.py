@@ -11,7 +11,7 @@ from bot.screens.pictures import palette
 from puzzles.language import _
 
 LONGEST_PLAN_SHOWN, MOST_LINES_SHOWN = 900, 16
-LONGEST_WITHOUT_A_FILE = 3000
+LONGEST_WITHOUT_A_FILE, MOST_LINES_WITHOUT_A_FILE = 2500, 80
 
 
 def why_shut(standing: Standing) -> str:
@@ -71,11 +71,14 @@ def record(standing: Standing, *, may_attach: bool) -> Screen:
 def _plan(plan: str, *, may_attach: bool) -> list[Part]:
     if may_attach and (len(plan) > LONGEST_PLAN_SHOWN or plan.count("\n") >= MOST_LINES_SHOWN):
         return [_("The plan is long, so it is in this file."), Download("plan.txt", plan.encode())]
+    # A code block can't go inside a spoiler everywhere, so each line is code of its own.
+    lines = plan[:LONGEST_WITHOUT_A_FILE].replace("`", "'").replace("||", "| |").splitlines()
+    shown = [f"`{user_text.marked(line)}`" for line in lines if line.strip()]
+    is_cut = len(plan) > LONGEST_WITHOUT_A_FILE or len(shown) > MOST_LINES_WITHOUT_A_FILE
     return [
-        _("-# Tap to see the plan."),
-        f"||{user_text.code_block(plan.replace('||', '| |'), LONGEST_WITHOUT_A_FILE)}||",
-        *(
-            [_("-# With **Attach Files**, I could send all of it.")]
-            * (len(plan) > LONGEST_WITHOUT_A_FILE)
-        ),
+        words.lines(
+            _("-# Tap to see the plan."),
+            words.spoiler(words.lines(*shown[:MOST_LINES_WITHOUT_A_FILE])),
+            _("-# With **Attach Files**, I could send all of it.") if is_cut else None,
+        )
     ]
