@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
 
+from bot.features.strategy.source import Source, problem_of
 from bot.league.rules import FEWEST_ENTRANTS
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
@@ -120,7 +121,7 @@ class Contest:
     channel_id: int
     seed: str = field(repr=False)
     puzzle: FreshPuzzle | str = field(repr=False)
-    """A rung's id, or a short deck from version 0.1.0. Empty if it is `generated`."""
+    """A rung's id, the id of the rules in `posed`, or a short deck from version 0.1.0."""
     host: Player | None
     """None for the weekly contest."""
     official: bool
@@ -133,6 +134,9 @@ class Contest:
     requests_made: int = 0
     generated: Posed | None = field(default=None, repr=False)
     """A fresh puzzle, made from the seed."""
+    posed: Posed | None = field(default=None, repr=False)
+    """Its own copy of a puzzle from /puzzle, which may later be edited or removed."""
+    source: Source = field(default_factory=Source, repr=False)
 
     @property
     def host_id(self) -> int:
@@ -146,6 +150,7 @@ class Contest:
     def players(self) -> list[Player]:
         members = [member for team in self.teams for member in team.members]
         others = [*members, *(request.player for request in self.requests)]
+        others += [self.source.author] if self.source.author else []
         return [self.host, *others] if self.host else others
 
     @property
@@ -158,7 +163,7 @@ class Contest:
 
     @property
     def rung(self) -> Rung | None:
-        if self.generated:
+        if self.generated or self.posed:
             return None
         return ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else None
 
@@ -170,6 +175,8 @@ class Contest:
     def problem(self) -> Problem:
         if self.generated:
             return self.generated.problem
+        if self.posed:
+            return problem_of(self.posed, self.source)
         return (
             ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else self.puzzle
         ).problem
@@ -195,7 +202,8 @@ class Contest:
         host = self.host and self.host.unless(user_id, stand_in)
         teams = tuple(team.with_stand_in(user_id, stand_in) for team in self.teams)
         requests = tuple(request for request in self.requests if request.player.id != user_id)
-        return replace(self, host=host, teams=teams, requests=requests)
+        source = self.source.with_stand_in(user_id, stand_in)
+        return replace(self, host=host, teams=teams, requests=requests, source=source)
 
     def require_open(self) -> None:
         if not self.is_open:
