@@ -1,18 +1,37 @@
-"""Puzzles that people write: grading a plan on one, and finding its best. See docs/puzzles.md."""
+"""Puzzles that people write: solving them, for a team or for logicians. See docs/puzzles.md."""
+
+from collections.abc import Sequence
 
 from puzzles.custom.solving import BestPlan, solve
 from puzzles.expressions.tidying import LONGEST_TABLE
-from puzzles.puzzle.validating import read
+from puzzles.hats.rules import Deal
+from puzzles.logic import dialogue, generating, talking
+from puzzles.puzzle.validating import read, read_for_a_team
 from puzzles.strategy.grading import grade_by_rules
 from puzzles.strategy.problem import Grade
 
-__all__ = ["best_plan", "grade"]
+__all__ = ["best_plan", "fits", "grade", "riddle", "rounds"]
 
 
 def best_plan(text: str, seconds: float = 10) -> BestPlan:
     """The best plan that can be found in about so long. It is proved if `score == bound`."""
-    return solve(read(text).rules, seconds)
+    return solve(read_for_a_team(text).rules, seconds)
 
 
 def grade(plan_text: str, text: str) -> Grade:
-    return grade_by_rules(plan_text, read(text).rules, LONGEST_TABLE)
+    return grade_by_rules(plan_text, read_for_a_team(text).rules, LONGEST_TABLE)
+
+
+def fits(text: str) -> list[Deal]:
+    """The deals on which every statement is true, in order."""
+    return dialogue.fitting(read(text))
+
+
+def rounds(text: str, deal: Sequence[int]) -> list[int | None]:
+    """For `talk:`, the round from 1 in which each seat first names its hat, or None."""
+    return talking.first_rounds(read(text), deal)
+
+
+def riddle(seed: str | int, level: int) -> str:
+    """The text of a fresh riddle of level 1 to 5. It has one answer, and needs every statement."""
+    return generating.generate(str(seed), level).text()

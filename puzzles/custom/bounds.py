@@ -6,7 +6,8 @@ from math import floor
 
 import numpy as np
 
-from puzzles.custom.cases import Cases, group
+from puzzles.custom.cases import Cases
+from puzzles.hats.deck import group
 from puzzles.hats.rules import Rules
 
 

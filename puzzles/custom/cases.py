@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.hats.deck import Deck, Numbers
+from puzzles.hats.deck import Deck, Numbers, group
 from puzzles.hats.rules import PASS, Rules
 
 MOST_CELLS = 2**22
@@ -101,17 +101,6 @@ class Cases:
         totals = np.zeros((self.views[seat].max() + 1, self.answers), np.int64)
         np.add.at(totals, self.views[seat], cells * self.deck.weights[:, None])
         return totals
-
-
-def group(columns: list[NDArray[np.integer]], deals: int) -> Numbers:
-    """A number from 0 for each deal, which is the same for those that agree on every column."""
-    groups, size = np.zeros(deals, np.int64), 1
-    for column in columns:
-        low, span = int(column.min()), int(column.max()) - int(column.min()) + 1
-        if size * span >= 2**62:
-            groups, size = np.unique(groups, return_inverse=True)[1], deals
-        groups, size = groups * span + (column.astype(np.int64) - low), size * span
-    return np.unique(groups, return_inverse=True)[1]
 
 
 def _fair(rules: Rules) -> Deck:

@@ -9,8 +9,8 @@ import highspy
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from puzzles.custom.cases import Cases, Tables, group
-from puzzles.hats.deck import Numbers
+from puzzles.custom.cases import Cases, Tables
+from puzzles.hats.deck import Numbers, group
 
 MOST_ENTRIES = 400_000
 MOST_POINTS = 10**6

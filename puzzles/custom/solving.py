@@ -20,7 +20,7 @@ from puzzles.errors import PuzzleError
 from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.hats.rules import Rules
 from puzzles.language import _
-from puzzles.puzzle.validating import read
+from puzzles.puzzle.validating import read_for_a_team
 from puzzles.strategy.compiler import Program, compile_plan
 from puzzles.strategy.grading import answers_on, grade_by_rules
 from puzzles.strategy.posed import Posed
@@ -139,5 +139,5 @@ class _Search:
 
 
 def posed(text: str, seconds: float) -> Posed:
-    best = solve(read(text).rules, seconds)
+    best = solve(read_for_a_team(text).rules, seconds)
     return Posed(text, best.plan, best.score, best.bound)

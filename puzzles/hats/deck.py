@@ -42,7 +42,7 @@ class Deck(Mapping[tuple[int, ...], int]):
         return tuple(self.hats[:, place].tolist())
 
     def place_of(self, deal: Sequence[int]) -> int | None:
-        found = np.flatnonzero(np.equal(self.hats.T, deal).all(axis=1))
+        found = np.flatnonzero((self.hats == np.array(deal)[:, None]).all(axis=0))
         return int(found[0]) if len(found) else None
 
     def draw(self, draws: Draws) -> tuple[int, ...]:
@@ -58,3 +58,22 @@ class Deck(Mapping[tuple[int, ...], int]):
     @cached_property
     def _by_deal(self) -> dict[tuple[int, ...], int]:
         return dict(zip(map(tuple, self.hats.T.tolist()), self.weights.tolist(), strict=True))
+
+
+def group(columns: Sequence[NDArray[np.integer]], deals: int, *, dense: bool = True) -> Numbers:
+    """A number from 0 for each deal, which is the same for those that agree on every column.
+
+    Unless `dense`, some numbers may go unused, which saves a sort.
+    """
+    groups, size = np.zeros(deals, np.int64), 1
+    for column in columns:
+        low = int(column.min())
+        span = int(column.max()) - low + 1
+        if size * span >= 2**62:
+            groups, size = np.unique(groups, return_inverse=True)[1], deals
+        groups *= span
+        groups += column
+        if low:
+            groups -= low
+        size *= span
+    return np.unique(groups, return_inverse=True)[1] if dense or size > 4 * deals else groups

@@ -21,6 +21,9 @@ EXAMPLES = {
     "pass": "pass: yes",
     "repeat": "repeat: no",
     "win": "win: right >= 1 and wrong == 0",
+    "says": "1 says I don't know",
+    "ask": "ask: 3",
+    "talk": "talk: in turn",
     "score": "score: right - wrong",
 }
 

@@ -1,6 +1,7 @@
 """What a puzzle's text says, as plain data that can be changed and written out again."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Literal
 
 from puzzles.hats.colours import COLOURS
@@ -9,7 +10,7 @@ from puzzles.hats.rules import Deal
 LONGEST_TEXT, LONGEST_TITLE, LONGEST_STORY = 4000, 60, 600
 MOST_HATS, HIGHEST_NUMBER = 1000, 9999
 """Different hats in one puzzle, and the number on one."""
-MOST_FORMULAS = 20
+MOST_FORMULAS, MOST_STATEMENTS = 20, 100
 
 Dealer = Literal["hats", "odds", "bag", "deals"]
 Shape = Literal["room", "line", "ring", "nobody"]
@@ -20,6 +21,29 @@ class Expression:
     text: str
     line: int = field(default=0, compare=False)
     """For errors."""
+
+
+class Claim(StrEnum):
+    """As it is written. Knowing is always about the speaker's own hat."""
+
+    KNOW = "I know"
+    DONT_KNOW = "I don't know"
+    OTHER_DOESNT = "I know that {other} doesn't know"
+    OTHER_DOES = "I know that {other} knows"
+    KNEW = "I knew that"
+
+
+@dataclass(frozen=True)
+class Statement:
+    speaker: int | None
+    """None is every seat at the same moment."""
+    claim: Claim
+    other: int = 0
+    line: int = field(default=0, compare=False)
+
+    def text(self) -> str:
+        who = "all say" if self.speaker is None else f"{self.speaker + 1} says"
+        return f"{who} {self.claim.format(other=self.other + 1)}"
 
 
 @dataclass(frozen=True)
@@ -48,10 +72,20 @@ class Outline:
     may_repeat: bool = True
     is_win: bool = True
     goal: Expression | None = None
+    statements: tuple[Statement, ...] = ()
+    asks: int | Literal["all"] | None = None
+    """The seat whose hat a riddle asks for."""
+    talks: bool = False
+    """Round after round, each seat names its hat or says that it doesn't know."""
     title: str = ""
     story: str = ""
     lines: dict[str, int] = field(default_factory=dict, compare=False)
     """Where each key was typed, for errors."""
+
+    @property
+    def is_for_logicians(self) -> bool:
+        """There is no plan: everyone is truthful, and reasons perfectly."""
+        return bool(self.statements) or self.asks is not None or self.talks
 
     def text(self) -> str:
         lines = [f"title: {self.title}"] if self.title else []
@@ -65,13 +99,25 @@ class Outline:
                 f"{seat + 1} sees {', '.join(str(other + 1) for other in seen) or 'nobody'}"
             )
         lines += [f"{seat + 1} is told {what.text}" for seat, what in self.told]
-        lines.append(f"answers: {'in turn' if self.in_turn else 'at once'}")
-        lines += ["pass: yes"] * self.may_pass + ["repeat: no"] * (not self.may_repeat)
-        lines += [f"{'win' if self.is_win else 'score'}: {self.goal.text}"] if self.goal else []
-        return "\n".join(lines)
+        return "\n".join([*lines, *self._speaking()])
 
     def word(self, hat: int) -> str:
         return str(hat) if self.numbered else COLOURS[hat]
+
+    def _speaking(self) -> list[str]:
+        order = "in turn" if self.in_turn else "at once"
+        if self.talks:
+            return [f"talk: {order}"]
+        if self.is_for_logicians:
+            asked = self.asks + 1 if isinstance(self.asks, int) else self.asks
+            return [*map(Statement.text, self.statements), *[f"ask: {asked}"] * bool(asked)]
+        lines = [f"answers: {order}", *["pass: yes"] * self.may_pass]
+        lines += ["repeat: no"] * (not self.may_repeat)
+        return (
+            [*lines, f"{'win' if self.is_win else 'score'}: {self.goal.text}"]
+            if self.goal
+            else lines
+        )
 
     def _dealing(self) -> str:
         if self.levels:

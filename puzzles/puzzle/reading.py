@@ -15,10 +15,13 @@ from puzzles.puzzle.outline import (
     LONGEST_STORY,
     LONGEST_TEXT,
     LONGEST_TITLE,
+    MOST_STATEMENTS,
+    Claim,
     Dealer,
     Expression,
     Outline,
     Shape,
+    Statement,
 )
 from puzzles.typed import quoted, tidy, which_of
 
@@ -32,7 +35,15 @@ _ALIASES = {
     "answer": "answers", "passes": "pass", "passing": "pass", "wins": "win", "repeats": "repeat",
 }  # fmt: skip
 _ALTERNATIVES = [{"hats", "odds", "bag", "deals", "stacks"}, {"win", "score"}]
-_REPEATABLE = {"story", "given", "deals", "sight", "told"}
+_FOR_A_TEAM = {"win", "score", "answers", "pass", "repeat", "stacks"}
+_EXCLUDED = {
+    **dict.fromkeys(_FOR_A_TEAM, frozenset({"says", "ask", "talk"})),
+    "says": _FOR_A_TEAM | {"talk"},
+    "ask": _FOR_A_TEAM | {"talk"},
+    "talk": _FOR_A_TEAM | {"says", "ask"},
+}
+_REPEATABLE = {"story", "given", "deals", "sight", "told", "says"}
+_UNKEYED = {"sight", "told", "says"}
 _SHAPES: dict[Shape, str] = {
     "room": "(in )?(a )?room|all|all others|everyone( else)?|everybody( else)?",
     "line": "(in )?(a )?line|ahead",
@@ -46,6 +57,18 @@ _IN_TURN = {
 _YES = {True: "yes|y|true|on|allowed", False: "no|n|false|off|not allowed"}
 _KEYED = re.compile(r"[*_]*([a-z]+)[*_]* ?[:=][*_]*(.*)")
 _OF_SEATS = re.compile(r"(.*?)\b(sees?|(?:is|are) told)\b ?:?(.*)")
+_SAYS = re.compile(
+    r"(.+?) ?(?:\b(?:says?|said)\b ?[:,]?|:) ?'?((?:now |but |then )?,? ?(?:i|we)\b.*?)'?"
+)
+_KNOWS = r"knows?(?: (?:my|our|their|his|her|its)(?: own)? (?:hats?|colou?rs?|numbers?))?"
+_NOT = r"(?:still )?(?:don'?t|do not|doesn'?t|does not|can'?t|cannot)"
+_CLAIMS = {
+    Claim.KNOW: rf"(?:i|we) (?:now |do |also )?{_KNOWS}",
+    Claim.DONT_KNOW: rf"(?:i|we) (?:also )?{_NOT} {_KNOWS}",
+    Claim.OTHER_DOESNT: rf"i know (?:that )?(.+?) {_NOT} {_KNOWS}",
+    Claim.OTHER_DOES: rf"i know (?:that )?((?:seat )?\w+) {_KNOWS}",
+    Claim.KNEW: r"i (?:already )?knew(?: that| it)?(?: already)?",
+}
 _FENCE = re.compile(r"^\s*```(?:[a-z]*\s*$)?|```\s*$", re.IGNORECASE)
 
 
@@ -89,8 +112,10 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
         if key in ("title", "story"):
             # These are the author's own words, and stay as they were typed.
             yield number, key, " ".join(re.split(r"[:=\uff1a]\**", bare, maxsplit=1)[-1].split())
-        elif keyed and key in _READERS.keys() - {"sight", "told"}:
+        elif keyed and key in _READERS.keys() - _UNKEYED:
             yield number, str(key), keyed[2].strip()
+        elif _SAYS.fullmatch(line):
+            yield number, "says", line
         elif (of_seats := _OF_SEATS.fullmatch(line)) and of_seats[1]:
             yield number, "told" if "told" in of_seats[2] else "sight", line
         else:
@@ -99,7 +124,7 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
 
 def _unknown(number: int, line: str) -> PuzzleError:
     word = re.split("[ :]", line)[0][:20]
-    if near := get_close_matches(word, EXAMPLES.keys() - {"sight", "told"}, n=1, cutoff=0.7):
+    if near := get_close_matches(word, EXAMPLES.keys() - _UNKEYED, n=1, cutoff=0.7):
         return fault(
             number,
             near[0],
@@ -124,6 +149,15 @@ def _require_first(key: str, where: dict[str, int]) -> None:
                 "Line {line} has already settled this, with `{key}:`. Keep one of the two.",
                 line=where[earlier],
                 key=earlier,
+            )
+        )
+
+    for earlier in sorted(where.keys() & _EXCLUDED.get(key, ())):
+        raise PuzzleError(
+            _(
+                "This doesn't go with line {line}. "
+                "A puzzle has a team's goal, or statements, or `talk:`.",
+                line=where[earlier],
             )
         )
 
@@ -220,6 +254,41 @@ def _told(outline: Outline, value: str, line: int) -> Outline:
     return replace(outline, told=(*outline.told, *told))
 
 
+def _says(outline: Outline, value: str, line: int) -> Outline:
+    found = _SAYS.fullmatch(value)
+    assert found is not None
+    if len(outline.statements) == MOST_STATEMENTS:
+        raise PuzzleError(_("A puzzle can have up to {most} statements.", most=MOST_STATEMENTS))
+    said = re.sub(r"^(?:now|but|then),? |(?:,? (?:now|too|either|yet))*[.!]?$", "", found[2])
+    claim = next((claim for claim in _CLAIMS if re.fullmatch(_CLAIMS[claim], said)), None)
+    if claim is None or (words := re.fullmatch(_CLAIMS[claim], said)) is None:
+        options = listed([f"`{claim.format(other=2)}`" for claim in Claim], "or")
+        raise PuzzleError(_("A seat can say {options}.", options=options))
+    speaker = (
+        None if re.fullmatch(f"{_SHAPES['room']}|both", found[1]) else _one_seat(outline, found[1])
+    )
+    other = _one_seat(outline, words[1]) if words.groups() else 0
+    if words.groups() and speaker in (None, other):
+        raise PuzzleError(_("One seat says that, about another."))
+    if claim is Claim.KNEW and not outline.statements:
+        raise PuzzleError(_("`I knew that` is about the statement before it, and there is none."))
+    return replace(
+        outline, statements=(*outline.statements, Statement(speaker, claim, other, line))
+    )
+
+
+def _ask(outline: Outline, value: str, line: int) -> Outline:
+    is_all = re.fullmatch(f"{_SHAPES['room']}|both|(the )?(whole )?deal", value)
+    return replace(outline, asks="all" if is_all else _one_seat(outline, value))
+
+
+def _one_seat(outline: Outline, text: str) -> int:
+    seats = _seats_in(outline, text)
+    if len(seats) != 1:
+        raise PuzzleError(_("Name one seat here, or `all`."))
+    return seats[0]
+
+
 def _parts(value: str) -> tuple[str, ...]:
     found = _OF_SEATS.fullmatch(value)
     assert found is not None
@@ -240,6 +309,11 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     "sees": lambda o, value, __: replace(o, shape=_one_of(value, _SHAPES, [*_SHAPES])),
     "sight": _sight,
     "told": _told,
+    "says": _says,
+    "ask": _ask,
+    "talk": lambda o, value, __: replace(
+        o, talks=True, in_turn=_one_of(value, _IN_TURN, ["at once", "in turn"])
+    ),
     "answers": lambda o, value, __: replace(
         o, in_turn=_one_of(value, _IN_TURN, ["at once", "in turn"])
     ),

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.deck import Deck
-from puzzles.hats.rules import Rules, Sight, in_a_line, in_a_ring, in_a_room
+from puzzles.hats.rules import Rules, Score, Sight, in_a_line, in_a_ring, in_a_room
 from puzzles.language import _, ngettext
 from puzzles.puzzle import dealing, formulas
 from puzzles.puzzle.faults import fault
@@ -27,8 +27,15 @@ def read(text: str) -> Puzzle:
     return validated(outline_of(text))
 
 
+def read_for_a_team(text: str) -> Puzzle:
+    puzzle = read(text)
+    if puzzle.outline.is_for_logicians:
+        raise PuzzleError(_("That is a puzzle for logicians, so it has no plan."))
+    return puzzle
+
+
 def validated(outline: Outline) -> Puzzle:
-    if outline.goal is None:
+    if outline.goal is None and not outline.is_for_logicians:
         raise fault(
             None, "win", _("The puzzle needs a line that says how the team wins or scores.")
         )
@@ -47,8 +54,10 @@ def validated(outline: Outline) -> Puzzle:
                 "there are enough different hats."
             ),
         )
-    with _blaming(outline.goal.line, "win" if outline.is_win else "score"):
-        score = formulas.score_for(outline.goal.text, outline)
+    score = Score()
+    if outline.goal:
+        with _blaming(outline.goal.line, "win" if outline.is_win else "score"):
+            score = formulas.score_for(outline.goal.text, outline)
     is_plain = outline.hats == tuple(range(len(outline.hats)))
     rules = Rules(
         len(outline.hats),
@@ -78,7 +87,8 @@ def sight_of(outline: Outline) -> Sight:
 
 def deck_of(outline: Outline) -> Deck | None:
     """None where each hat is dealt fairly and by itself, and so no list is needed."""
-    if outline.dealer == "hats" and not (outline.cycles or outline.givens or outline.told):
+    is_listed = outline.cycles or outline.givens or outline.told or outline.is_for_logicians
+    if outline.dealer == "hats" and not is_listed:
         return None
     told_texts = {what.text for __, what in outline.told}
     if len(outline.givens) + len(told_texts) > MOST_FORMULAS:

@@ -1,0 +1,5 @@
+"""Puzzles for logicians, who learn their hats from what the others say that they know.
+
+knowledge.py says who knows on which deals. dialogue.py plays out a list of statements, and
+talking.py rounds of naming hats. generating.py makes fresh riddles, in the settings of settings.py.
+"""

@@ -1,0 +1,175 @@
+"""Makes a fresh riddle from a seed, by searching for statements that leave one answer.
+
+The search keeps a set of deals as the bits of an integer, which is far quicker than numpy for so
+few. dialogue.py then checks what it finds.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, reduce
+from itertools import permutations
+from operator import or_
+
+from puzzles.chance import Draws
+from puzzles.errors import PuzzleError, require_between
+from puzzles.language import _
+from puzzles.logic import dialogue
+from puzzles.logic.settings import SETTINGS
+from puzzles.puzzle.outline import Claim, Outline, Statement
+from puzzles.puzzle.validating import Puzzle, validated
+
+
+@dataclass(frozen=True)
+class Level:
+    statements: int
+    most_deals: int
+    speaks_of_others: bool
+
+
+LEVELS = {
+    1: Level(2, 9, speaks_of_others=False),
+    2: Level(3, 11, speaks_of_others=False),
+    3: Level(3, 14, speaks_of_others=True),
+    4: Level(4, 17, speaks_of_others=True),
+    5: Level(5, 20, speaks_of_others=True),
+}
+FEWEST_DEALS, FEWEST_CHOICES = 5, 3
+DECKS_FOR_A_SETTING = 25
+MOST_POSITIONS = 300
+"""For one deck."""
+
+
+def generate(seed: str, level: int) -> Outline:
+    require_between(_("The level"), level, 1, len(LEVELS))
+    draws, wanted = Draws(seed, f"riddle {level}"), LEVELS[level]
+    while True:
+        setting = draws.choice([*SETTINGS.values()])
+        for __ in range(DECKS_FOR_A_SETTING):
+            # A setting may deal a deck that no deal fits.
+            with suppress(PuzzleError):
+                puzzle = validated(setting.outline(draws, wanted.most_deals))
+                if found := _with_statements(puzzle, wanted, draws):
+                    return found
+
+
+def _with_statements(puzzle: Puzzle, level: Level, draws: Draws) -> Outline | None:
+    deals = len(puzzle.rules.deck or ())
+    if not max(FEWEST_DEALS, level.most_deals // 2) <= deals <= level.most_deals:
+        return None
+    search = _Search(puzzle, level)
+    if len(search.choices) < FEWEST_CHOICES:
+        return None
+    # Drawing the answer first keeps it from favouring the deals that most dialogues lead to.
+    by_answer = defaultdict(list)
+    for statements, left in search.dialogues():
+        by_answer[search.answers(left)[0]].append(statements)
+    if not by_answer:
+        return None
+    outline = replace(
+        puzzle.outline, statements=draws.choice(by_answer[draws.choice([*by_answer])])
+    )
+    verdict = dialogue.verdict(replace(puzzle, outline=outline))
+    assert len(verdict.answers) == 1
+    assert not verdict.idle
+    return outline
+
+
+class _Search:
+    def __init__(self, puzzle: Puzzle, level: Level) -> None:
+        rules, self._level, self._positions = puzzle.rules, level, 0
+        deals, seats = list(rules.deck or ()), range(rules.seats)
+        self._everything = 2 ** len(deals) - 1
+        self._views: list[list[tuple[int, list[int]]]] = []
+        """For each seat and view: its deals, and those again by the seat's own hat."""
+        for seat in seats:
+            by_view: dict[object, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+            for place, deal in enumerate(deals):
+                told = (
+                    (column[place] for column in rules.deck.told.get(seat, ()))
+                    if rules.deck
+                    else ()
+                )
+                by_view[*(deal[other] for other in rules.sees[seat]), *told][deal[seat]] |= (
+                    1 << place
+                )
+            self._views.append(
+                [(sum(hats.values()), [*hats.values()]) for hats in by_view.values()]
+            )
+        asks, by_answer = puzzle.outline.asks, defaultdict[object, int](int)
+        for place, deal in enumerate(deals):
+            by_answer[deal[asks] if isinstance(asks, int) else deal] |= 1 << place
+        self.choices = [*by_answer.values()]
+        """The deals that give each answer."""
+        self._knows = cache(self._knowing)
+        self._statements = [
+            Statement(seat, claim) for seat in seats for claim in (Claim.KNOW, Claim.DONT_KNOW)
+        ]
+        self._statements += [Statement(None, Claim.DONT_KNOW)] * (rules.seats > 2)
+        if level.speaks_of_others:
+            self._statements += [
+                Statement(a, Claim.OTHER_DOESNT, b) for a, b in permutations(seats, 2)
+            ]
+            self._statements += [Statement(seat, Claim.KNEW) for seat in seats]
+
+    def answers(self, left: int) -> list[int]:
+        return [choice for choice in self.choices if choice & left]
+
+    def dialogues(self) -> Iterator[tuple[tuple[Statement, ...], int]]:
+        return self._from((), 0, self._everything)
+
+    def _from(
+        self, said: tuple[Statement, ...], before: int, left: int
+    ) -> Iterator[tuple[tuple[Statement, ...], int]]:
+        self._positions += 1
+        to_go = self._level.statements - len(said)
+        if not to_go:
+            shorter = ((*said[:n], *said[n + 1 :]) for n in range(len(said)))
+            if len(self.answers(left)) == 1 and all(
+                len(self.answers(self._played(rest))) != 1 for rest in shorter
+            ):
+                yield said, left
+        elif (
+            len(self.answers(left)) > 1
+            and left.bit_count() > to_go
+            and self._positions < MOST_POSITIONS
+        ):
+            for statement in self._statements:
+                if _follows(said, statement) and (
+                    after := self._after(statement, before, left)
+                ) not in (0, left):
+                    yield from self._from((*said, statement), left, after)
+
+    def _played(self, statements: Sequence[Statement]) -> int:
+        before = left = self._everything
+        for statement in statements:
+            before, left = left, self._after(statement, before, left)
+        return left
+
+    def _after(self, said: Statement, before: int, left: int) -> int:
+        if said.speaker is None:
+            seats = range(len(self._views))
+            return left & ~reduce(or_, (self._knows(seat, left) for seat in seats))
+        if said.claim in (Claim.KNOW, Claim.DONT_KNOW):
+            knows = self._knows(said.speaker, left)
+            return knows if said.claim is Claim.KNOW else left & ~knows
+        doubts = before & ~left if said.claim is Claim.KNEW else self._knows(said.other, left)
+        return left & sum(view for view, __ in self._views[said.speaker] if not view & doubts)
+
+    def _knowing(self, seat: int, left: int) -> int:
+        views = self._views[seat]
+        return left & sum(
+            view for view, hats in views if sum(bool(hat & left) for hat in hats) == 1
+        )
+
+
+def _follows(said: Sequence[Statement], statement: Statement) -> bool:
+    """Whether it would sound natural next."""
+    if statement.claim is Claim.KNEW:
+        return (
+            bool(said)
+            and said[-1].claim is Claim.DONT_KNOW
+            and said[-1].speaker not in (None, statement.speaker)
+        )
+    return True

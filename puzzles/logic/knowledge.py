@@ -1,0 +1,61 @@
+"""Who knows their own hat, on each of the deals that are still possible."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.deck import Numbers, group
+from puzzles.hats.rules import Rules
+from puzzles.language import _
+
+Mask = NDArray[np.bool_]
+"""A truth for each of the deals that are left."""
+
+
+class Knowledge:
+    """`left` is always places in the deck, in order."""
+
+    def __init__(self, rules: Rules) -> None:
+        if rules.deck is None:
+            raise PuzzleError(_("That puzzle is for a team with a plan. It has no statements."))
+        self.rules, self.deck = rules, rules.deck
+        self._views: dict[int, tuple[Numbers, int]] = {}
+
+    @property
+    def every_deal(self) -> Numbers:
+        return np.arange(len(self.deck))
+
+    def knows(self, seat: int, left: Numbers) -> Mask:
+        """Whether all the deals that look the same to it give it the same hat."""
+        views, size = self._views_of(seat)
+        views, hats = views.take(left), self.deck.hats[seat].take(left)
+        some_hat = np.empty(size, np.int16)
+        some_hat[views] = hats
+        return self._throughout(views, size, hats == some_hat.take(views))
+
+    def is_sure(self, seat: int, left: Numbers, holds: Mask) -> Mask:
+        """Whether something holds on all the deals that look the same to it."""
+        views, size = self._views_of(seat)
+        return self._throughout(views[left], size, holds)
+
+    def look_alike(self, seat: int, left: Numbers, place: int) -> Numbers:
+        """Those of the deals that it cannot tell from this one."""
+        views = self._views_of(seat)[0]
+        alike: Numbers = left[views[left] == views[place]]
+        return alike
+
+    def _views_of(self, seat: int) -> tuple[Numbers, int]:
+        if seat not in self._views:
+            columns = [
+                *(self.deck.hats[s] for s in self.rules.sees[seat]),
+                *self.deck.told.get(seat, ()),
+            ]
+            views = group(columns, len(self.deck), dense=False)
+            self._views[seat] = views, int(views.max()) + 1
+        return self._views[seat]
+
+    @staticmethod
+    def _throughout(views: Numbers, size: int, holds: Mask) -> Mask:
+        always = np.ones(size, bool)
+        always[views.compress(~holds)] = False
+        return always.take(views)

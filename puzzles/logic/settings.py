@@ -1,0 +1,169 @@
+"""The settings in which riddles are made: each deals a small deck, with no statements yet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Literal
+
+from puzzles.chance import Draws
+from puzzles.hats.colours import COLOURS
+from puzzles.language import N_
+from puzzles.puzzle.outline import Expression, Outline
+
+
+@dataclass(frozen=True)
+class Setting:
+    title: str
+    """It and the story are English, and are translated where they are shown."""
+    story: str
+    deal: Callable[[Draws, int], Outline]
+    """From the most deals that are wanted. It may give more, and is then asked again."""
+
+    def outline(self, draws: Draws, most: int) -> Outline:
+        dealt = self.deal(draws, most)
+        asks: int | Literal["all"] = "all" if dealt.asks is None else dealt.asks
+        return replace(dealt, title=self.title, story=self.story, asks=asks)
+
+
+def _asked(draws: Draws, most: int) -> int | None:
+    """A small deck can seldom be narrowed to one deal, so there it is enough to find one hat."""
+    return draws.below(2) if most < 12 else None
+
+
+def _bag(draws: Draws, most: int) -> Outline:
+    seats = 2 if most < 10 else 3
+    colours = 3
+    hats = tuple(sorted(draws.shuffled(range(6), colours)))
+    amounts = tuple(draws.choice([1, 1, 2, 2, 3]) for __ in hats)
+    others = ([other for other in range(seats) if other != seat] for seat in range(seats))
+    sights = tuple(
+        (seat, tuple(sorted(draws.shuffled(seen, 1 + draws.below(len(seen))))))
+        for seat, seen in enumerate(others)
+    )
+    return Outline(
+        seats, "bag", hats, amounts, shape="nobody", sights=sights, asks=draws.below(seats)
+    )
+
+
+def _foreheads(draws: Draws, most: int) -> Outline:
+    low, gap = 1 + draws.below(5), 1 + draws.below(3)
+    facts = [
+        (2, f"max(hats) - min(hats) == {gap}"),
+        (2, f"sum(hats) in [{(total := 2 * low + 3 + draws.below(8))}, {total + gap}]"),
+        (2, f"sum(hats) in [{total}, {total + gap}, {total + gap + 1 + draws.below(2)}]"),
+        (3, "2 * max(hats) == sum(hats)"),
+    ]
+    seats, fact = draws.choice(facts[: 3 if most < 10 else None])
+    hats = tuple(range(low, low + 4 + draws.below(most // 2)))
+    return Outline(
+        seats, hats=hats, numbered=True, givens=(Expression(fact),), asks=_asked(draws, most)
+    )
+
+
+def _pairs(draws: Draws, most: int, firsts: range, seconds: range, columns: int) -> Outline:
+    """A few cells of a small grid. Each of two seats is told one coordinate."""
+    count = most - draws.below(3)
+    rows = sorted(draws.shuffled(firsts, count // 2 + draws.below(2)))
+    cells = draws.shuffled(product(rows, sorted(draws.shuffled(seconds, columns))), count)
+    deals = tuple(sorted(cells, key=lambda cell: cell[::-1]))
+    hats = tuple(sorted({number for deal in deals for number in deal}))
+    return Outline(2, "deals", hats, deals=deals, numbered=True)
+
+
+def _date(draws: Draws, most: int) -> Outline:
+    first = 1 + draws.below(19)
+    return _pairs(draws, most, range(first, first + 10), range(1, 13), max(3, most // 3))
+
+
+def _card(draws: Draws, most: int) -> Outline:
+    return _pairs(draws, most, range(1, 14), range(1, 5), 3 if most < 10 else 4)
+
+
+def _sums(draws: Draws, most: int) -> Outline:
+    low, order = 1 + draws.below(4), draws.choice(["<", "<="])
+    first, second = draws.shuffled(["hat[1] + hat[2]", "hat[1] * hat[2]", "hat[2] - hat[1]"], 2)
+    high = low + 2 + draws.below(most // 3)
+    givens = [f"hat[1] {order} hat[2]"]
+    givens += draws.choice(
+        [
+            [],
+            [f"hat[1] + hat[2] <= {high + low + draws.below(4)}"],
+            [f"hat[2] - hat[1] <= {2 + draws.below(3)}"],
+        ]
+    )
+    told = ((0, Expression(first)), (1, Expression(second)))
+    return Outline(
+        2,
+        hats=tuple(range(low, high + 1)),
+        numbered=True,
+        givens=tuple(map(Expression, givens)),
+        shape="nobody",
+        told=told,
+    )
+
+
+def _island(draws: Draws, most: int) -> Outline:
+    eyes = draws.shuffled(["red", "green", "blue"])
+    clues = [
+        f"count(hats, {eyes[0]}) >= 1",
+        f"count(hats, {eyes[1]}) <= 1",
+        f"count(hats, {eyes[0]}) >= count(hats, {eyes[1]})",
+        f"count(hats, {eyes[2]}) > count(hats, {eyes[1]})",
+        f"count(hats, {eyes[2]}) != {1 + draws.below(2)}",
+        f"hat[{1 + draws.below(2)}] != {eyes[0]}",
+        "hat[1] != hat[2]",
+    ]
+    givens = tuple(map(Expression, draws.shuffled(clues, 1 + draws.below(3))))
+    return Outline(
+        2 if most < 10 else 3,
+        hats=tuple(sorted(map(COLOURS.index, eyes))),
+        givens=givens,
+        asks=_asked(draws, most),
+    )
+
+
+SETTINGS = {
+    "bag": Setting(
+        N_("Hats from a bag"),
+        N_(
+            "Everyone has seen what is in the bag. "
+            "Each gets a hat from it, and can't see their own."
+        ),
+        _bag,
+    ),
+    "foreheads": Setting(
+        N_("Numbers on foreheads"),
+        N_("Each has a number stuck to their forehead, and can read all but their own."),
+        _foreheads,
+    ),
+    "date": Setting(
+        N_("The secret birthday"),
+        N_(
+            "A birthday is one of these dates. The first friend is told only its month, and the "
+            "second only its day."
+        ),
+        _date,
+    ),
+    "card": Setting(
+        N_("The secret card"),
+        N_(
+            "A card is drawn from these. The first player is told only its suit, and the second "
+            "only its number."
+        ),
+        _card,
+    ),
+    "sums": Setting(
+        N_("Two secret numbers"),
+        N_("Two numbers are hidden. Each friend is told one fact about them, and nothing else."),
+        _sums,
+    ),
+    "island": Setting(
+        N_("Eyes on the island"),
+        N_(
+            "The islanders see each other's eyes, but never their own. A stranger tells them all "
+            "something true."
+        ),
+        _island,
+    ),
+}
+"""A date is a day and then a month, and a card a number and then a suit, each from 1."""
