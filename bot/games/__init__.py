@@ -1,5 +1,5 @@
 """One folder for each game: its commands, screens and pictures. The rules are in puzzles/.
 
 Only commands.py imports discord, and nothing here imports the store. No game imports another,
-except that penney and dice use duel.
+except that penney and dice use duel, and logic paints hats as hats does.
 """

@@ -1,0 +1,95 @@
+"""The usual `given:` and `is told` formulas in plain words. Any other is shown as it was typed."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from bot.screens import user_text, words
+from puzzles.hats.colours import COLOURS, colour_name
+from puzzles.language import N_, _
+
+LONGEST_SHOWN = 80
+
+_OF_NUMBERS = {
+    r"max\(hats\)-min\(hats\)==(?P<n>\d+)": N_("The highest number is {n} more than the lowest."),
+    r"sum\(hats\)in\[(?P<totals>\d+(?:,\d+)*)\]": N_("The numbers add up to {totals}."),
+}
+_OF_TWO_NUMBERS = {
+    r"max\(hats\)-min\(hats\)==(?P<n>\d+)": N_("The two numbers are exactly {n} apart."),
+    r"hat\[1\]\+hat\[2\]<=(?P<n>\d+)": N_("They add up to {n} or less."),
+}
+_OF_THREE_NUMBERS = {r"2\*max\(hats\)==sum\(hats\)": N_("One number is the other two added up.")}
+_OF_A_PAIR = {
+    r"hat\[1\]<hat\[2\]": N_("They are different."),
+    r"hat\[1\]<=hat\[2\]": N_("They may be the same."),
+    r"hat\[2\]-hat\[1\]<=(?P<n>\d+)": N_("They are at most {n} apart."),
+}
+_A, _B = (rf"count\(hats,(?P<{name}>{'|'.join(COLOURS)})\)" for name in ("colour", "other"))
+_OF_HATS = {
+    f"{_A}>=1": N_("At least one hat is {colour}."),
+    f"{_A}<=1": N_("At most one hat is {colour}."),
+}
+_OF_EYES = {
+    f"{_A}>=1": N_("At least one of them has {colour} eyes."),
+    f"{_A}<=1": N_("At most one of them has {colour} eyes."),
+    f"{_A}>={_B}": N_("At least as many have {colour} eyes as {other} eyes."),
+    f"{_A}>{_B}": N_("More have {colour} eyes than {other} eyes."),
+    rf"{_A}!=(?P<n>\d+)": N_("The number of them with {colour} eyes is not {n}."),
+    r"hat\[(?P<name>\d)\]!=(?P<colour>[a-z]+)": N_("{name} doesn't have {colour} eyes."),
+    r"hat\[(?P<name>\d)\]!=hat\[(?P<second>\d)\]": N_(
+        "{name} and {second} have eyes of different colours."
+    ),
+}
+
+
+def given(formula: str, setting: str | None, names: Sequence[str]) -> str:
+    by_seats = {2: _OF_TWO_NUMBERS, 3: _OF_THREE_NUMBERS}.get(len(names), {})
+    by_setting = {"island": _OF_EYES, "sums": _OF_A_PAIR}.get(setting or "", _OF_HATS)
+    shown: dict[str, Callable[[str], str]] = {
+        "n": str,
+        "totals": lambda totals: words.listed(totals.split(","), "or", most=20),
+        **dict.fromkeys(("colour", "other"), lambda word: colour_name(COLOURS.index(word))),
+        **dict.fromkeys(("name", "second"), lambda seat: names[int(seat) - 1]),
+    }
+    for pattern, sentence in (_OF_NUMBERS | by_seats | by_setting).items():
+        if len(formula) <= LONGEST_SHOWN and (found := re.fullmatch(pattern, _tight(formula))):
+            return _(sentence, **{key: shown[key](text) for key, text in found.groupdict().items()})
+    return _("Everyone knows that {formula}.", formula=_as_typed(formula))
+
+
+def told(formula: str, name: str, setting: str | None) -> str:
+    match _kind(formula, setting):
+        case "+":
+            return _("{name} is told their sum.", name=name)
+        case "*":
+            return _("{name} is told their product (one times the other).", name=name)
+        case "-":
+            return _("{name} is told their difference.", name=name)
+    if _tight(formula) == "sum(hats)":
+        return _("{name} is told the total of all the hats.", name=name)
+    return _("{name} is told the value of {formula}.", name=name, formula=_as_typed(formula))
+
+
+def value(formula: str, number: int, setting: str | None) -> str:
+    """Such as "a sum of 7"."""
+    match _kind(formula, setting):
+        case "+":
+            return _("a sum of {number}", number=number)
+        case "*":
+            return _("a product of {number}", number=number)
+        case "-":
+            return _("a difference of {number}", number=number)
+    return str(number)
+
+
+def _kind(formula: str, setting: str | None) -> str | None:
+    kinds = {"hat[1]+hat[2]": "+", "hat[1]*hat[2]": "*", "hat[2]-hat[1]": "-"}
+    return kinds.get(_tight(formula)) if setting == "sums" else None
+
+
+def _tight(formula: str) -> str:
+    return formula.replace(" ", "")
+
+
+def _as_typed(formula: str) -> str:
+    cut = formula.replace("`", "'")[:LONGEST_SHOWN] + "…" * (len(formula) > LONGEST_SHOWN)
+    return f"`{user_text.marked(cut)}`"

@@ -1,0 +1,112 @@
+"""A puzzle as it is posed, and its explanation, a statement at a time."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from bot.games.logic import pictures, reasons
+from bot.games.logic.telling import Telling
+from bot.screens import words
+from bot.screens.parts import Part
+from puzzles.language import _, ngettext
+
+MOST_FACTS, MOST_STATEMENTS, MOST_NAMED = 10, 16, 6
+
+
+def posed(telling: Telling) -> tuple[str, str]:
+    """What everyone knows, and then what they say. A picture goes well between the two."""
+    outline, question = telling.outline, telling.question()
+    said = []
+    for line, run in groupby(map(telling.said, outline.statements)):
+        times = len([*run])
+        said.append(f"> {line} × {times}" if times > 1 else f"> {line}")
+    if outline.talks:
+        said.append(
+            _("Round after round, each in turn names their hat, or says that they don't know.")
+            if outline.in_turn
+            else _("Round after round, all who know their hat name it at the same moment.")
+        )
+    return (
+        words.lines(telling.story(), _first(telling.facts(), MOST_FACTS, " ")),
+        words.lines(
+            _("-# They all know this much, reason perfectly and tell the truth."),
+            _first(said, MOST_STATEMENTS, "\n"),
+            f"👉 **{question}**" if question else None,
+        ),
+    )
+
+
+def picture(telling: Telling, crossed: Collection[int] = ()) -> list[Part]:
+    deals = len(telling.deck)
+    count = ngettext("There is {n:,} possibility.", "There are {n:,} possibilities.", deals)
+    if telling.rules.seats > pictures.MOST_SEATS:
+        return [count]
+    if not pictures.can_draw(telling, deals):
+        alt = _("Everyone wears a hat that they can't see.")
+        return [pictures.draw(telling, [], alt, with_scene=True), count]
+    places = telling.order()
+    alt = _alt(telling, [place for place in places if place not in crossed], [*crossed])
+    return [pictures.draw(telling, places, alt, crossed=crossed, with_scene=True)]
+
+
+def explained(telling: Telling, number: int) -> list[Part]:
+    """`number` counts statements from 0. The last one's gives the answer."""
+    step, total = telling.steps[number], len(telling.steps)
+    before, out, after = len(step.before), len(step.ruled_out), len(step.after)
+    parts: list[Part] = [
+        words.lines(
+            _("-# Statement {number} of {total}", number=number + 1, total=total),
+            f"> {telling.said(step.statement)}",
+            reasons.reason(telling, number),
+        )
+    ]
+    if pictures.can_draw(telling, before):
+        is_small = pictures.can_draw(telling, len(telling.deck))
+        places = telling.order() if is_small else step.before.tolist()
+        crossed, gone = step.ruled_out.tolist(), {*places} - {*step.before.tolist()}
+        alt = _alt(telling, step.after.tolist(), crossed)
+        parts.append(pictures.draw(telling, places, alt, crossed=crossed, gone=gone))
+    count = ngettext(
+        "In all, this statement rules out {out:,} of {before:,}, which leaves {n:,}.",
+        "In all, this statement rules out {out:,} of {before:,}, which leaves {n:,}.",
+        after,
+        out=out,
+        before=before,
+    )
+    ending = _ending(telling) if number == total - 1 else None
+    return [*parts, words.lines(count, ending)]
+
+
+def _ending(telling: Telling) -> str:
+    left, asks = telling.steps[-1].after, telling.outline.asks
+    if not len(left):
+        return _("Nothing is left, so these statements can't all be true.")
+    if isinstance(asks, int):
+        hats = np.unique(telling.deck.hats[asks, left]).tolist()
+        count, answers = len(hats), [(hat,) for hat in hats[:MOST_NAMED]]
+    else:
+        count, answers = len(left), [*map(telling.deck.at, left[:MOST_NAMED].tolist())]
+    if count == 1:
+        return _("So the answer is **{answer}**.", answer=telling.answer(answers[0]))
+    several = ngettext("{n:,} answer still fits.", "{n:,} answers still fit.", count)
+    named = [f"- {telling.answer(answer)}" for answer in answers]
+    return words.lines(several, *named * (count <= MOST_NAMED))
+
+
+def _alt(telling: Telling, left: Sequence[int], crossed: Sequence[int]) -> str:
+    def listed(places: Sequence[int]) -> str:
+        return ", ".join(map(telling.label, places))
+
+    return words.lines(
+        _("Possible: {deals}.", deals=listed(left)) if left else None,
+        _("Crossed off: {deals}.", deals=listed(crossed)) if crossed else None,
+        telling.key(),
+    )
+
+
+def _first(lines: Sequence[str], most: int, between: str) -> str:
+    """Someone's own puzzle may be too long for a message."""
+    rest = len(lines) - most
+    more = ngettext("-# And {n} more", "-# And {n} more", rest) if rest > 0 else None
+    return words.lines(between.join(lines[:most]), more)

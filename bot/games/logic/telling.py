@@ -1,0 +1,179 @@
+"""The words for a puzzle that someone wrote. Each setting in tellings.py changes some of them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from bot.games.logic import formulas
+from bot.screens import user_text, words
+from puzzles.hats.colours import EMOJI, colour_name
+from puzzles.hats.deck import Numbers
+from puzzles.hats.rules import Deal, in_a_line, in_a_ring, in_a_room
+from puzzles.language import N_, _
+from puzzles.logic import dialogue, riddles
+from puzzles.logic.dialogue import Step
+from puzzles.logic.knowledge import Knowledge
+from puzzles.puzzle.outline import Claim, Statement
+from puzzles.puzzle.validating import Puzzle
+
+MOST_HATS_IN_A_LABEL = 20
+
+
+class Telling:
+    setting: str | None = None
+    emoji = "🎩"
+    knows, doesnt_know = N_("I know my hat."), N_("I don't know my hat.")
+    asks_one, asks_all = N_("Which hat does {name} have?"), N_("Which hat does each have?")
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.outline, self.rules = puzzle, puzzle.outline, puzzle.rules
+        self.knowledge = Knowledge(puzzle.rules)
+        self.deck = self.knowledge.deck
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return [*dialogue.steps(self.knowledge, self.outline.statements)]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [_("Seat {number}", number=seat + 1) for seat in range(self.outline.seats)]
+
+    @property
+    def title(self) -> str:
+        return user_text.plain(self.outline.title) if self.outline.title else _("A riddle")
+
+    def story(self) -> str | None:
+        return user_text.plain(self.outline.story) if self.outline.story else None
+
+    def facts(self) -> list[str]:
+        """All that is known before anyone speaks."""
+        return [self.dealing(), *self.sight(), *self.givens(), *self.told()]
+
+    def dealing(self) -> str:
+        outline = self.outline
+        if outline.dealer == "deals" or outline.cycles:
+            deals = [self.label(place) for place in range(min(len(self.deck), 13))]
+            if len(deals) > 12 or outline.seats > 8:
+                return _("Everyone knows which deals of hats are possible.")
+            return _("From seat 1, the hats are {deals}.", deals=words.listed(deals, "or", most=12))
+        if outline.dealer == "bag":
+            pairs = zip(outline.amounts, outline.hats, strict=True)
+            hats = [words.unbroken(f"{amount} × {self.hat(hat)}") for amount, hat in pairs]
+            return _("The bag holds {hats}.", hats=words.listed(hats, most=12))
+        low, high = min(outline.hats), max(outline.hats)
+        if outline.numbered and high - low == len(outline.hats) - 1:
+            return _("Each is a whole number from {low} to {high}.", low=low, high=high)
+        return _("Each hat is {colours}.", colours=self.any_hat())
+
+    def sight(self) -> list[str]:
+        sees, seats = self.rules.sees, self.rules.seats
+        if sees == in_a_room(seats):
+            return [_("Each sees every hat but their own.")]
+        if not any(sees):
+            return [_("Nobody sees any hat.")]
+        if seats > 4 and sees == in_a_line(seats):
+            return [_("Each sees the hats of all higher seats.")]
+        if seats > 4 and sees == in_a_ring(seats):
+            return [_("They stand in a circle, and each sees only the two hats beside them.")]
+        return [
+            _("{name} sees {others}.", name=name, others=self._listed(seen))
+            if seen
+            else _("{name} sees nobody.", name=name)
+            for name, seen in zip(self.names, sees, strict=True)
+        ]
+
+    def givens(self) -> list[str]:
+        return [formulas.given(each.text, self.setting, self.names) for each in self.outline.givens]
+
+    def told(self) -> list[str]:
+        told = self.outline.told
+        return [formulas.told(what.text, self.names[seat], self.setting) for seat, what in told]
+
+    def said(self, statement: Statement) -> str:
+        other = self.names[statement.other]
+        quote = {
+            Claim.KNOW: _(self.knows),
+            Claim.DONT_KNOW: _(self.doesnt_know),
+            Claim.OTHER_DOESNT: _("I know that {other} doesn't know.", other=other),
+            Claim.OTHER_DOES: _("I know that {other} knows.", other=other),
+            Claim.KNEW: _("I knew that before you said it."),
+        }[statement.claim]
+        who = _("All at once") if statement.speaker is None else self.names[statement.speaker]
+        return _("**{name}:** “{quote}”", name=who, quote=quote)
+
+    def question(self) -> str | None:
+        asks = self.outline.asks
+        if isinstance(asks, int):
+            return _(self.asks_one, name=self.names[asks])
+        return _(self.asks_all) if asks else None
+
+    def choices(self) -> list[str]:
+        """In the order of `riddles.choices_of`."""
+        return [*map(self.answer, riddles.choices_of(self.puzzle))]
+
+    def answer(self, answer: Deal) -> str:
+        """One seat's hat, where only that is asked for, or else a whole deal."""
+        if isinstance(self.outline.asks, int):
+            return self.hat(answer[0])
+        return self.in_full(answer)
+
+    def in_full(self, deal: Deal) -> str:
+        pairs = zip(self.names, deal, strict=True)
+        return words.listed([words.unbroken(f"{name} {self.hat(hat)}") for name, hat in pairs])
+
+    def label(self, place: int) -> str:
+        """A deal, short enough for a button."""
+        deal = self.deck.at(place)
+        marks = [str(hat) if self.outline.numbered else EMOJI[hat] for hat in deal]
+        cut = "…" * (len(marks) > MOST_HATS_IN_A_LABEL)
+        return ("·" if self.outline.numbered else "").join(marks[:MOST_HATS_IN_A_LABEL]) + cut
+
+    def key(self) -> str | None:
+        """How to read a label."""
+        return _("In order: {names}.", names=self._listed(range(self.rules.seats)))
+
+    def order(self) -> list[int]:
+        """The places, as a reader would sort them."""
+        return sorted(range(len(self.deck)), key=self.deck.at)
+
+    def hat(self, hat: int) -> str:
+        if self.outline.numbered:
+            return str(hat)
+        return words.unbroken(f"{EMOJI[hat]} {colour_name(hat)}")
+
+    def any_hat(self) -> str:
+        return words.listed([*map(self.hat, self.outline.hats)], "or", most=12)
+
+    def suppose(self, seat: int, place: int) -> str:
+        """All that the seat sees and is told on a deal."""
+        name, deal = self.names[seat], self.deck.at(place)
+        seen = [
+            _("{hat} on {name}", hat=self.hat(deal[other]), name=self.names[other])
+            for other in self.rules.sees[seat]
+        ]
+        values = self.values(seat, place)
+        sights, told = words.listed(seen), words.listed(values)
+        if seen and values:
+            return _(
+                "Suppose {name} sees {hats}, and is told {told}.", name=name, hats=sights, told=told
+            )
+        if seen:
+            return _("Suppose {name} sees {hats}.", name=name, hats=sights)
+        if values:
+            return _("Suppose {name} is told {told}.", name=name, told=told)
+        return _("{name} sees no hat, and is told nothing.", name=name)
+
+    def values(self, seat: int, place: int) -> list[str]:
+        told = [what.text for who, what in self.outline.told if who == seat]
+        return [
+            formulas.value(text, int(column[place]), self.setting)
+            for text, column in zip(told, self.deck.told.get(seat, ()), strict=True)
+        ]
+
+    def options(self, seat: int, places: Numbers) -> list[str]:
+        """What the seat is trying to find out, on each of these deals."""
+        return [*map(self.hat, np.unique(self.deck.hats[seat, places]).tolist())]
+
+    def _listed(self, seats: Sequence[int]) -> str:
+        return words.listed([self.names[seat] for seat in seats])

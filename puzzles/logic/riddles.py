@@ -1,0 +1,39 @@
+"""A generated riddle as it is stored, with its answer, so that judging it takes no work."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from puzzles.hats.rules import Deal
+from puzzles.logic import dialogue, generating
+from puzzles.logic.knowledge import Knowledge
+from puzzles.logic.settings import SETTINGS
+from puzzles.puzzle.validating import Puzzle, read
+
+
+@dataclass(frozen=True)
+class Riddle:
+    level: int
+    setting: str
+    text: str
+    deals: int
+    choices: int
+    answer: int = field(repr=False)
+    """A place in `choices_of`."""
+
+
+def make(seed: str, level: int) -> Riddle:
+    outline = generating.generate(seed, level)
+    setting = next(name for name, each in SETTINGS.items() if each.title == outline.title)
+    puzzle = read(text := outline.text())
+    choices, [answer] = choices_of(puzzle), dialogue.verdict(puzzle).answers
+    deals = len(Knowledge(puzzle.rules).deck)
+    return Riddle(level, setting, text, deals, len(choices), choices.index(answer))
+
+
+def choices_of(puzzle: Puzzle) -> list[Deal]:
+    """Every answer that is possible before anyone speaks, in an order that gives nothing away."""
+    deck, asks = Knowledge(puzzle.rules).deck, puzzle.outline.asks
+    if isinstance(asks, int):
+        return [(hat,) for hat in np.unique(deck.hats[asks]).tolist()]
+    return [*deck]
