@@ -22,6 +22,7 @@ from bot.features.help import feature as help_
 from bot.features.leaderboard import feature as leaderboard
 from bot.features.open_games import feature as open_games
 from bot.features.privacy import feature as privacy
+from bot.features.riddles import feature as riddles
 from bot.features.server_settings import feature as server_settings
 from bot.features.strategy import feature as strategy
 from bot.features.table import feature as table
@@ -57,6 +58,7 @@ FEATURES: tuple[Register, ...] = (
     help_.register,
     tour.register,
     daily.register,
+    riddles.register,
     tournament.register,
     leaderboard.register,
     table.register,

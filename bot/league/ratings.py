@@ -66,7 +66,7 @@ async def rate(
         if score is None:
             continue
         own = before[seat]
-        new = glicko.updated(_glicko(own), [(_glicko(before[1 - seat]), float(score))])
+        new = glicko.updated(as_glicko(own), [(as_glicko(before[1 - seat]), float(score))])
         after = own._replace(matches=own.matches + 1, **asdict(new))
         if accuracy := result.accuracies[seat]:
             after = after._replace(
@@ -74,15 +74,22 @@ async def rate(
                 given_away=own.given_away + float(accuracy.given_away),
                 luck=own.luck + float(accuracy.luck),
             )
-        await ratings.add(tx, here.id, player.id, game.name, table.id, **after._asdict())
-        if after.matches >= PLACEMENT_MATCHES:
-            place = (here.id, Leaderboard(game.name), here.season(unit_of_work.clock()), player.id)
-            await standings.note_rating(tx, Tally(*place, round(after.rating), after.matches))
+        await note(tx, here, unit_of_work.clock(), player.id, game.name, table.id, after)
         worth = FOR_A_MATCH[result.outcomes[seat]]
         earned = await points.award(unit_of_work, tx, here, player, points.Source.MATCH, worth)
         changes.append(RatingChange(seat, own.rating, after.rating, after.matches, earned))
     return tuple(changes)
 
 
-def _glicko(rated: Rated) -> Rating:
+async def note(
+    tx: Transaction, here: Server, now: int, user_id: int, game: str, source_id: int, new: Rated
+) -> None:
+    """Store a rating, with the id of the table or the riddle that it came of."""
+    await ratings.add(tx, here.id, user_id, game, source_id, **new._asdict())
+    if new.matches >= PLACEMENT_MATCHES:
+        place = (here.id, Leaderboard(game), here.season(now), user_id)
+        await standings.note_rating(tx, Tally(*place, round(new.rating), new.matches))
+
+
+def as_glicko(rated: Rated) -> Rating:
     return Rating(rated.rating, rated.deviation, rated.volatility)

@@ -27,13 +27,14 @@ class Leaderboard(StrEnum):
     # A rating board bears the name of its game.
     COINS = "penney-ranked"
     DICE = "dice-ranked"
+    RIDDLES = "riddles"
     WINS = "wins"
     DAILY = "daily"
     LADDER = "ladder"
     TEAMS = "teams"
 
 
-RATINGS = (Leaderboard.COINS, Leaderboard.DICE)
+RATINGS = (Leaderboard.COINS, Leaderboard.DICE, Leaderboard.RIDDLES)
 
 
 class Standing(NamedTuple):

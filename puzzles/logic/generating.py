@@ -4,7 +4,7 @@ The search keeps a set of deals as the bits of an integer, which is far quicker 
 few. dialogue.py then checks what it finds.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -36,7 +36,8 @@ LEVELS = {
     5: Level(5, 20, speaks_of_others=True),
 }
 FEWEST_DEALS, FEWEST_CHOICES = 5, 3
-DECKS_FOR_A_SETTING = 25
+DECKS_FOR_A_SETTING = 40
+ONE_IN_SO_MANY_IS_OBVIOUS = 4
 MOST_POSITIONS = 300
 """For one deck."""
 
@@ -46,17 +47,22 @@ def generate(seed: str, level: int) -> Outline:
     draws, wanted = Draws(seed, f"riddle {level}"), LEVELS[level]
     while True:
         setting = draws.choice([*SETTINGS.values()])
+        is_obvious = draws.below(ONE_IN_SO_MANY_IS_OBVIOUS) == 0
         for __ in range(DECKS_FOR_A_SETTING):
             # A setting may deal a deck that no deal fits.
             with suppress(PuzzleError):
                 puzzle = validated(setting.outline(draws, wanted.most_deals))
-                if found := _with_statements(puzzle, wanted, draws):
+                if found := _with_statements(puzzle, wanted, draws, is_obvious=is_obvious):
                     return found
 
 
-def _with_statements(puzzle: Puzzle, level: Level, draws: Draws) -> Outline | None:
+def _with_statements(
+    puzzle: Puzzle, level: Level, draws: Draws, *, is_obvious: bool
+) -> Outline | None:
     deals = len(puzzle.rules.deck or ())
-    if not max(FEWEST_DEALS, level.most_deals // 2) <= deals <= level.most_deals:
+    # A third seat is as much work as two more deals, which a beginner feels.
+    most = level.most_deals - 2 * (puzzle.rules.seats > 2 and not level.speaks_of_others)
+    if not max(FEWEST_DEALS, level.most_deals // 2) <= deals <= most:
         return None
     search = _Search(puzzle, level)
     if len(search.choices) < FEWEST_CHOICES:
@@ -65,15 +71,32 @@ def _with_statements(puzzle: Puzzle, level: Level, draws: Draws) -> Outline | No
     by_answer = defaultdict(list)
     for statements, left in search.dialogues():
         by_answer[search.answers(left)[0]].append(statements)
-    if not by_answer:
+    obvious = _obvious(puzzle)
+    answers = [a for a in by_answer if obvious is None or bool(a & obvious) == is_obvious]
+    if not answers:
         return None
-    outline = replace(
-        puzzle.outline, statements=draws.choice(by_answer[draws.choice([*by_answer])])
-    )
+    outline = replace(puzzle.outline, statements=draws.choice(by_answer[draws.choice(answers)]))
     verdict = dialogue.verdict(replace(puzzle, outline=outline))
     assert len(verdict.answers) == 1
     assert not verdict.idle
     return outline
+
+
+def _obvious(puzzle: Puzzle) -> int | None:
+    """Where one hat is asked for, the deals with the middle number or the commonest colour.
+
+    Most dialogues lead there, so a guesser would do well if it were not held to its share.
+    """
+    asks, deals = puzzle.outline.asks, [*(puzzle.rules.deck or ())]
+    if not isinstance(asks, int):
+        return None
+    counts = Counter(deal[asks] for deal in deals)
+    hat = (
+        sorted(counts)[len(counts) // 2]
+        if puzzle.outline.numbered
+        else max(counts, key=counts.__getitem__)
+    )
+    return sum(1 << place for place, deal in enumerate(deals) if deal[asks] == hat)
 
 
 class _Search:
@@ -172,4 +195,4 @@ def _follows(said: Sequence[Statement], statement: Statement) -> bool:
             and said[-1].claim is Claim.DONT_KNOW
             and said[-1].speaker not in (None, statement.speaker)
         )
-    return True
+    return statement.speaker is None or statement not in said[-1:]

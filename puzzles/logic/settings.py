@@ -31,18 +31,18 @@ def _asked(draws: Draws, most: int) -> int | None:
 
 
 def _bag(draws: Draws, most: int) -> Outline:
-    seats = 2 if most < 10 else 3
-    colours = 3
-    hats = tuple(sorted(draws.shuffled(range(6), colours)))
+    """It asks for every hat, since one seat's would nearly always be of the commonest colour."""
+    seats = 3
+    hats = tuple(sorted(draws.shuffled(range(6), 2 if most < 12 else 3)))
     amounts = tuple(draws.choice([1, 1, 2, 2, 3]) for __ in hats)
+    if draws.below(2):
+        return Outline(seats, "bag", hats, amounts)
     others = ([other for other in range(seats) if other != seat] for seat in range(seats))
     sights = tuple(
         (seat, tuple(sorted(draws.shuffled(seen, 1 + draws.below(len(seen))))))
         for seat, seen in enumerate(others)
     )
-    return Outline(
-        seats, "bag", hats, amounts, shape="nobody", sights=sights, asks=draws.below(seats)
-    )
+    return Outline(seats, "bag", hats, amounts, shape="nobody", sights=sights)
 
 
 def _foreheads(draws: Draws, most: int) -> Outline:
@@ -115,7 +115,7 @@ def _island(draws: Draws, most: int) -> Outline:
     ]
     givens = tuple(map(Expression, draws.shuffled(clues, 1 + draws.below(3))))
     return Outline(
-        2 if most < 10 else 3,
+        3,
         hats=tuple(sorted(map(COLOURS.index, eyes))),
         givens=givens,
         asks=_asked(draws, most),
@@ -125,10 +125,7 @@ def _island(draws: Draws, most: int) -> Outline:
 SETTINGS = {
     "bag": Setting(
         N_("Hats from a bag"),
-        N_(
-            "Everyone has seen what is in the bag. "
-            "Each gets a hat from it, and can't see their own."
-        ),
+        N_("Each gets a hat from a bag, and can't see their own."),
         _bag,
     ),
     "foreheads": Setting(
@@ -154,7 +151,7 @@ SETTINGS = {
     ),
     "sums": Setting(
         N_("Two secret numbers"),
-        N_("Two numbers are hidden. Each friend is told one fact about them, and nothing else."),
+        N_("Two whole numbers are hidden. Each friend is told one fact about them."),
         _sums,
     ),
     "island": Setting(

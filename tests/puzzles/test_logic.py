@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from puzzles import PuzzleError, custom, island
-from puzzles.logic import dialogue
+from puzzles.logic import dialogue, riddles
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
 
@@ -101,3 +101,11 @@ def test_a_riddle_has_one_answer_and_needs_every_statement(level):
             is_needed_by_the_next = "I knew" in "".join(lines[place + 1 : place + 2])
             if " say" in line and ":" not in line and not is_needed_by_the_next:
                 assert len(answers_to(lines[:place] + lines[place + 1 :])) != 1
+
+
+def test_the_middle_number_is_no_better_a_guess_than_another():
+    made = (riddles.make(f"middle {seed}", 2) for seed in range(60))
+    asked = [riddle for riddle in made if "ask: all" not in riddle.text]
+    foreheads = [riddle for riddle in asked if riddle.setting == "foreheads"]
+    assert len(foreheads) >= 5
+    assert sum(riddle.answer == riddle.choices // 2 for riddle in foreheads) <= len(foreheads) / 2

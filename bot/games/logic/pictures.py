@@ -90,8 +90,8 @@ def _tiles(telling: Telling, places: Sequence[int], top: float) -> tuple[Canvas,
     return canvas, {
         place: (
             (across[n % columns], top + _CAPTION + (n // columns + 0.5) * pitch),
-            width - 10,
-            pitch - 8,
+            width - 16,
+            pitch - 10,
         )
         for n, place in enumerate(places)
     }
@@ -111,7 +111,7 @@ def _deal(canvas: Canvas, telling: Telling, place: int, tile: Tile) -> None:
             canvas.box((at, y + 19), width / 2 - 10, 32, palette.SEATS[seat], radius=8)
             canvas.text((at, y + 19), str(telling.deck.told[seat][0][place]), 30, palette.INK)
     else:
-        pitch = min(52, (width - 6) / len(deal))
+        pitch = min(52, (width - 12) / len(deal))
         for seat, at in enumerate(spread(len(deal), pitch, x)):
             paint = Paint.of(deal[seat], numbered=telling.outline.numbered)
             if telling.outline.numbered:

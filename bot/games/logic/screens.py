@@ -14,11 +14,20 @@ from puzzles.language import _, ngettext
 MOST_FACTS, MOST_STATEMENTS, MOST_NAMED = 10, 16, 6
 
 
-def posed(telling: Telling) -> tuple[str, str]:
-    """What everyone knows, and then what they say. A picture goes well between the two."""
+def posed(telling: Telling, crossed: Collection[int] = ()) -> list[Part]:
+    known = words.lines(telling.story(), _first(telling.facts(), MOST_FACTS, " "))
+    fair_play = _("-# They all know this much, reason perfectly and tell the truth.")
+    return [known, *_picture(telling, crossed), fair_play, *dialogue(telling)]
+
+
+def reminder(telling: Telling) -> str:
+    return "-# " + _first(telling.reminder(), MOST_FACTS, " ")
+
+
+def dialogue(telling: Telling) -> list[str]:
     outline, question = telling.outline, telling.question()
     said = []
-    for line, run in groupby(map(telling.said, outline.statements)):
+    for line, run in groupby(map(telling.said, range(len(outline.statements)))):
         times = len([*run])
         said.append(f"> {line} × {times}" if times > 1 else f"> {line}")
     if outline.talks:
@@ -27,17 +36,11 @@ def posed(telling: Telling) -> tuple[str, str]:
             if outline.in_turn
             else _("Round after round, all who know their hat name it at the same moment.")
         )
-    return (
-        words.lines(telling.story(), _first(telling.facts(), MOST_FACTS, " ")),
-        words.lines(
-            _("-# They all know this much, reason perfectly and tell the truth."),
-            _first(said, MOST_STATEMENTS, "\n"),
-            f"👉 **{question}**" if question else None,
-        ),
-    )
+    parts = [_first(said, MOST_STATEMENTS, "\n"), question and f"👉 **{question}**"]
+    return [part for part in parts if part]
 
 
-def picture(telling: Telling, crossed: Collection[int] = ()) -> list[Part]:
+def _picture(telling: Telling, crossed: Collection[int]) -> list[Part]:
     deals = len(telling.deck)
     count = ngettext("There is {n:,} possibility.", "There are {n:,} possibilities.", deals)
     if telling.rules.seats > pictures.MOST_SEATS:
@@ -57,9 +60,9 @@ def explained(telling: Telling, number: int) -> list[Part]:
     parts: list[Part] = [
         words.lines(
             _("-# Statement {number} of {total}", number=number + 1, total=total),
-            f"> {telling.said(step.statement)}",
-            reasons.reason(telling, number),
-        )
+            f"> {telling.said(number)}",
+        ),
+        reasons.reason(telling, number),
     ]
     if pictures.can_draw(telling, before):
         is_small = pictures.can_draw(telling, len(telling.deck))

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from bot.games.hats.colours import initial
 from bot.games.logic import formulas
 from bot.screens import user_text, words
 from puzzles.hats.colours import EMOJI, colour_name
@@ -14,7 +15,7 @@ from puzzles.language import N_, _
 from puzzles.logic import dialogue, riddles
 from puzzles.logic.dialogue import Step
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle.outline import Claim, Statement
+from puzzles.puzzle.outline import Claim
 from puzzles.puzzle.validating import Puzzle
 
 MOST_HATS_IN_A_LABEL = 20
@@ -50,12 +51,16 @@ class Telling:
         """All that is known before anyone speaks."""
         return [self.dealing(), *self.sight(), *self.givens(), *self.told()]
 
+    def reminder(self) -> list[str]:
+        """What is needed beside a list of the possibilities."""
+        return self.facts()
+
     def dealing(self) -> str:
         outline = self.outline
         if outline.dealer == "deals" or outline.cycles:
-            deals = [self.label(place) for place in range(min(len(self.deck), 13))]
-            if len(deals) > 12 or outline.seats > 8:
+            if len(self.deck) > 12 or outline.seats > 4:
                 return _("Everyone knows which deals of hats are possible.")
+            deals = [f"({', '.join(map(self.hat, deal))})" for deal in self.deck]
             return _("From seat 1, the hats are {deals}.", deals=words.listed(deals, "or", most=12))
         if outline.dealer == "bag":
             pairs = zip(outline.amounts, outline.hats, strict=True)
@@ -63,7 +68,7 @@ class Telling:
             return _("The bag holds {hats}.", hats=words.listed(hats, most=12))
         low, high = min(outline.hats), max(outline.hats)
         if outline.numbered and high - low == len(outline.hats) - 1:
-            return _("Each is a whole number from {low} to {high}.", low=low, high=high)
+            return _("The numbers can be from {low} to {high}.", low=low, high=high)
         return _("Each hat is {colours}.", colours=self.any_hat())
 
     def sight(self) -> list[str]:
@@ -90,12 +95,18 @@ class Telling:
         told = self.outline.told
         return [formulas.told(what.text, self.names[seat], self.setting) for seat, what in told]
 
-    def said(self, statement: Statement) -> str:
-        other = self.names[statement.other]
+    def said(self, number: int) -> str:
+        """With "now" or "still" for someone whose ignorance has been spoken of already."""
+        *earlier, statement = self.outline.statements[: number + 1]
+        unsure = {s.speaker for s in earlier if s.claim is Claim.DONT_KNOW}
+        unsure |= {s.other for s in earlier if s.claim is Claim.OTHER_DOESNT}
+        is_again, other = bool({statement.speaker, None} & unsure), self.names[statement.other]
         quote = {
-            Claim.KNOW: _(self.knows),
-            Claim.DONT_KNOW: _(self.doesnt_know),
-            Claim.OTHER_DOESNT: _("I know that {other} doesn't know.", other=other),
+            Claim.KNOW: _("Now I know.") if is_again else _(self.knows),
+            Claim.DONT_KNOW: _("I still don't know.") if is_again else _(self.doesnt_know),
+            Claim.OTHER_DOESNT: _("I know that {other} still doesn't know.", other=other)
+            if {statement.other, None} & unsure
+            else _("I know that {other} doesn't know.", other=other),
             Claim.OTHER_DOES: _("I know that {other} knows.", other=other),
             Claim.KNEW: _("I knew that before you said it."),
         }[statement.claim]
@@ -125,9 +136,9 @@ class Telling:
     def label(self, place: int) -> str:
         """A deal, short enough for a button."""
         deal = self.deck.at(place)
-        marks = [str(hat) if self.outline.numbered else EMOJI[hat] for hat in deal]
+        marks = [str(hat) if self.outline.numbered else initial(hat) for hat in deal]
         cut = "…" * (len(marks) > MOST_HATS_IN_A_LABEL)
-        return ("·" if self.outline.numbered else "").join(marks[:MOST_HATS_IN_A_LABEL]) + cut
+        return ("·" if self.outline.numbered else "\xa0").join(marks[:MOST_HATS_IN_A_LABEL]) + cut
 
     def key(self) -> str | None:
         """How to read a label."""

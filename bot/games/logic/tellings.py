@@ -17,6 +17,8 @@ from puzzles.logic.settings import SETTINGS
 from puzzles.puzzle.validating import read
 
 SUITS = "♠♥♣♦"
+_AS_TEXT = "\ufe0e"
+"""As an emoji, a black suit is lost on a dark theme."""
 _LEAP_YEAR = 2000
 
 
@@ -44,8 +46,9 @@ class Foreheads(_Generated):
     knows, doesnt_know = N_("I know my number."), N_("I don't know my number.")
     asks_one, asks_all = N_("What is {name}'s number?"), N_("What is each one's number?")
 
-    def sight(self) -> list[str]:
-        return []
+    def facts(self) -> list[str]:
+        who = _("The players are {names}.", names=words.listed(self.names))
+        return [who, self.dealing(), *self.givens()]
 
 
 class Island(_Generated):
@@ -55,7 +58,12 @@ class Island(_Generated):
     asks_all = N_("What colour are each one's eyes?")
 
     def facts(self) -> list[str]:
-        return [_("Eyes here are {colours}.", colours=self.any_hat()), *self.givens()]
+        who = _(
+            "{names} each have {colours} eyes.",
+            names=words.listed(self.names),
+            colours=self.any_hat(),
+        )
+        return [who, *self.givens()]
 
 
 class _OneSecret(_Generated):
@@ -102,6 +110,9 @@ class Grid(_OneSecret):
             for row, deals in rows
         )
         return [words.dotted(*map(words.unbroken, listed))]
+
+    def reminder(self) -> list[str]:
+        return [self.story()]
 
     def suppose(self, seat: int, place: int) -> str:
         column, row = self.deck.at(place)
@@ -153,10 +164,10 @@ class Card(Grid):
         return letters.get(number, str(number))
 
     def row(self, number: int) -> str:
-        return (_("♠ spades"), _("♥ hearts"), _("♣ clubs"), _("♦ diamonds"))[number - 1]
+        return (_("spades"), _("hearts"), _("clubs"), _("diamonds"))[number - 1]
 
     def in_full(self, deal: Deal) -> str:
-        return f"{self.column(deal[0])}{SUITS[deal[1] - 1]}"
+        return f"{self.column(deal[0])}{SUITS[deal[1] - 1]}{_AS_TEXT}"
 
 
 _BY_SETTING = {each.setting: each for each in (Bag, Foreheads, Island, Sums, Date, Card)}

@@ -2,10 +2,12 @@
 
 import hashlib
 
-from tests.browser.scenes import duels, general, hats, island, refusals, strategy
+from tests.browser.scenes import duels, general, hats, island, refusals, riddles, strategy
 
 SCENES = [
-    scene for each in (general, duels, hats, island, strategy, refusals) for scene in each.SCENES
+    scene
+    for each in (general, duels, hats, island, strategy, riddles, refusals)
+    for scene in each.SCENES
 ]
 
 

@@ -48,6 +48,14 @@ BOARDS = {
     Leaderboard.DICE: _rating_board(
         N_("🎲 Dice rating"), N_("Play a friend with `/dice duel mode: ranked`.")
     ),
+    Leaderboard.RIDDLES: About(
+        N_("🧩 Riddle rating"),
+        N_("How hard the riddles are that you can solve. Everyone starts at 1500."),
+        N_("Try `/riddle`."),
+        lambda row: ngettext(
+            "{rating} after {n} riddle", "{rating} after {n} riddles", row.tries, rating=row.score
+        ),
+    ),
     Leaderboard.WINS: About(
         N_("🏆 Wins"),
         N_("Duels against people. Games against bots don't count."),
@@ -127,6 +135,11 @@ def _provisional(page: Page) -> str | None:
         "### Provisional\n-# A rating gets its place after {needed} matches.",
         needed=PLACEMENT_MATCHES,
     )
+    if page.board is Leaderboard.RIDDLES:
+        heading = _(
+            "### Provisional\n-# A rating gets its place after {needed} riddles.",
+            needed=PLACEMENT_MATCHES,
+        )
     return words.lines(heading, *rows)
 
 

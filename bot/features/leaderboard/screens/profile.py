@@ -24,6 +24,7 @@ _RESULTS = {Outcome.WIN: N_("✅ Won"), Outcome.DRAW: N_("🤝 Drew"), Outcome.L
 _PLOTTED = {
     Leaderboard.COINS: (N_("Coins"), palette.GOLD),
     Leaderboard.DICE: (N_("Dice"), palette.TEAL),
+    Leaderboard.RIDDLES: (N_("Riddles"), palette.CORAL),
 }
 
 
@@ -83,12 +84,23 @@ def profile(found: Profile, screens: Mapping[str, AnyScreen]) -> Screen:
 
 def _rating(found: Profile, board: Leaderboard) -> str:
     now, place = found.histories[board][-1], found.places[board]
-    if place:
+    to_go = PLACEMENT_MATCHES - now.matches
+    if board is Leaderboard.RIDDLES and place:
+        standing = ngettext(
+            "#{rank} after {n:,} riddle",
+            "#{rank} after {n:,} riddles",
+            now.matches,
+            rank=place.rank,
+        )
+    elif board is Leaderboard.RIDDLES:
+        standing = ngettext(
+            "provisional for {n} more riddle", "provisional for {n} more riddles", to_go
+        )
+    elif place:
         standing = ngettext(
             "#{rank} after {n:,} match", "#{rank} after {n:,} matches", now.matches, rank=place.rank
         )
     else:
-        to_go = PLACEMENT_MATCHES - now.matches
         standing = ngettext(
             "provisional for {n} more match", "provisional for {n} more matches", to_go
         )

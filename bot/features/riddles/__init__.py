@@ -1,0 +1,1 @@
+"""/riddle: endless rated practice, and races."""

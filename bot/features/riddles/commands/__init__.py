@@ -1,0 +1,1 @@
+"""/riddle, and the buttons of practice and of races."""

@@ -1,0 +1,29 @@
+"""The riddles' name in /settings, and their button ids."""
+
+from enum import StrEnum
+
+from bot.screens.ids import join
+
+SWITCH = PRACTICE = "riddle"
+RACE = "race"
+
+
+class Verb(StrEnum):
+    PICTURE = "picture"
+    NOTES = "notes"
+    CROSS = "cross"
+    ANSWER = "answer"
+    EXPLAIN = "explain"
+    GIVE_UP = "quit"
+    JOIN = "join"
+    START = "start"
+    SOLVE = "solve"
+    REVIEW = "review"
+
+
+def attempt(attempt_id: int, *details: object) -> str:
+    return join(PRACTICE, attempt_id, *details)
+
+
+def race(race_id: int, *details: object) -> str:
+    return join(RACE, race_id, *details)

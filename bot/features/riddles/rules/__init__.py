@@ -1,0 +1,1 @@
+"""A practice attempt and a race, as frozen records with pure rules."""

@@ -1,0 +1,61 @@
+"""One try at a practice riddle, and what it does to a rating."""
+
+from dataclasses import dataclass, replace
+
+from bot.league import glicko
+from bot.league.glicko import Rating
+from puzzles import PuzzleError
+from puzzles.language import _
+from puzzles.logic.riddles import Riddle
+
+LEVEL_RATINGS = {1: 1400, 2: 1600, 3: 1800, 4: 2000, 5: 2200}
+"""Each level plays as an opponent of this rating, and is dealt to those who have reached it."""
+LEVEL_DEVIATION = 80
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: int
+    riddle: Riddle
+    rating: float
+    """When it was dealt."""
+    crossed: tuple[int, ...] = ()
+    choice: int | None = None
+    """None also for someone who gave up."""
+    new_rating: float | None = None
+
+    @property
+    def is_done(self) -> bool:
+        return self.new_rating is not None
+
+    @property
+    def is_right(self) -> bool:
+        return self.choice == self.riddle.answer
+
+
+def level_for(rating: float) -> int:
+    return max((n for n, least in LEVEL_RATINGS.items() if round(rating) >= least), default=1)
+
+
+def rated(before: Rating, riddle: Riddle, choice: int | None) -> Rating:
+    """A wrong answer scores below 0, so that a blind guess is worth what giving up is: nothing."""
+    is_wrong = choice not in (None, riddle.answer)
+    score = -1 / (riddle.choices - 1) if is_wrong else float(choice is not None)
+    return glicko.updated(before, [(Rating(LEVEL_RATINGS[riddle.level], LEVEL_DEVIATION), score)])
+
+
+def require_choice(riddle: Riddle, choice: int | None) -> None:
+    if choice is not None and choice not in range(riddle.choices):
+        raise PuzzleError(_("That isn't one of this riddle's answers."))
+
+
+def toggled(riddle: Riddle, crossed: tuple[int, ...], place: int) -> tuple[int, ...]:
+    if place not in range(riddle.deals):
+        raise PuzzleError(_("That isn't one of this riddle's possibilities."))
+    return tuple(sorted({*crossed} ^ {place}))
+
+
+def cross(attempt: Attempt, place: int) -> Attempt:
+    if attempt.is_done:
+        return attempt
+    return replace(attempt, crossed=toggled(attempt.riddle, attempt.crossed, place))

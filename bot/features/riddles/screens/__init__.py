@@ -1,0 +1,1 @@
+"""The panel for solving a riddle, and what practice and a race put around it."""

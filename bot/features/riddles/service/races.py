@@ -1,0 +1,51 @@
+"""The race service. Each change is one transaction."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.features.riddles.rules import race as rules
+from bot.features.riddles.rules.race import Phase, Race, Racer
+from bot.store.database import Transaction
+from bot.tables import random_ids
+from bot.tables.activity import Closure
+from bot.tables.player import Player, Press
+from bot.tables.repository import Repository
+from bot.tables.scheduler import Due
+from puzzles.logic.riddles import Riddle
+
+Step = Callable[[Race, Player, int], Race]
+"""Its last argument is the time."""
+
+
+class Races(Repository[Race]):
+    kind = "race"
+    activity_type = Race
+
+    async def open(self, press: Press, riddles: tuple[Riddle, ...]) -> Race:
+        async with self.unit_of_work.handling(press) as tx:
+            place = (random_ids.new_id(), press.server_id, press.channel_id)
+            due_at = self.unit_of_work.clock() + rules.LOBBY_SECONDS
+            race = Race(*place, press.player, riddles, (Racer(press.player),), due_at)
+            return await self.save(tx, race, None)
+
+    async def step(self, press: Press, race_id: int, step: Step, *, is_news: bool = True) -> Race:
+        """Only news redraws the board."""
+        now = self.unit_of_work.clock()
+        with self.unit_of_work.scheduler.in_time(race_id):
+            async with self.unit_of_work.handling(press) as tx:
+                before = await self.load(tx, race_id)
+                if (race := step(before, press.player, now)) != before:
+                    await (self.save if is_news else self.write)(tx, race, before)
+                return race
+
+    async def on_deadline(self, due: Due) -> None:
+        async with due.transaction() as tx:
+            race = await self.load(tx, due.subject_id)
+            await self.save(tx, rules.moved_on(race, self.unit_of_work.clock()), race)
+
+    async def close(self, tx: Transaction, activity: Race, why: Closure) -> None:
+        await self.save(tx, replace(activity, phase=Phase.OVER, due_at=None, closure=why), activity)
+
+    def own_part(self, activity: Race, user_id: int) -> dict[str, object]:
+        racer = activity.racer(user_id)
+        return {"answers_were_right": activity.marks(racer)} if racer else {}

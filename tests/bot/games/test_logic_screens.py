@@ -1,0 +1,139 @@
+"""Explanations, checked against reasoning done afresh with plain lists."""
+
+import pytest
+
+from bot.games.logic import reasons, screens, tellings
+from bot.games.logic.telling import Telling
+from bot.screens import user_text, words
+from bot.screens.parts import Picture
+from bot.screens.pictures.canvas import Detail, at_most
+from puzzles.logic import riddles
+from puzzles.logic.riddles import Riddle
+from puzzles.logic.settings import SETTINGS
+from puzzles.puzzle.outline import Claim
+from puzzles.puzzle.validating import read
+
+LINE = "seats: 3\nbag: 3 black, 2 white\nsees: line\n"
+MUDDY = "seats: {}\nhats: 2\ngiven: count(hats, black) >= 1\n"
+WRITTEN = [
+    LINE + "1 says I know that 2 doesn't know\n3 says I don't know\nask: 3",
+    LINE + "1 says I don't know\n1 says I know that 2 knows\nask: all",
+    LINE + "3 says I know\n1 says I know",
+    MUDDY.format(3) + "all say I don't know\nall say I don't know\nall say I know",
+    "seats: 2\nhats: 1..4\n1 is told sum(hats) % 3\n1 says I don't know\n2 says I know",
+]
+
+
+@pytest.fixture(scope="module")
+def generated():
+    return [riddles.make(f"reason {seed}", 1 + seed % 5) for seed in range(80)]
+
+
+def text_of(parts):
+    return "\n".join(part.alt if isinstance(part, Picture) else part for part in parts)
+
+
+def check_reasons(telling):
+    """Returns the kinds of claim that it checked."""
+    deals, rules, checked = [*telling.deck], telling.rules, set()
+
+    def alike(seat, place, left):
+        def view(p):
+            return [deals[p][s] for s in rules.sees[seat]], telling.deck.told_on(deals[p], seat)
+
+        return [other for other in left.tolist() if view(other) == view(place)]
+
+    def hats(seat, places):
+        return sorted({deals[place][seat] for place in places})
+
+    def options(seat, places):
+        is_one_secret = telling.setting in ("date", "card", "sums")
+        named = (
+            map(telling.label, places) if is_one_secret else map(telling.hat, hats(seat, places))
+        )
+        return words.listed([*named], "or")
+
+    for number, step in enumerate(telling.steps):
+        found, text = reasons.example(telling, number), reasons.reason(telling, number)
+        if found is None:
+            assert (step.holds.all(), "rules nothing out" in text) == (True, True)
+            continue
+        said, last = step.statement, telling.steps[number - 1]
+        same = alike(
+            found.seat, found.place, last.before if said.claim is Claim.KNEW else step.before
+        )
+        assert said.speaker in (None, found.seat)
+        assert found.place in step.ruled_out
+        assert not {*same} & {*step.after.tolist()}, "all that fits the supposition is ruled out"
+        assert text.startswith(telling.suppose(found.seat, found.place))
+        assert same == [
+            place
+            for place in (last.before if said.claim is Claim.KNEW else step.before).tolist()
+            if telling.suppose(found.seat, place) == telling.suppose(found.seat, found.place)
+        ], "the supposition says all that the speaker has to go by"
+        if said.claim in (Claim.KNOW, Claim.DONT_KNOW):
+            knows = len(hats(found.seat, same)) == 1
+            assert knows == (said.claim is Claim.DONT_KNOW) == ("would know" in text)
+            assert f" {options(found.seat, same)} would " in text
+        else:
+            assert found.doubt in same
+            assert f"allow for {telling.in_full(deals[found.doubt])}," in text
+            if said.claim is Claim.KNEW:
+                assert found.doubt in last.ruled_out
+            else:
+                theirs = alike(said.other, found.doubt, step.before)
+                knows = len(hats(said.other, theirs)) == 1
+                assert knows == (said.claim is Claim.OTHER_DOESNT) == ("would know" in text)
+                assert options(said.other, theirs) in text.partition("where")[2]
+        checked.add(said.claim)
+    return checked
+
+
+def test_every_reason_is_true(generated):
+    every = [*map(tellings.of_riddle, generated), *(Telling(read(text)) for text in WRITTEN)]
+    assert set().union(*map(check_reasons, every)) == {*Claim}
+
+
+def test_every_setting_is_told_without_a_formula_or_a_seat_and_ends_on_its_answer(generated):
+    assert {riddle.setting for riddle in generated} == {*SETTINGS}
+    for riddle in generated:
+        telling = tellings.of_riddle(riddle)
+        posed = text_of(at_most(Detail.NONE, lambda t=telling: screens.posed(t)))
+        assert ("`" in posed, "Seat" in posed) == (False, False), posed
+        last = at_most(Detail.NONE, lambda t=telling: screens.explained(t, len(t.steps) - 1))
+        assert f"the answer is **{telling.choices()[riddle.answer]}**" in last[-1]
+        assert len({*telling.choices()}) == riddle.choices
+
+
+def test_the_famous_birthday():
+    text = (
+        "seats: 2\ndeals: 15 5, 16 5, 19 5, 17 6, 18 6, 14 7, 16 7, 14 8, 15 8, 17 8\n"
+        "1 says I know that 2 doesn't know\n2 says I know\n1 says I know\nask: all"
+    )
+    telling = tellings.of_riddle(Riddle(3, "date", text, 10, 10, 6))
+    assert reasons.reason(telling, 0).replace("\xa0", " ") == (
+        "Suppose Ada is told May. Then Ada must allow for 19 May, where Ben would know, since only "
+        "19 May would fit. But Ada is sure that Ben doesn't know, so that is ruled out."
+    )
+    assert telling.said(1) == "**Ben:** “Now I know.”"
+    assert "**16\xa0Jul**" in screens.explained(telling, 2)[-1]
+
+
+def test_the_picture_holds_nothing_of_the_statements():
+    def picture(statement):
+        parts = screens.posed(Telling(read(LINE + statement)))
+        return next(part for part in parts if isinstance(part, Picture))
+
+    assert picture("1 says I know") == picture("1 says I don't know")
+
+
+def test_a_large_written_puzzle_is_counted_in_words_and_its_text_is_kept_safe():
+    own = f"title: @everyone **hi**\nstory: {'_*' * 300}\n"
+    said = "all say I don't know\n" * 3 + "1 says I don't know\n2 says I don't know\n" * 40
+    telling = Telling(read(own + MUDDY.format(12) + said))
+    assert user_text.in_full(telling.title) == r"\@everyone \*\*hi\*\*"
+    posed = screens.posed(telling)
+    assert "There are 4,095 possibilities." in posed
+    assert "At least one hat is black." in posed[0]
+    assert len(text_of(posed)) < 3500
+    assert "rules out 12 of 4,095, which leaves 4,083" in text_of(screens.explained(telling, 0))

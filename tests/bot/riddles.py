@@ -1,0 +1,44 @@
+"""Plays riddles, with their answers from the engine."""
+
+import json
+from unittest.mock import patch
+
+from puzzles import custom
+from puzzles.logic import riddles
+from puzzles.puzzle.validating import read
+
+
+def solved(text):
+    puzzle, fit = read(text), custom.fits(text)[0]
+    asks = puzzle.outline.asks
+    return riddles.choices_of(puzzle).index(fit if asks == "all" else (fit[asks],))
+
+
+async def _answer(person, panel, text, right):
+    answer = solved(text)
+    return await person.pick(str(answer if right else int(not answer)), panel)
+
+
+async def answer_practice(club, person, panel, right=True):
+    [(record,)] = club.rows("SELECT record FROM riddles WHERE user_id = ?", person.id)
+    return await _answer(person, panel, json.loads(record)["riddle"]["text"], right)
+
+
+async def answer_race(club, person, panel, right=True):
+    __, race_id, number, __ = panel.buttons["Cross out"].split(":")
+    [(record,)] = club.rows("SELECT record FROM subjects WHERE id = ?", int(race_id))
+    return await _answer(person, panel, json.loads(record)["riddles"][int(number)]["text"], right)
+
+
+def dealing(setting, level):
+    """Practice deals a riddle of this setting."""
+    made = (riddles.make(str(seed), level) for seed in range(200))
+    return patch.object(riddles, "make", _Dealer(next(r for r in made if r.setting == setting)))
+
+
+class _Dealer:
+    def __init__(self, riddle):
+        self.riddle = riddle
+
+    def __call__(self, seed, level):
+        return self.riddle
