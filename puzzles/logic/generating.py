@@ -83,19 +83,14 @@ def _with_statements(
 
 
 def _obvious(puzzle: Puzzle) -> int | None:
-    """Where one hat is asked for, the deals with the middle number or the commonest colour.
+    """Where one hat is asked for, the deals on which it has its commonest colour.
 
     Most dialogues lead there, so a guesser would do well if it were not held to its share.
     """
     asks, deals = puzzle.outline.asks, [*(puzzle.rules.deck or ())]
     if not isinstance(asks, int):
         return None
-    counts = Counter(deal[asks] for deal in deals)
-    hat = (
-        sorted(counts)[len(counts) // 2]
-        if puzzle.outline.numbered
-        else max(counts, key=counts.__getitem__)
-    )
+    [(hat, __)] = Counter(deal[asks] for deal in deals).most_common(1)
     return sum(1 << place for place, deal in enumerate(deals) if deal[asks] == hat)
 
 

@@ -46,18 +46,19 @@ def _bag(draws: Draws, most: int) -> Outline:
 
 
 def _foreheads(draws: Draws, most: int) -> Outline:
+    """It asks for every number, since one seat's would too often be the middle one."""
     low, gap = 1 + draws.below(5), 1 + draws.below(3)
+    hats = tuple(range(low, low + 4 + draws.below(most // 2)))
+    # Totals that leaned to one side would make the highest or the lowest number a good guess.
+    total = low + hats[-1] - gap // 2 - 3 + draws.below(6)
     facts = [
         (2, f"max(hats) - min(hats) == {gap}"),
-        (2, f"sum(hats) in [{(total := 2 * low + 3 + draws.below(8))}, {total + gap}]"),
+        (2, f"sum(hats) in [{total}, {total + gap}]"),
         (2, f"sum(hats) in [{total}, {total + gap}, {total + gap + 1 + draws.below(2)}]"),
         (3, "2 * max(hats) == sum(hats)"),
     ]
     seats, fact = draws.choice(facts[: 3 if most < 10 else None])
-    hats = tuple(range(low, low + 4 + draws.below(most // 2)))
-    return Outline(
-        seats, hats=hats, numbered=True, givens=(Expression(fact),), asks=_asked(draws, most)
-    )
+    return Outline(seats, hats=hats, numbered=True, givens=(Expression(fact),))
 
 
 def _pairs(draws: Draws, most: int, firsts: range, seconds: range, columns: int) -> Outline:

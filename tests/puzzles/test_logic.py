@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from puzzles import PuzzleError, custom, island
-from puzzles.logic import dialogue, riddles
+from puzzles.logic import dialogue, generating, riddles
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
 
@@ -103,9 +103,18 @@ def test_a_riddle_has_one_answer_and_needs_every_statement(level):
                 assert len(answers_to(lines[:place] + lines[place + 1 :])) != 1
 
 
-def test_the_middle_number_is_no_better_a_guess_than_another():
-    made = (riddles.make(f"middle {seed}", 2) for seed in range(60))
-    asked = [riddle for riddle in made if "ask: all" not in riddle.text]
-    foreheads = [riddle for riddle in asked if riddle.setting == "foreheads"]
-    assert len(foreheads) >= 5
-    assert sum(riddle.answer == riddle.choices // 2 for riddle in foreheads) <= len(foreheads) / 2
+def test_no_number_on_a_forehead_is_a_good_guess(monkeypatch):
+    monkeypatch.setattr(generating, "SETTINGS", {"foreheads": generating.SETTINGS["foreheads"]})
+    made = [riddles.make(f"guess {seed}", 1) for seed in range(40)]
+    for guess in (lambda n: 0, lambda n: n // 2, lambda n: n - 1):
+        assert sum(riddle.answer == guess(riddle.choices) for riddle in made) <= 16
+
+
+def test_the_commonest_eye_colour_is_not_a_good_guess(monkeypatch):
+    monkeypatch.setattr(generating, "SETTINGS", {"island": generating.SETTINGS["island"]})
+    hits = 0
+    for text in (custom.riddle(seed, 2) for seed in range(30)):
+        puzzle = read(text)
+        hats = [deal[puzzle.outline.asks] for deal in puzzle.rules.deck]
+        hits += custom.fits(text)[0][puzzle.outline.asks] == max(hats, key=hats.count)
+    assert hits <= 12

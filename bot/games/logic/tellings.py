@@ -44,7 +44,7 @@ class Bag(_Generated):
 class Foreheads(_Generated):
     setting, emoji = "foreheads", "🔢"
     knows, doesnt_know = N_("I know my number."), N_("I don't know my number.")
-    asks_one, asks_all = N_("What is {name}'s number?"), N_("What is each one's number?")
+    asks_all = N_("What is each one's number?")
 
     def facts(self) -> list[str]:
         who = _("The players are {names}.", names=words.listed(self.names))

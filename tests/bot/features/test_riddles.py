@@ -73,7 +73,7 @@ async def test_the_rating_picks_the_level_and_earns_a_place(club, alice):
             assert "provisional for 9 more riddles" in (await alice.run("profile")).text
         await answer_practice(club, alice, panel)
         await alice.press("Next riddle", panel)
-    assert "Level 5" in panel.text
+    assert "Level 4" in panel.text
     assert "#1 after 10 riddles" in (await alice.run("profile")).text
     assert "Riddle rating" in (await alice.run("leaderboard")).text
 
@@ -100,12 +100,12 @@ async def test_a_race_through_a_restart(club, alice, bob, carol):
     second = await bob.press("Solve", board)
     assert (second.private, second.alt) == (True, first.alt)
 
-    stale = first.as_it_is()
+    stale = first.buttons["Cross out"].replace("notes", "answer:0")
     await answer_race(club, alice, first)
-    await alice.press_id(stale.buttons["Cross out"].replace("notes", "answer:0"), first)
+    await alice.press_id(stale, first)
     await answer_race(club, bob, second, right=False)
     assert ("❌ Wrong" in second.text, "answer is" in second.text) == (True, False)
-    assert 20 <= first.deadline - second.deadline <= 60
+    assert 30 <= first.deadline - second.deadline <= 60
     assert "`#1` **Alice** · **1** ✅\n`#2` **Bob** · **0** ❌" in board.text
     early = second.buttons["Cross out"].replace("1:notes", "0:explain:0")
     assert "when the race ends" in (await bob.press_id(early, second)).text

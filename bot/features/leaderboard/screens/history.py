@@ -34,7 +34,7 @@ def ratings(lines: Sequence[Line]) -> Picture:
     for rating in range(low, high + 1, step):
         canvas.line([(_LEFT, height(rating)), (_RIGHT, height(rating))], palette.PANEL, 3)
         canvas.text((_LEFT - 14, height(rating)), str(rating), 28, palette.FAINT, align="r")
-    span = ngettext("the first match", "the last {n} matches", matches)
+    span = ngettext("the first result", "the last {n} results", matches)
     canvas.text(((_LEFT + _RIGHT) / 2, _BOTTOM + 36), span, 28, palette.FAINT)
     for number, line in enumerate(lines):
         points = [

@@ -15,7 +15,7 @@ from puzzles.logic.riddles import Riddle
 LEVELS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 MOST_RACERS = 50
 LOBBY_SECONDS, SECONDS = 2 * 60, 5 * 60
-SECONDS_FOR_A_GUESSED_POINT, LEAST_PENALTY = 120, 20
+SECONDS_FOR_A_GUESSED_POINT, LEAST_PENALTY = 120, 30
 
 
 class Phase(StrEnum):

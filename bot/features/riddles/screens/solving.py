@@ -53,7 +53,8 @@ def explanation(
         )
         if 0 <= to <= last
     ]
-    return [screens.reminder(telling), *screens.explained(telling, number), Row([*turns, *beside])]
+    about = " ".join(filter(None, [screens.reminder(telling), telling.question()]))
+    return [about, *screens.explained(telling, number), Row([*turns, *beside])]
 
 
 def verdict(telling: Telling, answer: int, choice: int | None) -> str:
