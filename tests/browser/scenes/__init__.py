@@ -2,11 +2,11 @@
 
 import hashlib
 
-from tests.browser.scenes import duels, general, hats, island, refusals, shelf, strategy
+from tests.browser.scenes import duels, general, hats, island, refusals, riddles, shelf, strategy
 
 SCENES = [
     scene
-    for each in (general, duels, hats, island, strategy, shelf, refusals)
+    for each in (general, duels, hats, island, strategy, shelf, riddles, refusals)
     for scene in each.SCENES
 ]
 
