@@ -20,6 +20,16 @@ from bot.runtime.shards import Shards
 from bot.tables import scheduler
 from tests.messages import BUTTON, MENU, Readable
 
+FIRST_SERVER_ID = 1456074443980800016
+"""As in the released databases."""
+
+
+def _give_out_ids_from(backend, first):
+    """Each slash command uses up an id, so a new one would otherwise move all the others."""
+    milliseconds, sequence = divmod(first, 2**22)
+    backend._sequences[milliseconds] = sequence
+    backend._reserved_ids -= {*range(first, first + 100)}
+
 
 async def in_thread(job):
     """In a thread, where a test's patches apply. The real bot sends the job to another process."""
@@ -156,6 +166,7 @@ class Club:
         club = cls(store, workers, games, features)
         try:
             await club.env.start()
+            _give_out_ids_from(club.env.backend, FIRST_SERVER_ID)
             club.channel = await club.add_server("Puzzle Club")
             yield club
         finally:

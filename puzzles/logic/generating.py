@@ -168,7 +168,8 @@ class _Search:
     def _after(self, said: Statement, before: int, left: int) -> int:
         if said.speaker is None:
             seats = range(len(self._views))
-            return left & ~reduce(or_, (self._knows(seat, left) for seat in seats))
+            known: int = reduce(or_, (self._knows(seat, left) for seat in seats))
+            return left & ~known
         if said.claim in (Claim.KNOW, Claim.DONT_KNOW):
             knows = self._knows(said.speaker, left)
             return knows if said.claim is Claim.KNOW else left & ~knows

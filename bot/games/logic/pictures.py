@@ -128,12 +128,13 @@ def _suit(canvas: Canvas, at: Point, size: float, suit: int) -> None:
     def points(*pairs: Point) -> list[Point]:
         return [(at[0] + x * size, at[1] + y * size) for x, y in pairs]
 
-    lobes, shape = {
+    shapes: dict[int, tuple[list[Point], list[Point]]] = {
         1: ([(-0.45, 0.2), (0.45, 0.2)], [(-0.84, -0.1), (0, -1), (0.84, -0.1), (0, 0.3)]),
         2: ([(-0.45, -0.4), (0.45, -0.4)], [(-0.86, -0.12), (0, -0.4), (0.86, -0.12), (0, 0.95)]),
         3: ([(-0.55, 0.2), (0.55, 0.2), (0, -0.55)], [(-0.3, 0.2), (0, -0.3), (0.3, 0.2)]),
         4: ([], [(-0.75, 0), (0, -1), (0.75, 0), (0, 1)]),
-    }[suit]
+    }
+    lobes, shape = shapes[suit]
     for lobe in points(*lobes):
         canvas.disc(lobe, size * (0.42 if suit == 3 else 0.5), ink)
     canvas.polygon(points(*shape), ink)

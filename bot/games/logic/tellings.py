@@ -134,7 +134,7 @@ class Date(Grid):
         )
 
     def row(self, number: int) -> str:
-        return get_month_names("wide", "stand-alone", language.current().code)[number]
+        return str(get_month_names("wide", "stand-alone", language.current().code)[number])
 
     def in_full(self, deal: Deal) -> str:
         day = date(_LEAP_YEAR, deal[1], deal[0])

@@ -25,6 +25,7 @@ pytestmark = [on_both, pytest.mark.usefixtures("_famous_boards")]
 async def leave_traces(club, mod, alice, bob, carol):
     await announce_in(mod, club.channel, "daily", "podium")
     await play_daily(club, alice)
+    await alice.run("riddle")
     await beat(alice, bob)
     await match(alice, bob)
     for person in (await hat_line(alice, bob))[1]:

@@ -159,7 +159,9 @@ def _last(race: Race, racer: Racer) -> str | None:
 
 
 def _own(race: Race, racer: Racer | None) -> str | None:
-    return racer and ngettext(
+    if racer is None:
+        return None
+    return ngettext(
         "You solved {n} riddle, and are #{rank} of {racers}.",
         "You solved {n} riddles, and are #{rank} of {racers}.",
         sum(race.marks(racer)),
