@@ -26,11 +26,13 @@ class Level:
     statements: int
     most_deals: int
     speaks_of_others: bool
+    without: str = ""
+    """A setting that hardly ever has such a riddle, and would only slow the search."""
 
 
 LEVELS = {
-    1: Level(2, 9, speaks_of_others=False),
-    2: Level(3, 11, speaks_of_others=False),
+    1: Level(2, 9, speaks_of_others=False, without="sums"),
+    2: Level(3, 11, speaks_of_others=False, without="bag"),
     3: Level(3, 14, speaks_of_others=True),
     4: Level(4, 17, speaks_of_others=True),
     5: Level(5, 20, speaks_of_others=True),
@@ -46,7 +48,7 @@ def generate(seed: str, level: int) -> Outline:
     require_between(_("The level"), level, 1, len(LEVELS))
     draws, wanted = Draws(seed, f"riddle {level}"), LEVELS[level]
     while True:
-        setting = draws.choice([*SETTINGS.values()])
+        setting = SETTINGS[draws.choice([name for name in SETTINGS if name != wanted.without])]
         is_obvious = draws.below(ONE_IN_SO_MANY_IS_OBVIOUS) == 0
         for __ in range(DECKS_FOR_A_SETTING):
             # A setting may deal a deck that no deal fits.
@@ -98,7 +100,7 @@ class _Search:
     def __init__(self, puzzle: Puzzle, level: Level) -> None:
         rules, self._level, self._positions = puzzle.rules, level, 0
         deals, seats = list(rules.deck or ()), range(rules.seats)
-        self._everything = 2 ** len(deals) - 1
+        self._everything: int = 2 ** len(deals) - 1
         self._views: list[list[tuple[int, list[int]]]] = []
         """For each seat and view: its deals, and those again by the seat's own hat."""
         for seat in seats:
@@ -160,7 +162,7 @@ class _Search:
                     yield from self._from((*said, statement), left, after)
 
     def _played(self, statements: Sequence[Statement]) -> int:
-        before = left = self._everything
+        before, left = self._everything, self._everything
         for statement in statements:
             before, left = left, self._after(statement, before, left)
         return left
