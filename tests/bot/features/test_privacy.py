@@ -26,6 +26,7 @@ async def leave_traces(club, mod, alice, bob, carol):
     await announce_in(mod, club.channel, "daily", "podium")
     await play_daily(club, alice)
     await alice.press("HHH", await alice.press("Take the tour", await alice.run("help")))
+    await alice.run("riddle")
     await beat(alice, bob)
     await match(alice, bob)
     for person in (await hat_line(alice, bob))[1]:
