@@ -111,10 +111,12 @@ def grade(
     """Grade a hat strategy on every deal. Needs no token."""
     plan = config_loader.read_text(file)
     if rung := _rung_unless_a_file(puzzle):
-        typer.echo(in_plain_text(rung.problem, strategy.grade(plan, puzzle)))
+        rules = rung.problem.rules
+        report = in_plain_text(rung.problem, strategy.grade(plan, puzzle))
     else:
         rules = read(config_loader.read_text(Path(puzzle))).rules
-        typer.echo(puzzle_reports.graded(rules, grade_by_rules(plan, rules, LONGEST_TABLE)))
+        report = puzzle_reports.graded(rules, grade_by_rules(plan, rules, LONGEST_TABLE))
+    typer.echo(f"{report}\n\n{puzzle_reports.as_read(plan, rules)}")
 
 
 def _rung_unless_a_file(name: str) -> ladder.Rung | None:

@@ -20,6 +20,8 @@ from bot.runtime.shards import Shards
 from bot.tables import scheduler
 from tests.messages import BUTTON, MENU, Readable
 
+IDS_BEFORE_THE_FIRST_SERVER = 16
+
 
 async def in_thread(job):
     """In a thread, where a test's patches apply. The real bot sends the job to another process."""
@@ -156,11 +158,20 @@ class Club:
         club = cls(store, workers, games, features)
         try:
             await club.env.start()
+            club._rewind_ids()
             club.channel = await club.add_server("Puzzle Club")
             yield club
         finally:
             await club.env.shutdown()
             await club.env.bot.close_services()
+
+    def _rewind_ids(self):
+        """Each command takes an id, and a new one must not shift those in released databases."""
+        backend = self.env.backend
+        millisecond = backend.snowflake() >> 22
+        first = millisecond << 22 | IDS_BEFORE_THE_FIRST_SERVER
+        backend._sequences[millisecond] = IDS_BEFORE_THE_FIRST_SERVER
+        backend._reserved_ids -= {id_ for id_ in backend._reserved_ids if id_ >= first}
 
     async def add_server(self, name):
         """Returns its one channel."""

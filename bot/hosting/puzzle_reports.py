@@ -4,8 +4,12 @@ from fractions import Fraction
 
 from bot.screens import numbers, words
 from puzzles.custom.solving import BestPlan
+from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.hats.rules import PASS, Rules
 from puzzles.strategy.problem import Grade, spelled
+from puzzles.strategy.saying import said_back
+
+MOST_LINES_SAID = 40
 
 
 def solved(best: BestPlan) -> str:
@@ -27,6 +31,15 @@ def graded(rules: Rules, grade: Grade) -> str:
         f"Its lowest score is {grade.worst}, on this deal:",
         f"Hats, from seat 1: {spelled(rules, grade.worst_deal)}",
         f"Answers: {' '.join(answers)}",
+    )
+
+
+def as_read(plan: str, rules: Rules) -> str:
+    said = said_back(plan, rules, LONGEST_TABLE)
+    return words.lines(
+        "I read your plan like this:",
+        *(f"  {line}" for line in said[:MOST_LINES_SAID]),
+        f"  And so on, for {len(said):,} lines in all." if said[MOST_LINES_SAID:] else None,
     )
 
 

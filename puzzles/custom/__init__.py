@@ -1,4 +1,4 @@
-"""Puzzles that people write: grading a plan on one, and finding its best. See docs/puzzle-text.md."""
+"""Puzzles that people write: grading a plan, and finding the best. See docs/puzzle-text.md."""
 
 from puzzles.custom.solving import BestPlan, solve
 from puzzles.expressions.tidying import LONGEST_TABLE

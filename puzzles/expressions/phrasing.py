@@ -7,6 +7,10 @@ from puzzles.typed import in_digits
 
 _COLOUR = f"(?:{'|'.join(COLOURS)})"
 _PERSON = "(?:seat|person|player|prisoner|one|neighbou?r)"
+_ALIKE = (
+    r"(?:(?:the )?same|alike|matching|identical)(?: colou?r(?:ed)?| number)?(?: hat)?"
+    r"(?=,|$| (?:i |you )?(?:say|pass|and|or)\b)"
+)
 
 _BEFORE_DIGITS = {
     rf"(?:{_PERSON} )?(?:just |right |directly )?(?:ahead|in front)(?: of (?:me|you|them|it))?"
@@ -40,6 +44,8 @@ _AFTER_DIGITS = {
     r"is wearing|wears|wearing|has(?! said| passed)": "hat is",
     r"has": "",
     r"are|equals|is equal to|matches": "is",
+    r"there(?: is|'?s) not": "not there",
+    r"there(?: is|'?s)": "there",
     r"sees|seen": "see",
     r"hears|heard|have heard": "hear",
     r"(what (?:the )?seat \w+) says?": r"\1 said",
@@ -54,7 +60,7 @@ _AFTER_DIGITS = {
     r"amount|count": "number",
     r"hats": "hat",
     rf"({_COLOUR})(?:s| hat)": r"\1",
-    rf"(see [^,]*{_COLOUR}) seat ahead": r"\1",
+    rf"(?:see|there)( [^,]*{_COLOUR}) seat ahead": r"see\1",
     rf"(see|hear) both ({_COLOUR})(?! and)": r"\1 2 \2",
     rf"(odd|even) ({_COLOUR})": r"\1 number \2",
     rf"(?<!seat )(\d+) or (\d+) ({_COLOUR})": r"\1 \3 or \2 \3",
@@ -73,6 +79,11 @@ _AFTER_DIGITS = {
     r"all (?:of )?(?:the )?hat (?:that )?(?:i |you )?(see|hear) is": r"\1 only",
     r"all": "only",
     r"none": "0",
+    r"both (?:the )?hat(?= (?:that )?(?:i |you )?see is)": "2 hat",
+    rf"(\d+ )?hat (?:that )?(?:i |you )?see is (not )?(?:only |both )?{_ALIKE}": r"\2see \1alike",
+    rf"((?:see|there)(?: \d+| only)?) (?:hat )?(?:of |with |that is )?{_ALIKE}": r"\1 alike",
+    r"(2 )(?:hat )?(?:of )?different(?: colou?rs?)?(?: hat)?": r"\1different",
+    r"(alike.* say) (?:that|the same|their)(?: colou?r| number)?$": r"\1 hat see",
 }
 _FILLERS = re.compile(
     r"\b(?:the|an?|any|some|i|you|we|they|it|can|of|to|that|what|whatever|same|as|colou?rs?|always"

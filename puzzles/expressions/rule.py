@@ -113,10 +113,12 @@ class Term:
 class Check:
     subject: Term
     relation: str
-    """A comparison's sign, or a parity."""
+    """A comparison's sign, a parity, or whether the hats seen are `alike` or `unlike`."""
     other: Term | None = None
 
     def code(self, rules: Rules) -> str:
+        if self.relation in ("alike", "unlike"):
+            return f"min(seen) {'==' if self.relation == 'alike' else '!='} max(seen)"
         subject = self.subject.code(rules)
         if self.other:
             return f"{subject} {self.relation} {self.other.code(rules)}"

@@ -25,6 +25,7 @@ MOST_NESTED = 2
 
 _HATS = {name.lower(): hat for names in (COLOURS, LETTERS) for hat, name in enumerate(names)}
 _DENIED = {"==": "!=", ">=": "<", "<=": ">", ">": "<=", "<": ">=", "odd": "even", "even": "odd"}
+_DENIED |= {"alike": "unlike", "unlike": "alike"}
 
 
 class NoSentenceError(PuzzleError):
@@ -100,6 +101,8 @@ class _Reader:
         self._rules, self._seats, self._piece = rules, seats, piece
         self._is_in_doubt = self._takes_second = False
         """Where a term has two readings, the sentence is read once with each."""
+        self._sees_alike = False
+        """The rule applies only where the hats in sight match, so any of them is "the hat"."""
 
     def rule(self, tree: Node) -> Rule:
         rule = self._rule(tree)
@@ -110,6 +113,7 @@ class _Reader:
 
     def _rule(self, tree: Node) -> Rule:
         said, condition = _part(tree, "answer"), _part(tree, "condition")
+        self._sees_alike = condition is not None and _needs_alike(_parts(condition))
         answer = self._term(_parts(said)[0]) if said else Term("hat", PASS)
         rule = Rule(self._seats, answer)
         return self._conditional(rule, _parts(condition)) if condition else rule
@@ -191,6 +195,8 @@ class _Reader:
         return self._term(node)
 
     def _amount(self, node: Node, source: str) -> Check:
+        if node.data in ("alike", "unlike"):
+            return self._matching(node, source)
         hats = [self._hat(part) for part in _parts(node) if part.data == "plain"]
         count, *other = (self._count(hat, source) for hat in hats)
         match node.data:
@@ -203,15 +209,41 @@ class _Reader:
             case "odd_or_even":
                 return Check(count, _words(_parts(node)[0])[0])
             case "only":
-                return Check(count, "==", Term("count", None, source))
+                return Check(count, "==", self._count(None, source))
         return Check(count, {"more": ">", "fewer": "<", "as_many": "=="}[node.data], other[0])
 
+    def _matching(self, node: Node, source: str) -> Check:
+        in_sight = {len(self._rules.sees[s - 1]) for s in seats_in(self._seats, self._rules)}
+        every_hat, numbers = self._count(None, source), {*map(int, _words(node))}
+        if source not in ("see", "there") or every_hat.where != "see" or 0 in in_sight:
+            raise _not_followed(self._piece)
+        if (numbers and numbers != in_sight) or (node.data == "unlike" and numbers != {2}):
+            raise PuzzleError(
+                _(
+                    "which hats do you mean? Name their seats, like `if seat 2's hat is seat 3's "
+                    "hat`, or write `if the hats I see are all alike`."
+                )
+            )
+        return Check(every_hat, str(node.data))
+
     def _count(self, hat: int | None, source: str) -> Term:
+        if source == "there":
+            return self._count_there(hat)
         if source == "hear" and not self._rules.hears:
             raise PuzzleError(
                 _("in this puzzle everyone answers at once, so nobody hears anything.")
             )
         return Term("count", hat, source)
+
+    def _count_there(self, hat: int | None) -> Term:
+        """`There are two white` is about the hats in sight, if a seat knows of no others."""
+        seats = seats_in(self._seats, self._rules)
+        if any(self._rules.times_told(seat - 1) for seat in seats):
+            raise _not_followed(self._piece)
+        seen = Term("count", hat, "see")
+        if self._rules.hears and max(seats) > 1:
+            return self._either(seen, Term("count", hat, "both"))
+        return seen
 
     def _hat(self, node: Node) -> int:
         word, rules = "".join(_words(node)), self._rules
@@ -271,7 +303,8 @@ class _Reader:
         return any(term.is_known_to(s, self._rules) for s in seats_in(self._seats, self._rules))
 
     def _sole(self) -> Term:
-        if any(len(self._rules.sees[s - 1]) > 1 for s in seats_in(self._seats, self._rules)):
+        seats = seats_in(self._seats, self._rules)
+        if not self._sees_alike and any(len(self._rules.sees[s - 1]) > 1 for s in seats):
             raise PuzzleError(_("which hat do you mean? Name its seat, like `seat 2's hat`."))
         return Term("sole")
 
@@ -279,6 +312,12 @@ class _Reader:
         """What "the opposite" is of, when the sentence does not say."""
         heard = Term("said", where="behind")
         return self._either(self._sole(), heard) if self._is_known(heard) else self._sole()
+
+
+def _needs_alike(parts: Sequence[Node]) -> bool:
+    if any(part.data == "joiner" and _words(part) == ["or"] for part in parts):
+        return False
+    return any(_part(part, "alike") and not _part(part, "denial") for part in parts)
 
 
 def _at(kind: str, place: Node) -> Term:

@@ -41,6 +41,8 @@ _RELATIONS = {
     "<": N_("{subject} is less than {other}"),
     "odd": N_("{subject} is odd"),
     "even": N_("{subject} is even"),
+    "alike": N_("the hats I see are all alike"),
+    "unlike": N_("the hats I see are not all alike"),
 }
 BLANK = Term("blank")
 """Stands for what is still to be chosen."""

@@ -6,6 +6,7 @@ from puzzles.expressions import syntax
 from puzzles.expressions.compiling import WORDS, colour_of
 from puzzles.expressions.rule import Rule, Seats, Term, seats_in
 from puzzles.expressions.syntax import Line, Node, branches, tokens
+from puzzles.expressions.tidying import LONGEST_PLAN
 from puzzles.expressions.wording import hat_words, instruction, rule_words, term_words
 from puzzles.hats.rules import PASS, Rules
 from puzzles.language import _, listed
@@ -13,9 +14,9 @@ from puzzles.language import _, listed
 MOST_HATS_IN_A_ROW = 10
 
 
-def said_back(text: str, rules: Rules) -> list[str]:
+def said_back(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> list[str]:
     """For a plan that has been graded, and so has no fault."""
-    return [*_said(syntax.parse(text, rules=rules), rules)]
+    return [*_said(syntax.parse(text, longest=longest, rules=rules), rules)]
 
 
 def _said(lines: list[Line], rules: Rules) -> Iterator[str]:

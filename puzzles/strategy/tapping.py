@@ -3,33 +3,38 @@
 from collections.abc import Iterable, Sequence
 from itertools import product
 
+import numpy as np
+
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.deck import Deck
 from puzzles.hats.rules import PASS, Rules, Situation
 
 MOST_SITUATIONS = 32
+MOST_ANSWERS = 10
+"""A button's id has one digit for each answer so far."""
 
 
 def situations(rules: Rules) -> list[Situation] | None:
-    """None where they are too many to ask, or are more than colours that are seen and heard."""
-    if (rules.numbered and not rules.score.levels) or (rules.deck and rules.deck.told):
+    """None where they are too many to ask, or have too many answers."""
+    if len(rules.answers) > MOST_ANSWERS:
         return None
     found: list[Situation] = []
     for seat, seen in enumerate(rules.sees):
         views: Iterable[tuple[int, ...]] = product(rules.hats, repeat=len(seen))
         if rules.deck is not None:
-            views = _views(rules.deck, seen)
+            views = _views(rules.deck, seat, seen)
         for view in views:
+            hats, told = dict(zip(seen, view, strict=False)), view[len(seen) :]
             for heard in product(rules.answers, repeat=seat if rules.hears else 0):
-                found.append(Situation(seat, dict(zip(seen, view, strict=True)), heard))
+                found.append(Situation(seat, hats, heard, told))
                 if len(found) > MOST_SITUATIONS:
                     return None
     return found
 
 
-def _views(deck: Deck, seen: Sequence[int]) -> list[tuple[int, ...]]:
-    """In order. It stops once they are too many, since a deck may have a million deals."""
-    views, left = list[tuple[int, ...]](), deck.hats[[*seen]]
+def _views(deck: Deck, seat: int, seen: Sequence[int]) -> list[tuple[int, ...]]:
+    """The hats seen, then what is told. It stops at too many, since a deck may be huge."""
+    views, left = list[tuple[int, ...]](), np.vstack([deck.hats[[*seen]], *deck.told.get(seat, ())])
     while left.shape[1] and len(views) <= MOST_SITUATIONS:
         views.append(tuple(left[:, 0].tolist()))
         left = left[:, (left != left[:, :1]).any(axis=0)]
@@ -40,15 +45,17 @@ def written(rules: Rules, answers: Sequence[int]) -> str:
     """The plan that gives these answers to the situations, in order."""
 
     def word(value: int) -> str:
-        return "pass" if value == PASS else str(value) if rules.score.levels else COLOURS[value]
+        is_number = rules.numbered or rules.score.levels
+        return "pass" if value == PASS else str(value) if is_number else COLOURS[value]
 
     lines = []
     for at, answer in zip(situations(rules) or [], answers, strict=True):
         row = " ".join([*map(word, at.seen.values()), "-> "]) if at.seen else ""
-        heard = " and ".join(
-            f"said[{seat}] is {word(said)}" for seat, said in enumerate(at.heard, 1)
-        )
-        lines.append(
-            f"seat {at.seat + 1}: {row}{f'if {heard} then ' if heard else ''}{word(answer)}"
-        )
+        tests = [f"said[{seat}] is {word(said)}" for seat, said in enumerate(at.heard, 1)]
+        tests += [
+            f"told{f'[{place}]' if at.told[1:] else ''} is {value}"
+            for place, value in enumerate(at.told, 1)
+        ]
+        test = f"if {' and '.join(tests)} then " if tests else ""
+        lines.append(f"seat {at.seat + 1}: {row}{test}{word(answer)}")
     return "\n".join(lines)

@@ -36,6 +36,8 @@ TOLD = rules_of(
     "2 is told max(hats)",
     "2 is told hats[1] - hats[2]",
 )
+SHOW = rules_of("seats: 3", "hats: 2", "pass: yes")
+MATCH = "if seen[1] == seen[2] then "
 W, B = "count(seen, white)", "count(seen, black)"
 
 
@@ -67,6 +69,16 @@ def behaviour(text, rules):
         ("If I see white pass. Otherwise say white!", f"if {W} then pass else white", ROOM),
         ("Seat 1: if I see white say black, else white", f"seat 1: {W} == 0", ROOM),
         ("Everyone says black", "black", ROOM),
+        ("If there are two white, say black", f"if {W} == 2 then black", ROOM),
+        ("If there aren't any white hats, say white", f"if {W} == 0 then white", ROOM),
+        ("If there's one white hat in front of me, say white", f"if {W} == 1 then white", LINE),
+        ("If I see two hats of the same colour, say the other colour", MATCH + "1 - seen[1]", SHOW),
+        ("If I see two alike, say the opposite", MATCH + "1 - seen[1]", SHOW),
+        ("If both hats I see are the same, say that colour", MATCH + "seen[1]", SHOW),
+        ("Say red if I see two matching hats", MATCH + "red", THREE),
+        ("If I see two different colours, say red", "if seen[1] != seen[2] then red", THREE),
+        ("If I don't see two alike, say red", "if seen[1] != seen[2] then red", THREE),
+        ("If all the hats I see are the same colour, say white", f"if {W} in [0, 3] then 1", ROOM),
         ("The last seat says black", "seat 4: black", ROOM),
         ("Seats 1 to 4 say black", "black", ROOM),
         ("Seat 1 - say black", "seat 1: black", ROOM),
@@ -124,6 +136,12 @@ def test_a_sentence_means_its_formula_and_so_does_its_saying_back(sentence, form
     ("sentence", "rules", "first", "second"),
     [
         ("Seat 3: same as seat 2", TURNS, "seat 3: hat[2]", "seat 3: said[2]"),
+        (
+            "If there are two white, say white",
+            LINE,
+            f"if {W} == 2 then white",
+            "if count([seen, heard], white) == 2 then white",
+        ),
         (
             "Seat 1: the opposite of seat 2",
             THREE,
@@ -238,3 +256,16 @@ def test_fresh_puzzles_follow_from_their_seeds_and_a_few_rules_beat_the_obvious_
 )
 def test_the_obvious_plans_score(rung, score):
     assert fresh.obvious_score(ladder.find_rung(rung).problem.rules) == score
+
+
+@pytest.mark.parametrize(
+    ("sentence", "rules"),
+    [
+        ("If I see two alike, say black", ROOM),
+        ("If I see two different, say the opposite", SHOW),
+        ("If I see two alike or I see white, say the opposite", SHOW),
+    ],
+)
+def test_a_match_that_leaves_the_hats_open_is_not_guessed_at(sentence, rules):
+    with pytest.raises(PuzzleError, match="which hat"):
+        grade_by_rules(sentence, rules)

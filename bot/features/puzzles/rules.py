@@ -46,7 +46,7 @@ class Published:
 
     @property
     def rules_id(self) -> str:
-        """Records, opened answers and contests go by this, so a copy or a new title keeps them."""
+        """Records and opened answers go by this, so a copy or a new title keeps them."""
         return f"rules {hashlib.sha256(self.rules.encode()).hexdigest()[:20]}"
 
     @property

@@ -43,7 +43,7 @@ class Puzzles:
             press.player.id,
             await _plans(reader, press, puzzle, _only_theirs(press)),
             puzzle.rules_id in await solutions.opened(reader, press.player.id),
-            await self.contests.is_using(press, puzzle.rules_id),
+            await self.contests.is_using(press, puzzle.problem.puzzle.outline),
         )
 
     async def draft(self, press: Press) -> Draft:

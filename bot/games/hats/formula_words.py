@@ -3,12 +3,13 @@
 import re
 
 from bot.games.hats.colours import named
-from bot.screens import user_text
+from bot.screens import user_text, words
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import Formula, Rules
 from puzzles.language import _, ngettext
 
 LONGEST_SHOWN = 100
+MOST_PRIZES = 5
 
 _COUNT = rf"count\(hats,({'|'.join(COLOURS)})\)"
 
@@ -33,6 +34,19 @@ def goal(rules: Rules, formula: Formula) -> str:
         )
     if all(score == (0 if wrong else right) for (right, wrong), score in scores.items()):
         return _("Each right guess earns a point, but one wrong guess loses them all.")
+    fine = -scores[0, rules.seats]
+    is_fined = all(score == -fine for (__, wrong), score in scores.items() if wrong)
+    if is_fined and fine > 0 and scores.get((0, 0)) == 0 and rules.seats <= MOST_PRIZES:
+        rights = range(1, rules.seats + 1)
+        return ngettext(
+            "If anyone is wrong, the team loses {n} point. If not, {rights} right guesses earn "
+            "{prizes} points. Get the best average.",
+            "If anyone is wrong, the team loses {n} points. If not, {rights} right guesses earn "
+            "{prizes} points. Get the best average.",
+            fine,
+            rights=words.listed([*map(str, rights)], "or"),
+            prizes=words.listed([str(scores[right, 0]) for right in rights], "or"),
+        )
     return _(
         "The team scores {formula}, counting its right and wrong guesses. Get the best average.",
         formula=_typed(formula.text),
@@ -41,9 +55,15 @@ def goal(rules: Rules, formula: Formula) -> str:
 
 def given(text: str) -> str:
     bare = text.replace(" ", "")
-    if found := re.fullmatch(rf"{_COUNT}(>=|<=|==|>|<)([0-9]{{1,3}})", bare):
+    if found := re.fullmatch(rf"{_COUNT}(>=|<=|==|!=|>|<)([0-9]{{1,3}})", bare):
         colour, sign = named(COLOURS.index(found[1])), found[2]
         count = int(found[3]) + (sign == ">") - (sign == "<")
+        if sign == "!=":
+            return _(
+                "Everyone knows that the number of {colour} hats is not {count}.",
+                colour=colour,
+                count=count,
+            )
         if sign == "==":
             return ngettext(
                 "Everyone knows that exactly {n} hat is {colour}.",

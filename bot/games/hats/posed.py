@@ -1,6 +1,6 @@
 """A posed puzzle at a table, in words."""
 
-from bot.games.hats import colours, describing
+from bot.games.hats import colours, describing, formula_words
 from bot.screens import user_text, words
 from puzzles.hats import written
 from puzzles.hats.colours import colour_name
@@ -11,7 +11,6 @@ from puzzles.strategy.ladder import rungs
 from puzzles.strategy.posed import Posed
 
 MOST_LISTED = 10
-LONGEST_FORMULA = 80
 
 
 def terms(settings: HatSettings, posed: Posed) -> str:
@@ -67,14 +66,11 @@ def knowledge(view: HatView, posed: Posed, at: Situation) -> str:
         heard = _("**You heard** nothing yet")
     asked = [what.text for seat, what in written.outline(posed.text).told if seat == at.seat]
     told = [
-        _(
-            "**You are told** that {formula} is **{value}**",
-            formula=user_text.plain(text[:LONGEST_FORMULA] + "…" * (len(text) > LONGEST_FORMULA)),
-            value=value,
-        )
+        _("**You are told** {what}: **{value}**", what=formula_words.told(text), value=value)
         for text, value in zip(asked, at.told, strict=True)
     ]
-    return words.lines(seen, heard, *told, _key(rules) if told else None)
+    needs_key = any(text.replace(" ", "") != "sum(hats)" or not rules.numbered for text in asked)
+    return words.lines(seen, heard, *told, _key(rules) if needs_key else None)
 
 
 def _by_seat(each: dict[int, str]) -> str:

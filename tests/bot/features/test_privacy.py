@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.bot.activities import KINDS, open_activity
+from tests.bot.features.test_puzzles import publish, write
 from tests.bot.plays import (
     announce_in,
     beat,
@@ -33,6 +34,8 @@ async def leave_traces(club, mod, alice, bob, carol):
     await alice.run("strategy try", puzzle="10")
     await alice.type("sum(seen, heard) % 2 # Alice was here")
     await alice.press("Show the solution", await alice.press("Solution"))
+    await publish(alice, "Alice's puzzle")
+    await write(alice, "black # Alice again", "Alice's puzzle")
     await alice.run("strategy contest")
     await alice.type("Alice's team", into="New team")
     await alice.type("black # by Alice")

@@ -9,13 +9,15 @@ from unittest.mock import patch
 import pytest
 
 from bot.commands.solve_queue import SolveQueue
-from bot.features.puzzles import pages, rules
+from bot.features.puzzles import ids, pages, rules
+from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.shelf import classics
 from bot.games.hats import describing
 from bot.tables.player import Player, Press
 from puzzles import PuzzleError, custom
 from puzzles.hats.game import fits_a_table
+from puzzles.puzzle.comparing import is_same_puzzle
 from puzzles.puzzle.validating import read
 from puzzles.strategy.ladder import rungs
 from tests.stores import on_both
@@ -146,6 +148,82 @@ async def test_a_contest_shuts_the_answer_and_outlives_an_edit(club, mod, bob):
     assert not club.rows("SELECT * FROM points")
 
 
+async def test_retyping_a_generated_contests_puzzle_does_not_open_its_answer(club, mod, bob):
+    await mod.run("strategy contest")
+    [(record,)] = club.rows("SELECT record FROM subjects")
+    __, __, *lines, goal = json.loads(record)["generated"]["text"].splitlines()
+    text = "\n".join([*lines, goal.replace(": ", ": 0 + (") + ")"])
+    old = await publish(bob, text=text.replace("black", "red").replace("white", "blue"))
+    key = old.buttons["Text"].split(":")[-1]
+    assert {"Solve", "Play"}.isdisjoint(old.buttons)
+    for verb in (PuzzleVerb.SOLVE, PuzzleVerb.PLAY):
+        assert "shut until" in (await bob.press_id(ids.puzzle(verb, key), old)).text
+    await club.wait(3601)
+    assert {"Solve", "Play"} <= {*(await bob.run("puzzle show", puzzle="Quokka")).buttons}
+
+
+async def test_a_rungs_contest_shuts_its_table_and_its_copies(alice, bob):
+    old = await bob.run("strategy try", puzzle="ebert-3")
+    await alice.run("strategy contest", puzzle="ebert-3")
+    assert "shut until" in (await bob.press("Play", old)).text
+    copy = await publish(bob, text="seats: 3\nhats: 2\npass: yes\nwin: wrong < 1 and right > 0")
+    assert "shut until" in copy.text
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["sees: line", "answers: in turn", "pass: yes", "given: sum(hats) > 0", "1 is told hats[1]"],
+)
+def test_a_changed_rule_makes_another_puzzle(change):
+    assert not is_same_puzzle(read(PAIR).outline, read(f"{PAIR}\n{change}").outline)
+
+
+async def test_numbers_and_what_is_told_can_be_tapped(alice):
+    await alice.press("Write a plan", await alice.run("puzzle show", puzzle="whispered"))
+    panel = await alice.press("Tap")
+    for pick in ("seat1", "Only if…", "What I am told", "is", "number9", "Then say…", "hat3"):
+        await alice.pick(pick, panel)
+    for pick in ("all", "Always", "hat2"):
+        await alice.pick(pick, panel)
+    assert "If what I am told is 9, say 3." in (await alice.press("Grade it", panel)).text
+    await alice.press("Case by case", panel)
+    assert "You are told the total of all the hats: **3**" in panel.text
+    for answer in "21123233223":
+        await alice.press(answer, panel)
+    assert "wins 14/27" in (await alice.press("Grade it", panel)).text
+
+
+async def test_titles_are_suggested_from_this_server_only(club, alice):
+    await publish(alice)
+    await publish(alice.at(await club.add_server("Other")), "Quokka abroad")
+
+    async def suggested(command, option, typed):
+        found = await alice.actor.autocomplete(club.channel, f"puzzle {command}", option, typed)
+        return [choice["value"] for choice in found]
+
+    [key] = await suggested("show", "puzzle", " QUOK")
+    assert "zebu" in (await alice.run("puzzle show", puzzle=key)).text
+    assert await suggested("show", "puzzle", "") == [key, *classics()]
+    assert await suggested("show", "puzzle", "%") == []
+    assert len(await suggested("new", "like", "")) == 25
+    [rung, *__] = await suggested("new", "like", "30.")
+    assert rung.endswith([*rungs()][-1])
+
+
+async def test_a_servers_puzzles_plans_and_drafts_go_with_it(club, alice, bob):
+    await publish(alice.at(await club.add_server("Other")), "Wombat")
+    await publish(alice)
+    await write(bob, BEST)
+    await bob.run("puzzle new")
+    await bob.type(f"title: Numbat\n{PAIR}", into="As text")
+    traces = ("Quokka", "Numbat", str(club.channel.guild.id))
+    assert all(trace in str(club.store.everything) for trace in traces)
+    await club.tell_bot("guild_remove", club.env.bot.get_guild(club.channel.guild.id))
+    await club.wait(30 * 24 * 3600)
+    assert not any(trace in str(club.store.everything) for trace in traces)
+    assert club.rows("SELECT title FROM puzzles") == [("Wombat",)]
+
+
 async def test_a_shut_answer_hides_the_target_and_a_tables_hints(club, alice, bob):
     await publish(alice)
     await alice.press("Manage")
@@ -222,6 +300,11 @@ async def test_the_solver_is_capped_for_a_person_and_a_server():
     [
         ("seats: 3\nhats: red, blue\nwin: right == 1", "exactly 1 of you is right"),
         ("seats: 3\nodds: 2 black, 1 white\nscore: right - 2 * wrong", "a wrong one costs 2"),
+        (
+            "seats: 3\nhats: 2\npass: yes\nscore: if wrong > 0 then -4 else right * right",
+            "loses 4 points. If not, 1, 2 or 3 right guesses earn 1, 4 or 9 points",
+        ),
+        ("seats: 3\nhats: 2\ngiven: count(hats, white) != 1\nscore: right", "hats is not 1"),
         ("seats: 2\ndeals: 15 5, 16 5\nscore: right * right", "`15 5` `16 5`"),
         ("seats: 3\nbag: 1..4\nanswers: in turn\nrepeat: no\nscore: right", "Nobody may repeat"),
         ("seats: 3\nhats: 1..3\n1 is told sum(hats)\nscore: right", "told the total"),

@@ -17,6 +17,12 @@ async def test_a_solved_plan_can_be_saved_and_graded(tmp_path):
     )
 
 
+async def test_a_graded_plan_is_said_back(tmp_path):
+    (tmp_path / "plan.txt").write_text("if there are two whites then black")
+    _, grade = await oddhat("grade", "ebert-3", "plan.txt", folder=tmp_path)
+    assert "If the number of white I see is exactly 2, say black." in grade
+
+
 async def test_with_too_little_time_it_gives_a_bound(tmp_path):
     (tmp_path / "show.txt").write_text(PLANS[2]["text"])
     _, plan = await oddhat("solve", "show.txt", "--seconds", "0", folder=tmp_path)

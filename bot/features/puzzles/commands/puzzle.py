@@ -85,6 +85,9 @@ class PuzzleButtons:
         puzzle, posed = standing.puzzle, standing.puzzle.posed
         if not puzzle.answer.fits_a_table:
             raise PuzzleError(_(card.TOO_BIG))
+        if standing.is_in_a_contest:
+            # The bots would show the plan.
+            raise PuzzleError(answer.why_shut(standing))
         # A table can't be rid of a player's words later, so it gets neither their title nor plan.
         if puzzle.source.author is None:
             posed = replace(posed, text=f"title: {puzzle.source.title}\n{posed.text}")

@@ -51,7 +51,7 @@ def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
     )
     buttons = [
         Button(_("Play"), ids.puzzle(PuzzleVerb.PLAY, key), Style.GO)
-        if offers.play and puzzle.answer.fits_a_table
+        if offers.play and puzzle.answer.fits_a_table and not standing.is_in_a_contest
         else None,
         Button(_("Write a plan"), strategy_ids.plan(puzzle.target, PlanVerb.OPEN), Style.CHOICE),
         Button(_("Contest"), ids.puzzle(PuzzleVerb.ASK_CONTEST, key)) if offers.contest else None,

@@ -22,8 +22,8 @@ def invitation(standing: Standing) -> Screen:
         card.scores(standing),
         _(OPENED) if standing.has_opened else None,
     )
-    buttons = [*about.ways_in(problem.rules, puzzle.target), card.back(puzzle)]
-    return Screen([text, about.prompt(problem.rules), *rows(buttons, widest=4)], palette.VIOLET)
+    buttons = [*about.ways_in(puzzle.target), card.back(puzzle)]
+    return Screen([text, about.prompt(), *rows(buttons, widest=4)], palette.VIOLET)
 
 
 def graded(before: Standing, grade: Grade, edit: Button) -> Screen:

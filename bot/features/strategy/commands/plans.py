@@ -52,7 +52,7 @@ class PlanButtons:
         progress = await self.progress.of_player(press.server_id, press.player.id)
         rung = rung or ladder_screen.next_rung(progress)
         record = await self.progress.record_on(press.server_id, rung)
-        is_shut = await self.contests.is_using(press, rung.id)
+        is_shut = await self.contests.is_using(press, rung.problem.puzzle.outline)
         draw = partial(ladder_screen.puzzle, rung, progress, record, is_shut=is_shut)
         await reply.private(await self.context.draw(draw))
 
@@ -74,15 +74,16 @@ class PlanButtons:
             case _:
                 raise UnknownButtonError
 
+    async def _find(self, reply: Reply, target: str, typed: str) -> Contest | Rung | PlanTarget:
+        if find := self.other_targets.get(target.partition(".")[0]):
+            return await find(reply, target, typed)
+        if target.isdigit():
+            return await self.contests.get(int(target))
+        return ladder.find_rung(target)
+
     async def _on_verb(self, reply: Reply, target: str, verb: PlanVerb, detail: str) -> None:
         press = press_of(reply.interaction)
-        puzzle: Contest | Rung | PlanTarget
-        if find := self.other_targets.get(target.partition(".")[0]):
-            puzzle = await find(reply, target, detail if verb is PlanVerb.TYPED else "")
-        elif target.isdigit():
-            puzzle = await self.contests.get(int(target))
-        else:
-            puzzle = ladder.find_rung(target)
+        puzzle = await self._find(reply, target, detail if verb is PlanVerb.TYPED else "")
         match verb, puzzle:
             case PlanVerb.GUIDE, _:
                 await (reply.update if detail else reply.private)(
@@ -98,13 +99,18 @@ class PlanButtons:
             case PlanVerb.HINT, Rung():
                 await reply.private(ladder_screen.hint(puzzle, int(detail)))
             case PlanVerb.PLAY, Rung():
-                await play_rung(self.context, reply, puzzle)
+                await self._play(reply, puzzle)
             case PlanVerb.SOLUTION, Rung():
                 await self.solutions.offer(reply, puzzle)
             case PlanVerb.REVEAL, Rung():
                 await self.solutions.reveal(reply, puzzle)
             case _:
                 await self._write(reply, puzzle, verb, detail)
+
+    async def _play(self, reply: Reply, rung: Rung) -> None:
+        # The bots would show the plan.
+        await self.solutions.require_no_contest(press_of(reply.interaction), rung)
+        await play_rung(self.context, reply, rung)
 
     async def _write(
         self, reply: Reply, puzzle: Contest | Rung | PlanTarget, verb: PlanVerb, detail: str
@@ -131,7 +137,7 @@ class PlanButtons:
             case PlanVerb.TYPED:
                 await self._submit(reply, puzzle, detail, tapped=False)
             case PlanVerb.TAPPED:
-                plan = writing.tapped_plan(problem.rules, detail)
+                plan = await self.context.draw(partial(writing.tapped_plan, problem, detail))
                 await self._submit(reply, puzzle, plan, tapped=True)
 
     async def _submit(

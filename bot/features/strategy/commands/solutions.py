@@ -20,7 +20,7 @@ class Solutions:
 
     async def offer(self, reply: Reply, rung: Rung) -> None:
         press = press_of(reply.interaction)
-        await self._require_no_contest(press, rung)
+        await self.require_no_contest(press, rung)
         progress = await self.progress.of_player(press.server_id, press.player.id)
         if rung.id in progress.opened:
             await reply.private(ladder_screen.solution(rung))
@@ -29,10 +29,10 @@ class Solutions:
 
     async def reveal(self, reply: Reply, rung: Rung) -> None:
         press = press_of(reply.interaction)
-        await self._require_no_contest(press, rung)
+        await self.require_no_contest(press, rung)
         await self.progress.note_solution_opened(press, rung)
         await reply.panel(ladder_screen.solution(rung))
 
-    async def _require_no_contest(self, press: Press, rung: Rung) -> None:
-        if await self.contests.is_using(press, rung.id):
+    async def require_no_contest(self, press: Press, rung: Rung) -> None:
+        if await self.contests.is_using(press, rung.problem.puzzle.outline):
             raise PuzzleError(_(ladder_screen.SHUT))

@@ -241,9 +241,11 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
         )
         for team in contest.teams
     )
+    has_long_rules = contest.generated or contest.has_short_deck
     parts: list[Part] = [
         words.lines(about.authors_words(contest.source), about.facts(contest.problem)),
-        *([] if contest.has_short_deck else describing.who_sees_whom(contest.problem.rules)),
+        # A story or a deck leaves no room on a phone for a picture.
+        *([] if has_long_rules else describing.who_sees_whom(contest.problem.rules)),
         words.lines(
             *teams,
             _(

@@ -78,6 +78,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
     reveal = Button(
         _("Solution") if problem.proven else _("Best known"), ids.plan(rung.id, PlanVerb.SOLUTION)
     )
+    play = Button(_("Play"), ids.plan(rung.id, PlanVerb.PLAY))
     parts: list[Part] = [
         f"## 📜 {title(rung)}",
         words.lines(about.facts(problem), standing),
@@ -87,8 +88,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
         Row(
             [
                 Button(_("Hint"), ids.plan(rung.id, PlanVerb.HINT, 1)),
-                *([] if is_shut else [reveal]),
-                Button(_("Play"), ids.plan(rung.id, PlanVerb.PLAY)),
+                *([] if is_shut else [reveal, play]),
                 Button(_("Ladder"), ids.ladder()),
             ]
         ),

@@ -2,6 +2,7 @@
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
+from bot.games.hats import formula_words
 from bot.games.hats.colours import named
 from bot.games.hats.describing import deal_picture, key
 from bot.screens import user_text, words
@@ -10,10 +11,13 @@ from bot.screens.pictures import palette
 from puzzles import PuzzleError
 from puzzles.expressions.tidying import LONGEST_PLAN
 from puzzles.hats.colours import COLOURS, EMOJI
-from puzzles.hats.rules import PASS, Rules, Situation
+from puzzles.hats.rules import PASS, Deal, Rules, Situation
 from puzzles.language import _
+from puzzles.puzzle.validating import Puzzle
 from puzzles.strategy import tapping
 from puzzles.strategy.problem import Problem, as_cards
+
+MOST_DEALS_SEARCHED, MOST_DEALS_LISTED = 1000, 16
 
 
 def form(target: str, problem: Problem, draft: str) -> Form:
@@ -28,8 +32,9 @@ def form(target: str, problem: Problem, draft: str) -> Form:
     )
 
 
-def tapped_plan(rules: Rules, taps: str) -> str:
+def tapped_plan(problem: Problem, taps: str) -> str:
     """`taps` has a digit for each situation: the place of its answer among the legal ones."""
+    rules = problem.rules
     return tapping.written(rules, [rules.answers[int(tap)] for tap in taps])
 
 
@@ -41,7 +46,7 @@ def tap(target: str, problem: Problem, taps: str) -> Screen:
     undo = [Button(_("Undo"), ids.plan(target, PlanVerb.ANSWER, taps[:-1]))] if taps else []
     if len(taps) == len(situations):
         send = Button(_("Grade it"), ids.plan(target, PlanVerb.TAPPED, taps), Style.GO)
-        plan = user_text.code_block(tapped_plan(rules, taps), 3000)
+        plan = user_text.code_block(tapped_plan(problem, taps), 3000)
         return Screen(
             [
                 words.lines(
@@ -62,11 +67,11 @@ def tap(target: str, problem: Problem, taps: str) -> Screen:
             _label(rules, answer),
             ids.plan(target, PlanVerb.ANSWER, f"{taps}{place}"),
             Style.CHOICE,
-            None if answer == PASS or rules.score.levels else EMOJI[answer],
+            None if answer == PASS or rules.score.levels or rules.numbered else EMOJI[answer],
         )
         for place, answer in enumerate(rules.answers)
     ]
-    question = _question(rules, at)
+    question = _question(problem.puzzle, at)
     parts: list[Part] = [
         words.lines(
             f"### {_(problem.title)}",
@@ -84,11 +89,26 @@ def tap(target: str, problem: Problem, taps: str) -> Screen:
 def _label(rules: Rules, answer: int) -> str:
     if rules.score.levels:
         return _("Level {level}", level=answer)
-    return _("Pass") if answer == PASS else _(COLOURS[answer]).capitalize()
+    if answer == PASS:
+        return _("Pass")
+    return str(answer) if rules.numbered else _(COLOURS[answer]).capitalize()
 
 
-def _question(rules: Rules, at: Situation) -> str:
-    fits = [deal for deal in rules.deck or () if all(deal[s] == hat for s, hat in at.seen.items())]
+def _named(rules: Rules, hat: int) -> str:
+    return f"**{hat}**" if rules.numbered and hat != PASS else named(hat)
+
+
+def _fitting(rules: Rules, at: Situation) -> list[Deal]:
+    """The deals that the seat can't rule out, if they are few enough to list."""
+    if rules.deck is None or len(rules.deck) > MOST_DEALS_SEARCHED:
+        return []
+    fits = [deal for deal in rules.deck if rules.situation(at.seat, deal, at.heard) == at]
+    return fits if len(fits) <= MOST_DEALS_LISTED else []
+
+
+def _question(puzzle: Puzzle, at: Situation) -> str:
+    rules, fits = puzzle.rules, _fitting(puzzle.rules, at)
+    clues = [what.text for seat, what in puzzle.outline.told if seat == at.seat]
     return words.lines(
         _("You are **seat {seat}**.", seat=at.seat + 1),
         *(_seen(rules, seat, hat) for seat, hat in at.seen.items()),
@@ -96,8 +116,12 @@ def _question(rules: Rules, at: Situation) -> str:
         *(
             _("Seat {seat} passed.", seat=seat)
             if said == PASS
-            else _("Seat {seat} said {colour}.", seat=seat, colour=named(said))
+            else _("Seat {seat} said {colour}.", seat=seat, colour=_named(rules, said))
             for seat, said in enumerate(at.heard, 1)
+        ),
+        *(
+            _("You are told {what}: **{value}**.", what=formula_words.told(text), value=value)
+            for text, value in zip(clues, at.told, strict=True)
         ),
         _("👉 **What do you say?**"),
         _(
@@ -116,4 +140,4 @@ def _seen(rules: Rules, seat: int, hat: int) -> str:
         return _(
             "Seat {seat}'s stack, from level 0, is {hats}.", seat=seat + 1, hats=words.listed(stack)
         )
-    return _("Seat {seat} wears {colour}.", seat=seat + 1, colour=named(hat))
+    return _("Seat {seat} wears {colour}.", seat=seat + 1, colour=_named(rules, hat))

@@ -12,6 +12,8 @@ from bot.tables.activity import Closure
 from bot.tables.player import DMS, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
+from puzzles.puzzle.comparing import is_same_puzzle
+from puzzles.puzzle.outline import Outline
 from puzzles.strategy.posed import Posed
 
 
@@ -56,13 +58,13 @@ class Contests(Repository[Contest]):
         place = (random_ids.new_id(), server_id, channel_id)
         await self.save(tx, Contest(*place, seed, "", None, True, due_at, generated=puzzle), None)
 
-    async def is_using(self, press: Press, rung_id: str) -> bool:
-        """Whether a rung is the puzzle of an open contest in the press's server."""
+    async def is_using(self, press: Press, outline: Outline) -> bool:
+        """Whether an open contest in the press's server has these rules, under any name."""
         open_ids = await activities.open_of_kind(
             self.unit_of_work.reader, press.server_id, self.kind
         )
         return any(
-            contest.puzzle == rung_id
+            is_same_puzzle(contest.problem.puzzle.outline, outline)
             # All DMs share one server's number.
             and (press.server_id != DMS or contest.channel_id == press.channel_id)
             for contest in await self.get_readable(open_ids)
