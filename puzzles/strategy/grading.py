@@ -155,8 +155,8 @@ def _foul(program: Program, rules: Rules, deal: Deal) -> PuzzleError:
         )
     else:
         fault = _(
-            "Seat {seat} answers {answer}, but the answers go from 0 to {highest}. `% {count}` "
-            "may help: it gives the remainder after dividing by {count}.",
+            "Seat {seat} answers {answer}, but the answers go from 0 to {highest}. (`% {count}` "
+            "may help: it gives the remainder after dividing by {count}.)",
             seat=seat + 1,
             answer=answer,
             highest=max(rules.answers),
@@ -164,7 +164,7 @@ def _foul(program: Program, rules: Rules, deal: Deal) -> PuzzleError:
         )
     return PuzzleError(
         _(
-            "{fault} That happens when the hats, from seat 1, are `{hats}`.",
+            "{fault} The plan fails like that when the hats, from seat 1, are `{hats}`.",
             fault=fault,
             hats=_as_typed(rules, deal),
         )

@@ -55,5 +55,5 @@ def spelled(rules: Rules, hats: Iterable[int]) -> str:
 
 def as_cards(rules: Rules, deals: Iterable[Iterable[int]]) -> str:
     """Deals of a deck in a row, each in code type."""
-    gap = " " if rules.numbered else ""
+    gap = "\N{NO-BREAK SPACE}" if rules.numbered else ""
     return " ".join(f"`{spelled(rules, deal).replace(' ', gap)}`" for deal in deals)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from bot.games.hats import formula_words
-from bot.games.hats.colours import named
+from bot.games.hats.colours import mark, named
 from bot.games.hats.pictures import MOST_IN_A_ROW, Figure, Paint, people
 from bot.games.hats.sight_map import sight_map
 from bot.screens import words
@@ -19,8 +19,8 @@ from puzzles.strategy.problem import spelled
 
 MOST_SEATS_SHOWN = 16
 """The example of a larger puzzle shows its first few."""
-MOST_SENTENCES = 5
-"""Of one kind, so that any puzzle fits a message."""
+MOST_SENTENCES = 6
+"""Of one kind, so that any puzzle fits a message. A generated puzzle's sights need six."""
 MOST_HATS_ON_CARDS = 160
 
 
@@ -116,7 +116,12 @@ def deal_picture(
         judged = hat is not None and answer is not None and answer != PASS
         right = rules.score.is_right(hat or 0, answer or 0) if judged else None
         call = None if answer is None else Paint.of(answer, numbered=numbered)
-        figures.append(Figure(seat + 1, Paint.of(hat, numbered=numbered), call, right, seat == lit))
+        worn = Paint.of(hat, numbered=numbered)
+        if rules.score.levels and hat is not None:
+            # As a number, it would look like a level.
+            letters = mark(rules, hat)
+            worn = replace(worn, mark=letters if len(letters) <= 3 else f"{letters[:2]}…")
+        figures.append(Figure(seat + 1, worn, call, right, seat == lit))
     in_order = all(other > seat for seat, seen in enumerate(rules.sees) for other in seen)
     return people(figures, alt, in_a_line=in_order)
 

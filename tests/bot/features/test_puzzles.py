@@ -16,9 +16,11 @@ from bot.features.puzzles.shelf import classics
 from bot.games.hats import describing
 from bot.tables.player import Player, Press
 from puzzles import PuzzleError, custom
+from puzzles.chance import Draws
 from puzzles.hats.game import fits_a_table
 from puzzles.puzzle.comparing import is_same_puzzle
 from puzzles.puzzle.validating import read
+from puzzles.strategy.families import FAMILIES
 from puzzles.strategy.ladder import rungs
 from tests.stores import on_both
 
@@ -317,3 +319,13 @@ def test_any_puzzle_is_said_in_words_and_drawn(text, said):
     assert said in describing.facts(puzzle)
     assert len(describing.facts(puzzle)) < 1000
     assert describing.who_sees_whom(puzzle.rules)[0].image
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.title)
+def test_a_generated_puzzles_rules_are_all_said_in_plain_words(family):
+    draws = Draws("seed", "puzzle")
+    for _ in range(40):
+        facts = describing.facts(read("\n".join(family.sketch(draws).lines)))
+        assert "`" not in facts
+        assert "the rest" not in facts
+        assert len(facts) < 450

@@ -232,7 +232,7 @@ async def test_the_guide_turns_its_pages_in_place(alice):
 async def test_a_plan_that_falls_short_can_be_tapped_again(alice):
     await alice.run("strategy try", puzzle="ebert-3")
     graded = await alice.type("black")
-    panel = await alice.press("Tap again", graded)
+    panel = await alice.press("Tap", graded)
     await alice.press("Case by case", panel)
     assert "Question 1 of 12" in panel.text
 

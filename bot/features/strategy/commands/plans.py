@@ -138,10 +138,17 @@ class PlanButtons:
                 await self._submit(reply, puzzle, detail, tapped=False)
             case PlanVerb.TAPPED:
                 plan = await self.context.draw(partial(writing.tapped_plan, problem, detail))
-                await self._submit(reply, puzzle, plan, tapped=True)
+                # They have just read it, and a line for each case would bury the grade.
+                await self._submit(reply, puzzle, plan, tapped=True, says_back=False)
 
     async def _submit(
-        self, reply: Reply, puzzle: Contest | Rung | PlanTarget, plan: str, *, tapped: bool
+        self,
+        reply: Reply,
+        puzzle: Contest | Rung | PlanTarget,
+        plan: str,
+        *,
+        tapped: bool,
+        says_back: bool = True,
     ) -> None:
         press, target, sent_at = press_of(reply.interaction), str(puzzle.id), self.context.clock()
         # First of all, so that whatever happens next, the form can show it again.
@@ -164,7 +171,9 @@ class PlanButtons:
             await reply.private(grade_screen.rejected(target, refusal.shown, edit))
             return
         async with error_replies.showing(reply):
-            graded = partial(saying.above, partial(draw, edit), plan, puzzle.problem)
+            graded = partial(draw, edit)
+            if says_back:
+                graded = partial(saying.above, graded, plan, puzzle.problem)
             await reply.private(await self.context.draw(graded))
 
     async def _climb(self, press: Press, rung: Rung, plan: str) -> Callable[[Button], Screen]:

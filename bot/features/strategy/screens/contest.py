@@ -254,7 +254,7 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
                 members=MOST_MEMBERS,
                 entries=MOST_ENTRIES,
             ),
-            _tie_break(contest),
+            f"-# {_tie_break(contest)}",
             _("-# Scores stay secret until the contest closes {when}.", when=words.when(due_at)),
             f"-# {_stakes(contest)}",
         ),

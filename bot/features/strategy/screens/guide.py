@@ -112,7 +112,8 @@ def _every_word() -> list[str]:
         _(
             "**Lists.** `seen` has the hats that you see, `heard` the earlier answers, `others` "
             "the seats that you see, and `colours` every colour. `seats(white)` has the seats "
-            "that you see in white. `1..3` is 1, 2, 3, and `[4, 5, 6][2]` is 5."
+            "that you see in white. `1..3` is 1, 2, 3, and `[4, 5, 6][2]` is 5. `told` is a "
+            "seat's secret clue, if it has one."
         ),
         _(
             "**On a list,** use `sum`, `min`, `max` or `count`. `xor` adds in binary without "
