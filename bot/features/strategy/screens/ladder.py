@@ -78,6 +78,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
     reveal = Button(
         _("Solution") if problem.proven else _("Best known"), ids.plan(rung.id, PlanVerb.SOLUTION)
     )
+    play = Button(_("Play"), ids.plan(rung.id, PlanVerb.PLAY))
     parts: list[Part] = [
         f"## 📜 {title(rung)}",
         words.lines(about.facts(problem), standing),
@@ -87,8 +88,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
         Row(
             [
                 Button(_("Hint"), ids.plan(rung.id, PlanVerb.HINT, 1)),
-                *([] if is_shut else [reveal]),
-                Button(_("Play"), ids.plan(rung.id, PlanVerb.PLAY)),
+                *([] if is_shut else [reveal, play]),
                 Button(_("Ladder"), ids.ladder()),
             ]
         ),
@@ -143,7 +143,7 @@ def graded(rung: Rung, grade: Grade, progress: Progress, edit: Button) -> Screen
         )
         buttons.insert(0, _open(next_rung(progress, after=rung.number)))
     else:
-        buttons.append(Button(_("Tap again"), ids.plan(rung.id, PlanVerb.TAP), Style.CHOICE))
+        buttons.append(Button(_("Tap"), ids.plan(rung.id, PlanVerb.TAP), Style.CHOICE))
         buttons.append(Button(_("Hint"), ids.plan(rung.id, PlanVerb.HINT, 1)))
     return grade_screen.graded(rung.problem, grade, note, buttons)
 
