@@ -13,6 +13,7 @@ from puzzles.hats.endless_game import Endless, EndlessSettings
 from puzzles.hats.game import Hats, HatSettings
 from puzzles.hats.written import posed_rung
 from puzzles.island.game import IslandGame, IslandSettings
+from puzzles.logic.game import Talk, TalkSettings
 from puzzles.penney.game import Penney, PenneySettings, RankedPenney
 from tests import posed
 
@@ -24,6 +25,8 @@ LARGEST_DICE = " / ".join(
     f"Twelve lett{die}: " + " ".join(str((die + 3) * face * 37 % 201 - 100) for face in range(20))
     for die in range(10)
 )
+MUDDY = "seats: 10\nhats: 2\ngiven: count(hats, black) >= 1\ntalk: at once"
+TOLD_NUMBERS = "seats: 2\nhats: 1..20\n2 is told sum(hats)\n1 sees 2\ntalk: in turn"
 
 VARIANTS = {
     "penney": (Penney(), PenneySettings()),
@@ -62,6 +65,9 @@ VARIANTS = {
         Hats(),
         HatSettings(hints=False, posed=posed_rung("levine-3"), rung="levine-3"),
     ),
+    "logic": (Talk(), TalkSettings()),
+    "logic, at once": (Talk(), TalkSettings(text=MUDDY)),
+    "logic, told": (Talk(), TalkSettings(text=TOLD_NUMBERS)),
     "endless": (Endless(), EndlessSettings(colours=8)),
     "endless, numbered": (Endless(), EndlessSettings(colours=None, hints=False)),
     "island": (IslandGame(), IslandSettings()),

@@ -1,5 +1,7 @@
 """/hats"""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -8,25 +10,30 @@ from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.games.hats import analysis
 from bot.games.hats.board import HatsScreen
 from bot.games.hats.endless import EndlessScreen
+from bot.games.talk.board import TalkScreen
 from bot.tables.table import Pace
+from puzzles import PuzzleError
 from puzzles.hats import line
 from puzzles.hats.colours import COLOURS, MOST_SEATS
 from puzzles.hats.endless_game import MOST_COLOURS, EndlessSettings
 from puzzles.hats.game import MOST_DEALS, Dealer, HatSettings
 from puzzles.hats.modes import Mode
-from puzzles.language import N_
+from puzzles.language import N_, _, listed
+from puzzles.logic.game import TalkSettings
 
-HATS, ENDLESS = HatsScreen(), EndlessScreen()
+HATS, ENDLESS, TALK = HatsScreen(), EndlessScreen(), TalkScreen()
 
 HINTS_HELP = N_("False hides hints and solutions, for a class (true)")
 
 
 class HatCommands(GameGroup, name="hats", description=N_("Hat puzzles, played as a team")):
-    screens = (HATS, ENDLESS)
+    screens = (HATS, ENDLESS, TALK)
 
     @app_commands.command(description=N_("Work out your own hat from everyone else's"))
     @app_commands.describe(
-        mode=N_("In a line: shout or whisper. In a room: pass, rainbow, together or majority"),
+        mode=N_(
+            "Line: shout or whisper. Room: pass, rainbow, together or majority. No plan: logic"
+        ),
         seats=N_("How many seats, with bots in the empty ones (enough for those who join)"),
         colours=N_("How many hat colours (2)"),
         deals=N_("How many rounds in a row, each with new hats (1)"),
@@ -37,7 +44,7 @@ class HatCommands(GameGroup, name="hats", description=N_("Hat puzzles, played as
     async def play(
         self,
         interaction: discord.Interaction,
-        mode: Mode = HatSettings.mode,
+        mode: Literal[Mode, "logic"] = HatSettings.mode,
         seats: Range[int, 2, MOST_SEATS] | None = None,
         colours: Range[int, 2, len(COLOURS)] | None = None,
         deals: Range[int, 1, MOST_DEALS] = HatSettings.deals,
@@ -46,6 +53,15 @@ class HatCommands(GameGroup, name="hats", description=N_("Hat puzzles, played as
         pace: PaceName = "live",
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
+            if mode == "logic":
+                _refuse_for_logic(
+                    colours=colours is not None,
+                    deals=deals != HatSettings.deals,
+                    dealer=dealer != HatSettings.dealer,
+                    hints=not hints,
+                )
+                await self.context.open_table(reply, TALK.game, TalkSettings(seats), Pace(pace))
+                return
             settings = HatSettings(mode, seats, colours, deals, dealer, hints)
             await self.context.open_table(reply, HATS.game, settings, Pace(pace))
 
@@ -100,3 +116,13 @@ class HatCommands(GameGroup, name="hats", description=N_("Hat puzzles, played as
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.analyse(reply, analysis.simulate, seats, colours, deals)
+
+
+def _refuse_for_logic(**is_given: bool) -> None:
+    if options := [f"`{name}`" for name, given in is_given.items() if given]:
+        raise PuzzleError(
+            _(
+                "`mode: logic` takes only `seats` and `pace`. Leave out {options}.",
+                options=listed(options),
+            )
+        )

@@ -2,11 +2,21 @@
 
 import hashlib
 
-from tests.browser.scenes import duels, general, hats, island, refusals, riddles, shelf, strategy
+from tests.browser.scenes import (
+    duels,
+    general,
+    hats,
+    island,
+    refusals,
+    riddles,
+    shelf,
+    strategy,
+    talk,
+)
 
 SCENES = [
     scene
-    for each in (general, duels, hats, island, strategy, shelf, riddles, refusals)
+    for each in (general, duels, hats, island, strategy, shelf, talk, riddles, refusals)
     for scene in each.SCENES
 ]
 

@@ -1,0 +1,1 @@
+"""The live table for logicians: `/hats play mode: logic`, and any `talk:` puzzle."""
