@@ -22,7 +22,7 @@ from bot.runtime.errors import HostError
 from bot.tables import game_record
 from puzzles import PuzzleError, custom, strategy
 from puzzles.expressions.tidying import LONGEST_TABLE
-from puzzles.puzzle.validating import read
+from puzzles.puzzle.validating import read, read_for_a_team
 from puzzles.strategy import ladder
 from puzzles.strategy.grading import grade_by_rules
 
@@ -113,7 +113,7 @@ def grade(
     if rung := _rung_unless_a_file(puzzle):
         typer.echo(in_plain_text(rung.problem, strategy.grade(plan, puzzle)))
     else:
-        rules = read(config_loader.read_text(Path(puzzle))).rules
+        rules = read_for_a_team(config_loader.read_text(Path(puzzle))).rules
         typer.echo(puzzle_reports.graded(rules, grade_by_rules(plan, rules, LONGEST_TABLE)))
 
 
@@ -134,8 +134,12 @@ def solve(
     file: Annotated[Path, typer.Argument(help="A text file that holds the puzzle.")],
     seconds: Annotated[float, typer.Option(min=0, help="How long to search.")] = 10,
 ) -> None:
-    """Find the best plan for a hat puzzle of your own. Needs no token."""
-    typer.echo(puzzle_reports.solved(custom.best_plan(config_loader.read_text(file), seconds)))
+    """Find the best plan for a hat puzzle of your own, or a riddle's answer. Needs no token."""
+    text = config_loader.read_text(file)
+    if (puzzle := read(text)).outline.is_for_logicians:
+        typer.echo(puzzle_reports.for_logicians(puzzle))
+    else:
+        typer.echo(puzzle_reports.solved(custom.best_plan(text, seconds)))
 
 
 @app.command()

@@ -2,10 +2,15 @@
 
 from fractions import Fraction
 
+from bot.games.logic import verdicts
 from bot.screens import numbers, words
 from puzzles.custom.solving import BestPlan
 from puzzles.hats.rules import PASS, Rules
+from puzzles.logic import dialogue
+from puzzles.puzzle.validating import Puzzle
 from puzzles.strategy.problem import Grade, spelled
+
+MOST_ANSWERS, MOST_WORK_FOR_A_TALK = 20, 10**8
 
 
 def solved(best: BestPlan) -> str:
@@ -14,6 +19,20 @@ def solved(best: BestPlan) -> str:
     if not best.is_proved:
         verdict = f"Best found, and no plan can beat {_figure(best.rules, best.bound)}."
     return f"# This plan {_result(best.rules, best.score)}. {verdict}\n{best.plan}"
+
+
+def for_logicians(puzzle: Puzzle) -> str:
+    outline = puzzle.outline
+    if outline.talks:
+        return verdicts.of_talk(puzzle, MOST_WORK_FOR_A_TALK)
+    verdict = dialogue.verdict(puzzle)
+    asks, rest = outline.asks, len(verdict.answers) - MOST_ANSWERS
+    label = f"Seat {asks + 1}'s hat" if isinstance(asks, int) else "Hats, from seat 1"
+    return words.lines(
+        verdicts.of_riddle(outline, verdict),
+        *(f"{label}: {' '.join(map(outline.word, a))}" for a in verdict.answers[:MOST_ANSWERS]),
+        f"And {rest:,} more." if rest > 0 else None,
+    )
 
 
 def graded(rules: Rules, grade: Grade) -> str:

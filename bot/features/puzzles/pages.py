@@ -1,9 +1,11 @@
 """The builder's pages of menus. Each option is the outline that choosing it would give."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
+from bot.features.puzzles import logic_pages
+from bot.features.puzzles.controls import Choice, Controls, Focus, Ticks
 from bot.games.hats.colours import named
 from bot.screens.parts import MENU_SIZE
 from puzzles.hats.colours import COLOURS
@@ -17,40 +19,17 @@ AMOUNTS = (*range(1, 13), 15, 20, 25, 50)
 
 
 @dataclass(frozen=True)
-class Choice:
-    """A menu of which one option holds."""
-
-    prompt: str
-    options: Mapping[str, tuple[str, Outline]]
-    """Each one's label and outcome, by its value."""
-
-
-@dataclass(frozen=True)
-class Ticks:
-    """A menu of which any number of options hold."""
-
-    prompt: str
-    labels: dict[str, str]
-    ticked: Sequence[str]
-    outcome: Callable[[Sequence[str]], Outline]
-
-
-@dataclass(frozen=True)
-class Focus:
-    """A menu that changes nothing, but says which seat or hat the next menu is about."""
-
-    prompt: str
-    labels: Sequence[str]
-
-
-Controls = dict[str, Choice | Ticks | Focus]
-
-
-@dataclass(frozen=True)
 class Page:
     question: str
     controls: Callable[[Outline, int], Controls]
     """Gets the place that is in focus."""
+    for_logicians: str = ""
+    """Their question, where it differs."""
+
+
+def in_order(outline: Outline) -> list[str]:
+    """A talk has neither a goal nor statements."""
+    return [key for key in PAGES if key != GOAL or not outline.talks]
 
 
 def changed(outline: Outline, page: str, focus: int, control: str, values: list[str]) -> Outline:
@@ -78,7 +57,7 @@ def _seating(outline: Outline, seats: int) -> Outline:
         if seat < seats
     )
     told = tuple(pair for pair in outline.told if pair[0] < seats)
-    return replace(outline, seats=seats, sights=sights, told=told)
+    return logic_pages.within(replace(outline, seats=seats, sights=sights, told=told))
 
 
 def _hats(outline: Outline, focus: int) -> Controls:
@@ -175,6 +154,9 @@ def _sight(outline: Outline, focus: int) -> Controls:
 
 
 def _answers(outline: Outline, focus: int) -> Controls:
+    kind: Controls = {"kind": logic_pages.kind(outline)}
+    if outline.is_for_logicians:
+        return kind | logic_pages.speaking(outline)
     free = replace(outline, may_repeat=True)
     order = {
         "once": (_("All at once"), replace(free, in_turn=False)),
@@ -187,10 +169,16 @@ def _answers(outline: Outline, focus: int) -> Controls:
         "guess": (_("Everyone must guess"), replace(outline, may_pass=False)),
         "pass": (_("A seat may pass"), replace(free, may_pass=True)),
     }
-    return {"order": Choice(_("When they answer"), order), "pass": Choice(_("Passing"), passing)}
+    return kind | {
+        "order": Choice(_("When they answer"), order),
+        "pass": Choice(_("Passing"), passing),
+    }
 
 
 def _goal(outline: Outline, focus: int) -> Controls:
+    if outline.is_for_logicians:
+        return {} if outline.talks else logic_pages.statements(outline, focus)
+
     def win(text: str) -> Outline:
         return replace(outline, is_win=True, goal=Expression(text))
 
@@ -247,13 +235,13 @@ def _clues(outline: Outline, focus: int) -> Controls:
     return {"given": Choice(_("A clue for everyone"), givens), "told": Choice(_("A secret"), told)}
 
 
-FIRST, LAST = "seats", "finish"
+FIRST, ANSWERS, GOAL, LAST = "seats", "answers", "goal", "finish"
 PAGES = {
     FIRST: Page(N_("How many people wear hats?"), _seats),
     "hats": Page(N_("Which hats are there, and how are they dealt?"), _hats),
     "sight": Page(N_("Who sees whom?"), _sight),
-    "answers": Page(N_("How do they answer?"), _answers),
-    "goal": Page(N_("What wins?"), _goal),
+    ANSWERS: Page(N_("Who is it for, and how do they answer?"), _answers),
+    GOAL: Page(N_("What wins?"), _goal, N_("What do they say?")),
     "clues": Page(N_("Do they get any clues? Most puzzles have none."), _clues),
     LAST: Page(N_("Give it a title, and publish it."), lambda outline, focus: {}),
 }

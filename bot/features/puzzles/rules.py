@@ -1,6 +1,7 @@
 """A published puzzle, a draft of one, and the limits on both."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -10,7 +11,7 @@ from bot.features.strategy.source import Source, problem_of
 from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.hats.game import fits_a_table
-from puzzles.language import _
+from puzzles.language import N_, _
 from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
@@ -20,6 +21,8 @@ from puzzles.typed import tidy
 
 MOST_IN_A_SERVER, MOST_FOR_AN_AUTHOR = 200, 25
 SECONDS_TO_SOLVE = 10
+
+NO_PLAN = N_("That is a puzzle for logicians, so it has no plan.")
 
 FIRST_RULES = "seats: 3\nhats: black, white\nsees: room\nanswers: at once\nwin: right >= 1"
 
@@ -32,6 +35,7 @@ class Answer:
     score: Fraction
     bound: Fraction
     fits_a_table: bool
+    """Whether it has Play. A puzzle for logicians has this alone, with no plan and no score."""
 
 
 @dataclass(frozen=True)
@@ -51,8 +55,21 @@ class Published:
 
     @property
     def target(self) -> str:
-        """For a plan's buttons, which must stop working once the rules have changed."""
-        return f"{ids.TARGET}.{self.key}.{self.rules_id[-4:]}"
+        return f"{ids.TARGET}.{self.key}.{self.stamp}"
+
+    @property
+    def stamp(self) -> str:
+        """For buttons that must stop working once the rules have changed."""
+        return self.rules_id[-4:]
+
+    @property
+    def is_for_logicians(self) -> bool:
+        """Without reading the rules, which were written out by `bare`."""
+        return not re.search("^(win|score):", self.rules, re.MULTILINE)
+
+    @property
+    def talks(self) -> bool:
+        return "\ntalk:" in self.rules
 
     @property
     def posed(self) -> Posed:

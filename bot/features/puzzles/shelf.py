@@ -18,9 +18,9 @@ def classics() -> dict[str, Published]:
             Source(entry["title"], entry["story"]),
             entry["puzzle"],
             Answer(
-                entry["plan"],
-                Fraction(entry["score"]),
-                Fraction(entry["bound"]),
+                entry.get("plan", ""),
+                Fraction(entry.get("score", 0)),
+                Fraction(entry.get("bound", 0)),
                 entry.get("fits_a_table", True),
             ),
         )

@@ -36,7 +36,7 @@ async def write(person, plan, title="Quokka"):
     return await person.type(plan)
 
 
-@pytest.mark.parametrize("key", classics())
+@pytest.mark.parametrize("key", [k for k, c in classics().items() if not c.is_for_logicians])
 def test_a_classics_plan_scores_what_the_shelf_says(key):
     classic = classics()[key]
     puzzle, grade = read(classic.rules), custom.grade(classic.answer.plan, classic.rules)

@@ -30,3 +30,14 @@ async def test_a_faulty_or_missing_puzzle_is_explained(tmp_path):
     assert (
         "can't read gone.txt" in (await oddhat("grade", "gone.txt", "wall.txt", folder=tmp_path))[1]
     )
+
+
+async def test_a_riddle_is_solved_and_has_no_plan_to_grade(tmp_path):
+    said = "1 says I don't know\n2 says I don't know\n3 says I know\nask: 3"
+    (tmp_path / "line.txt").write_text(f"seats: 3\nbag: 3 black, 2 white\nsees: line\n{said}")
+    code, output = await oddhat("solve", "line.txt", folder=tmp_path)
+    assert (code, output.splitlines()[0]) == (0, "It has exactly one answer.")
+    assert "Statement 3, `3 says I know`, is idle" in output
+    assert "Seat 3's hat: black" in output
+    code, output = await oddhat("grade", "line.txt", "line.txt", folder=tmp_path)
+    assert (code, "has no plan" in output) == (1, True)

@@ -14,4 +14,26 @@ async def logic_table(club, alice, bob, carol, dave):
     yield "why", alice, await alice.press("Why?", board)
 
 
-SCENES = [logic_table]
+async def logic_shelf(club, alice, bob, carol, dave):
+    yield "birthday", alice, await alice.run("puzzle show", puzzle="birthday")
+    await alice.press("Play")
+    yield "wrong", alice, await alice.pick("15 5")
+    yield "right", alice, await alice.pick("16 7")
+    yield "product", alice, await alice.run("puzzle show", puzzle="product")
+    yield "solve", alice, await alice.press("Solve")
+    yield "step", alice, await alice.press("Explain it")
+    yield "muddy", alice, await alice.run("puzzle show", puzzle="muddy")
+    await alice.press("Play")
+    await alice.press("Start", club.public[-1])
+    yield "at-once", alice, await alice.press("Look", club.public[-1])
+    panel = await alice.run("puzzle new", like="line")
+    yield "seats", alice, panel
+    for __ in range(3):
+        await alice.press("Next", panel)
+    yield "kind", alice, panel
+    yield "statements", alice, await alice.press("Next", panel)
+    await alice.press("Back", panel)
+    yield "talk", alice, await alice.pick("talk", panel)
+
+
+SCENES = [logic_table, logic_shelf]

@@ -9,7 +9,7 @@ from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
-from bot.features.puzzles import ids, pages, rules
+from bot.features.puzzles import ids, logicians, pages, rules
 from bot.features.puzzles.commands.puzzle import PuzzleButtons, require_author
 from bot.features.puzzles.ids import BuildVerb, Field, Start
 from bot.features.puzzles.rules import Draft
@@ -129,6 +129,9 @@ class Builder:
         self.context.check_rate_limit(press.player.id)
         try:
             answer = await self.puzzles.known_answer(press, draft)
+            if not answer and draft.outline.is_for_logicians:
+                job = partial(logicians.solved, draft.rules)
+                answer = await self.context.work_queue.run(press, job)
             answer = answer or await self.context.solve_queue.run(
                 press,
                 partial(rules.solved, draft.rules, rules.SECONDS_TO_SOLVE),

@@ -8,7 +8,7 @@ from bot.commands.context import CommandContext, press_of
 from bot.commands.plan_target import PlanTarget
 from bot.delivery.reply import Reply
 from bot.features.puzzles import ids
-from bot.features.puzzles.rules import Published
+from bot.features.puzzles.rules import NO_PLAN, Published
 from bot.features.puzzles.screens import plans as screen
 from bot.features.puzzles.service import Puzzles
 from bot.screens import user_text, words
@@ -37,6 +37,8 @@ class PlanTargets:
         if puzzle.target != target:
             why = _("That puzzle's rules have changed. `/puzzle show` has the new version.")
             raise _giving_back(why, typed)
+        if puzzle.is_for_logicians:
+            raise _giving_back(_(NO_PLAN), typed)
         return _Target(self.context, self.puzzles, puzzle)
 
 

@@ -8,9 +8,11 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.features.puzzles import ids
+from bot.features.puzzles.commands import logicians
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Published, Standing
 from bot.features.puzzles.screens import answer, card, listing
+from bot.features.puzzles.screens import logicians as logic_screen
 from bot.features.puzzles.service import Puzzles
 from bot.features.strategy import ids as strategy_ids
 from bot.screens.parts import Screen
@@ -35,7 +37,8 @@ class PuzzleButtons:
             manage=_may_remove(reply, standing.puzzle),
         )
         # It reads the puzzle, which may be large, so no board should wait behind it.
-        draw = partial(card.card, standing, offers, is_new=is_new)
+        screen = logic_screen.card if standing.puzzle.is_for_logicians else card.card
+        draw = partial(screen, standing, offers, is_new=is_new)
         return await self.context.work_queue.run(press, draw)
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
@@ -50,7 +53,10 @@ class PuzzleButtons:
                 await reply.panel(await self.card(reply, key))
             case [verb, key, *detail] if verb in set(PuzzleVerb):
                 standing = await self.puzzles.standing(press, key)
-                await self._on_verb(reply, standing, PuzzleVerb(verb), "".join(detail))
+                if logicians.takes(standing, verb):
+                    await logicians.on_verb(self.context, reply, standing, verb, detail)
+                else:
+                    await self._on_verb(reply, standing, PuzzleVerb(verb), "".join(detail))
             case _:
                 raise UnknownButtonError
 

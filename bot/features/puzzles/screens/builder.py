@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.features.puzzles import ids, pages, rules
+from bot.features.puzzles.controls import Choice, Focus, Ticks
 from bot.features.puzzles.ids import BuildVerb, Field, Start
-from bot.features.puzzles.pages import PAGES, Choice, Focus, Ticks
+from bot.features.puzzles.pages import PAGES
 from bot.features.puzzles.rules import Draft
+from bot.features.puzzles.screens import logicians
 from bot.features.puzzles.shelf import classics
 from bot.games.hats import describing
 from bot.screens import user_text, words
@@ -20,15 +22,14 @@ from puzzles.puzzle.validating import validated
 def page(draft: Draft, key: str, focus: int) -> Screen:
     if draft.typed:
         return _refused_text(draft, key)
-    outline, step = draft.outline, PAGES[key]
+    outline = draft.outline
+    order = pages.in_order(outline)
+    key = key if key in order else pages.ANSWERS
+    step = PAGES[key]
     try:
-        puzzle = validated(replace(outline, lines={}))
+        said_back, is_sound = _said_back(outline, key), True
     except PuzzleError as error:
-        said_back: list[Part] = [_("⚠️ This doesn't work yet. {why}", why=error.shown)]
-        is_sound = False
-    else:
-        said_back = [describing.facts(puzzle), *describing.who_sees_whom(puzzle.rules)]
-        is_sound = True
+        said_back, is_sound = [_("⚠️ This doesn't work yet. {why}", why=error.shown)], False
     title = user_text.plain(draft.title) if draft.title else _("Your new puzzle")
     story = user_text.plain(draft.story) if draft.story and key == pages.LAST else None
     parts: list[Part] = [
@@ -36,9 +37,9 @@ def page(draft: Draft, key: str, focus: int) -> Screen:
         *said_back,
         _(
             "👉 **{question}** Step {step} of {all}.",
-            question=_(step.question),
-            step=[*PAGES].index(key) + 1,
-            all=len(PAGES),
+            question=_((outline.is_for_logicians and step.for_logicians) or step.question),
+            step=order.index(key) + 1,
+            all=len(order),
         ),
         *(
             _menu(outline, key, focus, name, control)
@@ -92,6 +93,16 @@ def solving() -> Screen:
 def not_published(why: str) -> Screen:
     back = Button(_("Back to my draft"), ids.build(BuildVerb.PAGE, pages.LAST), Style.CHOICE)
     return notice(why, back)
+
+
+def _said_back(outline: Outline, key: str) -> list[Part]:
+    puzzle = validated(replace(outline, lines={}))
+    if not outline.is_for_logicians:
+        return [describing.facts(puzzle), *describing.who_sees_whom(puzzle.rules)]
+    # On the later pages, the statements need the picture's room.
+    is_drawn = key not in (pages.ANSWERS, pages.GOAL, pages.LAST)
+    picture = describing.who_sees_whom(puzzle.rules) if is_drawn else []
+    return [*picture, *logicians.said_back(puzzle)]
 
 
 def _refused_text(draft: Draft, key: str) -> Screen:
@@ -148,7 +159,7 @@ def _finish(draft: Draft) -> list[Part]:
 
 
 def _onward(draft: Draft, key: str, *, is_sound: bool) -> Row:
-    order = [*PAGES]
+    order = pages.in_order(draft.outline)
     place, buttons = order.index(key), []
     if place:
         buttons.append(Button(_("Back"), ids.build(BuildVerb.PAGE, order[place - 1])))

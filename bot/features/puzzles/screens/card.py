@@ -35,17 +35,21 @@ def heading(puzzle: Published) -> str:
     return f"### 🧩 {user_text.plain(source.title) if source.author else _(source.title)}"
 
 
-def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
-    puzzle, problem, key = standing.puzzle, standing.problem, standing.puzzle.key
-    author, story = puzzle.source.author, puzzle.source.story
+def credited(puzzle: Published, *, is_new: bool) -> str:
+    author = puzzle.source.author
     credit = words.dotted(
         _("By {name}", name=user_text.plain(author.name)) if author else _("A classic"),
         _("Version {version}", version=puzzle.version) if puzzle.version > 1 else None,
     )
+    published = _("✅ **Published!** `/puzzle list` has it now.") if is_new else None
+    return words.lines(published, heading(puzzle), f"-# {credit}")
+
+
+def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
+    puzzle, problem, key = standing.puzzle, standing.problem, standing.puzzle.key
+    author, story = puzzle.source.author, puzzle.source.story
     top = words.lines(
-        _("✅ **Published!** `/puzzle list` has it now.") if is_new else None,
-        heading(puzzle),
-        f"-# {credit}",
+        credited(puzzle, is_new=is_new),
         user_text.plain(story) if author and story else None,
         about.facts(problem),
     )

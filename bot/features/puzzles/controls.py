@@ -1,0 +1,36 @@
+"""The kinds of menu that the builder's pages have."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from puzzles.puzzle.outline import Outline
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A menu of which one option holds."""
+
+    prompt: str
+    options: Mapping[str, tuple[str, Outline]]
+    """Each one's label and outcome, by its value."""
+
+
+@dataclass(frozen=True)
+class Ticks:
+    """A menu of which any number of options hold."""
+
+    prompt: str
+    labels: dict[str, str]
+    ticked: Sequence[str]
+    outcome: Callable[[Sequence[str]], Outline]
+
+
+@dataclass(frozen=True)
+class Focus:
+    """A menu that changes nothing, but says which seat or hat the next menu is about."""
+
+    prompt: str
+    labels: Sequence[str]
+
+
+Controls = dict[str, Choice | Ticks | Focus]

@@ -1,0 +1,115 @@
+"""/puzzle, for puzzles for logicians."""
+
+import json
+
+import pytest
+
+from bot.features.puzzles import logicians, pages, rules
+from bot.features.puzzles.rules import Draft
+from bot.features.puzzles.shelf import classics
+from puzzles.puzzle.validating import read
+from tests.bot.features.test_puzzles import PAIR, publish
+
+KEYS = ["line", "muddy", "birthday", "product", "neighbours"]
+LINE, MUDDY = classics()["line"].rules, classics()["muddy"].rules
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_classic_can_be_played_and_changed_by_any_menu(key):
+    classic = classics()[key]
+    assert classic.is_for_logicians
+    assert classic.answer == logicians.solved(classic.rules)
+    assert classic.rules == rules.bare(read(classic.rules).outline)
+    draft = Draft(classic.rules)
+    for page in pages.PAGES.values():
+        for control in page.controls(draft.outline, 1).values():
+            for __, outcome in getattr(control, "options", {}).values():
+                assert draft.with_outline(outcome).outline.statements == outcome.statements
+
+
+async def test_a_riddle_is_built_from_menus_and_answered(club, alice, bob):
+    panel = await alice.run("puzzle new")
+    for choices in ([], ["bag"], ["line"], ["riddle", "ask3"]):
+        for choice in choices:
+            await alice.pick(choice, panel)
+        if choices == ["bag"]:
+            await alice.choose("build:set:hats:0:amount", ["3"], panel)
+        await alice.press("Next", panel)
+    assert "2 answers, not one" in panel.text
+    await alice.pick("sure", panel)
+    await alice.pick("cut1", panel)
+    await alice.pick("unsure", panel)
+    await alice.choose("build:page:goal:0", ["1"], panel)
+    await alice.pick("unsure", panel)
+    assert "exactly one answer" in panel.text
+    await alice.choose("build:page:goal:1", ["2"], panel)
+    await alice.pick("sure", panel)
+    assert "Statement 3, `3 says I know`, is idle" in panel.text
+    await alice.press("Next", panel)
+    await alice.press("Next", panel)
+    await alice.type("Queue", into="Title")
+    await alice.press("Publish")
+    assert club.rows("SELECT rules FROM puzzles") == [(LINE,)]
+
+    card = await bob.run("puzzle show", puzzle="Queue")
+    assert [*card.buttons] == ["Play", "Solve", "Text"]
+    await bob.press("Play")
+    assert "It isn't" in (await bob.pick("white")).text
+    assert "Right!" in (await bob.pick("black")).text
+    assert "Statement 1 of 3" in (await bob.press("Explain it")).text
+    await bob.press("Next")
+    assert "So the answer is" in (await bob.press("Next")).text
+
+
+async def test_a_large_riddles_answer_is_typed(alice):
+    await alice.run("puzzle show", puzzle="product")
+    panel = await alice.press("Play")
+    assert "`four`" in (await alice.type("four", into="Type your answer", on=panel)).text
+    assert "It isn't" in (await alice.type("4, 12", into="Type your answer", on=panel)).text
+    assert "Right!" in (await alice.type("4 and 13", into="Type your answer", on=panel)).text
+
+
+async def test_a_riddle_with_no_answer_says_why_and_cannot_be_played(alice):
+    card = await publish(alice, text="seats: 2\nhats: 2\n1 says I know\n2 says I know")
+    assert "Play" not in card.buttons
+    assert "||It has no answer: statement 1" in (await alice.press("Solve")).text
+    assert "Next" not in (await alice.press("Explain it")).buttons
+
+
+async def test_a_riddle_that_is_too_large_is_kept_but_not_published(alice):
+    await alice.run("puzzle new")
+    text = "title: Big\nseats: 16\nhats: 2\n" + "all say I don't know\n" * 20
+    panel = await alice.type(text, into="As text")
+    assert "too large" in panel.text
+    assert "Publish" not in panel.buttons
+
+
+async def test_a_talk_opens_a_table_without_its_authors_words(club, alice):
+    card = await publish(alice, text=MUDDY)
+    assert "on 31 of the 31 deals" in (await alice.press("Solve", card)).text
+    await alice.press("The puzzle")
+    await alice.press("Play")
+    assert "speaking at once" in club.public[-1].text
+    [(record,)] = club.rows("SELECT record FROM subjects")
+    assert json.loads(record)["settings"]["text"] == MUDDY
+
+
+async def test_old_buttons_are_refused_once_the_kind_changes_or_the_answer_is_shut(alice, bob):
+    await publish(alice, text=PAIR)
+    team = await bob.run("puzzle show", puzzle="Quokka")
+    await edit(alice, LINE)
+    assert "has no plan" in (await bob.press("Contest", team)).text
+    assert "rules have changed" in (await bob.press("Write a plan", team)).text
+    solved = await bob.press("Solve", await bob.run("puzzle show", puzzle="Quokka"))
+    await alice.press("Manage")
+    await alice.press("Shut the answer")
+    assert "keeps the answer shut" in (await bob.press("Explain it", solved)).text
+    await edit(alice, PAIR)
+    assert "rules have changed" in (await bob.press("Explain it", solved)).text
+
+
+async def edit(author, text):
+    await author.press("Manage")
+    await author.press("Edit")
+    await author.type(f"title: Quokka\n{text}", into="As text")
+    await author.press("Publish")
