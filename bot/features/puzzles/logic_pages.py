@@ -20,7 +20,7 @@ def kind(outline: Outline) -> Choice:
         logic = replace(logic, levels=0, hats=(0, 1), numbered=False)
     options = {
         "team": (_("A team, with a plan"), replace(bare, goal=Expression("right >= 1"))),
-        "riddle": (_("Logicians: a riddle made of statements"), replace(logic, asks="all")),
+        "riddle": (_("Logicians: a riddle"), replace(logic, asks="all")),
         "talk": (_("Logicians: a talk, to play live"), replace(logic, talks=True, in_turn=True)),
     }
     now = "talk" if outline.talks else "riddle" if outline.is_for_logicians else "team"

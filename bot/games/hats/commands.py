@@ -10,7 +10,7 @@ from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.games.hats import analysis
 from bot.games.hats.board import HatsScreen
 from bot.games.hats.endless import EndlessScreen
-from bot.games.talk.board import TalkScreen
+from bot.games.hats.talk.board import TalkScreen
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.hats import line

@@ -4,16 +4,18 @@ from bot.features.puzzles import ids, logicians
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Published, Standing
 from bot.features.puzzles.screens.card import Offers, back, credited, heading
+from bot.games.hats import colours, describing
 from bot.games.logic import screens, verdicts
 from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
+from puzzles.hats.rules import Deal
 from puzzles.language import N_, _
 from puzzles.logic import game
 from puzzles.puzzle.validating import Puzzle
 
-LONGEST_ANSWER, MOST_SHOWN = 200, 4
+LONGEST_ANSWER, MOST_SHOWN, MOST_NAMED = 800, 4, 8
 
 _TOO_BIG = N_("It is too large to play at a table.")
 
@@ -31,7 +33,7 @@ def said_back(puzzle: Puzzle) -> list[Part]:
     else:
         found = logicians.verdict(puzzle)
         verdict = verdicts.of_riddle(outline, found)
-        mark = "✅" if len(found.answers) == 1 and not found.idle else "⚠️"
+        mark = "✅" if len(found.answers) == 1 else "⚠️"
     said = (line.removeprefix("👉 ") for line in screens.dialogue(telling))
     return [screens.reminder(telling), *said, f"{mark} {verdict}"]
 
@@ -54,7 +56,7 @@ def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
     )
     parts: list[Part] = [
         words.lines(credited(puzzle, is_new=is_new), _story(puzzle, telling)),
-        *screens.posed(telling),
+        *(_talk(telling) if talks else screens.posed(telling)),
         *filter(None, [notes]),
         *rows([button for button in buttons if button], widest=4),
     ]
@@ -67,15 +69,15 @@ def question(standing: Standing, typed: str | None = None) -> Screen:
     telling = logicians.telling_of(puzzle)
     if typed is not None:
         answer = logicians.as_answer(telling.outline, typed)
-        shown = telling.answer(answer)
+        shown = _in_full(telling, answer)
         if [answer] == logicians.verdict(telling.puzzle).answers:
             right = _("🎉 **Right!** The answer is {answer}.", answer=shown)
             buttons = [back(puzzle), *(_explain(puzzle, telling) if standing.may_solve else [])]
             return Screen([words.lines(heading(puzzle), right), Row(buttons)], palette.VIOLET)
         note = _("❌ It isn't {answer}. Try again.", answer=shown)
     parts: list[Part] = [
-        words.lines(heading(puzzle), screens.reminder(telling)),
-        *screens.dialogue(telling),
+        words.lines(heading(puzzle), _story(puzzle, telling)),
+        *screens.posed(telling),
         *filter(None, [note]),
     ]
     if choices := logicians.choices(telling):
@@ -102,7 +104,7 @@ def solution(puzzle: Published) -> Screen:
         answers = verdict.answers if len(verdict.answers) <= MOST_SHOWN else []
         found = words.lines(
             verdicts.of_riddle(telling.outline, verdict),
-            *(f"**{telling.answer(answer)}**" for answer in answers),
+            *(f"**{_in_full(telling, answer)}**" for answer in answers),
         )
     text = words.lines(heading(puzzle), _("-# Tap to see the answer."), words.spoiler(found), more)
     return Screen([text, Row([back(puzzle), *_explain(puzzle, telling)])], palette.VIOLET)
@@ -121,6 +123,18 @@ def explained(puzzle: Published, number: int) -> Screen:
         buttons.append(Button(_("Next"), _step_id(puzzle, number + 1), Style.CHOICE))
     parts = [heading(puzzle), *screens.explained(telling, number), Row(buttons)]
     return Screen(parts, palette.VIOLET)
+
+
+def _talk(telling: Telling) -> list[Part]:
+    picture = describing.who_sees_whom(telling.rules)
+    return [*picture, screens.reminder(telling), *screens.dialogue(telling)]
+
+
+def _in_full(telling: Telling, answer: Deal) -> str:
+    """A list in words would be cut short."""
+    if len(answer) <= MOST_NAMED:
+        return telling.answer(answer)
+    return " ".join(map(str, answer)) if telling.outline.numbered else colours.in_order(answer)
 
 
 def _story(puzzle: Published, telling: Telling) -> str | None:

@@ -2,9 +2,9 @@
 
 from bot.games.hats import colours
 from bot.games.hats.pictures import Figure, Paint, people
+from bot.games.hats.talk import figures, review
+from bot.games.hats.talk.review import WHY
 from bot.games.logic.telling import Telling
-from bot.games.talk import figures, review
-from bot.games.talk.review import WHY
 from bot.screens import words
 from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import Button, Part, Picture, Row, Style, rows

@@ -30,7 +30,8 @@ def transcript(view: TalkView, telling: Telling) -> str:
         remarks = []
         for hat, alike in groupby(turns, key=lambda said: said.hat):
             seats = [said.seat for said in alike]
-            who, n = words.seats(seats), len(seats)
+            n = len(seats)
+            who = words.seats(seats) if n > 1 else words.unbroken(words.seats(seats))
             remarks.append(
                 ngettext("{seats} doesn't know", "{seats} don't know", n, seats=who)
                 if hat is None

@@ -103,7 +103,7 @@ def _deciding_turn(view: TalkView, seat: int) -> int:
 
 
 def _reasons(view: TalkView, telling: Telling, number: int) -> list[str]:
-    """What the speaker saw, what ruled out each other hat, and what that left."""
+    """What the speaker saw and heard named, what ruled out each other hat, and what that left."""
     knowledge, deck, seat = telling.knowledge, telling.deck, view.heard[number].seat
     deal = [hat or 0 for hat in view.hats]
     place = deck.place_of(deal)
@@ -111,10 +111,18 @@ def _reasons(view: TalkView, telling: Telling, number: int) -> list[str]:
     steps = [*hearing(knowledge, view.heard[: number + 1])]
     alike = knowledge.look_alike(seat, knowledge.every_deal, place)
     left = knowledge.look_alike(seat, steps[-1].before, place)
-    at_sight, options = telling.options(seat, alike), telling.options(seat, left)
     lines = [sight(view, telling, seat, deck.told_on(deal, seat))]
+    for said in view.heard[:number]:
+        is_news = (
+            said.moment < view.heard[number].moment and said.seat not in telling.rules.sees[seat]
+        )
+        if is_news and said.hat is not None:
+            alike = alike[deck.hats[said.seat, alike] == said.hat]
+            hat = telling.hat(said.hat)
+            lines.append(_("Seat {seat} has named their hat: {hat}.", seat=said.seat + 1, hat=hat))
+    at_sight, options = telling.options(seat, alike), telling.options(seat, left)
     if len(at_sight) == 1:
-        return [*lines, _("By the rules alone, only {hat} fits.", hat=options[0])]
+        return [*lines, _("By the rules, only {hat} fits with that.", hat=options[0])]
     if at_sight != options:
         lines.append(_("So it could be {hats}.", hats=words.listed(at_sight, "or")))
     own = deck.hats[seat]
