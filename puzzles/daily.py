@@ -18,7 +18,7 @@ from puzzles.island.story import Claim, Clue
 from puzzles.island.timeline import solve
 from puzzles.penney.game import CoinBoard
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 """As for a game: an attempt keeps the questions of the version that it began under."""
 
 QUESTIONS = 3
@@ -95,14 +95,16 @@ class Sail:
 Question = BestReply[CoinBoard | SetBoard] | Shout | Sail
 
 
-def kinds(day: int) -> list[str]:
-    return [KINDS[(day + number) % len(KINDS)] for number in range(QUESTIONS)]
+def kinds(day: int, rules_version: int = RULES_VERSION) -> list[str]:
+    """From version 3 there is no "shout": the kind that would have had the day off stands in."""
+    *asked, spare = (KINDS[(day + number) % len(KINDS)] for number in range(QUESTIONS + 1))
+    return [spare if kind == "shout" and rules_version >= 3 else kind for kind in asked]
 
 
 @lru_cache(maxsize=256)
 def question(seed: str, day: int, number: int, rules_version: int = RULES_VERSION) -> Question:
     draws = Draws(seed, f"question {number + 1}")
-    match kinds(day)[number]:
+    match kinds(day, rules_version)[number]:
         case "coin":
             return _reply(CoinBoard.deal, draws)
         case "die":

@@ -8,6 +8,8 @@ from bot.tables.table import Table
 from puzzles.game import Outcome, Sides
 
 FOR_A_RIGHT_ANSWER = 1
+FOR_THE_RIDDLE = 1
+"""Less than the private questions together, since its answer can be passed on."""
 FOR_A_MATCH = {Outcome.WIN: 2, Outcome.DRAW: 1, Outcome.LOSS: 0}
 MOST_FOR_MATCHES = 6
 """In a day."""

@@ -154,7 +154,7 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
 
     def next_up(self, settings: SettingsT, scene: Scene) -> NextUp:
         daily = Button(_("The daily"), ids.Topic.DAILY)
-        return NextUp(_("Try **The daily**: three quick questions, new each day."), daily)
+        return NextUp(_("Try **The daily**: three questions and a riddle, new each day."), daily)
 
     def told(self, move: str) -> str:
         """A move, as a replay's caption gives it."""

@@ -16,10 +16,11 @@ TITLES = {1: N_("🥇 Champion"), 2: N_("🥈 Runner-up"), 3: N_("🥉 Third")}
 def ways_to_earn() -> str:
     return _(
         "**⭐ Season points** start again each month. You get:\n"
-        "- {right} for each right answer in the daily\n"
+        "- {right} for each right answer in the daily, and {riddle} for its riddle\n"
         "- {win} for a ranked win and {draw} for a draw, up to {most} a day\n"
         "- {places} for the top three of an official event, and {rest} for playing in one",
         right=rules.FOR_A_RIGHT_ANSWER,
+        riddle=rules.FOR_THE_RIDDLE,
         win=rules.FOR_A_MATCH[Outcome.WIN],
         draw=rules.FOR_A_MATCH[Outcome.DRAW],
         most=rules.MOST_FOR_MATCHES,

@@ -23,7 +23,7 @@ async def load(reader: Reader, attempt_id: int) -> tuple[str, int | None] | None
 
 
 async def save(
-    tx: Transaction, attempt_id: int, server_id: int, user_id: int, day: int, record: str
+    tx: Transaction, attempt_id: int, server_id: int, user_id: int, day: int, record: str | None
 ) -> None:
     await tx.run(
         """INSERT INTO dailies VALUES (:id, :server_id, :user_id, :day, :record)

@@ -31,7 +31,9 @@ def right_button(club, person, panel):
     [(record,)] = club.rows(
         "SELECT record FROM dailies WHERE user_id = ? AND day = ?", person.id, int(day)
     )
-    answer = daily.question(json.loads(record)["seed"], int(day), int(number)).answer
+    attempt = json.loads(record)
+    version = attempt.get("rules_version", 1)
+    answer = daily.question(attempt["seed"], int(day), int(number), version).answer
     return next(label for label, id_ in panel.buttons.items() if id_.endswith(f":{answer}"))
 
 

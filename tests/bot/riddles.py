@@ -30,6 +30,18 @@ async def answer_race(club, person, panel, right=True):
     return await _answer(person, panel, json.loads(record)["riddles"][int(number)]["text"], right)
 
 
+async def answer_daily(club, person, panel, right=True):
+    day, server_id = int(panel.buttons["Cross out"].split(":")[2]), club.channel.guild.id
+    [(record,)] = club.rows(
+        "SELECT record FROM daily_riddles WHERE server_id = ? AND day = ?", server_id, day
+    )
+    return await _answer(person, panel, json.loads(record)["text"], right)
+
+
+async def open_daily(person):
+    return await person.press("Riddle", await person.run("daily"))
+
+
 def dealing(setting, level):
     """Practice deals a riddle of this setting."""
     made = (riddles.make(str(seed), level) for seed in range(200))

@@ -130,9 +130,8 @@ def check_points(store, rated, finished_at, events):
     for user_id, day, record in store.rows("SELECT user_id, day, record FROM dailies"):
         attempt = json.loads(record)
         for number, given in enumerate(attempt["answers"]):
-            points[user_id] += (
-                given["choice"] == daily.question(attempt["seed"], day, number).answer
-            )
+            asked = daily.question(attempt["seed"], day, number, attempt["rules_version"])
+            points[user_id] += given["choice"] == asked.answer
     for event in events:
         for place in places(event):
             points[event.entrants[place.seeding].id] += {1: 10, 2: 6, 3: 4}.get(place.rank, 2)

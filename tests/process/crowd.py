@@ -77,7 +77,8 @@ class Group:
     async def daily(self, person):
         panel = await self._send(self.fake.command(person, "daily", self.place))
         while is_shown(panel) and "Share" not in panel.buttons:
-            panel = await self._click(person, panel, self.rng.choice([*panel.buttons.values()]))
+            onward = [id_ for label, id_ in panel.buttons.items() if label != "Riddle"]
+            panel = await self._click(person, panel, self.rng.choice(onward))
 
     async def _step(self, board):
         buttons, text = board.buttons, board.text

@@ -11,14 +11,17 @@ from tests.seeds import numbered
 
 
 def instances(kind):
-    day = next(day for day in range(4) if daily.kinds(day)[0] == kind)
-    return [daily.question(numbered(seed), day, 0) for seed in range(40)]
+    version = 2 if kind == "shout" else daily.RULES_VERSION
+    day = next(day for day in range(4) if daily.kinds(day, version)[0] == kind)
+    return [daily.question(numbered(seed), day, 0, version) for seed in range(40)]
 
 
-def test_the_four_kinds_come_round_evenly():
-    assert Counter(kind for day in range(4) for kind in daily.kinds(day)) == dict.fromkeys(
-        daily.KINDS, 3
-    )
+def test_only_older_attempts_have_the_hat_question():
+    assert all(sorted(daily.kinds(day)) == ["coin", "die", "sail"] for day in range(4))
+    assert [daily.kinds(day, 2) for day in (0, 3)] == [
+        ["coin", "die", "shout"],
+        ["sail", "coin", "die"],
+    ]
 
 
 @pytest.mark.parametrize("kind", daily.KINDS)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Self
 
+from bot.features.daily.rules.riddle import DayRiddle
 from bot.league.server import Automatic
 from bot.tables.player import NOBODY, Player
 from bot.tables.serialization import stored_as
@@ -26,6 +27,8 @@ class Post:
     """The daily's day, or the podium's season."""
     entries: Annotated[tuple[PodiumEntry, ...], stored_as("honours")]
     """Yesterday's best, or the podium."""
+    riddle: DayRiddle | None = None
+    """Yesterday's."""
 
     host_id: ClassVar = NOBODY
     due_at: ClassVar = None

@@ -4,13 +4,13 @@ from functools import partial
 
 from bot.features.announcements import pictures
 from bot.features.announcements.rules import Post
-from bot.features.daily.screens import panel
+from bot.features.daily.screens import panel, riddle
 from bot.features.leaderboard import ids
 from bot.league.rules import Leaderboard
 from bot.league.server import Automatic
 from bot.screens import season, user_text, words
 from bot.screens.board_content import BoardContent
-from bot.screens.parts import Button, Row, Screen
+from bot.screens.parts import Button, Divider, Offer, Part, Row, Screen
 from bot.screens.pictures import palette
 from puzzles.daily import QUESTIONS
 from puzzles.language import _, ngettext
@@ -38,8 +38,13 @@ def daily(post: Post) -> Screen:
         for e in post.entries
     ]
     yesterday = words.lines(_("### Yesterday's best"), *best) if best else None
-    text = words.lines(f"## {panel.title(post.period)}", panel.topics(post.period), yesterday)
-    return Screen([text, Row([panel.play_button()])], palette.GOLD)
+    parts: list[Part] = [
+        f"## {panel.title(post.period)}",
+        Offer(panel.topics(post.period), panel.play_button()),
+        riddle.offer(post.period, post.server_id),
+    ]
+    past = [*filter(None, [yesterday]), *(riddle.yesterdays(post.riddle) if post.riddle else [])]
+    return Screen([*parts, Divider(), *past] if past else parts, palette.GOLD)
 
 
 def podium(post: Post) -> Screen:

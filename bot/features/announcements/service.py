@@ -9,7 +9,9 @@ from functools import partial
 
 from bot.features.announcements.rules import PodiumEntry, Post
 from bot.features.daily import ids as daily_ids
-from bot.features.daily import service as dailies
+from bot.features.daily.rules.riddle import DayRiddle
+from bot.features.daily.service import questions as dailies
+from bot.features.daily.service.riddle import reveal
 from bot.features.strategy import ids as strategy_ids
 from bot.features.strategy.service.contests import Contests
 from bot.league import ratings, servers
@@ -110,7 +112,8 @@ class DayRollover:
             for attempt, mark in zip(best, marks, strict=True)
             if attempt.right
         ]
-        await self._post(tx, here, channel_id, Automatic.DAILY, day, entries)
+        riddle = await reveal(tx, here.id, day - 1)
+        await self._post(tx, here, channel_id, Automatic.DAILY, day, entries, riddle)
 
     async def _post(
         self,
@@ -120,8 +123,9 @@ class DayRollover:
         topic: Automatic,
         period: int,
         entries: list[PodiumEntry],
+        riddle: DayRiddle | None = None,
     ) -> None:
-        post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(entries))
+        post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(entries), riddle)
         await self.posts.save(tx, post, None)
 
 

@@ -1,6 +1,6 @@
 """The island on screen: the public board, and each islander's private panel."""
 
-from bot.games.island import figures, review
+from bot.games.island import chain, figures, review
 from bot.games.island.analysis import said
 from bot.games.island.pictures import Islander, island
 from bot.screens import ids, words
@@ -13,7 +13,7 @@ from puzzles.island.game import STAY, IslandGame, IslandSettings, IslandView
 from puzzles.island.riddles import EYES, TAKEN
 from puzzles.language import N_, _, ngettext
 
-WHY = "why"
+WHY, CHAIN = "why", "chain"
 TIP = N_(
     "-# 💡 Suppose that your eyes were each colour in turn. Would the clues be true, and would "
     "the nights have gone as they did? Sail when only one colour fits."
@@ -106,8 +106,8 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
         )
 
     def panel(self, view: IslandView, scene: Scene, page: str) -> list[Part]:
-        if view.outcomes and page == WHY:
-            return review.why(view)
+        if view.outcomes and page in (WHY, CHAIN):
+            return _why(view, scene, page)
         seat = view.seat
         if seat is None:
             raise PuzzleError(_("Only the islanders may look. Everyone sees the eyes at the end."))
@@ -138,6 +138,15 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
             words.lines(_("👉 Can you prove your colour tonight?"), scene.clock),
             *rows(choices, widest=2),
         ]
+
+
+def _why(view: IslandView, scene: Scene, page: str) -> list[Part]:
+    if not chain.links_of(view):
+        return review.why(view)
+    if page == CHAIN:
+        return [*chain.of_game(view, scene), Row([scene.look(_("Back"), WHY)])]
+    onward = scene.look(_("What did the stranger tell them?"), CHAIN, Style.CHOICE)
+    return [*review.why(view), Row([onward])]
 
 
 def _waiting(view: IslandView, scene: Scene, seat: int) -> list[Part]:

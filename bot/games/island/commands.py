@@ -6,6 +6,7 @@ from discord.app_commands import Range
 
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.games.island import analysis
+from bot.games.island import chain as chains
 from bot.games.island.board import IslandScreen
 from bot.tables.table import Pace
 from puzzles.island.game import FEWEST_SEATS, MOST_SEATS, IslandSettings, Mode
@@ -42,15 +43,19 @@ class IslandCommands(GameGroup, name="island", description=N_("The blue-eyed isl
     @app_commands.describe(
         counts=N_("How many have each colour of eyes (100 blue, 100 green)"),
         story=N_("Clues, such as: at least 1 blue; day 2: remove green (the famous clue)"),
+        chain=N_("Show instead what the stranger told them that was new, on a small island"),
     )
     async def solve(
         self,
         interaction: discord.Interaction,
         counts: str = "100 blue, 100 green",
         story: str | None = None,
+        chain: bool = False,
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
             island = read_counts(counts)
             famous = f"at least 1 {next(name for name in island if island[name])}"
             items = read_story(story or famous, list(island))
-            await self.context.analyse(reply, analysis.solve, island, items)
+            await self.context.analyse(
+                reply, chains.solve if chain else analysis.solve, island, items
+            )

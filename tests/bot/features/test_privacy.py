@@ -15,6 +15,7 @@ from tests.bot.plays import (
     play_daily,
     waiting,
 )
+from tests.bot.riddles import answer_daily, open_daily
 from tests.stores import on_both
 
 DAY = 24 * 60 * 60
@@ -25,6 +26,7 @@ pytestmark = [on_both, pytest.mark.usefixtures("_famous_boards")]
 async def leave_traces(club, mod, alice, bob, carol):
     await announce_in(mod, club.channel, "daily", "podium")
     await play_daily(club, alice)
+    await answer_daily(club, alice, await open_daily(alice))
     await alice.press("HHH", await alice.press("Take the tour", await alice.run("help")))
     await beat(alice, bob)
     await match(alice, bob)

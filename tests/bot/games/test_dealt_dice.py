@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.features.daily import service
+from bot.features.daily.service import questions as service
 from bot.tables import game_record, random_ids
 from puzzles import daily
 from puzzles.chance import Draws
@@ -45,7 +45,7 @@ async def test_a_daily_keeps_the_dice_that_it_began_with(club, alice, version):
     def start_day(panel):
         return int(panel.buttons["Start"].split(":")[1])
 
-    while daily.kinds(day := start_day(await alice.run("daily")))[0] != "die":
+    while daily.kinds(day := start_day(await alice.run("daily")), version)[0] != "die":
         await club.wait(24 * 60 * 60)
     seed = next(s for s in map(numbered, count()) if repeats(daily.question(s, day, 0, 1).board))
     with (

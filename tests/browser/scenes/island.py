@@ -36,4 +36,13 @@ async def riddle(club, alice, bob, carol, dave):
     yield "review", alice, board
 
 
-SCENES = [island, riddle]
+async def chain(club, alice, bob, carol, dave):
+    board = await alice.run("island play", mode="classic")
+    for label in ("Start", "Look", "Sail as green"):
+        await alice.press(label)
+    yield "why", alice, (why := await alice.press("Why?", board))
+    yield "game", alice, await alice.press("What did the stranger tell them?", why)
+    yield "longest", alice, await alice.run("island solve", counts="6 blue, 2 green", chain=True)
+
+
+SCENES = [island, riddle, chain]

@@ -1,6 +1,9 @@
 """The ladder, contests and the daily."""
 
+from datetime import UTC, datetime
+
 from tests.bot.plays import announce_in, play_daily
+from tests.bot.riddles import answer_daily, open_daily
 
 
 async def ladder(club, alice, bob, carol, dave):
@@ -110,4 +113,21 @@ async def daily(club, alice, bob, carol, dave):
     yield "podium", alice, next(post for post in club.public if "Champion" in post.text)
 
 
-SCENES = [ladder, sentences, harder_rungs, contest, daily]
+async def riddle_of_the_day(club, alice, bob, carol, dave):
+    await announce_in(alice, club.channel, "daily")
+    await club.wait((6 - datetime.fromtimestamp(club.now, UTC).weekday()) * 24 * 3600)
+    yield "invitation", alice, await alice.run("daily")
+    yield "no-archive", bob, await bob.press("Archive", await open_daily(bob))
+    yield "result", bob, await play_daily(club, bob)
+    yield "wrong", bob, await answer_daily(club, bob, await open_daily(bob), right=False)
+    yield "sunday", alice, (panel := await open_daily(alice))
+    yield "solved", alice, await answer_daily(club, alice, panel)
+    yield "shared", bob, await alice.press("Share", panel)
+    await club.wait(24 * 3600)
+    yield "post", carol, (post := club.public[-1])
+    yield "explained", carol, (panel := await carol.press("Step by step", post))
+    yield "archive", carol, await carol.press("Archive", panel)
+    yield "past", dave, await dave.press("Try it", post)
+
+
+SCENES = [ladder, sentences, harder_rungs, contest, daily, riddle_of_the_day]

@@ -6,8 +6,8 @@ from babel.dates import format_skeleton
 
 from bot.features.daily import ids
 from bot.features.daily.ids import DailyVerb
-from bot.features.daily.rules import SECONDS, Attempt
-from bot.features.daily.screens import explanations, questions
+from bot.features.daily.rules.questions import SECONDS, Attempt
+from bot.features.daily.screens import explanations, questions, riddle
 from bot.league.rules import Streak
 from bot.screens import ids as shared_ids
 from bot.screens import user_text, words
@@ -23,7 +23,7 @@ def play_button() -> Button:
     return Button(_("Play"), shared_ids.Topic.DAILY, Style.GO)
 
 
-def invitation(day: int, streak: Streak) -> Screen:
+def invitation(day: int, server_id: int, streak: Streak) -> Screen:
     text = words.lines(
         f"## {title(day)}",
         topics(day),
@@ -36,16 +36,19 @@ def invitation(day: int, streak: Streak) -> Screen:
             "🔥 Play today to make it {n} days in a row.",
             streak.length + 1,
         )
-        if streak.length
+        if streak.length and streak.day < day
         else None,
     )
     start = Button(_("Start"), ids.daily(day, DailyVerb.START), Style.GO)
-    return Screen([text, *_coming_up(day, 0, start)], palette.GOLD)
+    return Screen(
+        [text, *_coming_up(daily.kinds(day), 0, start), Divider(), riddle.offer(day, server_id)],
+        palette.GOLD,
+    )
 
 
-def _coming_up(day: int, number: int, go: Button) -> list[Part]:
+def _coming_up(kinds: list[str], number: int, go: Button) -> list[Part]:
     """A question's rules come before its clock starts."""
-    kind = daily.kinds(day)[number]
+    kind = kinds[number]
     text = words.lines(
         _(
             "**Question {number} is about {topic}**",
@@ -81,7 +84,8 @@ def panel(attempt: Attempt, next_daily_at: int, explaining: int | None = None) -
         return Screen([*_result(attempt, number, next_daily_at), Divider(), *parts], palette.GOLD)
     onward = ids.daily(attempt.day, DailyVerb.ASK, len(attempt.answers))
     go = Button(_("Next question"), onward, Style.GO)
-    return Screen([*parts, *_coming_up(attempt.day, len(attempt.answers), go)], palette.GOLD)
+    kinds = daily.kinds(attempt.day, attempt.rules_version)
+    return Screen([*parts, *_coming_up(kinds, len(attempt.answers), go)], palette.GOLD)
 
 
 def shared(attempt: Attempt) -> Screen:
@@ -123,10 +127,10 @@ def _result(attempt: Attempt, explaining: int, next_daily_at: int) -> list[Part]
         for number in range(QUESTIONS)
     }
     share = Button(_("Share"), ids.daily(attempt.day, DailyVerb.SHARE), Style.GO)
-    more = Button(_("More games"), shared_ids.Topic.HELP)
+    more = [riddle.todays_button(), Button(_("More games"), shared_ids.Topic.HELP)]
     return [
         f"**{title(attempt.day)}**\n{_score(attempt)}\n-# {after}",
-        Row([more] if attempt.is_shared else [share, more]),
+        Row(more if attempt.is_shared else [share, *more]),
         Menu(ids.daily(attempt.day, DailyVerb.EXPLAIN), _("Explain"), others, [str(explaining)]),
     ]
 

@@ -1,4 +1,4 @@
-"""The daily's service. An answer, its point and the streak are one transaction."""
+"""The daily's questions. An answer, its point and the streak are one transaction."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -6,13 +6,13 @@ from dataclasses import asdict, replace
 from datetime import date
 from functools import partial
 
-from bot.features.daily import rules
-from bot.features.daily.rules import Attempt
+from bot.features.daily.rules import questions as rules
+from bot.features.daily.rules.questions import Attempt
 from bot.league import points, servers, streaks
 from bot.league.personal_data import DAMAGED
 from bot.league.rules import FOR_A_RIGHT_ANSWER, Streak
 from bot.league.server import Server
-from bot.store import dailies, deadlines, on_the_clock, players
+from bot.store import dailies, daily_riddles, deadlines, on_the_clock, players
 from bot.store.database import Reader, Transaction
 from bot.store.deadlines import Deadline
 from bot.tables import random_ids, serialization
@@ -106,7 +106,16 @@ class Dailies:
     async def export(self, reader: Reader, server_id: int, user_id: int) -> dict[str, object]:
         """Without the seeds, which would give away questions that are still to come."""
         found = await dailies.of_player(reader, server_id, user_id)
+        tries = await daily_riddles.tries_of(reader, server_id, user_id)
         return {
+            "riddles_of_the_day": [
+                {
+                    "day": date.fromordinal(day).isoformat(),
+                    "is_right": bool(is_right),
+                    "is_shared": bool(is_shared),
+                }
+                for day, is_right, is_shared in tries
+            ],
             "dailies": [_exported(day, record) for __, day, record in found if record is not None],
             "days_barred_from_a_second_daily": [
                 date.fromordinal(day).isoformat() for __, day, record in found if record is None
@@ -114,8 +123,12 @@ class Dailies:
         }
 
     async def forget(self, tx: Transaction, here: Server, user_id: int) -> None:
-        """Delete a player's attempts. A blank one bars a second try until its day is over."""
+        """A blank attempt bars a second try, at the riddle too, until its day is over."""
         open_day = here.day(self._unit_of_work.clock() - GRACE_SECONDS)
+        for day, *__ in await daily_riddles.tries_of(tx, here.id, user_id):
+            if day >= open_day and await dailies.find(tx, here.id, day, user_id) is None:
+                await dailies.save(tx, random_ids.new_id(), here.id, user_id, day, None)
+        await daily_riddles.delete_tries(tx, here.id, user_id)
         for attempt_id, day, __ in await dailies.of_player(tx, here.id, user_id):
             await deadlines.remove(tx, KIND, attempt_id)
             if day < open_day:
@@ -167,14 +180,23 @@ async def _write(tx: Transaction, attempt: Attempt) -> None:
     await dailies.save(tx, attempt.id, attempt.server_id, attempt.player.id, attempt.day, record)
 
 
+async def require_not_barred(reader: Reader, press: Press, day: int) -> None:
+    await _row(reader, press, day)
+
+
 async def _find(reader: Reader, press: Press, day: int) -> Attempt | None:
+    row = await _row(reader, press, day)
+    return serialization.decode_plain(Attempt, *row) if row else None
+
+
+async def _row(reader: Reader, press: Press, day: int) -> tuple[str, int | None] | None:
     attempt_id = await dailies.find(reader, press.server_id, day, press.player.id)
     if attempt_id is None:
         return None
     row = await dailies.load(reader, attempt_id)
     if row is None:
         raise PuzzleError(_("You've had your try at this daily. There's a new one tomorrow."))
-    return serialization.decode_plain(Attempt, *row)
+    return row
 
 
 def _exported(day: int, record: str) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""One player's attempt at the daily, and its rules. Pure: an attempt in, an attempt out."""
+"""One player's attempt at the daily's three questions. Pure: an attempt in, an attempt out."""
 
 from dataclasses import dataclass, field, replace
 

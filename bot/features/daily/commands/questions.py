@@ -1,4 +1,4 @@
-"""/daily, and its buttons."""
+"""/daily, and the buttons of its three questions."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -12,10 +12,11 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.reply import Reply
 from bot.features.daily import ids
+from bot.features.daily.commands.riddle import RiddleButtons
 from bot.features.daily.ids import DailyVerb
-from bot.features.daily.rules import Attempt, require_done
+from bot.features.daily.rules.questions import Attempt, require_done
 from bot.features.daily.screens import panel
-from bot.features.daily.service import Dailies
+from bot.features.daily.service.questions import Dailies
 from puzzles import PuzzleError
 from puzzles.language import N_, _
 
@@ -24,11 +25,14 @@ from puzzles.language import N_, _
 class DailyCommands:
     context: CommandContext
     dailies: Dailies
+    riddle_buttons: RiddleButtons
 
     def slash_commands(
         self,
     ) -> list[SlashCommand]:
-        @app_commands.command(name="daily", description=N_("Three quick questions, new every day"))
+        @app_commands.command(
+            name="daily", description=N_("Three quick questions and a riddle, new every day")
+        )
         async def play_daily(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=False) as reply:
                 await self._show_today(reply)
@@ -44,12 +48,14 @@ class DailyCommands:
             await self._show(reply, attempt, in_place=False)
         else:
             streak = await dailies.streak(press, here)
-            await reply.private(panel.invitation(here.day(now), streak))
+            await reply.private(panel.invitation(here.day(now), here.id, streak))
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
             case []:
                 await self._show_today(reply)
+            case [ids.RIDDLE, *details]:
+                await self.riddle_buttons.on_press(reply, details)
             case [day, verb, *details] if verb in set(DailyVerb):
                 await self._on_verb(reply, int(day), DailyVerb(verb), details)
             case _:
@@ -69,9 +75,11 @@ class DailyCommands:
                 attempt = require_done(await dailies.of_day(press, day))
                 await self._show(reply, attempt, explaining=int(number))
                 return
-            case _:
+            case DailyVerb.SHARE, _:
                 await self._share(reply, day)
                 return
+            case _:
+                raise UnknownButtonError
         async with error_replies.showing(reply):
             await self._show(reply, attempt)
 

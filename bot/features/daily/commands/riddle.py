@@ -1,0 +1,86 @@
+"""The buttons of the riddle of the day, and of its archive."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bot.commands import error_replies
+from bot.commands.context import CommandContext, press_of
+from bot.commands.error_replies import UnknownButtonError
+from bot.delivery.failures import REQUEST_ERRORS
+from bot.delivery.reply import Reply
+from bot.features.daily import ids
+from bot.features.daily.ids import DailyVerb
+from bot.features.daily.screens import riddle as screens
+from bot.features.daily.service.riddle import DailyRiddles
+from bot.features.riddles.ids import Verb
+from bot.features.riddles.rules.practice import toggled
+from bot.screens.parts import MENU_SIZE, Screen
+from puzzles import PuzzleError
+from puzzles.language import _
+
+
+@dataclass(frozen=True)
+class RiddleButtons:
+    context: CommandContext
+    riddles: DailyRiddles
+
+    async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        here = await self.context.require_on(reply.interaction, ids.SWITCH)
+        press, today = press_of(reply.interaction), here.day(self.context.clock())
+        match fields:
+            case []:
+                visit = await self.riddles.of_today(press, today)
+                await self._show(reply, partial(screens.panel, visit))
+            case [DailyVerb.ARCHIVE, *before]:
+                day = min([today, *map(int, before)])
+                days = await self.riddles.days_before(press, day, MENU_SIZE + 1)
+                await reply.panel(screens.archive(days))
+            case [day_field]:
+                visit = await self.riddles.of_day(press, int(day_field))
+                await self._show(reply, partial(screens.panel, visit))
+            case [day_field, DailyVerb.SHARE]:
+                await self._share(reply, int(day_field))
+            case [day_field, notes, *action]:
+                await self._act(reply, int(day_field), ids.crossed_in(notes), action)
+
+    async def _act(
+        self, reply: Reply, day: int, crossed: tuple[int, ...], action: list[str]
+    ) -> None:
+        press = press_of(reply.interaction)
+        match action:
+            case [Verb.PICTURE | Verb.NOTES as verb]:
+                visit = await self.riddles.of_day(press, day)
+                draw = partial(screens.panel, visit, crossed, in_notes=verb == Verb.NOTES)
+            case [Verb.CROSS, place]:
+                visit = await self.riddles.of_day(press, day)
+                crossed = toggled(visit.of_day.riddle, crossed, int(place))
+                draw = partial(screens.panel, visit, crossed, in_notes=True)
+            case [Verb.ANSWER, choice]:
+                visit = await self.riddles.answer(press, day, int(choice))
+                draw = partial(screens.answered, visit, int(choice))
+            case [Verb.EXPLAIN, number]:
+                visit = await self.riddles.to_explain(press, day)
+                draw = partial(screens.explained, visit, int(number))
+            case _:
+                raise UnknownButtonError
+        async with error_replies.showing(reply):
+            await self._show(reply, draw)
+
+    async def _share(self, reply: Reply, day: int) -> None:
+        press = press_of(reply.interaction)
+        await self.context.admit(reply.interaction)
+        self.context.check_rate_limit(press.player.id)
+        visit = await self.riddles.set_shared(press, day, is_shared=True)
+        try:
+            # The panel loses its Share button first, since only a first response can edit it.
+            await self._show(reply, partial(screens.panel, visit))
+            await reply.public(screens.shared(visit, press.player))
+        except REQUEST_ERRORS:
+            await self.riddles.set_shared(press, day, is_shared=False)
+            raise PuzzleError(
+                _("I couldn't post that. `/daily` lets you share it again.")
+            ) from None
+
+    async def _show(self, reply: Reply, draw: Callable[[], Screen]) -> None:
+        await reply.panel(await self.context.draw(draw))

@@ -1,0 +1,36 @@
+"""The riddle of the day, as one player finds it."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from puzzles.logic.riddles import Riddle
+
+LEVELS = (1, 2, 2, 3, 3, 4, 5)
+"""From Monday to Sunday."""
+
+
+@dataclass(frozen=True)
+class DayRiddle:
+    day: int
+    riddle: Riddle
+    solved: int
+    tried: int
+
+
+@dataclass(frozen=True)
+class Try:
+    is_right: bool
+    is_shared: bool = False
+
+
+@dataclass(frozen=True)
+class Visit:
+    server_id: int
+    of_day: DayRiddle
+    closes_at: int | None
+    """None once it is in the archive. Only then may its answer be shown."""
+    own: Try | None
+
+
+def level_of(day: int) -> int:
+    return LEVELS[date.fromordinal(day).weekday()]

@@ -1,0 +1,108 @@
+"""The riddle of the day. A try, its point and the streak are one transaction."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.features.daily.rules.riddle import DayRiddle, Try, Visit, level_of
+from bot.features.daily.service.questions import require_not_barred
+from bot.features.riddles.rules.practice import require_choice
+from bot.league import points, servers, streaks
+from bot.league.rules import FOR_THE_RIDDLE
+from bot.store import daily_riddles as stored
+from bot.store import players
+from bot.store.database import Reader, Transaction
+from bot.tables import random_ids, serialization
+from bot.tables.player import Press
+from bot.tables.unit_of_work import UnitOfWork
+from puzzles import PuzzleError
+from puzzles.language import _
+from puzzles.logic import riddles
+
+
+class DailyRiddles:
+    def __init__(self, unit_of_work: UnitOfWork) -> None:
+        self._unit_of_work = unit_of_work
+
+    async def of_today(self, press: Press, today: int) -> Visit:
+        """The first to open it has it made, from a secret seed that is then thrown away."""
+        if await stored.load(self._unit_of_work.reader, press.server_id, today) is None:
+            make = partial(riddles.make, random_ids.new_seed(), level_of(today))
+            record = serialization.encode_plain(await self._unit_of_work.think(make))
+            async with self._unit_of_work.database.write(press.server_id) as tx:
+                await stored.add(tx, press.server_id, today, record)
+        return await self.of_day(press, today)
+
+    async def of_day(self, press: Press, day: int) -> Visit:
+        return await self._visit(self._unit_of_work.reader, press, day)
+
+    async def days_before(self, press: Press, day: int, most: int) -> list[int]:
+        return await stored.days_before(self._unit_of_work.reader, press.server_id, day, most)
+
+    async def answer(self, press: Press, day: int, choice: int) -> Visit:
+        """Only a first answer on the day itself counts. One in the archive is not kept."""
+        async with self._unit_of_work.handling(press) as tx:
+            visit, player = await self._visit(tx, press, day), press.player
+            require_choice(visit.of_day.riddle, choice)
+            if visit.closes_at is None:
+                await stored.reveal(tx, press.server_id, day)
+                return visit
+            if visit.own:
+                return visit
+            here = await servers.load(tx, press.server_id)
+            is_right = choice == visit.of_day.riddle.answer
+            await players.note_name(tx, here.id, player.id, player.name)
+            await stored.save_try(tx, here.id, day, player.id, is_right=is_right, is_shared=False)
+            if is_right:
+                source = points.Source.DAILY
+                await points.award(self._unit_of_work, tx, here, player, source, FOR_THE_RIDDLE)
+            await streaks.note_daily(tx, here, player.id, day, self._unit_of_work.clock())
+            # Midnight may have come meanwhile, and this try still counted.
+            return replace(await self._visit(tx, press, day), closes_at=visit.closes_at)
+
+    async def to_explain(self, press: Press, day: int) -> Visit:
+        async with self._unit_of_work.database.write(press.server_id) as tx:
+            visit = await self._visit(tx, press, day)
+            if visit.closes_at is not None:
+                raise PuzzleError(_("That riddle is still open. It is explained tomorrow."))
+            await stored.reveal(tx, press.server_id, day)
+            return visit
+
+    async def set_shared(self, press: Press, day: int, *, is_shared: bool) -> Visit:
+        async with self._unit_of_work.database.write(press.server_id) as tx:
+            visit = await self._visit(tx, press, day)
+            if visit.own is None:
+                raise PuzzleError(_("You haven't answered that riddle. `/daily` has today's."))
+            if is_shared and visit.own.is_shared:
+                raise PuzzleError(_("You have already shared this riddle."))
+            own, who = Try(visit.own.is_right, is_shared), (press.server_id, day, press.player.id)
+            await stored.save_try(tx, *who, is_right=own.is_right, is_shared=is_shared)
+            return replace(visit, own=own)
+
+    async def _visit(self, reader: Reader, press: Press, day: int) -> Visit:
+        here = await servers.load(reader, press.server_id)
+        today = here.day(self._unit_of_work.clock())
+        row = await stored.load(reader, here.id, day) if day <= today else None
+        if row is None:
+            raise PuzzleError(_("There is no riddle for that day. `/daily` has today's."))
+        record, is_revealed = row
+        closes_at = None if is_revealed or day < today else here.start_of_day(day + 1)
+        if closes_at:
+            await require_not_barred(reader, press, day)
+        own = await stored.load_try(reader, here.id, day, press.player.id)
+        of_day = await _with_turnout(reader, here.id, day, record)
+        return Visit(here.id, of_day, closes_at, Try(*map(bool, own)) if own else None)
+
+
+async def reveal(tx: Transaction, server_id: int, day: int) -> DayRiddle | None:
+    """For the next day's post. None if nobody opened that day's riddle, or it is damaged."""
+    if row := await stored.load(tx, server_id, day):
+        await stored.reveal(tx, server_id, day)
+        with suppress(serialization.UnreadableError):
+            return await _with_turnout(tx, server_id, day, row[0])
+    return None
+
+
+async def _with_turnout(reader: Reader, server_id: int, day: int, record: str) -> DayRiddle:
+    riddle = serialization.decode_plain(riddles.Riddle, record)
+    return DayRiddle(day, riddle, *await stored.turnout(reader, server_id, day))
