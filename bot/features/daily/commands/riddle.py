@@ -29,7 +29,7 @@ class RiddleButtons:
         here = await self.context.require_on(reply.interaction, ids.SWITCH)
         press, today = press_of(reply.interaction), here.day(self.context.clock())
         match fields:
-            case []:
+            case [] | [DailyVerb.START]:
                 visit = await self.riddles.of_today(press, today)
                 await self._show(reply, partial(screens.panel, visit))
             case [DailyVerb.ARCHIVE, *before]:

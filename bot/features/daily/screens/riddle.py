@@ -106,7 +106,10 @@ def shared(visit: Visit, player: Player) -> Screen:
 
 def archive(days: Sequence[int]) -> Screen:
     """`days` has one more than a menu holds, if there are older ones."""
-    today, shown = Button(_("Today's riddle"), ids.riddle(), Style.GO), days[:MENU_SIZE]
+    today, shown = (
+        Button(_("Today's riddle"), ids.riddle(DailyVerb.START), Style.GO),
+        days[:MENU_SIZE],
+    )
     heading = _("### 🧩 Past riddles")
     if not days:
         empty = _("There are none yet. Each day's riddle comes here at midnight.")
