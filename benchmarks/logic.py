@@ -16,7 +16,8 @@ def rows() -> Iterator[Row]:
     deal = (0,) * CHILDREN
     ours, theirs = partial(custom.rounds, text, deal), partial(_with_sets, deal)
     assert ours() == theirs() == [CHILDREN] * CHILDREN
-    yield Row(f"{CHILDREN} muddy children", "Python sets", *best_times(ours, theirs, rounds=3), 100)
+    our_time, their_time = best_times(ours, theirs, rounds=3)
+    yield Row(f"{CHILDREN} muddy children", "Python sets", our_time, their_time, 100)
 
 
 def _with_sets(deal: tuple[int, ...]) -> list[int]:
