@@ -62,7 +62,6 @@ class _Program:
             "mip_rel_gap": 0.0,
             "mip_abs_gap": 0.5,
             "time_limit": max(seconds, 0.01),
-            "threads": 1,
             "objective_bound": -to_beat - 0.5,
         }
         for name, value in options.items():

@@ -20,7 +20,7 @@ async def test_help_lists_the_points(alice):
     points = (await alice.press("Compete", await alice.run("help"))).text.partition(
         "Season points"
     )[2]
-    assert re.findall(r"\d+", points) == ["1", "2", "1", "6", "10", "6", "4", "2"]
+    assert re.findall(r"\d+", points) == ["1", "1", "2", "1", "6", "10", "6", "4", "2"]
 
 
 async def test_ranked_matches_earn_at_most_six_points_a_day(club, alice, bob, carol):
