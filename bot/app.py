@@ -22,9 +22,12 @@ from bot.features.help import feature as help_
 from bot.features.leaderboard import feature as leaderboard
 from bot.features.open_games import feature as open_games
 from bot.features.privacy import feature as privacy
+from bot.features.puzzles import feature as puzzles
+from bot.features.riddles import feature as riddles
 from bot.features.server_settings import feature as server_settings
 from bot.features.strategy import feature as strategy
 from bot.features.table import feature as table
+from bot.features.tour import feature as tour
 from bot.features.tournament import feature as tournament
 from bot.games.dice.commands import DiceCommands
 from bot.games.hats.commands import HatCommands
@@ -53,8 +56,11 @@ GAMES: tuple[type[GameGroup], ...] = (
 
 FEATURES: tuple[Register, ...] = (
     strategy.register,
+    puzzles.register,
     help_.register,
+    tour.register,
     daily.register,
+    riddles.register,
     tournament.register,
     leaderboard.register,
     table.register,

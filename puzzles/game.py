@@ -14,13 +14,14 @@ tests/puzzles/test_conformance.py plays every game at random and checks all of t
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from typing import Generic, Self, TypeVar
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError
+from puzzles.language import _
 
 SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT")
@@ -139,23 +140,60 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
 
     def bot_move_from(self, view: ViewT, mix: Mapping[str, Fraction], draws: Draws) -> str:
         """Like `bot_move`, with no solver. A PuzzleError if the bot could not have this mix."""
-        raise PuzzleError("this game's bots have no mix.")
+        raise PuzzleError(_("this game's bots have no mix."))
 
     def why_not(self, view: ViewT, move: str) -> str:
         """What to tell a seat whose move is not among its legal moves."""
-        return "That isn't one of your choices."
+        return _("That isn't one of your choices.")
 
     def apply(self, state: StateT, seat: int, move: str, seed: str) -> StateT:
         """The state after a move, or a PuzzleError that says why it is refused."""
         turn = self.turn(state)
         if turn is None:
-            raise PuzzleError("This game is over.")
+            raise PuzzleError(_("This game is over."))
         if seat not in turn.waiting:
-            raise PuzzleError("It isn't your turn.")
+            raise PuzzleError(_("It isn't your turn."))
         view = self.view(state, seat)
         if move not in self.moves(view):
             raise PuzzleError(self.why_not(view, move))
         return self.after(state, seat, move, seed)
+
+
+@dataclass(frozen=True)
+class WrittenPlan:
+    """A team's own plan, with its grade."""
+
+    text: str
+    seats: int
+    """It was checked for this many, and is not followed by any other number."""
+    mean: Fraction
+    exact: bool
+
+    def without_comments(self) -> "WrittenPlan":
+        lines = (line.partition("#")[0].rstrip() for line in self.text.splitlines())
+        return replace(self, text="\n".join(lines))
+
+
+class PlannedGame(Game[SettingsT, StateT, ViewT]):
+    """A game whose team may write a plan for the bots to follow. It is one of the settings."""
+
+    @abstractmethod
+    def checked(self, settings: SettingsT, seats: int, text: str) -> WrittenPlan:
+        """Slow. A PuzzleError says what is wrong with the plan."""
+
+    @abstractmethod
+    def plan_of(self, settings: SettingsT) -> WrittenPlan | None: ...
+
+    @abstractmethod
+    def with_plan(self, settings: SettingsT, plan: WrittenPlan | None) -> SettingsT: ...
+
+    @abstractmethod
+    def with_settings(self, state: StateT, settings: SettingsT) -> StateT:
+        """For a plan that is reworded after the deal, and still means the same."""
+
+    @abstractmethod
+    def puzzle_name(self, settings: SettingsT) -> str:
+        """Short, and alike for tables at which the same plan makes sense."""
 
 
 @dataclass(frozen=True)

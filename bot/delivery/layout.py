@@ -11,6 +11,7 @@ from discord import ui
 from bot.delivery.failures import Failure, classify
 from bot.screens import user_text
 from bot.screens.parts import (
+    LONGEST_ALT_TEXT,
     MENU_SIZE,
     Button,
     ChannelMenu,
@@ -26,6 +27,7 @@ from bot.screens.parts import (
     Style,
     notice,
 )
+from puzzles.language import _
 
 T = TypeVar("T")
 Item = ui.Item[ui.LayoutView]
@@ -77,7 +79,7 @@ def to_view(
     """They can be used once: sending closes the files."""
     files: list[discord.File] = []
     parts = [
-        part for part in screen.parts if not isinstance(part, Picture) or (pictures and part.png)
+        part for part in screen.parts if not isinstance(part, Picture) or (pictures and part.image)
     ]
     items = [_item(part, files, wording) for part in parts]
     if screen.accent:
@@ -108,7 +110,9 @@ def to_modal(form: Form) -> ui.Modal:
 def _without_uploads(screen: Screen) -> Screen:
     parts = [part for part in screen.parts if not isinstance(part, Picture | Download)]
     if any(isinstance(part, Download) for part in screen.parts):
-        return notice("Discord has limited uploads in this server, so I can't send the file here.")
+        return notice(
+            _("Discord has limited uploads in this server, so I can't send the file here.")
+        )
     return replace(screen, parts=parts)
 
 
@@ -119,10 +123,13 @@ def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) 
         case Divider():
             return ui.Separator()
         case Offer(text, button):
-            return ui.Section(wording(text), accessory=_button(button))
-        case Picture(png, alt):
-            files.append(discord.File(io.BytesIO(png), f"picture-{len(files) + 1}.png"))
-            return ui.MediaGallery(discord.MediaGalleryItem(files[-1], description=alt))
+            return ui.Section(wording(text), accessory=_button(button, wording))
+        case Picture(image, alt):
+            name = f"picture-{len(files) + 1}.{'gif' if part.is_animated else 'png'}"
+            files.append(discord.File(io.BytesIO(image), name))
+            return ui.MediaGallery(
+                discord.MediaGalleryItem(files[-1], description=wording(alt)[:LONGEST_ALT_TEXT])
+            )
         case Download(name, content):
             files.append(discord.File(io.BytesIO(content), name))
             return ui.File(files[-1])
@@ -131,12 +138,12 @@ def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) 
         case ChannelMenu():
             return ui.ActionRow(_channel_menu(part))
         case Row(buttons):
-            return ui.ActionRow(*map(_button, buttons))
+            return ui.ActionRow(*(_button(button, wording) for button in buttons))
 
 
-def _button(button: Button) -> Item:
+def _button(button: Button, wording: Callable[[str], str]) -> Item:
     return ui.Button(
-        label=button.label,
+        label=wording(button.label),
         custom_id=button.id,
         style=_STYLES[button.style],
         emoji=button.emoji,

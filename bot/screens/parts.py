@@ -6,6 +6,7 @@ from enum import Enum, auto
 from math import ceil
 
 BUTTONS_IN_A_ROW = 5
+LONGEST_ALT_TEXT = 1024
 MENU_SIZE = 25
 LONGEST_LABEL = 100
 
@@ -63,9 +64,13 @@ class Offer:
 
 @dataclass(frozen=True)
 class Picture:
-    png: bytes
-    """Empty where there was no time to draw it."""
+    image: bytes
+    """A PNG or a GIF. Empty where there was no time to draw it."""
     alt: str
+
+    @property
+    def is_animated(self) -> bool:
+        return self.image.startswith(b"GIF")
 
 
 @dataclass(frozen=True)
@@ -90,7 +95,7 @@ class Screen:
 
     @property
     def upload_size(self) -> int:
-        pictures = sum(len(part.png) for part in self.parts if isinstance(part, Picture))
+        pictures = sum(len(part.image) for part in self.parts if isinstance(part, Picture))
         return pictures + sum(
             len(part.content) for part in self.parts if isinstance(part, Download)
         )

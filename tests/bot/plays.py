@@ -31,7 +31,9 @@ def right_button(club, person, panel):
     [(record,)] = club.rows(
         "SELECT record FROM dailies WHERE user_id = ? AND day = ?", person.id, int(day)
     )
-    answer = daily.question(json.loads(record)["seed"], int(day), int(number)).answer
+    attempt = json.loads(record)
+    version = attempt.get("rules_version", 1)
+    answer = daily.question(attempt["seed"], int(day), int(number), version).answer
     return next(label for label, id_ in panel.buttons.items() if id_.endswith(f":{answer}"))
 
 
@@ -91,7 +93,7 @@ async def call_by_the_plan(person):
 
 
 def small_print(board, word):
-    found = re.search(rf"-# {word} ([0-9a-f]+)", board.text)
+    found = re.search(rf"-# .*{word} ([0-9a-f]+)", board.text)
     return found and found[1]
 
 
@@ -107,3 +109,9 @@ def waiting(club):
     """Each tournament match that has yet to start, by its players' names."""
     boards = [board for board in club.public if "Ready" in board.buttons]
     return {re.search(r"\*\*(.+)\*\* v \*\*(.+)\*\*", b.text).groups(): b for b in boards}
+
+
+async def any_picks(board, first, second):
+    for person in [first, second, second, first]:
+        panel = await person.press("Show board", board)
+        await person.press(next(iter(panel.buttons)), panel)

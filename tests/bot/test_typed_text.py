@@ -67,7 +67,7 @@ async def test_a_length_of_time(mod, typed, minutes):
 async def test_a_line_of_hats_is_solved_in_its_own_colours(alice):
     answer = await alice.run("hats solve", hats="red blue red blue")
     assert "2 colours" in answer.text
-    assert "red 0, blue 1" in answer.text
+    assert "If that is odd, say 🔵 blue. If it is even, say 🔴 red." in answer.text
     assert "black" not in answer.text.lower()
 
 
@@ -76,13 +76,6 @@ async def test_only_a_close_name_is_suggested(alice):
     assert "`three wise men`" in far.text
     assert "Did you mean" not in far.text
     assert "Did you mean `ebert-3`?" in (await alice.run("strategy try", puzzle="ebrt 3")).text
-
-
-async def test_a_plan_in_english_is_shown_how_to_write_a_row(alice):
-    await alice.run("strategy try", puzzle="ebert-3")
-    refusal = await alice.type("if I see two white hats then black")
-    assert "Instead of `I see`" in refusal.text
-    assert "Did you mean" not in refusal.text
 
 
 @pytest.mark.parametrize(

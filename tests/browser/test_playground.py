@@ -72,15 +72,18 @@ async def play_hats(page):
         await page.become(name)
         await page.press("Look")
         await page.press("Black")
-    await page.expect("of 2 right")
+    await page.messages.get_by_role("button", name="Pass mode").wait_for()
+    assert "of 2 right" in await page.messages.text_content()
 
 
 async def test_a_reply_scrolls_into_view_and_timers_run_by_themselves(monkeypatch, errors):
     monkeypatch.setattr(Timing, "seconds", lambda *_: 2)
     async with playground() as preview, Page.open(preview.url, SMALL_PHONE) as page:
         await page.run("/help")
-        await page.press("Play Odd dice")
-        await expect(page.messages.get_by_text("the higher face scores")).to_be_in_viewport()
+        await page.press("Play solo")
+        await page.press("Odd dice")
+        # The seal is on the board both before and after its two seconds run out.
+        await expect(page.messages.get_by_text("Proof that nobody")).to_be_in_viewport()
         await page.expect("A bot took over")
         await page.run("/dice duel")
         await page.expect("the table has closed")

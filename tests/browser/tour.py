@@ -6,24 +6,26 @@ With --manual, it saves only the pictures that the docs show: `make docs`.
 """
 
 import asyncio
-import hashlib
+import io
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from bot.runtime.workers import Workers
+from bot.screens.pictures import animation
 from tests.browser.page import DESKTOP, PHONE, Page
-from tests.browser.scenes import SCENES
+from tests.browser.scenes import SCENES, cast, seeds_for
 from tests.club import Club
 from tests.seeds import fixed_seeds
 from tests.stores import FileStore
 
 FOLDER = Path("screenshots")
+ONE_SCREEN = 800
 MANUAL = {
-    ("penney", "review"): Path("docs/pictures/penney.png"),
+    ("penney", "review"): Path("docs/pictures/races.gif"),
     ("general", "help"): Path("docs/pictures/help.png"),
     ("hats", "look"): Path("docs/pictures/hats.png"),
     ("tournament", "knockout-6"): Path("docs/pictures/tournament.png"),
@@ -38,12 +40,39 @@ def only_the_manuals(scene, number, name):
     return MANUAL.get((scene.__name__, name))
 
 
+def is_gif(image):
+    return image.startswith(b"GIF")
+
+
+def looping(gif):
+    """For a web page, where nobody is there to see it start."""
+    frames = ImageSequence.all_frames(Image.open(io.BytesIO(gif)))
+    durations, file = [min(frame.info["duration"], 3000) for frame in frames], io.BytesIO()
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    return file.getvalue()
+
+
+def save_frames(gif, file):
+    """A dozen of an animation's frames, side by side."""
+    frames = [
+        frame.convert("RGB").reduce(2)
+        for frame in ImageSequence.Iterator(Image.open(io.BytesIO(gif)))
+    ]
+    chosen = sorted({round(n * (len(frames) - 1) / 11) for n in range(12)})
+    width, height = frames[0].width + 8, frames[0].height + 8
+    sheet = Image.new("RGB", (4 * width, -(len(chosen) // -4) * height))
+    for place, number in enumerate(chosen):
+        sheet.paste(frames[number], (place % 4 * width, place // 4 * height))
+    file.parent.mkdir(exist_ok=True)
+    sheet.save(file)
+    print(f"{file}: {len(frames)} frames, {len(gif) // 1000} KB")
+
+
 async def shoot(scene, size, file_for):
     with tempfile.TemporaryDirectory() as folder, Workers() as workers:
         async with Club.open(FileStore(Path(folder) / "tour.db"), workers) as club:
-            await club.wait(int(time.time()) - club.now)
-            people = [club.person("Alice", may=["manage_guild", "manage_events"])]
-            people += [club.person(name) for name in ("Bob", "Carol", "Dave")]
+            await club.restart(down_for=int(time.time()) - club.now)
+            people = cast(club)
             viewers = [person.actor for person in people]
             async with (
                 club.env.preview(club.channel, viewers=viewers, layout="channel") as preview,
@@ -54,6 +83,9 @@ async def shoot(scene, size, file_for):
                     number += 1
                     if (file := file_for(scene, number, name)) is None:
                         continue
+                    if file.suffix == ".gif":
+                        file.write_bytes(looping(message.pictures[0]))
+                        continue
                     await preview.refresh()
                     await page.page.reload()
                     await page.become(viewer.actor.name)
@@ -63,7 +95,13 @@ async def shoot(scene, size, file_for):
                     await shown.scroll_into_view_if_needed()
                     await page.idle()
                     await shown.evaluate("list => list.scrollTo(0, list.scrollHeight)")
+                    if message and (gif := next(filter(is_gif, message.pictures), None)):
+                        if file.is_relative_to(FOLDER):
+                            save_frames(gif, file.with_stem(f"{file.stem}-frames"))
+                        await asyncio.sleep(animation.MILLISECONDS / 1000 + 0.5)
                     await shown.screenshot(path=file)
+                    if message and (height := (await shown.bounding_box())["height"]) > ONE_SCREEN:
+                        print(f"{file} is {height / ONE_SCREEN:.1f} phone screens long")
                     Image.open(file).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(
                         file, optimize=True
                     )
@@ -75,10 +113,7 @@ async def main(arguments):
     names = {scene for scene, _ in MANUAL} if "--manual" in arguments else arguments
     chosen = [scene for scene in SCENES if scene.__name__ in names] or SCENES
     for scene in chosen:
-        seeds = (
-            hashlib.sha256(f"{scene.__name__} {n}".encode()).hexdigest()[:32] for n in range(999)
-        )
-        with fixed_seeds(*seeds):
+        with fixed_seeds(*seeds_for(scene)):
             await shoot(scene, size, file_for)
 
 

@@ -77,11 +77,12 @@ class Group:
     async def daily(self, person):
         panel = await self._send(self.fake.command(person, "daily", self.place))
         while is_shown(panel) and "Share" not in panel.buttons:
-            panel = await self._click(person, panel, self.rng.choice([*panel.buttons.values()]))
+            onward = [id_ for label, id_ in panel.buttons.items() if label != "Riddle"]
+            panel = await self._click(person, panel, self.rng.choice(onward))
 
     async def _step(self, board):
         buttons, text = board.buttons, board.text
-        if "Start" in buttons:
+        if "Start" in buttons or "Join" in buttons:
             absent = [one for one in self.people if f"**{one['username']}**" not in text]
             host = re.search(r"\*\*(p\d+)\*\* can", text)
             who, label = (absent[0], "Join") if absent else (self._named(host[1]), "Start")

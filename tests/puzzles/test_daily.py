@@ -1,9 +1,8 @@
-import re
 from collections import Counter
 
 import pytest
 
-from bot.features.daily.screens import questions
+from bot.features.daily.screens import explanations, questions
 from puzzles import daily
 from puzzles.dice import duel_odds
 from puzzles.hats.colours import COLOURS
@@ -12,14 +11,17 @@ from tests.seeds import numbered
 
 
 def instances(kind):
-    day = next(day for day in range(4) if daily.kinds(day)[0] == kind)
-    return [daily.question(numbered(seed), day, 0) for seed in range(40)]
+    version = 2 if kind == "shout" else daily.RULES_VERSION
+    day = next(day for day in range(4) if daily.kinds(day, version)[0] == kind)
+    return [daily.question(numbered(seed), day, 0, version) for seed in range(40)]
 
 
-def test_the_four_kinds_come_round_evenly():
-    assert Counter(kind for day in range(4) for kind in daily.kinds(day)) == dict.fromkeys(
-        daily.KINDS, 3
-    )
+def test_only_older_attempts_have_the_hat_question():
+    assert all(sorted(daily.kinds(day)) == ["coin", "die", "sail"] for day in range(4))
+    assert [daily.kinds(day, 2) for day in (0, 3)] == [
+        ["coin", "die", "shout"],
+        ["sail", "coin", "die"],
+    ]
 
 
 @pytest.mark.parametrize("kind", daily.KINDS)
@@ -52,7 +54,12 @@ def test_the_night_follows_from_how_far_the_clue_is_from_the_truth():
         first_to_sail = clue.colour if clue.claim == "at least" else 1 - clue.colour
         night = abs(counts[clue.colour] - clue.number) + 1 + (question.colour != first_to_sail)
         assert question.answer == str(night)
-        told = questions.explanation(question, None)[0]
-        assert re.search(
-            rf"{('Blue', 'Green')[question.colour]}\*\* sails on night \*\*{night}", told
-        )
+        told = explanations.explanation(question, None)[0]
+        assert f"**{('blue', 'green')[question.colour]}** sails on night **{night}**" in told
+
+
+def test_just_one_hat_makes_a_total_that_the_question_lists():
+    for question in instances("shout"):
+        known = sum(question.hats[1:]) - question.hats[question.seat]
+        fits = [COLOURS[hat] for hat in range(4) if known + hat in questions.totals(question)]
+        assert fits == [question.answer]

@@ -4,15 +4,16 @@ from functools import partial
 
 from bot.features.announcements import pictures
 from bot.features.announcements.rules import Post
-from bot.features.daily.screens import panel
+from bot.features.daily.screens import panel, riddle
 from bot.features.leaderboard import ids
 from bot.league.rules import Leaderboard
 from bot.league.server import Automatic
 from bot.screens import season, user_text, words
 from bot.screens.board_content import BoardContent
-from bot.screens.parts import Button, Row, Screen
+from bot.screens.parts import Button, Divider, Offer, Part, Row, Screen
 from bot.screens.pictures import palette
 from puzzles.daily import QUESTIONS
+from puzzles.language import _, ngettext
 
 MOST_ON_A_PODIUM = 20
 
@@ -24,30 +25,50 @@ def content(post: Post) -> BoardContent:
 def daily(post: Post) -> Screen:
     best = [
         words.ranked(
-            e.rank, user_text.name(e.player.name), f"{e.score}/{QUESTIONS} in {e.seconds} s"
+            e.rank,
+            user_text.name(e.player.name),
+            ngettext(
+                "{right} of {asked} right in {n} second",
+                "{right} of {asked} right in {n} seconds",
+                e.seconds,
+                right=e.score,
+                asked=QUESTIONS,
+            ),
         )
         for e in post.entries
     ]
-    yesterday = words.lines("### Yesterday's best", *best) if best else None
-    text = words.lines(f"## {panel.title(post.period)}", panel.topics(post.period), yesterday)
-    return Screen([text, Row([panel.PLAY])], palette.GOLD)
+    yesterday = words.lines(_("### Yesterday's best"), *best) if best else None
+    parts: list[Part] = [
+        f"## {panel.title(post.period)}",
+        Offer(panel.topics(post.period), panel.play_button()),
+        riddle.offer(post.period, post.server_id),
+    ]
+    past = [*filter(None, [yesterday]), *(riddle.yesterdays(post.riddle) if post.riddle else [])]
+    return Screen([*parts, Divider(), *past] if past else parts, palette.GOLD)
 
 
 def podium(post: Post) -> Screen:
     shown = post.entries[:MOST_ON_A_PODIUM]
     rows = (
-        f"{season.TITLES[e.rank]} {user_text.name(e.player.name)} · {words.count(e.score, 'point')}"
+        words.dotted(
+            f"{_(season.TITLES[e.rank])} {user_text.name(e.player.name)}",
+            ngettext("{n:,} point", "{n:,} points", e.score),
+        )
         for e in shown
     )
     unshown = len(post.entries) - len(shown)
-    more = f"-# And {unshown} more on equal points" if unshown else None
-    whole = Button("Full table", ids.leaderboard(ids.ANYONE, Leaderboard.POINTS, post.period, 1))
+    more = (
+        ngettext("-# And {n} more on equal points", "-# And {n} more on equal points", unshown)
+        if unshown
+        else None
+    )
+    whole = Button(_("Full table"), ids.leaderboard(ids.ANYONE, Leaderboard.POINTS, post.period, 1))
     return Screen(
         [
-            f"## 🏆 The {season.name(post.period)} season",
+            _("## 🏆 The {month} season", month=season.name(post.period)),
             pictures.podium({entry.rank: entry.score for entry in post.entries}),
             words.lines(*rows, more),
-            "-# A new season has begun. Points start again, and ratings carry over.",
+            _("-# A new season has begun. Points start again, and ratings carry over."),
             Row([whole]),
         ],
         palette.GOLD,

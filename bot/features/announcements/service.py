@@ -9,7 +9,9 @@ from functools import partial
 
 from bot.features.announcements.rules import PodiumEntry, Post
 from bot.features.daily import ids as daily_ids
-from bot.features.daily import service as dailies
+from bot.features.daily.rules.riddle import DayRiddle
+from bot.features.daily.service import questions as dailies
+from bot.features.daily.service.riddle import reveal
 from bot.features.strategy import ids as strategy_ids
 from bot.features.strategy.service.contests import Contests
 from bot.league import ratings, servers
@@ -25,7 +27,7 @@ from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.strategy import fresh
-from puzzles.strategy.fresh import FreshPuzzle
+from puzzles.strategy.posed import Posed
 
 DAYS_BETWEEN_CONTESTS = 7
 BEST_OF_A_DAY = 3
@@ -62,7 +64,7 @@ class DayRollover:
             await self._roll_over(tx, await servers.load(tx, due.subject_id), weekly)
 
     async def _roll_over(
-        self, tx: Transaction, here: Server, weekly: tuple[FreshPuzzle, str] | None
+        self, tx: Transaction, here: Server, weekly: tuple[Posed, str] | None
     ) -> None:
         now = self.unit_of_work.clock()
         today, this_season = here.day(now), here.season(now)
@@ -110,7 +112,8 @@ class DayRollover:
             for attempt, mark in zip(best, marks, strict=True)
             if attempt.right
         ]
-        await self._post(tx, here, channel_id, Automatic.DAILY, day, entries)
+        riddle = await reveal(tx, here.id, day - 1)
+        await self._post(tx, here, channel_id, Automatic.DAILY, day, entries, riddle)
 
     async def _post(
         self,
@@ -120,8 +123,9 @@ class DayRollover:
         topic: Automatic,
         period: int,
         entries: list[PodiumEntry],
+        riddle: DayRiddle | None = None,
     ) -> None:
-        post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(entries))
+        post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(entries), riddle)
         await self.posts.save(tx, post, None)
 
 

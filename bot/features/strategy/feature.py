@@ -13,13 +13,14 @@ from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.screens.ids import Topic
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Switch
+from puzzles.language import N_
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:
     contests = Contests(registry.unit_of_work)
     progress = LadderProgress(registry.unit_of_work)
     solutions = Solutions(progress, contests)
-    plans = PlanButtons(context, progress, contests, solutions)
+    plans = PlanButtons(context, progress, contests, solutions, registry.plan_targets)
     return Feature(
         commands=[StrategyCommands(context, plans, contests)],
         buttons={
@@ -28,5 +29,10 @@ def register(context: CommandContext, registry: Registry) -> Feature:
             ids.CONTEST: ContestButtons(context, contests, solutions).on_press,
         },
         board=Board(contests, contest.content),
-        switch=Switch(ids.SWITCH, "Strategies", Button("The ladder", Topic.LADDER, Style.CHOICE)),
+        switch=Switch(
+            ids.SWITCH,
+            N_("Strategies"),
+            Button(N_("The ladder"), Topic.LADDER, Style.CHOICE),
+            N_("📜 Thirty hat puzzles, from easy to unsolved. Find a plan, and I prove it."),
+        ),
     )

@@ -14,12 +14,16 @@ class PlanVerb(StrEnum):
     EDIT_TAPPED = "edit"
     TYPED = "typed"
     TAP = "tap"
+    PICK = "pick"
+    PAGE = "page"
+    BUILT = "built"
     ANSWER = "answer"
     TAPPED = "tapped"
     HINT = "hint"
     SOLUTION = "solution"
     REVEAL = "reveal"
     GUIDE = "guide"
+    PLAY = "play"
 
 
 class ContestVerb(StrEnum):

@@ -1,5 +1,7 @@
 """/hats"""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -8,35 +10,41 @@ from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.games.hats import analysis
 from bot.games.hats.board import HatsScreen
 from bot.games.hats.endless import EndlessScreen
+from bot.games.hats.talk.board import TalkScreen
 from bot.tables.table import Pace
+from puzzles import PuzzleError
 from puzzles.hats import line
 from puzzles.hats.colours import COLOURS, MOST_SEATS
 from puzzles.hats.endless_game import MOST_COLOURS, EndlessSettings
 from puzzles.hats.game import MOST_DEALS, Dealer, HatSettings
 from puzzles.hats.modes import Mode
+from puzzles.language import N_, _, listed
+from puzzles.logic.game import TalkSettings
 
-HATS, ENDLESS = HatsScreen(), EndlessScreen()
+HATS, ENDLESS, TALK = HatsScreen(), EndlessScreen(), TalkScreen()
 
-HINTS_HELP = "False hides hints and solutions, for a class (true)"
+HINTS_HELP = N_("False hides hints and solutions, for a class (true)")
 
 
-class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a team"):
-    screens = (HATS, ENDLESS)
+class HatCommands(GameGroup, name="hats", description=N_("Hat puzzles, played as a team")):
+    screens = (HATS, ENDLESS, TALK)
 
-    @app_commands.command(description="Work out your own hat from everyone else's")
+    @app_commands.command(description=N_("Work out your own hat from everyone else's"))
     @app_commands.describe(
-        mode="In a line: shout or whisper. In a room: pass, rainbow, together or majority",
-        seats="How many seats, with bots in the empty ones (enough for those who join)",
-        colours="How many hat colours (2)",
-        deals="How many deals in a row (1)",
-        dealer="In whisper, the dealer can follow a pattern for you to spot",
+        mode=N_(
+            "Line: shout or whisper. Room: pass, rainbow, together or majority. No plan: logic"
+        ),
+        seats=N_("How many seats, with bots in the empty ones (enough for those who join)"),
+        colours=N_("How many hat colours (2)"),
+        deals=N_("How many rounds in a row, each with new hats (1)"),
+        dealer=N_("In whisper, the dealer can follow a pattern for you to spot"),
         hints=HINTS_HELP,
         pace=PACE_HELP,
     )
     async def play(
         self,
         interaction: discord.Interaction,
-        mode: Mode = HatSettings.mode,
+        mode: Literal[Mode, "logic"] = HatSettings.mode,
         seats: Range[int, 2, MOST_SEATS] | None = None,
         colours: Range[int, 2, len(COLOURS)] | None = None,
         deals: Range[int, 1, MOST_DEALS] = HatSettings.deals,
@@ -45,13 +53,22 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
         pace: PaceName = "live",
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
+            if mode == "logic":
+                _refuse_for_logic(
+                    colours=colours is not None,
+                    deals=deals != HatSettings.deals,
+                    dealer=dealer != HatSettings.dealer,
+                    hints=not hints,
+                )
+                await self.context.open_table(reply, TALK.game, TalkSettings(seats), Pace(pace))
+                return
             settings = HatSettings(mode, seats, colours, deals, dealer, hints)
             await self.context.open_table(reply, HATS.game, settings, Pace(pace))
 
-    @app_commands.command(description="Take a seat in a line of hats that never ends")
+    @app_commands.command(description=N_("Take a seat in a line of hats that never ends"))
     @app_commands.describe(
-        colours="How many hat colours. Past 8, hats bear numbers (2)",
-        numbered="Let a hat bear any whole number: infinitely many colours",
+        colours=N_("How many hat colours. Past 8, hats bear numbers (2)"),
+        numbered=N_("Let a hat bear any whole number: infinitely many colours"),
         hints=HINTS_HELP,
         pace=PACE_HELP,
     )
@@ -67,10 +84,10 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
             settings = EndlessSettings.chosen(colours, numbered=numbered, hints=hints)
             await self.context.open_table(reply, ENDLESS.game, settings, Pace(pace))
 
-    @app_commands.command(description="Work through a line of hats, seat by seat")
+    @app_commands.command(description=N_("Work through a line of hats, seat by seat"))
     @app_commands.describe(
-        hats="The line from the back, such as B W W R blue",
-        colours="How many hat colours (as few as hold your hats)",
+        hats=N_("The line from the back, such as B W W R blue"),
+        colours=N_("How many hat colours (as few as hold your hats)"),
     )
     async def solve(
         self,
@@ -82,11 +99,13 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
             worn, palette = line.read_in_own_colours(hats, colours)
             await self.context.analyse(reply, analysis.solve, worn, palette)
 
-    @app_commands.command(description="Plot how many go free by shouting, and by whispering")
+    @app_commands.command(
+        description=N_("See how many get their hat right by shouting, and by whispering")
+    )
     @app_commands.describe(
-        seats="How long the line is (100)",
-        colours="How many hat colours (2)",
-        deals="How many deals to play (10,000)",
+        seats=N_("How long the line is (100)"),
+        colours=N_("How many hat colours (2)"),
+        deals=N_("How many deals to play (10,000)"),
     )
     async def simulate(
         self,
@@ -97,3 +116,13 @@ class HatCommands(GameGroup, name="hats", description="Hat puzzles, played as a 
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.analyse(reply, analysis.simulate, seats, colours, deals)
+
+
+def _refuse_for_logic(**is_given: bool) -> None:
+    if options := [f"`{name}`" for name, given in is_given.items() if given]:
+        raise PuzzleError(
+            _(
+                "`mode: logic` takes only `seats` and `pace`. Leave out {options}.",
+                options=listed(options),
+            )
+        )

@@ -1,42 +1,84 @@
 """Draws a deal, either as one seat knows it or revealed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.games.hats import colours
 from bot.games.hats.pictures import Figure, Paint, people
 from bot.screens.parts import Picture
-from puzzles.hats.game import ANSWERS, HatView, Played
-from puzzles.hats.modes import Mode
-from puzzles.hats.rules import PASS
+from puzzles.hats.colours import colour_name
+from puzzles.hats.game import HatView, Played
+from puzzles.hats.rules import PASS, Rules
+from puzzles.language import _
 
-LINES = ("shout", "whisper")
 
-
-def example(mode: Mode, seats: int, colours: int) -> Picture:
-    hats = [None, *(hat % colours for hat in (1, 2, 4, 3))][:seats]
-    return _draw(mode, hats, [None] * len(hats), lit=0)
+def example(rules: Rules) -> Picture:
+    seats = rules.seats
+    if rules.deck is None:
+        deal = tuple(rules.hats[seat * 2 // 3 % rules.colours] for seat in range(1, seats + 1))
+    else:
+        deal = rules.deck.at(len(rules.deck) // 2)
+    viewer = max(range(seats), key=lambda seat: len(rules.sees[seat]))
+    hats = [hat if seat in rules.sees[viewer] else None for seat, hat in enumerate(deal)]
+    caption = _(
+        "Only an example: what seat {seat} of {seats} might see", seat=viewer + 1, seats=seats
+    )
+    return _draw(rules, hats, [None] * seats, viewer, caption)
 
 
 def known(view: HatView) -> Picture:
     seen = view.situation.seen if view.situation else {}
     lit = view.seat
-    if lit is None and view.puzzle.rules.hears:
+    if lit is None and view.rules.hears:
         lit = view.answers.index(None)
-    return _draw(view.settings.mode, [*map(seen.get, range(view.seats))], view.answers, lit)
+    return _draw(view.rules, [*map(seen.get, range(view.seats))], view.answers, lit)
 
 
-def revealed(mode: Mode, played: Played) -> Picture:
-    return _draw(mode, played.hats, played.answers, lit=None)
+def revealed(rules: Rules, played: Played, *, one_by_one: bool = False) -> Picture:
+    caption = _("Does each answer match the hat?")
+    if rules.score.levels:
+        caption = _("Is there a black hat at each level named?")
+    return _draw(rules, played.hats, played.answers, None, caption, reveal=one_by_one)
 
 
 def _draw(
-    mode: Mode, hats: Sequence[int | None], answers: Sequence[int | None], lit: int | None
+    rules: Rules,
+    hats: Sequence[int | None],
+    answers: Sequence[int | None],
+    lit: int | None,
+    caption: str = "",
+    *,
+    reveal: bool = False,
 ) -> Picture:
-    figures, told = [], [f"A {'line' if mode in LINES else 'room'} of {len(hats)}."]
-    for seat, (hat, answer) in enumerate(zip(hats, answers, strict=True)):
-        right = None if hat is None or answer in (None, PASS) else hat == answer
-        call = None if answer is None else Paint.of(answer)
-        figures.append(Figure(seat + 1, Paint.of(hat), call, right, seat == lit))
-        known_facts = [("wears", hat), ("answered", answer)]
-        if facts := [f"{verb} {ANSWERS[what]}" for verb, what in known_facts if what is not None]:
-            told.append(f"Seat {seat + 1} {' and '.join(facts)}.")
-    return people(figures, " ".join(told), in_a_line=mode in LINES)
+    in_a_line = any(rules.sees) and all(
+        min(seen, default=seat + 1) > seat for seat, seen in enumerate(rules.sees)
+    )
+    figures, numbered = [], rules.numbered or bool(rules.score.levels)
+    place = (
+        _("A line of {seats}.", seats=len(hats))
+        if in_a_line
+        else _("A room of {seats}.", seats=len(hats))
+    )
+    told = [caption, place]
+    for seat, (hat, answer) in enumerate(zip(hats, answers, strict=True), 1):
+        right = (
+            None
+            if hat is None or answer is None or answer == PASS
+            else rules.score.is_right(hat, answer)
+        )
+        call = None if answer is None else Paint.of(answer, numbered=numbered)
+        worn = Paint.of(hat, numbered=numbered)
+        if hat is not None:
+            worn = replace(worn, mark=colours.mark(rules, hat))
+        figures.append(Figure(seat, worn, call, right, seat - 1 == lit))
+        if hat is not None:
+            name = worn.mark if numbered else colour_name(hat)
+            told.append(_("Seat {seat} wears {colour}.", seat=seat, colour=name))
+        if answer == PASS:
+            told.append(_("Seat {seat} passed.", seat=seat))
+        elif answer is not None:
+            name = colours.answer(rules, answer) if numbered else colour_name(answer)
+            told.append(_("Seat {seat} said {colour}.", seat=seat, colour=name))
+    return people(
+        figures, " ".join(told).strip(), in_a_line=in_a_line, caption=caption, reveal=reveal
+    )

@@ -1,78 +1,135 @@
 """One seat's private panel in a hat game."""
 
-from bot.games.hats import colours, figures, plans, review
-from bot.screens import words
+from bot.games.hats import colours, figures, plans, posed, review
+from bot.screens import user_text, words
 from bot.screens.game import Scene
-from bot.screens.parts import Part, Row, rows
+from bot.screens.parts import Button, Part, Row, rows
 from puzzles import PuzzleError
 from puzzles.hats.colours import EMOJI
-from puzzles.hats.game import ANSWERS, HatView
-from puzzles.hats.rules import PASS, Situation
+from puzzles.hats.game import HatView, move_for
+from puzzles.hats.rules import PASS, Rules, Situation
+from puzzles.language import N_, _
 
 HINT = "hint"
-WHOSE_PLAN = (
+MOST_BUTTONS = 9
+LONGEST_PLAN_SHOWN = 400
+WHOSE_PLAN = N_(
     "This hint assumes that everyone follows Oddhat's plan, as the bots do. "
     "If your team agreed on a different plan, follow that one instead."
 )
 
 
 def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
+    if view.is_over and page == review.WHY:
+        return review.why(view, scene)
     at = view.situation
     if at is None:
-        raise PuzzleError("Only the players may look. Everyone sees the hats at the end.")
-    heading = f"### You are seat {at.seat + 1} of {view.seats}"
+        raise PuzzleError(_("Only the players may look. Everyone sees the hats at the end."))
+    heading = _("### You are seat {seat} of {seats}", seat=at.seat + 1, seats=view.seats)
     if view.is_over:
-        return [words.lines(heading, _last_deal(view, at.seat, scene))]
+        said = answered(view.past[-1].answers[at.seat], at.seat, scene, view.rules)
+        return [words.lines(heading, said, scene.hide(_last_deal(view, at.seat)))]
     if view.settings.deals > 1:
-        heading += f" · deal {len(view.past) + 1}"
+        heading = words.dotted(heading, _("deal {deal}", deal=len(view.past) + 1))
+    again = Row([scene.look(_("Look again"))])
     if (answer := view.answers[at.seat]) is not None:
-        told = f"{_answered(answer, at.seat, scene)} The hats come off when everyone has answered."
-        more = len(view.past) + 1 < view.settings.deals
-        return [words.lines(heading, told), *([Row([scene.look("Look again")])] if more else [])]
+        told = words.lines(
+            heading,
+            answered(answer, at.seat, scene, view.rules),
+            _("The hats come off when everyone has answered."),
+        )
+        return [told, again] if len(view.past) + 1 < view.settings.deals else [told]
 
-    earlier = f"-# Last deal: {_last_deal(view, at.seat, scene)}" if view.past else None
+    earlier = _("-# Last deal: {result}", result=_last_deal(view, at.seat)) if view.past else None
     parts: list[Part] = [words.lines(heading, earlier), figures.known(view), _knowledge(view, at)]
     if not scene.is_waiting_for(at.seat):
-        waiting = f"Seat {view.answers.index(None) + 1} is calling. You'll be pinged on your turn."
-        return [*parts, waiting, Row([scene.look("Look again")])]
-    buttons = [
-        scene.move(
-            ANSWERS[answer].title(),
-            ANSWERS[answer],
-            emoji=None if answer == PASS else EMOJI[answer],
+        waiting = _(
+            "It is seat {seat}'s turn. You'll be pinged on yours.",
+            seat=view.answers.index(None) + 1,
         )
-        for answer in view.puzzle.rules.answers
-    ]
-    if view.settings.hints and page == HINT:
-        step = f"💡 {plans.hint(view.settings, view.seats, at)}"
-        # Whisperers cannot help one another, so they have no plan to agree on.
-        parts.append(words.lines(None if view.settings.mode == "whisper" else WHOSE_PLAN, step))
-    elif view.settings.hints:
-        buttons.append(scene.look("Hint", HINT))
-    return [*parts, f"👉 What colour is your hat?\n{scene.clock}", *rows(buttons, widest=3)]
+        return [*parts, waiting, again]
+    rules, has_hints = view.rules, view.settings.hints or view.team_plan is not None
+    if has_hints and page == HINT:
+        parts.append(_hint(view, at))
+    parts.append(words.lines(_question(rules), scene.clock))
+    buttons = [scene.look(_("Hint"), HINT)] if has_hints and page != HINT else []
+    if len(view.choices) > MOST_BUTTONS:
+        labels = {move_for(rules, answer): _label(rules, answer) for answer in view.choices}
+        parts.append(scene.move_menu(_("Choose your answer"), labels))
+    else:
+        buttons = [*(_button(rules, answer, scene) for answer in view.choices), *buttons]
+    return [*parts, *(rows(buttons, widest=3) if buttons else [])]
+
+
+def _hint(view: HatView, at: Situation) -> str:
+    step = f"💡 {plans.hint(view.settings, view.seats, at)}"
+    if view.team_plan:
+        text = user_text.code_block(view.team_plan.text, LONGEST_PLAN_SHOWN)
+        return words.lines(_("This hint follows your team's written plan."), text, step)
+    # Whisperers cannot help one another, so they have no plan to agree on.
+    return words.lines(None if view.settings.mode == "whisper" else _(WHOSE_PLAN), step)
+
+
+def _question(rules: Rules) -> str:
+    if rules.score.levels:
+        return _(
+            "👉 Which level of your own stack has a black hat? Stacks are written from level 0."
+        )
+    if rules.numbered:
+        return _("👉 What number is on your hat?")
+    return _("👉 What colour is your hat?")
+
+
+def _label(rules: Rules, answer: int) -> str:
+    if answer != PASS and rules.score.levels:
+        return _("Level {level}", level=answer)
+    return str(answer) if answer != PASS and rules.numbered else colours.label(answer)
+
+
+def _button(rules: Rules, answer: int, scene: Scene) -> Button:
+    is_colour = not (answer == PASS or rules.numbered or rules.score.levels)
+    emoji = EMOJI[answer] if is_colour else None
+    return scene.move(_label(rules, answer), move_for(rules, answer), emoji=emoji)
+
+
+def answered(answer: int, seat: int, scene: Scene, rules: Rules) -> str:
+    if scene.seats[seat].taken_over:
+        return _("Your time ran out, so a bot is playing your seat.")
+    return (
+        _("You passed.")
+        if answer == PASS
+        else _("You said {colour}.", colour=colours.answer(rules, answer))
+    )
 
 
 def _knowledge(view: HatView, at: Situation) -> str:
-    rules = view.puzzle.rules
-    seen = f"**You see** {colours.tally(at.seen.values(), rules.colours) if at.seen else 'no hats'}"
+    if view.settings.posed:
+        return posed.knowledge(view, view.settings.posed, at)
+    rules = view.rules
+    seen = _("**You see** no hats, since you are at the front")
+    if at.seen:
+        seen = _("**You see** {hats}", hats=colours.tally(at.seen.values(), rules.colours))
     if not rules.hears:
-        return f"{seen}\n**From seat 1** {colours.in_order(map(at.seen.get, range(view.seats)))}"
+        hats = colours.in_order(map(at.seen.get, range(view.seats)))
+        return words.lines(
+            seen, _("-# In seat order, with ? for a hat that you can't see: {hats}", hats=hats)
+        )
     if not at.heard:
-        heard = "nothing yet"
+        heard = _("**You heard** nothing yet")
     elif rules.colours == 2:
-        heard = colours.tally(at.heard, 2)
-    else:
+        heard = _("**You heard** {calls}", calls=colours.tally(at.heard, 2))
+    elif len(at.heard) == 1:
         # With more than two colours, seat 1's call plays a different part from the rest.
-        then = f", then {colours.tally(at.heard[1:], rules.colours)}" if at.heard[1:] else ""
-        heard = f"{colours.named(at.heard[0])} from seat 1{then}"
-    return f"{seen}\n**You heard** {heard}"
+        heard = _("**You heard** {first} from seat 1", first=colours.named(at.heard[0]))
+    else:
+        heard = _(
+            "**You heard** {first} from seat 1, then {calls}",
+            first=colours.named(at.heard[0]),
+            calls=colours.tally(at.heard[1:], rules.colours),
+        )
+    return words.lines(seen, heard)
 
 
-def _answered(answer: int, seat: int, scene: Scene) -> str:
-    return f"{scene.you(seat)} {'passed' if answer == PASS else 'said ' + colours.named(answer)}."
-
-
-def _last_deal(view: HatView, seat: int, scene: Scene) -> str:
-    hat, answer = view.past[-1].hats[seat], view.past[-1].answers[seat]
-    verdict = "That's right!" if hat == answer else f"Your hat was {colours.named(hat)}."
-    return f"{_answered(answer, seat, scene)} {verdict} {review.result(view)}."
+def _last_deal(view: HatView, seat: int) -> str:
+    hat = _("Your hat was {colour}.", colour=colours.hat(view.rules, view.past[-1].hats[seat]))
+    return f"{hat} {review.result(view)}"

@@ -1,8 +1,11 @@
+from datetime import date
 from unittest.mock import patch
 
 import pytest
 
 from bot.delivery.reply import Reply
+from bot.features.daily.screens import questions
+from puzzles import daily
 from tests.bot.plays import announce_in, play_daily, right_button
 from tests.stores import on_both
 
@@ -20,7 +23,9 @@ async def test_three_questions_their_points_and_a_result_to_share(club, alice, b
     assert club.tally("points") == {"Alice": 2}
     shared = await alice.press("Share", panel)
     assert not shared.private
-    assert shared.text == "☀️ The daily, 1 January · **Alice**\n✅✅❌ **2/3** in 0 s · 🔥 1 day"
+    assert (
+        shared.text == "☀️ The daily, 1 January · **Alice**\n✅✅❌ **2/3** in 0 seconds · 🔥 1 day"
+    )
     assert "Start" in (await bob.press("Play", shared)).buttons
 
 
@@ -41,6 +46,19 @@ async def test_there_is_one_attempt_however_the_buttons_are_pressed(club, alice)
         for _ in range(2):
             await alice.press(right_button(club, alice, panel), panel)
     assert club.tally("points") == {"Alice": 1}
+
+
+async def test_each_questions_rules_come_before_its_clock(club, alice):
+    panel = await alice.run("daily")
+    for kind, onward in zip(
+        daily.kinds(date(2026, 1, 1).toordinal()),
+        ["Start", "Next question", "Next question"],
+        strict=True,
+    ):
+        assert questions.briefing(kind) in panel.text
+        assert "Time is up" not in panel.text
+        await alice.press(onward, panel)
+        await alice.press(right_button(club, alice, panel), panel)
 
 
 async def test_each_player_gets_questions_of_their_own(alice, bob):
@@ -120,7 +138,7 @@ async def test_the_daily_is_posted_at_local_midnight_with_yesterdays_best(club, 
     await club.wait(1)
     _, second = club.public
     assert ("1 January" in first.text, "2 January" in second.text) == (True, True)
-    assert "`#1` **Bob** · 3/3 in 0 s 🥇\n`#2` **Alice** · 1/3" in second.text
+    assert "`#1` **Bob** · 3 of 3 right in 0 seconds 🥇\n`#2` **Alice** · 1 of 3" in second.text
     assert "2 January" in (await alice.press("Play", first)).text
 
     await club.restart(down_for=3 * DAY)
@@ -143,7 +161,7 @@ async def test_dailies_that_could_not_be_posted_do_not_pile_up(club, mod):
 
 async def test_a_finished_daily_leads_on_to_the_games(club, alice):
     overview = await alice.press("More games", await play_daily(club, alice))
-    assert "Play Odd dice" in overview.buttons
+    assert "Play solo" in overview.buttons
 
 
 async def test_share_posts_once_however_it_is_pressed(club, alice):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.bot.activities import KINDS, open_activity
+from tests.bot.features.test_puzzles import publish, write
 from tests.bot.plays import (
     announce_in,
     beat,
@@ -15,6 +16,7 @@ from tests.bot.plays import (
     play_daily,
     waiting,
 )
+from tests.bot.riddles import answer_daily, open_daily
 from tests.stores import on_both
 
 DAY = 24 * 60 * 60
@@ -25,6 +27,9 @@ pytestmark = [on_both, pytest.mark.usefixtures("_famous_boards")]
 async def leave_traces(club, mod, alice, bob, carol):
     await announce_in(mod, club.channel, "daily", "podium")
     await play_daily(club, alice)
+    await answer_daily(club, alice, await open_daily(alice))
+    await alice.press("HHH", await alice.press("Take the tour", await alice.run("help")))
+    await alice.run("riddle")
     await beat(alice, bob)
     await match(alice, bob)
     for person in (await hat_line(alice, bob))[1]:
@@ -32,6 +37,8 @@ async def leave_traces(club, mod, alice, bob, carol):
     await alice.run("strategy try", puzzle="10")
     await alice.type("sum(seen, heard) % 2 # Alice was here")
     await alice.press("Show the solution", await alice.press("Solution"))
+    await publish(alice, "Alice's puzzle")
+    await write(alice, "black # Alice again", "Alice's puzzle")
     await alice.run("strategy contest")
     await alice.type("Alice's team", into="New team")
     await alice.type("black # by Alice")

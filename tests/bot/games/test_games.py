@@ -17,9 +17,9 @@ async def test_a_challenge_at_penneys_game(alice, bob):
     assert "HHH" not in board.buttons
     await bob.pick("THH")
     assert "THH beats HHH in 7/8 (87.5%) of races" in board.text
-    assert "THH was the best reply" in board.text
-    assert "no opening is sure of more than 1/3 (33.3%)" in board.text
-    assert board.pictures[0].startswith(b"\x89PNG")
+    assert "HHH → THHH → **THH**. **Bob** found it!" in board.text
+    assert board.pictures[0].startswith(b"GIF")
+    assert "it gets 1/3 (33.3%) of the points" in (await alice.press("Why?")).text
 
 
 async def test_a_poor_reply_is_shown_the_best_one(alice, bob):
@@ -27,10 +27,10 @@ async def test_a_poor_reply_is_shown_the_best_one(alice, bob):
     await alice.pick("THH")
     await bob.pick("HHT")
     assert "THH beats HHT in 3/4 (75%)" in board.text
-    assert "The best reply to THH was TTH, for 2/3 (66.7%)" in board.text
+    assert "**TTH**. On average, that would get **Bob** 2/3 (66.7%)" in board.text
     why = await bob.press("Why?")
     assert why.private
-    assert "THH becomes **TTH**" in why.text
+    assert "TTH beats THH: 2/3" in why.alt
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ async def test_a_team_that_follows_the_plan_wins(alice, bob, carol):
         assert panel.private
         assert "You said" in panel.text
     assert "The team wins" in board.text
-    assert "Everyone followed that plan" in board.text
+    assert "Everyone followed Oddhat's plan" in board.text
 
 
 async def test_a_lone_player_gets_a_line_of_five_and_the_bots_plan(alice):
@@ -102,7 +102,7 @@ async def test_a_rematch_swaps_seats_once_both_want_it(alice, bob):
     assert "already open" in (await alice.press("Rematch", first)).text
     await bob.press("Rematch", first)
     assert "**Bob**, pick a run." in second.text
-    assert "3 races · a day a turn" in second.text
+    assert "3 races · a day for each move" in second.text
     assert small_print(second, "Seal") != small_print(first, "Seal")
     assert "under way" in (await bob.press("Rematch", first)).text
 
@@ -141,14 +141,14 @@ async def test_the_seed_opens_the_seal_and_gives_every_toss(alice, bob):
 
 
 @pytest.mark.parametrize("game", ["penney", "dice", "hats", "endless", "island"])
-async def test_help_starts_any_game_in_one_press(alice, game):
-    overview = await alice.run("help")
+async def test_help_starts_any_game_from_its_list(alice, game):
+    overview = await alice.press("Play solo", await alice.run("help"))
     assert overview.private
     play = re.search(f"game:{game}:alone[^']*", str(overview.components))[0]
     playing = await alice.press_id(play, overview)
     lobby = await alice.press_id(f"game:{game}:open", overview)
     rules = await alice.pick(f"{game}:rules", overview)
-    assert list(rules.buttons.values()) == [play, f"game:{game}:open"]
+    assert list(rules.buttons.values()) == [play, play.replace("alone", "open")]
     assert not playing.private
     assert "👉 **Alice**" in playing.text
     assert "Join" in lobby.buttons
@@ -158,15 +158,18 @@ async def test_help_starts_any_game_in_one_press(alice, game):
 @pytest.mark.parametrize(
     ("label", "goal"),
     [
-        ("Play Penney's game", "until someone's run turns up"),
-        ("Play Odd dice", "the higher face scores"),
-        ("Play Hat puzzles", "see only the hats ahead"),
-        ("Play the endless line", "The team wins if"),
-        ("Play the island", "Sail once you can prove"),
+        ("Penney's game", "until someone's run turns up"),
+        ("Odd dice", "the higher face scores"),
+        ("Hat puzzles", "see only the hats ahead"),
+        ("The endless line", "The team wins if"),
+        ("The island", "Sail once you can prove"),
     ],
 )
 async def test_a_first_board_says_what_the_game_is(alice, label, goal):
-    assert goal in (await alice.press(label, await alice.run("help"))).text
+    assert (
+        goal
+        in (await alice.press(label, await alice.press("Play solo", await alice.run("help")))).text
+    )
 
 
 async def test_help_lists_the_commands_that_work_here(club, alice):

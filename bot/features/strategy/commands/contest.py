@@ -16,6 +16,7 @@ from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.service.contests import Contests
 from bot.screens.parts import notice
 from bot.tables.player import Player
+from puzzles.language import _
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class ContestButtons:
             case ContestVerb.LEAVE:
                 await self.contests.act(press, contest_id, contest_rules.leave)
                 async with error_replies.showing(reply):
-                    await reply.update(notice("You have left the team."))
+                    await reply.update(notice(_("You have left the team.")))
             case ContestVerb.JOIN:
                 # Each request pings a team.
                 self.context.check_rate_limit(press.player.id)
@@ -54,7 +55,8 @@ class ContestButtons:
             case ContestVerb.WITHDRAW:
                 contest = await self.contests.act(press, contest_id, contest_rules.withdraw_request)
                 async with error_replies.showing(reply):
-                    await reply.update(contest_screen.withdrawn(contest, press.player.id))
+                    panel = partial(contest_screen.withdrawn, contest, press.player.id)
+                    await reply.update(await self.context.draw(panel))
             case ContestVerb.NAMED:
                 await self._act(reply, contest_id, partial(contest_rules.found, name=detail))
             case ContestVerb.LET_IN | ContestVerb.TURN_AWAY:

@@ -1,6 +1,6 @@
 """Writing a plan and having it graded, for a rung of the ladder or for a contest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -8,16 +8,19 @@ from functools import partial
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
+from bot.commands.plan_target import FindTarget, PlanTarget
 from bot.delivery.reply import Reply
 from bot.features.strategy import ids
 from bot.features.strategy import rules as contest_rules
+from bot.features.strategy.commands.building import Builder
+from bot.features.strategy.commands.live import play_rung
 from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import Contest, Entry
 from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.screens import grade as grade_screen
+from bot.features.strategy.screens import guide, saying, writing
 from bot.features.strategy.screens import ladder as ladder_screen
-from bot.features.strategy.screens import writing
 from bot.features.strategy.service.contests import Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.screens.parts import Button, Screen
@@ -25,6 +28,7 @@ from bot.tables.player import Press
 from puzzles import PuzzleError
 from puzzles.strategy import grading, ladder
 from puzzles.strategy.ladder import Rung
+from puzzles.strategy.problem import Grade
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class PlanButtons:
     progress: LadderProgress
     contests: Contests
     solutions: Solutions
+    other_targets: Mapping[str, FindTarget]
 
     async def show_ladder(self, reply: Reply) -> None:
         await self.context.require_on(reply.interaction, ids.SWITCH)
@@ -47,7 +52,7 @@ class PlanButtons:
         progress = await self.progress.of_player(press.server_id, press.player.id)
         rung = rung or ladder_screen.next_rung(progress)
         record = await self.progress.record_on(press.server_id, rung)
-        is_shut = await self.contests.is_using(press, rung.id)
+        is_shut = await self.contests.is_using(press, rung.problem.puzzle.outline)
         draw = partial(ladder_screen.puzzle, rung, progress, record, is_shut=is_shut)
         await reply.private(await self.context.draw(draw))
 
@@ -69,20 +74,32 @@ class PlanButtons:
             case _:
                 raise UnknownButtonError
 
+    async def _find(self, reply: Reply, target: str, typed: str) -> Contest | Rung | PlanTarget:
+        if find := self.other_targets.get(target.partition(".")[0]):
+            return await find(reply, target, typed)
+        if target.isdigit():
+            return await self.contests.get(int(target))
+        return ladder.find_rung(target)
+
     async def _on_verb(self, reply: Reply, target: str, verb: PlanVerb, detail: str) -> None:
         press = press_of(reply.interaction)
-        puzzle = (
-            await self.contests.get(int(target)) if target.isdigit() else ladder.find_rung(target)
-        )
+        puzzle = await self._find(reply, target, detail if verb is PlanVerb.TYPED else "")
         match verb, puzzle:
             case PlanVerb.GUIDE, _:
-                await reply.private(writing.guide())
+                await (reply.update if detail else reply.private)(
+                    guide.page(target, int(detail or 0))
+                )
             case PlanVerb.OPEN, Contest():
-                await reply.private(contest_screen.own_panel(puzzle, press.player.id))
+                panel = partial(contest_screen.own_panel, puzzle, press.player.id)
+                await reply.private(await self.context.draw(panel))
+            case PlanVerb.OPEN, PlanTarget():
+                await puzzle.open(reply)
             case PlanVerb.OPEN, Rung():
                 await self.show_rung(reply, puzzle)
             case PlanVerb.HINT, Rung():
                 await reply.private(ladder_screen.hint(puzzle, int(detail)))
+            case PlanVerb.PLAY, Rung():
+                await self._play(reply, puzzle)
             case PlanVerb.SOLUTION, Rung():
                 await self.solutions.offer(reply, puzzle)
             case PlanVerb.REVEAL, Rung():
@@ -90,26 +107,48 @@ class PlanButtons:
             case _:
                 await self._write(reply, puzzle, verb, detail)
 
+    async def _play(self, reply: Reply, rung: Rung) -> None:
+        # The bots would show the plan.
+        await self.solutions.require_no_contest(press_of(reply.interaction), rung)
+        await play_rung(self.context, reply, rung)
+
     async def _write(
-        self, reply: Reply, puzzle: Contest | Rung, verb: PlanVerb, detail: str
+        self, reply: Reply, puzzle: Contest | Rung | PlanTarget, verb: PlanVerb, detail: str
     ) -> None:
         press, target, problem = press_of(reply.interaction), str(puzzle.id), puzzle.problem
+        is_sent = verb in (PlanVerb.TYPED, PlanVerb.TAPPED, PlanVerb.BUILT)
+        if isinstance(puzzle, Contest) and not is_sent:
+            # An old panel keeps its buttons, so say this before they write a whole plan.
+            puzzle.require_open()
+            if puzzle.team_of(press.player.id):
+                puzzle.require_entry_left(press.player.id)
         match verb:
             case PlanVerb.TYPE | PlanVerb.EDIT_TAPPED:
                 draft = await self.progress.draft(press, target, tapped=verb is not PlanVerb.TYPE)
                 draft = draft or await self.progress.draft(press, target, tapped=True)
                 await reply.form(writing.form(target, problem, draft))
-            case PlanVerb.TAP | PlanVerb.ANSWER:
+            case PlanVerb.TAP | PlanVerb.PICK | PlanVerb.PAGE | PlanVerb.BUILT:
+                builder = Builder(self.context, self.progress)
+                if built := await builder.on_press(reply, target, problem, verb, detail):
+                    await self._submit(reply, puzzle, built, tapped=True)
+            case PlanVerb.ANSWER:
                 question = await self.context.draw(partial(writing.tap, target, problem, detail))
-                await (reply.private if verb is PlanVerb.TAP else reply.update)(question)
+                await reply.update(question)
             case PlanVerb.TYPED:
                 await self._submit(reply, puzzle, detail, tapped=False)
             case PlanVerb.TAPPED:
-                plan = writing.tapped_plan(problem.rules, detail)
-                await self._submit(reply, puzzle, plan, tapped=True)
+                plan = await self.context.draw(partial(writing.tapped_plan, problem, detail))
+                # They have just read it, and a line for each case would bury the grade.
+                await self._submit(reply, puzzle, plan, tapped=True, says_back=False)
 
     async def _submit(
-        self, reply: Reply, puzzle: Contest | Rung, plan: str, *, tapped: bool
+        self,
+        reply: Reply,
+        puzzle: Contest | Rung | PlanTarget,
+        plan: str,
+        *,
+        tapped: bool,
+        says_back: bool = True,
     ) -> None:
         press, target, sent_at = press_of(reply.interaction), str(puzzle.id), self.context.clock()
         # First of all, so that whatever happens next, the form can show it again.
@@ -119,14 +158,23 @@ class PlanButtons:
             self.context.check_rate_limit(press.player.id)
             if isinstance(puzzle, Rung):
                 draw = await self._climb(press, puzzle, plan)
+            elif isinstance(puzzle, PlanTarget):
+                draw = await puzzle.grade(press, plan)
             else:
                 puzzle.require_open_at(sent_at)
                 draw = await self._enter(press, puzzle, plan)
         except PuzzleError as refusal:
-            await reply.private(grade_screen.rejected(target, str(refusal), edit))
+            if isinstance(puzzle, Contest):
+                latest = await self.contests.get(puzzle.id)
+                if latest.is_over_for(press.player.id, self.context.clock()):
+                    raise
+            await reply.private(grade_screen.rejected(target, refusal.shown, edit))
             return
         async with error_replies.showing(reply):
-            await reply.private(await self.context.draw(partial(draw, edit)))
+            graded = partial(draw, edit)
+            if says_back:
+                graded = partial(saying.above, graded, plan, puzzle.problem)
+            await reply.private(await self.context.draw(graded))
 
     async def _climb(self, press: Press, rung: Rung, plan: str) -> Callable[[Button], Screen]:
         grade = await self.context.work_queue.run(press, partial(grading.grade, plan, rung.id))
@@ -136,7 +184,7 @@ class PlanButtons:
 
     async def _enter(self, press: Press, contest: Contest, plan: str) -> Callable[[Button], Screen]:
         contest.require_entry_left(press.player.id)
-        job = partial(grading.grade_and_play, plan, contest.problem.rules, contest.example_deal)
+        job = partial(_grade_entry, plan, contest)
         grade, answers = await self.context.work_queue.run(press, job)
         if grade.exact:
             entry = Entry(plan, grade.mean, grade.worst, answers)
@@ -144,3 +192,8 @@ class PlanButtons:
                 press, contest.id, partial(contest_rules.enter, entry=entry)
             )
         return partial(contest_screen.graded, contest, contest.require_team(press.player.id), grade)
+
+
+def _grade_entry(plan: str, contest: Contest) -> tuple[Grade, tuple[int, ...]]:
+    """In a worker, since even reading a large puzzle is slow."""
+    return grading.grade_and_play(plan, contest.problem.rules, contest.example_deal)

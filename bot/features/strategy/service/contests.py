@@ -3,15 +3,18 @@
 from dataclasses import replace
 
 from bot.features.strategy.rules import Contest
+from bot.features.strategy.source import Source
 from bot.league import points, servers
-from bot.store import activities
+from bot.store import activities, players
 from bot.store.database import Transaction
 from bot.tables import random_ids
 from bot.tables.activity import Closure
 from bot.tables.player import DMS, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
-from puzzles.strategy.fresh import FreshPuzzle
+from puzzles.puzzle.comparing import is_same_puzzle
+from puzzles.puzzle.outline import Outline
+from puzzles.strategy.posed import Posed
 
 
 class Contests(Repository[Contest]):
@@ -19,36 +22,49 @@ class Contests(Repository[Contest]):
     activity_type = Contest
 
     async def open(
-        self, press: Press, puzzle: FreshPuzzle | str, seed: str, seconds: int, *, may_reward: bool
+        self, press: Press, puzzle: Posed | str, seed: str, seconds: int, *, may_reward: bool
     ) -> Contest:
         async with self.unit_of_work.handling(press) as tx:
             place = (random_ids.new_id(), press.server_id, press.channel_id)
             # A rung's solution can be looked up.
-            official = may_reward and isinstance(puzzle, FreshPuzzle)
+            rung_id, generated = (puzzle, None) if isinstance(puzzle, str) else ("", puzzle)
+            official = may_reward and generated is not None
             due_at = self.unit_of_work.clock() + seconds
-            return await self.save(
-                tx, Contest(*place, seed, puzzle, press.player, official, due_at), None
-            )
+            contest = Contest(*place, seed, rung_id, press.player, official, due_at)
+            return await self.save(tx, replace(contest, generated=generated), None)
+
+    async def open_posed(
+        self, press: Press, rules_id: str, posed: Posed, source: Source, seconds: int
+    ) -> Contest:
+        """It gives no season points, since its author may know the answer."""
+        async with self.unit_of_work.handling(press) as tx:
+            place = (random_ids.new_id(), press.server_id, press.channel_id)
+            seed, due_at = random_ids.new_seed(), self.unit_of_work.clock() + seconds
+            if source.author and not await players.name(tx, press.server_id, source.author.id):
+                # They have deleted their data since the puzzle was loaded.
+                source = Source(is_shut=source.is_shut)
+            contest = Contest(*place, seed, rules_id, press.player, False, due_at)
+            return await self.save(tx, replace(contest, posed=posed, source=source), None)
 
     async def open_weekly(
         self,
         tx: Transaction,
         server_id: int,
         channel_id: int,
-        puzzle: FreshPuzzle,
+        puzzle: Posed,
         seed: str,
         due_at: int,
     ) -> None:
         place = (random_ids.new_id(), server_id, channel_id)
-        await self.save(tx, Contest(*place, seed, puzzle, None, True, due_at), None)
+        await self.save(tx, Contest(*place, seed, "", None, True, due_at, generated=puzzle), None)
 
-    async def is_using(self, press: Press, rung_id: str) -> bool:
-        """Whether a rung is the puzzle of an open contest in the press's server."""
+    async def is_using(self, press: Press, outline: Outline) -> bool:
+        """Whether an open contest in the press's server has these rules, under any name."""
         open_ids = await activities.open_of_kind(
             self.unit_of_work.reader, press.server_id, self.kind
         )
         return any(
-            contest.puzzle == rung_id
+            is_same_puzzle(contest.problem.puzzle.outline, outline)
             # All DMs share one server's number.
             and (press.server_id != DMS or contest.channel_id == press.channel_id)
             for contest in await self.get_readable(open_ids)
@@ -73,9 +89,12 @@ class Contests(Repository[Contest]):
 
     def own_part(self, activity: Contest, user_id: int) -> dict[str, object]:
         team = activity.team_of(user_id)
+        source, own = activity.source, dict[str, object]()
+        if source.author and source.author.id == user_id:
+            own["your_puzzle"] = {"title": source.title, "story": source.story}
         if team is None:
-            return {}
+            return own
         plans = [{"plan": e.plan, "mean": str(e.mean), "worst": e.worst} for e in team.entries]
         places = [] if activity.is_open or activity.closure else activity.standings()
         rank = next((place.rank for place in places if place.team == team), None)
-        return {"team": team.name, "plans": plans, "place": rank}
+        return own | {"team": team.name, "plans": plans, "place": rank}

@@ -1,0 +1,114 @@
+"""/daily, and the buttons of its three questions."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.commands import error_replies
+from bot.commands.context import CommandContext, SlashCommand, press_of
+from bot.commands.error_replies import UnknownButtonError
+from bot.delivery.failures import REQUEST_ERRORS
+from bot.delivery.reply import Reply
+from bot.features.daily import ids
+from bot.features.daily.commands.riddle import RiddleButtons
+from bot.features.daily.ids import DailyVerb
+from bot.features.daily.rules.questions import Attempt, require_done
+from bot.features.daily.screens import panel
+from bot.features.daily.service.questions import Dailies
+from puzzles import PuzzleError
+from puzzles.language import N_, _
+
+
+@dataclass(frozen=True)
+class DailyCommands:
+    context: CommandContext
+    dailies: Dailies
+    riddle_buttons: RiddleButtons
+
+    def slash_commands(
+        self,
+    ) -> list[SlashCommand]:
+        @app_commands.command(
+            name="daily", description=N_("Three quick questions and a riddle, new every day")
+        )
+        async def play_daily(interaction: discord.Interaction) -> None:
+            async with self.context.answering(interaction, public=False) as reply:
+                await self._show_today(reply)
+
+        return [play_daily]
+
+    async def _show_today(self, reply: Reply) -> None:
+        here = await self.context.require_on(reply.interaction, ids.SWITCH)
+        press, now, dailies = press_of(reply.interaction), self.context.clock(), self.dailies
+        # Someone who was in the middle of a question at midnight gets that question back.
+        late = await dailies.on_the_clock(press, here.day(now) - 1)
+        if attempt := late or await dailies.of_day(press, here.day(now)):
+            await self._show(reply, attempt, in_place=False)
+        else:
+            streak = await dailies.streak(press, here)
+            await reply.private(panel.invitation(here.day(now), here.id, streak))
+
+    async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        match fields:
+            case []:
+                await self._show_today(reply)
+            case [ids.RIDDLE, *details]:
+                await self.riddle_buttons.on_press(reply, details)
+            case [day, verb, *details] if verb in set(DailyVerb):
+                await self._on_verb(reply, int(day), DailyVerb(verb), details)
+            case _:
+                raise UnknownButtonError
+
+    async def _on_verb(self, reply: Reply, day: int, verb: DailyVerb, details: list[str]) -> None:
+        press, dailies = press_of(reply.interaction), self.dailies
+        match verb, details:
+            case DailyVerb.START, _:
+                await self.context.require_on(reply.interaction, ids.SWITCH)
+                attempt = await dailies.start(press, day)
+            case DailyVerb.ASK, [number]:
+                attempt = await dailies.ask(press, day, int(number))
+            case DailyVerb.ANSWER, [number, choice]:
+                attempt = await dailies.answer(press, day, int(number), choice)
+            case DailyVerb.EXPLAIN, [number]:
+                attempt = require_done(await dailies.of_day(press, day))
+                await self._show(reply, attempt, explaining=int(number))
+                return
+            case DailyVerb.SHARE, _:
+                await self._share(reply, day)
+                return
+            case _:
+                raise UnknownButtonError
+        async with error_replies.showing(reply):
+            await self._show(reply, attempt)
+
+    async def _share(self, reply: Reply, day: int) -> None:
+        press = press_of(reply.interaction)
+        await self.context.admit(reply.interaction)
+        self.context.check_rate_limit(press.player.id)
+        attempt = await self.dailies.set_shared(press, day, is_shared=True)
+        try:
+            # The panel loses its Share button first, since only a first response can edit it.
+            await self._show(reply, attempt)
+            await reply.public(panel.shared(attempt))
+        except REQUEST_ERRORS:
+            await self.dailies.set_shared(press, day, is_shared=False)
+            raise PuzzleError(
+                _("I couldn't post that. `/daily` lets you share it again.")
+            ) from None
+
+    async def _show(
+        self,
+        reply: Reply,
+        attempt: Attempt,
+        *,
+        explaining: int | None = None,
+        in_place: bool = True,
+    ) -> None:
+        next_daily_at = (await self.context.server(reply.interaction)).start_of_day(attempt.day + 1)
+        with self.context.holding_clock(reply, attempt.id):
+            screen = await self.context.draw(
+                partial(panel.panel, attempt, next_daily_at, explaining)
+            )
+            await (reply.update if in_place else reply.private)(screen)

@@ -1,0 +1,72 @@
+"""What `oddhat solve` and `oddhat grade` print for a puzzle's file."""
+
+from fractions import Fraction
+
+from bot.games.logic import verdicts
+from bot.screens import numbers, words
+from puzzles.custom.solving import BestPlan
+from puzzles.expressions.tidying import LONGEST_TABLE
+from puzzles.hats.rules import PASS, Rules
+from puzzles.logic import dialogue
+from puzzles.puzzle.validating import Puzzle
+from puzzles.strategy.problem import Grade, spelled
+from puzzles.strategy.saying import said_back
+
+MOST_LINES_SAID = 40
+
+MOST_ANSWERS, MOST_WORK_FOR_A_TALK = 20, 10**8
+
+
+def solved(best: BestPlan) -> str:
+    """The verdict is a comment, so that the whole can be saved as a plan and graded."""
+    verdict = "Proved best."
+    if not best.is_proved:
+        verdict = f"Best found, and no plan can beat {_figure(best.rules, best.bound)}."
+    return f"# This plan {_result(best.rules, best.score)}. {verdict}\n{best.plan}"
+
+
+def for_logicians(puzzle: Puzzle) -> str:
+    outline = puzzle.outline
+    if outline.talks:
+        return verdicts.of_talk(puzzle, MOST_WORK_FOR_A_TALK)
+    verdict = dialogue.verdict(puzzle)
+    asks, rest = outline.asks, len(verdict.answers) - MOST_ANSWERS
+    label = f"Seat {asks + 1}'s hat" if isinstance(asks, int) else "Hats, from seat 1"
+    return words.lines(
+        verdicts.of_riddle(outline, verdict),
+        *(f"{label}: {' '.join(map(outline.word, a))}" for a in verdict.answers[:MOST_ANSWERS]),
+        f"And {rest:,} more." if rest > 0 else None,
+    )
+
+
+def graded(rules: Rules, grade: Grade) -> str:
+    answers = (
+        "-" if answer == PASS else str(answer) if rules.numbered else spelled(rules, [answer])
+        for answer in grade.worst_answers
+    )
+    return words.lines(
+        f"Your plan {_result(rules, grade.mean)}.",
+        "That is exact." if grade.exact else "That is an estimate, from a sample of the deals.",
+        f"Its lowest score is {grade.worst}, on this deal:",
+        f"Hats, from seat 1: {spelled(rules, grade.worst_deal)}",
+        f"Answers: {' '.join(answers)}",
+    )
+
+
+def as_read(plan: str, rules: Rules) -> str:
+    said = said_back(plan, rules, LONGEST_TABLE)
+    return words.lines(
+        "I read your plan like this:",
+        *(f"  {line}" for line in said[:MOST_LINES_SAID]),
+        f"  And so on, for {len(said):,} lines in all." if said[MOST_LINES_SAID:] else None,
+    )
+
+
+def _result(rules: Rules, mean: Fraction) -> str:
+    figure = _figure(rules, mean)
+    return f"wins {figure} of the time" if rules.score.is_win else f"scores {figure} on average"
+
+
+def _figure(rules: Rules, mean: Fraction) -> str:
+    decimal = numbers.percent(mean) if rules.score.is_win else numbers.amount(mean)
+    return decimal if mean.denominator == 1 else f"{mean} ({decimal})"

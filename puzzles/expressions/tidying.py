@@ -1,0 +1,73 @@
+"""A plan as people type or paste it, in the one spelling that the grammar knows."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.colours import COLOURS
+from puzzles.language import _
+from puzzles.typed import tidy
+
+LONGEST_PLAN = 4000
+LONGEST_TABLE = 150_000
+"""For a plan from a file or from the solver, which may list every case."""
+_AS_TYPED = {
+    r"-+ ?>|=>|[→⇒➡➔⟶]": "->",
+    r"(?<!\w)'(?=\w)|(?<=\w)'(?!\w)": " ",
+    r"(^|->)(\s*)\*\*(.+?)\*\*": r"\1\2  \3  ",
+    r"(->\s*\w+\s*),(?=.*->|\s*$)": r"\1;",
+    r"\bcolors\b": "colours",
+    r"\.{3}": "..",
+    "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=",
+}  # fmt: skip
+_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
+# A row or a statement never starts with a minus sign, so there a dash is a bullet.
+_SENTENCE = r"(?:say|when|everyone|everybody|odd|even) (?!(?:mod|is|in|not|and|or)\b)[a-z]"
+_STATEMENT = rf"{_SENTENCE}|(?:seats?|let|otherwise|if)\b|(?:{'|'.join(COLOURS)}|pass)\s*$"
+_BULLET = re.compile(rf"^\s*(?:[>•]\s*|(?:-(?!>)|\*|[0-9]+[.)])\s*(?=.*->|{_STATEMENT}))+")
+_FULL_STOP = re.compile(r"(?<![.])\.\s*$")
+
+
+def as_meant(text: str, longest: int = LONGEST_PLAN) -> str:
+    """Keeps every line in its place, so that errors can name it."""
+    if not isinstance(text, str):
+        raise PuzzleError(_("A plan is text."))
+    if len(text) > longest + min(text.count("\r\n"), longest):
+        raise PuzzleError(
+            _(
+                "A plan can have up to {most:,} characters, not {length:,}.",
+                most=longest,
+                length=len(text),
+            )
+        )
+    return "\n".join(_without_bullets(map(_line_as_meant, text.splitlines())))
+
+
+def typed_column(typed: str, column: int) -> int:
+    """Where a column of a tidied line is in the line as it was typed."""
+    before = _line_as_meant(typed)[:column]
+    lengths = range(len(typed) + 1)
+    found = bisect_left(lengths, True, key=lambda n: _line_as_meant(typed[:n]).startswith(before))
+    return found + column - len(before)
+
+
+def _line_as_meant(typed: str) -> str:
+    line = _SUPERSCRIPT.sub(r"**\g<0>", _FENCE.sub("", typed).partition("#")[0])
+    indent = len(line) - len(line.lstrip())
+    line = " " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower()
+    for spelling, meant in _AS_TYPED.items():
+        line = re.sub(spelling, meant, line)
+    return _FULL_STOP.sub("", line)
+
+
+def _without_bullets(lines: Iterable[str]) -> Iterator[str]:
+    """Inside brackets a line may start with `>` or `-`, unless the whole of it is marked so."""
+    open_brackets, is_marked = 0, False
+    for line in lines:
+        bare = _BULLET.sub(lambda bullet: " " * len(bullet[0]), line)
+        if open_brackets <= 0:
+            open_brackets, is_marked = 0, bare != line
+        yield bare if is_marked else line
+        open_brackets += sum(map(bare.count, "([")) - sum(map(bare.count, ")]"))

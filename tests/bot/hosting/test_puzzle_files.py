@@ -1,0 +1,49 @@
+from tests.command_line import oddhat
+from tests.puzzles.test_custom import PLANS, WALL
+
+
+async def test_a_solved_plan_can_be_saved_and_graded(tmp_path):
+    (tmp_path / "show.txt").write_text(PLANS[1]["text"].replace("\n", "\r\n"), "utf-16")
+    code, plan = await oddhat("solve", "show.txt", folder=tmp_path)
+    assert (code, plan.splitlines()[0]) == (
+        0,
+        "# This plan wins 25/32 (78.1%) of the time. Proved best.",
+    )
+    (tmp_path / "plan.txt").write_text(plan)
+    code, grade = await oddhat("grade", "show.txt", "plan.txt", folder=tmp_path)
+    assert (code, grade.splitlines()[:2]) == (
+        0,
+        ["Your plan wins 25/32 (78.1%) of the time.", "That is exact."],
+    )
+
+
+async def test_a_graded_plan_is_said_back(tmp_path):
+    (tmp_path / "plan.txt").write_text("if there are two whites then black")
+    _, grade = await oddhat("grade", "ebert-3", "plan.txt", folder=tmp_path)
+    assert "If the number of white I see is exactly 2, say black." in grade
+
+
+async def test_with_too_little_time_it_gives_a_bound(tmp_path):
+    (tmp_path / "show.txt").write_text(PLANS[2]["text"])
+    _, plan = await oddhat("solve", "show.txt", "--seconds", "0", folder=tmp_path)
+    assert "Best found, and no plan can beat 27/32 (84.4%)." in plan
+
+
+async def test_a_faulty_or_missing_puzzle_is_explained(tmp_path):
+    (tmp_path / "wall.txt").write_text(WALL.replace("2 sees 3", "2 sees 5"))
+    code, output = await oddhat("solve", "wall.txt", folder=tmp_path)
+    assert (code, output.startswith("Line 6: The seats are 1 to 4.")) == (1, True)
+    assert (
+        "can't read gone.txt" in (await oddhat("grade", "gone.txt", "wall.txt", folder=tmp_path))[1]
+    )
+
+
+async def test_a_riddle_is_solved_and_has_no_plan_to_grade(tmp_path):
+    said = "1 says I don't know\n2 says I don't know\n3 says I know\nask: 3"
+    (tmp_path / "line.txt").write_text(f"seats: 3\nbag: 3 black, 2 white\nsees: line\n{said}")
+    code, output = await oddhat("solve", "line.txt", folder=tmp_path)
+    assert (code, output.splitlines()[0]) == (0, "It has exactly one answer.")
+    assert "Statement 3, `3 says I know`, is idle" in output
+    assert "Seat 3's hat: black" in output
+    code, output = await oddhat("grade", "line.txt", "line.txt", folder=tmp_path)
+    assert (code, "has no plan" in output) == (1, True)
