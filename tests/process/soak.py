@@ -49,13 +49,14 @@ class Soak:
             )
             await group.play(*game[:2], group.rng.sample(self._people, game[2]))
 
-    async def live_and_die(self, process, longest_life):
+    async def live_and_die(self, process, longest_life, fewest_answers):
         # What the last process never answered is delivered to this one.
         for interaction in [*self.fake.interactions.values()][-CHANNELS:]:
             if not interaction.acknowledged.is_set():
                 self.figures["Interactions delivered again"] += 1
                 await self.fake.deliver(interaction)
-        life = self.rng.uniform(0.2, longest_life)
+        life, enough = self.rng.uniform(0.2, longest_life), self._answers() + fewest_answers
+        await until(lambda: self._answers() >= enough)
         await asyncio.sleep(life / 2)
         if self.figures["SIGKILLs"] % 2 == 0:
             resumes = self.fake.gateway.resumes
@@ -65,6 +66,9 @@ class Soak:
         assert process.returncode is None
         process.kill()
         self.figures["SIGKILLs"] += 1
+
+    def _answers(self):
+        return sum(each.answered.is_set() for each in self.fake.interactions.values())
 
     def _fault(self):
         [fault] = self.rng.choices([*FAULTS], [*FAULTS.values()])
@@ -80,8 +84,11 @@ class Soak:
             task.add_done_callback(self._repeats.discard)
 
 
-async def soak(store, folder, kills, seed=1, channels=CHANNELS, longest_life=4):
-    """Returns its figures. Anything that was lost, doubled or stuck fails an assertion."""
+async def soak(store, folder, kills, seed=1, channels=CHANNELS, longest_life=4, fewest_answers=0):
+    """Returns its figures. Anything that was lost, doubled or stuck fails an assertion.
+
+    Each process lives for `fewest_answers` first, so that a slow machine still meets every fault.
+    """
     with (folder / "bot.log").open("w") as log:
         async with FakeDiscord() as fake:
             run, options = (
@@ -92,7 +99,7 @@ async def soak(store, folder, kills, seed=1, channels=CHANNELS, longest_life=4):
                 playing = [tasks.create_task(run.keep_playing(group)) for group in run.groups]
                 for _ in range(kills):
                     async with connected(fake, folder, "run", **options) as process:
-                        await run.live_and_die(process, longest_life)
+                        await run.live_and_die(process, longest_life, fewest_answers)
                 run.is_over = True
                 async with connected(fake, folder, "run", **options), asyncio.timeout(120):
                     await asyncio.wait(playing)
