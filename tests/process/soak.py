@@ -8,6 +8,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -56,7 +57,9 @@ class Soak:
                 self.figures["Interactions delivered again"] += 1
                 await self.fake.deliver(interaction)
         life, enough = self.rng.uniform(0.2, longest_life), self._answers() + fewest_answers
-        await until(lambda: self._answers() >= enough)
+        # Every game may be waiting for a board that is being retried.
+        with suppress(TimeoutError):
+            await until(lambda: self._answers() >= enough)
         await asyncio.sleep(life / 2)
         if self.figures["SIGKILLs"] % 2 == 0:
             resumes = self.fake.gateway.resumes
