@@ -40,6 +40,11 @@ class Scene:
         return f"{seat + 1}\ufe0f\u20e3 {self.name(seat)}"
 
     @property
+    def people(self) -> list[int]:
+        """The seats that a person took."""
+        return [seat for seat, occupant in enumerate(self.seats) if occupant.player]
+
+    @property
     def is_alone(self) -> bool:
         return sum(seat.player is not None for seat in self.seats) == 1
 

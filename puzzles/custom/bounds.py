@@ -39,7 +39,7 @@ def _odds(rules: Rules, seat: int) -> tuple[Fraction, Fraction]:
         return (Fraction(1, 2 if levels else rules.colours),) * 2
     if levels:
         return Fraction(1), Fraction(1)
-    views = group([*deck.hats[[*rules.sees[seat]]], *deck.told.get(seat, ())], len(deck))
+    views = group(deck.known_to(seat, rules.sees[seat]), len(deck))
     pairs = group([views, deck.hats[seat]], len(deck))
     by_pair, wholes = np.zeros(pairs.max() + 1, np.int64), np.zeros(views.max() + 1, np.int64)
     likeliest = np.zeros_like(wholes)

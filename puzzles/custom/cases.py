@@ -34,10 +34,7 @@ class Cases:
         if deals * rules.seats * len(rules.answers) > MOST_CELLS:
             return None
         deck = rules.deck or _fair(rules)
-        views = [
-            group([*deck.hats[[*seen]], *deck.told.get(seat, ())], deals)
-            for seat, seen in enumerate(rules.sees)
-        ]
+        views = [group(deck.known_to(seat, seen), deals) for seat, seen in enumerate(rules.sees)]
         hats, answers = deck.hats[:, :, None], np.array(rules.answers)
         right = hats >> answers & 1 == 1 if rules.score.levels else hats == answers
         return cls(rules, deck, np.array(views), right & (answers != PASS))

@@ -49,6 +49,10 @@ class Deck(Mapping[tuple[int, ...], int]):
         totals = self.weights.cumsum()
         return self.at(int(totals.searchsorted(draws.below(int(totals[-1])), "right")))
 
+    def known_to(self, seat: int, seen: Sequence[int]) -> list[NDArray[np.integer]]:
+        """A column for each hat that it sees, and each value that it is told."""
+        return [*(self.hats[other] for other in seen), *self.told.get(seat, ())]
+
     def told_on(self, deal: Sequence[int], seat: int) -> tuple[int, ...]:
         columns = self.told.get(seat, ())
         place = self.place_of(deal) if columns else 0

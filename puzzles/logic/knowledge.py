@@ -46,10 +46,7 @@ class Knowledge:
 
     def _views_of(self, seat: int) -> tuple[Numbers, int]:
         if seat not in self._views:
-            columns = [
-                *(self.deck.hats[s] for s in self.rules.sees[seat]),
-                *self.deck.told.get(seat, ()),
-            ]
+            columns = self.deck.known_to(seat, self.rules.sees[seat])
             views = group(columns, len(self.deck), dense=False)
             self._views[seat] = views, int(views.max()) + 1
         return self._views[seat]

@@ -1,7 +1,7 @@
 """The review of an island game: who sailed on the right night, and how they could know."""
 
 from bot.games.island.analysis import explained, said
-from bot.screens import words
+from bot.screens import headline, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part
 from puzzles.game import Outcome
@@ -20,18 +20,11 @@ MOST_EXPLAINED = 4
 
 def results(view: IslandView, scene: Scene) -> str:
     assert view.outcomes is not None
-    people = [seat for seat, occupant in enumerate(scene.seats) if occupant.player]
-    right = [s for s in people if view.outcomes[s] is Outcome.WIN and not scene.seats[s].taken_over]
-    if len(people) > 1:
-        headline = _("{right} of {people} got it right", right=len(right), people=len(people))
-    elif scene.seats[people[0]].taken_over:
-        headline = _("Time ran out, so a bot played on")
-    else:
-        headline = _("Perfect logic!") if right else _("Not this time")
+    people = scene.people
     # The fewer the people, the more of each one's reasons fit.
     most = None if len(people) == 1 else 1 if len(people) <= MOST_EXPLAINED else 0
     rows = (result(view, scene, seat, most) for seat in people)
-    return words.lines(f"### {'🎉' if right else '🌊'} {headline}", *rows)
+    return words.lines(headline.of_logicians(view.outcomes, scene, "🌊"), *rows)
 
 
 def result(view: IslandView, scene: Scene, seat: int, most: int | None = None) -> str:

@@ -4,10 +4,9 @@ import numpy as np
 
 from bot.games.logic import pictures
 from bot.games.logic.telling import Telling
-from bot.screens import words
+from bot.screens import headline, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part, Row, Style
-from puzzles.game import Outcome
 from puzzles.hats.deck import Numbers
 from puzzles.language import _
 from puzzles.logic.game import UNSURE, Heard, TalkView, hearing
@@ -18,18 +17,11 @@ MOST_REASONS = 4
 
 def results(view: TalkView, telling: Telling, scene: Scene) -> str:
     assert view.outcomes is not None
-    people = [seat for seat, occupant in enumerate(scene.seats) if occupant.player]
-    right = [s for s in people if view.outcomes[s] is Outcome.WIN and not scene.seats[s].taken_over]
-    if len(people) > 1:
-        headline = _("{right} of {people} got it right", right=len(right), people=len(people))
-    elif scene.seats[people[0]].taken_over:
-        headline = _("Time ran out, so a bot played on")
-    else:
-        headline = _("Perfect logic!") if right else _("Not this time")
+    people = scene.people
     rows = [result(view, telling, scene, seat) for seat in people]
     if len(people) == 1:
         rows.append(" ".join(_reasons(view, telling, _deciding_turn(view, people[0]))))
-    return words.lines(f"### {'🎉' if right else '🎩'} {headline}", *rows)
+    return words.lines(headline.of_logicians(view.outcomes, scene, "🎩"), *rows)
 
 
 def result(view: TalkView, telling: Telling, scene: Scene, seat: int) -> str:

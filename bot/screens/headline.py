@@ -1,0 +1,20 @@
+"""The heading of a review, for a game in which each seat is right or wrong by itself."""
+
+from collections.abc import Sequence
+
+from bot.screens.game import Scene
+from puzzles.game import Outcome
+from puzzles.language import _
+
+
+def of_logicians(outcomes: Sequence[Outcome], scene: Scene, emoji: str) -> str:
+    """`emoji` is the game's own, for when nobody was right."""
+    people = scene.people
+    right = [s for s in people if outcomes[s] is Outcome.WIN and not scene.seats[s].taken_over]
+    if len(people) > 1:
+        headline = _("{right} of {people} got it right", right=len(right), people=len(people))
+    elif scene.seats[people[0]].taken_over:
+        headline = _("Time ran out, so a bot played on")
+    else:
+        headline = _("Perfect logic!") if right else _("Not this time")
+    return f"### {'🎉' if right else emoji} {headline}"
