@@ -126,6 +126,7 @@ class FakeDiscord:
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._trouble, self._guard], client_max_size=2**25)
+        app.on_response_prepare.append(self._stamp)
         original = "/api/webhooks/{app}/{token}/messages/@original"
         app.add_routes([
             web.get("/gateway", self.gateway.connect),
@@ -230,10 +231,12 @@ class FakeDiscord:
             await asyncio.sleep(self.upload_seconds)
             if request.path.endswith("/callback") and self.upload_seconds > 3:
                 return refuse(10062, 404)
-        response = await handler(request)
-        if self.date and not response.prepared:
+        return await handler(request)
+
+    async def _stamp(self, _, response):
+        """Not in a middleware, which would miss the gateway's handshake."""
+        if self.date:
             response.headers["Date"] = self.date()
-        return response
 
     @web.middleware
     async def _guard(self, request, handler):
