@@ -15,7 +15,7 @@ def bound(rules: Rules, cases: Cases | None) -> Fraction:
     scores = {count: rules.score.for_count(*count) for count in rules.counts}
     # A seat that has heard others may know anything, so only seat 1 is held to its own odds.
     blind = range(1 if rules.hears else rules.seats)
-    odds = [_odds(rules, seat) for seat in blind]
+    odds = [_odds(rules, cases, seat) for seat in blind]
     top, short = max(scores.values()), max(s for (r, __), s in scores.items() if r < rules.seats)
     bounds = [short + (top - short) * min(mean for mean, __ in odds)]
     if not rules.hears:
@@ -32,14 +32,14 @@ def bound(rules: Rules, cases: Cases | None) -> Fraction:
     return Fraction(floor(min(bounds) * total), total)
 
 
-def _odds(rules: Rules, seat: int) -> tuple[Fraction, Fraction]:
+def _odds(rules: Rules, cases: Cases | None, seat: int) -> tuple[Fraction, Fraction]:
     """The chance that its likeliest answer is right: overall, and at most in any one situation."""
     deck, levels = rules.deck, rules.score.levels
     if deck is None:
         return (Fraction(1, 2 if levels else rules.colours),) * 2
     if levels:
         return Fraction(1), Fraction(1)
-    views = group(deck.known_to(seat, rules.sees[seat]), len(deck))
+    views = cases.views[seat] if cases else group(deck.known_to(seat, rules.sees[seat]), len(deck))
     pairs = group([views, deck.hats[seat]], len(deck))
     by_pair, wholes = np.zeros(pairs.max() + 1, np.int64), np.zeros(views.max() + 1, np.int64)
     likeliest = np.zeros_like(wholes)

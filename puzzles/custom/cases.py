@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from puzzles.hats.deck import Deck, Numbers, group
 from puzzles.hats.rules import PASS, Rules
+from puzzles.puzzle import dealing
 
 MOST_CELLS = 2**22
 """Seats times deals times answers."""
@@ -33,7 +34,7 @@ class Cases:
         deals = len(rules.deck) if rules.deck else rules.colours**rules.seats
         if deals * rules.seats * len(rules.answers) > MOST_CELLS:
             return None
-        deck = rules.deck or _fair(rules)
+        deck = rules.deck or dealing.one_by_one(rules.hats, (1,) * rules.colours, rules.seats)
         views = [group(deck.known_to(seat, seen), deals) for seat, seen in enumerate(rules.sees)]
         hats, answers = deck.hats[:, :, None], np.array(rules.answers)
         right = hats >> answers & 1 == 1 if rules.score.levels else hats == answers
@@ -98,8 +99,3 @@ class Cases:
         totals = np.zeros((self.views[seat].max() + 1, self.answers), np.int64)
         np.add.at(totals, self.views[seat], cells * self.deck.weights[:, None])
         return totals
-
-
-def _fair(rules: Rules) -> Deck:
-    places = np.indices((rules.colours,) * rules.seats, np.int16).reshape(rules.seats, -1)
-    return Deck(np.array(rules.hats, np.int16)[places], np.ones(places.shape[1], np.int64))

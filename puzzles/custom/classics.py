@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from puzzles.custom.writing import word
 from puzzles.hats.rules import Rules
 
 MOST_NUMBERS_SORTED = 12
@@ -11,10 +10,10 @@ MOST_NUMBERS_SORTED = 12
 def classic_plans(rules: Rules) -> Iterator[str]:
     """The first is always legal."""
     first = rules.answers[0]
-    yield word(rules, first) if rules.may_repeat else "min(c for c in colours where c not in heard)"
+    yield rules.word(first) if rules.may_repeat else "min(c for c in colours where c not in heard)"
     if rules.may_pass:
         yield "pass"
-        yield f"seat 1: {word(rules, first)}"
+        yield f"seat 1: {rules.word(first)}"
     if rules.score.levels:
         return
     if rules.hears:
@@ -41,7 +40,7 @@ def _by_sums(rules: Rules) -> Iterator[str]:
 def _in_turn(rules: Rules) -> Iterator[str]:
     if rules.may_pass:
         for hat in rules.hats[:2]:
-            colour = word(rules, hat)
+            colour = rules.word(hat)
             yield f"if {colour} not in [seen, heard] then {colour} else pass"
     yield "if me % 2 == 0 then said[me - 1] else if me < n then hat[me + 1] else min(colours)"
     if rules.seats + 1 == rules.colours <= MOST_NUMBERS_SORTED:

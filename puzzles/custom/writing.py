@@ -5,12 +5,6 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from puzzles.custom.cases import Cases, Tables
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.rules import PASS, Rules
-
-
-def word(rules: Rules, value: int) -> str:
-    return "pass" if value == PASS else str(value) if rules.numbered else COLOURS[value]
 
 
 def written(cases: Cases, tables: Tables) -> str:
@@ -26,7 +20,7 @@ def written(cases: Cases, tables: Tables) -> str:
             for deal in deals
             if answers[seat, deal] != usual
         ]
-        rest = word(cases.rules, usual)
+        rest = cases.rules.word(usual)
         seats_by_lines[*lines, f"otherwise {rest}" if lines else rest].append(seat + 1)
     if len(seats_by_lines) == 1:
         return "\n".join(*seats_by_lines)
@@ -41,16 +35,16 @@ def _line(cases: Cases, seat: int, deal: int, answers: list[int]) -> str:
     rules, deck = cases.rules, cases.deck
     seen, told = deck.hats[[*rules.sees[seat]], deal].tolist(), deck.told.get(seat, ())
     tests = [
-        f"said[{n}] is {word(rules, a)}" for n, a in enumerate(answers[:seat], 1) if rules.hears
+        f"said[{n}] is {rules.word(a)}" for n, a in enumerate(answers[:seat], 1) if rules.hears
     ]
     tests += [
         f"told{f'[{n}]' * (len(told) > 1)} is {column[deal]}" for n, column in enumerate(told, 1)
     ]
-    row = f"{' '.join(word(rules, hat) for hat in seen)} -> " if seen else ""
+    row = f"{' '.join(rules.word(hat) for hat in seen)} -> " if seen else ""
     if cases.by_counts and len(seen) > 1:
         row = ""
         tests[:0] = [
-            f"count(seen, {word(rules, hat)}) is {seen.count(hat)}" for hat in rules.hats[1:]
+            f"count(seen, {rules.word(hat)}) is {seen.count(hat)}" for hat in rules.hats[1:]
         ]
-    answer = word(rules, answers[seat])
+    answer = rules.word(answers[seat])
     return f"{row}if {' and '.join(tests)} then {answer}" if tests else row + answer

@@ -37,6 +37,11 @@ _HAT = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
 _BETWEEN_HATS = re.compile(r"(?:[\s,;/|.>→&'()\[\]{}-]|\b(?:and|then|hats?)\b)+")
 
 
+def hat_word(hat: int, *, numbered: bool) -> str:
+    """As a puzzle, a plan or a move spells it, in any language."""
+    return str(hat) if numbered else COLOURS[hat]
+
+
 def colour_name(colour: int) -> str:
     return _(COLOURS[colour])
 

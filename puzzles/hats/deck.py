@@ -67,7 +67,7 @@ class Deck(Mapping[tuple[int, ...], int]):
 def group(columns: Sequence[NDArray[np.integer]], deals: int, *, dense: bool = True) -> Numbers:
     """A number from 0 for each deal, which is the same for those that agree on every column.
 
-    Unless `dense`, some numbers may go unused, which saves a sort.
+    Unless `dense`, some numbers may go unused, which saves a pass.
     """
     groups, size = np.zeros(deals, np.int64), 1
     for column in columns:
@@ -80,4 +80,10 @@ def group(columns: Sequence[NDArray[np.integer]], deals: int, *, dense: bool = T
         if low:
             groups -= low
         size *= span
-    return np.unique(groups, return_inverse=True)[1] if dense or size > 4 * deals else groups
+    if size > 4 * deals:
+        return np.unique(groups, return_inverse=True)[1]
+    if not dense:
+        return groups
+    is_used = np.zeros(size, bool)
+    is_used[groups] = True
+    return (is_used.cumsum(dtype=np.int64) - 1).take(groups)

@@ -12,7 +12,7 @@ from puzzles.game import Outcome, PlannedGame, Seating, Sides, Turn, WrittenPlan
 from puzzles.hats import written
 from puzzles.hats.colours import COLOURS, MOST_SEATS
 from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
-from puzzles.hats.rules import PASS, Deal, Rules, Situation
+from puzzles.hats.rules import Deal, Rules, Situation
 from puzzles.language import _, listed
 from puzzles.strategy.posed import MOST_DEALS_REMEMBERED, Posed
 
@@ -263,9 +263,7 @@ class Hats(PlannedGame[HatSettings, HatState, HatView]):
 
 
 def move_for(rules: Rules, answer: int) -> str:
-    if answer == PASS:
-        return "pass"
-    return str(answer) if rules.numbered or rules.score.levels else COLOURS[answer]
+    return rules.word(answer)
 
 
 def has_won(settings: HatSettings, past: Sequence[Played]) -> bool:

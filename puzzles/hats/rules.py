@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from puzzles.chance import Draws
+from puzzles.hats.colours import hat_word
 from puzzles.hats.deck import Deck
 
 PASS = -1
@@ -110,6 +111,11 @@ class Rules:
     def counts(self) -> list[tuple[int, int]]:
         """Each number right, with each number wrong that can go with it."""
         return counts_of(self.seats, may_pass=self.may_pass)
+
+    def word(self, answer: int) -> str:
+        """A hat or an answer, as a plan or a move spells it."""
+        numbered = self.numbered or bool(self.score.levels)
+        return "pass" if answer == PASS else hat_word(answer, numbered=numbered)
 
     def times_told(self, seat: int) -> int:
         return len(self.deck.told.get(seat, ())) if self.deck else 0

@@ -28,15 +28,17 @@ class Knowledge:
     def knows(self, seat: int, left: Numbers) -> Mask:
         """Whether all the deals that look the same to it give it the same hat."""
         views, size = self._views_of(seat)
-        views, hats = views.take(left), self.deck.hats[seat].take(left)
-        some_hat = np.empty(size, np.int16)
-        some_hat[views] = hats
-        return self._throughout(views, size, hats == some_hat.take(views))
+        return _is_one_hat(views.take(left), size, self.deck.hats[seat].take(left))
+
+    def knows_after(self, seat: int, heard: Numbers) -> Mask:
+        """On every deal at once. Those on which the same has been said share a number."""
+        views = group([heard, self._views_of(seat)[0]], len(self.deck), dense=False)
+        return _is_one_hat(views, int(views.max()) + 1, self.deck.hats[seat])
 
     def is_sure(self, seat: int, left: Numbers, holds: Mask) -> Mask:
         """Whether something holds on all the deals that look the same to it."""
         views, size = self._views_of(seat)
-        return self._throughout(views[left], size, holds)
+        return _throughout(views[left], size, holds)
 
     def look_alike(self, seat: int, left: Numbers, place: int) -> Numbers:
         """Those of the deals that it cannot tell from this one."""
@@ -51,8 +53,14 @@ class Knowledge:
             self._views[seat] = views, int(views.max()) + 1
         return self._views[seat]
 
-    @staticmethod
-    def _throughout(views: Numbers, size: int, holds: Mask) -> Mask:
-        always = np.ones(size, bool)
-        always[views.compress(~holds)] = False
-        return always.take(views)
+
+def _is_one_hat(views: Numbers, size: int, hats: NDArray[np.int16]) -> Mask:
+    some_hat = np.empty(size, np.int16)
+    some_hat[views] = hats
+    return _throughout(views, size, hats == some_hat.take(views))
+
+
+def _throughout(views: Numbers, size: int, holds: Mask) -> Mask:
+    always = np.ones(size, bool)
+    always[views.compress(~holds)] = False
+    return always.take(views)

@@ -5,7 +5,7 @@ from itertools import count
 import numpy as np
 
 from puzzles.hats.deck import Numbers, group
-from puzzles.logic.knowledge import Knowledge, Mask
+from puzzles.logic.knowledge import Knowledge
 
 
 def first_rounds(knowledge: Knowledge, *, in_turn: bool, most_work: float) -> Numbers | None:
@@ -23,20 +23,10 @@ def first_rounds(knowledge: Knowledge, *, in_turn: bool, most_work: float) -> Nu
         for speakers in [[seat] for seat in seats] if in_turn else [[*seats]]:
             said = []
             for seat in speakers:
-                knows = _knows(knowledge, seat, heard)
+                knows = knowledge.knows_after(seat, heard)
                 first[seat, knows & (first[seat] == 0)] = number
                 said.append(np.where(knows, deck.hats[seat], -1))
             heard = group([heard, *said], len(deck))
         if heard.max() == at_first:
             break
     return first
-
-
-def _knows(knowledge: Knowledge, seat: int, heard: Numbers) -> Mask:
-    deck = knowledge.deck
-    seen = (deck.hats[other] for other in knowledge.rules.sees[seat])
-    views = group([heard, *seen, *deck.told.get(seat, ())], len(deck))
-    some_hat = np.empty(len(deck), np.int16)
-    some_hat[views] = deck.hats[seat]
-    knows: Mask = np.isin(views, views[some_hat[views] != deck.hats[seat]], invert=True)
-    return knows

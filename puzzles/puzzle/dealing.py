@@ -40,18 +40,19 @@ def every_deal(outline: Outline) -> Deck:
                 most=min(MOST_DEALS, MOST_HATS_LISTED // outline.seats),
             )
         )
-    places, weights = (
-        _from_a_bag(amounts, outline.seats) if is_bag else _one_by_one(amounts, outline.seats)
-    )
+    if not is_bag:
+        return one_by_one(outline.hats, amounts, outline.seats)
+    places, weights = _from_a_bag(amounts, outline.seats)
     return Deck(np.array(outline.hats, np.int16)[places], weights)
 
 
-def _one_by_one(odds: tuple[int, ...], seats: int) -> tuple[Places, Numbers]:
+def one_by_one(hats: tuple[int, ...], odds: tuple[int, ...], seats: int) -> Deck:
     shares, weights = np.array(odds, np.int64) // gcd(*odds), np.ones(1, np.int64)
     _require_light(int(shares.sum()) ** seats)
     for __ in range(seats):
         weights = np.outer(weights, shares).ravel()
-    return np.indices((len(odds),) * seats, np.int16).reshape(seats, -1), weights
+    places = np.indices((len(odds),) * seats, np.int16).reshape(seats, -1)
+    return Deck(np.array(hats, np.int16)[places], weights)
 
 
 def _from_a_bag(amounts: tuple[int, ...], seats: int) -> tuple[Places, Numbers]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.colours import hat_word
 from puzzles.hats.rules import Deal
 
 LONGEST_TEXT, LONGEST_TITLE, LONGEST_STORY = 4000, 60, 600
@@ -102,7 +102,7 @@ class Outline:
         return "\n".join([*lines, *self._speaking()])
 
     def word(self, hat: int) -> str:
-        return str(hat) if self.numbered else COLOURS[hat]
+        return hat_word(hat, numbered=self.numbered)
 
     def _speaking(self) -> list[str]:
         order = "in turn" if self.in_turn else "at once"

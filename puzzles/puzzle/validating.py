@@ -105,7 +105,8 @@ def deck_of(outline: Outline) -> Deck | None:
             holds = formulas.on_deals(given.text, outline, deck) != 0
             if not holds.any():
                 raise PuzzleError(_("No possible deal fits this."))
-        deck = Deck(deck.hats[:, holds], deck.weights[holds])
+        # Indexing by `holds` would scatter each seat's row, and slow all that reads it.
+        deck = Deck(deck.hats.compress(holds, axis=1), deck.weights[holds])
     values, told = {}, dict[int, list[NDArray[np.int32]]]()
     for seat, what in sorted(outline.told, key=lambda pair: pair[0]):
         if what.text not in values:

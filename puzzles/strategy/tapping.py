@@ -5,9 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from puzzles.hats.colours import COLOURS
 from puzzles.hats.deck import Deck
-from puzzles.hats.rules import PASS, Rules, Situation
+from puzzles.hats.rules import Rules, Situation
 
 MOST_SITUATIONS = 32
 MOST_ANSWERS = 10
@@ -43,12 +42,7 @@ def _views(deck: Deck, seat: int, seen: Sequence[int]) -> list[tuple[int, ...]]:
 
 def written(rules: Rules, answers: Sequence[int]) -> str:
     """The plan that gives these answers to the situations, in order."""
-
-    def word(value: int) -> str:
-        is_number = rules.numbered or rules.score.levels
-        return "pass" if value == PASS else str(value) if is_number else COLOURS[value]
-
-    lines = []
+    lines, word = [], rules.word
     for at, answer in zip(situations(rules) or [], answers, strict=True):
         row = " ".join([*map(word, at.seen.values()), "-> "]) if at.seen else ""
         tests = [f"said[{seat}] is {word(said)}" for seat, said in enumerate(at.heard, 1)]
