@@ -48,11 +48,7 @@ class BestPlan:
 
     def play(self, deal: Sequence[int]) -> list[int]:
         """Every seat's answer, with -1 for a pass."""
-        rules, hats = self.rules, tuple(deal)
-        is_possible = len(hats) == rules.seats and {*hats} <= {*rules.hats}
-        if not is_possible or (rules.deck and rules.deck.place_of(hats) is None):
-            raise PuzzleError(_("That deal can't come up in this puzzle."))
-        return [*answers_on(self._program, rules, hats)]
+        return [*answers_on(self._program, self.rules, self.rules.possible(deal))]
 
     @cached_property
     def _program(self) -> Program:

@@ -69,21 +69,25 @@ def group(columns: Sequence[NDArray[np.integer]], deals: int, *, dense: bool = T
 
     Unless `dense`, some numbers may go unused, which saves a pass.
     """
-    groups, size = np.zeros(deals, np.int64), 1
+    groups: NDArray[np.signedinteger] = np.zeros(deals, np.int32)
+    size = 1
     for column in columns:
         low = int(column.min())
         span = int(column.max()) - low + 1
         if size * span >= 2**62:
             groups, size = np.unique(groups, return_inverse=True)[1], deals
+        size *= span
+        if size >= 2**31:
+            # Until now 32 bits were enough, and twice as quick.
+            groups = groups.astype(np.int64, copy=False)
         groups *= span
         groups += column
         if low:
             groups -= low
-        size *= span
     if size > 4 * deals:
         return np.unique(groups, return_inverse=True)[1]
     if not dense:
-        return groups
+        return groups.astype(np.int64, copy=False)
     is_used = np.zeros(size, bool)
     is_used[groups] = True
     return (is_used.cumsum(dtype=np.int64) - 1).take(groups)

@@ -1,11 +1,14 @@
 """A hat game is five things: its deals, who sees whom, who hears whom, its answers, its score."""
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from puzzles.chance import Draws
+from puzzles.errors import PuzzleError
 from puzzles.hats.colours import hat_word
 from puzzles.hats.deck import Deck
+from puzzles.language import _
 
 PASS = -1
 
@@ -117,12 +120,23 @@ class Rules:
         numbered = self.numbered or bool(self.score.levels)
         return "pass" if answer == PASS else hat_word(answer, numbered=numbered)
 
+    def possible(self, deal: Sequence[int]) -> Deal:
+        """A caller's deal, unless it is no deal of this game."""
+        try:
+            hats = tuple(map(operator.index, deal))
+        except TypeError:
+            raise PuzzleError(_("A deal is a list of whole numbers, such as [0, 1, 1].")) from None
+        is_worn = len(hats) == self.seats and {*hats} <= {*self.hats}
+        if not is_worn or (self.deck and self.deck.place_of(hats) is None):
+            raise PuzzleError(_("That deal can't come up in this puzzle."))
+        return hats
+
     def times_told(self, seat: int) -> int:
         return len(self.deck.told.get(seat, ())) if self.deck else 0
 
     def deal(self, draws: Draws) -> Deal:
         if self.deck is None:
-            return tuple(draws.choice(self.hats) for _ in range(self.seats))
+            return tuple(draws.choice(self.hats) for __ in range(self.seats))
         return self.deck.draw(draws)
 
     def situation(self, seat: int, hats: Deal, answers: Sequence[int | None]) -> Situation:

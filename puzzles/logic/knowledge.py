@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
+from puzzles.hats.colours import COLOURS
 from puzzles.hats.deck import Numbers, group
 from puzzles.hats.rules import Rules
 from puzzles.language import _
@@ -19,7 +20,9 @@ class Knowledge:
         if rules.deck is None:
             raise PuzzleError(_("That puzzle is for a team with a plan. It has no statements."))
         self.rules, self.deck = rules, rules.deck
-        self._views: dict[int, tuple[Numbers, int]] = {}
+        self._cells: dict[int, tuple[Numbers, int]] = {}
+        self._rows = max(rules.hats) + 1 if max(rules.hats) < len(COLOURS) else 1
+        """Few hats get a row each in a table of views, which makes `knows` twice as quick."""
 
     @property
     def every_deal(self) -> Numbers:
@@ -27,8 +30,14 @@ class Knowledge:
 
     def knows(self, seat: int, left: Numbers) -> Mask:
         """Whether all the deals that look the same to it give it the same hat."""
-        views, size = self._views_of(seat)
-        return _is_one_hat(views.take(left), size, self.deck.hats[seat].take(left))
+        cells, size = self._cells_of(seat)
+        cells = cells.take(left)
+        if self._rows == 1:
+            return _is_one_hat(cells, size, self.deck.hats[seat].take(left))
+        table = np.zeros(self._rows * size, np.uint8)
+        table[cells] = 1
+        hats = table.reshape(self._rows, size).sum(axis=0, dtype=np.uint8)
+        return np.tile(hats == 1, self._rows).take(cells)
 
     def knows_after(self, seat: int, heard: Numbers) -> Mask:
         """On every deal at once. Those on which the same has been said share a number."""
@@ -47,11 +56,20 @@ class Knowledge:
         return alike
 
     def _views_of(self, seat: int) -> tuple[Numbers, int]:
-        if seat not in self._views:
+        cells, size = self._cells_of(seat)
+        return cells - self._row_starts(seat, size), size
+
+    def _cells_of(self, seat: int) -> tuple[Numbers, int]:
+        """Each deal's place in the seat's table, and the length of a row."""
+        if seat not in self._cells:
             columns = self.deck.known_to(seat, self.rules.sees[seat])
             views = group(columns, len(self.deck), dense=False)
-            self._views[seat] = views, int(views.max()) + 1
-        return self._views[seat]
+            size = int(views.max()) + 1
+            self._cells[seat] = views + self._row_starts(seat, size), size
+        return self._cells[seat]
+
+    def _row_starts(self, seat: int, size: int) -> Numbers:
+        return np.multiply(self.deck.hats[seat], size if self._rows > 1 else 0, dtype=np.int64)
 
 
 def _is_one_hat(views: Numbers, size: int, hats: NDArray[np.int16]) -> Mask:

@@ -47,9 +47,8 @@ def first_rounds(puzzle: Puzzle, deal: Sequence[int]) -> list[int | None]:
     if not puzzle.outline.talks:
         raise PuzzleError(_("That puzzle has no `talk:` line. For example: `talk: in turn`"))
     knowledge, first = Knowledge(puzzle.rules), dict[int, int]()
-    place = knowledge.deck.place_of(deal) if len(deal) == puzzle.rules.seats else None
-    if place is None:
-        raise PuzzleError(_("That deal can't come up in this puzzle."))
+    place = knowledge.deck.place_of(puzzle.rules.possible(deal))
+    assert place is not None
     for moment in moments(knowledge, place, in_turn=puzzle.outline.in_turn):
         first = {seat: moment.round for seat, knows in moment.knowing.items() if knows} | first
     return [first.get(seat) for seat in range(puzzle.rules.seats)]

@@ -11,6 +11,7 @@ from puzzles.puzzle.outline import HIGHEST_NUMBER, MOST_HATS
 from puzzles.typed import in_digits, quoted, which_of
 
 _SPAN = re.compile(r"([0-9]+) ?(?:\.{2,3}|-|to|through) ?([0-9]+)")
+_THOUSANDS = re.compile(r"(?:\.\.|-|to|through) ?[0-9],[0-9]{3}\b|\b[0-9],0[0-9]{2}\b")
 _BETWEEN = re.compile(r"[,;/&+|]|\b(?:and|or)\b")
 _NOISE = re.compile(r"\b(?:hats?|seats?|from|the|numbers?|colou?rs?)\b|[][(){}]")
 _COLOUR = rf"(?:(?:{'|'.join(COLOURS)})s?\b|[{''.join(EMOJI)}])"
@@ -59,7 +60,14 @@ def deals(text: str) -> tuple[list[Deal], bool]:
     return [tuple(read_hats(deal)) for deal in listed], False
 
 
+def has_span(text: str) -> bool:
+    return any(map(_SPAN.search, _items(text)))
+
+
 def _items(text: str) -> list[str]:
+    if found := _THOUSANDS.search(text):
+        readings = (text.replace(found[0], found[0].replace(",", mark)) for mark in ("", ", "))
+        raise which_of(text, *readings)
     parts = _BETWEEN.split(_NOISE.sub(" ", in_digits(text)))
     return [" ".join(part.split()) for part in parts if part.strip()]
 

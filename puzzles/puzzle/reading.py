@@ -60,13 +60,17 @@ _OF_SEATS = re.compile(r"(.*?)\b(sees?|(?:is|are) told)\b ?:?(.*)")
 _SAYS = re.compile(
     r"(.+?) ?(?:\b(?:says?|said)\b ?[:,]?|:) ?'?((?:now |but |then )?,? ?(?:i|we)\b.*?)'?"
 )
-_KNOWS = r"knows?(?: (?:my|our|their|his|her|its)(?: own)? (?:hats?|colou?rs?|numbers?))?"
+_HAT = r"(?: own)? (?:hats?|colou?rs?|numbers?)"
+_KNOW_MINE, _KNOWS_THEIRS = (
+    rf"knows?(?: (?:{whose}){_HAT})?" for whose in ("my|our", "their|his|her|its")
+)
+_OTHER = r"((?:seat )?\w+)"
 _NOT = r"(?:still )?(?:don'?t|do not|doesn'?t|does not|can'?t|cannot)"
 _CLAIMS = {
-    Claim.KNOW: rf"(?:i|we) (?:now |do |also )?{_KNOWS}",
-    Claim.DONT_KNOW: rf"(?:i|we) (?:also )?{_NOT} {_KNOWS}",
-    Claim.OTHER_DOESNT: rf"i know (?:that )?(.+?) {_NOT} {_KNOWS}",
-    Claim.OTHER_DOES: rf"i know (?:that )?((?:seat )?\w+) {_KNOWS}",
+    Claim.KNOW: rf"(?:i|we) (?:now |do |also )?{_KNOW_MINE}",
+    Claim.DONT_KNOW: rf"(?:i|we) (?:also )?{_NOT} {_KNOW_MINE}",
+    Claim.OTHER_DOESNT: rf"i know (?:that )?{_OTHER} {_NOT} {_KNOWS_THEIRS}",
+    Claim.OTHER_DOES: rf"i know (?:that )?{_OTHER} {_KNOWS_THEIRS}",
     Claim.KNEW: r"i (?:already )?knew(?: that| it)?(?: already)?",
 }
 _FENCE = re.compile(r"^\s*```(?:[a-z]*\s*$)?|```\s*$", re.IGNORECASE)
@@ -196,7 +200,7 @@ def _story(outline: Outline, value: str, line: int) -> Outline:
 
 def _hats(dealer: Dealer, outline: Outline, value: str) -> Outline:
     amounts, numbered = hat_lists.amounts(value)
-    if dealer == "hats" and numbered and len(amounts) == 1:
+    if dealer == "hats" and numbered and amounts.total() == 1 and not hat_lists.has_span(value):
         [count] = amounts
         if not 2 <= count <= len(COLOURS):
             raise PuzzleError(
@@ -241,7 +245,9 @@ def _seats_in(outline: Outline, text: str) -> list[int]:
 def _sight(outline: Outline, value: str, line: int) -> Outline:
     viewers, __, viewed = _parts(value)
     sights, seen = dict(outline.sights), _seats_in(outline, viewed)
-    for seat in _seats_in(outline, viewers):
+    if not (seats := _seats_in(outline, viewers)):
+        raise PuzzleError(_("Say whom each seat does see, in place of who is not seen."))
+    for seat in seats:
         if seat in seen and not re.fullmatch(_SHAPES["room"], viewed.strip()):
             raise PuzzleError(_("Seat {seat} can't see its own hat.", seat=seat + 1))
         sights[seat] = tuple(sorted({*sights.get(seat, ()), *seen} - {seat}))
@@ -264,9 +270,9 @@ def _says(outline: Outline, value: str, line: int) -> Outline:
     if claim is None or (words := re.fullmatch(_CLAIMS[claim], said)) is None:
         options = listed([f"`{claim.format(other=2)}`" for claim in Claim], "or")
         raise PuzzleError(_("A seat can say {options}.", options=options))
-    speaker = (
-        None if re.fullmatch(f"{_SHAPES['room']}|both", found[1]) else _one_seat(outline, found[1])
-    )
+    speaker = None if _is_all(outline, found[1]) else _one_seat(outline, found[1])
+    if speaker is not None and re.search(r"\b(?:we|our)\b", said):
+        raise PuzzleError(_("One seat speaks only for itself. For every seat, use `all say`."))
     other = _one_seat(outline, words[1]) if words.groups() else 0
     if words.groups() and speaker in (None, other):
         raise PuzzleError(_("One seat says that, about another."))
@@ -278,8 +284,14 @@ def _says(outline: Outline, value: str, line: int) -> Outline:
 
 
 def _ask(outline: Outline, value: str, line: int) -> Outline:
-    is_all = re.fullmatch(f"{_SHAPES['room']}|both|(the )?(whole )?deal", value)
+    is_all = _is_all(outline, value) or re.fullmatch("(the )?(whole )?deal", value)
     return replace(outline, asks="all" if is_all else _one_seat(outline, value))
+
+
+def _is_all(outline: Outline, text: str) -> bool:
+    if text == "both" and outline.seats != 2:
+        raise PuzzleError(_("Name one seat here, or `all`."))
+    return bool(re.fullmatch(f"{_SHAPES['room']}|both", text))
 
 
 def _one_seat(outline: Outline, text: str) -> int:

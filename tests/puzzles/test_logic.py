@@ -2,12 +2,17 @@
 
 import json
 import random
+from functools import partial
+from itertools import product
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from puzzles import PuzzleError, custom, island
+from puzzles.hats.deck import group
 from puzzles.logic import dialogue, generating, riddles
+from puzzles.logic.knowledge import Knowledge
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
 
@@ -53,6 +58,8 @@ def test_talk_at_once_agrees_with_the_island_until_the_first_boat():
         ("2 says I dont know either", "2 says I don't know"),
         ("Everyone says I don't know", "all say I don't know"),
         ("1 says I know seat 2 does not know", "1 says I know that 2 doesn't know"),
+        ("1 says I know 2 doesn't know her own hat", "1 says I know that 2 doesn't know"),
+        ("all say we don't know our hats", "all say I don't know"),
         ("3 says I already knew that", "3 says I knew that"),
     ],
 )
@@ -70,11 +77,58 @@ def test_statements_as_people_type_them(typed, clean):
         ("1 says I know that 1 knows", "about another"),
         ("1 says I know\nwin: right > 0", "doesn't go with line 4"),
         ("ask: 1, 2", "one seat"),
+        ("1 says I know his hat", "A seat can say"),
+        ("1 says I know that 2 doesn't know my hat", "A seat can say"),
+        ("1 says I know and 2 doesn't know", "A seat can say"),
+        ("1 says we don't know", "only for itself"),
+        ("both say I don't know", "one seat"),
+        ("nobody sees 1\nask: 1", "does see"),
     ],
 )
 def test_a_statement_that_cannot_be_is_refused(lines, reason):
     with pytest.raises(PuzzleError, match=reason):
         custom.fits(LINE + lines)
+
+
+@pytest.mark.parametrize(
+    ("hats", "reason"),
+    [("1..1,000", "1..1000"), ("1..1,500", "1..1, 500"), ("5..5", "different"), ("3, 3", "bag")],
+)
+def test_hats_that_could_be_misread_are_refused(hats, reason):
+    with pytest.raises(PuzzleError, match=reason):
+        custom.fits(f"seats: 2\nhats: {hats}\nask: 1")
+
+
+@pytest.mark.parametrize("deal", [None, "BBW", [0, 0, [1]], [0, 0], [0, 0, 2], [1, 1, 1]])
+def test_what_is_no_deal_is_refused(deal):
+    for use in (
+        partial(custom.rounds, f"{LINE}talk: in turn"),
+        custom.best_plan(f"{LINE}score: right", seconds=0).play,
+    ):
+        with pytest.raises(PuzzleError, match="deal"):
+            use(deal)
+
+
+@pytest.mark.parametrize("hats", ["red, blue, orange", "1..3", "7, 8, 9999"])
+def test_who_knows_agrees_with_comparing_every_pair_of_deals(hats):
+    text = f"seats: 3\nhats: {hats}\n1 sees 2, 3\n2 sees 3\n2 is told sum(hats) % 5\nask: 1"
+    knowledge, rng = Knowledge(rules := read(text).rules), random.Random(1)
+    deals = [*rules.deck]
+    for seat, size in product(range(3), (0, 2, 9, 20)):
+        left = sorted(rng.sample(range(len(deals)), size))
+        known = [(rules.situation(seat, deals[n], ()), deals[n][seat]) for n in left]
+        expected = [len({hat for other, hat in known if other == view}) == 1 for view, _ in known]
+        assert knowledge.knows(seat, np.array(left, np.int64)).tolist() == expected
+
+
+@pytest.mark.parametrize(
+    "values", [(0, 1), (3, 9999), (2**31 - 2, 2**31 - 1), (-(2**31), 2**31 - 1)]
+)
+@pytest.mark.parametrize("width", [1, 3, 31, 32, 70])
+def test_deals_are_grouped_in_order_however_wide_their_columns(values, width):
+    columns = np.random.default_rng(1).choice(np.array(values, np.int32), (width, 40))
+    deals = [*map(tuple, columns.T.tolist())]
+    assert group([*columns], 40).tolist() == [*map(sorted({*deals}).index, deals)]
 
 
 def test_a_verdict_gives_the_answers_and_the_idle_statements():

@@ -100,7 +100,7 @@ def told(text: str) -> str:
         "sum(hats)": _("the total of all the hats"),
         "max(hats)": _("the highest hat"),
         "min(hats)": _("the lowest hat"),
-        "sum(hats)%2": _("whether the total of all the hats is odd"),
+        "sum(hats)%2": _("whether the total of all the hats is odd (1) or even (0)"),
     }.get(bare) or _typed(text)
 
 

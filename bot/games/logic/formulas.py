@@ -1,13 +1,14 @@
-"""The usual `given:` and `is told` formulas in plain words. Any other is shown as it was typed."""
+"""The formulas of the riddles' settings, in their own words. Any other is put as for a team."""
 
 import re
 from collections.abc import Callable, Sequence
 
-from bot.screens import user_text, words
+from bot.games.hats import formula_words
+from bot.screens import words
 from puzzles.hats.colours import COLOURS, colour_name
 from puzzles.language import N_, _
 
-LONGEST_SHOWN = 80
+LONGEST_IN_WORDS = 80
 
 _OF_NUMBERS = {
     r"max\(hats\)-min\(hats\)==(?P<n>\d+)": N_("The highest number is {n} more than the lowest."),
@@ -51,9 +52,9 @@ def given(formula: str, setting: str | None, names: Sequence[str]) -> str:
         **dict.fromkeys(("name", "second"), lambda seat: names[int(seat) - 1]),
     }
     for pattern, sentence in (_OF_NUMBERS | by_seats | by_setting).items():
-        if len(formula) <= LONGEST_SHOWN and (found := re.fullmatch(pattern, _tight(formula))):
+        if len(formula) <= LONGEST_IN_WORDS and (found := re.fullmatch(pattern, _tight(formula))):
             return _(sentence, **{key: shown[key](text) for key, text in found.groupdict().items()})
-    return _("Everyone knows that {formula}.", formula=_as_typed(formula))
+    return formula_words.given(formula)
 
 
 def told(formula: str, name: str, setting: str | None) -> str:
@@ -64,9 +65,7 @@ def told(formula: str, name: str, setting: str | None) -> str:
             return _("{name} is told their product (one times the other).", name=name)
         case "-":
             return _("{name} is told their difference.", name=name)
-    if _tight(formula) == "sum(hats)":
-        return _("{name} is told the total of all the hats.", name=name)
-    return _("{name} is told the value of {formula}.", name=name, formula=_as_typed(formula))
+    return _("{name} is told {what}.", name=name, what=formula_words.told(formula))
 
 
 def value(formula: str, number: int, setting: str | None) -> str:
@@ -88,8 +87,3 @@ def _kind(formula: str, setting: str | None) -> str | None:
 
 def _tight(formula: str) -> str:
     return formula.replace(" ", "")
-
-
-def _as_typed(formula: str) -> str:
-    cut = formula.replace("`", "'")[:LONGEST_SHOWN] + "…" * (len(formula) > LONGEST_SHOWN)
-    return f"`{user_text.marked(cut)}`"
