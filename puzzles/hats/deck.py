@@ -90,4 +90,5 @@ def group(columns: Sequence[NDArray[np.integer]], deals: int, *, dense: bool = T
         return groups.astype(np.int64, copy=False)
     is_used = np.zeros(size, bool)
     is_used[groups] = True
-    return (is_used.cumsum(dtype=np.int64) - 1).take(groups)
+    ranks: Numbers = is_used.cumsum() - 1
+    return ranks.take(groups)

@@ -69,7 +69,8 @@ class Knowledge:
         return self._cells[seat]
 
     def _row_starts(self, seat: int, size: int) -> Numbers:
-        return np.multiply(self.deck.hats[seat], size if self._rows > 1 else 0, dtype=np.int64)
+        rows: Numbers = self.deck.hats[seat].astype(np.int64)
+        return rows * (size if self._rows > 1 else 0)
 
 
 def _is_one_hat(views: Numbers, size: int, hats: NDArray[np.int16]) -> Mask:

@@ -137,3 +137,11 @@ def test_a_large_written_puzzle_is_counted_in_words_and_its_text_is_kept_safe():
     assert "At least one hat is black." in posed[0]
     assert len(text_of(posed)) < 3500
     assert "rules out 12 of 4,095, which leaves 4,083" in text_of(screens.explained(telling, 0))
+
+
+def test_a_formula_of_no_setting_is_worded_as_it_is_for_a_team():
+    text = "seats: 3\nhats: 2\ngiven: max(hats) != min(hats)\n1 is told sum(hats) % 2\nask: 1"
+    assert Telling(read(text)).facts()[-2:] == [
+        "Everyone knows that the hats are not all alike.",
+        "Seat 1 is told whether the total of all the hats is odd (1) or even (0).",
+    ]

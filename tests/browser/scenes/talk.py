@@ -36,4 +36,11 @@ async def logic_shelf(club, alice, bob, carol, dave):
     yield "talk", alice, await alice.pick("talk", panel)
 
 
-SCENES = [logic_table, logic_shelf]
+async def logic_typed(club, alice, bob, carol, dave):
+    await alice.run("puzzle new")
+    text = "seats: 3\nhats: 3\ngiven: count(hats, red) == 1\n1 is told sum(hats) % 2\n"
+    yield "formulas", alice, await alice.type(f"{text}2 is told hat[1] + 1\nask: 1", into="As text")
+    yield "refused", alice, await alice.type(f"{text}1 says we know", into="As text")
+
+
+SCENES = [logic_table, logic_shelf, logic_typed]
