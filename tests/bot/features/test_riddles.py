@@ -11,6 +11,7 @@ from bot.features.riddles.screens import race as race_screens
 from bot.league.glicko import Rating
 from bot.tables.player import Player
 from puzzles import PuzzleError
+from puzzles.logic.generating import FEWEST_CHOICES
 from puzzles.logic.riddles import Riddle
 from tests.bot.plays import delete_data, exported
 from tests.bot.riddles import answer_practice, answer_race
@@ -68,14 +69,26 @@ async def test_no_button_shows_or_skips_an_unanswered_riddle(club, alice, bob):
 async def test_the_rating_picks_the_level_and_earns_a_place(club, alice):
     panel = await alice.run("riddle")
     for solved in range(10):
-        if solved == 1:
+        if solved == 2:
             assert "Level 2" in panel.text
+        if solved == 1:
             assert "provisional for 9 more riddles" in (await alice.run("profile")).text
         await answer_practice(club, alice, panel)
         await alice.press("Next riddle", panel)
-    assert "Level 4" in panel.text
+    assert "Level 3" in panel.text
     assert "#1 after 10 riddles" in (await alice.run("profile")).text
     assert "Riddle rating" in (await alice.run("leaderboard")).text
+
+
+@pytest.mark.parametrize("choice", [0, 1, None])
+def test_a_riddle_moves_even_a_newcomer_by_one_level_at_most(choice):
+    steps = set()
+    for rating in range(1000, 2800, 10):
+        level = practice.level_for(rating)
+        riddle = Riddle(level, "date", "", 5, FEWEST_CHOICES, 0)
+        after = practice.rated(Rating(rating), riddle, choice).rating
+        steps.add(practice.level_for(after) - level)
+    assert steps == ({0, 1} if choice == 0 else {0, -1})
 
 
 @pytest.mark.parametrize("choices", [3, 9, 20])

@@ -11,6 +11,8 @@ from puzzles.logic.riddles import Riddle
 LEVEL_RATINGS = {1: 1400, 2: 1600, 3: 1800, 4: 2000, 5: 2200}
 """Each level plays as an opponent of this rating, and is dealt to those who have reached it."""
 LEVEL_DEVIATION = 80
+MOST_DEVIATION = 200
+"""Less than a newcomer's, so that no riddle moves its player by more than one level."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ def rated(before: Rating, riddle: Riddle, choice: int | None) -> Rating:
     """A wrong answer scores below 0, so that a blind guess is worth what giving up is: nothing."""
     is_wrong = choice not in (None, riddle.answer)
     score = -1 / (riddle.choices - 1) if is_wrong else float(choice is not None)
+    before = replace(before, deviation=min(before.deviation, MOST_DEVIATION))
     return glicko.updated(before, [(Rating(LEVEL_RATINGS[riddle.level], LEVEL_DEVIATION), score)])
 
 

@@ -56,13 +56,13 @@ def board(race: Race) -> Screen:
     text = words.lines(
         _("Racing: {names}", names=names),
         _(
-            "👉 It starts {when}, or sooner if {host} presses **Start**.",
+            "👉 Press **Join** to race. It starts {when}, or sooner if {host} presses **Start**.",
             when=when,
             host=user_text.name(race.host.name),
         ),
     )
-    join = Button(_("Join"), ids.race(race.id, Verb.JOIN), Style.GO)
-    start = Button(_("Start"), ids.race(race.id, Verb.START), Style.CHOICE)
+    join = Button(_("Join"), ids.race(race.id, Verb.JOIN), Style.CHOICE)
+    start = Button(_("Start"), ids.race(race.id, Verb.START), Style.GO)
     buttons = [join, start] if len(race.racers) < MOST_RACERS else [start]
     return Screen([heading, goal, text, Row(buttons)], palette.TEAL)
 
