@@ -3,7 +3,7 @@ import threading
 from datetime import date
 from unittest.mock import patch
 
-from bot.features.daily.screens import questions, riddle
+from bot.features.daily.screens import questions
 from bot.features.daily.service import questions as service
 from puzzles.logic import riddles
 from tests.bot.plays import announce_in, delete_data, exported, play_daily, right_button
@@ -73,7 +73,7 @@ async def test_no_screen_of_an_open_riddle_depends_on_its_answer(club, alice, bo
     other = json.dumps(stored | {"answer": int(not stored["answer"])})
     club.rows("UPDATE daily_riddles SET record = ?", other)
     assert await seen() == before
-    assert "none yet" in before[-1][0]
+    assert "Past riddles" in before[-1][0]
     panel = await open_daily(bob)
     assert "still open" in (await bob.press_id(f"daily:riddle:{FIRST}:0:explain:9", panel)).text
     assert "no riddle" in (await bob.press_id(f"daily:riddle:{FIRST + 1}", panel)).text
@@ -118,18 +118,30 @@ async def test_a_revealed_riddle_earns_nothing_if_the_calendar_goes_back(club, m
     assert club.tally("points") == {}
 
 
-async def test_the_archive_reaches_its_oldest_day(club, alice):
+async def test_the_archive_has_every_recent_day_and_older_ones_that_were_opened(club, alice, bob):
     await open_daily(alice)
-    for _ in range(2):
-        await club.wait(DAY)
-        panel = await open_daily(alice)
-    with (
-        patch.object(riddle, "MENU_SIZE", 1),
-        patch("bot.features.daily.commands.riddle.MENU_SIZE", 1),
-    ):
-        await alice.press("Older", await alice.press("Archive", panel))
+    await club.wait(30 * DAY)
+    panel = await alice.press("Archive", await open_daily(alice))
+    assert panel.option(", 6 Jan") == str(FIRST + 5)
+    await alice.press("Older", panel)
     assert "Older" not in panel.buttons
     assert panel.option("1 Jan") == str(FIRST)
+    assert "no riddle" in (await alice.press_id(f"daily:riddle:{FIRST + 4}", panel)).text
+
+    first, second = [
+        await person.pick(str(FIRST + 5), await person.press("Archive", await open_daily(person)))
+        for person in (alice, bob)
+    ]
+    assert (first.text, first.alt) == (second.text, second.alt)
+    assert "✅ Right" in (await answer_daily(club, alice, first)).text
+    assert club.tally("points") == {}
+
+
+async def test_crossings_come_back_only_for_their_player(alice, bob):
+    panel = await alice.press("Cross out", await open_daily(alice))
+    await alice.press(first := next(iter(panel.buttons)), panel)
+    assert f"Crossed off: {first}." in (await open_daily(alice)).alt
+    assert "Crossed off" not in (await open_daily(bob)).alt
 
 
 async def test_a_try_is_exported_and_deleting_it_gives_no_second(club, alice):
@@ -156,3 +168,12 @@ async def test_a_daily_begun_with_a_hat_question_is_finished_with_it(club, alice
     assert "Seat 1's clue" in told
     assert "3/3" in (await alice.press(right_button(club, alice, panel), panel)).text
     assert "3/3" in (await play_daily(club, bob)).text
+
+
+async def test_a_long_riddles_post_leaves_the_rest_to_its_button(club, mod):
+    await club.wait_until("2026-01-04 12:00+00:00")
+    await announce_in(mod, club.channel, "daily")
+    await open_daily(mod)
+    await club.wait(DAY)
+    text = club.public[-1].text
+    assert (text.count("That rules out"), "has 3 more statements" in text) == (2, True)

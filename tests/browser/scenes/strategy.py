@@ -117,7 +117,6 @@ async def riddle_of_the_day(club, alice, bob, carol, dave):
     await announce_in(alice, club.channel, "daily")
     await club.wait((6 - datetime.fromtimestamp(club.now, UTC).weekday()) * 24 * 3600)
     yield "invitation", alice, await alice.run("daily")
-    yield "no-archive", bob, await bob.press("Archive", await open_daily(bob))
     yield "result", bob, await play_daily(club, bob)
     yield "wrong", bob, await answer_daily(club, bob, await open_daily(bob), right=False)
     yield "sunday", alice, (panel := await open_daily(alice))

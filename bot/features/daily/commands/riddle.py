@@ -1,7 +1,7 @@
 """The buttons of the riddle of the day, and of its archive."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.commands import error_replies
@@ -12,6 +12,7 @@ from bot.delivery.reply import Reply
 from bot.features.daily import ids
 from bot.features.daily.ids import DailyVerb
 from bot.features.daily.screens import riddle as screens
+from bot.features.daily.service.crossings import Crossings
 from bot.features.daily.service.riddle import DailyRiddles
 from bot.features.riddles.ids import Verb
 from bot.features.riddles.rules.practice import toggled
@@ -24,25 +25,29 @@ from puzzles.language import _
 class RiddleButtons:
     context: CommandContext
     riddles: DailyRiddles
+    crossings: Crossings = field(default_factory=Crossings)
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         here = await self.context.require_on(reply.interaction, ids.SWITCH)
         press, today = press_of(reply.interaction), here.day(self.context.clock())
         match fields:
             case [] | [DailyVerb.START]:
-                visit = await self.riddles.of_today(press, today)
-                await self._show(reply, partial(screens.panel, visit))
+                await self._open(reply, today, today)
             case [DailyVerb.ARCHIVE, *before]:
                 day = min([today, *map(int, before)])
-                days = await self.riddles.days_before(press, day, MENU_SIZE + 1)
+                days = await self.riddles.days_before(press, day, today, MENU_SIZE + 1)
                 await reply.panel(screens.archive(days))
             case [day_field]:
-                visit = await self.riddles.of_day(press, int(day_field))
-                await self._show(reply, partial(screens.panel, visit))
+                await self._open(reply, int(day_field), today)
             case [day_field, DailyVerb.SHARE]:
                 await self._share(reply, int(day_field))
             case [day_field, notes, *action]:
                 await self._act(reply, int(day_field), ids.crossed_in(notes), action)
+
+    async def _open(self, reply: Reply, day: int, today: int) -> None:
+        press = press_of(reply.interaction)
+        visit = await self.riddles.open(press, day, today)
+        await self._show(reply, partial(screens.panel, visit, self.crossings.of(press, day)))
 
     async def _act(
         self, reply: Reply, day: int, crossed: tuple[int, ...], action: list[str]
@@ -55,12 +60,15 @@ class RiddleButtons:
             case [Verb.CROSS, place]:
                 visit = await self.riddles.of_day(press, day)
                 crossed = toggled(visit.of_day.riddle, crossed, int(place))
+                self.crossings.keep(press, day, crossed)
                 draw = partial(screens.panel, visit, crossed, in_notes=True)
             case [Verb.ANSWER, choice]:
                 visit = await self.riddles.answer(press, day, int(choice))
+                self.crossings.keep(press, day, ())
                 draw = partial(screens.answered, visit, int(choice))
             case [Verb.EXPLAIN, number]:
                 visit = await self.riddles.to_explain(press, day)
+                self.crossings.keep(press, day, ())
                 draw = partial(screens.explained, visit, int(number))
             case _:
                 raise UnknownButtonError

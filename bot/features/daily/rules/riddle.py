@@ -7,6 +7,8 @@ from puzzles.logic.riddles import Riddle
 
 LEVELS = (1, 2, 2, 3, 3, 4, 5)
 """From Monday to Sunday."""
+OPEN_PAST_DAYS = 25
+"""So many can be played even if nobody opened them at the time."""
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,8 @@ class Visit:
 
 def level_of(day: int) -> int:
     return LEVELS[date.fromordinal(day).weekday()]
+
+
+def recent_days(today: int) -> range:
+    """The latest first."""
+    return range(today - 1, today - 1 - OPEN_PAST_DAYS, -1)

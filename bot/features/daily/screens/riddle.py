@@ -20,6 +20,9 @@ from bot.tables.player import DMS, Player
 from puzzles import language
 from puzzles.language import _, ngettext
 
+MOST_STEPS_IN_A_POST = 3
+"""More would not fit on a phone."""
+
 
 def todays_button() -> Button:
     return Button(_("Riddle"), ids.riddle(), Style.CHOICE)
@@ -112,7 +115,7 @@ def archive(days: Sequence[int]) -> Screen:
     )
     heading = _("### 🧩 Past riddles")
     if not days:
-        empty = _("There are none yet. Each day's riddle comes here at midnight.")
+        empty = _("There are no older ones.")
         return Screen([words.lines(heading, empty), Row([today])], palette.GOLD)
     about = _("Play any of them as often as you like, for no points. More stars are harder.")
     labels = {str(day): f"{_date(day, 'yMMMEd')} {_stars(level_of(day))}" for day in shown}
@@ -130,11 +133,20 @@ def archive(days: Sequence[int]) -> Screen:
 def yesterdays(of_day: DayRiddle) -> list[Part]:
     """Behind spoilers, for those who would still like to try it."""
     telling = tellings.of_riddle(of_day.riddle)
-    steps = []
-    for number, step in enumerate(telling.steps):
+    total, steps = len(telling.steps), []
+    shown = total if total <= MOST_STEPS_IN_A_POST else MOST_STEPS_IN_A_POST - 1
+    for number, step in enumerate(telling.steps[:shown]):
         out = [telling.label(place) for place in telling.order() if place in step.ruled_out]
         rules_out = _("-# That rules out {deals}.", deals=words.listed(out, most=6))
         steps += [f"> {telling.said(number)}", words.spoiler(rules_out)]
+    if rest := total - shown:
+        steps.append(
+            ngettext(
+                "-# **Step by step** has {n} more statement.",
+                "-# **Step by step** has {n} more statements.",
+                rest,
+            )
+        )
     answer = _("So the answer is **{answer}**.", answer=telling.choices()[of_day.riddle.answer])
     about = [screens.reminder(telling), telling.question(), telling.key()]
     text = words.lines(

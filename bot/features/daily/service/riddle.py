@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.features.daily.rules.riddle import DayRiddle, Try, Visit, level_of
+from bot.features.daily.rules.riddle import DayRiddle, Try, Visit, level_of, recent_days
 from bot.features.daily.service.questions import require_not_barred
 from bot.features.riddles.rules.practice import require_choice
 from bot.league import points, servers, streaks
@@ -24,20 +24,24 @@ class DailyRiddles:
     def __init__(self, unit_of_work: UnitOfWork) -> None:
         self._unit_of_work = unit_of_work
 
-    async def of_today(self, press: Press, today: int) -> Visit:
+    async def open(self, press: Press, day: int, today: int) -> Visit:
         """The first to open it has it made, from a secret seed that is then thrown away."""
-        if await stored.load(self._unit_of_work.reader, press.server_id, today) is None:
-            make = partial(riddles.make, random_ids.new_seed(), level_of(today))
+        can_make = day == today or day in recent_days(today)
+        if can_make and await stored.load(self._unit_of_work.reader, press.server_id, day) is None:
+            make = partial(riddles.make, random_ids.new_seed(), level_of(day))
             record = serialization.encode_plain(await self._unit_of_work.think(make))
             async with self._unit_of_work.database.write(press.server_id) as tx:
-                await stored.add(tx, press.server_id, today, record)
-        return await self.of_day(press, today)
+                await stored.add(tx, press.server_id, day, record)
+        return await self.of_day(press, day)
 
     async def of_day(self, press: Press, day: int) -> Visit:
         return await self._visit(self._unit_of_work.reader, press, day)
 
-    async def days_before(self, press: Press, day: int, most: int) -> list[int]:
-        return await stored.days_before(self._unit_of_work.reader, press.server_id, day, most)
+    async def days_before(self, press: Press, day: int, today: int, most: int) -> list[int]:
+        """Every recent day, and then those whose riddle someone opened."""
+        opened = await stored.days_before(self._unit_of_work.reader, press.server_id, day, most)
+        recent = (each for each in recent_days(today) if each < day)
+        return sorted({*recent, *opened}, reverse=True)[:most]
 
     async def answer(self, press: Press, day: int, choice: int) -> Visit:
         """Only a first answer on the day itself counts. One in the archive is not kept."""
