@@ -13,7 +13,7 @@ from puzzles.island.game import STAY, IslandGame, IslandSettings, IslandView
 from puzzles.island.riddles import EYES, TAKEN
 from puzzles.language import N_, _, ngettext
 
-WHY, CHAIN = "why", "chain"
+WHY, NIGHTS, CHAIN = "why", "nights", "chain"
 TIP = N_(
     "-# 💡 Suppose that your eyes were each colour in turn. Would the clues be true, and would "
     "the nights have gone as they did? Sail when only one colour fits."
@@ -106,7 +106,7 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
         )
 
     def panel(self, view: IslandView, scene: Scene, page: str) -> list[Part]:
-        if view.outcomes and page in (WHY, CHAIN):
+        if view.outcomes and page in (WHY, NIGHTS, CHAIN):
             return _why(view, scene, page)
         seat = view.seat
         if seat is None:
@@ -141,12 +141,15 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
 
 
 def _why(view: IslandView, scene: Scene, page: str) -> list[Part]:
-    if not chain.links_of(view):
-        return review.why(view)
-    if page == CHAIN:
-        return [*chain.of_game(view, scene), Row([scene.look(_("Back"), WHY)])]
-    onward = scene.look(_("What did the stranger tell them?"), CHAIN, Style.CHOICE)
-    return [*review.why(view), Row([onward])]
+    back, has_chain = Row([scene.look(_("Back"), WHY)]), bool(chain.links_of(view))
+    if page == NIGHTS:
+        return [*review.night_by_night(view), back]
+    if page == CHAIN and has_chain:
+        return [*chain.of_game(view, scene), back]
+    onward = [scene.look(_("Night by night"), NIGHTS, Style.CHOICE)]
+    if has_chain:
+        onward.append(scene.look(_("What did the stranger tell them?"), CHAIN, Style.CHOICE))
+    return [*review.why(view), Row(onward)]
 
 
 def _waiting(view: IslandView, scene: Scene, seat: int) -> list[Part]:

@@ -33,13 +33,23 @@ def result(view: IslandView, scene: Scene, seat: int, most: int | None = None) -
 
 
 def why(view: IslandView) -> list[Part]:
+    own = [] if view.seat is None else [words.lines(_("### Your seat"), *_reasons(view, view.seat))]
+    fates, picture, __ = _explained(view)
+    return [*own, _("### The whole island"), fates, picture]
+
+
+def night_by_night(view: IslandView) -> list[Part]:
+    *__, events = _explained(view)
+    return [_("### Night by night"), events]
+
+
+def _explained(view: IslandView) -> list[Part]:
     eyes = [colour or 0 for colour in view.eyes]
     counts = dict(zip(EYES, view.riddle.counts(eyes), strict=False))
     story = [Item(1, clue) for clue in view.riddle.clues]
     if view.riddle.removal_day:
         story.append(Item(view.riddle.removal_day, Removal(eyes[view.gone.index(TAKEN)])))
-    own = [] if view.seat is None else [words.lines(_("### Your seat"), *_reasons(view, view.seat))]
-    return [*own, _("### The whole island"), *explained(counts, story)]
+    return explained(counts, story)
 
 
 def _choice(view: IslandView, scene: Scene, seat: int) -> str:

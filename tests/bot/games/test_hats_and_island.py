@@ -166,7 +166,8 @@ async def test_riddles_play_to_their_end_and_some_take_a_bot_away(club, alice):
             board = await alice.run("island play")
         await alice.press("Start")
         await club.wait(120)
-        stories += board.alt + (await alice.press("Why?", board)).text
+        why = await alice.press("Why?", board)
+        stories += board.alt + (await alice.press("Night by night", why)).text
         assert "Time ran out" in board.text
     assert "eyes, taken." in stories
     assert "eyes is taken away" in stories

@@ -21,7 +21,8 @@ async def island(club, alice, bob, carol, dave):
             if "Stay" in panel.buttons:
                 await person.press("Stay", panel)
     yield "review", alice, board
-    yield "why", alice, await alice.press("Why?", board)
+    yield "why", alice, (why := await alice.press("Why?", board))
+    yield "nights", alice, await alice.press("Night by night", why)
 
 
 async def riddle(club, alice, bob, carol, dave):
