@@ -1,6 +1,7 @@
 """Works out a puzzle for logicians, and judges answers to it. All of it is for a worker."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,7 +11,7 @@ from bot.games.logic import tellings
 from bot.games.logic.telling import Telling
 from bot.screens.parts import MENU_SIZE
 from puzzles import PuzzleError
-from puzzles.hats.colours import colour_name
+from puzzles.hats.colours import colour_name, read_hats
 from puzzles.hats.rules import Deal
 from puzzles.language import _, ngettext
 from puzzles.logic import dialogue, game, riddles
@@ -18,11 +19,16 @@ from puzzles.logic.dialogue import Verdict
 from puzzles.logic.knowledge import Knowledge
 from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.validating import Puzzle, read
-from puzzles.typed import quoted
+from puzzles.typed import in_digits, quoted, tidy
 
 MOST_WORK_FOR_A_RIDDLE, MOST_WORK_FOR_A_TALK = 2 * 10**8, 10**7
 """Each is a couple of seconds."""
 MOST_SEATS_IN_A_MENU = 4
+
+_SEAT = re.compile(r"\bseat ?(\d{1,3})\b")
+_WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+(?:'\w+)?|[⚫⚪⬛⬜🔴🔵🟠-🟫]")
+_FILLERS = {"and", "then", "the", "they", "they're", "it", "it's", "its", "is", "are", "has"}
+_FILLERS |= {"answer", "hat", "hats", "number", "numbers", "i", "think"}
 
 _CLASSICS: dict[str, type[Telling]] = {"birthday": tellings.Date, "product": tellings.Sums}
 
@@ -69,13 +75,14 @@ def choices(telling: Telling) -> dict[str, str]:
     return {" ".join(map(outline.word, answer)): telling.answer(answer) for answer in found}
 
 
-def as_answer(outline: Outline, typed: str) -> Deal:
-    hats = {outline.word(hat): hat for hat in outline.hats}
-    if not outline.numbered:
-        hats |= {name(hat).lower(): hat for hat in outline.hats for name in (initial, colour_name)}
-    names = [word for word in re.findall(r"\w+", typed.lower()) if word != "and"]
-    wanted = 1 if isinstance(outline.asks, int) else outline.seats
-    if len(names) != wanted or not hats.keys() >= {*names}:
+def as_answer(outline: Outline, typed: str, *, in_any_order: bool = False) -> Deal:
+    asked = [outline.asks] if isinstance(outline.asks, int) else [*range(outline.seats)]
+    text, wanted = in_digits(tidy(typed, len(typed), "")).lower(), len(asked)
+    # Seats in another order stay in the text, so that it is refused and not misread.
+    if [int(seat) - 1 for seat in _SEAT.findall(text)] == asked:
+        text = _SEAT.sub(" ", text)
+    answer = _hats_in(outline, text)
+    if len(answer) != wanted or not {*outline.hats} >= {*answer}:
         raise PuzzleError(
             ngettext(
                 "I can't read {typed} as an answer. Type {n} of this puzzle's colours or numbers.",
@@ -85,4 +92,18 @@ def as_answer(outline: Outline, typed: str) -> Deal:
                 typed=quoted(typed),
             )
         )
-    return tuple(hats[name] for name in names)
+    return tuple(sorted(answer) if in_any_order else answer)
+
+
+def _hats_in(outline: Outline, text: str) -> list[int]:
+    """Empty if any word is not a hat."""
+    hats = {outline.word(hat): hat for hat in outline.hats}
+    if not outline.numbered:
+        hats |= {name(hat).lower(): hat for hat in outline.hats for name in (initial, colour_name)}
+    names = [word for word in _WORD.findall(text) if word not in _FILLERS]
+    if hats.keys() >= {*names}:
+        return [hats[name] for name in names]
+    if not outline.numbered and not re.search(r"\d", text):
+        with suppress(PuzzleError):
+            return read_hats(" ".join(names))
+    return []

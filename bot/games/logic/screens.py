@@ -12,11 +12,13 @@ from bot.screens.parts import Part
 from puzzles.language import _, ngettext
 
 MOST_FACTS, MOST_STATEMENTS, MOST_NAMED = 10, 16, 6
+MOST_STATEMENTS_WITH_A_SCENE = 4
+"""With more, a phone has room only for the possibilities."""
 
 
 def posed(telling: Telling, crossed: Collection[int] = ()) -> list[Part]:
     known = words.lines(telling.story(), _first(telling.facts(), MOST_FACTS, " "))
-    fair_play = _("-# They all know this much, reason perfectly and tell the truth.")
+    fair_play = _("-# They all know these rules, hear each other, reason perfectly and never lie.")
     return [known, *_picture(telling, crossed), fair_play, *dialogue(telling)]
 
 
@@ -50,7 +52,8 @@ def _picture(telling: Telling, crossed: Collection[int]) -> list[Part]:
         return [pictures.draw(telling, [], alt, with_scene=True), count]
     places = telling.order()
     alt = _alt(telling, [place for place in places if place not in crossed], [*crossed])
-    return [pictures.draw(telling, places, alt, crossed=crossed, with_scene=True)]
+    has_room = len(telling.outline.statements) <= MOST_STATEMENTS_WITH_A_SCENE
+    return [pictures.draw(telling, places, alt, crossed=crossed, with_scene=has_room)]
 
 
 def explained(telling: Telling, number: int) -> list[Part]:

@@ -77,7 +77,7 @@ class Telling:
             return [_("Each sees every hat but their own.")]
         if not any(sees):
             return [_("Nobody sees any hat.")]
-        if seats > 4 and sees == in_a_line(seats):
+        if seats > 3 and sees == in_a_line(seats):
             return [_("Each sees the hats of all higher seats.")]
         if seats > 4 and sees == in_a_ring(seats):
             return [_("They stand in a circle, and each sees only the two hats beside them.")]

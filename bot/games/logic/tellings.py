@@ -46,9 +46,17 @@ class Foreheads(_Generated):
     knows, doesnt_know = N_("I know my number."), N_("I don't know my number.")
     asks_all = N_("What is each one's number?")
 
+    def story(self) -> str:
+        return _(
+            "{names} each have a number on their forehead, and can read all but their own.",
+            names=words.listed(self.names),
+        )
+
     def facts(self) -> list[str]:
-        who = _("The players are {names}.", names=words.listed(self.names))
-        return [who, self.dealing(), *self.givens()]
+        return [self.dealing(), *self.givens()]
+
+    def reminder(self) -> list[str]:
+        return [self.story(), *self.facts()]
 
 
 class Island(_Generated):
@@ -57,13 +65,18 @@ class Island(_Generated):
     asks_one = N_("What colour are {name}'s eyes?")
     asks_all = N_("What colour are each one's eyes?")
 
-    def facts(self) -> list[str]:
-        who = _(
-            "{names} each have {colours} eyes.",
+    def story(self) -> str:
+        return _(
+            "{names} each have {colours} eyes, and see all but their own.",
             names=words.listed(self.names),
             colours=self.any_hat(),
         )
-        return [who, *self.givens()]
+
+    def facts(self) -> list[str]:
+        return [_("A stranger announces: {facts}", facts=" ".join(self.givens()))]
+
+    def reminder(self) -> list[str]:
+        return [self.story(), *self.facts()]
 
 
 class _OneSecret(_Generated):
@@ -83,6 +96,9 @@ class Sums(_OneSecret):
     setting, emoji = "sums", "🧮"
     knows, doesnt_know = N_("I know the numbers."), N_("I don't know the numbers.")
     asks_all = N_("What are the two numbers?")
+
+    def story(self) -> str:
+        return _("Two whole numbers are hidden. Each friend is told one fact in private.")
 
     def sight(self) -> list[str]:
         return []

@@ -1,12 +1,19 @@
 """What an author needs to hear about their puzzle for logicians, without its answer."""
 
+from collections import defaultdict
+
+import numpy as np
+
 from bot.screens import words
+from puzzles.hats.deck import Numbers
 from puzzles.language import _, ngettext
 from puzzles.logic import prospects
 from puzzles.logic.dialogue import Verdict
 from puzzles.logic.knowledge import Knowledge
 from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.validating import Puzzle
+
+MOST_LINES = 6
 
 
 def of_riddle(outline: Outline, verdict: Verdict) -> str:
@@ -38,14 +45,14 @@ def _idle(outline: Outline, idle: list[int]) -> str | None:
     return None
 
 
-def of_talk(puzzle: Puzzle, most_work: float) -> str:
+def of_talk(puzzle: Puzzle, most_work: float, *, by_seat: bool = False) -> str:
     knowledge = Knowledge(puzzle.rules)
     first = prospects.first_rounds(knowledge, in_turn=puzzle.outline.in_turn, most_work=most_work)
     if first is None:
         return _("It is too large for me to play out every deal.")
     if not first.any():
         return _("Nobody ever comes to know their hat, on any deal.")
-    return _(
+    summary = _(
         "Someone comes to know their hat on {some:,} of the {deals:,} deals, and everyone does on "
         "{all:,}. Whoever comes to know does so by round {round}.",
         some=int(first.any(axis=0).sum()),
@@ -53,3 +60,31 @@ def of_talk(puzzle: Puzzle, most_work: float) -> str:
         all=int(first.all(axis=0).sum()),
         round=int(first.max()),
     )
+    return words.lines(summary, *_by_seat(first)) if by_seat else summary
+
+
+def _by_seat(first: Numbers) -> list[str]:
+    """Seats that fare alike share a line."""
+    alike = defaultdict[tuple[int, ...], list[int]](list)
+    for seat, rounds in enumerate(first):
+        alike[tuple(np.bincount(rounds).tolist())].append(seat)
+    lines = [_when(seats, counts) for counts, seats in alike.items()]
+    rest = len(lines) - MOST_LINES
+    more = [ngettext("-# And {n} more", "-# And {n} more", rest)] if rest > 0 else []
+    return [*lines[:MOST_LINES], *more]
+
+
+def _when(seats: list[int], counts: tuple[int, ...]) -> str:
+    """`counts` has the deals on which such a seat never knows, and then those for each round."""
+    who, (never, *by_round) = words.seats(seats), counts
+    if not by_round:
+        return _("For {seats}, there is never a way to know.", seats=who)
+    times = [
+        ngettext("round {round} ({n:,} deal)", "round {round} ({n:,} deals)", n, round=number)
+        for number, n in enumerate(by_round, 1)
+        if n
+    ]
+    if never:
+        times.append(ngettext("never ({n:,} deal)", "never ({n:,} deals)", never))
+    when = words.listed(times, "or", most=8)
+    return _("For {seats}, the time to know is {when}.", seats=who, when=when)

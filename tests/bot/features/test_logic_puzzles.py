@@ -7,6 +7,8 @@ import pytest
 from bot.features.puzzles import logicians, pages, rules
 from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.shelf import classics
+from bot.games.logic import verdicts
+from puzzles import PuzzleError
 from puzzles.puzzle.validating import read
 from tests.bot.features.test_puzzles import PAIR, publish
 
@@ -66,7 +68,53 @@ async def test_a_large_riddles_answer_is_typed(alice):
     panel = await alice.press("Play")
     assert "`four`" in (await alice.type("four", into="Type your answer", on=panel)).text
     assert "It isn't" in (await alice.type("4, 12", into="Type your answer", on=panel)).text
-    assert "Right!" in (await alice.type("4 and 13", into="Type your answer", on=panel)).text
+    assert "Right!" in (await alice.type("Thirteen and 4", into="Type your answer", on=panel)).text
+
+
+COLOURS, NUMBERS = "seats: 3\nhats: 3\nask: all", "seats: 2\nhats: 1..20\nask: all"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "BWR",
+        "b, w, r.",
+        "⚫⚪🔴",
+        "**Black** white & red!",
+        "Seat 1: B, seat 2 is W, seat 3 has red",
+    ],
+)
+def test_colours_are_read_as_people_type_them(typed):
+    assert logicians.as_answer(read(COLOURS).outline, typed) == (0, 1, 2)
+
+
+@pytest.mark.parametrize("typed", ["(4,13)", "4&13", "four thirteen", "It's 4 and 13."])
+def test_numbers_are_read_as_people_type_them(typed):
+    assert logicians.as_answer(read(NUMBERS).outline, typed) == (4, 13)
+
+
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [
+        (COLOURS, "seat 2 black, seat 1 white, seat 3 red"),
+        (COLOURS, "not black white red"),
+        (COLOURS, "black white blue"),
+        (COLOURS, "0 1 2"),
+        (NUMBERS, "4.13"),
+        (NUMBERS, "4 or 13"),
+        (NUMBERS, "?"),
+    ],
+)
+def test_an_unclear_answer_is_refused(text, typed):
+    with pytest.raises(PuzzleError, match="can't read"):
+        logicians.as_answer(read(text).outline, typed)
+
+
+def test_a_talks_solution_says_who_knows_when():
+    puzzle = read("seats: 3\nbag: 3 black, 2 white\nsees: line\ntalk: in turn")
+    told = verdicts.of_talk(puzzle, 10**6, by_seat=True).replace("\xa0", " ")
+    assert "For seat 1, the time to know is round 1 (1 deal) or never (6 deals)." in told
+    assert "For seat 3, the time to know is round 1 (7 deals)." in told
 
 
 async def test_a_riddle_with_no_answer_says_why_and_cannot_be_played(alice):

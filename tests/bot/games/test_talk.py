@@ -83,6 +83,8 @@ def test_a_slip_is_secret_and_a_lucky_guess_loses(text):
     assert GAME.outcomes(other.state) == (Outcome.LOSS, Outcome.WIN, Outcome.WIN)
     last = frame.panel(TALK, other, -1, "why99")
     assert "Had it been ⚪\xa0white, seat" in last.parts[1]
+    slip = frame.panel(TALK, other, -1, "why0").parts[0]
+    assert ("a perfect logician" in slip, "but couldn't be sure" in slip) == (True, True)
 
 
 async def test_a_whole_game_across_a_restart_explains_every_turn(club, alice):

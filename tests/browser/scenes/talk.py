@@ -36,4 +36,30 @@ async def logic_shelf(club, alice, bob, carol, dave):
     yield "talk", alice, await alice.pick("talk", panel)
 
 
-SCENES = [logic_table, logic_shelf]
+async def logic_company(club, alice, bob, carol, dave):
+    board = await alice.run("hats play", mode="logic", seats=4)
+    for person in (bob, carol, dave):
+        await person.press("Join", board)
+    await alice.press("Start", board)
+    while "Look" in board.buttons:
+        for person in (alice, bob, carol, dave):
+            if "Look" not in board.buttons:
+                break
+            panel = await person.press("Look", board)
+            if "I don't know" in panel.buttons:
+                guess = next(label for label in panel.buttons if label != "I don't know")
+                await person.press(guess if person is bob else "I don't know", panel)
+    yield "review", alice, board
+    yield "why", bob, await bob.press("Why?", board)
+    yield (
+        "talk-solved",
+        alice,
+        await alice.press("Solve", await alice.run("puzzle show", puzzle="muddy")),
+    )
+    panel = await alice.press("Play", await alice.run("puzzle show", puzzle="product"))
+    yield "to-type", alice, panel
+    yield "typed", alice, await alice.type("12 and four", into="Type your answer", on=panel)
+    yield "more", alice, await alice.press("More", await alice.run("puzzle list"))
+
+
+SCENES = [logic_table, logic_company, logic_shelf]

@@ -68,7 +68,8 @@ def question(standing: Standing, typed: str | None = None) -> Screen:
     puzzle, note = standing.puzzle, None
     telling = logicians.telling_of(puzzle)
     if typed is not None:
-        answer = logicians.as_answer(telling.outline, typed)
+        is_a_pair = telling.setting == "sums"
+        answer = logicians.as_answer(telling.outline, typed, in_any_order=is_a_pair)
         shown = _in_full(telling, answer)
         if [answer] == logicians.verdict(telling.puzzle).answers:
             right = _("🎉 **Right!** The answer is {answer}.", answer=shown)
@@ -89,14 +90,14 @@ def question(standing: Standing, typed: str | None = None) -> Screen:
 
 
 def form(puzzle: Published) -> Form:
-    label, example = _("Each hat or number that is asked for"), _("In order, with spaces between")
+    label, example = _("Each hat or number, in order"), _("With spaces between")
     return Form(_guess_id(puzzle), _("Your answer"), label, LONGEST_ANSWER, example)
 
 
 def solution(puzzle: Published) -> Screen:
     telling, more = logicians.telling_of(puzzle), None
     if telling.outline.talks:
-        found = verdicts.of_talk(telling.puzzle, logicians.MOST_WORK_FOR_A_TALK)
+        found = verdicts.of_talk(telling.puzzle, logicians.MOST_WORK_FOR_A_TALK, by_seat=True)
         if puzzle.answer.fits_a_table:
             more = _("-# After a game of it, **Why?** explains each turn.")
     else:

@@ -8,7 +8,7 @@ from bot.screens import headline, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part, Row, Style
 from puzzles.hats.deck import Numbers
-from puzzles.language import _
+from puzzles.language import _, ngettext
 from puzzles.logic.game import UNSURE, Heard, TalkView, hearing
 
 WHY = "why"
@@ -60,6 +60,7 @@ def why(view: TalkView, telling: Telling, scene: Scene, page: str) -> list[Part]
                 round=said.round,
             ),
             "> " + _("**{name}:** “{quote}”", name=telling.names[said.seat], quote=quote),
+            _instead(view, telling, scene, number),
         ),
         words.lines(*_reasons(view, telling, number)),
         *_ruled_out(view, telling, number),
@@ -68,6 +69,16 @@ def why(view: TalkView, telling: Telling, scene: Scene, page: str) -> list[Part]
     if number < total - 1:
         buttons.append(scene.look(_("Next"), f"{WHY}{number + 1}", Style.CHOICE))
     return [*parts, Row(buttons)]
+
+
+def _instead(view: TalkView, telling: Telling, scene: Scene, number: int) -> str | None:
+    """The quote is a logician's, which would puzzle a player who said something else."""
+    seat = view.heard[number].seat
+    if seat not in scene.people or view.slip(seat) != number:
+        return None
+    return words.lines(
+        _("-# That is what a perfect logician says."), result(view, telling, scene, seat)
+    )
 
 
 def sight(view: TalkView, telling: Telling, seat: int, told: tuple[int, ...]) -> str:
@@ -116,7 +127,8 @@ def _reasons(view: TalkView, telling: Telling, number: int) -> list[str]:
     if len(at_sight) == 1:
         return [*lines, _("By the rules, only {hat} fits with that.", hat=options[0])]
     if at_sight != options:
-        lines.append(_("So it could be {hats}.", hats=words.listed(at_sight, "or")))
+        hats = words.listed(at_sight, "or")
+        lines.append(_("So seat {seat}'s own hat could be {hats}.", seat=seat + 1, hats=hats))
     own = deck.hats[seat]
     gone = np.setdiff1d(own[alike], own[left]).tolist()
     lines += [
@@ -157,10 +169,11 @@ def _had_it_been(
 def _ruled_out(view: TalkView, telling: Telling, number: int) -> list[Part]:
     steps = hearing(telling.knowledge, view.heard[: number + 1])
     *__, before, after = [telling.knowledge.every_deal, *(step.after for step in steps)]
-    count = _(
-        "-# For a listener who sees no hat, this rules out {out:,} of {before:,} possibilities.",
+    count = ngettext(
+        "-# For a listener who sees no hat, this rules out {out:,} of {n:,} possibility.",
+        "-# For a listener who sees no hat, this rules out {out:,} of {n:,} possibilities.",
+        len(before),
         out=len(before) - len(after),
-        before=len(before),
     )
     if not pictures.can_draw(telling, len(before)):
         return [count]
