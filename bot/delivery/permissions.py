@@ -92,6 +92,11 @@ def runs_events(interaction: discord.Interaction) -> bool:
     return _may(interaction).manage_events
 
 
+def require_host(interaction: discord.Interaction, host_id: int) -> None:
+    if interaction.user.id != host_id and not runs_events(interaction):
+        raise PuzzleError(_("Only the host, or someone with **Manage Events**, can do that."))
+
+
 def _may(interaction: discord.Interaction) -> discord.Permissions:
     if interaction.guild_id is None:
         return discord.Permissions.none()
