@@ -16,10 +16,12 @@ from bot.commands.throttle import InteractionThrottle
 from bot.commands.tree import Tree
 from bot.delivery import permissions
 from bot.delivery.publisher import Publisher
+from bot.delivery.threads import DiscordThreads
 from bot.features.announcements import feature as announcements
 from bot.features.daily import feature as daily
 from bot.features.help import feature as help_
 from bot.features.leaderboard import feature as leaderboard
+from bot.features.night import feature as night
 from bot.features.open_games import feature as open_games
 from bot.features.privacy import feature as privacy
 from bot.features.puzzles import feature as puzzles
@@ -62,6 +64,7 @@ FEATURES: tuple[Register, ...] = (
     daily.register,
     riddles.register,
     tournament.register,
+    night.register,
     leaderboard.register,
     table.register,
     open_games.register,
@@ -117,7 +120,9 @@ class Oddhat(discord.AutoShardedClient):
         unit_of_work = UnitOfWork(database, self.scheduler, clock, think, self._changed)
         games = [screen.game for screen in screens.values()]
         tables = Tables(unit_of_work, games, partial(results.settle, unit_of_work))
-        self.registry = registry = Registry(unit_of_work, tables, host or HostDetails())
+        self.registry = registry = Registry(
+            unit_of_work, tables, DiscordThreads(self), host or HostDetails()
+        )
         self._server_removal = server_removal.ServerRemoval(unit_of_work, registry.repositories)
         self.scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
         self._publisher = Publisher(

@@ -10,7 +10,7 @@ from babel.messages import Catalog, extract, pofile
 ROOT = Path(__file__).parents[1]
 TEMPLATE = ROOT / "puzzles/locales/oddhat.pot"
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-DATA_KEYS = {"title", "story", "hints", "idea"}
+DATA_KEYS = {"title", "story", "hints", "idea", "ask"}
 """The fields of a TOML file that players read."""
 
 

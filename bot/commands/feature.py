@@ -13,6 +13,7 @@ from bot.screens.event_frame import EventFrame
 from bot.screens.host_details import HostDetails
 from bot.screens.switch import Switch
 from bot.tables.activity import Activity, ActivityT
+from bot.tables.private_threads import PrivateThreads
 from bot.tables.repositories import Repositories
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Handler
@@ -34,6 +35,7 @@ class Feature:
     buttons: Mapping[str, ButtonHandler] = field(default_factory=dict)
     """By the first field of their ids."""
     board: Board[Any] | None = None
+    more_boards: Sequence[Board[Any]] = ()
     deadlines: Mapping[str, Handler] = field(default_factory=dict)
     """By their kind, for those that are not an activity's."""
     opens_tables: tuple[ParentEvents, EventFrame] | None = None
@@ -52,8 +54,11 @@ class Registry:
     so a feature that keeps one must not read it until the bot is running.
     """
 
-    def __init__(self, unit_of_work: UnitOfWork, tables: Tables, host: HostDetails) -> None:
-        self.unit_of_work, self.tables, self.host = unit_of_work, tables, host
+    def __init__(
+        self, unit_of_work: UnitOfWork, tables: Tables, threads: PrivateThreads, host: HostDetails
+    ) -> None:
+        self.unit_of_work, self.tables = unit_of_work, tables
+        self.threads, self.host = threads, host
         self.repositories = Repositories(unit_of_work)
         self.commands: list[SlashCommand] = []
         self.buttons: dict[str, ButtonHandler] = {}
@@ -67,7 +72,7 @@ class Registry:
 
     def add(self, feature: Feature) -> None:
         deadlines = dict(feature.deadlines)
-        if board := feature.board:
+        for board in filter(None, [feature.board, *feature.more_boards]):
             self.repositories.add(board.repository)
             self._contents[board.repository.activity_type] = board.content
             deadlines[board.repository.kind] = board.repository.on_deadline

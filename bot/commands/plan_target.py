@@ -4,9 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 
 from bot.delivery.reply import Reply
+from bot.screens import user_text, words
 from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
+from puzzles import PuzzleError
 from puzzles.strategy.problem import Problem
+
+LONGEST_GIVEN_BACK = 3800
 
 
 class PlanTarget(ABC):
@@ -24,3 +28,7 @@ class PlanTarget(ABC):
 
 FindTarget = Callable[[Reply, str, str], Awaitable[PlanTarget]]
 """Gets the target's id, and any plan that has just been typed, which a refusal must give back."""
+
+
+def giving_back(why: str, typed: str) -> PuzzleError:
+    return PuzzleError(words.lines(why, typed and user_text.code_block(typed, LONGEST_GIVEN_BACK)))

@@ -21,6 +21,7 @@ from bot.screens.parts import (
     Menu,
     Offer,
     Part,
+    PeopleMenu,
     Picture,
     Row,
     Screen,
@@ -137,6 +138,8 @@ def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) 
             return ui.ActionRow(_menu(part, wording))
         case ChannelMenu():
             return ui.ActionRow(_channel_menu(part))
+        case PeopleMenu(id_, prompt, most):
+            return ui.ActionRow(ui.UserSelect(custom_id=id_, placeholder=prompt, max_values=most))
         case Row(buttons):
             return ui.ActionRow(*(_button(button, wording) for button in buttons))
 

@@ -8,10 +8,11 @@ from puzzles.language import _, listed
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+INVITED_WITH = NEEDED | discord.Permissions(create_private_threads=True)
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
 def lacks_the_bot(interaction: discord.Interaction) -> bool:

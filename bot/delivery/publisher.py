@@ -54,6 +54,8 @@ class Publisher:
         self._states = BoardStates(self._database)
         self._pinger = Pinger(client, self._database, self._content, background)
         self._retries: dict[int, asyncio.Handle] = {}
+        self._just_edited: dict[int, str] = {}
+        """The stage of each crowd's board that must not be edited again yet."""
 
     async def publish(self, activity_id: int, reply: Reply | None = None) -> int | None:
         """Bring a board up to date for a press: through `reply` where that saves a request.
@@ -101,6 +103,8 @@ class Publisher:
         async with self._states.holding(activity_id, patience) as state:
             if state.posted.shown < state.wanted.version:
                 content = await self._content(activity_id)
+                if patience is None and self._must_wait(content):
+                    return state.posted.message_id
                 try:
                     if content.closure is not Closure.CHANNEL_GONE:
                         await self._show(content, state, reply)
@@ -142,6 +146,22 @@ class Publisher:
                 self._retries[activity_id] = self._background.later(
                     retry_seconds(failures), lambda: self._retry(activity_id, failures + 1)
                 )
+
+    def _must_wait(self, content: BoardContent) -> bool:
+        """If so, a timer is set that publishes it."""
+        activity_id = content.activity.id
+
+        async def catch_up() -> None:
+            self._just_edited.pop(activity_id, None)
+            self.publish_soon(activity_id)
+
+        if self._just_edited.get(activity_id) == content.stage:
+            return True
+        if content.seconds_between_edits:
+            if activity_id not in self._just_edited:
+                self._background.later(content.seconds_between_edits, catch_up)
+            self._just_edited[activity_id] = content.stage
+        return False
 
     async def _retry(self, activity_id: int, failures: int) -> None:
         del self._retries[activity_id]

@@ -1,11 +1,15 @@
-"""Tells whether the bot has been left out of a private thread, which no permission shows."""
+"""Private threads: makes them for teams, and tells when the bot has been left out of one."""
 
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 
 import discord
 
-from bot.delivery.failures import REQUEST_ERRORS
-from puzzles.language import N_
+from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
+from bot.delivery.languages import of_server
+from bot.tables.private_threads import NoThread, ThreadError
+from puzzles.language import N_, speaking
 
 HOW_TO_ADD = N_(
     "I'm not in this private thread, so I can't update a board here. Mention me to add me."
@@ -23,3 +27,72 @@ async def is_shut_out(interaction: discord.Interaction) -> bool:
             except discord.Forbidden:
                 return True
     return False
+
+
+@dataclass(frozen=True)
+class DiscordThreads:
+    client: discord.Client
+
+    def why_not(self, channel_id: int) -> NoThread | None:
+        channel = self.client.get_channel(channel_id)
+        if channel is None:
+            # The server has yet to arrive on the gateway, so only a request can tell.
+            return None
+        if not isinstance(channel, discord.TextChannel) or channel.is_news():
+            return NoThread.PLACE
+        may = channel.permissions_for(channel.guild.me)
+        is_allowed = may.create_private_threads and may.send_messages_in_threads
+        return None if is_allowed else NoThread.PERMISSION
+
+    def can_post(self, channel_id: int) -> bool:
+        channel = self.client.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            return True
+        return channel.permissions_for(channel.guild.me).send_messages_in_threads
+
+    async def create(self, channel_id: int, name: Callable[[], str], code: str) -> int:
+        async with _explained():
+            channel = await self._text_channel(channel_id)
+            with speaking(of_server(self.client, channel.guild.id)):
+                title = f"{name()} · {code}"
+            thread = await channel.create_thread(
+                name=title, type=discord.ChannelType.private_thread, invitable=False
+            )
+        return thread.id
+
+    async def find(self, channel_id: int, code: str) -> int | None:
+        assert self.client.user is not None
+        async with _explained():
+            threads = await (await self._text_channel(channel_id)).guild.active_threads()
+        ours = (
+            t for t in threads if (t.parent_id, t.owner_id) == (channel_id, self.client.user.id)
+        )
+        return next((thread.id for thread in ours if thread.name.endswith(f" {code}")), None)
+
+    async def add(self, thread_id: int, user_id: int) -> None:
+        async with _explained():
+            await (await self._thread(thread_id)).add_user(discord.Object(user_id))
+
+    async def archive(self, thread_id: int) -> None:
+        async with _explained():
+            await (await self._thread(thread_id)).edit(archived=True)
+
+    async def _text_channel(self, channel_id: int) -> discord.TextChannel:
+        channel = self.client.get_channel(channel_id) or await self.client.fetch_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            raise ThreadError(NoThread.PLACE)
+        return channel
+
+    async def _thread(self, thread_id: int) -> discord.Thread:
+        thread = self.client.get_channel(thread_id) or await self.client.fetch_channel(thread_id)
+        assert isinstance(thread, discord.Thread)
+        return thread
+
+
+@asynccontextmanager
+async def _explained() -> AsyncIterator[None]:
+    try:
+        yield
+    except REQUEST_ERRORS as error:
+        reasons = {Failure.PASSING: None, Failure.FORBIDDEN: NoThread.PERMISSION}
+        raise ThreadError(reasons.get(classify(error), NoThread.REFUSED)) from error

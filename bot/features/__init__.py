@@ -7,6 +7,7 @@ rules.py     frozen records and pure functions on them
 screens.py   records in, text, buttons and pictures out
 ids.py       the text of its button ids
 
-A feature may import games/ and all below it. Only announcements, help, leaderboard, open_games and
-privacy may import any other feature. Puzzles may import strategy, whose plans and contests it uses.
+A feature may import games/ and all below it. Only announcements, help, leaderboard, night,
+open_games and privacy may import any other feature. Puzzles may import strategy, whose plans and
+contests it uses, and the daily may import riddles.
 """

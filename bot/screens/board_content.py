@@ -24,3 +24,5 @@ class BoardContent:
     """Its players are probably looking, so they get a moment to move before they are pinged."""
     if_ended: str | None = None
     """For /games, where ending it does more than leave it with no result."""
+    seconds_between_edits: float = 0
+    """For a crowd: within one stage, its presses are merged into an edit this often."""

@@ -55,6 +55,15 @@ class ChannelMenu:
 
 
 @dataclass(frozen=True)
+class PeopleMenu:
+    """A menu of the server's members, whose values are their ids."""
+
+    id: str
+    prompt: str
+    most: int
+
+
+@dataclass(frozen=True)
 class Offer:
     """Text with a button beside it."""
 
@@ -84,7 +93,7 @@ class Download:
     content: bytes
 
 
-Part = str | Row | Menu | ChannelMenu | Offer | Picture | Download | Divider
+Part = str | Row | Menu | ChannelMenu | PeopleMenu | Offer | Picture | Download | Divider
 
 
 @dataclass(frozen=True)

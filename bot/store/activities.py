@@ -37,7 +37,8 @@ async def save(tx: Transaction, activity: Stored) -> None:
         """INSERT INTO subjects
            VALUES (:id, :kind, :server_id, :channel_id, :host_id, :is_open, NULL, :record)
            ON CONFLICT (id) DO UPDATE
-           SET host_id = excluded.host_id, is_open = excluded.is_open, record = excluded.record""",
+           SET channel_id = excluded.channel_id, host_id = excluded.host_id,
+               is_open = excluded.is_open, record = excluded.record""",
         **activity._asdict(),
     )
 

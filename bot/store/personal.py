@@ -19,6 +19,7 @@ _OWN_ROWS = {
     "solutions": ("user_id", "rung_id, learnt"),
     "puzzles": ("user_id", "version, title, story, rules, is_shut, set_at"),
     "puzzle_plans": ("user_id", "rules_id, is_unaided, mean, plan, set_at"),
+    "programmes": ("user_id", "title, rounds, set_at"),
     "tours": ("user_id", "step"),
     "casual_meetings": ("user_id", "rival_id, day, games"),
 }

@@ -15,6 +15,7 @@ class Closure(StrEnum):
     HOST_LEFT = "withdrawn"
     NO_SHOW = "no-show"
     ENDED = "ended"
+    TIME_UP = "time up"
     CHANNEL_GONE = "channel gone"
 
 

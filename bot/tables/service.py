@@ -44,6 +44,10 @@ class ParentEvents(Protocol):
     async def on_table_end(self, tx: Transaction, event_id: int, table: Table) -> None:
         """Runs inside the transaction in which one of its tables finishes or closes."""
 
+    async def is_paused(self, tx: Transaction, event_id: int) -> bool:
+        """While it is, a table whose time runs out gets another turn's worth."""
+        return False
+
 
 class _NotAtRestError(Exception):
     pass
@@ -96,6 +100,7 @@ class Tables(Repository[Table]):
         game: str,
         settings: Settings,
         timing: Timing,
+        due_at: int | None = None,
     ) -> Table:
         """An event's table, with bots in any empty seats. It starts once its players are ready."""
         table = Table(
@@ -112,7 +117,7 @@ class Tables(Repository[Table]):
             parent=parent,
         )
         waiting = planning.begin(lobby.with_bots(table), self.unit_of_work.clock())
-        return await self.save(tx, waiting, None)
+        return await self.save(tx, replace(waiting, due_at=due_at or waiting.due_at), None)
 
     async def step(self, press: Press, table_id: int, step: Step) -> Table:
         async def stepped(tx: Transaction) -> tuple[Table, Table]:
@@ -154,6 +159,8 @@ class Tables(Repository[Table]):
             before = await self.load(tx, due.subject_id)
             if before.phase is Phase.LOBBY:
                 table = lobby.close(before, Closure.EXPIRED)
+            elif await self._is_paused(tx, before):
+                table = replace(before, due_at=self.unit_of_work.clock() + before.timing.live_turn)
             elif await _would_lose_unseen(tx, before):
                 table = lobby.close(before, Closure.CHANNEL_GONE)
             elif before.phase is Phase.PLAYING:
@@ -239,6 +246,12 @@ class Tables(Repository[Table]):
             except _NotAtRestError:
                 started_from = table
             advanced = await self.unit_of_work.think(partial(play.advance, table))
+
+    async def _is_paused(self, tx: Transaction, table: Table) -> bool:
+        with suppress(serialization.UnreadableError):
+            if table.parent:
+                return await self.parents[table.parent.kind].is_paused(tx, table.parent.id)
+        return False
 
     def _hosted(self, press: Press, game: str, settings: Settings, timing: Timing) -> Table:
         return Table(

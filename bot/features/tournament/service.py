@@ -24,7 +24,7 @@ from bot.tables.player import Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.serialization import UnreadableError
-from bot.tables.service import Tables
+from bot.tables.service import ParentEvents, Tables
 from bot.tables.table import Parent, Phase, Table, Timing
 from puzzles import PuzzleError
 from puzzles.game import Outcome
@@ -33,7 +33,7 @@ from puzzles.language import _
 WORTH = {Outcome.WIN: Fraction(1), Outcome.DRAW: Fraction(1, 2), Outcome.LOSS: Fraction()}
 
 
-class Tournaments(Repository[Tournament]):
+class Tournaments(Repository[Tournament], ParentEvents):
     kind = "tournament"
     activity_type = Tournament
     closes_on_no_show = True

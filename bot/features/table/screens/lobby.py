@@ -73,6 +73,8 @@ def closed(table: Table) -> list[Part]:
             why = _("The invitation was declined. Maybe another time!")
         case Closure.HOST_LEFT:
             why = _("{host} closed this table.", host=_host(table))
+        case Closure.TIME_UP:
+            why = _("This round is over. The deals that you finished still count.")
         case Closure.ENDED:
             why = _("This game was ended early, so it has no result.")
         case _:

@@ -1,4 +1,4 @@
-"""Draws a season's podium."""
+"""Draws the podium of a season or a night."""
 
 from collections.abc import Mapping
 

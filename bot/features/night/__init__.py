@@ -1,0 +1,1 @@
+"""Club night: one host, up to 100 people in teams, and a programme of rounds."""

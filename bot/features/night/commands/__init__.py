@@ -1,0 +1,1 @@
+"""/night, /nights and their buttons."""

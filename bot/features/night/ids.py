@@ -1,0 +1,65 @@
+"""A night's name in /settings, and its button ids. The host's shared ones are in host_controls."""
+
+from enum import StrEnum
+
+from bot.screens.ids import join
+
+SWITCH = NIGHT = TARGET = "night"
+PAST, PROGRAMME = "nights", "programme"
+
+
+class Verb(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+    MINE = "mine"
+    GUESS = "guess"
+    RIDDLE = "riddle"
+    DONE = "done"
+    STUCK = "stuck"
+    WHY = "why"
+    SCORES = "scores"
+    FINAL = "final"
+
+
+class Control(StrEnum):
+    TAKE_OVER = "take"
+    NEXT = "next"
+    PAUSE = "pause"
+    RESUME = "resume"
+    BY_CLOCK = "clock"
+    ASK_HINT = "hinting"
+    HINT = "hint"
+    PROGRAMME = "programme"
+    SIZE = "size"
+    TEAMS = "teams"
+    GROUP = "group"
+    UNGROUP = "ungroup"
+
+
+class BuildVerb(StrEnum):
+    HOST = "host"
+    BROWSE = "browse"
+    ADD = "add"
+    REMOVE = "remove"
+    NAME = "name"
+    NAMED = "named"
+    SHOW = "show"
+    COPY = "copy"
+    ASK_TO_DELETE = "deleting"
+    DELETE = "delete"
+
+
+ALL_TEAMS = "all"
+
+
+def night(night_id: int, *details: object) -> str:
+    return join(NIGHT, night_id, *details)
+
+
+def plan_target(night_id: int, round_number: int) -> str:
+    return f"{TARGET}.{night_id}.{round_number}"
+
+
+def programme(verb: BuildVerb, *details: object) -> str:
+    return join(PROGRAMME, verb, *details)

@@ -1,0 +1,1 @@
+"""A night's records, and pure functions on them."""

@@ -1,0 +1,63 @@
+"""What a player can do in a round. Each press names its round, so a late one changes nothing."""
+
+from dataclasses import replace
+
+from bot.features.night.rules.night import Entry, Night, Step, Work
+from bot.features.night.rules.rounds import Guess, Solve
+from bot.features.riddles.rules import practice
+from bot.tables.player import Player
+from puzzles import PuzzleError
+from puzzles.language import _
+
+
+def guess(night: Night, player: Player, *, number: int, choice: int) -> Night:
+    night.require_round(number)
+    member, task = night.require_member(player.id), night.round.task
+    if not isinstance(task, Guess) or choice not in range(task.question.choices):
+        raise PuzzleError(_("That isn't one of this question's answers."))
+    guesses = {**member.guesses, number: choice}
+    return night.with_member(replace(member, guesses=guesses, has_played=True, is_silent=False))
+
+
+def cross(night: Night, player: Player, *, number: int, place: int) -> Night:
+    work, task = _work(night, player, number), night.round.task
+    assert isinstance(task, Solve)
+    crossed = practice.toggled(task.riddle, work.crossed, place)
+    return _with(night, player, replace(work, crossed=crossed))
+
+
+def answer(night: Night, player: Player, *, number: int, choice: int) -> Night:
+    work, task = _work(night, player, number), night.round.task
+    assert isinstance(task, Solve)
+    practice.require_choice(task.riddle, choice)
+    return _with(night, player, replace(work, choice=choice, is_done=True, is_stuck=False))
+
+
+def enter(night: Night, player: Player, *, number: int, entry: Entry) -> Night:
+    """A plan that was sent in time counts, even if the round closed while it was being graded."""
+    if (night.number, night.step) != (number, Step.REVEAL):
+        night.require_round(number)
+    work, problem = night.work_of(night.require_team(player.id)), night.round.problem
+    best = max(filter(None, [work.entry, entry]), key=lambda e: problem.merit(e.mean, e.worst))
+    is_done = work.is_done or problem.merit(best.mean, best.worst)[0] >= problem.best
+    work = replace(work, entry=best, tries=work.tries + 1, is_done=is_done, is_stuck=False)
+    return _with(night, player, work)
+
+
+def finish(night: Night, player: Player, *, number: int) -> Night:
+    work = _work(night, player, number)
+    return _with(night, player, replace(work, is_done=True, is_stuck=False))
+
+
+def ask_for_a_hint(night: Night, player: Player, *, number: int) -> Night:
+    return _with(night, player, replace(_work(night, player, number), is_stuck=True))
+
+
+def _work(night: Night, player: Player, number: int) -> Work:
+    night.require_round(number)
+    return night.work_of(night.require_team(player.id))
+
+
+def _with(night: Night, player: Player, work: Work) -> Night:
+    member = replace(night.require_member(player.id), has_played=True, is_silent=False)
+    return night.with_work(night.require_team(player.id), work).with_member(member)

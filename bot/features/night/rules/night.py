@@ -1,0 +1,268 @@
+"""The record of a night."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from fractions import Fraction
+from typing import ClassVar, Self
+
+from bot.features.night.rules.rounds import Round
+from bot.features.strategy.source import Source
+from bot.tables.activity import Closure
+from bot.tables.player import NOBODY, Player
+from bot.tables.private_threads import NoThread
+from puzzles import PuzzleError
+from puzzles.language import _
+
+MOST_PEOPLE, FEWEST_PEOPLE, MOST_TEAMS = 100, 2, 25
+TEAM_SIZES, USUAL_TEAM_SIZE = range(2, 9), 4
+
+
+class Step(StrEnum):
+    LOBBY = "lobby"
+    MEET = "meet"
+    """Teams find one another, and their threads are made."""
+    HUDDLE = "huddle"
+    OPEN = "open"
+    REVEAL = "reveal"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Member:
+    player: Player
+    team: int | None = None
+    """Before the start, set only for those whom the host has put together."""
+    rating: int = 0
+    guesses: Mapping[int, int] = field(default_factory=dict)
+    """By round."""
+    has_played: bool = False
+    has_left: bool = False
+    is_silent: bool = False
+    """They let a turn go by, so nobody waits for them until they press something."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A team's best plan."""
+
+    plan: str
+    mean: Fraction
+    worst: int
+    author_id: int
+
+
+@dataclass(frozen=True)
+class Played:
+    """How a team's table went."""
+
+    points: int
+    won: int
+    out_of: int
+
+
+@dataclass(frozen=True)
+class Work:
+    """What one team has done in one round."""
+
+    table_id: int | None = None
+    played: Played | None = None
+    entry: Entry | None = None
+    tries: int = 0
+    choice: int | None = None
+    crossed: tuple[int, ...] = ()
+    is_done: bool = False
+    is_stuck: bool = False
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Team:
+    number: int
+    """From 0. It picks the team's name."""
+    work: tuple[Work, ...]
+    """For each round."""
+    room_id: int | None = None
+    thread_id: int | None = None
+    no_thread: NoThread | None = None
+    invited_ids: tuple[int, ...] = ()
+    """Those who have been added to its thread."""
+    is_simulated: bool = False
+
+
+@dataclass(frozen=True)
+class Night:
+    id: int
+    server_id: int
+    channel_id: int
+    programme: Source
+    rounds: tuple[Round, ...] = field(repr=False)
+    opener: Player | None
+    """None for one that the bot opened."""
+    host: Player | None
+    """Who sees the notes and has the controls."""
+    official: bool
+    due_at: int | None
+    team_size: int = USUAL_TEAM_SIZE
+    starts_by_itself: bool = False
+    by_clock: bool = False
+    """A reveal does not wait for the host."""
+    is_rehearsal: bool = False
+    members: tuple[Member, ...] = ()
+    teams: tuple[Team, ...] = field(default=(), repr=False)
+    step: Step = Step.LOBBY
+    number: int = 0
+    """The round that it has reached, from 0."""
+    paused_with: int | None = None
+    """The seconds that were left."""
+    hint: str = ""
+    """This round's, for all teams."""
+    was_started_by_clock: bool = False
+    rounds_scored: int = 0
+    ended_at: int | None = None
+    closure: Closure | None = None
+
+    @property
+    def host_id(self) -> int:
+        return next((player.id for player in (self.host, self.opener) if player), NOBODY)
+
+    @property
+    def is_open(self) -> bool:
+        return self.step is not Step.OVER
+
+    @property
+    def is_in_a_round(self) -> bool:
+        return self.step in (Step.HUDDLE, Step.OPEN)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[self.number]
+
+    @property
+    def stage(self) -> str:
+        """The host's **Next** carries it, so that a double press skips nothing."""
+        return f"{self.number}.{self.step}"
+
+    @property
+    def people(self) -> list[Member]:
+        """Those who are here now."""
+        return [m for m in self.members if m.player.is_known and not m.has_left]
+
+    @property
+    def players(self) -> list[Player]:
+        authors = (source.author for source in (self.programme, *(r.source for r in self.rounds)))
+        return [
+            *filter(None, [self.opener, self.host, *authors]),
+            *(m.player for m in self.members),
+        ]
+
+    def is_host(self, user_id: int) -> bool:
+        return self.host is not None and self.host.id == user_id
+
+    def member(self, user_id: int) -> Member | None:
+        return next((member for member in self.members if member.player.id == user_id), None)
+
+    def members_of(self, team: Team) -> list[Member]:
+        """With those who have left."""
+        return [member for member in self.members if member.team == team.number]
+
+    def present_in(self, team: Team) -> list[Member]:
+        return [member for member in self.people if member.team == team.number]
+
+    def work_of(self, team: Team) -> Work:
+        return team.work[self.number]
+
+    def require_open(self) -> None:
+        if not self.is_open:
+            raise PuzzleError(_("This night is over. `/nights` has its results."))
+
+    def require_lobby(self) -> None:
+        self.require_open()
+        if self.step is not Step.LOBBY:
+            raise PuzzleError(_("This night has already started."))
+
+    def require_round(self, number: int) -> None:
+        self.require_open()
+        if number != self.number or not self.is_in_a_round:
+            raise PuzzleError(_("That round has closed. The night's board shows what is on now."))
+
+    def require_member(self, user_id: int) -> Member:
+        member = self.member(user_id)
+        if member and not member.has_left:
+            return member
+        if self.is_host(user_id):
+            raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
+        raise PuzzleError(_("You aren't in a team. Press **Join** on the night's board."))
+
+    def require_team(self, user_id: int) -> Team:
+        member = self.require_member(user_id)
+        if not self.teams or member.team is None:
+            raise PuzzleError(_("Teams are made when the night starts."))
+        return self.teams[member.team]
+
+    def with_member(self, changed: Member) -> Self:
+        if self.member(changed.player.id) is None:
+            return replace(self, members=(*self.members, changed))
+        members = (changed if m.player.id == changed.player.id else m for m in self.members)
+        return replace(self, members=tuple(members))
+
+    def with_team(self, changed: Team) -> Self:
+        teams = (changed if team.number == changed.number else team for team in self.teams)
+        return replace(self, teams=tuple(teams))
+
+    def with_work(self, team: Team, work: Work) -> Self:
+        """In the round that it has reached."""
+        every = (*team.work[: self.number], work, *team.work[self.number + 1 :])
+        return self.with_team(replace(team, work=every))
+
+    def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
+        """Their scores stay with their team, but none of the words that they typed."""
+
+        def unsigned(work: Work) -> Work:
+            if work.entry and work.entry.author_id == user_id:
+                work = replace(work, entry=replace(work.entry, plan="", author_id=stand_in.id))
+            return replace(work, hint="") if self.is_host(user_id) else work
+
+        teams = (
+            replace(
+                team,
+                work=tuple(map(unsigned, team.work)),
+                invited_ids=tuple(id_ for id_ in team.invited_ids if id_ != user_id),
+            )
+            for team in self.teams
+        )
+        members = (replace(m, player=m.player.unless(user_id, stand_in)) for m in self.members)
+        rounds = (replace(r, source=r.source.with_stand_in(user_id, stand_in)) for r in self.rounds)
+        night = replace(
+            self,
+            programme=self.programme.with_stand_in(user_id, stand_in),
+            rounds=tuple(rounds),
+            opener=self.opener and self.opener.unless(user_id, stand_in),
+            members=tuple(members),
+            teams=tuple(teams),
+        )
+        return replace(night, host=None, by_clock=True, hint="") if self.is_host(user_id) else night
+
+
+@dataclass(frozen=True)
+class Room:
+    """A team's board in its thread. All that it shows is in its night."""
+
+    id: int
+    server_id: int
+    channel_id: int
+    """The night's, until the thread has been made."""
+    night_id: int
+    team_number: int
+    is_open: bool = True
+    was_requested: bool = False
+    """Set before Discord is asked for the thread, so that after a crash it is looked for first."""
+    night: Night | None = field(default=None, compare=False, repr=False)
+    """Added as it is loaded, and never stored."""
+
+    host_id: ClassVar = NOBODY
+    due_at: ClassVar = None
+    players: ClassVar = ()
+
+    def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
+        return self

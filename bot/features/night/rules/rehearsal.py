@@ -1,0 +1,77 @@
+"""Simulated teams for a rehearsal. Their answers are drawn up front, and scored like anyone's."""
+
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.features.night.rules import scoring
+from bot.features.night.rules.night import Entry, Member, Night, Played, Team, Work
+from bot.features.night.rules.rounds import Guess, Plan, Play, Round, Solve
+from bot.tables.player import Player
+from puzzles import PuzzleError
+from puzzles.chance import Draws
+from puzzles.hats import game as hats
+from puzzles.strategy.grading import grade_by_rules
+
+TEAMS, TEAM_SIZE = 4, 4
+
+PLANS = (
+    "min(colours)",
+    "if me == 1 then min(colours) else pass",
+    "if count(seen, black) > count(seen, white) then black else white",
+    "if me == 1 then max(colours) else min(colours)",
+)
+"""A beginner's first tries. None is a solution, since a reveal shows the best of them."""
+
+
+def with_teams(night: Night, seed: str) -> Night:
+    """The host is a team of one, so as to see what players see. It needs a worker."""
+    assert night.host is not None
+    members = [Member(night.host, 0)]
+    teams = [Team(0, (Work(),) * len(night.rounds))]
+    for number in range(1, TEAMS + 1):
+        draws = Draws(seed, f"team {number}")
+        for __ in range(TEAM_SIZE):
+            guesses = {
+                place: draws.below(each.task.question.choices)
+                for place, each in enumerate(night.rounds)
+                if isinstance(each.task, Guess)
+            }
+            members.append(Member(Player(-len(members), ""), number, guesses=guesses))
+        work = (_work(each, draws, Fraction(number, TEAMS + 1)) for each in night.rounds)
+        if number == 1:
+            work = (replace(each, is_done=False, is_stuck=True) for each in work)
+        teams.append(Team(number, tuple(work), is_simulated=True))
+    return replace(night, members=tuple(members), teams=tuple(teams), is_rehearsal=True)
+
+
+def _work(round_: Round, draws: Draws, skill: Fraction) -> Work:
+    match round_.task:
+        case Guess():
+            return Work()
+        case Solve(riddle):
+            choice = riddle.answer if draws.happens(skill) else draws.below(riddle.choices)
+            return Work(choice=choice, is_done=True)
+        case Plan():
+            for plan in draws.shuffled(PLANS):
+                with suppress(PuzzleError):
+                    grade = grade_by_rules(plan, round_.problem.rules)
+                    if grade.exact:
+                        entry = Entry(plan, grade.mean, grade.worst, author_id=-1)
+                        return Work(entry=entry, tries=1, is_done=True)
+            return Work(is_done=True)
+        case Play() as task:
+            return Work(played=_played(task, draws, skill), is_done=True)
+
+
+def _played(task: Play, draws: Draws, skill: Fraction) -> Played:
+    if task.hats is None:
+        return scoring.by_seats(sum(draws.happens(skill) for __ in range(TEAM_SIZE)), TEAM_SIZE)
+    seats = hats.Hats().seating(task.hats).seats_for(TEAM_SIZE)
+    puzzle, past = task.hats.puzzle(seats), []
+    for __ in range(task.hats.deals):
+        deal = puzzle.rules.deal(draws)
+        blind = [draws.choice(puzzle.rules.answers) for __ in deal]
+        said = puzzle.rules.play(puzzle.plan, deal) if draws.happens(skill) else blind
+        past.append(hats.Played(deal, tuple(said)))
+    return scoring.over_deals(task, seats, past, [range(seats)] * len(past))

@@ -1,0 +1,105 @@
+"""The four kinds of round, as a night stores them: each with its own copy of its puzzle."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from bot.features.strategy.source import Source, problem_of
+from bot.tables.table import Settings
+from puzzles.hats.game import Hats, HatSettings
+from puzzles.hats.rules import Score
+from puzzles.intuition import QUESTIONS, Question
+from puzzles.logic.game import Talk, TalkSettings
+from puzzles.logic.riddles import Riddle
+from puzzles.strategy.ladder import rungs
+from puzzles.strategy.posed import Posed
+from puzzles.strategy.problem import Problem
+
+
+class Kind(StrEnum):
+    GUESS = "guess"
+    PLAY = "play"
+    PLAN = "plan"
+    RIDDLE = "riddle"
+
+
+MINUTES = {Kind.GUESS: 1, Kind.PLAY: 5, Kind.PLAN: 8, Kind.RIDDLE: 4}
+HUDDLE_MINUTES, REVEAL_MINUTES = 3, 1
+
+
+@dataclass(frozen=True)
+class Guess:
+    key: str
+    kind: Literal[Kind.GUESS] = Kind.GUESS
+
+    @property
+    def question(self) -> Question:
+        return QUESTIONS[self.key]
+
+
+@dataclass(frozen=True)
+class Play:
+    hats: HatSettings | None = None
+    talk: TalkSettings | None = None
+    score: Score | None = None
+    """A posed puzzle's, so that scoring a table need not read the puzzle."""
+    kind: Literal[Kind.PLAY] = Kind.PLAY
+
+    @property
+    def game(self) -> str:
+        return Hats.name if self.hats else Talk.name
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.hats or self.talk)
+
+
+@dataclass(frozen=True)
+class Plan:
+    puzzle: Posed | str
+    """Or a rung's id."""
+    key: str = ""
+    """Its key in /puzzle, if it is from there."""
+    kind: Literal[Kind.PLAN] = Kind.PLAN
+
+
+@dataclass(frozen=True)
+class Solve:
+    riddle: Riddle
+    """Of level 0 if it is from /puzzle, and then its setting is that puzzle's key."""
+    kind: Literal[Kind.RIDDLE] = Kind.RIDDLE
+
+
+@dataclass(frozen=True)
+class Notes:
+    """For the host alone. They are English, and are translated where they are shown."""
+
+    ask: str = ""
+    idea: str = ""
+    hints: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Round:
+    task: Guess | Play | Plan | Solve = field(repr=False)
+    minutes: int
+    source: Source = field(repr=False)
+    """Its title and story."""
+    notes: Notes = field(repr=False)
+
+    @property
+    def kind(self) -> Kind:
+        return self.task.kind
+
+    @property
+    def problem(self) -> Problem:
+        assert isinstance(self.task, Plan)
+        puzzle = self.task.puzzle
+        return (
+            rungs()[puzzle].problem if isinstance(puzzle, str) else problem_of(puzzle, self.source)
+        )
+
+
+def minutes_in_all(kind: Kind, minutes: int) -> int:
+    """With its huddle and its reveal."""
+    return minutes + HUDDLE_MINUTES * (kind is Kind.PLAY) + REVEAL_MINUTES

@@ -1,0 +1,134 @@
+"""A night's points. Each is a share of what could be had, so a team's size adds nothing.
+
+docs/nights.md says how each kind of round keeps luck out.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+from typing import cast
+
+from bot.features.night.rules.night import Night, Played, Team
+from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
+from bot.league.rules import FEWEST_ENTRANTS
+from bot.tables.table import NOT_DEALT, Table
+from puzzles.game import Outcome
+from puzzles.hats import game as hats
+from puzzles.hats.rules import PASS, Rules, Score
+
+FULL, FOR_A_GUESS = 100, 30
+"""A guess is worth less, since it is the one round that is meant to fool people."""
+
+
+@dataclass(frozen=True)
+class Place:
+    rank: int
+    team: Team
+    points: tuple[int, ...]
+    """For each round that has been scored."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.points)
+
+
+def standings(night: Night) -> list[Place]:
+    """Teams that are level share a rank."""
+    rows = [
+        (team, tuple(points(night, team, number) for number in range(night.rounds_scored)))
+        for team in night.teams
+    ]
+    totals = [sum(each) for __, each in rows]
+    places = (Place(1 + sum(t > sum(each) for t in totals), team, each) for team, each in rows)
+    return sorted(places, key=lambda place: place.rank)
+
+
+def gives_points(night: Night) -> bool:
+    """Season points."""
+    teams = {member.team for member in night.members if member.has_played}
+    return night.official and night.closure is None and len(teams) >= FEWEST_ENTRANTS
+
+
+def points(night: Night, team: Team, number: int) -> int:
+    work, round_ = team.work[number], night.rounds[number]
+    match round_.task:
+        case Guess() as task:
+            guesses = [m.guesses[number] for m in night.members_of(team) if number in m.guesses]
+            right = guesses.count(task.question.right_choice)
+            return _share(FOR_A_GUESS, Fraction(right), Fraction(len(guesses))) if guesses else 0
+        case Play():
+            return work.played.points if work.played else 0
+        case Plan():
+            if work.entry is None:
+                return 0
+            merit, __ = round_.problem.merit(work.entry.mean, work.entry.worst)
+            return _share(FULL, merit, round_.problem.best)
+        case Solve(riddle):
+            return FULL * (work.choice == riddle.answer)
+
+
+def at_the_table(task: Play, table: Table) -> Played:
+    """From what the table finished, whether or not its time ran out. It reads no puzzle."""
+    people = [seat for seat, each in enumerate(table.seats) if each.player]
+    if task.hats is None:
+        ends = table.result.outcomes if table.result else [None] * len(table.seats)
+        won = sum(ends[s] is Outcome.WIN and not table.seats[s].is_bot for s in people)
+        # Someone who was away for the whole game costs their team nothing.
+        came = len({move.seat for move in table.moves if not move.by_bot})
+        return by_seats(won, came)
+    past = () if table.state is NOT_DEALT else cast(hats.HatState, table.state).past
+    by_bots = [move.seat for move in table.moves if move.by_bot]
+    in_person = Counter(move.seat for move in table.moves if not move.by_bot)
+    # A seat answers once in each deal, and a bot that takes it keeps it.
+    seats = [[s for s in {*people, *by_bots} if in_person[s] > n] for n in range(len(past))]
+    return over_deals(task, len(table.seats), past, seats)
+
+
+def by_seats(right: int, people: int) -> Played:
+    return Played(_share(FULL, Fraction(right), Fraction(people)) if people else 0, right, people)
+
+
+def over_deals(
+    task: Play, seats: int, past: Sequence[hats.Played], people: Sequence[Collection[int]]
+) -> Played:
+    """How far the team got from blind guessing toward the best plan.
+
+    `people` has, for each deal, the seats that answered in person.
+    """
+    settings = task.hats
+    assert settings is not None
+    rules = settings.rules(seats)
+    if settings.posed:
+        score, best = task.score or rules.score, settings.posed.score
+    else:
+        score, best = rules.score, settings.puzzle(seats).best * settings.puzzle(seats).full_score
+    deals = [(deal, theirs) for deal, theirs in zip(past, people, strict=True) if theirs]
+    scores = [score.of(deal.hats, deal.answers) for deal, __ in deals]
+    blind = sum((_blind(rules, score, deal, theirs) for deal, theirs in deals), Fraction())
+    share = _share(FULL, sum(scores) - blind, best * len(deals) - blind)
+    won = sum(each > 0 if score.is_win else each >= best for each in scores)
+    return Played(share * len(deals) // settings.deals, won, settings.deals)
+
+
+def _blind(rules: Rules, score: Score, deal: hats.Played, people: Collection[int]) -> Fraction:
+    """The deal's mean score if the people had answered at random, and the bots as they did."""
+    ways = Counter({(0, 0): 1})
+    for seat, (hat, said) in enumerate(zip(deal.hats, deal.answers, strict=True)):
+        kinds = Counter(
+            (0, 0) if answer == PASS else (1, 0) if score.is_right(hat, answer) else (0, 1)
+            for answer in (rules.answers if seat in people else [said])
+        )
+        before, ways = ways, Counter()
+        for (right, wrong), count in before.items():
+            for (more_right, more_wrong), times in kinds.items():
+                ways[right + more_right, wrong + more_wrong] += count * times
+    return Fraction(sum(score.for_count(*each) * n for each, n in ways.items()), ways.total())
+
+
+def _share(full: int, got: Fraction, out_of: Fraction) -> int:
+    """Rounded down, so that only the best gets full points."""
+    if got >= out_of:
+        return full
+    return max(0, floor(full * got / out_of)) if out_of > 0 else 0

@@ -1,0 +1,107 @@
+"""Joining and leaving a night, and making its teams."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from math import ceil
+
+from bot.features.night.rules.night import (
+    MOST_PEOPLE,
+    MOST_TEAMS,
+    TEAM_SIZES,
+    Member,
+    Night,
+    Step,
+)
+from bot.tables.player import Player
+from puzzles import PuzzleError
+from puzzles.errors import require_between
+from puzzles.language import _, listed
+
+
+def join(night: Night, player: Player, *, rating: int) -> Night:
+    """A latecomer goes to the smallest team, and someone who had left goes back to their own."""
+    night.require_open()
+    if member := night.member(player.id):
+        if not night.is_host(player.id):
+            return night.with_member(replace(member, has_left=False, is_silent=False))
+    elif not night.is_host(player.id):
+        if night.is_rehearsal:
+            raise PuzzleError(_("This is only a rehearsal, so nobody can join it."))
+        if len(night.members) >= MOST_PEOPLE:
+            raise PuzzleError(_("This night is full: the most is {most}.", most=MOST_PEOPLE))
+        team = min(night.teams, key=lambda team: len(night.present_in(team)), default=None)
+        return night.with_member(Member(player, team and team.number, rating))
+    raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
+
+
+def leave(night: Night, player: Player) -> Night:
+    night.require_open()
+    member = night.require_member(player.id)
+    if night.step is Step.LOBBY:
+        return replace(night, members=tuple(m for m in night.members if m is not member))
+    return night.with_member(replace(member, has_left=True))
+
+
+def resize(night: Night, size: int) -> Night:
+    night.require_lobby()
+    require_between(_("The team size"), size, TEAM_SIZES[0], TEAM_SIZES[-1])
+    return replace(night, team_size=size)
+
+
+def put_together(night: Night, user_ids: Collection[int]) -> Night:
+    """They leave any group that they were in before."""
+    night.require_lobby()
+    if strangers := [f"<@{id_}>" for id_ in user_ids if night.member(id_) is None]:
+        raise PuzzleError(
+            _(
+                "You can place only people who have pressed **Join**, so not {names}.",
+                names=listed(strangers),
+            )
+        )
+    group = 1 + max((m.team for m in night.members if m.team is not None), default=-1)
+    members = (replace(m, team=group) if m.player.id in user_ids else m for m in night.members)
+    return replace(night, members=tuple(members))
+
+
+def mix_again(night: Night) -> Night:
+    night.require_lobby()
+    return replace(night, members=tuple(replace(member, team=None) for member in night.members))
+
+
+def drawn(night: Night) -> list[list[Member]]:
+    """The teams that it would start with now. Their sizes differ by one at most."""
+    people = night.people
+    labels = dict.fromkeys(member.team for member in people if member.team is not None)
+    groups = sorted(
+        ([m for m in people if m.team == each] for each in labels), key=len, reverse=True
+    )
+    sizes = _sizes(len(people), night.team_size, [*map(len, groups)])
+    teams = [groups[n][:size] if n < len(groups) else [] for n, size in enumerate(sizes)]
+    placed = {member.player.id for team in teams for member in team}
+    others = (member for member in people if member.player.id not in placed)
+    # The strongest who is left goes to the emptiest team, and among those to the weakest.
+    for member in sorted(others, key=lambda member: -member.rating):
+        with_room = (team for team, size in zip(teams, sizes, strict=True) if len(team) < size)
+        min(with_room, key=lambda team: (len(team), sum(m.rating for m in team))).append(member)
+    return teams
+
+
+def splits_a_group(night: Night) -> bool:
+    """Whether even sizes keep apart some people whom the host has put together."""
+    spread = Counter(group for team in drawn(night) for group in {m.team for m in team} - {None})
+    return any(teams > 1 for teams in spread.values())
+
+
+def _sizes(people: int, wanted: int, groups: list[int]) -> list[int]:
+    """Largest first. There is one team more or fewer if that keeps the host's groups whole."""
+
+    def evenly(count: int) -> list[int]:
+        return [(people + place) // count for place in reversed(range(count))]
+
+    usual = min(ceil(people / wanted), MOST_TEAMS)
+    for count in (usual, usual - 1, usual + 1, len(groups)):
+        is_possible = max(1, len(groups)) <= count <= min(people, MOST_TEAMS)
+        if is_possible and all(map(int.__le__, groups, evenly(count))):
+            return evenly(count)
+    return evenly(usual)

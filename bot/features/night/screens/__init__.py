@@ -1,0 +1,1 @@
+"""A night's boards and panels."""

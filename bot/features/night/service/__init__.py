@@ -1,0 +1,1 @@
+"""Stores nights, their teams' threads and saved programmes."""

@@ -1,0 +1,166 @@
+"""The night service. Each change is one transaction, with all that it does to rooms and tables."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from statistics import mean
+
+from bot.features.night.rules import flow, scoring, teams
+from bot.features.night.rules.night import Night, Step
+from bot.features.night.rules.rounds import Kind
+from bot.features.night.service.rooms import Rooms
+from bot.features.night.service.tables import TeamTables
+from bot.league import points, ratings, servers
+from bot.store import nights, players
+from bot.store.database import Transaction
+from bot.tables import random_ids, serialization
+from bot.tables.activity import Closure
+from bot.tables.player import Player, Press
+from bot.tables.private_threads import PrivateThreads
+from bot.tables.repository import Repository
+from bot.tables.scheduler import Due
+from bot.tables.service import ParentEvents, Tables
+from bot.tables.table import Table
+from puzzles.dice.game import RankedDice
+from puzzles.penney.game import RankedPenney
+
+REMEMBERED_NIGHTS = 16
+RATED_GAMES = (RankedPenney.name, RankedDice.name, "riddle")
+
+Change = Callable[[Night, int], Night]
+"""Its second argument is the time."""
+
+
+class Nights(Repository[Night], ParentEvents):
+    kind = "night"
+    activity_type = Night
+    closes_on_no_show = False
+
+    def __init__(self, tables: Tables, threads: PrivateThreads) -> None:
+        super().__init__(tables.unit_of_work)
+        self.rooms, self.team_tables = Rooms(self, threads), TeamTables(tables, self.kind)
+        # Each of up to 25 rooms reads the same record for its board.
+        self._decoded = lru_cache(REMEMBERED_NIGHTS)(partial(serialization.decode_plain, Night))
+
+    async def open(self, press: Press, night: Night) -> Night:
+        async with self.unit_of_work.handling(press) as tx:
+            return await self.save(tx, await _without_the_deleted(tx, night), None)
+
+    async def change(self, press: Press, night_id: int, change: Change) -> Night:
+        with self.unit_of_work.scheduler.in_time(night_id):
+            async with self.unit_of_work.handling(press) as tx:
+                before = await self.load(tx, night_id)
+                night = change(before, self.unit_of_work.clock())
+                if night.rounds is not before.rounds:
+                    night = await _without_the_deleted(tx, night)
+                return night if night == before else await self.save(tx, night, before)
+
+    async def answer(
+        self, press: Press, night_id: int, answer: Callable[[Night, Player], Night]
+    ) -> Night:
+        return await self.change(
+            press, night_id, lambda night, now: flow.hurried(answer(night, press.player), now)
+        )
+
+    async def join(self, press: Press, night_id: int) -> Night:
+        place = (self.unit_of_work.reader, press.server_id, press.player.id)
+        rating = mean([(await ratings.current(*place, game)).rating for game in RATED_GAMES])
+        return await self.change(
+            press, night_id, lambda night, __: teams.join(night, press.player, rating=round(rating))
+        )
+
+    async def leave(self, press: Press, night_id: int) -> Night:
+        night = await self.answer(press, night_id, teams.leave)
+        await self.team_tables.walk_out(night, press.player)
+        return night
+
+    async def past(self, press: Press, *, anywhere: bool, most: int) -> list[Night]:
+        """The person's own, and this channel's or else the whole server's."""
+        channel_id = None if anywhere else press.channel_id
+        reader, user_id = self.unit_of_work.reader, press.player.id
+        return await self.get_readable(
+            await nights.ended(reader, press.server_id, user_id, channel_id, most)
+        )
+
+    async def on_deadline(self, due: Due) -> None:
+        async with due.transaction() as tx:
+            night = await self.load(tx, due.subject_id)
+            await self.save(tx, flow.timed_out(night, self.unit_of_work.clock()), night)
+
+    async def on_table_end(self, tx: Transaction, event_id: int, table: Table) -> None:
+        before = await self.load(tx, event_id)
+        if before.is_open:
+            night = await self.team_tables.ended(tx, before, table)
+            await self.save(tx, flow.hurried(night, self.unit_of_work.clock()), before)
+
+    async def is_paused(self, tx: Transaction, event_id: int) -> bool:
+        return (await self.load(tx, event_id)).paused_with is not None
+
+    async def close(self, tx: Transaction, activity: Night, why: Closure) -> None:
+        await self.save(tx, flow.closed(activity, why, self.unit_of_work.clock()), activity)
+
+    async def save(self, tx: Transaction, activity: Night, before: Night | None) -> Night:
+        if before is None:
+            return await super().save(tx, activity, None)
+        night = await self.rooms.assign(tx, activity, before)
+        if night.step is Step.HUDDLE and night.stage != before.stage:
+            for team in night.teams:
+                night = await self.team_tables.open(tx, night, team)
+        await super().save(tx, night, before)
+        if _is_buried(night, before):
+            await self.mark(tx, night, anew=True)
+        if before.is_open and not night.is_open:
+            await self._finish(tx, night)
+        await self.rooms.follow(tx, night, before)
+        await self.team_tables.follow(tx, night, before)
+        return night if night.stage == before.stage else await self.load(tx, night.id)
+
+    def own_part(self, activity: Night, user_id: int) -> dict[str, object]:
+        own: dict[str, object] = {}
+        sources = (activity.programme, *(each.source for each in activity.rounds))
+        if theirs := [s for s in sources if s.author and s.author.id == user_id]:
+            own["your_titles"] = [{"title": s.title, "story": s.story} for s in theirs]
+        every_work = [work for team in activity.teams for work in team.work]
+        if activity.is_host(user_id):
+            own["hints"] = [*filter(None, [activity.hint, *(work.hint for work in every_work)])]
+        if member := activity.member(user_id):
+            own["guesses_by_round"] = {n + 1: choice + 1 for n, choice in member.guesses.items()}
+            own["rating"], own["has_left"] = member.rating, member.has_left
+            entries = filter(None, (work.entry for work in every_work))
+            own["plans"] = [entry.plan for entry in entries if entry.author_id == user_id]
+            for place in scoring.standings(activity):
+                if place.team.number == member.team:
+                    own |= {"team": member.team + 1, "points": place.points, "place": place.rank}
+        return own
+
+    async def _finish(self, tx: Transaction, night: Night) -> None:
+        if night.closure is None and not night.is_rehearsal:
+            await nights.note_end(tx, night.id, night.server_id, self.unit_of_work.clock())
+        if scoring.gives_points(night):
+            ranks = [
+                (place.rank, [m.player for m in night.members_of(place.team) if m.has_played])
+                for place in scoring.standings(night)
+            ]
+            here = await servers.load(tx, night.server_id)
+            await points.award_event(self.unit_of_work, tx, here, ranks)
+
+    def _decode(self, record: str, due_at: int | None) -> Night:
+        return self._decoded(record, due_at)
+
+
+def _is_buried(night: Night, before: Night) -> bool:
+    """By the talk of a long wait, or by the tables of teams that have no thread."""
+    if night.stage == before.stage:
+        return False
+    if night.step is Step.MEET:
+        return night.was_started_by_clock
+    had_tables = before.step is Step.OPEN and before.round.kind is Kind.PLAY
+    return had_tables and any(not t.thread_id and before.work_of(t).table_id for t in night.teams)
+
+
+async def _without_the_deleted(tx: Transaction, night: Night) -> Night:
+    """An author may have deleted their data while the rounds were being prepared."""
+    authors = {each.source.author for each in night.rounds} | {night.programme.author}
+    for author in filter(None, authors):
+        if author.is_known and await players.name(tx, night.server_id, author.id) is None:
+            night = night.with_stand_in(author.id, Player(-random_ids.new_id(), ""))
+    return night

@@ -1,0 +1,119 @@
+"""The programmes that a server can choose from, and the puzzles that they may use."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from bot.features.night.rules import programme as rules
+from bot.features.night.rules.programme import Item, Programme, Shelf
+from bot.features.puzzles.rules import Published
+from bot.features.puzzles.service import Puzzles
+from bot.features.strategy.source import Source
+from bot.store import nights, players
+from bot.store.database import Reader, Transaction
+from bot.tables import random_ids
+from bot.tables.player import Player, Press
+from bot.tables.unit_of_work import UnitOfWork
+from puzzles import PuzzleError
+from puzzles.language import _
+from puzzles.strategy.ladder import rungs
+
+
+@dataclass(frozen=True)
+class Programmes:
+    unit_of_work: UnitOfWork
+    puzzles: Puzzles
+
+    async def listed(self, server_id: int) -> list[Programme]:
+        return [*rules.shipped().values(), *await _saved(self.unit_of_work.reader, server_id)]
+
+    async def get(self, server_id: int, key: str) -> Programme:
+        return _among(await self.listed(server_id), key)
+
+    async def every_puzzle(self, press: Press) -> dict[str, Published]:
+        listed = await self.puzzles.listed(press)
+        return {each.key: await self.puzzles.get(press, each.key) for each in listed}
+
+    async def puzzles_for(self, press: Press, items: Iterable[Item]) -> dict[str, Published]:
+        """A puzzle may have changed since the programme was put together."""
+        found = {}
+        for number, item in enumerate(items, 1):
+            if item.shelf is Shelf.PUZZLE:
+                found[item.key] = await self._still_suited(press, item, number)
+                problem = found[item.key].problem
+            elif item.shelf is Shelf.RUNG:
+                problem = rungs()[item.key].problem
+            else:
+                continue
+            if await self.puzzles.contests.is_using(press, problem.puzzle.outline):
+                raise PuzzleError(
+                    _(
+                        "An open contest has the puzzle of round {number}, and a night would give "
+                        "its answer away. Choose another programme, or wait for it to close.",
+                        number=number,
+                    )
+                )
+        return found
+
+    async def create(self, press: Press, title: str, items: tuple[Item, ...]) -> Programme:
+        async with self.unit_of_work.handling(press) as tx:
+            rules.require_room(await _saved(tx, press.server_id), press.player.id)
+            made = Programme(str(random_ids.new_id()), Source(author=press.player), items)
+            return await self._save(tx, press, rules.retitled(made, title))
+
+    async def change(
+        self, press: Press, key: str, change: Callable[[Programme], Programme]
+    ) -> Programme:
+        async with self.unit_of_work.handling(press) as tx:
+            programme = _among(await _saved(tx, press.server_id), key)
+            if not programme.is_by(press.player.id):
+                raise PuzzleError(
+                    _("Only its author can change a programme. **Copy** starts your own.")
+                )
+            return await self._save(tx, press, change(programme))
+
+    async def delete(self, press: Press, key: str, *, is_moderator: bool) -> None:
+        async with self.unit_of_work.handling(press) as tx:
+            programme = _among(await _saved(tx, press.server_id), key)
+            if not (is_moderator or programme.is_by(press.player.id)):
+                raise PuzzleError(_("Only its author or a moderator can do that."))
+            await nights.delete_programme(tx, int(key))
+
+    async def _still_suited(self, press: Press, item: Item, number: int) -> Published:
+        if any(each.key == item.key for each in await self.puzzles.listed(press)):
+            puzzle = await self.puzzles.get(press, item.key)
+            if rules.suits(item.kind, puzzle):
+                return puzzle
+        raise PuzzleError(
+            _(
+                "The puzzle of round {number} has been removed, shut or changed. `/nights` can "
+                "take it out of the programme.",
+                number=number,
+            )
+        )
+
+    async def _save(self, tx: Transaction, press: Press, programme: Programme) -> Programme:
+        await players.note_name(tx, press.server_id, press.player.id, press.player.name)
+        await nights.save_programme(
+            tx,
+            id=int(programme.key),
+            server_id=press.server_id,
+            user_id=press.player.id,
+            title=programme.source.title,
+            rounds=" ".join(item.name for item in programme.items),
+            set_at=self.unit_of_work.clock(),
+        )
+        return programme
+
+
+async def _saved(reader: Reader, server_id: int) -> list[Programme]:
+    return [
+        Programme(str(key), Source(title, author=Player(*author)), rules.items_in(names.split()))
+        for key, title, names, *author in await nights.programmes(reader, server_id)
+    ]
+
+
+def _among(programmes: Iterable[Programme], key: str) -> Programme:
+    for programme in programmes:
+        if programme.key == key:
+            return programme
+    raise PuzzleError(_("That programme has been deleted. `/nights` lists the others."))

@@ -1,0 +1,52 @@
+"""Nights that have ended, and the programmes that hosts have saved."""
+
+from bot.store.database import Reader, Rows, Transaction
+
+
+async def note_end(tx: Transaction, night_id: int, server_id: int, now: int) -> None:
+    await tx.run(
+        "INSERT INTO nights VALUES (:id, :server_id, :now) ON CONFLICT (id) DO NOTHING",
+        id=night_id,
+        server_id=server_id,
+        now=now,
+    )
+
+
+async def ended(
+    reader: Reader, server_id: int, user_id: int, channel_id: int | None, most: int
+) -> list[int]:
+    """Newest first: those that name the person, and one channel's or, with None, any channel's."""
+    return await reader.column(
+        """SELECT id FROM nights JOIN subjects USING (id)
+           WHERE nights.server_id = :server_id AND (
+               channel_id = coalesce(:channel_id, channel_id)
+               OR EXISTS (SELECT 1 FROM seats WHERE subject_id = id AND user_id = :user_id)
+           ) ORDER BY ended_at DESC, id LIMIT :most""",
+        server_id=server_id,
+        user_id=user_id,
+        channel_id=channel_id,
+        most=most,
+    )
+
+
+async def programmes(reader: Reader, server_id: int) -> Rows:
+    """Newest first."""
+    return await reader.rows(
+        """SELECT id, title, rounds, user_id, name
+           FROM programmes JOIN players USING (server_id, user_id)
+           WHERE server_id = :server_id ORDER BY set_at DESC, id""",
+        server_id=server_id,
+    )
+
+
+async def save_programme(tx: Transaction, **programme: str | int) -> None:
+    await tx.run(
+        """INSERT INTO programmes VALUES (:id, :server_id, :user_id, :title, :rounds, :set_at)
+           ON CONFLICT (id) DO UPDATE
+           SET title = excluded.title, rounds = excluded.rounds, set_at = excluded.set_at""",
+        **programme,
+    )
+
+
+async def delete_programme(tx: Transaction, programme_id: int) -> None:
+    await tx.run("DELETE FROM programmes WHERE id = :id", id=programme_id)
