@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.screens.game import AnyScreen
 from bot.screens.parts import Button, Part
 from bot.tables.table import Table
 
@@ -16,7 +17,7 @@ class EventFrame:
 
     label: str
     """Goes before the game's settings in the heading."""
-    waiting: Callable[[Table], Body]
+    waiting: Callable[[AnyScreen, Table], Body]
     """The board while its players get ready."""
     summons: str
     """Their ping, with the placeholders `players` and `game`. It and `label` are marked `N_`."""

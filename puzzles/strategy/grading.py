@@ -18,7 +18,7 @@ from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.strategy import ladder
 from puzzles.strategy.compiler import TOO_LONG, Program, compile_plan
-from puzzles.strategy.problem import Grade, spelled
+from puzzles.strategy.problem import Grade, Problem, spelled
 
 MOST_LISTED_DEALS = 2**22
 MOST_WORK = 2 * 10**9
@@ -176,3 +176,8 @@ def _as_typed(rules: Rules, deal: Deal) -> str:
     if rules.numbered:
         return " ".join(map(str, deal))
     return spelled(rules, deal) if len(deal) > 15 else " ".join(COLOURS[hat] for hat in deal)
+
+
+def grade_on(plan: str, problem: Problem) -> Grade:
+    """For a worker, since a problem's rules may be slow to read."""
+    return grade_by_rules(plan, problem.rules)

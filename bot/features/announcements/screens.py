@@ -11,7 +11,7 @@ from bot.screens import season, user_text, words
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Button, Divider, Offer, Part, Row, Screen
 from bot.screens.pictures import palette
-from bot.screens.pictures.podium import podium
+from bot.screens.pictures.podium import podium as podium_picture
 from puzzles.daily import QUESTIONS
 from puzzles.language import _, ngettext
 
@@ -66,7 +66,7 @@ def podium(post: Post) -> Screen:
     return Screen(
         [
             _("## 🏆 The {month} season", month=season.name(post.period)),
-            podium({entry.rank: entry.score for entry in post.entries}),
+            podium_picture({entry.rank: entry.score for entry in post.entries}),
             words.lines(*rows, more),
             _("-# A new season has begun. Points start again, and ratings carry over."),
             Row([whole]),

@@ -19,7 +19,6 @@ class Verb(StrEnum):
     STUCK = "stuck"
     WHY = "why"
     SCORES = "scores"
-    FINAL = "final"
 
 
 class Control(StrEnum):

@@ -34,10 +34,14 @@ _CLASSICS: dict[str, type[Telling]] = {"birthday": tellings.Date, "product": tel
 
 
 def telling_of(published: Published) -> Telling:
-    puzzle = read(published.rules)
+    return told(published.key, published.rules)
+
+
+def told(key: str, rules: str) -> Telling:
+    puzzle = read(rules)
     if puzzle.outline.asks is None and not puzzle.outline.talks:
         puzzle = replace(puzzle, outline=replace(puzzle.outline, asks="all"))
-    return _CLASSICS.get(published.key, Telling)(puzzle)
+    return _CLASSICS.get(key, Telling)(puzzle)
 
 
 def verdict(puzzle: Puzzle) -> Verdict:

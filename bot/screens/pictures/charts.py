@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from bot.screens import numbers
 from bot.screens.parts import Picture
@@ -14,21 +15,40 @@ from puzzles.simulation import Trace
 TOP_BARS = 5
 
 
-def bars(chances: Mapping[str, Fraction]) -> Picture:
+class Bar(NamedTuple):
+    name: str
+    share: Fraction
+    """Of the full width."""
+    figure: str
+    colour: str
+    is_ticked: bool = False
+
+
+def labelled_bars(rows: Sequence[Bar], alt: str) -> Picture:
     line = 72
-    canvas = Canvas(len(chances) * line + 32)
-    label = min(330, 28 * max(map(len, chances)))
+    canvas = Canvas(len(rows) * line + 32)
+    label = min(330, 28 * max(len(bar.name) for bar in rows))
     left, full = label + 48, WIDTH - label - 196
-    for number, (name, chance) in enumerate(chances.items()):
+    for number, bar in enumerate(rows):
         y = 16 + (number + 0.5) * line
-        canvas.text((left - 20, y), name, 38, align="r", fit=label)
+        canvas.text((left - 20, y), bar.name, 38, align="r", fit=label)
         canvas.box((left + full / 2, y), full, 48, palette.PANEL, radius=8)
-        if chance:
-            length = max(2, full * float(chance))
-            canvas.box((left + length / 2, y), length, 48, _colour(number), radius=8)
-        canvas.text((WIDTH - 24, y), numbers.brief_percent(chance), 36, align="r", fit=112)
+        if bar.share:
+            length = max(2, full * float(bar.share))
+            canvas.box((left + length / 2, y), length, 48, bar.colour, radius=8)
+        if bar.is_ticked:
+            canvas.verdict((left + full - 26, y), 22, right=True)
+        canvas.text((WIDTH - 24, y), bar.figure, 36, align="r", fit=112)
+    return canvas.picture(alt)
+
+
+def bars(chances: Mapping[str, Fraction]) -> Picture:
+    rows = [
+        Bar(name, chance, numbers.brief_percent(chance), _colour(number))
+        for number, (name, chance) in enumerate(chances.items())
+    ]
     told = (f"{name}: {numbers.chance(chance)}." for name, chance in chances.items())
-    return canvas.picture(" ".join(told))
+    return labelled_bars(rows, " ".join(told))
 
 
 def top_bars(chances: Mapping[str, Fraction]) -> Picture:

@@ -1,10 +1,9 @@
 """Turns a programme into rounds, each with its own copy of its puzzle. It needs a worker."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import cycle
 
-from bot.features.night.rules.programme import Item, Shelf, notes_on
+from bot.features.night.rules.programme import Item, Shelf, notes_on, suits
 from bot.features.night.rules.rounds import MINUTES, Guess, Kind, Notes, Plan, Play, Round, Solve
 from bot.features.puzzles import logicians
 from bot.features.puzzles.rules import Published
@@ -16,6 +15,7 @@ from puzzles.intuition import QUESTIONS
 from puzzles.language import N_, _
 from puzzles.logic import riddles
 from puzzles.logic.game import MOST_DEALS, TalkSettings
+from puzzles.logic.generating import LEVELS
 from puzzles.strategy import fresh
 from puzzles.strategy.ladder import rungs
 
@@ -47,6 +47,21 @@ _USUAL_NOTES = {
         (N_("Take one statement at a time. In which cases could the speaker not have said it?"),),
     ),
 }
+
+
+def offered(kind: Kind, puzzles: Mapping[str, Published]) -> list[Item]:
+    """All that a round of this kind can be."""
+    shelf, keys = {
+        Kind.GUESS: (Shelf.QUESTION, [*QUESTIONS]),
+        Kind.PLAY: (Shelf.MODE, [*MODES]),
+        Kind.PLAN: (Shelf.RUNG, [*rungs()]),
+        Kind.RIDDLE: (Shelf.LEVEL, [*map(str, LEVELS)]),
+    }[kind]
+    return [
+        *[Item(kind, Shelf.FRESH)] * (kind in (Kind.GUESS, Kind.PLAN)),
+        *(Item(kind, Shelf.PUZZLE, key) for key, each in puzzles.items() if suits(kind, each)),
+        *(Item(kind, shelf, key) for key in keys),
+    ]
 
 
 def rounds(items: Sequence[Item], puzzles: Mapping[str, Published], seed: str) -> tuple[Round, ...]:
@@ -99,8 +114,7 @@ def _from_puzzle(kind: Kind, puzzle: Published) -> Play | Plan | Solve:
         rules = puzzle.posed.puzzle.rules
         deals = min(DEALS, MOST_ANSWERS // rules.seats)
         settings = HatSettings(posed=puzzle.posed, deals=deals, hints=False)
-        # A formula's parts cannot be stored, so it is read again from the puzzle's text.
-        return Play(settings, score=None if rules.score.formula else replace(rules.score))
+        return Play(settings, score=rules.score)
     telling = logicians.telling_of(puzzle)
     if not logicians.choices(telling) or len(telling.deck) > MOST_DEALS:
         raise PuzzleError(_("That riddle has too many possible answers for a round."))

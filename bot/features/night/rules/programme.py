@@ -127,7 +127,8 @@ def require_room(saved: Sequence[Programme], author_id: int) -> None:
     if len(saved) >= MOST_IN_A_SERVER:
         raise PuzzleError(
             _(
-                "This server has {most} programmes, which is the most. A moderator can delete some.",
+                "This server has {most} programmes, which is the most. A moderator can "
+                "delete some.",
                 most=MOST_IN_A_SERVER,
             )
         )

@@ -31,7 +31,7 @@ def join(night: Night, player: Player, *, rating: int) -> Night:
         if len(night.members) >= MOST_PEOPLE:
             raise PuzzleError(_("This night is full: the most is {most}.", most=MOST_PEOPLE))
         team = min(night.teams, key=lambda team: len(night.present_in(team)), default=None)
-        return night.with_member(Member(player, team and team.number, rating))
+        return night.with_member(Member(player, team.number if team else None, rating))
     raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
 
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from statistics import mean
 
-from bot.features.night.rules import flow, scoring, teams
+from bot.features.night.rules import answers, flow, scoring, teams
 from bot.features.night.rules.night import Night, Step
 from bot.features.night.rules.rounds import Kind
 from bot.features.night.service.rooms import Rooms
 from bot.features.night.service.tables import TeamTables
 from bot.league import points, ratings, servers
+from bot.league.rules import RATINGS
 from bot.store import nights, players
 from bot.store.database import Transaction
 from bot.tables import random_ids, serialization
@@ -20,11 +21,8 @@ from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.service import ParentEvents, Tables
 from bot.tables.table import Table
-from puzzles.dice.game import RankedDice
-from puzzles.penney.game import RankedPenney
 
 REMEMBERED_NIGHTS = 16
-RATED_GAMES = (RankedPenney.name, RankedDice.name, "riddle")
 
 Change = Callable[[Night, int], Night]
 """Its second argument is the time."""
@@ -61,9 +59,18 @@ class Nights(Repository[Night], ParentEvents):
             press, night_id, lambda night, now: flow.hurried(answer(night, press.player), now)
         )
 
+    async def cross(self, press: Press, night_id: int, *, number: int, place: int) -> Night:
+        """Only the team sees it, so the night's board is left as it is."""
+        async with self.unit_of_work.handling(press) as tx:
+            before = await self.load(tx, night_id)
+            night = answers.cross(before, press.player, number=number, place=place)
+            await self.write(tx, night, before)
+            await self.rooms.follow(tx, night, before)
+            return night
+
     async def join(self, press: Press, night_id: int) -> Night:
         place = (self.unit_of_work.reader, press.server_id, press.player.id)
-        rating = mean([(await ratings.current(*place, game)).rating for game in RATED_GAMES])
+        rating = mean([(await ratings.current(*place, game)).rating for game in RATINGS])
         return await self.change(
             press, night_id, lambda night, __: teams.join(night, press.player, rating=round(rating))
         )
@@ -161,6 +168,6 @@ async def _without_the_deleted(tx: Transaction, night: Night) -> Night:
     """An author may have deleted their data while the rounds were being prepared."""
     authors = {each.source.author for each in night.rounds} | {night.programme.author}
     for author in filter(None, authors):
-        if author.is_known and await players.name(tx, night.server_id, author.id) is None:
+        if author.is_known and not await players.name(tx, night.server_id, author.id):
             night = night.with_stand_in(author.id, Player(-random_ids.new_id(), ""))
     return night

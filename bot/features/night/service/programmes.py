@@ -1,6 +1,6 @@
 """The programmes that a server can choose from, and the puzzles that they may use."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 
 from bot.features.night.rules import programme as rules
@@ -29,9 +29,11 @@ class Programmes:
     async def get(self, server_id: int, key: str) -> Programme:
         return _among(await self.listed(server_id), key)
 
-    async def every_puzzle(self, press: Press) -> dict[str, Published]:
-        listed = await self.puzzles.listed(press)
-        return {each.key: await self.puzzles.get(press, each.key) for each in listed}
+    async def every_puzzle(
+        self, press: Press, among: Container[str] | None = None
+    ) -> dict[str, Published]:
+        keys = (each.key for each in await self.puzzles.listed(press))
+        return {k: await self.puzzles.get(press, k) for k in keys if among is None or k in among}
 
     async def puzzles_for(self, press: Press, items: Iterable[Item]) -> dict[str, Published]:
         """A puzzle may have changed since the programme was put together."""

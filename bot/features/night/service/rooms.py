@@ -54,11 +54,14 @@ class Rooms(Repository[Room]):
         """After a change to the night: marks the boards that it touches, and asks for any work."""
         for team in (team for team in night.teams if team.room_id):
             room, earlier = _room(night, team), (before.teams or night.teams)[team.number]
-            if before.is_open and not night.is_open:
-                await self.write(tx, replace(room, was_requested=True), None)
+            has_ended = before.is_open and not night.is_open
+            if has_ended:
+                await self.write(tx, room, None)
             if team.thread_id and _shown(night, team) != _shown(before, earlier):
                 await self.mark(tx, room, anew=_is_news(night, team, before))
-            if before.is_open and (due_at := self._work_due(night, team)) is not None:
+            arrivals = {*_uninvited(night, team)} - {*_uninvited(before, earlier)}
+            has_new_work = not before.teams or has_ended or arrivals
+            if has_new_work and (due_at := self._work_due(night, team)) is not None:
                 await self._ask_for_work(tx, room, due_at)
 
     async def on_deadline(self, due: Due) -> None:

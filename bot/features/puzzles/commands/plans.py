@@ -5,21 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.commands.context import CommandContext, press_of
-from bot.commands.plan_target import PlanTarget
+from bot.commands.plan_target import PlanTarget, giving_back
 from bot.delivery.reply import Reply
 from bot.features.puzzles import ids
 from bot.features.puzzles.rules import NO_PLAN, Published
 from bot.features.puzzles.screens import plans as screen
 from bot.features.puzzles.service import Puzzles
-from bot.screens import user_text, words
 from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
 from puzzles import PuzzleError
 from puzzles.language import _
-from puzzles.strategy.grading import grade_by_rules
-from puzzles.strategy.problem import Grade, Problem
-
-LONGEST_GIVEN_BACK = 3800
+from puzzles.strategy.grading import grade_on
 
 
 @dataclass(frozen=True)
@@ -33,12 +29,12 @@ class PlanTargets:
             key = target.partition(".")[2].rpartition(".")[0]
             puzzle = await self.puzzles.get(press_of(reply.interaction), key)
         except PuzzleError as refusal:
-            raise _giving_back(refusal.shown, typed) from None
+            raise giving_back(refusal.shown, typed) from None
         if puzzle.target != target:
             why = _("That puzzle's rules have changed. `/puzzle show` has the new version.")
-            raise _giving_back(why, typed)
+            raise giving_back(why, typed)
         if puzzle.is_for_logicians:
-            raise _giving_back(_(NO_PLAN), typed)
+            raise giving_back(_(NO_PLAN), typed)
         return _Target(self.context, self.puzzles, puzzle)
 
 
@@ -54,15 +50,7 @@ class _Target(PlanTarget):
 
     async def grade(self, press: Press, plan: str) -> Callable[[Button], Screen]:
         before = await self._puzzles.standing(press, self._puzzle.key)
-        grade = await self._context.work_queue.run(press, partial(_graded, plan, before.problem))
+        grade = await self._context.work_queue.run(press, partial(grade_on, plan, before.problem))
         if grade.exact:
             await self._puzzles.keep_if_better(press, before.puzzle, plan, grade.mean)
         return partial(screen.graded, before, grade)
-
-
-def _graded(plan: str, problem: Problem) -> Grade:
-    return grade_by_rules(plan, problem.rules)
-
-
-def _giving_back(why: str, typed: str) -> PuzzleError:
-    return PuzzleError(words.lines(why, typed and user_text.code_block(typed, LONGEST_GIVEN_BACK)))

@@ -7,16 +7,14 @@ from discord.app_commands import Choice
 from bot.commands.context import CommandContext, press_of
 from bot.delivery import languages
 from bot.features.puzzles import ids
+from bot.features.puzzles.commands import titles
 from bot.features.puzzles.commands.builder import Builder
 from bot.features.puzzles.commands.puzzle import PuzzleButtons
 from bot.features.puzzles.ids import Start
-from bot.features.puzzles.rules import folded
 from bot.features.puzzles.screens import listing
 from bot.features.puzzles.service import Puzzles
 from bot.features.strategy.screens import ladder as ladder_screen
 from bot.screens import user_text
-from bot.screens.parts import LONGEST_LABEL, MENU_SIZE
-from puzzles import PuzzleError
 from puzzles.language import N_, _, speaking
 from puzzles.strategy.ladder import rungs
 
@@ -57,11 +55,11 @@ class PuzzleCommands(
 
     @new.autocomplete("like")
     async def suggest_any(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return _suggested(typed, await self._titles(interaction, with_rungs=True))
+        return titles.suggested(typed, await self._titles(interaction, with_rungs=True))
 
     @show.autocomplete("puzzle")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return _suggested(typed, await self._titles(interaction, with_rungs=False))
+        return titles.suggested(typed, await self._titles(interaction, with_rungs=False))
 
     async def _titles(
         self, interaction: discord.Interaction, *, with_rungs: bool
@@ -69,29 +67,15 @@ class PuzzleCommands(
         """By key."""
         listed = await self.puzzles.listed(press_of(interaction))
         with speaking(languages.of_reply(interaction, public=False)):
-            titles = {each.key: user_text.in_full(listing.label(each)) for each in listed}
+            own = {each.key: user_text.in_full(listing.label(each)) for each in listed}
             ladder = rungs().values() if with_rungs else ()
-            return titles | {f"{ids.RUNG}{rung.id}": ladder_screen.title(rung) for rung in ladder}
+            return own | {f"{ids.RUNG}{rung.id}": ladder_screen.title(rung) for rung in ladder}
 
 
-def _matching(typed: str, titles: dict[str, str]) -> list[str]:
-    wanted = folded(typed)
-    return [key for key, title in titles.items() if wanted in folded(title)]
-
-
-def _suggested(typed: str, titles: dict[str, str]) -> list[Choice[str]]:
-    keys = _matching(typed, titles)[:MENU_SIZE]
-    return [Choice(name=titles[key][:LONGEST_LABEL], value=key) for key in keys]
-
-
-def _meant(typed: str, titles: dict[str, str]) -> str:
-    """A suggestion gives a key, but people also type a title, or part of one."""
-    if known := [key for key in (typed, f"{ids.RUNG}{typed}") if key in titles]:
-        return known[0]
-    keys = _matching(typed, titles)
-    whole = [key for key in keys if folded(titles[key]) == folded(typed)]
-    if whole or len(keys) == 1:
-        return (whole or keys)[0]
-    if keys:
-        raise PuzzleError(_("Several puzzles have that in their title. Choose one as you type."))
-    raise PuzzleError(_("No puzzle here has that title. `/puzzle list` shows them all."))
+def _meant(typed: str, by_key: dict[str, str]) -> str:
+    return titles.meant(
+        rung if (rung := f"{ids.RUNG}{typed}") in by_key and typed not in by_key else typed,
+        by_key,
+        several=_("Several puzzles have that in their title. Choose one as you type."),
+        none=_("No puzzle here has that title. `/puzzle list` shows them all."),
+    )

@@ -53,7 +53,7 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
     if table.phase is Phase.CLOSED:
         return Screen([heading, *lobby.closed(table)], screen.accent)
     if table.phase in (Phase.LOBBY, Phase.PLANNING):
-        body, buttons = event.waiting(table) if event else lobby.waiting(screen, table)
+        body, buttons = (event.waiting if event else lobby.waiting)(screen, table)
         return Screen([heading, *body, *rows([*buttons, rules_button], widest=4)], screen.accent)
 
     view, around = table.game.view(table.state, None), scene(table)

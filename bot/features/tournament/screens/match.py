@@ -5,13 +5,14 @@ from bot.features.tournament.ids import TournamentVerb
 from bot.screens import ids as shared_ids
 from bot.screens import user_text, words
 from bot.screens.event_frame import Body, EventFrame
+from bot.screens.game import AnyScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Style
 from bot.tables.table import Table
 from puzzles.language import N_, _
 
 
-def _turning_up(table: Table) -> Body:
+def _turning_up(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
     one, other = (user_text.name(player.name) for player in table.players)
     text = _(

@@ -1,0 +1,110 @@
+"""The buttons that players press during a night."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.commands import error_replies
+from bot.commands.context import CommandContext, press_of
+from bot.commands.error_replies import UnknownButtonError
+from bot.delivery import permissions
+from bot.delivery.reply import Reply
+from bot.features.night.commands.hosting import HostControls
+from bot.features.night.ids import Verb
+from bot.features.night.rules import answers
+from bot.features.night.rules.night import Night, Step
+from bot.features.night.screens import results, reveal
+from bot.features.night.screens import team as screens
+from bot.features.night.service.nights import Nights
+from bot.features.riddles.ids import Verb as RiddleVerb
+from bot.screens.host_controls import HostVerb
+
+
+@dataclass(frozen=True)
+class NightButtons:
+    context: CommandContext
+    nights: Nights
+    controls: HostControls
+
+    async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        if not fields or not fields[0].isdecimal():
+            raise UnknownButtonError
+        night_id, press, nights = int(fields[0]), press_of(reply.interaction), self.nights
+        match fields[1:]:
+            case [Verb.JOIN]:
+                await self._confirm(reply, await nights.join(press, night_id))
+            case [Verb.LEAVE]:
+                await nights.leave(press, night_id)
+                async with error_replies.showing(reply):
+                    await reply.panel(screens.left())
+            case [Verb.MINE]:
+                await self._show(reply, await nights.get(night_id))
+            case [Verb.GUESS, number, choice]:
+                guess = partial(answers.guess, number=int(number), choice=int(choice))
+                night = await nights.answer(press, night_id, guess)
+                async with error_replies.showing(reply):
+                    await reply.panel(screens.guessed(night, press.player.id))
+            case [Verb.DONE | Verb.STUCK as verb, number]:
+                say = answers.finish if verb == Verb.DONE else answers.ask_for_a_hint
+                night = await nights.answer(press, night_id, partial(say, number=int(number)))
+                await self._confirm(reply, night)
+            case [Verb.RIDDLE, number, *rest]:
+                await self._on_riddle(reply, night_id, int(number), rest)
+            case [Verb.WHY, number]:
+                await self._explain(reply, night_id, int(number), 0)
+            case [Verb.SCORES | HostVerb.RESULTS as verb]:
+                await self._send_scores(reply, night_id, as_files=verb == HostVerb.RESULTS)
+            case rest:
+                await self.controls.on_press(reply, night_id, rest)
+
+    async def _on_riddle(self, reply: Reply, night_id: int, number: int, rest: list[str]) -> None:
+        press = press_of(reply.interaction)
+        match rest:
+            case [RiddleVerb.PICTURE | RiddleVerb.NOTES as verb]:
+                night = await self.nights.get(night_id)
+                await self._show(
+                    reply, night, in_notes=verb == RiddleVerb.NOTES and night.number == number
+                )
+            case [RiddleVerb.CROSS, place]:
+                night = await self.nights.cross(press, night_id, number=number, place=int(place))
+                async with error_replies.showing(reply):
+                    await self._show(reply, night, in_notes=True)
+            case [RiddleVerb.ANSWER, choice]:
+                answer = partial(answers.answer, number=number, choice=int(choice))
+                await self._confirm(reply, await self.nights.answer(press, night_id, answer))
+            case [RiddleVerb.EXPLAIN, statement]:
+                await self._explain(reply, night_id, number, int(statement))
+            case _:
+                raise UnknownButtonError
+
+    async def _confirm(self, reply: Reply, night: Night) -> None:
+        """On the team's board if that is what was pressed, and otherwise in private."""
+        async with error_replies.showing(reply):
+            if night.step is Step.LOBBY:
+                await reply.private(screens.joined())
+                return
+            team = night.require_team(reply.interaction.user.id)
+            is_in_the_thread = reply.interaction.channel_id == team.thread_id
+            if team.room_id and is_in_the_thread and not reply.from_panel:
+                await self.context.show(reply, team.room_id, pressed_its_board=True)
+            else:
+                await self._show(reply, night)
+
+    async def _show(self, reply: Reply, night: Night, *, in_notes: bool = False) -> None:
+        user_id = reply.interaction.user.id
+        table = await self.nights.team_tables.of(night, night.require_team(user_id))
+        link = await self.context.link(table) if table and table.is_open else ""
+        draw = partial(screens.panel, night, user_id, link, in_notes=in_notes)
+        await reply.panel(await self.context.draw(draw))
+
+    async def _explain(self, reply: Reply, night_id: int, number: int, statement: int) -> None:
+        night = await self.nights.get(night_id)
+        await reply.panel(await self.context.draw(partial(reveal.why, night, number, statement)))
+
+    async def _send_scores(self, reply: Reply, night_id: int, *, as_files: bool) -> None:
+        if as_files:
+            permissions.require_files(reply.interaction)
+            self.context.check_rate_limit(reply.interaction.user.id)
+        screen = results.downloads if as_files else results.scores
+        await reply.private(
+            await self.context.draw(partial(screen, await self.nights.get(night_id)))
+        )

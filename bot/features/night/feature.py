@@ -1,0 +1,44 @@
+"""Registers /night and /nights, a night's board, and its teams' boards and tables."""
+
+from bot.commands.context import CommandContext
+from bot.commands.feature import Board, Feature, Registry
+from bot.features.night import ids
+from bot.features.night.commands.hosting import HostControls
+from bot.features.night.commands.opening import Opening
+from bot.features.night.commands.plans import PlanTargets
+from bot.features.night.commands.playing import NightButtons
+from bot.features.night.commands.programmes import ProgrammeCommands
+from bot.features.night.screens import board, table, team
+from bot.features.night.service.nights import Nights
+from bot.features.night.service.programmes import Programmes
+from bot.features.puzzles.service import Puzzles
+from bot.features.strategy.service.contests import Contests
+from bot.screens.switch import Door, Switch
+from puzzles.language import N_
+
+
+def register(context: CommandContext, registry: Registry) -> Feature:
+    unit_of_work = registry.unit_of_work
+    nights = Nights(registry.tables, registry.threads)
+    programmes = Programmes(unit_of_work, Puzzles(unit_of_work, Contests(unit_of_work)))
+    opening = Opening(context, nights, programmes)
+    buttons = NightButtons(context, nights, HostControls(context, nights, opening))
+    lists = ProgrammeCommands(context, nights, programmes, opening)
+    return Feature(
+        commands=[opening.slash_command(), lists.slash_command()],
+        buttons={
+            ids.NIGHT: buttons.on_press,
+            ids.PAST: lists.on_past,
+            ids.PROGRAMME: lists.on_press,
+        },
+        board=Board(nights, board.content),
+        more_boards=[Board(nights.rooms, team.content)],
+        opens_tables=(nights, table.FRAME),
+        plan_targets={ids.TARGET: PlanTargets(context, nights).find},
+        switch=Switch(
+            ids.SWITCH,
+            N_("Club nights"),
+            pitch=N_("🎪 `/night` hosts an hour of team puzzles for a class or a club."),
+            door=Door.COMPETE,
+        ),
+    )

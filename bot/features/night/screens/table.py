@@ -1,0 +1,40 @@
+"""What a night adds to the board of a team's table."""
+
+from bot.features.night.screens import tasks
+from bot.features.table.screens import team_plan
+from bot.screens import ids, user_text, words
+from bot.screens.event_frame import Body, EventFrame
+from bot.screens.game import AnyScreen
+from bot.screens.ids import TableVerb
+from bot.screens.parts import Button, Style
+from bot.tables.table import Table
+from puzzles.language import N_, _
+
+
+def _huddle(screen: AnyScreen, table: Table) -> Body:
+    assert table.due_at is not None
+    plan, plan_buttons = team_plan.on_the_board(screen, table)
+    prompt = _(
+        "👉 {names}, talk it over, then press **Ready**.\n-# The hats are dealt {when}.",
+        names=words.listed([user_text.name(player.name) for player in table.awaited]),
+        when=words.when(table.due_at),
+    )
+    task = words.lines(screen.about_the_bots(table.settings, table.seats), prompt)
+    ready = Button(_("Ready"), ids.table(table.id, TableVerb.READY), Style.GO)
+    return [screen.summary(table.settings), screen.cover(table.settings), *plan, task], [
+        ready,
+        *plan_buttons,
+    ]
+
+
+def _if_ended(table: Table) -> str:
+    return _("The team keeps its points for the deals that it has finished.")
+
+
+FRAME = EventFrame(
+    N_("Club night"),
+    _huddle,
+    N_("{players} your team is planning for {game}."),
+    tasks.my_team,
+    _if_ended,
+)

@@ -1,0 +1,82 @@
+"""What a round asks, as the night's board and a team's board both show it."""
+
+from bot.features.night import ids
+from bot.features.night.ids import Verb
+from bot.features.night.rules.night import Night
+from bot.features.night.rules.rounds import Guess, Play, Round, Solve
+from bot.features.night.rules.scoring import FOR_A_GUESS, FULL
+from bot.features.night.screens import labels
+from bot.features.puzzles import logicians
+from bot.features.strategy.screens import about
+from bot.games.hats import describing, modes
+from bot.games.logic import tellings
+from bot.games.logic.telling import Telling
+from bot.screens import user_text, words
+from bot.screens.parts import Button, Part, Row, Style, rows
+from puzzles.language import _
+
+
+def heading(night: Night) -> str:
+    source = night.round.source
+    story = user_text.plain(source.story) if source.author and source.story else None
+    return words.lines(f"### {labels.round_(night.round)}", f"-# {labels.place_in(night)}", story)
+
+
+def question(task: Guess) -> str:
+    return words.lines(
+        _(task.question.text),
+        _(
+            "👉 Press your own guess. It stays secret. A team gets up to {most} points, by the "
+            "share of its guesses that are right.",
+            most=FOR_A_GUESS,
+        ),
+    )
+
+
+def guess_buttons(night: Night, task: Guess, chosen: int | None = None) -> list[Row]:
+    buttons = [
+        Button(
+            "✓ " * (choice == chosen) + label,
+            ids.night(night.id, Verb.GUESS, night.number, choice),
+            Style.GO if choice == chosen else Style.CHOICE,
+        )
+        for choice, label in enumerate(labels.choices(task.question))
+    ]
+    return rows(buttons, widest=5 if task.question.counts else 3)
+
+
+def game(task: Play) -> str:
+    if task.hats is None:
+        return _(
+            "Each of you works out your own hat from what the others don't know. A team gets up "
+            "to {most} points, by the share of its players who never slip.",
+            most=FULL,
+        )
+    scoring = _(
+        "Agree a plan, and then play {deals} deals. Doing no better than blind guessing "
+        "gets 0 points, and matching the best plan gets {most}.",
+        deals=task.hats.deals,
+        most=FULL,
+    )
+    return words.lines(modes.summary(task.hats), scoring)
+
+
+def puzzle(round_: Round) -> list[Part]:
+    problem = round_.problem
+    target = _("🎯 {target}. That gets {most} points.", target=about.target(problem), most=FULL)
+    return [about.facts(problem), *describing.who_sees_whom(problem.rules), target]
+
+
+def telling_of(task: Solve) -> Telling:
+    riddle = task.riddle
+    if riddle.level:
+        return tellings.of_riddle(riddle)
+    return logicians.told(riddle.setting, riddle.text)
+
+
+def hint(text: str) -> str | None:
+    return _("💡 **Hint:** {hint}", hint=user_text.plain(text)) if text else None
+
+
+def my_team(night_id: int, style: Style = Style.GO) -> Button:
+    return Button(_("My team"), ids.night(night_id, Verb.MINE), style)

@@ -1,0 +1,28 @@
+"""Finds what a typed title means, among titles by their keys."""
+
+from discord.app_commands import Choice
+
+from bot.features.puzzles.rules import folded
+from bot.screens.parts import LONGEST_LABEL, MENU_SIZE
+from puzzles import PuzzleError
+
+
+def suggested(typed: str, titles: dict[str, str]) -> list[Choice[str]]:
+    keys = _matching(typed, titles)[:MENU_SIZE]
+    return [Choice(name=titles[key][:LONGEST_LABEL], value=key) for key in keys]
+
+
+def meant(typed: str, titles: dict[str, str], *, several: str, none: str) -> str:
+    """A suggestion gives a key, but people also type a title, or part of one."""
+    if typed in titles:
+        return typed
+    keys = _matching(typed, titles)
+    found = [key for key in keys if folded(titles[key]) == folded(typed)] or keys
+    if len(found) != 1:
+        raise PuzzleError(several if found else none)
+    return found[0]
+
+
+def _matching(typed: str, titles: dict[str, str]) -> list[str]:
+    wanted = folded(typed)
+    return [key for key, title in titles.items() if wanted in folded(title)]
