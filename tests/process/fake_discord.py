@@ -1,7 +1,6 @@
 """Just enough of Discord's REST API, on loopback, to run a real bot process."""
 
 import asyncio
-import json
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -11,24 +10,15 @@ import discord
 from aiohttp import web
 
 from tests.messages import BUTTON, MENU, Readable
+from tests.process.fake_channels import CHANNEL, SERVER, text_channel
 from tests.process.fake_gateway import APPLICATION, BOT, Gateway
+from tests.process.fake_http import payload_of, refuse, respond
+from tests.process.fake_threads import ThreadRoutes
 
-SERVER, CHANNEL = 2000, 3000
 TOKEN = "MTAwMA.fake.token"
 EPHEMERAL = 64
 DEFERRED_SECONDS = 1.5
 OPTION_TYPES = {str: 3, int: 4, dict: 6}
-
-
-def respond(body, status=200, **headers):
-    # discord.py reads JSON only under this exact content type.
-    return web.Response(
-        body=json.dumps(body), status=status, content_type="application/json", headers=headers
-    )
-
-
-def refuse(code, status):
-    return respond({"message": "Refused", "code": code}, status)
 
 
 def without_defaults(command):
@@ -41,14 +31,6 @@ def without_defaults(command):
     if "options" in kept:
         kept["options"] = [without_defaults(option) for option in kept["options"]]
     return kept
-
-
-async def payload_of(request):
-    """With files, it is the first part of the form."""
-    body = await request.read()
-    if request.content_type != "application/json":
-        body = body.partition(b"\r\n\r\n")[2].partition(b"\r\n--")[0]
-    return json.loads(body)
 
 
 @dataclass(frozen=True)
@@ -90,6 +72,8 @@ class Interaction:
     """Until its first response."""
     answer: Message | None = None
     """The latest message that it made or changed."""
+    form: dict | None = None
+    """The form that it opened."""
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     """Set with an answer, or once it is plain that none is coming."""
@@ -110,6 +94,9 @@ class FakeDiscord:
         self.portal, self.refusal_of_commands = {}, None
         self.channels, self.changed = defaultdict(dict), defaultdict(asyncio.Event)
         self.edits_hang = self.replies_hang = False
+        self.threads, self._thread_routes = self.gateway.threads, ThreadRoutes(self)
+        self.threads_hang = False
+        """A new thread is made, but the request for it is never answered."""
         self.hanging = 0
         self.fault = lambda: None
         """Gives 429, "before" or "after" for a request that is to fail, and when."""
@@ -123,6 +110,15 @@ class FakeDiscord:
     @property
     def messages(self):
         return self.channels[CHANNEL]
+
+    def place_of(self, channel_id):
+        if thread := self.threads.get(channel_id):
+            return Place(thread.server, channel_id)
+        return self._places.get(channel_id, Place(channel=channel_id))
+
+    def channel_json(self, place):
+        thread = self.threads.get(place.channel)
+        return thread.as_json() if thread else text_channel(place.server, place.channel)
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._trouble, self._guard], client_max_size=2**25)
@@ -141,6 +137,7 @@ class FakeDiscord:
             web.post("/api/channels/{channel}/messages", self._send),
             web.patch("/api/channels/{channel}/messages/{id}", self._edit),
             web.delete("/api/channels/{channel}/messages/{id}", self._delete),
+            *self._thread_routes.routes,
         ])  # fmt: skip
         self._runner = web.AppRunner(
             app, shutdown_timeout=0.1, handler_cancellation=True, access_log=None
@@ -179,6 +176,14 @@ class FakeDiscord:
         data |= {"values": [value]} if value else {}
         return self._interaction(player, 3, data, message.place, message)
 
+    def submission(self, player, opened, text):
+        """Of the form that the interaction `opened` was answered with."""
+        [label] = opened.form["components"]
+        box = {"type": 4, "custom_id": label["component"]["custom_id"], "value": text}
+        labels = [{"type": label["type"], "component": box}]
+        data = {"custom_id": opened.form["custom_id"], "components": labels}
+        return self._interaction(player, 5, data, opened.place, opened.original)
+
     async def deliver(self, interaction):
         await self.gateway.dispatch(
             interaction.place.server, "INTERACTION_CREATE", interaction.payload
@@ -200,18 +205,25 @@ class FakeDiscord:
         await asyncio.wait_for(interaction.answered.wait(), 30)
         return interaction.answer or message
 
+    async def type(self, player, message, label, text):
+        """Open a form with a button, fill it in and send it. Returns as `ask` does."""
+        opened = await self.press(player, message, label)
+        interaction = await self._acknowledged(self.submission(player, opened, text))
+        await asyncio.wait_for(interaction.answered.wait(), 30)
+        return interaction.answer or message
+
     async def _acknowledged(self, interaction):
         await self.deliver(interaction)
         await asyncio.wait_for(interaction.acknowledged.wait(), 30)
         return interaction
 
     def _interaction(self, player, kind, data, place, message=None):
-        token, rights = str(self._new_id()), str(discord.Permissions(manage_events=True).value)
+        token, rights = str(self.new_id()), str(discord.Permissions(manage_events=True).value)
         member = {"user": player, "roles": [], "flags": 0, "joined_at": None, "permissions": rights}
         payload = {
             "id": token, "token": token, "type": kind, "version": 1, "data": data,
             "application_id": str(APPLICATION), "guild_id": str(place.server), "member": member,
-            "channel": {"id": str(place.channel), "type": 0, "name": "games", "position": 0},
+            "channel": self.channel_json(place),
             "app_permissions": str(discord.Permissions.all().value),
             "attachment_size_limit": 10 * 2**20, "authorizing_integration_owners": {},
         }  # fmt: skip
@@ -223,7 +235,7 @@ class FakeDiscord:
     @web.middleware
     async def _trouble(self, request, handler):
         if request.path.startswith("/api") and self.outage in ("before", "hang"):
-            return await self._hang() if self.outage == "hang" else refuse(0, 503)
+            return await self.hang() if self.outage == "hang" else refuse(0, 503)
         if refusal := self.refusals.get((request.method, *request.path.split("/")[2:3])):
             self.refused += 1
             return respond(refusal[1], refusal[0], Via="1.1 fake")
@@ -243,12 +255,13 @@ class FakeDiscord:
         if request.headers.get("Authorization", f"Bot {TOKEN}") != f"Bot {TOKEN}":
             return refuse(0, 401)
         kind = request.path.split("/")[2:3]
-        if kind not in (["channels"], ["interactions"], ["webhooks"]):
+        if kind not in (["channels"], ["guilds"], ["interactions"], ["webhooks"]):
             return await handler(request)
         token, channel = request.match_info.get("token"), int(request.match_info.get("channel", 0))
-        place = self.interactions[token].place if token else self._places.get(channel, HERE)
-        self.requests[place.server][kind[0]] += 1
-        if kind == ["channels"] and place.server not in self.gateway.servers:
+        place = self.interactions[token].place if token else self.place_of(channel)
+        server = int(request.match_info.get("server", place.server))
+        self.requests[server][kind[0]] += 1
+        if not token and server not in self.gateway.servers:
             return refuse(50001, 403)
         match self.fault():
             case 429:
@@ -290,16 +303,19 @@ class FakeDiscord:
             return refuse(40060, 400)
         if self.replies_hang:
             interaction.acknowledge()
-            await self._hang()
+            await self.hang()
         if kind in (4, 5):
             interaction.original = self._new_message(interaction.place, payload.get("data") or {})
         if kind in (4, 7):
             interaction.answer_with(self._change(interaction.original, payload["data"]))
+        if kind == 9:
+            interaction.form = payload["data"]
+            interaction.answered.set()
         # A press that is acknowledged at once has nothing to add to a board that is up to date.
         interaction.acknowledge()
         if kind == 6 and interaction.seconds < DEFERRED_SECONDS:
             interaction.answered.set()
-        ids = {"id": token, "response_message_id": interaction.original.id}
+        ids = {"id": token, "response_message_id": interaction.original and interaction.original.id}
         return respond({"interaction": {"type": 2, **ids}})
 
     async def _edit_original(self, request):
@@ -319,16 +335,21 @@ class FakeDiscord:
 
     async def _send(self, request):
         payload, channel = await payload_of(request), int(request.match_info["channel"])
+        if (thread := self.threads.get(channel)) and thread.archived:
+            if thread.locked:
+                return refuse(160005, 403)
+            await self._thread_routes.change(thread, archived=False)
         if payload["nonce"] not in self._nonces:
-            place = self._places.get(channel, Place(channel=channel))
-            self._nonces[payload["nonce"]] = self._new_message(place, payload)
+            self._nonces[payload["nonce"]] = self._new_message(self.place_of(channel), payload)
         sent = self._nonces[payload["nonce"]]
         return respond(sent.as_json()) if sent.id in self.channels[channel] else refuse(10008, 404)
 
     async def _edit(self, request):
         if self.edits_hang:
-            await self._hang()
+            await self.hang()
         channel, message_id = int(request.match_info["channel"]), int(request.match_info["id"])
+        if channel in self.threads and self.threads[channel].archived:
+            return refuse(50083, 400)
         if message := self.channels[channel].get(message_id):
             return respond(self._change(message, await payload_of(request)).as_json())
         return refuse(10008, 404)
@@ -338,12 +359,12 @@ class FakeDiscord:
         deleted = self.channels[channel].pop(message_id, None)
         return web.Response(status=204) if deleted else refuse(10008, 404)
 
-    async def _hang(self):
+    async def hang(self):
         self.hanging += 1
         await asyncio.Event().wait()
 
     def _new_message(self, place, payload):
-        message = self._change(Message(self._new_id(), place), payload)
+        message = self._change(Message(self.new_id(), place), payload)
         if not message.flags & EPHEMERAL:
             self.channels[place.channel][message.id] = message
         return message
@@ -358,7 +379,7 @@ class FakeDiscord:
             self.changed[message.place.channel].set()
         return message
 
-    def _new_id(self):
+    def new_id(self):
         self._last_id = max(self._last_id + 1, discord.utils.time_snowflake(discord.utils.utcnow()))
         return self._last_id
 

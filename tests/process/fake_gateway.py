@@ -7,7 +7,8 @@ from itertools import count
 import discord
 from aiohttp import web
 
-APPLICATION = 1000
+from tests.process.fake_channels import APPLICATION, CHANNEL, SERVER, text_channel
+
 REPLAYED = 500
 """How many events a session keeps for a resume."""
 
@@ -19,16 +20,18 @@ def user(user_id, name):
 BOT = user(APPLICATION, "Oddhat") | {"bot": True}
 
 
-def guild(server_id):
+def guild(server_id, threads=()):
+    rights = discord.Permissions.text() | discord.Permissions(view_channel=True)
+    channels = [text_channel(SERVER, CHANNEL)] if server_id == SERVER else []
     everyone = {
         "id": str(server_id),
         "name": "@everyone",
-        "permissions": str(discord.Permissions.text().value),
+        "permissions": str(rights.value),
     }
     return {
-        "id": str(server_id), "name": "Club", "owner_id": "1", "member_count": 1, "channels": [],
+        "id": str(server_id), "name": "Club", "owner_id": "1", "member_count": 1,
         "roles": [everyone], "members": [{"user": BOT, "roles": [], "flags": 0}],
-        "unavailable": False,
+        "channels": channels, "threads": [*threads], "unavailable": False,
     }  # fmt: skip
 
 
@@ -63,7 +66,11 @@ class Gateway:
         self.sessions, self.unavailable = {}, set()
         self.says_hello, self.connections = True, 0
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        self._ids = count(1)
+        self.threads, self._ids = {}, count(1)
+
+    def active_threads(self, server_id):
+        here = (thread for thread in self.threads.values() if thread.server == server_id)
+        return [thread.as_json() for thread in here if not thread.archived]
 
     async def dispatch(self, server_id, event, data):
         for session in [*self.sessions.values()]:
@@ -112,7 +119,7 @@ class Gateway:
         await session.dispatch("READY", ready)
         for server in servers:
             if server not in self.unavailable:
-                await session.dispatch("GUILD_CREATE", guild(server))
+                await session.dispatch("GUILD_CREATE", guild(server, self.active_threads(server)))
         self.sessions[session.shard[0]], self.identified = session, details
 
     async def _resume(self, socket, details):

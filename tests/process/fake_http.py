@@ -1,0 +1,24 @@
+"""The bodies of requests to the fake Discord, and of its responses."""
+
+import json
+
+from aiohttp import web
+
+
+def respond(body, status=200, **headers):
+    # discord.py reads JSON only under this exact content type.
+    return web.Response(
+        body=json.dumps(body), status=status, content_type="application/json", headers=headers
+    )
+
+
+def refuse(code, status):
+    return respond({"message": "Refused", "code": code}, status)
+
+
+async def payload_of(request):
+    """With files, it is the first part of the form."""
+    body = await request.read()
+    if request.content_type != "application/json":
+        body = body.partition(b"\r\n\r\n")[2].partition(b"\r\n--")[0]
+    return json.loads(body)
