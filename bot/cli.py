@@ -76,6 +76,7 @@ def run(
 def playground(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    players: Annotated[int, typer.Option(min=2, max=100, help="How many people to play as.")] = 4,
 ) -> None:
     """Play in a simulated Discord, with no token."""
     if not all(importlib.util.find_spec(module) for module in ("simcord", "markdown_it", "regex")):
@@ -83,7 +84,7 @@ def playground(
     from bot.hosting.playground.serve import serve  # noqa: PLC0415 (needs the extra)
 
     logs.start("warning")
-    asyncio.run(serve(port, open_browser=browser, announce=typer.echo))
+    asyncio.run(serve(port, players, open_browser=browser, announce=typer.echo))
 
 
 @app.command()

@@ -88,3 +88,18 @@ async def test_a_reply_scrolls_into_view_and_timers_run_by_themselves(monkeypatc
         await page.run("/dice duel")
         await page.expect("the table has closed")
         assert await page.messages.get_by_role("button", name="Start").count() == 0
+
+
+@pytest.mark.parametrize(("players", "last"), [(2, "Bob"), (100, "Player 100")])
+async def test_the_last_of_any_number_of_players_can_play(tmp_path, players, last):
+    arguments = ("playground", "--no-browser", "--players", players)
+    async with python("-m", "bot", *arguments, folder=tmp_path) as process:
+        greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), 30)
+        url = re.search(r"http://127\.0\.0\.1\S+", greeting.decode())[0]
+        async with Page.open(url, LAPTOP) as page:
+            await expect(page.page.locator("#viewer-picker option")).to_have_count(players)
+            await page.become(last)
+            await page.run("/dice duel")
+            await page.expect(f"{last} used")
+        process.send_signal(signal.SIGINT)
+        assert await ending(process) == (0, " to stop.\n")

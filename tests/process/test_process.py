@@ -149,6 +149,13 @@ async def test_the_invite_link_asks_for_four_permissions(tmp_path):
     }  # fmt: skip
 
 
+@pytest.mark.parametrize(("players", "limit"), [(1, 2), (101, 100)])
+async def test_the_playground_refuses_too_few_or_too_many_players(tmp_path, players, limit):
+    code, output = await oddhat("playground", "--no-browser", "--players", players, folder=tmp_path)
+    assert code == 2
+    assert re.search(rf"Invalid value for '--players'.*\b{limit}\b", output)
+
+
 async def test_without_its_extra_the_playground_says_how_to_install_it(tmp_path):
     program = "import sys; sys.modules['simcord'] = None; from bot.cli import main; main()"
     async with python("-c", program, "playground", folder=tmp_path) as process:

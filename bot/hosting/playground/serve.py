@@ -1,4 +1,4 @@
-"""Sets up a small server with four players, and keeps its clock running."""
+"""Sets up a small server with its players, and keeps its clock running."""
 
 import asyncio
 import tempfile
@@ -32,9 +32,11 @@ WELCOME = (
 )
 
 
-async def serve(port: int, *, open_browser: bool, announce: Callable[[str], None]) -> None:
+async def serve(
+    port: int, players: int, *, open_browser: bool, announce: Callable[[str], None]
+) -> None:
     stop = stop_signal()
-    async with playground(port) as preview:
+    async with playground(port, players) as preview:
         announce(f"The playground is at {preview.url}\nPress Ctrl-C to stop.")
         if open_browser:
             # A text-mode browser would block until it is closed.
@@ -45,7 +47,7 @@ async def serve(port: int, *, open_browser: bool, announce: Callable[[str], None
 
 
 @asynccontextmanager
-async def playground(port: int = 0) -> AsyncIterator[Preview]:
+async def playground(port: int = 0, players: int = len(PLAYERS)) -> AsyncIterator[Preview]:
     require_recent_version()
     # The simulated server lives in memory, so its games could not be resumed from a kept database.
     with tempfile.TemporaryDirectory(prefix="oddhat-playground-") as folder, Workers() as workers:
@@ -55,7 +57,7 @@ async def playground(port: int = 0) -> AsyncIterator[Preview]:
         env.backend.advance_clock(_lag(env))
         try:
             await env.start()
-            async with _preview(env, bot, port) as preview:
+            async with _preview(env, bot, port, players) as preview:
                 yield preview
         finally:
             await env.shutdown()
@@ -63,14 +65,15 @@ async def playground(port: int = 0) -> AsyncIterator[Preview]:
 
 
 @asynccontextmanager
-async def _preview(env: simcord.Env, bot: Oddhat, port: int) -> AsyncIterator[Preview]:
+async def _preview(env: simcord.Env, bot: Oddhat, port: int, size: int) -> AsyncIterator[Preview]:
     server = env.create_guild("Puzzle Club")
     channel = server.create_text_channel("games")
     rights = discord.Permissions(manage_guild=True, manage_events=True)
     moderators = server.create_role("Moderators", permissions=rights)
+    names = [*PLAYERS[:size], *(f"Player {n}" for n in range(len(PLAYERS) + 1, size + 1))]
     players = [
         server.add_member(env.create_user(name), roles=[moderators] if name == PLAYERS[0] else [])
-        for name in PLAYERS
+        for name in names
     ]
     await env.settle()
     await bot.get_partial_messageable(channel.id).send(WELCOME)
