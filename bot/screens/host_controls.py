@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from bot.screens import words
 from bot.screens.ids import join
-from bot.screens.parts import Button, Download, Screen, Style, notice
+from bot.screens.parts import Button, Download, Part, Screen, Style, notice
 from puzzles.language import _
 
 
@@ -49,5 +49,5 @@ def confirm_end(prefix: str, what_follows: str) -> Screen:
 
 def results(title: str, sheet: Download, plans: Download) -> Screen:
     about = _("The sheet has a row for each person, and opens in any spreadsheet.")
-    with_plans = [_("The teams' plans:"), plans] if plans.content else []
+    with_plans: list[Part] = [_("The teams' plans:"), plans] if plans.content else []
     return Screen([f"### {title}\n{about}", sheet, *with_plans])
