@@ -59,14 +59,18 @@ class Messages:
             if classify(error) is Failure.PASSING:
                 raise
 
-    async def ping(self, posted: Posted, user_ids: list[int]) -> int | None:
-        """An edit notifies nobody, so each new wait gets a short message of its own."""
+    async def ping(self, posted: Posted, user_ids: list[int], already: int = 0) -> int | None:
+        """An edit notifies nobody, so each new wait gets a short message of its own.
+
+        `already` is how many people the earlier messages of this stage have named.
+        """
+        stage = f"{self.content.stage} {already}" if already else self.content.stage
         channel = self._channel(posted)
         link = words.link(self.content.activity.server_id, channel.id, posted.message_id)
         users = [discord.Object(user_id) for user_id in user_ids]
         only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
         with speaking(languages.of_server(self.client, self.content.activity.server_id)):
-            text, nonce = self.content.ping(user_ids, link), self._nonce(self.content.stage)
+            text, nonce = self.content.ping(user_ids, link), self._nonce(stage)
         try:
             sent = await channel.send(text, allowed_mentions=only_them, nonce=nonce)
         except REQUEST_ERRORS as error:

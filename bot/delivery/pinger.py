@@ -1,6 +1,7 @@
 """Pings whoever an activity is waiting for, once for each stage, and deletes the ping after.
 
 It works apart from the boards, so that a ping which Discord holds up delays nothing else.
+A ping about an activity that has closed is news, and stays.
 """
 
 import asyncio
@@ -25,6 +26,8 @@ from puzzles import PuzzleError
 log = logging.getLogger(__name__)
 
 PING_AFTER_SECONDS = 5
+MENTIONS_IN_A_MESSAGE = 60
+"""Each takes up to 24 of its 2,000 characters."""
 
 
 class Pinger:
@@ -78,19 +81,32 @@ class Pinger:
             Messages(self._client, content),
             await boards.load(reader, activity.id),
         )
-        before = ping = await boards.load_ping(reader, activity.id)
-        try:
-            if ping.ping_id is not None and _is_spent(ping, content):
-                await messages.delete(posted, ping.ping_id)
-                ping = Ping(None, ping.ping_stage)
-            is_owed = ping.ping_stage != content.stage and activity.id not in self._delayed
-            if is_owed and (user_ids := _to_ping(content)):
-                ping_id = await messages.ping(posted, user_ids)
-                ping = Ping(ping_id, content.stage, " ".join(map(str, user_ids)))
-        finally:
-            if ping != before:
-                async with self._database.write(activity.server_id) as tx:
-                    await boards.save_ping(tx, activity.id, ping)
+        ping = await boards.load_ping(reader, activity.id)
+        if ping.ping_id is not None and _is_spent(ping, content):
+            await messages.delete(posted, ping.ping_id)
+            ping = await self._save(content, Ping(None, ping.ping_stage))
+        if ping.ping_stage == content.stage or activity.id in self._delayed:
+            return
+        # Each message is noted as it goes, so that a retry or a restart sends only the rest.
+        partly = f"{content.stage} (partly)"
+        done = ping.pinged.split() if ping.ping_stage == partly else []
+        left = [user_id for user_id in _to_ping(content) if str(user_id) not in done]
+        while left:
+            user_ids, left = left[:MENTIONS_IN_A_MESSAGE], left[MENTIONS_IN_A_MESSAGE:]
+            ping_id = await messages.ping(posted, user_ids, len(done))
+            done += map(str, user_ids)
+            if left:
+                ping = Ping(None, partly, " ".join(done))
+            elif activity.is_open:
+                ping = Ping(ping_id, content.stage, " ".join(done))
+            else:
+                ping = Ping(None, content.stage)
+            await self._save(content, ping)
+
+    async def _save(self, content: BoardContent, ping: Ping) -> Ping:
+        async with self._database.write(content.activity.server_id) as tx:
+            await boards.save_ping(tx, content.activity.id, ping)
+        return ping
 
 
 def _to_ping(content: BoardContent) -> list[int]:
