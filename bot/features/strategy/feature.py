@@ -8,7 +8,7 @@ from bot.features.strategy.commands.plans import PlanButtons
 from bot.features.strategy.commands.slash import StrategyCommands
 from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.screens import contest
-from bot.features.strategy.service.contests import Contests
+from bot.features.strategy.service.contests import CHECK_PING, Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.screens.ids import Topic
 from bot.screens.parts import Button, Style
@@ -29,6 +29,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
             ids.CONTEST: ContestButtons(context, contests, solutions).on_press,
         },
         board=Board(contests, contest.content),
+        deadlines={CHECK_PING: contests.check_ping},
         switch=Switch(
             ids.SWITCH,
             N_("Strategies"),

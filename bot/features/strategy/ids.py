@@ -46,6 +46,10 @@ def contest(contest_id: int, verb: ContestVerb, *details: object) -> str:
     return join(CONTEST, contest_id, verb, *details)
 
 
+def host_prefix(contest_id: int) -> str:
+    return join(CONTEST, contest_id)
+
+
 def ladder(half: int | None = None) -> str:
     """The ladder itself, or the menu of one half of it."""
     return Topic.LADDER if half is None else join(Topic.LADDER, half)

@@ -21,14 +21,21 @@ from puzzles.strategy.short_deck import FreshPuzzle
 from puzzles.typed import tidy
 
 LASTS_SECONDS = range(10 * 60, 7 * 24 * 60 * 60 + 1)
+EXTENSIONS = (5 * 60, 15 * 60, 60 * 60, 24 * 60 * 60)
+"""The seconds that a host can add with one press."""
 MOST_TEAMS = 20
 MOST_MEMBERS = 8
 MOST_ENTRIES = 5
 MOST_WAITING = 10
 """For one team's answer."""
 LONGEST_NAME = 24
+CLOSING_STAGE = "closed"
+"""Of the ping that tells the entrants."""
 
 CLOSED = N_("This contest has closed.")
+PLAYERS_CANNOT_END = N_(
+    "You're in a team, and this contest is for season points, so you can't end it early."
+)
 
 
 @dataclass(frozen=True)
@@ -137,6 +144,10 @@ class Contest:
     posed: Posed | None = field(default=None, repr=False)
     """Its own copy of a puzzle from /puzzle, which may later be edited or removed."""
     source: Source = field(default_factory=Source, repr=False)
+    length: int | None = None
+    """The seconds that it was given, with any added since. Older versions did not keep it."""
+    pings_entrants: bool = False
+    """Set at the close, so that a contest which closed under an older version pings nobody."""
 
     @property
     def host_id(self) -> int:
@@ -147,9 +158,12 @@ class Contest:
         return self.due_at is not None
 
     @property
+    def entrants(self) -> list[Player]:
+        return [member for team in self.teams for member in team.members]
+
+    @property
     def players(self) -> list[Player]:
-        members = [member for team in self.teams for member in team.members]
-        others = [*members, *(request.player for request in self.requests)]
+        others = [*self.entrants, *(request.player for request in self.requests)]
         others += [self.source.author] if self.source.author else []
         return [self.host, *others] if self.host else others
 
@@ -183,6 +197,7 @@ class Contest:
 
     @property
     def example_deal(self) -> Deal:
+        """Not on the event loop: a player's puzzle lists its deals once its rules are used."""
         return self.problem.rules.deal(Draws(self.seed, "deal 1"))
 
     def team_of(self, user_id: int) -> Team | None:
@@ -213,6 +228,27 @@ class Contest:
         """The close waits for earlier entries to be graded, but gives nobody more time."""
         if self.due_at is None or now > self.due_at:
             raise PuzzleError(_(CLOSED))
+
+    def time_left(self, now: int) -> int:
+        """Refuses once the time is up, even while the last entries are being graded."""
+        if self.due_at is None or now >= self.due_at:
+            raise PuzzleError(_(CLOSED))
+        return self.due_at - now
+
+    def length_at(self, now: int, age: int) -> int:
+        """For a contest from an older version, the age of its board stands in for its own."""
+        return self.length or age + self.time_left(now)
+
+    def extensions(self, now: int, age: int) -> list[int]:
+        return [more for more in EXTENSIONS if self.length_at(now, age) + more <= LASTS_SECONDS[-1]]
+
+    def may_be_ended_by(self, user_id: int) -> bool:
+        """Or a player could enter a plan, and take the points before their rivals are ready."""
+        return not (self.official and self.team_of(user_id))
+
+    def require_may_end(self, user_id: int) -> None:
+        if not self.may_be_ended_by(user_id):
+            raise PuzzleError(_(PLAYERS_CANNOT_END))
 
     def require_team(self, user_id: int) -> Team:
         self.require_open()
@@ -312,6 +348,26 @@ def enter(contest: Contest, player: Player, *, entry: Entry) -> Contest:
     if any(earlier.plan == entry.plan for earlier in team.entries):
         raise PuzzleError(_("Your team has entered that very plan already, so it cost nothing."))
     return _with_team(contest, replace(team, entries=(*team.entries, entry)))
+
+
+def add_time(contest: Contest, __: Player, *, seconds: int, now: int, age: int) -> Contest:
+    left = contest.time_left(now)
+    if seconds not in contest.extensions(now, age):
+        raise PuzzleError(
+            _(
+                "I can't add that much, because a contest lasts {days} days at most.",
+                days=LASTS_SECONDS[-1] // (24 * 60 * 60),
+            )
+        )
+    length = contest.length_at(now, age) + seconds
+    return replace(contest, due_at=now + left + seconds, length=length)
+
+
+def end(contest: Contest, player: Player, *, now: int) -> Contest:
+    """Its deadline does the closing, and waits for the entries that are being graded."""
+    contest.time_left(now)
+    contest.require_may_end(player.id)
+    return replace(contest, due_at=now)
 
 
 def _as_read(name: str) -> str:

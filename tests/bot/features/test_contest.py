@@ -102,7 +102,29 @@ async def test_an_entry_sent_in_time_counts_and_a_late_one_does_not(
             go_on.set()
     assert "`#1` **Hatters**" in board.text
     assert "Late" not in board.text
-    assert "has closed" in bob.sees[-1].text
+    assert any(message.private and "has closed" in message.text for message in bob.sees)
+
+
+async def test_an_entry_that_is_being_graded_counts_when_the_host_ends_it(
+    club, workers, board, alice, mod
+):
+    form, asked = await alice.open_form("Type"), await mod.press("End…", await mod.press("Host"))
+    grading, go_on, run = asyncio.Event(), asyncio.Event(), workers.run
+
+    async def slow(job):
+        grading.set()
+        await go_on.wait()
+        return await run(job)
+
+    with patch.object(workers, "run", slow):
+        async with club.all_at_once():
+            await alice.send(form, "black")
+            await club.let_pass(0, until=grading.is_set)
+            await mod.press("End now", asked)
+            await club.let_pass(1, until=lambda: "You ended" in asked.text)
+            go_on.set()
+    await club.wait(1)
+    assert "`#1` **Hatters**" in board.text
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from tests.bot.plays import announce_in, play_daily
+from tests.bot.plays import announce_in, join_team, play_daily
 from tests.bot.riddles import answer_daily, open_daily
 
 
@@ -90,6 +90,24 @@ async def contest(club, alice, bob, carol, dave):
     yield "puzzle", dave, await dave.press("The puzzle", board)
 
 
+async def contest_host(club, alice, bob, carol, dave):
+    board = await alice.run("strategy contest")
+    await bob.type("Mad Hatters", into="New team")
+    await join_team(carol, "1", bob, board)
+    await bob.type("black")
+    await dave.type("Parity Party", into="New team")
+    yield "board", alice, board
+    yield "progress", alice, (panel := await alice.press("Host", board))
+    yield "time", alice, await alice.press("Add time", panel)
+    yield "added", alice, await alice.press("15 minutes", panel)
+    yield "ending", alice, await alice.press("End…", panel)
+    yield "ended", alice, await alice.press("End now", panel)
+    await club.wait(1)
+    yield "standings", bob, board
+    yield "ping", bob, club.pings[-1]
+    yield "results", bob, await bob.press("Results", board)
+
+
 async def daily(club, alice, bob, carol, dave):
     await announce_in(alice, club.channel, "daily", "podium")
     for day in range(2):
@@ -129,4 +147,4 @@ async def riddle_of_the_day(club, alice, bob, carol, dave):
     yield "past", dave, await dave.press("Try it", post)
 
 
-SCENES = [ladder, sentences, harder_rungs, contest, daily, riddle_of_the_day]
+SCENES = [ladder, sentences, harder_rungs, contest, contest_host, daily, riddle_of_the_day]

@@ -9,11 +9,13 @@ from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.features.strategy import rules as contest_rules
+from bot.features.strategy.commands.hosting import HostControls
 from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.ids import ContestVerb
 from bot.features.strategy.rules import Contest
 from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.service.contests import Contests
+from bot.screens.host_controls import HostVerb
 from bot.screens.parts import notice
 from bot.tables.player import Player
 from puzzles.language import _
@@ -29,6 +31,9 @@ class ContestButtons:
         match fields:
             case [contest_id, verb, *detail] if verb in set(ContestVerb):
                 await self._on_verb(reply, int(contest_id), ContestVerb(verb), "".join(detail))
+            case [contest_id, verb, *detail] if verb in set(HostVerb):
+                controls = HostControls(self.context, self.contests)
+                await controls.on_press(reply, int(contest_id), HostVerb(verb), "".join(detail))
             case _:
                 raise UnknownButtonError
 

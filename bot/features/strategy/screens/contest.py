@@ -7,6 +7,7 @@ from bot.features.strategy import ids
 from bot.features.strategy.ids import ContestVerb, PlanVerb
 from bot.features.strategy.rules import (
     CLOSED,
+    CLOSING_STAGE,
     LONGEST_NAME,
     MOST_ENTRIES,
     MOST_MEMBERS,
@@ -19,7 +20,7 @@ from bot.features.strategy.screens import about
 from bot.features.strategy.screens import grade as grade_screen
 from bot.games.hats import describing
 from bot.league.rules import FEWEST_ENTRANTS
-from bot.screens import fairness, season, user_text, words
+from bot.screens import fairness, host_controls, season, user_text, words
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, notice, rows
 from bot.screens.pictures import palette
@@ -29,6 +30,8 @@ from puzzles.strategy.problem import Grade
 
 LONGEST_PLAN_SHOWN = 3990
 """With its code fence, this fills a message."""
+LONGEST_RESULTS = 3600
+"""A message holds 4,000 characters, and the heading and the seal take some."""
 OUR_PLAN = 0
 """Teams count from 1."""
 
@@ -40,6 +43,12 @@ def title(contest: Contest) -> str:
 
 
 def content(contest: Contest) -> BoardContent:
+    draw = partial(board, contest)
+    if contest.pings_entrants:
+        entrants = [member.id for member in contest.entrants if member.is_known]
+        return BoardContent(
+            contest, draw, stage=CLOSING_STAGE, awaited_ids=entrants, ping=_closing_ping
+        )
     # Only the newest request's team is pinged, since each of the others has had its ping.
     asked = [
         member.id
@@ -49,7 +58,6 @@ def content(contest: Contest) -> BoardContent:
         if member.is_known
     ]
     stage = f"request {contest.requests_made}"
-    draw = partial(board, contest)
     return BoardContent(contest, draw, title(contest), contest.closure, stage, asked, ping=_ping)
 
 
@@ -151,8 +159,22 @@ def _plan(place: Place) -> str:
     return _("(deleted)")
 
 
-def _name(team: Team) -> str:
+def team_name(team: Team) -> str:
     return team.name if team.is_known else _("Team {number}", number=team.number)
+
+
+def members(team: Team) -> str:
+    """A line of small print, to go under the team's name."""
+    names = [user_text.plain(member.name) for member in team.members]
+    return f"-# {words.listed(names, most=MOST_MEMBERS)}"
+
+
+def _closing_ping(user_ids: list[int], link: str) -> str:
+    return _(
+        "🏁 The contest has closed. [See the final standings](<{link}>). {mentions}",
+        mentions=" ".join(f"<@{user_id}>" for user_id in user_ids),
+        link=link,
+    )
 
 
 def _ping(user_ids: list[int], link: str) -> str:
@@ -233,7 +255,7 @@ def _first_request(contest: Contest, team: Team) -> list[Part]:
 def _invitation(contest: Contest, due_at: int) -> list[Part]:
     teams = (
         words.dotted(
-            user_text.name(_name(team)),
+            user_text.name(team_name(team)),
             ngettext("{n} player", "{n} players", len(team.members)),
             ngettext("{n} asking to join", "{n} asking to join", waiting)
             if (waiting := len(contest.waiting_for(team)))
@@ -265,15 +287,54 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
         )
     found = Button(_("New team"), ids.contest(contest.id, ContestVerb.FOUND), Style.GO)
     buttons = [found] if len(contest.teams) < MOST_TEAMS else []
-    return [*parts, Row([*buttons, _my_team(contest), about.guide_button(str(contest.id))])]
+    buttons += [_my_team(contest), about.guide_button(str(contest.id))]
+    return [*parts, Row([*buttons, host_controls.host_button(ids.host_prefix(contest.id))])]
 
 
 def _results(contest: Contest) -> list[Part]:
     problem, places = contest.problem, contest.standings()
-    table = (
+    scores = {problem.merit(place.best.mean, place.best.worst)[0] for place in places}
+    is_tied = len(scores) < len(places)
+    above = words.lines(
+        about.authors_words(replace(contest.source, story="")), _("### Final standings")
+    )
+    below = words.lines(
+        None if contest.source.is_shut else f"🏁 **{about.target(problem)}**",
+        f"-# {_tie_break(contest)}" if is_tied else None,
+        None if contest.gives_points else f"-# {_stakes(contest)}",
+    )
+    parts: list[Part] = []
+    if places:
+        first = places[0]
+        text, picture = describing.played(problem.rules, contest.example_deal, first.best.answers)
+        caption = _(
+            "The plan of {team}, on a random deal:",
+            team=user_text.name(team_name(first.team)),
+        )
+        parts += [words.lines(caption, text), picture]
+    authors = {str(place.team.number): user_text.marked(team_name(place.team)) for place in places}
+    authors |= {str(OUR_PLAN): _("Oddhat's own")} if problem.model else {}
+    menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), _("Read a whole plan"), authors)
+    puzzle = Button(_("The puzzle"), ids.plan(str(contest.id), PlanVerb.OPEN))
+    practise = Button(_("The ladder"), ids.ladder())
+    parts += [menu] if authors else []
+    keep = [host_controls.results_button(ids.host_prefix(contest.id))] if contest.teams else []
+    parts += [
+        _("👉 **The ladder** has more puzzles like this one."),
+        Row([*keep, practise, puzzle]),
+    ]
+    room = LONGEST_RESULTS - _length(above, below, *(p for p in parts if isinstance(p, str)))
+    table = _standings(contest, places, room) or _("No team entered a plan.")
+    return [words.lines(above, table, below), *parts]
+
+
+def _standings(contest: Contest, places: list[Place], room: int) -> str:
+    """Where there is too little room, the last teams lose their members' names, and then lines."""
+    problem = contest.problem
+    lines = [
         words.ranked(
             place.rank,
-            user_text.name(_name(place.team)),
+            user_text.name(team_name(place.team)),
             words.dotted(
                 about.score(problem, place.best.mean, place.best.worst),
                 ngettext("{n} entry", "{n} entries", len(place.team.entries)),
@@ -281,34 +342,22 @@ def _results(contest: Contest) -> list[Part]:
             ),
         )
         for place in places
-    )
-    scores = {problem.merit(place.best.mean, place.best.worst)[0] for place in places}
-    is_tied = len(scores) < len(places)
-    parts: list[Part] = [
-        words.lines(
-            about.authors_words(replace(contest.source, story="")),
-            _("### Final standings"),
-            words.lines(*table) or _("No team entered a plan."),
-            None if contest.source.is_shut else f"🏁 **{about.target(problem)}**",
-            f"-# {_tie_break(contest)}" if is_tied else None,
-            None if contest.gives_points else f"-# {_stakes(contest)}",
-        )
     ]
-    if places:
-        first = places[0]
-        text, picture = describing.played(problem.rules, contest.example_deal, first.best.answers)
-        caption = _(
-            "The plan of {team}, on a random deal:",
-            team=user_text.name(_name(first.team)),
-        )
-        parts += [words.lines(caption, text), picture]
-    authors = {str(place.team.number): user_text.marked(_name(place.team)) for place in places}
-    authors |= {str(OUR_PLAN): _("Oddhat's own")} if problem.model else {}
-    menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), _("Read a whole plan"), authors)
-    puzzle = Button(_("The puzzle"), ids.plan(str(contest.id), PlanVerb.OPEN))
-    practise = Button(_("The ladder"), ids.ladder())
-    parts += [menu] if authors else []
-    return [*parts, _("👉 **The ladder** has more puzzles like this one."), Row([practise, puzzle])]
+    shown = [f"{line}\n{members(place.team)}" for line, place in zip(lines, places, strict=True)]
+    if _length(*shown) <= room:
+        return words.lines(*shown)
+    note = _("-# There isn't room for every name here. **Results** has them all.")
+    for index in reversed(range(len(shown))):
+        if _length(*shown, note) > room:
+            shown[index] = lines[index]
+    while shown and _length(*shown, note) > room:
+        shown.pop()
+    return words.lines(*shown, note)
+
+
+def _length(*lines: str) -> int:
+    """An emoji may count as two characters."""
+    return len(user_text.in_full("\n".join(lines)).encode("utf-16-le")) // 2
 
 
 def _my_team(contest: Contest) -> Button:

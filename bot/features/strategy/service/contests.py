@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.features.strategy.rules import Contest
+from bot.features.strategy.rules import CLOSING_STAGE, Contest
 from bot.features.strategy.source import Source
 from bot.league import points, servers
-from bot.store import activities, players
+from bot.store import activities, boards, players
 from bot.store.database import Transaction
+from bot.store.deadlines import Deadline
 from bot.tables import random_ids
 from bot.tables.activity import Closure
 from bot.tables.player import DMS, Press
@@ -15,6 +16,9 @@ from bot.tables.scheduler import Due
 from puzzles.puzzle.comparing import is_same_puzzle
 from puzzles.puzzle.outline import Outline
 from puzzles.strategy.posed import Posed
+
+CHECK_PING = "contest ping"
+CHECK_PING_AFTER_SECONDS = 60
 
 
 class Contests(Repository[Contest]):
@@ -31,7 +35,7 @@ class Contests(Repository[Contest]):
             official = may_reward and generated is not None
             due_at = self.unit_of_work.clock() + seconds
             contest = Contest(*place, seed, rung_id, press.player, official, due_at)
-            return await self.save(tx, replace(contest, generated=generated), None)
+            return await self.save(tx, replace(contest, generated=generated, length=seconds), None)
 
     async def open_posed(
         self, press: Press, rules_id: str, posed: Posed, source: Source, seconds: int
@@ -44,7 +48,8 @@ class Contests(Repository[Contest]):
                 # They have deleted their data since the puzzle was loaded.
                 source = Source(is_shut=source.is_shut)
             contest = Contest(*place, seed, rules_id, press.player, False, due_at)
-            return await self.save(tx, replace(contest, posed=posed, source=source), None)
+            contest = replace(contest, posed=posed, source=source, length=seconds)
+            return await self.save(tx, contest, None)
 
     async def open_weekly(
         self,
@@ -56,7 +61,8 @@ class Contests(Repository[Contest]):
         due_at: int,
     ) -> None:
         place = (random_ids.new_id(), server_id, channel_id)
-        await self.save(tx, Contest(*place, seed, "", None, True, due_at, generated=puzzle), None)
+        contest = Contest(*place, seed, "", None, True, due_at, generated=puzzle)
+        await self.save(tx, replace(contest, length=due_at - self.unit_of_work.clock()), None)
 
     async def is_using(self, press: Press, outline: Outline) -> bool:
         """Whether an open contest in the press's server has these rules, under any name."""
@@ -79,10 +85,20 @@ class Contests(Repository[Contest]):
                 await points.award_event(
                     self.unit_of_work, tx, await servers.load(tx, contest.server_id), ranks
                 )
-            await self.save(tx, replace(contest, requests=()), contest)
+            await self.save(tx, replace(contest, requests=(), pings_entrants=True), contest)
+            if contest.teams:
+                check_at = self.unit_of_work.clock() + CHECK_PING_AFTER_SECONDS
+                check = Deadline(CHECK_PING, contest.id, contest.server_id, check_at)
+                await self.unit_of_work.scheduler.set_date(tx, check)
             if contest.host is None:
                 # A week of other posts has buried its board.
                 await self.mark(tx, contest, anew=True)
+
+    async def check_ping(self, due: Due) -> None:
+        """A ping follows its board, and the process may have died between the two."""
+        async with due.transaction() as tx:
+            if (await boards.load_ping(tx, due.subject_id)).ping_stage != CLOSING_STAGE:
+                await self.mark(tx, await self.load(tx, due.subject_id))
 
     async def close(self, tx: Transaction, activity: Contest, why: Closure) -> None:
         await self.save(tx, replace(activity, due_at=None, closure=why, requests=()), activity)
