@@ -43,7 +43,7 @@ def confirm_end(prefix: str, what_follows: str) -> Screen:
     return notice(
         words.lines(_("### End it now?"), what_follows),
         Button(_("End now"), join(prefix, HostVerb.END), Style.DANGER),
-        Button(_("Go on"), join(prefix, HostVerb.OPEN), Style.CHOICE),
+        Button(_("Don't end it"), join(prefix, HostVerb.OPEN), Style.CHOICE),
     )
 
 

@@ -38,6 +38,11 @@ def when(timestamp: int) -> str:
     return f"<t:{timestamp}:R>"
 
 
+def date_and_time(timestamp: int) -> str:
+    """Each player's app shows this in their own time zone."""
+    return f"<t:{timestamp}:f>"
+
+
 def span(seconds: int) -> str:
     """In the largest unit that divides it, such as "5 minutes"."""
     units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}

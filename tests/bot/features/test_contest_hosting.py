@@ -15,6 +15,7 @@ from bot.features.strategy.rules import Contest, Entry, Team
 from bot.tables import serialization
 from bot.tables.player import Player
 from puzzles.puzzle.validating import validated
+from tests.bot.features.test_open_games import choose
 from tests.bot.features.test_puzzles import publish
 from tests.bot.plays import delete_data, join_team
 from tests.bot.screens.test_sheet import read_back
@@ -64,6 +65,9 @@ async def test_the_host_follows_extends_and_ends_a_contest(club, board, alice, b
 
     await alice.press("Add time", panel)
     await alice.press("15 minutes", panel)
+    assert re.search(r"<t:(\d+):R>", board.text)[1] == re.search(r"<t:(\d+):f>", panel.text)[1]
+    await alice.press("End…", panel)
+    await alice.press("Don't end it", panel)
     await club.wait(700)
     assert board.deadline == 800
     stale = await mod.press("Host", board)
@@ -100,6 +104,17 @@ async def test_added_time_never_takes_a_contest_past_seven_days(club, alice, is_
     await alice.press("1 hour", panel)
     assert ("Add time" in panel.buttons, board.deadline) == (False, 5 * 24 * 3600)
     assert "7 days at most" in (await alice.press_id(offered["5 minutes"], panel)).text
+
+
+async def test_a_contest_ended_from_games_has_no_result_and_no_ping(club, board, alice, bob):
+    await bob.type("Hatters", into="New team")
+    await bob.type("black")
+    await choose(alice, "Contest")
+    await alice.press("End it")
+    await alice.press("Yes, end it")
+    await club.wait(700)
+    assert ("ended early" in board.text, "Results" in board.buttons) == (True, False)
+    assert club.pings == []
 
 
 async def test_a_player_cannot_end_an_official_contest(club, mod):

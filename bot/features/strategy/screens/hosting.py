@@ -78,7 +78,12 @@ def ended() -> Screen:
 
 def _closes(contest: Contest) -> str:
     assert contest.due_at is not None
-    return _("The contest closes {when}.", when=words.when(contest.due_at))
+    # A countdown is rounded, so it may read the same after time is added.
+    return _(
+        "The contest closes {when} ({date}).",
+        when=words.when(contest.due_at),
+        date=words.date_and_time(contest.due_at),
+    )
 
 
 def _entered(contest: Contest) -> str:
