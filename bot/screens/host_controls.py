@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from bot.screens import words
 from bot.screens.ids import join
-from bot.screens.parts import Button, Download, Screen, Style, notice
+from bot.screens.parts import Button, Download, Part, Screen, Style, notice
 from puzzles.language import _
 
 
@@ -43,11 +43,11 @@ def confirm_end(prefix: str, what_follows: str) -> Screen:
     return notice(
         words.lines(_("### End it now?"), what_follows),
         Button(_("End now"), join(prefix, HostVerb.END), Style.DANGER),
-        Button(_("Go on"), join(prefix, HostVerb.OPEN), Style.CHOICE),
+        Button(_("Don't end it"), join(prefix, HostVerb.OPEN), Style.CHOICE),
     )
 
 
 def results(title: str, sheet: Download, plans: Download) -> Screen:
     about = _("The sheet has a row for each person, and opens in any spreadsheet.")
-    with_plans = [_("The teams' plans:"), plans] if plans.content else []
+    with_plans: list[Part] = [_("The teams' plans:"), plans] if plans.content else []
     return Screen([f"### {title}\n{about}", sheet, *with_plans])
