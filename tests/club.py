@@ -207,6 +207,10 @@ class Club:
         return [message for message in messages if not message.private]
 
     @property
+    def boards(self):
+        return [message for message in self.public if message.components]
+
+    @property
     def pings(self):
         return [message for message in self.public if message.content]
 

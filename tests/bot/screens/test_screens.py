@@ -6,7 +6,6 @@ from fractions import Fraction
 import pytest
 
 from bot.app import screens_of
-from bot.delivery import layout
 from bot.features.help.screens import overview
 from bot.features.help.screens import page as door_page
 from bot.features.table.screens import frame as table_screen
@@ -19,7 +18,7 @@ from bot.tables import lobby, play, serialization
 from bot.tables.player import Player
 from bot.tables.table import Pace, Phase, Seat, Table, Timing
 from puzzles.game import RankedGame, Sides
-from tests.messages import walk
+from tests.limits import assert_within_limits
 from tests.seeds import numbered
 from tests.variants import GROUPS, VARIANTS
 
@@ -52,21 +51,6 @@ def tables_of_a_game(game, settings):
             table = play.make_move(table, player, 0, round_seen=turn.round, move=move)
         table = play.advance(table)
     yield table
-
-
-def assert_within_limits(screen):
-    view = layout.to_view(screen, pictures=True)[0]
-    components = list(walk(view.to_components()))
-    ids = [component["custom_id"] for component in components if "custom_id" in component]
-    assert len(components) <= 40
-    assert view.content_length() <= 4000
-    assert len(ids) == len(set(ids))
-    assert all(len(custom_id) <= 100 for custom_id in ids)
-    assert all(len(component.get("label", "")) <= 80 for component in components)
-    options = [component.get("options", []) for component in components]
-    assert all(len(menu) <= 25 and all(len(o["label"]) <= 100 for o in menu) for menu in options)
-    assert all(0 < len(part.alt) <= 1024 for part in screen.parts if isinstance(part, Picture))
-    return components
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -7,6 +7,7 @@ from tests.browser.scenes import (
     general,
     hats,
     island,
+    night,
     refusals,
     riddles,
     shelf,
@@ -16,7 +17,7 @@ from tests.browser.scenes import (
 
 SCENES = [
     scene
-    for each in (general, duels, hats, island, strategy, shelf, talk, riddles, refusals)
+    for each in (general, duels, hats, island, strategy, shelf, talk, riddles, night, refusals)
     for scene in each.SCENES
 ]
 

@@ -71,8 +71,8 @@ def _lobby(night: Night) -> Body:
     if night.is_rehearsal:
         text = _(
             "👉 Press **Start**. You host, and you also play, as a team of one. The other teams "
-            "are simulated, and nobody earns anything.\n-# Whoever can read this channel will see the "
-            "answers."
+            "are simulated, and nobody earns anything.\n-# Whoever can read this channel will see "
+            "the answers."
         )
         return [*parts, text], [start]
     here = ngettext(
