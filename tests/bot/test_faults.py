@@ -10,7 +10,7 @@ import discord
 import pytest
 
 from bot.delivery.permissions import NEEDED
-from tests.bot.activities import KINDS, TABLES, open_activity
+from tests.bot.activities import KINDS, TABLES, Contest, open_activity
 from tests.bot.plays import beat, duel
 from tests.bot.rights import allow_only, member
 from tests.stores import on_both
@@ -127,7 +127,8 @@ async def test_it_ends_when_everyone_walks_away(club, activity):
     await activity.run_out()
     assert not activity.is_open
     assert not re.search("<t:", activity.board.text)
-    assert club.pings == []
+    news = ["🏁 The contest has closed"] if isinstance(activity, Contest) else []
+    assert [ping.content.partition(".")[0] for ping in club.pings] == news
 
 
 @every_kind

@@ -127,7 +127,10 @@ async def test_a_contest_opens_each_week_and_is_official(club, mod, alice, bob, 
         await enter(person, board, "black")
     await club.restart(down_for=3600)
     await club.wait_until("2026-01-08 02:00+00:00")
-    assert sorted("Final standings" in post.text for post in club.public) == [False, True]
+    boards = {"Final standings" in post.text: post for post in club.public if not post.content}
+    [ping] = club.pings
+    assert (len(club.public), len(boards)) == (3, 2)
+    assert f"/{boards[True].id}>" in ping.content
     assert club.tally("points") == {"Alice": 10, "Bob": 10, "Carol": 10}
 
 
