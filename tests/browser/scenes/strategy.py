@@ -99,7 +99,8 @@ async def contest_host(club, alice, bob, carol, dave):
     yield "board", alice, board
     yield "progress", alice, (panel := await alice.press("Host", board))
     yield "time", alice, await alice.press("Add time", panel)
-    yield "added", alice, await alice.press("15 minutes", panel)
+    # By its place, since Babel words the label in the language of the scene.
+    yield "added", alice, await alice.press([*panel.buttons][1], panel)
     yield "ending", alice, await alice.press("End…", panel)
     yield "ended", alice, await alice.press("End now", panel)
     await club.wait(1)
