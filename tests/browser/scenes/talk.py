@@ -36,7 +36,6 @@ async def logic_shelf(club, alice, bob, carol, dave):
     yield "talk", alice, await alice.pick("talk", panel)
 
 
-<<<<<<< HEAD
 async def logic_typed(club, alice, bob, carol, dave):
     await alice.run("puzzle new")
     text = "seats: 3\nhats: 3\ngiven: count(hats, red) == 1\n1 is told sum(hats) % 2\n"
@@ -44,8 +43,6 @@ async def logic_typed(club, alice, bob, carol, dave):
     yield "refused", alice, await alice.type(f"{text}1 says we know", into="As text")
 
 
-SCENES = [logic_table, logic_shelf, logic_typed]
-=======
 async def logic_company(club, alice, bob, carol, dave):
     board = await alice.run("hats play", mode="logic", seats=4)
     for person in (bob, carol, dave):
@@ -72,5 +69,15 @@ async def logic_company(club, alice, bob, carol, dave):
     yield "more", alice, await alice.press("More", await alice.run("puzzle list"))
 
 
-SCENES = [logic_table, logic_company, logic_shelf]
->>>>>>> play18
+async def logic_shut(club, alice, bob, carol, dave):
+    panel = await alice.run("puzzle new")
+    text = "title: Queue\nseats: 3\nbag: 3 black, 2 white\nsees: line\nask: 3\n"
+    await alice.type(f"{text}1 says I don't know\n2 says I don't know", into="As text")
+    while "Next" in panel.buttons:
+        await alice.press("Next", panel)
+    yield "draft", alice, await alice.pick("1", panel)
+    await alice.press("Publish")
+    yield "manage", alice, await alice.press("Manage")
+
+
+SCENES = [logic_table, logic_company, logic_shelf, logic_typed, logic_shut]

@@ -8,6 +8,7 @@ from bot.features.puzzles.ids import BuildVerb, Field, Start
 from bot.features.puzzles.pages import PAGES
 from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.screens import logicians
+from bot.features.puzzles.screens.card import CAN_BE_GUESSED
 from bot.features.puzzles.shelf import classics
 from bot.games.hats import describing
 from bot.screens import user_text, words
@@ -155,6 +156,9 @@ def _finish(draft: Draft) -> list[Part]:
         else _("-# Everyone here will be able to see it, with your name.")
     )
     menu = Menu(ids.build(BuildVerb.SHUT), _("The answer"), answer, [str(int(draft.is_shut))])
+    outline = draft.outline
+    if draft.is_shut and outline.is_for_logicians and not outline.talks:
+        note = words.lines(_(CAN_BE_GUESSED), note)
     return [Row(buttons), menu, note]
 
 

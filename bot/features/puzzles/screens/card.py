@@ -18,6 +18,10 @@ from puzzles.puzzle.reading import outline_of
 CONTEST_SECONDS = (10 * 60, 60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60)
 LONGEST_TEXT_SHOWN = 3700
 
+CAN_BE_GUESSED = N_(
+    "Shutting a riddle's answer hides **Solve** and the explanation. Players can still try as many "
+    "answers as they like, so they can find the right one by guessing."
+)
 TOO_BIG = N_("It has too many deals or answers to play live, but you can write a plan for it.")
 
 
@@ -131,6 +135,9 @@ def manage(puzzle: Published, user_id: int) -> Screen:
         "**Edit** makes a new version, and games already started keep theirs. While the answer is "
         "shut, only you can open it, a table gives no hints, and the best score is hidden."
     )
+    if puzzle.is_for_logicians and not puzzle.talks:
+        editing = _("**Edit** makes a new version.")
+        about_it = words.lines(editing, _(CAN_BE_GUESSED))
     own = [
         Button(_("Edit"), ids.build(BuildVerb.ASK_START, Start.EDIT, key), Style.CHOICE),
         Button(
