@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 from dataclasses import replace
 from fractions import Fraction
 from unittest.mock import patch
@@ -13,11 +14,13 @@ from bot.features.puzzles import ids, pages, rules
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.shelf import classics
+from bot.features.strategy import source
 from bot.games.hats import describing
 from bot.tables.player import Player, Press
 from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
 from puzzles.hats.game import fits_a_table
+from puzzles.puzzle import dealing
 from puzzles.puzzle.comparing import is_same_puzzle
 from puzzles.puzzle.validating import read
 from puzzles.strategy.families import FAMILIES
@@ -329,3 +332,21 @@ def test_a_generated_puzzles_rules_are_all_said_in_plain_words(family):
         assert "`" not in facts
         assert "the rest" not in facts
         assert len(facts) < 450
+
+
+async def test_no_press_lists_a_puzzles_deals_on_the_event_loop(alice):
+    await publish(alice, text=f"{PAIR}\ngiven: count(hats, black) >= 1")
+    every_deal, on_loop = dealing.every_deal, set()
+
+    def noting(outline):
+        on_loop.add(threading.current_thread() is threading.main_thread())
+        return every_deal(outline)
+
+    with patch.object(dealing, "every_deal", noting):
+        for button in ("Contest", "Solve", "Text", "Manage", "Write a plan"):
+            card = await alice.run("puzzle show", puzzle="Quokka")
+            source._unread.cache_clear()
+            await alice.press(button, card)
+        source._unread.cache_clear()
+        await alice.type(BEST)
+    assert on_loop == {False}
