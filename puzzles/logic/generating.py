@@ -4,8 +4,8 @@ The search keeps a set of deals as the bits of an integer, which is far quicker 
 few. dialogue.py then checks what it finds.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, reduce
@@ -15,7 +15,8 @@ from operator import or_
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_between
 from puzzles.language import _
-from puzzles.logic import dialogue
+from puzzles.logic import dialogue, guesses
+from puzzles.logic.guesses import Guess
 from puzzles.logic.settings import SETTINGS
 from puzzles.puzzle.outline import Claim, Outline, Statement
 from puzzles.puzzle.validating import Puzzle, validated
@@ -32,14 +33,13 @@ class Level:
 
 LEVELS = {
     1: Level(2, 9, speaks_of_others=False, without="sums"),
-    2: Level(3, 11, speaks_of_others=False, without="bag"),
+    2: Level(3, 11, speaks_of_others=False),
     3: Level(3, 14, speaks_of_others=True),
     4: Level(4, 17, speaks_of_others=True),
     5: Level(5, 20, speaks_of_others=True),
 }
 FEWEST_DEALS, FEWEST_CHOICES = 5, 3
 DECKS_FOR_A_SETTING = 40
-ONE_IN_SO_MANY_IS_OBVIOUS = 4
 MOST_POSITIONS = 300
 """For one deck."""
 
@@ -49,17 +49,17 @@ def generate(seed: str, level: int) -> Outline:
     draws, wanted = Draws(seed, f"riddle {level}"), LEVELS[level]
     while True:
         setting = SETTINGS[draws.choice([name for name in SETTINGS if name != wanted.without])]
-        is_obvious = draws.below(ONE_IN_SO_MANY_IS_OBVIOUS) == 0
+        too_often = {**setting.too_often, **setting.at_level.get(level, {})}
         for __ in range(DECKS_FOR_A_SETTING):
             # A setting may deal a deck that no deal fits.
             with suppress(PuzzleError):
                 puzzle = validated(setting.outline(draws, wanted.most_deals))
-                if found := _with_statements(puzzle, wanted, draws, is_obvious=is_obvious):
+                if found := _with_statements(puzzle, too_often, wanted, draws):
                     return found
 
 
 def _with_statements(
-    puzzle: Puzzle, level: Level, draws: Draws, *, is_obvious: bool
+    puzzle: Puzzle, too_often: Mapping[Guess, int], level: Level, draws: Draws
 ) -> Outline | None:
     deals = len(puzzle.rules.deck or ())
     # A third seat is as much work as two more deals, which a beginner feels.
@@ -73,8 +73,10 @@ def _with_statements(
     by_answer = defaultdict(list)
     for statements, left in search.dialogues():
         by_answer[search.answers(left)[0]].append(statements)
-    obvious = _obvious(puzzle)
-    answers = [a for a in by_answer if obvious is None or bool(a & obvious) == is_obvious]
+    if not by_answer:
+        return None
+    puzzle = _without_empty_clues(puzzle)
+    answers = _hard_to_guess([*by_answer], puzzle, too_often, draws)
     if not answers:
         return None
     outline = replace(puzzle.outline, statements=draws.choice(by_answer[draws.choice(answers)]))
@@ -84,16 +86,23 @@ def _with_statements(
     return outline
 
 
-def _obvious(puzzle: Puzzle) -> int | None:
-    """Where one hat is asked for, the deals on which it has its commonest colour.
+def _without_empty_clues(puzzle: Puzzle) -> Puzzle:
+    """Drops each that rules out no deal, given the rest."""
+    for clue in puzzle.outline.givens:
+        rest = tuple(other for other in puzzle.outline.givens if other is not clue)
+        shorter = validated(replace(puzzle.outline, givens=rest))
+        if len(shorter.rules.deck or ()) == len(puzzle.rules.deck or ()):
+            puzzle = shorter
+    return puzzle
 
-    Most dialogues lead there, so a guesser would do well if it were not held to its share.
-    """
-    asks, deals = puzzle.outline.asks, [*(puzzle.rules.deck or ())]
-    if not isinstance(asks, int):
-        return None
-    [(hat, __)] = Counter(deal[asks] for deal in deals).most_common(1)
-    return sum(1 << place for place, deal in enumerate(deals) if deal[asks] == hat)
+
+def _hard_to_guess(answers: list[int], puzzle: Puzzle, too_often: Mapping[Guess, int], draws: Draws) -> list[int]:
+    """Drops some of those that a guess would find, so that it is right no more than by luck."""
+    asks, deals = puzzle.outline.asks, puzzle.rules.deck or ()
+    asked = [(deal[asks],) if isinstance(asks, int) else deal for deal in deals]
+    clues = " ".join(clue.text for clue in puzzle.outline.givens)
+    rarities = guesses.rarities(asked, clues, too_often)
+    return [answer for answer in answers if not draws.below(rarities[answer.bit_length() - 1])]
 
 
 class _Search:

@@ -1,13 +1,14 @@
 """The settings in which riddles are made: each deals a small deck, with no statements yet."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Literal
 
 from puzzles.chance import Draws
 from puzzles.hats.colours import COLOURS
 from puzzles.language import N_
+from puzzles.logic.guesses import Guess
 from puzzles.puzzle.outline import Expression, Outline
 
 
@@ -18,6 +19,13 @@ class Setting:
     story: str
     deal: Callable[[Draws, int], Outline]
     """From the most deals that are wanted. It may give more, and is then asked again."""
+    too_often: Mapping[Guess, int]
+    """Guesses that the statements lead to. Their answers are kept only once in so many times.
+
+    The numbers come from trying each guess on a large sample, so a change to `deal` needs new ones.
+    """
+    at_level: Mapping[int, Mapping[Guess, int]] = field(default_factory=dict)
+    """Where one level needs other numbers."""
 
     def outline(self, draws: Draws, most: int) -> Outline:
         dealt = self.deal(draws, most)
@@ -31,33 +39,49 @@ def _asked(draws: Draws, most: int) -> int | None:
 
 
 def _bag(draws: Draws, most: int) -> Outline:
-    """It asks for every hat, since one seat's would nearly always be of the commonest colour."""
+    """With no clue, the statements would nearly always lead to three hats alike."""
     seats = 3
-    hats = tuple(sorted(draws.shuffled(range(6), 2 if most < 12 else 3)))
-    amounts = tuple(draws.choice([1, 1, 2, 2, 3]) for __ in hats)
+    hats = tuple(sorted(draws.shuffled(range(6), 3)))
+    amounts = tuple(draws.choice([1, 2, 2, 2, 3]) for __ in hats)
+    one, other, third = (COLOURS[hat] for hat in draws.shuffled(hats))
+    clues = [
+        f"count(hats, {one}) >= 1",
+        f"count(hats, {one}) >= count(hats, {other})",
+        f"hat[{1 + draws.below(seats)}] != {draws.choice([one, other, third])}",
+        "hat[{}] != hat[{}]".format(*sorted(draws.shuffled(range(1, seats + 1), 2))),
+    ]
+    givens = tuple(map(Expression, draws.shuffled(clues, 1 + (most < 12) + draws.below(2))))
+    outline = Outline(seats, "bag", hats, amounts, givens=givens, asks=_asked(draws, most))
     if draws.below(2):
-        return Outline(seats, "bag", hats, amounts)
+        return outline
     others = ([other for other in range(seats) if other != seat] for seat in range(seats))
     sights = tuple(
         (seat, tuple(sorted(draws.shuffled(seen, 1 + draws.below(len(seen))))))
         for seat, seen in enumerate(others)
     )
-    return Outline(seats, "bag", hats, amounts, shape="nobody", sights=sights)
+    return replace(outline, shape="nobody", sights=sights)
+
+
+def _numbers(draws: Draws, count: int, latest_start: int = 4) -> tuple[int, ...]:
+    """With gaps, since in an unbroken run the reasoning always starts from one of its ends."""
+    low = 1 + draws.below(latest_start)
+    return tuple(sorted(draws.shuffled(range(low, low + count + 1 + draws.below(3)), count)))
 
 
 def _foreheads(draws: Draws, most: int) -> Outline:
     """It asks for every number, since one seat's would too often be the middle one."""
-    low, gap = 1 + draws.below(5), 1 + draws.below(3)
-    hats = tuple(range(low, low + 4 + draws.below(most // 2)))
-    # Totals that leaned to one side would make the highest or the lowest number a good guess.
-    total = low + hats[-1] - gap // 2 - 3 + draws.below(6)
+    hats, gap = _numbers(draws, 4 + most // 5 + draws.below(3)), 1 + draws.below(3)
+    near = hats[0] + hats[-1]
+    totals = draws.shuffled(range(near - 4, near + 5), 3)
     facts = [
         (2, f"max(hats) - min(hats) == {gap}"),
-        (2, f"sum(hats) in [{total}, {total + gap}]"),
-        (2, f"sum(hats) in [{total}, {total + gap}, {total + gap + 1 + draws.below(2)}]"),
+        (2, f"sum(hats) in {sorted(totals[:2])}"),
+        (2, f"sum(hats) in {sorted(totals)}"),
+        (2, f"sum(hats) in {sorted(totals)}"),
         (3, "2 * max(hats) == sum(hats)"),
     ]
-    seats, fact = draws.choice(facts[: 3 if most < 10 else None])
+    seats, fact = draws.choice(facts[: 4 if most < 10 else None])
+    hats = hats[: most // 3] if seats == 3 else hats
     return Outline(seats, hats=hats, numbered=True, givens=(Expression(fact),))
 
 
@@ -81,21 +105,23 @@ def _card(draws: Draws, most: int) -> Outline:
 
 
 def _sums(draws: Draws, most: int) -> Outline:
-    low, order = 1 + draws.below(4), draws.choice(["<", "<="])
-    first, second = draws.shuffled(["hat[1] + hat[2]", "hat[1] * hat[2]", "hat[2] - hat[1]"], 2)
-    high = low + 2 + draws.below(most // 3)
-    givens = [f"hat[1] {order} hat[2]"]
-    givens += draws.choice(
-        [
-            [],
-            [f"hat[1] + hat[2] <= {high + low + draws.below(4)}"],
-            [f"hat[2] - hat[1] <= {2 + draws.below(3)}"],
-        ]
-    )
+    # So few products are alike that whoever is told one nearly always knows at once.
+    facts = ["hat[1] + hat[2]", "hat[2] - hat[1]", "hat[1] * hat[2]"]
+    first, second = draws.shuffled(facts[: 2 if draws.below(3) else None], 2)
+    # Small numbers keep products easy. Otherwise they vary, so that no pair is often the answer.
+    hats = _numbers(draws, 4 + most // 7 + draws.below(2), 4 if "*" in first + second else 10)
+    order = draws.choice(["<", "<="])
+    total = hats[0] + hats[-1] - 2 + draws.below(5)
+    limits = [
+        f"hat[1] + hat[2] <= {total + 1}",
+        f"hat[1] + hat[2] >= {total - 1}",
+        f"hat[2] - hat[1] <= {2 + draws.below(4)}",
+    ]
+    givens = [f"hat[1] {order} hat[2]", *draws.shuffled(limits, draws.below(2))]
     told = ((0, Expression(first)), (1, Expression(second)))
     return Outline(
         2,
-        hats=tuple(range(low, high + 1)),
+        hats=hats,
         numbered=True,
         givens=tuple(map(Expression, givens)),
         shape="nobody",
@@ -128,11 +154,13 @@ SETTINGS = {
         N_("Hats from a bag"),
         N_("Each gets a hat from a bag, and can't see their own."),
         _bag,
+        {"different": 6, "commonest": 2},
     ),
     "foreheads": Setting(
         N_("Numbers on foreheads"),
         N_("Each has a number stuck to their forehead, and can read all but their own."),
         _foreheads,
+        {"alike": 4, "closest": 6, "lowest": 2, "highest": 2, "commonest": 2},
     ),
     "date": Setting(
         N_("The secret birthday"),
@@ -141,6 +169,7 @@ SETTINGS = {
             "second only its day."
         ),
         _date,
+        {"commonest": 3, "lonely": 6},
     ),
     "card": Setting(
         N_("The secret card"),
@@ -149,11 +178,13 @@ SETTINGS = {
             "only its number."
         ),
         _card,
+        {"first": 2, "last": 2, "lonely": 10},
     ),
     "sums": Setting(
         N_("Two secret numbers"),
         N_("Two whole numbers are hidden. Each friend is told one fact about them."),
         _sums,
+        {"first": 3, "last": 2, "widest": 6, "crowded": 2},
     ),
     "island": Setting(
         N_("Eyes on the island"),
@@ -162,6 +193,7 @@ SETTINGS = {
             "something true."
         ),
         _island,
+        {"crowded": 4, "lonely": 3},
     ),
 }
 """A date is a day and then a month, and a card a number and then a suit, each from 1."""

@@ -2,8 +2,11 @@
 
 import json
 import random
+import re
+from collections import Counter
 from functools import partial
-from itertools import product
+from itertools import chain, product
+from operator import eq
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +14,7 @@ import pytest
 
 from puzzles import PuzzleError, custom, island
 from puzzles.hats.deck import group
+from puzzles.hats.colours import COLOURS
 from puzzles.logic import dialogue, generating, riddles
 from puzzles.logic.knowledge import Knowledge
 from puzzles.puzzle.reading import outline_of
@@ -157,18 +161,62 @@ def test_a_riddle_has_one_answer_and_needs_every_statement(level):
                 assert len(answers_to(lines[:place] + lines[place + 1 :])) != 1
 
 
-def test_no_number_on_a_forehead_is_a_good_guess(monkeypatch):
-    monkeypatch.setattr(generating, "SETTINGS", {"foreheads": generating.SETTINGS["foreheads"]})
-    made = [riddles.make(f"guess {seed}", 1) for seed in range(40)]
-    for guess in (lambda n: 0, lambda n: n // 2, lambda n: n - 1):
-        assert sum(riddle.answer == guess(riddle.choices) for riddle in made) <= 16
+def guessed(puzzle):
+    """The places of the choices that each rule of thumb would pick among."""
+    choices, asks = riddles.choices_of(puzzle), puzzle.outline.asks
+    dealt = [deal if asks == "all" else deal[asks : asks + 1] for deal in puzzle.rules.deck]
+    hats = Counter(chain(*dealt))
+    appeals = {
+        "last choice": choices.index,
+        "middle choice": lambda choice: -abs(2 * choices.index(choice) + 1 - len(choices)),
+        "all different": lambda choice: len({*choice}),
+        "largest number": max,
+        "smallest number": lambda choice: -min(choice),
+        "largest total": sum,
+        "furthest apart": lambda choice: max(choice) - min(choice),
+        "commonest": lambda choice: sum(map(hats.get, choice)),
+        "most in common": lambda choice: sum(sum(map(eq, choice, deal)) for deal in dealt),
+    }
+    outline = puzzle.outline
+    if not outline.numbered:
+        clues = " ".join(clue.text for clue in outline.givens)
+        wanted = re.findall(r"(\w+)\) >", clues)
+        unwanted = re.findall(r"(?:!= |>=? count\(hats, )([a-z]+)", clues)
+        unwanted += re.findall(r"(\w+)\) <", clues)
+        in_bag = dict(zip(outline.hats, outline.amounts, strict=False))
+        appeals |= {
+            "most in the bag": lambda choice: sum(in_bag.get(hat, 0) for hat in choice),
+            "named in the clues": lambda choice: sum(clues.count(COLOURS[hat]) for hat in choice),
+            "favoured by the clues": lambda choice: sum(
+                wanted.count(COLOURS[hat]) - unwanted.count(COLOURS[hat]) for hat in choice
+            ),
+        }
+    for name, appeal in appeals.items():
+        scores = [*map(appeal, choices)]
+        for end in (max, min):
+            yield (name, end.__name__), [n for n, each in enumerate(scores) if each == end(scores)]
 
 
-def test_the_commonest_eye_colour_is_not_a_good_guess(monkeypatch):
-    monkeypatch.setattr(generating, "SETTINGS", {"island": generating.SETTINGS["island"]})
-    hits = 0
-    for text in (custom.riddle(seed, 2) for seed in range(30)):
-        puzzle = read(text)
-        hats = [deal[puzzle.outline.asks] for deal in puzzle.rules.deck]
-        hits += custom.fits(text)[0][puzzle.outline.asks] == max(hats, key=hats.count)
-    assert hits <= 12
+def wins_and_luck(made):
+    """For each rule: how often it is right, and how often a blind guess would be."""
+    wins, luck, seen = Counter(), Counter(), Counter()
+    for riddle in made:
+        puzzle = read(riddle.text)
+        choices = riddles.choices_of(puzzle)
+        most = max(seen[choice] for choice in choices)
+        usual = [n for n, choice in enumerate(choices) if seen[choice] == most]
+        seen[choices[riddle.answer]] += 1
+        for rule, picks in [*guessed(puzzle), ("the commonest answer so far", usual)]:
+            wins[rule] += (riddle.answer in picks) / len(picks)
+            luck[rule] += 1 / len(choices)
+    return {rule: (wins[rule], luck[rule]) for rule in luck}
+
+
+@pytest.mark.parametrize("setting", generating.SETTINGS)
+def test_no_rule_of_thumb_does_much_better_than_a_blind_guess(monkeypatch, setting):
+    monkeypatch.setattr(generating, "SETTINGS", {setting: generating.SETTINGS[setting]})
+    levels = [n for n, level in generating.LEVELS.items() if level.without != setting]
+    made = [riddles.make(f"guess {seed}", levels[seed % len(levels)]) for seed in range(50)]
+    for rule, (wins, luck) in wins_and_luck(made).items():
+        # Three standard deviations.
+        assert wins < luck + 3 * luck**0.5, rule

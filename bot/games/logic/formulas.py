@@ -17,6 +17,7 @@ _OF_NUMBERS = {
 _OF_TWO_NUMBERS = {
     r"max\(hats\)-min\(hats\)==(?P<n>\d+)": N_("The two numbers are exactly {n} apart."),
     r"hat\[1\]\+hat\[2\]<=(?P<n>\d+)": N_("They add up to {n} or less."),
+    r"hat\[1\]\+hat\[2\]>=(?P<n>\d+)": N_("They add up to {n} or more."),
 }
 _OF_THREE_NUMBERS = {r"2\*max\(hats\)==sum\(hats\)": N_("One number is the other two added up.")}
 _OF_A_PAIR = {
@@ -29,22 +30,29 @@ _OF_HATS = {
     f"{_A}>=1": N_("At least one hat is {colour}."),
     f"{_A}<=1": N_("At most one hat is {colour}."),
 }
+_NOT_A_COLOUR = r"hat\[(?P<name>\d)\]!=(?P<colour>[a-z]+)"
+_UNALIKE = r"hat\[(?P<name>\d)\]!=hat\[(?P<second>\d)\]"
+_OF_A_BAG = {
+    f"{_A}>=1": N_("At least one of them wears {colour}."),
+    f"{_A}>={_B}": N_("At least as many wear {colour} as wear {other}."),
+    _NOT_A_COLOUR: N_("{name}'s hat is not {colour}."),
+    _UNALIKE: N_("{name} and {second} wear different colours."),
+}
 _OF_EYES = {
     f"{_A}>=1": N_("At least one of them has {colour} eyes."),
     f"{_A}<=1": N_("At most one of them has {colour} eyes."),
     f"{_A}>={_B}": N_("At least as many have {colour} eyes as {other} eyes."),
     f"{_A}>{_B}": N_("More have {colour} eyes than {other} eyes."),
     rf"{_A}!=(?P<n>\d+)": N_("The number of them with {colour} eyes is not {n}."),
-    r"hat\[(?P<name>\d)\]!=(?P<colour>[a-z]+)": N_("{name} doesn't have {colour} eyes."),
-    r"hat\[(?P<name>\d)\]!=hat\[(?P<second>\d)\]": N_(
-        "{name} and {second} have eyes of different colours."
-    ),
+    _NOT_A_COLOUR: N_("{name} doesn't have {colour} eyes."),
+    _UNALIKE: N_("{name} and {second} have eyes of different colours."),
 }
 
 
 def given(formula: str, setting: str | None, names: Sequence[str]) -> str:
     by_seats = {2: _OF_TWO_NUMBERS, 3: _OF_THREE_NUMBERS}.get(len(names), {})
-    by_setting = {"island": _OF_EYES, "sums": _OF_A_PAIR}.get(setting or "", _OF_HATS)
+    wordings = {"bag": _OF_A_BAG, "island": _OF_EYES, "sums": _OF_A_PAIR}
+    by_setting = wordings.get(setting or "", _OF_HATS)
     shown: dict[str, Callable[[str], str]] = {
         "n": str,
         "totals": lambda totals: words.listed(totals.split(","), "or", most=20),

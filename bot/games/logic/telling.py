@@ -69,6 +69,8 @@ class Telling:
         low, high = min(outline.hats), max(outline.hats)
         if outline.numbered and high - low == len(outline.hats) - 1:
             return _("The numbers can be from {low} to {high}.", low=low, high=high)
+        if outline.numbered:
+            return _("Each number is {numbers}.", numbers=self.any_hat())
         return _("Each hat is {colours}.", colours=self.any_hat())
 
     def sight(self) -> list[str]:

@@ -40,6 +40,10 @@ class _Generated(Telling):
 class Bag(_Generated):
     setting = "bag"
 
+    def givens(self) -> list[str]:
+        clues = " ".join(super().givens())
+        return [_("They are all told: {facts}", facts=clues)] if clues else []
+
 
 class Foreheads(_Generated):
     setting, emoji = "foreheads", "🔢"
