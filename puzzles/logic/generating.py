@@ -49,12 +49,11 @@ def generate(seed: str, level: int) -> Outline:
     draws, wanted = Draws(seed, f"riddle {level}"), LEVELS[level]
     while True:
         setting = SETTINGS[draws.choice([name for name in SETTINGS if name != wanted.without])]
-        too_often = {**setting.too_often, **setting.at_level.get(level, {})}
         for __ in range(DECKS_FOR_A_SETTING):
             # A setting may deal a deck that no deal fits.
             with suppress(PuzzleError):
                 puzzle = validated(setting.outline(draws, wanted.most_deals))
-                if found := _with_statements(puzzle, too_often, wanted, draws):
+                if found := _with_statements(puzzle, setting.too_often, wanted, draws):
                     return found
 
 
@@ -96,12 +95,13 @@ def _without_empty_clues(puzzle: Puzzle) -> Puzzle:
     return puzzle
 
 
-def _hard_to_guess(answers: list[int], puzzle: Puzzle, too_often: Mapping[Guess, int], draws: Draws) -> list[int]:
+def _hard_to_guess(
+    answers: list[int], puzzle: Puzzle, too_often: Mapping[Guess, int], draws: Draws
+) -> list[int]:
     """Drops some of those that a guess would find, so that it is right no more than by luck."""
     asks, deals = puzzle.outline.asks, puzzle.rules.deck or ()
     asked = [(deal[asks],) if isinstance(asks, int) else deal for deal in deals]
-    clues = " ".join(clue.text for clue in puzzle.outline.givens)
-    rarities = guesses.rarities(asked, clues, too_often)
+    rarities = guesses.rarities(asked, too_often)
     return [answer for answer in answers if not draws.below(rarities[answer.bit_length() - 1])]
 
 

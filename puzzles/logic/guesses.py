@@ -5,13 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from math import prod
 from typing import Literal
 
-from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import Deal
 
 Guess = Literal[
     "first",
     "last",
-    "middle",
     "alike",
     "different",
     "lowest",
@@ -21,15 +19,12 @@ Guess = Literal[
     "commonest",
     "crowded",
     "lonely",
-    "named",
-    "unnamed",
-    "promised",
 ]
 
 
-def rarities(answers: Sequence[Deal], clues: str, one_in: Mapping[Guess, int]) -> list[int]:
+def rarities(answers: Sequence[Deal], one_in: Mapping[Guess, int]) -> list[int]:
     """For what each deal would answer: it is kept only once in so many times."""
-    appeals, factors = _appeals(answers, clues), [[1] * len(answers)]
+    appeals, factors = _appeals(answers), [[1] * len(answers)]
     for guess, rarity in one_in.items():
         scores = [*map(appeals[guess], answers)]
         if min(scores) < (best := max(scores)):
@@ -37,7 +32,7 @@ def rarities(answers: Sequence[Deal], clues: str, one_in: Mapping[Guess, int]) -
     return [*map(prod, zip(*factors, strict=True))]
 
 
-def _appeals(answers: Sequence[Deal], clues: str) -> dict[Guess, Callable[[Deal], int]]:
+def _appeals(answers: Sequence[Deal]) -> dict[Guess, Callable[[Deal], int]]:
     """Each guess picks the answer that scores highest."""
     hats = Counter(hat for answer in answers for hat in answer)
     by_seat = Counter(pair for answer in answers for pair in enumerate(answer))
@@ -45,7 +40,6 @@ def _appeals(answers: Sequence[Deal], clues: str) -> dict[Guess, Callable[[Deal]
     return {
         "first": lambda answer: answer == order[0],
         "last": lambda answer: answer == order[-1],
-        "middle": lambda answer: answer in order[(len(order) - 1) // 2 : len(order) // 2 + 1],
         "alike": lambda answer: -len({*answer}),
         "different": lambda answer: len({*answer}),
         "lowest": lambda answer: -min(answer),
@@ -55,7 +49,4 @@ def _appeals(answers: Sequence[Deal], clues: str) -> dict[Guess, Callable[[Deal]
         "commonest": lambda answer: sum(hats[hat] for hat in answer),
         "crowded": lambda answer: sum(by_seat[pair] for pair in enumerate(answer)),
         "lonely": lambda answer: -sum(by_seat[pair] for pair in enumerate(answer)),
-        "named": lambda answer: sum(clues.count(COLOURS[hat]) for hat in answer),
-        "unnamed": lambda answer: -sum(clues.count(COLOURS[hat]) for hat in answer),
-        "promised": lambda answer: sum(clues.count(f"{COLOURS[hat]}) >") for hat in answer),
     }

@@ -1,7 +1,7 @@
 """The settings in which riddles are made: each deals a small deck, with no statements yet."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal
 
@@ -24,8 +24,6 @@ class Setting:
 
     The numbers come from trying each guess on a large sample, so a change to `deal` needs new ones.
     """
-    at_level: Mapping[int, Mapping[Guess, int]] = field(default_factory=dict)
-    """Where one level needs other numbers."""
 
     def outline(self, draws: Draws, most: int) -> Outline:
         dealt = self.deal(draws, most)
