@@ -101,7 +101,8 @@ def _hard_to_guess(
     """Drops some of those that a guess would find, so that it is right no more than by luck."""
     asks, deals = puzzle.outline.asks, puzzle.rules.deck or ()
     asked = [(deal[asks],) if isinstance(asks, int) else deal for deal in deals]
-    rarities = guesses.rarities(asked, too_often)
+    clues = " ".join(clue.text for clue in puzzle.outline.givens)
+    rarities = guesses.rarities(asked, clues, too_often)
     return [answer for answer in answers if not draws.below(rarities[answer.bit_length() - 1])]
 
 

@@ -191,7 +191,7 @@ SETTINGS = {
             "something true."
         ),
         _island,
-        {"crowded": 4, "lonely": 3},
+        {"crowded": 4, "lonely": 3, "unnamed": 3},
     ),
 }
 """A date is a day and then a month, and a card a number and then a suit, each from 1."""

@@ -220,3 +220,10 @@ def test_no_rule_of_thumb_does_much_better_than_a_blind_guess(monkeypatch, setti
     for rule, (wins, luck) in wins_and_luck(made).items():
         # Three standard deviations.
         assert wins < luck + 3 * luck**0.5, rule
+
+
+def test_the_eye_colour_that_no_clue_names_is_not_a_good_guess(monkeypatch):
+    monkeypatch.setattr(generating, "SETTINGS", {"island": generating.SETTINGS["island"]})
+    made = [riddles.make(f"guess {seed}", 1) for seed in range(30)]
+    wins, __ = wins_and_luck(made)["named in the clues", "min"]
+    assert wins < 18
