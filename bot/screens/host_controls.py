@@ -49,5 +49,5 @@ def confirm_end(prefix: str, what_follows: str) -> Screen:
 
 def results(title: str, sheet: Download, plans: Download) -> Screen:
     about = _("The sheet has a row for each person, and opens in any spreadsheet.")
-    with_plans = [_("The teams' plans:"), plans] if plans.content else []
+    with_plans: list[str | Download] = [_("The teams' plans:"), plans] if plans.content else []
     return Screen([f"### {title}\n{about}", sheet, *with_plans])
