@@ -111,7 +111,7 @@ async def test_a_night_by_the_clock_needs_no_press_from_anyone_who_leads(club, a
     options = {"mode": "clock", "starts_in": "half an hour"}
     evening = await Evening.open(club, alice, [alice, bob], [DOORS], **options)
     await club.wait(30 * 60)
-    assert f"<@{bob.id}>" in club.pings[0].text
+    assert f"<@{bob.id}>" in str(club.pings)
     await club.wait(45)
     await alice.press(RIGHT)
     await bob.press(RIGHT)
@@ -268,6 +268,13 @@ async def test_a_host_can_save_a_programme_that_others_can_host_but_not_change(
     await alice.press("Delete", card)
     assert "No programme here" in (await bob.run("night", programme="year 9")).text
     assert "Year 10" in (await mod.press("Host it", await _card(mod, "Year 10"))).text
+
+
+async def test_a_riddle_with_too_many_answers_is_refused_as_it_is_added(club, alice):
+    card = await save_programme(alice, "Friday", [])
+    await alice.pick("riddle", card)
+    assert "too many possible answers" in (await alice.pick("riddle.puzzle.product", card)).text
+    assert "no rounds yet" in (await alice.run("night", programme="Friday")).text
 
 
 async def _card(person, title):

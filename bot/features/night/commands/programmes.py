@@ -14,8 +14,9 @@ from bot.delivery.reply import Reply
 from bot.features.night import ids
 from bot.features.night.commands.opening import Opening
 from bot.features.night.ids import BuildVerb
+from bot.features.night.rules import preparing
 from bot.features.night.rules import programme as rules
-from bot.features.night.rules.programme import Item, Programme
+from bot.features.night.rules.programme import Item, Programme, Shelf
 from bot.features.night.rules.rounds import Kind
 from bot.features.night.screens import programmes as screens
 from bot.features.night.screens import results
@@ -97,9 +98,14 @@ class ProgrammeCommands:
                 title = _("My copy of {title}", title=user_text.in_full(screens.title(original)))
                 return await programmes.create(press, title[: rules.LONGEST_TITLE], original.items)
             case [BuildVerb.ADD, key, name]:
-                return await programmes.change(
-                    press, key, partial(rules.with_item, item=Item.named(name))
-                )
+                item = Item.named(name)
+                if item.shelf is Shelf.PUZZLE:
+                    # Only working it out shows whether it is small enough.
+                    puzzles = {item.key: await programmes.puzzles.get(press, item.key)}
+                    await self.context.work_queue.run(
+                        press, partial(preparing.rounds, [item], puzzles, "")
+                    )
+                return await programmes.change(press, key, partial(rules.with_item, item=item))
             case [BuildVerb.REMOVE, key, place, name]:
                 remove = partial(rules.without, place=int(place), name=name)
                 return await programmes.change(press, key, remove)

@@ -63,7 +63,7 @@ def _lobby(night: Night) -> Body:
     minutes = sum(minutes_in_all(each.kind, each.minutes) for each in night.rounds)
     terms = words.dotted(
         labels.length(len(night.rounds), minutes),
-        _("teams of up to {size}", size=night.team_size),
+        words.unbroken(_("teams of up to {size}", size=night.team_size)),
     )
     about = words.lines(_(night.programme.story) if night.programme.story else None, f"-# {terms}")
     parts: list[Part] = [about, pictures.programme([each.kind for each in night.rounds])]

@@ -19,8 +19,8 @@ def setting_up(night: Night, listed: Sequence[Programme]) -> Screen:
     rounds = words.numbered(*(labels.round_(each) for each in night.rounds))
     text = words.lines(
         f"### {labels.night(night)}",
+        _("-# Each round's notes will come up here, for you alone."),
         rounds,
-        _("-# Each round's notes come up here, for you alone."),
     )
     prefix = ids.night(night.id)
     buttons = [_next(night), host_controls.end_button(prefix)]
@@ -38,7 +38,10 @@ def setting_up(night: Night, listed: Sequence[Programme]) -> Screen:
 def choosing_teams(night: Night) -> Screen:
     drawn = teams.drawn(night) if night.people else []
     lines = (
-        (f"`{number}.`" + " 📌" * any(m.team is not None for m in team), labels.names(team))
+        (
+            _("**Team {number}**", number=number) + " 📌" * any(m.team is not None for m in team),
+            labels.names(team),
+        )
         for number, team in enumerate(drawn, 1)
     )
     text = words.lines(

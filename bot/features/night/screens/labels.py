@@ -42,10 +42,10 @@ def names(members: Iterable[Member], most: int = 10) -> str:
     return words.listed(known, most=most)
 
 
-def by_team(lines: Iterable[tuple[str, str]]) -> str:
+def by_team(lines: Iterable[tuple[str, str]], between: str = " · ") -> str:
     """Each is a line, and the names that follow it if they all fit."""
     lines = [*lines]
-    whole = words.lines(*(words.dotted(*line) for line in lines))
+    whole = words.lines(*(between.join(filter(None, line)) for line in lines))
     return whole if len(whole) <= LONGEST_LIST else words.lines(*(line for line, __ in lines))
 
 

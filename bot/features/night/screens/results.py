@@ -82,10 +82,10 @@ def _table(night: Night, places: list[Place]) -> str:
     def row(place: Place) -> tuple[str, str]:
         has_earned = not night.is_open and scoring.gives_points(night)
         earned = season.earned(place.rank) if has_earned else None
-        text = words.dotted(line(place, is_final=not night.is_open), earned)
-        return text, labels.names(night.members_of(place.team))
+        names = labels.names(night.members_of(place.team))
+        return line(place, is_final=not night.is_open), words.dotted(names, earned)
 
-    return labels.by_team(map(row, places))
+    return labels.by_team(map(row, places), "\n-# ")
 
 
 def _stakes(night: Night) -> str | None:

@@ -17,7 +17,7 @@ from bot.screens.parts import Button, Part, Screen, Style
 from puzzles import PuzzleError
 from puzzles.language import _, ngettext
 
-MOST_BARS, MOST_PLACES, MOST_PLANS = 7, 5, 3
+MOST_BARS, MOST_PLACES, MOST_PLANS = 6, 5, 3
 LONGEST_PLAN = 700
 
 
