@@ -17,6 +17,7 @@ from bot.commands.tree import Tree
 from bot.delivery import permissions
 from bot.delivery.publisher import Publisher
 from bot.delivery.threads import DiscordThreads
+from bot.delivery.tokens import Tokens
 from bot.features.announcements import feature as announcements
 from bot.features.daily import feature as daily
 from bot.features.help import feature as help_
@@ -125,8 +126,15 @@ class Oddhat(discord.AutoShardedClient):
         )
         self._server_removal = server_removal.ServerRemoval(unit_of_work, registry.repositories)
         self.scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
+        tokens = Tokens(clock)
         self._publisher = Publisher(
-            self, unit_of_work, registry.repositories, registry.content_of, self._background, draw
+            self,
+            tokens,
+            unit_of_work,
+            registry.repositories,
+            registry.content_of,
+            self._background,
+            draw,
         )
         self._context = CommandContext(
             tables, self._publisher, screens, self._background, workers, draw
@@ -136,7 +144,9 @@ class Oddhat(discord.AutoShardedClient):
             registry.add(Feature(commands=[game], buttons=game.buttons()))
         for register in features:
             registry.add(register(self._context, registry))
-        self._throttle = InteractionThrottle(self._background, clock, registry.work_without_the_bot)
+        self._throttle = InteractionThrottle(
+            self._background, tokens, registry.work_without_the_bot
+        )
         self.tree = Tree(self, self._throttle)
         for command in registry.commands:
             self.tree.add_command(command)
@@ -147,6 +157,8 @@ class Oddhat(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        if self.application and self.application.user_integration_config is not None:
+            self.tree.offer_user_install()
         async with self.database.write(COMMAND_LIST):
             await self.tree.sync_if_changed()
         self.is_set_up = True

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.app import screens_of
-from bot.delivery.permissions import invite_link
+from bot.delivery.permissions import invite_link, user_install_link
 from bot.features.strategy.screens.grade import in_plain_text
 from bot.features.table.screens import verified
 from bot.hosting import backup as backups
@@ -95,11 +95,14 @@ def invite(
         int | None, typer.Option(help="Read from the token if left out.")
     ] = None,
 ) -> None:
-    """Print the link that adds the bot to a server."""
+    """Print the links that add the bot to a server, and to your own account."""
     if application_id is None:
         token = config_loader.load(config_file or context.obj, {}).require_token()
         application_id = invitation.application_of(token)
     typer.echo(invite_link(application_id))
+    # A program that reads the first link from standard output still gets only that.
+    own = user_install_link(application_id)
+    typer.echo(f"To add it to your own account, for DMs and any server:\n{own}", err=True)
 
 
 @app.command()

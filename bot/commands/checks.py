@@ -6,7 +6,7 @@ from bot.league.server import Server
 from bot.screens import words
 from bot.store import activities
 from bot.store.database import Reader
-from bot.tables.player import DMS
+from bot.tables.places import DMS
 from puzzles import PuzzleError
 from puzzles.language import _
 

@@ -25,8 +25,10 @@ from bot.screens import words
 from bot.screens.game import AnyScreen
 from bot.screens.parts import Screen, notice
 from bot.store import on_the_clock
+from bot.tables import places
 from bot.tables.activity import Activity
-from bot.tables.player import DMS, Player, Press
+from bot.tables.places import DMS
+from bot.tables.player import Player, Press
 from bot.tables.service import Tables
 from bot.tables.table import Pace, Settings
 from puzzles import PuzzleError
@@ -36,6 +38,9 @@ from puzzles.language import N_, _
 P = ParamSpec("P")
 
 MOVED = N_("This game has moved to a newer message.")
+ONLY_IN_PRIVATE = N_(
+    "Only you can see my replies here, because this server hasn't given you **Use External Apps**."
+)
 
 
 EXPENSIVE_ACTIONS_A_MINUTE = 10
@@ -64,7 +69,7 @@ class CommandContext:
         self._expensive_actions = RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, self.clock)
 
     async def server(self, interaction: discord.Interaction) -> Server:
-        return await servers.load(self._unit_of_work.reader, interaction.guild_id or DMS)
+        return await servers.load(self._unit_of_work.reader, server_id_of(interaction))
 
     async def require_on(self, interaction: discord.Interaction, *switches: str) -> Server:
         here = await self.server(interaction)
@@ -85,6 +90,20 @@ class CommandContext:
             raise PuzzleError(_(threads.HOW_TO_ADD))
         await checks.require_space(self._unit_of_work.reader, here, interaction.user.id)
         return here
+
+    async def admit_event(self, interaction: discord.Interaction, *switches: str) -> Server:
+        """Before opening something whose board must change for hours without a press."""
+        if permissions.lacks_the_bot(interaction):
+            raise PuzzleError(
+                _("That needs a server that has added me. Here, try a game or `/riddle`.")
+            )
+        return await self.admit_board(interaction, *switches)
+
+    async def note_board(self, reply: Reply, activity_id: int) -> None:
+        """Where every reply is private, a board would otherwise be taken for a panel."""
+        if reply.from_panel and permissions.lacks_the_bot(reply.interaction):
+            posted = await self._publisher.posted(activity_id)
+            reply.from_panel = posted.message_id != reply.pressed_id
 
     def check_rate_limit(self, user_id: int) -> None:
         """For buttons that cost a lot: grading, exporting, sharing and moving a board."""
@@ -107,7 +126,9 @@ class CommandContext:
     def answering(
         self, interaction: discord.Interaction, *, public: bool
     ) -> AbstractAsyncContextManager[Reply]:
-        return error_replies.answering(interaction, self._background, public=public)
+        return error_replies.answering(
+            interaction, self._background, self._publisher.tokens, public=public
+        )
 
     async def show(
         self, reply: Reply, activity_id: int, *, pressed_its_board: bool = False
@@ -187,8 +208,8 @@ class CommandContext:
     ) -> None:
         here = await self.admit_board(reply.interaction, self.screens[game.name].family)
         press = press_of(reply.interaction)
-        rival = None
-        if opponent is not None:
+        rival, is_hidden = None, permissions.must_reply_in_private(reply.interaction)
+        if opponent is not None and not is_hidden:
             if opponent.bot:
                 raise PuzzleError(_("Apps can't take a seat. Leave `opponent` out to play my bot."))
             if press.server_id == DMS:
@@ -199,16 +220,29 @@ class CommandContext:
             press, game.name, Settings(settings), here.timing(pace), opponent=rival, alone=alone
         )
         await self.show(reply, table.id)
+        if is_hidden and not alone:
+            async with error_replies.showing(reply):
+                offer = _("Nobody else can join, but **Start** plays against my bots.")
+                await reply.private(notice(words.lines(_(ONLY_IN_PRIVATE), offer)))
 
 
 def player_of(user: discord.abc.User) -> Player:
     return Player(user.id, user.display_name)
 
 
+def server_id_of(interaction: discord.Interaction) -> int:
+    if not permissions.lacks_the_bot(interaction):
+        return interaction.guild_id or DMS
+    if interaction.guild_id:
+        return places.of_server_without_the_bot(interaction.guild_id)
+    assert interaction.channel_id is not None
+    return places.of_conversation(interaction.channel_id)
+
+
 def press_of(interaction: discord.Interaction) -> Press:
     assert interaction.channel_id is not None
     player = player_of(interaction.user)
-    return Press(interaction.id, interaction.guild_id or DMS, interaction.channel_id, player)
+    return Press(interaction.id, server_id_of(interaction), interaction.channel_id, player)
 
 
 async def _warn_if_stuck(reply: Reply) -> None:

@@ -10,6 +10,7 @@ import discord
 from bot.delivery import languages
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.reply import Reply
+from bot.delivery.tokens import Tokens
 from bot.runtime.background import Background
 from bot.runtime.errors import StoreError
 from bot.screens.parts import notice
@@ -32,12 +33,12 @@ class UnknownButtonError(PuzzleError):
 
 @asynccontextmanager
 async def answering(
-    interaction: discord.Interaction, background: Background, *, public: bool
+    interaction: discord.Interaction, background: Background, tokens: Tokens, *, public: bool
 ) -> AsyncIterator[Reply]:
     """Turn a refusal or a fault inside the block into a private reply."""
     if task := asyncio.current_task():
         background.wait_on_close(task)
-    reply = Reply(interaction, background, public=public)
+    reply = Reply(interaction, background, tokens, public=public)
     with speaking(languages.of_reply(interaction, public=public)):
         try:
             yield reply

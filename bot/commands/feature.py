@@ -67,7 +67,7 @@ class Registry:
         self.plan_targets: dict[str, FindTarget] = {}
         self.switches: list[Switch] = []
         self.work_without_the_bot: set[str] = set()
-        """Commands' names, and the first fields of buttons' ids."""
+        """Commands' names."""
         self._contents: dict[type[Activity], Callable[[Activity], BoardContent]] = {}
 
     def add(self, feature: Feature) -> None:
@@ -84,7 +84,7 @@ class Registry:
         self.buttons |= feature.buttons
         self.plan_targets |= feature.plan_targets
         if not feature.needs_the_bot:
-            self.work_without_the_bot |= {*feature.buttons, *(c.name for c in feature.commands)}
+            self.work_without_the_bot |= {command.name for command in feature.commands}
         if feature.opens_tables:
             events, frame = feature.opens_tables
             self.tables.parents[events.kind], self.event_frames[events.kind] = events, frame

@@ -2,17 +2,17 @@
 
 from collections import OrderedDict
 from collections.abc import Container
-from typing import Any
 
 import discord
 
+from bot.commands.context import SlashCommand
 from bot.commands.error_replies import tell
 from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
+from bot.delivery.tokens import Tokens
 from bot.runtime.background import Background
 from bot.runtime.rate_limit import RateLimit
 from bot.screens import words
-from bot.tables.scheduler import Clock
 from puzzles.language import _, speaking
 
 COMMANDS_A_MINUTE = 30
@@ -21,10 +21,10 @@ REMEMBERED = 1000
 
 class InteractionThrottle:
     def __init__(
-        self, background: Background, clock: Clock, work_without_the_bot: Container[str]
+        self, background: Background, tokens: Tokens, work_without_the_bot: Container[str]
     ) -> None:
         self._background, self._work_without_the_bot = background, work_without_the_bot
-        self._commands = RateLimit(COMMANDS_A_MINUTE, clock)
+        self._tokens, self._commands = tokens, RateLimit(COMMANDS_A_MINUTE, tokens.clock)
         self._recent = OrderedDict[int, None]()
 
     async def accepts(self, interaction: discord.Interaction) -> bool:
@@ -36,7 +36,7 @@ class InteractionThrottle:
         with speaking(languages.of_reply(interaction, public=False)):
             refusal = self._refusal(interaction)
         if refusal:
-            await tell(Reply(interaction, self._background, public=False), refusal)
+            await tell(Reply(interaction, self._background, self._tokens, public=False), refusal)
         return not refusal
 
     def _refusal(self, interaction: discord.Interaction) -> str | None:
@@ -57,9 +57,11 @@ class InteractionThrottle:
         return None
 
     def _needs_the_bot(self, interaction: discord.Interaction) -> bool:
-        data: dict[str, Any] = dict(interaction.data or {})
-        name = data.get("name") or data["custom_id"].partition(":")[0]
-        return name not in self._work_without_the_bot
+        """A server that installed only the commands meant to add the bot, so it is told how."""
+        command = interaction.command
+        if command is None or command.name in self._work_without_the_bot:
+            return False
+        return not interaction.is_user_integration() or is_for_servers(command)
 
     def _is_a_repeat(self, interaction_id: int) -> bool:
         if interaction_id in self._recent:
@@ -68,3 +70,7 @@ class InteractionThrottle:
         if len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
         return False
+
+
+def is_for_servers(command: SlashCommand | discord.app_commands.ContextMenu) -> bool:
+    return command.allowed_contexts is not None and not command.allowed_contexts.dm_channel

@@ -1,27 +1,60 @@
-"""Sends, edits and deletes an activity's board and ping with the bot's own token."""
+"""Sends, edits and deletes an activity's board and ping, with whichever token can do it.
+
+An interaction's token goes first, and then the bot's own. A new board is the exception: only the
+bot's own token takes a nonce, which keeps a retry from posting it twice.
+"""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import discord
 
 from bot.delivery import languages, layout, permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
+from bot.delivery.tokens import Token, Tokens
 from bot.screens import words
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
 from bot.store.boards import Posted
-from puzzles.language import speaking
+from bot.tables import places
+from puzzles.language import Language, speaking
+
+
+class NoTokenError(Exception):
+    """The bot is not in the channel, so the board must wait for somebody's next press there."""
 
 
 @dataclass(frozen=True)
 class Messages:
     client: discord.Client
+    tokens: Tokens
     content: BoardContent
+
+    @property
+    def language(self) -> Language:
+        activity = self.content.activity
+        spoken = self.tokens.language_in(activity.channel_id)
+        if spoken and not places.has_league(activity.server_id):
+            return spoken
+        return languages.of_server(self.client, activity.server_id)
+
+    def can_post(self, posted: Posted) -> bool:
+        return self._has_the_bot or self._poster(posted) is not None
+
+    def can_reach(self, posted: Posted) -> bool:
+        return self.can_post(posted) or self._editor(posted, posted.message_id) is not None
 
     async def edit(self, board: Screen, posted: Posted) -> Failure | None:
         """If the board needs a new message, the reason."""
         assert posted.message_id is not None
+        if token := self._editor(posted, posted.message_id):
+            with _giving_way(token):
+                await token.edit(posted.message_id, board)
+                return None
+        if not self._has_the_bot:
+            return Failure.TOO_LATE
         message = self._channel(posted).get_partial_message(posted.message_id)
         try:
             await layout.edit(message.edit, board, pictures=self._can_attach(posted))
@@ -34,6 +67,8 @@ class Messages:
 
     async def send(self, board: Screen, posted: Posted, *, may_be_stale: bool) -> Posted:
         """If an earlier try got through unseen, Discord returns that message, with its board."""
+        if not self._has_the_bot:
+            return replace(posted, message_id=await self._send_by_token(board, posted))
         try:
             sent = await layout.send(
                 self._channel(posted).send,
@@ -53,8 +88,14 @@ class Messages:
         return posted
 
     async def delete(self, posted: Posted, message_id: int) -> None:
+        if token := self._editor(posted, message_id):
+            with _giving_way(token):
+                await token.delete(message_id)
+                self.tokens.forget(self._channel(posted).id, message_id)
+                return
         try:
-            await self._channel(posted).get_partial_message(message_id).delete()
+            if self._has_the_bot:
+                await self._channel(posted).get_partial_message(message_id).delete()
         except REQUEST_ERRORS as error:
             if classify(error) is Failure.PASSING:
                 raise
@@ -69,8 +110,13 @@ class Messages:
         link = words.link(self.content.activity.server_id, channel.id, posted.message_id)
         users = [discord.Object(user_id) for user_id in user_ids]
         only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
-        with speaking(languages.of_server(self.client, self.content.activity.server_id)):
+        with speaking(self.language):
             text, nonce = self.content.ping(user_ids, link), self._nonce(stage)
+        if token := self._poster(posted):
+            with _giving_way(token):
+                return self._kept(token, posted, await token.ping(text, only_them))
+        if not self._has_the_bot:
+            return None
         try:
             sent = await channel.send(text, allowed_mentions=only_them, nonce=nonce)
         except REQUEST_ERRORS as error:
@@ -79,6 +125,30 @@ class Messages:
             # The game can go on without its pings.
             return None
         return sent.id
+
+    @property
+    def _has_the_bot(self) -> bool:
+        return not places.lacks_the_bot(self.content.activity.server_id)
+
+    async def _send_by_token(self, board: Screen, posted: Posted) -> int:
+        while token := self._poster(posted):
+            with _giving_way(token):
+                return self._kept(token, posted, await token.post(board))
+        raise NoTokenError
+
+    def _editor(self, posted: Posted, message_id: int | None) -> Token | None:
+        return self.tokens.editor_of(self._channel(posted).id, message_id)
+
+    def _poster(self, posted: Posted) -> Token | None:
+        """The board's own if it can, since Discord shows a follow-up as a reply to its message."""
+        token = self._editor(posted, posted.message_id)
+        if token and token.can_post:
+            return token
+        return None if self._has_the_bot else self.tokens.freshest_to_post(self._channel(posted).id)
+
+    def _kept(self, token: Token, posted: Posted, message_id: int) -> int:
+        self.tokens.add(self._channel(posted).id, token, message_id, self.language)
+        return message_id
 
     async def _parent_id(self, posted: Posted) -> int | None:
         """Where a shut thread's game can go on. A private thread's is not for the whole channel."""
@@ -90,7 +160,9 @@ class Messages:
     def _channel(self, posted: Posted) -> discord.PartialMessageable:
         activity = self.content.activity
         channel_id = posted.moved_to or activity.channel_id
-        return self.client.get_partial_messageable(channel_id, guild_id=activity.server_id or None)
+        return self.client.get_partial_messageable(
+            channel_id, guild_id=places.discord_server(activity.server_id)
+        )
 
     def _can_attach(self, posted: Posted) -> bool:
         return permissions.can_attach_in(
@@ -100,3 +172,14 @@ class Messages:
     def _nonce(self, purpose: object) -> str:
         """The same after a restart, so that Discord drops a message which was already sent."""
         return hashlib.sha256(f"{self.content.activity.id} {purpose}".encode()).hexdigest()[:25]
+
+
+@contextmanager
+def _giving_way(token: Token) -> Iterator[None]:
+    """A token that is refused is not tried again, and the code after the block takes over."""
+    try:
+        yield
+    except REQUEST_ERRORS as error:
+        if classify(error) in (Failure.PASSING, Failure.OUR_BUG):
+            raise
+        token.expires_at = 0

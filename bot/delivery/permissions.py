@@ -15,10 +15,23 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
+def user_install_link(application_id: int) -> str:
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
 def lacks_the_bot(interaction: discord.Interaction) -> bool:
-    """A server can install the commands alone. Then only a reply can reach it, for 15 minutes."""
-    server_id = interaction.guild_id
-    return server_id is not None and interaction.client.get_guild(server_id) is None
+    """With a user install, or a server's install of the commands alone, only a token gets there."""
+    if interaction.guild_id is None:
+        return interaction.context.private_channel
+    return interaction.client.get_guild(interaction.guild_id) is None
+
+
+def must_reply_in_private(interaction: discord.Interaction) -> bool:
+    """Discord lets a user install speak in a server only as far as its user may."""
+    if interaction.guild_id is None or not lacks_the_bot(interaction):
+        return False
+    return not (interaction.is_guild_integration() or _may(interaction).use_external_apps)
 
 
 def can_attach_in_reply(interaction: discord.Interaction) -> bool:
@@ -43,7 +56,7 @@ def can_attach_in(client: discord.Client, server_id: int, channel_id: int) -> bo
 
 def missing_for_a_board(interaction: discord.Interaction) -> str:
     """A reply needs no permission, but a ping and a board's update after a timeout do."""
-    if interaction.guild_id is None:
+    if interaction.guild_id is None or lacks_the_bot(interaction):
         return ""
     in_thread = isinstance(interaction.channel, discord.Thread)
     return _missing(interaction.app_permissions, in_thread=in_thread)

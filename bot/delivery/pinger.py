@@ -11,8 +11,6 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-import discord
-
 from bot.delivery.channel import Messages
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify, retry_seconds
 from bot.runtime.background import Background
@@ -33,12 +31,12 @@ MENTIONS_IN_A_MESSAGE = 60
 class Pinger:
     def __init__(
         self,
-        client: discord.Client,
+        messages_for: Callable[[BoardContent], Messages],
         database: Database,
         content_of: Callable[[int], Awaitable[BoardContent]],
         background: Background,
     ) -> None:
-        self._client, self._database = client, database
+        self._messages_for, self._database = messages_for, database
         self._content_of, self._background = content_of, background
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._delayed: dict[int, tuple[str, asyncio.Handle]] = {}
@@ -77,10 +75,7 @@ class Pinger:
 
     async def _delete_and_send(self, content: BoardContent) -> None:
         activity, reader = content.activity, self._database.reader
-        messages, (_, posted) = (
-            Messages(self._client, content),
-            await boards.load(reader, activity.id),
-        )
+        messages, (_, posted) = self._messages_for(content), await boards.load(reader, activity.id)
         ping = await boards.load_ping(reader, activity.id)
         if ping.ping_id is not None and _is_spent(ping, content):
             await messages.delete(posted, ping.ping_id)

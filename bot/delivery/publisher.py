@@ -9,15 +9,17 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 
-from bot.delivery import languages
 from bot.delivery.board_states import BoardState, BoardStates, BusyError
-from bot.delivery.channel import Messages
+from bot.delivery.channel import Messages, NoTokenError
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify, retry_seconds
 from bot.delivery.pinger import Pinger
 from bot.delivery.reply import Reply
+from bot.delivery.tokens import Tokens
+from bot.delivery.waiting import WaitingBoards
 from bot.runtime.background import Background
 from bot.runtime.job_process import RunJob
 from bot.screens.board_content import BoardContent
@@ -42,17 +44,21 @@ class Publisher:
     def __init__(
         self,
         client: discord.Client,
+        tokens: Tokens,
         unit_of_work: UnitOfWork,
         repositories: Repositories,
         content_of: Callable[[Activity], BoardContent],
         background: Background,
         draw: RunJob,
     ) -> None:
-        self._client, self._repositories, self._content_of = client, repositories, content_of
+        self.tokens, self._messages_for = tokens, partial(Messages, client, tokens)
+        self._repositories, self._content_of = repositories, content_of
         self._database, self._scheduler = unit_of_work.database, unit_of_work.scheduler
         self._background, self._draw = background, draw
         self._states = BoardStates(self._database)
-        self._pinger = Pinger(client, self._database, self._content, background)
+        self._pinger = Pinger(self._messages_for, self._database, self._content, background)
+        self._waiting = WaitingBoards(unit_of_work, repositories, self.publish_soon)
+        tokens.on_new = self._waiting.wake
         self._retries: dict[int, asyncio.Handle] = {}
         self._just_edited: dict[int, str] = {}
         """The stage of each crowd's board that must not be edited again yet."""
@@ -108,6 +114,9 @@ class Publisher:
                 try:
                     if content.closure is not Closure.CHANNEL_GONE:
                         await self._show(content, state, reply)
+                except NoTokenError:
+                    await self._waiting.add(content.activity, state)
+                    return state.posted.message_id
                 except REQUEST_ERRORS as error:
                     if classify(error) is not Failure.CHANNEL_GONE:
                         raise
@@ -172,14 +181,17 @@ class Publisher:
         return self._content_of(activity)
 
     async def _board(self, content: BoardContent) -> Screen:
-        with speaking(languages.of_server(self._client, content.activity.server_id)):
+        with speaking(self._messages_for(content).language):
             return await self._draw(content.draw)
 
     async def _show(self, content: BoardContent, state: BoardState, reply: Reply | None) -> None:
-        board, messages = await self._board(content), Messages(self._client, content)
-        wanted, before = state.wanted, state.posted
+        messages, wanted, before = self._messages_for(content), state.wanted, state.posted
+        if reply is None and not messages.can_reach(before):
+            raise NoTokenError
+        board = await self._board(content)
         leaving = before.message_id if wanted.anew > before.shown else None
-        if leaving is None:
+        if leaving is None or not messages.can_post(before):
+            leaving = None
             if message_id := await _by_reply(content, board, before, reply):
                 state.posted = replace(before, message_id=message_id)
                 return

@@ -10,8 +10,9 @@ from typing import TypeVar
 
 import discord
 
-from bot.delivery import layout, permissions
+from bot.delivery import languages, layout, permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
+from bot.delivery.tokens import Token, Tokens
 from bot.runtime import metrics
 from bot.runtime.background import Background
 from bot.screens.parts import Form, Screen, notice
@@ -29,13 +30,21 @@ LARGEST_FIRST_UPLOAD = 250_000
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, background: Background, *, public: bool
+        self,
+        interaction: discord.Interaction,
+        background: Background,
+        tokens: Tokens,
+        *,
+        public: bool,
     ) -> None:
         """A deferred slash command must say at once who will see its answer: hence `public`."""
         self.interaction = interaction
         self.answered = False
         self._arrived_at = time.monotonic()
+        self.from_panel = interaction.message is not None and interaction.message.flags.ephemeral
         self._public = public
+        self._tokens, self._token = tokens, Token(interaction, tokens.clock())
+        self._lacks_the_bot = permissions.lacks_the_bot(interaction)
         self._pictures = permissions.can_attach_in_reply(interaction)
         self._is_acknowledged = self._has_placeholder = False
         self._turn = asyncio.Lock()
@@ -45,10 +54,6 @@ class Reply:
     def pressed_id(self) -> int | None:
         """The message whose button was pressed."""
         return self.interaction.message.id if self.interaction.message else None
-
-    @property
-    def from_panel(self) -> bool:
-        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     def ticked_before(self) -> list[str] | None:
         """What the menu that was used showed as chosen. None if no menu was."""
@@ -80,6 +85,7 @@ class Reply:
             if self._is_acknowledged or not await self._first_with(screen, respond):
                 await layout.edit(interaction.edit_original_response, screen, pictures=pictures)
             self.answered = True
+            self._note_pressed()
 
     async def form(self, form: Form) -> None:
         async with self._turn:
@@ -97,8 +103,17 @@ class Reply:
 
     async def _send(self, screen: Screen, *, public: bool) -> int:
         async with self._turn:
+            if (
+                self._lacks_the_bot
+                and self.pressed_id
+                and not (self.from_panel or self._is_acknowledged)
+            ):
+                # Answered in this way, the token can go on editing the board that was pressed.
+                await self._acknowledge()
             message_id = await self._deliver(screen, public=public)
             self.answered = True
+            if public or self.pressed_id:
+                self._lend_token(message_id if public else None)
             return message_id
 
     async def _deliver(self, screen: Screen, *, public: bool) -> int:
@@ -108,6 +123,7 @@ class Reply:
             respond = partial(layout.send, send, pictures=pictures, ephemeral=not public)
             sent = await self._first_with(screen, respond)
             if sent and sent.message_id:
+                self._token.original_id = sent.message_id
                 return sent.message_id
             # A command's public answer may have got through before a retry: fill that one.
             self._has_placeholder |= public and self._public
@@ -115,13 +131,13 @@ class Reply:
             self._has_placeholder = False
             if public == self._public:
                 fill = interaction.edit_original_response
-                return (await layout.edit(fill, screen, pictures=pictures)).id
+                self._token.original_id = (await layout.edit(fill, screen, pictures=pictures)).id
+                return self._token.original_id
             # A placeholder cannot change who sees it, so it has to go. It is filled first,
             # or the follow-up would be taken as an edit to it.
             await interaction.edit_original_response(content="…")
             await interaction.delete_original_response()
-        follow_up = partial(interaction.followup.send, ephemeral=not public, wait=True)
-        return (await layout.send(follow_up, screen, pictures=pictures)).id
+        return await self._token.post(screen, public=public)
 
     async def _defer(self) -> None:
         async with self._turn:
@@ -133,6 +149,21 @@ class Reply:
     async def _acknowledge(self) -> None:
         if await self._first(self.interaction.response.defer(ephemeral=not self._public)):
             self._has_placeholder = self.interaction.message is None
+            if self.pressed_id:
+                self._note_pressed()
+
+    def _note_pressed(self) -> None:
+        self._token.original_id = self.pressed_id
+        self._lend_token(None if self.from_panel else self.pressed_id)
+
+    def _lend_token(self, message_id: int | None) -> None:
+        """Where the bot is a member, only a token that can edit something is worth keeping."""
+        interaction = self.interaction
+        if interaction.channel_id and (
+            message_id or self._lacks_the_bot or not interaction.guild_id
+        ):
+            language = languages.of_reply(interaction, public=True)
+            self._tokens.add(interaction.channel_id, self._token, message_id, language)
 
     async def _first_with(
         self, screen: Screen, respond: Callable[[Screen], Awaitable[T]]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.delivery import permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.languages import of_server
 from bot.tables.private_threads import NoThread, ThreadError
@@ -19,6 +20,8 @@ HOW_TO_ADD = N_(
 async def is_shut_out(interaction: discord.Interaction) -> bool:
     thread, client = interaction.channel, interaction.client
     is_private = isinstance(thread, discord.Thread) and thread.is_private()
+    if permissions.lacks_the_bot(interaction):
+        return False
     # Discord tells the bot of each private thread that it is in, unless that was archived.
     if thread and is_private and client.get_channel(thread.id) is None:
         with suppress(*REQUEST_ERRORS):

@@ -38,6 +38,7 @@ async def examine(load: Callable[[], Settings], tell: Callable[[str], None]) -> 
         return (
             await check("Token", _token(settings, client))
             and await check("Portal", _portal(settings, client))
+            and await check("User install", _user_install(client))
             and is_stored
         )
 
@@ -92,3 +93,12 @@ async def _portal(settings: Settings, client: discord.Client) -> str:
     if unset := ", ".join(name for name, value in published.items() if not value):
         return f"it suits Oddhat. Before you offer the bot to others, set {unset}"
     return "it suits Oddhat"
+
+
+async def _user_install(client: discord.Client) -> str:
+    if client.application and client.application.user_integration_config is not None:
+        return "it is on, so people can play in DMs and in any server"
+    return (
+        "it is off. To let people play in DMs, tick User Install under Installation in the "
+        "developer portal, and restart Oddhat"
+    )

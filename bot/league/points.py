@@ -9,7 +9,8 @@ from bot.league.servers import wake_at_midnight
 from bot.store import seasons, standings
 from bot.store.database import Transaction
 from bot.store.standings import Tally
-from bot.tables.player import DMS, Player
+from bot.tables import places
+from bot.tables.player import Player
 from bot.tables.unit_of_work import UnitOfWork
 
 
@@ -33,7 +34,7 @@ async def award(
     if source is Source.MATCH:
         so_far = await seasons.points_on(tx, here.id, player.id, day, source)
         points = min(points, MOST_FOR_MATCHES - so_far)
-    if points <= 0 or here.id == DMS or not player.is_known:
+    if points <= 0 or not places.has_league(here.id) or not player.is_known:
         return 0
     await seasons.add_points(tx, here.id, player.id, day, source, points)
     await standings.add(tx, Tally(here.id, Leaderboard.POINTS, here.season(now), player.id, points))

@@ -11,6 +11,7 @@ from bot.store import ratings as stored_ratings
 from bot.store import rivalries, standings
 from bot.store.database import Transaction
 from bot.store.standings import Tally
+from bot.tables import places
 from bot.tables.player import Player
 from bot.tables.table import Table, Unrated
 from bot.tables.unit_of_work import UnitOfWork
@@ -18,6 +19,12 @@ from puzzles.game import Outcome, RankedGame
 
 
 async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Table:
+    if places.lacks_the_bot(table.server_id):
+        return (
+            replace(table, unrated=Unrated.NO_LEAGUE)
+            if isinstance(table.game, RankedGame)
+            else table
+        )
     here, now = await servers.load(tx, table.server_id), unit_of_work.clock()
     outcomes = _outcomes(table)
     if isinstance(table.game, RankedGame):

@@ -8,7 +8,7 @@ from bot.store import deadlines, personal
 from bot.store import servers as stored_servers
 from bot.store.database import Transaction
 from bot.store.deadlines import Deadline
-from bot.tables.player import DMS
+from bot.tables import places
 from bot.tables.repositories import Repositories
 from bot.tables.scheduler import Due
 from bot.tables.unit_of_work import UnitOfWork
@@ -47,7 +47,7 @@ class ServerRemoval:
         """Discord does not say which servers added or removed the bot while it was down."""
         reader = self.unit_of_work.reader
         leaving = await deadlines.subjects_of(reader, KIND)
-        known = {*await stored_servers.ours(reader)} - {*leaving, DMS}
+        known = {*filter(places.has_league, await stored_servers.ours(reader))} - {*leaving}
         # Each is looked for afresh, since a server may add the bot while this runs.
         for server_id in known - present():
             if server_id not in present():

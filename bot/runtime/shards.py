@@ -11,5 +11,6 @@ class Shards:
     """None lets Discord choose."""
 
     def serve(self, server_id: int) -> bool:
-        """DMs, whose server is 0, go to shard 0."""
-        return self.ids is None or (server_id >> 22) % (self.count or 1) in self.ids
+        """DMs go to shard 0. bot/tables/places.py explains the negative ids."""
+        discord_id = server_id if server_id >= 0 else -server_id // 2 * (server_id % 2)
+        return self.ids is None or (discord_id >> 22) % (self.count or 1) in self.ids

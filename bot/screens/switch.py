@@ -26,3 +26,4 @@ class Switch:
     pitch: str = ""
     """Its line in /help."""
     door: Door = Door.EXPLORE
+    needs_a_server: bool = False

@@ -7,6 +7,7 @@ from typing import Literal
 from babel.dates import format_timedelta
 from babel.units import format_unit
 
+from bot.tables import places
 from puzzles import language
 from puzzles.language import _, ngettext
 
@@ -60,7 +61,7 @@ def ago(seconds: int) -> str:
 
 
 def link(server_id: int, channel_id: int, message_id: int | None) -> str:
-    place = f"https://discord.com/channels/{server_id or '@me'}/{channel_id}"
+    place = f"https://discord.com/channels/{places.discord_server(server_id) or '@me'}/{channel_id}"
     return f"{place}/{message_id}" if message_id else place
 
 

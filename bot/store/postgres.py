@@ -101,8 +101,11 @@ class Postgres(Database):
         self._claiming = asyncio.Lock()
         self._ours = Reader.ours
         if shards.ids is not None:
+            # As in Shards.serve.
+            ids = ", ".join(map(str, shards.ids))
             self._ours = (
-                f"(server_id >> 22) % {shards.count} IN ({', '.join(map(str, shards.ids))})"
+                "(CASE WHEN server_id >= 0 THEN server_id >> 22 "
+                f"ELSE (-server_id >> 23) * (-server_id % 2) END) % {shards.count} IN ({ids})"
             )
 
     def __str__(self) -> str:

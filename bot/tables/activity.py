@@ -16,6 +16,7 @@ class Closure(StrEnum):
     NO_SHOW = "no-show"
     ENDED = "ended"
     TIME_UP = "time up"
+    UNSEEN = "unseen"
     CHANNEL_GONE = "channel gone"
 
 

@@ -19,6 +19,11 @@ class ClockHolds:
     def begin(self, subject_id: int, viewer: int) -> None:
         self._since.setdefault(subject_id, {}).setdefault(viewer, self._clock())
 
+    def begin_long(self, subject_id: int, seconds: int) -> None:
+        """A board's hold that counts as having lasted at least so long already."""
+        viewers, since = self._since.setdefault(subject_id, {}), self._clock() - seconds
+        viewers[BOARD] = min(since, viewers.get(BOARD, since))
+
     def end(self, subject_id: int, viewer: int) -> int:
         """Returns the seconds for which the viewer waited."""
         viewers, now = self._since.get(subject_id, {}), self._clock()

@@ -9,7 +9,8 @@ from fractions import Fraction
 from pydantic import ValidationError
 
 from bot.tables import play, replay
-from bot.tables.player import DMS, Player
+from bot.tables.places import DMS
+from bot.tables.player import Player
 from bot.tables.serialization import adapter, to_plain
 from bot.tables.table import AnyGame, Move, Phase, Seat, Table, Timing
 from puzzles import PuzzleError

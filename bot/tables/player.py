@@ -1,9 +1,7 @@
-"""A player, a press, and the ids that stand for no server and for no person."""
+"""A player, a press, and the id that stands for no person."""
 
 from dataclasses import dataclass
 
-DMS = 0
-"""The server of whatever happens in a direct message."""
 NOBODY = 0
 """The host of something that the bot opened."""
 

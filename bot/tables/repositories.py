@@ -49,6 +49,13 @@ class Repositories:
             with suppress(PuzzleError):
                 await repository.walk_out(activity, player, stand_in)
 
+    async def lose(self, activity: Activity) -> None:
+        """Close one whose board nobody has come back to."""
+        async with self._unit_of_work.database.write(activity.server_id) as tx:
+            repository, latest = await self.find(tx, activity.id)
+            if latest == activity:
+                await repository.close(tx, latest, Closure.UNSEEN)
+
     async def lose_channel(self, server_id: int, channel_id: int | None) -> None:
         """Close all that is open in a channel or, with None, in a whole server."""
         if not await activities.open_in(self._unit_of_work.reader, server_id, channel_id):

@@ -104,6 +104,7 @@ class Unrated(StrEnum):
     PRACTICE = "practice"
     ENOUGH_TODAY = "enough today"
     DELETED = "deleted"
+    NO_LEAGUE = "no league"
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from tests.process.fake_threads import ThreadRoutes
 TOKEN = "MTAwMA.fake.token"
 EPHEMERAL = 64
 DEFERRED_SECONDS = 1.5
+TOKEN_SECONDS, MOST_FOLLOW_UPS = 15 * 60, 5
 OPTION_TYPES = {str: 3, int: 4, dict: 6}
 
 
@@ -36,7 +37,14 @@ def without_defaults(command):
 @dataclass(frozen=True)
 class Place:
     server: int = SERVER
+    """0 for a group DM."""
     channel: int = CHANNEL
+    by_user: bool = False
+    """The app is there only through a user's install."""
+    is_muted: bool = False
+    """Its members lack Use External Apps, so Discord makes every reply private."""
+    locale: str = "en-US"
+    """A server's."""
 
 
 HERE = Place()
@@ -72,6 +80,7 @@ class Interaction:
     """Until its first response."""
     answer: Message | None = None
     """The latest message that it made or changed."""
+    follow_ups: dict = field(default_factory=dict)
     form: dict | None = None
     """The form that it opened."""
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
@@ -105,6 +114,10 @@ class FakeDiscord:
         self.refusals, self.refused = {}, 0
         """A status and a body, by a request's method and the first word of its path."""
         self.upload_seconds, self.date = 0, None
+        self.locales = {}
+        """By user's id."""
+        self.shut_out = 0
+        """Requests with the bot's token, for a place that does not have the bot."""
         self.interactions, self._nonces, self._places, self._last_id = {}, {}, {}, 0
 
     @property
@@ -117,6 +130,8 @@ class FakeDiscord:
         return self._places.get(channel_id, Place(channel=channel_id))
 
     def channel_json(self, place):
+        if not place.server:
+            return {"id": str(place.channel), "type": 3, "owner_id": "1", "recipients": []}
         thread = self.threads.get(place.channel)
         return thread.as_json() if thread else text_channel(place.server, place.channel)
 
@@ -134,6 +149,7 @@ class FakeDiscord:
             web.patch(original, self._edit_original),
             web.delete(original, self._delete_original),
             web.post("/api/webhooks/{app}/{token}", self._follow_up),
+            web.route("*", "/api/webhooks/{app}/{token}/messages/{id:[0-9]+}", self._own_message),
             web.post("/api/channels/{channel}/messages", self._send),
             web.patch("/api/channels/{channel}/messages/{id}", self._edit),
             web.delete("/api/channels/{channel}/messages/{id}", self._delete),
@@ -184,6 +200,10 @@ class FakeDiscord:
         data = {"custom_id": opened.form["custom_id"], "components": labels}
         return self._interaction(player, 5, data, opened.place, opened.original)
 
+    def expire_tokens(self):
+        for interaction in self.interactions.values():
+            interaction.sent_at -= TOKEN_SECONDS
+
     async def deliver(self, interaction):
         await self.gateway.dispatch(
             interaction.place.server, "INTERACTION_CREATE", interaction.payload
@@ -218,15 +238,24 @@ class FakeDiscord:
         return interaction
 
     def _interaction(self, player, kind, data, place, message=None):
-        token, rights = str(self.new_id()), str(discord.Permissions(manage_events=True).value)
-        member = {"user": player, "roles": [], "flags": 0, "joined_at": None, "permissions": rights}
+        token = str(self.new_id())
+        # A button's owner is whoever used the command, and not the friend who presses it.
+        installer = player["id"] if message is None else "999"
+        owners = {"1": installer} if place.by_user else {"0": str(place.server)}
+        rights = discord.Permissions(manage_events=True, use_external_apps=not place.is_muted)
         payload = {
             "id": token, "token": token, "type": kind, "version": 1, "data": data,
-            "application_id": str(APPLICATION), "guild_id": str(place.server), "member": member,
-            "channel": self.channel_json(place),
+            "application_id": str(APPLICATION), "channel": self.channel_json(place),
             "app_permissions": str(discord.Permissions.all().value),
-            "attachment_size_limit": 10 * 2**20, "authorizing_integration_owners": {},
+            "attachment_size_limit": 10 * 2**20, "locale": self.locales.get(player["id"], "en-US"),
+            "context": 0 if place.server else 2, "authorizing_integration_owners": owners,
         }  # fmt: skip
+        if place.server:
+            member = {"user": player, "roles": [], "flags": 0, "joined_at": None}
+            payload["member"] = member | {"permissions": str(rights.value)}
+            payload |= {"guild_id": str(place.server), "guild_locale": place.locale}
+        else:
+            payload["user"] = player
         payload |= {"message": message.as_json()} if message else {}
         self._places[place.channel] = place
         self.interactions[token] = Interaction(payload, place, message)
@@ -262,7 +291,10 @@ class FakeDiscord:
         server = int(request.match_info.get("server", place.server))
         self.requests[server][kind[0]] += 1
         if not token and server not in self.gateway.servers:
+            self.shut_out += 1
             return refuse(50001, 403)
+        if token and time.perf_counter() - self.interactions[token].sent_at > TOKEN_SECONDS:
+            return refuse(50027, 401)
         match self.fault():
             case 429:
                 return respond({"retry_after": 0.05, "global": False}, 429, Via="1.1 fake")
@@ -291,10 +323,16 @@ class FakeDiscord:
         if request.method == "PUT" and self.refusal_of_commands:
             return respond(*self.refusal_of_commands)
         if request.method == "PUT":
+            by_user = any(1 in each["integration_types"] for each in await request.json())
+            if by_user and "1" not in self.portal.get("integration_types_config", ()):
+                return refuse(50035, 400)
             self.syncs += 1
             added = {"id": "1", "application_id": str(APPLICATION), "version": "1"}
             self.commands = [without_defaults(command) | added for command in await request.json()]
-        return respond(self.commands)
+        is_whole = request.method == "PUT" or request.query.get("with_localizations") == "true"
+        return respond(
+            [c | ({} if is_whole else {"description_localizations": None}) for c in self.commands]
+        )
 
     async def _callback(self, request):
         token, payload = request.match_info["token"], await payload_of(request)
@@ -313,13 +351,15 @@ class FakeDiscord:
             interaction.answered.set()
         # A press that is acknowledged at once has nothing to add to a board that is up to date.
         interaction.acknowledge()
-        if kind == 6 and interaction.seconds < DEFERRED_SECONDS:
+        if kind == 6 and interaction.seconds < DEFERRED_SECONDS and not interaction.place.by_user:
             interaction.answered.set()
         ids = {"id": token, "response_message_id": interaction.original and interaction.original.id}
         return respond({"interaction": {"type": 2, **ids}})
 
     async def _edit_original(self, request):
         interaction = self.interactions[request.match_info["token"]]
+        if self.edits_hang and interaction.answer:
+            await self.hang()
         interaction.answer_with(self._change(interaction.original, await payload_of(request)))
         return respond(interaction.answer.as_json())
 
@@ -330,8 +370,25 @@ class FakeDiscord:
 
     async def _follow_up(self, request):
         interaction = self.interactions[request.match_info["token"]]
-        interaction.answer_with(self._new_message(interaction.place, await payload_of(request)))
-        return respond(interaction.answer.as_json())
+        if interaction.place.by_user and len(interaction.follow_ups) >= MOST_FOLLOW_UPS:
+            return refuse(40094, 400)
+        message = self._new_message(interaction.place, await payload_of(request))
+        interaction.follow_ups[message.id] = message
+        # A ping is no answer, though it may go on the same token.
+        if message.components and not interaction.answer:
+            interaction.answer_with(message)
+        return respond(message.as_json())
+
+    async def _own_message(self, request):
+        """A token can change only the messages that it made."""
+        interaction = self.interactions[request.match_info["token"]]
+        message = interaction.follow_ups.get(int(request.match_info["id"]))
+        if message is None:
+            return refuse(10008, 404)
+        if request.method == "DELETE":
+            self.channels[message.place.channel].pop(message.id, None)
+            return web.Response(status=204)
+        return respond(self._change(message, await payload_of(request)).as_json())
 
     async def _send(self, request):
         payload, channel = await payload_of(request), int(request.match_info["channel"])
@@ -364,7 +421,9 @@ class FakeDiscord:
         await asyncio.Event().wait()
 
     def _new_message(self, place, payload):
-        message = self._change(Message(self.new_id(), place), payload)
+        message = self._change(
+            Message(self.new_id(), place, flags=EPHEMERAL * place.is_muted), payload
+        )
         if not message.flags & EPHEMERAL:
             self.channels[place.channel][message.id] = message
         return message

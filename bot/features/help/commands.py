@@ -16,7 +16,8 @@ from bot.features.tour.service import Tours
 from bot.screens.game import AnyScreen
 from bot.screens.ids import GameVerb
 from bot.screens.switch import Door, Switch
-from bot.tables.player import DMS
+from bot.tables import places
+from bot.tables.places import DMS
 from bot.tables.table import Pace
 from puzzles.language import N_
 
@@ -44,8 +45,15 @@ class HelpCommands:
         here, screens = await self.context.server(reply.interaction), self.context.screens.values()
         games = [s for s in screens if s.listed and s.family not in here.games_off]
         if fields and fields[0] in set(Door):
-            features = [each for each in self.features if each.name not in here.games_off]
-            page = help_screen.page(Door(fields[0]), games, features, in_dms=here.id == DMS)
+            features = [
+                each
+                for each in self.features
+                if each.name not in here.games_off
+                and (places.has_league(here.id) or not each.needs_a_server)
+            ]
+            page = help_screen.page(
+                Door(fields[0]), games, features, has_league=places.has_league(here.id)
+            )
             await reply.panel(page)
             return
         shut = [Door.SOLO, Door.FRIENDS] if not games else [Door.FRIENDS] * (here.id == DMS)
@@ -59,7 +67,9 @@ class HelpCommands:
         by_topic = {
             top.description: [f"/{each.qualified_name}" for each in getattr(top, "commands", [top])]
             for top in self.all_commands
-            if here.id != DMS or not top.allowed_contexts or top.allowed_contexts.dm_channel
+            if places.has_league(here.id)
+            or not top.allowed_contexts
+            or top.allowed_contexts.dm_channel
         }
         await reply.private(
             help_screen.commands(

@@ -38,14 +38,14 @@ def overview(first: Offer | None, doors: Iterable[Door]) -> Screen:
 
 
 def page(
-    door: Door, games: Sequence[AnyScreen], features: Iterable[Switch], *, in_dms: bool
+    door: Door, games: Sequence[AnyScreen], features: Iterable[Switch], *, has_league: bool
 ) -> Screen:
     """`games` and `features` are those that are turned on."""
     parts: list[Part] = [f"## {_(_DOORS[door][0])}"]
     if door in (Door.SOLO, Door.FRIENDS):
         parts += [_game(screen, door) for screen in games]
     parts += [_feature(each) for each in features if each.door is door]
-    if door is Door.COMPETE and not in_dms:
+    if door is Door.COMPETE and has_league:
         parts += [
             _(
                 "⚔️ Add `mode: ranked` to a coin or dice duel with a friend. Your rating follows "

@@ -40,5 +40,6 @@ def register(context: CommandContext, registry: Registry) -> Feature:
             N_("Club nights"),
             pitch=N_("🎪 `/night` hosts an hour of team puzzles for a class or a club."),
             door=Door.COMPETE,
+            needs_a_server=True,
         ),
     )

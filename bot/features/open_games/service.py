@@ -7,7 +7,8 @@ from bot.store import activities
 from bot.store.database import Reader
 from bot.tables import lobby
 from bot.tables.activity import Activity, Closure
-from bot.tables.player import DMS, Press
+from bot.tables.places import DMS
+from bot.tables.player import Press
 from bot.tables.repositories import Repositories
 from bot.tables.repository import Repository
 from bot.tables.service import Tables

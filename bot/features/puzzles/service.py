@@ -12,7 +12,8 @@ from bot.features.strategy.source import Source
 from bot.store import plans, players, puzzles, solutions
 from bot.store.database import Reader
 from bot.tables import random_ids
-from bot.tables.player import DMS, Player, Press
+from bot.tables.places import DMS
+from bot.tables.player import Player, Press
 from bot.tables.serialization import decode_plain, encode_plain
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError

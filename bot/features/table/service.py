@@ -7,7 +7,8 @@ from functools import partial
 
 from bot.store import activities, plans, players
 from bot.tables import game_record
-from bot.tables.player import DMS, Press
+from bot.tables.places import DMS
+from bot.tables.player import Press
 from bot.tables.service import Tables
 from bot.tables.table import Phase, Table
 from puzzles import PuzzleError

@@ -25,5 +25,6 @@ def register(context: CommandContext, registry: Registry) -> Feature:
             N_("Tournaments"),
             pitch=N_("🏟️ `/tournament` runs ranked duels for 4 to 64 players, all by itself."),
             door=Door.COMPETE,
+            needs_a_server=True,
         ),
     )

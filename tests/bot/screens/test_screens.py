@@ -85,7 +85,9 @@ async def test_help_fits(club):
     games = [screen for screen in SCREENS.values() if screen.listed]
     assert_within_limits(overview(offer(Step.COINS), Door))
     for door in Door:
-        assert_within_limits(door_page(door, games, club.env.bot.registry.switches, in_dms=False))
+        assert_within_limits(
+            door_page(door, games, club.env.bot.registry.switches, has_league=True)
+        )
 
 
 def test_a_ping_for_a_hundred_fits_in_a_message():

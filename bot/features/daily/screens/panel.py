@@ -13,7 +13,7 @@ from bot.screens import ids as shared_ids
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Divider, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from bot.tables.player import DMS
+from bot.tables import places
 from puzzles import daily, language
 from puzzles.daily import QUESTIONS
 from puzzles.language import _, ngettext
@@ -117,7 +117,7 @@ def _question(attempt: Attempt, due_at: int) -> Screen:
 
 
 def _result(attempt: Attempt, explaining: int, next_daily_at: int) -> list[Part]:
-    is_rewarded = attempt.right and attempt.server_id != DMS
+    is_rewarded = attempt.right and places.has_league(attempt.server_id)
     earned = (
         ngettext("+{n} season point", "+{n} season points", attempt.right) if is_rewarded else None
     )

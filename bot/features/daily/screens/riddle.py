@@ -16,7 +16,9 @@ from bot.screens import user_text, words
 from bot.screens.ids import Topic, join
 from bot.screens.parts import MENU_SIZE, Button, Menu, Offer, Part, Row, Screen, Style
 from bot.screens.pictures import palette
-from bot.tables.player import DMS, Player
+from bot.tables import places
+from bot.tables.places import DMS
+from bot.tables.player import Player
 from puzzles import language
 from puzzles.language import _, ngettext
 
@@ -57,7 +59,7 @@ def _tried(visit: Visit, title: str, closes_at: int) -> Screen:
     assert visit.own is not None
     if not visit.own.is_right:
         verdict = _("### ❌ Not this time")
-    elif visit.server_id == DMS:
+    elif not places.has_league(visit.server_id):
         verdict = _("### ✅ Solved!")
     else:
         verdict = ngettext(
@@ -161,7 +163,7 @@ def yesterdays(of_day: DayRiddle) -> list[Part]:
 
 
 def _terms(server_id: int) -> str:
-    if server_id == DMS:
+    if not places.has_league(server_id):
         return _("One try, and no clock.")
     return ngettext(
         "Worth {n} season point. The same for everyone here, with one try and no clock.",

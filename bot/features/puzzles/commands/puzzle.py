@@ -70,7 +70,7 @@ class PuzzleButtons:
             case PuzzleVerb.ASK_CONTEST:
                 await reply.panel(card.contest_lengths(puzzle))
             case PuzzleVerb.CONTEST if detail in map(str, card.CONTEST_SECONDS):
-                await self.context.admit_board(reply.interaction, strategy_ids.SWITCH)
+                await self.context.admit_event(reply.interaction, strategy_ids.SWITCH)
                 contest = await self.puzzles.contests.open_posed(
                     press_of(reply.interaction),
                     puzzle.rules_id,

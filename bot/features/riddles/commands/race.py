@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bot.commands.context import CommandContext, press_of
+from bot.commands.context import ONLY_IN_PRIVATE, CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
+from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.features.riddles import ids
 from bot.features.riddles.ids import Verb
@@ -12,7 +13,9 @@ from bot.features.riddles.rules import race as rules
 from bot.features.riddles.rules.race import Phase, Race
 from bot.features.riddles.screens import race as screens
 from bot.features.riddles.service.races import Races
+from bot.screens.parts import Button, Style, notice
 from bot.tables import random_ids
+from puzzles.language import _
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,10 @@ class RaceButtons:
     async def open(self, reply: Reply) -> None:
         press = press_of(reply.interaction)
         await self.context.admit_board(reply.interaction, ids.SWITCH)
+        if permissions.must_reply_in_private(reply.interaction):
+            alone = Button(_("Practise alone"), ids.PRACTICE, Style.GO)
+            await reply.private(notice(_(ONLY_IN_PRIVATE), alone))
+            return
         deal = partial(rules.deal, random_ids.new_seed())
         race = await self.races.open(press, await self.context.work_queue.run(press, deal))
         if reply.pressed_id is None:

@@ -62,7 +62,7 @@ class StrategyCommands(
         self, interaction: discord.Interaction, lasts: str = "1 hour", puzzle: str | None = None
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
-            await self.context.admit_board(interaction, ids.SWITCH)
+            await self.context.admit_event(interaction, ids.SWITCH)
             seconds, seed = (
                 durations.seconds(lasts, LASTS_SECONDS),
                 random_ids.new_seed(),

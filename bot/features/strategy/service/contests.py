@@ -10,7 +10,8 @@ from bot.store.database import Transaction
 from bot.store.deadlines import Deadline
 from bot.tables import random_ids
 from bot.tables.activity import Closure
-from bot.tables.player import DMS, Press
+from bot.tables.places import DMS
+from bot.tables.player import Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from puzzles.puzzle.comparing import is_same_puzzle

@@ -10,7 +10,8 @@ from bot.league.rules import Leaderboard
 from bot.store import plans, players, solutions, standings
 from bot.store.database import Reader, Rows
 from bot.store.standings import Tally
-from bot.tables.player import DMS, Press
+from bot.tables.places import DMS
+from bot.tables.player import Press
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.strategy.ladder import Rung, rungs
 from puzzles.strategy.problem import Grade

@@ -39,6 +39,7 @@ class TableButtons:
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
             case [table_id, verb, *detail] if verb in set(TableVerb):
+                await self.context.note_board(reply, int(table_id))
                 await self._on_verb(reply, int(table_id), TableVerb(verb), ":".join(detail))
             case _:
                 raise UnknownButtonError

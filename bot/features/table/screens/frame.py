@@ -11,6 +11,7 @@ from bot.screens.event_frame import EventFrame
 from bot.screens.game import AnyScreen, Scene
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Divider, Part, Screen, Style, rows
+from bot.tables import places
 from bot.tables.activity import Closure
 from bot.tables.table import Pace, Phase, Settings, Table
 from puzzles import PuzzleError
@@ -54,6 +55,8 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
         return Screen([heading, *lobby.closed(table)], screen.accent)
     if table.phase in (Phase.LOBBY, Phase.PLANNING):
         body, buttons = (event.waiting if event else lobby.waiting)(screen, table)
+        if isinstance(table.game, RankedGame) and places.lacks_the_bot(table.server_id):
+            body.append(_(rated.NO_LEAGUE))
         return Screen([heading, *body, *rows([*buttons, rules_button], widest=4)], screen.accent)
 
     view, around = table.game.view(table.state, None), scene(table)

@@ -75,6 +75,8 @@ def closed(table: Table) -> list[Part]:
             why = _("{host} closed this table.", host=_host(table))
         case Closure.TIME_UP:
             why = _("This round is over. The deals that you finished still count.")
+        case Closure.UNSEEN:
+            why = _("Nobody came back to this game for a week, so it has no result.")
         case Closure.ENDED:
             why = _("This game was ended early, so it has no result.")
         case _:

@@ -4,7 +4,9 @@ from bot.league.rules import FOR_A_MATCH, MATCHES_A_DAY, MOST_FOR_MATCHES
 from bot.screens import words
 from bot.screens.game import Scene
 from bot.tables.table import RatingChange, Table, Unrated
-from puzzles.language import _, ngettext
+from puzzles.language import N_, _, ngettext
+
+NO_LEAGUE = N_("📈 **Not rated:** only servers that have added me keep ratings.")
 
 
 def ratings(table: Table, scene: Scene) -> str:
@@ -38,6 +40,8 @@ def _why_not(reason: Unrated, scene: Scene) -> str:
             )
         case Unrated.DELETED:
             return _("📈 **Not rated:** a player has deleted their data.")
+        case Unrated.NO_LEAGUE:
+            return _(NO_LEAGUE)
 
 
 def _change(change: RatingChange, scene: Scene) -> str:

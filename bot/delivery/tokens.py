@@ -1,0 +1,125 @@
+"""Interactions' tokens, which can post and edit for 15 minutes where the bot's own cannot.
+
+They are also exempt from Discord's limit of 50 requests a second. They are never stored.
+"""
+
+import copy
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+import discord
+
+from bot.delivery import layout, permissions
+from bot.screens.parts import Screen
+from bot.tables.scheduler import Clock
+from puzzles.language import Language
+
+USEFUL_SECONDS = 15 * 60 - 20
+"""A request may be retried for the rest."""
+MOST_FOLLOW_UPS = 5
+"""For a user install."""
+SPARES_IN_A_CHANNEL = 3
+
+
+class Token:
+    def __init__(self, interaction: discord.Interaction, now: int) -> None:
+        self._interaction = copy.copy(interaction)
+        # The pressed message is most of an interaction's memory.
+        self._interaction.message = None
+        self.expires_at = now + USEFUL_SECONDS
+        self.original_id: int | None = None
+        """The message that its first response made, or else the one that was pressed."""
+        self.follow_ups = 0
+        self._is_capped = permissions.lacks_the_bot(interaction)
+        self._is_private = permissions.must_reply_in_private(interaction)
+        self._pictures = permissions.can_attach_in_reply(interaction)
+
+    @property
+    def can_post(self) -> bool:
+        return not self._is_private and not (self._is_capped and self.follow_ups >= MOST_FOLLOW_UPS)
+
+    async def edit(self, message_id: int, screen: Screen) -> None:
+        if message_id == self.original_id:
+            await layout.edit(
+                self._interaction.edit_original_response, screen, pictures=self._pictures
+            )
+        else:
+            edit = partial(self._interaction.followup.edit_message, message_id)
+            await layout.edit(edit, screen, pictures=self._pictures)
+
+    async def delete(self, message_id: int) -> None:
+        if message_id == self.original_id:
+            await self._interaction.delete_original_response()
+        else:
+            await self._interaction.followup.delete_message(message_id)
+
+    async def post(self, screen: Screen, *, public: bool = True) -> int:
+        self.follow_ups += 1
+        send = partial(self._interaction.followup.send, ephemeral=not public, wait=True)
+        return (await layout.send(send, screen, pictures=self._pictures)).id
+
+    async def ping(self, text: str, mentions: discord.AllowedMentions) -> int:
+        self.follow_ups += 1
+        return (
+            await self._interaction.followup.send(text, allowed_mentions=mentions, wait=True)
+        ).id
+
+
+@dataclass
+class _Channel:
+    language: Language
+    used_at: int
+    editors: dict[int, Token] = field(default_factory=dict)
+    """By message, the newest token that can change it."""
+    spares: deque[Token] = field(default_factory=lambda: deque(maxlen=SPARES_IN_A_CHANNEL))
+
+
+class Tokens:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.on_new: Callable[[int], None] = lambda channel_id: None
+        self._channels = OrderedDict[int, _Channel]()
+
+    def add(
+        self, channel_id: int, token: Token, message_id: int | None, language: Language
+    ) -> None:
+        """It can change that message. With None, it is kept only to post with."""
+        now = self.clock()
+        while (
+            self._channels and next(iter(self._channels.values())).used_at + USEFUL_SECONDS <= now
+        ):
+            self._channels.popitem(last=False)
+        channel = self._channels.setdefault(channel_id, _Channel(language, now))
+        self._channels.move_to_end(channel_id)
+        channel.used_at = now
+        channel.editors = {
+            id_: each for id_, each in channel.editors.items() if each.expires_at > now
+        }
+        if message_id:
+            channel.editors[message_id] = token
+        elif token not in channel.spares:
+            channel.spares.append(token)
+        self.on_new(channel_id)
+
+    def editor_of(self, channel_id: int, message_id: int | None) -> Token | None:
+        channel = self._channels.get(channel_id)
+        token = channel.editors.get(message_id) if channel and message_id else None
+        return token if token and token.expires_at > self.clock() else None
+
+    def freshest_to_post(self, channel_id: int) -> Token | None:
+        channel, now = self._channels.get(channel_id), self.clock()
+        every = [*channel.editors.values(), *channel.spares] if channel else []
+        usable = (token for token in reversed(every) if token.can_post and token.expires_at > now)
+        return max(usable, key=lambda token: token.expires_at, default=None)
+
+    def language_in(self, channel_id: int) -> Language | None:
+        """That of whoever began, until the channel has been quiet for as long as a token lasts."""
+        channel = self._channels.get(channel_id)
+        return channel.language if channel else None
+
+    def forget(self, channel_id: int, message_id: int | None) -> None:
+        """For a message that will not change again."""
+        if message_id and (channel := self._channels.get(channel_id)):
+            channel.editors.pop(message_id, None)
