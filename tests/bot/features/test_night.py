@@ -177,6 +177,53 @@ async def test_pause_and_add_time_move_the_clock_and_a_double_next_skips_nothing
     assert (await evening.record()).stage == "0.reveal"
 
 
+async def test_next_on_a_panel_that_the_clock_has_passed_says_to_press_again(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [DOORS, PAIR])
+    await evening.people[0].press(RIGHT, evening.board)
+    await club.wait(61)
+    await mod.press("Next", evening.panel)
+    assert "Press **Next** again" in evening.panel.text
+    assert "· 30 points" in evening.panel.text
+    assert "The answer is" in evening.board.text
+    await mod.press("Next", evening.panel)
+    assert "Round 2 of 2" in evening.panel.text
+    assert "again" not in evening.panel.text
+
+
+async def test_time_that_is_added_during_a_pause_shows_on_the_panel(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [PAIR])
+    await evening.control("Pause")
+    before = re.search("Left on the clock: .+", evening.panel.text)[0]
+    await evening.control("Add time")
+    assert re.search("Left on the clock: .+", evening.panel.text)[0] != before
+
+
+async def test_the_host_alone_has_a_riddles_answer_while_it_is_open(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, ["riddle.puzzle.birthday"])
+    assert re.search(r"\*\*The answer:\*\* \|\|16\sJul\|\|", evening.panel.text)
+    assert "The answer" not in evening.board.text + evening.room_of(evening.people[0]).text
+
+
+async def test_a_thread_leads_to_its_table_and_a_latecomer_is_told_to_watch(club, mod, alice):
+    evening = await Evening.in_round_one(club, mod, 2, [LINE])
+    seated = evening.people[0].at(evening.thread_of(evening.people[0]))
+    assert "Go to your table" in (await seated.press("My team", evening.room_of(seated))).text
+    assert "watch its table" in (await alice.press("Join", evening.board)).text
+    await evening.play_the_line(evening.people)
+    await club.wait(2)
+    room = evening.room_of(seated)
+    assert "Your table got" in room.text
+    assert "The hats are dealt" not in room.text
+    assert not room.buttons
+
+
+async def test_nobody_is_offered_a_rehearsal_to_take_over(club, alice, mod):
+    evening = await Evening.open(club, alice, [], mode="rehearsal")
+    answer = await mod.press("Host", evening.board)
+    assert "only a rehearsal" in answer.text
+    assert not answer.buttons
+
+
 async def test_a_pause_stops_the_tables_clocks_too(club, mod):
     evening = await Evening.in_round_one(club, mod, 2, [LINE])
     await evening.next()

@@ -47,6 +47,9 @@ class HostControls:
         match fields:
             case [HostVerb.OPEN | Control.TAKE_OVER]:
                 await self._show(reply, night)
+            case [Control.NEXT, stage] if stage != night.stage:
+                draw = partial(screens.running, night, was_behind=True)
+                await reply.panel(await self.context.draw(draw))
             case [HostVerb.ASK_TO_END]:
                 await reply.panel(screens.confirm_end(night))
             case [Control.ASK_HINT, number, to]:

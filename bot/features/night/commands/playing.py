@@ -93,7 +93,8 @@ class NightButtons:
         user_id = reply.interaction.user.id
         table = await self.nights.team_tables.of(night, night.require_team(user_id))
         link = await self.context.link(table) if table and table.is_open else ""
-        draw = partial(screens.panel, night, user_id, link, in_notes=in_notes)
+        is_seated = table is not None and table.seat_of(user_id) is not None
+        draw = partial(screens.panel, night, user_id, link, is_seated=is_seated, in_notes=in_notes)
         await reply.panel(await self.context.draw(draw))
 
     async def _explain(self, reply: Reply, night_id: int, number: int, statement: int) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.features.night import ids
 from bot.features.night.ids import Control
-from bot.features.night.rules import flow, teams
+from bot.features.night.rules import flow, scoring, teams
 from bot.features.night.rules.night import TEAM_SIZES, Night, Step, Team
 from bot.features.night.rules.programme import Programme
-from bot.features.night.rules.rounds import Guess, Plan, Round
-from bot.features.night.screens import labels, programmes
+from bot.features.night.rules.rounds import Guess, Plan, Round, Solve
+from bot.features.night.screens import labels, programmes, tasks
 from bot.features.strategy.screens import about
 from bot.screens import host_controls, user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, PeopleMenu, Row, Screen, Style, notice, rows
@@ -64,7 +64,7 @@ def choosing_teams(night: Night) -> Screen:
     return Screen([text, together, Row(buttons)], labels.ACCENT)
 
 
-def running(night: Night) -> Screen:
+def running(night: Night, *, was_behind: bool = False) -> Screen:
     prefix = ids.night(night.id)
     if night.step is Step.MEET:
         parts: list[Part] = [words.lines(_("### The teams are meeting"), _up_next(night.round))]
@@ -74,11 +74,14 @@ def running(night: Night) -> Screen:
         parts = [heading, _notes(night), progress]
         if night.step is Step.REVEAL and night.number + 1 < len(night.rounds):
             parts.append(_up_next(night.rounds[night.number + 1]))
-    parts.append(labels.clock(night))
     if night.paused_with is None:
-        pause = _button(night, _("Pause"), Control.PAUSE)
+        pause, left = _button(night, _("Pause"), Control.PAUSE), None
     else:
         pause = _button(night, _("Resume"), Control.RESUME)
+        seconds = max(night.paused_with, flow.ALL_DONE_SECONDS)
+        left = _("-# Left on the clock: {time}", time=words.span(seconds))
+    behind = _("👉 That step was already over. Press **Next** again to go on from this one.")
+    parts.append(words.lines(labels.clock(night), left, behind if was_behind else None))
     pace = _("Wait for me") if night.by_clock else _("Run by the clock")
     first = [_next(night), pause, host_controls.add_time_button(prefix)]
     second = [
@@ -116,6 +119,8 @@ def hint_form(night: Night, number: int, to: str) -> Form:
 
 
 def offer_to_take_over(night: Night, user_id: int) -> Screen:
+    if night.is_rehearsal:
+        return notice(_("This is only a rehearsal. `/games` can end it."))
     is_playing = any(member.player.id == user_id for member in night.people)
     text = words.lines(
         _("{name} is the host.", name=user_text.name(night.host.name))
@@ -148,8 +153,11 @@ def ended(night: Night) -> Screen:
 
 def _notes(night: Night) -> str:
     """The idea is hidden until it is tapped, since a class may be watching the host's screen."""
-    notes = night.round.notes
+    notes, task, answer = night.round.notes, night.round.task, None
+    if isinstance(task, Solve):
+        answer = words.spoiler(tasks.telling_of(task).choices()[task.riddle.answer])
     return words.lines(
+        answer and _("**The answer:** {answer}", answer=answer),
         _("**Ask:** {question}", question=_(notes.ask)),
         _("**The idea to draw out:** {idea}", idea=words.spoiler(" ".join(_(notes.idea).split())))
         if notes.idea
@@ -169,6 +177,8 @@ def _progress(night: Night, team: Team) -> tuple[str, str]:
     here = [member for member in night.members_of(team) if not member.has_left]
     if not here:
         state = _("everyone has left")
+    elif night.step is Step.REVEAL:
+        state = labels.points(scoring.points(night, team, night.number))
     elif isinstance(task, Guess):
         silent = [member for member in here if night.number not in member.guesses]
         state = "✅" if not silent else f"⏳ {len(here) - len(silent)}/{len(here)}"

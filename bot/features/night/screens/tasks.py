@@ -46,19 +46,22 @@ def guess_buttons(night: Night, task: Guess, chosen: int | None = None) -> list[
 
 
 def game(task: Play) -> str:
+    silence = _("🤫 Once the hats are dealt, no talking or typing to one another.")
     if task.hats is None:
-        return _(
-            "Each of you works out your own hat from what the others don't know. A team gets up "
-            "to {most} points, by the share of its players who never slip.",
+        about_it = _(
+            "Each of you works out your own hat from what the others don't know. Never guess, "
+            "and name it as soon as you can prove it. A team gets up to {most} points, by the "
+            "share of its players who manage that.",
             most=FULL,
         )
+        return words.lines(about_it, silence)
     scoring = _(
         "Agree a plan, and then play {deals} deals. Doing no better than blind guessing "
         "gets 0 points, and matching the best plan gets {most}.",
         deals=task.hats.deals,
         most=FULL,
     )
-    return words.lines(modes.summary(task.hats), scoring)
+    return words.lines(modes.summary(task.hats), scoring, silence)
 
 
 def puzzle(round_: Round) -> list[Part]:

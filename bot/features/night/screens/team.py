@@ -41,7 +41,14 @@ def content(room: Room) -> BoardContent:
     )
 
 
-def panel(night: Night, user_id: int, table_link: str = "", *, in_notes: bool = False) -> Screen:
+def panel(
+    night: Night,
+    user_id: int,
+    table_link: str = "",
+    *,
+    is_seated: bool = False,
+    in_notes: bool = False,
+) -> Screen:
     team = night.require_team(user_id)
     chosen = night.require_member(user_id).guesses.get(night.number)
     parts, buttons = _body(night, team, chosen=chosen, in_notes=in_notes)
@@ -49,7 +56,7 @@ def panel(night: Night, user_id: int, table_link: str = "", *, in_notes: bool = 
         _("💬 Your team's thread: <#{thread_id}>", thread_id=team.thread_id)
         if team.thread_id
         else None,
-        _("👉 [Go to your table](<{link}>)", link=table_link) if table_link else None,
+        _way_to_the_table(table_link, is_seated=is_seated) if table_link else None,
     )
     if night.is_open and not in_notes:
         buttons.append(Button(_("Refresh"), ids.night(night.id, Verb.MINE)))
@@ -86,8 +93,25 @@ def graded(night: Night, user_id: int, number: int, grade: Grade, edit: Button) 
     return grade_screen.graded(problem, grade, note, [edit, tasks.my_team(night.id)])
 
 
+def _way_to_the_table(link: str, *, is_seated: bool) -> str:
+    if is_seated:
+        return _("👉 [Go to your table](<{link}>)", link=link)
+    return _(
+        "👀 The seats are all taken this round, but you can help your team to plan, and "
+        "[watch its table](<{link}>).",
+        link=link,
+    )
+
+
 def _board(night: Night, team: Team) -> Screen:
     parts, buttons = _body(night, team, chosen=None, in_notes=False)
+    if (
+        night.is_in_a_round
+        and isinstance(night.round.task, Play)
+        and not night.work_of(team).played
+    ):
+        parts.append(_("👉 **My team** takes you to your table."))
+        buttons.insert(0, tasks.my_team(night.id))
     return _screen([_heading(night, team), *parts], buttons)
 
 
@@ -125,7 +149,7 @@ def _body(night: Night, team: Team, *, chosen: int | None, in_notes: bool) -> Bo
         tasks.hint(night.hint),
         tasks.hint(work.hint),
         _("🙋 You have asked the host for a hint.") if work.is_stuck else None,
-        labels.clock(night),
+        _("-# The other teams may still be playing.") if work.played else labels.clock(night),
     )
     return [tasks.heading(night), *parts, status], buttons
 
