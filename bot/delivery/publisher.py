@@ -56,6 +56,7 @@ class Publisher:
         self._retries: dict[int, asyncio.Handle] = {}
         self._just_edited: dict[int, str] = {}
         """The stage of each crowd's board that must not be edited again yet."""
+        self._held_back: set[int] = set()
 
     async def publish(self, activity_id: int, reply: Reply | None = None) -> int | None:
         """Bring a board up to date for a press: through `reply` where that saves a request.
@@ -153,9 +154,13 @@ class Publisher:
 
         async def catch_up() -> None:
             self._just_edited.pop(activity_id, None)
-            self.publish_soon(activity_id)
+            # A board that is behind because its edit failed is left to the rules for retries.
+            if activity_id in self._held_back:
+                self._held_back.remove(activity_id)
+                self.publish_soon(activity_id)
 
         if self._just_edited.get(activity_id) == content.stage:
+            self._held_back.add(activity_id)
             return True
         if content.seconds_between_edits:
             if activity_id not in self._just_edited:
