@@ -1,9 +1,11 @@
 """A night goes on without its threads, its host or its process, and under a crowd."""
 
 import discord
+import pytest
 
 from bot.delivery.permissions import INVITED_WITH, NEEDED
 from tests.bot.nights import BEST_FOR_A_PAIR, Evening
+from tests.bot.plays import call_by_the_plan, delete_data, exported
 from tests.bot.rights import allow_only, member
 
 DOORS, PAIR, LINE = "guess.question.doors", "plan.rung.pair", "play.mode.shout"
@@ -96,3 +98,134 @@ async def test_a_crowds_presses_are_all_counted_and_merged_into_few_edits(club, 
     edits = [each for each in club.env.http_requests[before:] if each.method == "PATCH"]
     assert "30 of 30" in evening.board.text
     assert len([each for each in edits if str(evening.board.id) in each.path]) <= 2
+
+
+async def table_of(evening, person):
+    night = await evening.record()
+    table_id = night.work_of(night.teams[night.member(person.id).team]).table_id
+    return await evening.club.env.bot.registry.tables.get(table_id)
+
+
+async def take_over(evening, person):
+    evening.host, evening.panel = person, await person.press("Host", evening.board)
+    await person.press("Take over", evening.panel)
+    await evening.club.wait(2)
+
+
+@pytest.mark.parametrize(("status", "code", "most"), [(403, 50013, 1), (503, 0, 4)])
+async def test_a_board_that_discord_refuses_is_not_sent_again_every_two_seconds(
+    club, mod, alice, status, code, most
+):
+    evening = await Evening.open(club, mod, 2)
+    await club.wait(2)
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=status, code=code, times=None)
+    before = len(club.env.http_requests)
+    await alice.press("Join", evening.board)
+    for _ in range(20):
+        await club.wait(2)
+    edits = [each for each in club.env.http_requests[before:] if each.method == "PATCH"]
+    assert 1 <= len(edits) <= most
+
+
+async def test_a_host_who_was_replaced_cannot_play_since_they_are_in_every_thread(club, alice, mod):
+    evening = await Evening.in_round_one(club, alice, 4, [PAIR], team_size=2)
+    await take_over(evening, mod)
+    assert "You have hosted" in (await alice.press("Join", evening.board)).text
+    assert (await evening.record()).member(alice.id) is None
+
+
+async def test_a_host_who_was_replaced_in_the_lobby_can_play(club, alice, mod):
+    evening = await Evening.open(club, alice, 2)
+    await take_over(evening, mod)
+    assert "You're in" in (await alice.press("Join", evening.board)).text
+
+
+async def test_privacy_finds_a_host_who_took_over_and_was_replaced(club, alice, mod):
+    evening = await Evening.in_round_one(club, alice, 2, [PAIR])
+    await take_over(evening, mod)
+    await take_over(evening, club.person("Third", may=["manage_events"]))
+    assert [each["kind"] for each in (await exported(mod))["games"]] == ["night"]
+    await delete_data(mod)
+    assert str(mod.id) not in str(club.rows("SELECT * FROM subjects"))
+
+
+async def test_a_player_who_takes_over_gives_up_their_seat_and_their_season_points(club, mod):
+    helper = club.person("Helper", may=["manage_events"])
+    people = [helper, *(club.person(name) for name in "ABCDE")]
+    evening = await Evening.in_round_one(club, mod, people, [DOORS, LINE], team_size=2)
+    for person in people:
+        await person.press("55 to 80%", evening.board)
+    await evening.next(2)
+    await take_over(evening, helper)
+    table = await table_of(evening, helper)
+    assert table.seats[table.seat_of(helper.id)].taken_over
+    await evening.next(3)
+    rows, __ = await evening.files()
+    assert [row["Name"] for row in rows if row["Season points"] == "0"] == ["Helper"]
+
+
+async def test_time_that_the_host_adds_survives_a_changed_answer(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [DOORS])
+    for person in evening.people:
+        await person.press("Over 80%", evening.board)
+    await evening.control("Add time")
+    due_at = (await evening.record()).due_at
+    await evening.people[0].press("55 to 80%", evening.board)
+    assert (await evening.record()).due_at == due_at
+
+
+async def test_after_a_pause_nobody_loses_their_seat_at_once(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [LINE])
+    await evening.next()
+    await evening.control("Pause")
+    await club.wait(35)
+    await evening.control("Resume")
+    await club.wait(20)
+    assert not (await table_of(evening, evening.people[0])).moves
+
+
+async def test_a_team_that_missed_a_guess_is_not_cut_off_while_it_plays(club, mod):
+    evening = await Evening.in_round_one(club, mod, 4, [DOORS, LINE], team_size=2)
+    quick, slow = await evening.teams()
+    for person in quick:
+        await person.press("Over 80%", evening.board)
+    await evening.next(3)
+    for team in (slow, quick):
+        seated = {person.id: person.at(evening.thread_of(person)) for person in team}
+        for _ in range(8 if team is quick else 2):
+            await call_by_the_plan(seated[(await table_of(evening, team[0])).awaited[0].id])
+    await club.wait(20)
+    assert (await table_of(evening, slow[0])).is_open
+
+
+async def test_someone_who_deletes_their_data_is_no_longer_waited_for(club, mod):
+    evening = await Evening.in_round_one(club, mod, 3, [DOORS])
+    *staying, gone = evening.people
+    for person in staying:
+        await person.press("Over 80%", evening.board)
+    await delete_data(gone)
+    await club.wait(2)
+    assert "2 of 2" in evening.board.text
+    await club.wait(15)
+    assert "The answer is" in evening.board.text
+
+
+@pytest.mark.parametrize(("more", "points"), [(0, 75), (1, 100)])
+async def test_a_deleted_thread_keeps_the_deals_that_its_team_had_finished(club, mod, more, points):
+    evening = await Evening.in_round_one(club, mod, 2, [LINE])
+    await evening.play_the_line(evening.people, deals=3)
+    await club.env.bot.get_channel(evening.threads[0].id).delete()
+    await club.wait(2)
+    await evening.play_the_line(evening.people, deals=more)
+    assert (await table_of(evening, evening.people[0])).is_open is not bool(more)
+    await evening.next(3)
+    assert f"{points} points" in club.boards[-1].text
+
+
+async def test_losing_the_server_midway_closes_everything(club, mod):
+    await Evening.in_round_one(club, mod, 6, [LINE], team_size=2)
+    with club.env.time_context():
+        await club.env.bot.registry.repositories.lose_channel(club.channel.guild.id, None)
+    await club.wait(61)
+    assert not club.rows("SELECT kind FROM subjects WHERE is_open = 1")
+    assert not club.rows("SELECT kind FROM deadlines WHERE kind IN ('night', 'room', 'table')")

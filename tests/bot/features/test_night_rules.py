@@ -81,6 +81,27 @@ def test_at_any_size_the_best_plan_always_gets_full_points_and_blind_luck_gets_f
     assert mean(blind) < 40
 
 
+@pytest.mark.parametrize("mode", ["shout", "rainbow"])
+@pytest.mark.parametrize("seats", [3, 4, 8])
+def test_leaving_the_table_to_the_bots_earns_little_without_knowing_their_plan(mode, seats):
+    task, draws = preparing.MODES[mode][1], Draws("absent", mode)
+    puzzle = task.hats.puzzle(seats)
+    rules = puzzle.rules
+
+    def points(*, is_blind):
+        person, past = draws.below(seats), []
+        for _ in range(task.hats.deals):
+            deal, said = rules.deal(draws), [None] * seats
+            for seat in range(seats):
+                by_plan = puzzle.plan(rules, rules.situation(seat, deal, said))
+                said[seat] = draws.choice(rules.answers) if is_blind and seat == person else by_plan
+            past.append(Played(deal, tuple(said)))
+        return scoring.over_deals(task, seats, past, [[person]] * len(past)).points
+
+    assert {points(is_blind=False) for _ in range(30)} == {100}
+    assert mean(points(is_blind=True) for _ in range(200)) < 25
+
+
 def test_each_question_has_its_known_answer():
     exact = {
         "race": "7/8", "overlap": "2/3", "wait": "6", "tortoise": "9/14", "circle": "1/3",

@@ -130,12 +130,16 @@ def run_by_clock(night: Night, now: int, *, by_clock: bool) -> Night:
 
 
 def take_over(night: Night, player: Player, now: int) -> Night:
-    """The notes give the answers away, so a player who takes over leaves their team."""
+    """The notes give the answers away, so a player who takes over leaves, and earns nothing."""
     night.require_open()
     if night.is_rehearsal:
         raise PuzzleError(_("This is only a rehearsal. `/games` can end it."))
     if any(member.player.id == player.id for member in night.people):
         night = teams.leave(night, player)
+    if member := night.member(player.id):
+        night = night.with_member(replace(member, has_played=False))
+    if night.host and night.host not in night.earlier_hosts and night.step is not Step.LOBBY:
+        night = replace(night, earlier_hosts=(*night.earlier_hosts, night.host))
     # /privacy could not find an earlier host's words again.
     unhinted = (replace(t, work=tuple(replace(w, hint="") for w in t.work)) for t in night.teams)
     night = replace(night, host=player, hint="", teams=tuple(unhinted), by_clock=False)

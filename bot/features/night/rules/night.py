@@ -60,6 +60,11 @@ class Played:
     won: int
     out_of: int
 
+    def after(self, earlier: "Played | None") -> "Played":
+        if earlier is None:
+            return self
+        return Played(earlier.points + self.points, earlier.won + self.won, self.out_of)
+
 
 @dataclass(frozen=True)
 class Work:
@@ -67,6 +72,8 @@ class Work:
 
     table_id: int | None = None
     played: Played | None = None
+    carried: Played | None = None
+    """From the deals that it finished at a table which was lost with its thread."""
     entry: Entry | None = None
     tries: int = 0
     choice: int | None = None
@@ -108,6 +115,8 @@ class Night:
     by_clock: bool = False
     """A reveal does not wait for the host."""
     is_rehearsal: bool = False
+    earlier_hosts: tuple[Player, ...] = ()
+    """Replaced after the start. They have seen the notes, and are still in every thread."""
     members: tuple[Member, ...] = ()
     teams: tuple[Team, ...] = field(default=(), repr=False)
     step: Step = Step.LOBBY
@@ -152,12 +161,15 @@ class Night:
     def players(self) -> list[Player]:
         authors = (source.author for source in (self.programme, *(r.source for r in self.rounds)))
         return [
-            *filter(None, [self.opener, self.host, *authors]),
+            *filter(None, [self.opener, self.host, *self.earlier_hosts, *authors]),
             *(m.player for m in self.members),
         ]
 
     def is_host(self, user_id: int) -> bool:
         return self.host is not None and self.host.id == user_id
+
+    def has_hosted(self, user_id: int) -> bool:
+        return self.is_host(user_id) or any(each.id == user_id for each in self.earlier_hosts)
 
     def member(self, user_id: int) -> Member | None:
         return next((member for member in self.members if member.player.id == user_id), None)
@@ -231,13 +243,17 @@ class Night:
             )
             for team in self.teams
         )
-        members = (replace(m, player=m.player.unless(user_id, stand_in)) for m in self.members)
+        members = (
+            replace(m, player=stand_in, rating=0, has_left=True) if m.player.id == user_id else m
+            for m in self.members
+        )
         rounds = (replace(r, source=r.source.with_stand_in(user_id, stand_in)) for r in self.rounds)
         night = replace(
             self,
             programme=self.programme.with_stand_in(user_id, stand_in),
             rounds=tuple(rounds),
             opener=self.opener and self.opener.unless(user_id, stand_in),
+            earlier_hosts=tuple(each for each in self.earlier_hosts if each.id != user_id),
             members=tuple(members),
             teams=tuple(teams),
         )

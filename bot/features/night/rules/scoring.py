@@ -8,14 +8,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
-from typing import cast
 
 from bot.features.night.rules.night import Night, Played, Team
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
 from bot.league.rules import FEWEST_ENTRANTS
-from bot.tables.table import NOT_DEALT, Table
+from bot.tables.table import Table
 from puzzles.game import Outcome
 from puzzles.hats import game as hats
+from puzzles.hats.modes import HatPuzzle
 from puzzles.hats.rules import PASS, Rules, Score
 
 FULL, FOR_A_GUESS = 100, 30
@@ -78,12 +78,17 @@ def at_the_table(task: Play, table: Table) -> Played:
         # Someone who was away for the whole game costs their team nothing.
         came = len({move.seat for move in table.moves if not move.by_bot})
         return by_seats(won, came)
-    past = () if table.state is NOT_DEALT else cast(hats.HatState, table.state).past
+    past = finished_deals(table)
     by_bots = [move.seat for move in table.moves if move.by_bot]
     in_person = Counter(move.seat for move in table.moves if not move.by_bot)
     # A seat answers once in each deal, and a bot that takes it keeps it.
     seats = [[s for s in {*people, *by_bots} if in_person[s] > n] for n in range(len(past))]
-    return over_deals(task, len(table.seats), past, seats)
+    has_own_plan = table.plan is not None and table.plan.seats == len(table.seats)
+    return over_deals(task, len(table.seats), past, seats, has_own_plan=has_own_plan)
+
+
+def finished_deals(table: Table) -> tuple[hats.Played, ...]:
+    return table.state.past if isinstance(table.state, hats.HatState) else ()
 
 
 def by_seats(right: int, people: int) -> Played:
@@ -91,7 +96,12 @@ def by_seats(right: int, people: int) -> Played:
 
 
 def over_deals(
-    task: Play, seats: int, past: Sequence[hats.Played], people: Sequence[Collection[int]]
+    task: Play,
+    seats: int,
+    past: Sequence[hats.Played],
+    people: Sequence[Collection[int]],
+    *,
+    has_own_plan: bool = False,
 ) -> Played:
     """How far the team got from blind guessing toward the best plan.
 
@@ -105,11 +115,26 @@ def over_deals(
     else:
         score, best = rules.score, settings.puzzle(seats).best * settings.puzzle(seats).full_score
     deals = [(deal, theirs) for deal, theirs in zip(past, people, strict=True) if theirs]
-    scores = [score.of(deal.hats, deal.answers) for deal, __ in deals]
-    blind = sum((_blind(rules, score, deal, theirs) for deal, theirs in deals), Fraction())
+    scores, blind = list[Fraction](), Fraction()
+    for deal, theirs in deals:
+        if 2 * len(theirs) < seats and not has_own_plan and not settings.posed:
+            # So many bots with the best plan would win most deals whatever the people said.
+            scores.append(best * _keeps_to_the_plan(settings.puzzle(seats), deal, theirs))
+            blind += best / len(rules.answers) ** len(theirs)
+        else:
+            scores.append(Fraction(score.of(deal.hats, deal.answers)))
+            blind += _blind(rules, score, deal, theirs)
     share = _share(FULL, sum(scores) - blind, best * len(deals) - blind)
     won = sum(each > 0 if score.is_win else each >= best for each in scores)
     return Played(share * len(deals) // settings.deals, won, settings.deals)
+
+
+def _keeps_to_the_plan(puzzle: HatPuzzle, deal: hats.Played, people: Collection[int]) -> bool:
+    rules = puzzle.rules
+    return all(
+        deal.answers[seat] == puzzle.plan(rules, rules.situation(seat, deal.hats, deal.answers))
+        for seat in people
+    )
 
 
 def _blind(rules: Rules, score: Score, deal: hats.Played, people: Collection[int]) -> Fraction:

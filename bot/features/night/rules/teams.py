@@ -22,17 +22,18 @@ from puzzles.language import _, listed
 def join(night: Night, player: Player, *, rating: int) -> Night:
     """A latecomer goes to the smallest team, and someone who had left goes back to their own."""
     night.require_open()
+    if night.is_host(player.id):
+        raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
+    if night.has_hosted(player.id):
+        raise PuzzleError(_("You have hosted this night and seen its notes, so you can't play."))
     if member := night.member(player.id):
-        if not night.is_host(player.id):
-            return night.with_member(replace(member, has_left=False, is_silent=False))
-    elif not night.is_host(player.id):
-        if night.is_rehearsal:
-            raise PuzzleError(_("This is only a rehearsal, so nobody can join it."))
-        if len(night.members) >= MOST_PEOPLE:
-            raise PuzzleError(_("This night is full: the most is {most}.", most=MOST_PEOPLE))
-        team = min(night.teams, key=lambda team: len(night.present_in(team)), default=None)
-        return night.with_member(Member(player, team.number if team else None, rating))
-    raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
+        return night.with_member(replace(member, has_left=False, is_silent=False))
+    if night.is_rehearsal:
+        raise PuzzleError(_("This is only a rehearsal, so nobody can join it."))
+    if len(night.members) >= MOST_PEOPLE:
+        raise PuzzleError(_("This night is full: the most is {most}.", most=MOST_PEOPLE))
+    team = min(night.teams, key=lambda team: len(night.present_in(team)), default=None)
+    return night.with_member(Member(player, team.number if team else None, rating))
 
 
 def leave(night: Night, player: Player) -> Night:

@@ -50,14 +50,15 @@ class Nights(Repository[Night], ParentEvents):
                 night = change(before, self.unit_of_work.clock())
                 if night.rounds is not before.rounds:
                     night = await _without_the_deleted(tx, night)
-                return night if night == before else await self.save(tx, night, before)
+                if night != before:
+                    night = await self.save(tx, night, before)
+        await self.team_tables.walk_out(night, before)
+        return night
 
     async def answer(
         self, press: Press, night_id: int, answer: Callable[[Night, Player], Night]
     ) -> Night:
-        return await self.change(
-            press, night_id, lambda night, now: flow.hurried(answer(night, press.player), now)
-        )
+        return await self.change(press, night_id, lambda night, __: answer(night, press.player))
 
     async def cross(self, press: Press, night_id: int, *, number: int, place: int) -> Night:
         """Only the team sees it, so the night's board is left as it is."""
@@ -76,9 +77,7 @@ class Nights(Repository[Night], ParentEvents):
         )
 
     async def leave(self, press: Press, night_id: int) -> Night:
-        night = await self.answer(press, night_id, teams.leave)
-        await self.team_tables.walk_out(night, press.player)
-        return night
+        return await self.answer(press, night_id, teams.leave)
 
     async def past(self, press: Press, *, anywhere: bool, most: int) -> list[Night]:
         """The person's own, and this channel's or else the whole server's."""
@@ -96,8 +95,7 @@ class Nights(Repository[Night], ParentEvents):
     async def on_table_end(self, tx: Transaction, event_id: int, table: Table) -> None:
         before = await self.load(tx, event_id)
         if before.is_open:
-            night = await self.team_tables.ended(tx, before, table)
-            await self.save(tx, flow.hurried(night, self.unit_of_work.clock()), before)
+            await self.save(tx, await self.team_tables.ended(tx, before, table), before)
 
     async def is_paused(self, tx: Transaction, event_id: int) -> bool:
         return (await self.load(tx, event_id)).paused_with is not None
@@ -109,6 +107,9 @@ class Nights(Repository[Night], ParentEvents):
         if before is None:
             return await super().save(tx, activity, None)
         night = await self.rooms.assign(tx, activity, before)
+        # Only as the last answer comes, or a changed one would take back time that the host added.
+        if night.stage == before.stage and night.is_in_a_round and not flow.is_all_done(before):
+            night = flow.hurried(night, self.unit_of_work.clock())
         if night.step is Step.HUDDLE and night.stage != before.stage:
             for team in night.teams:
                 night = await self.team_tables.open(tx, night, team)

@@ -1,5 +1,6 @@
 """The tables of a Play round: opened for the huddle, kept on the night's clock, and then scored."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.features.night.rules import scoring
@@ -7,10 +8,10 @@ from bot.features.night.rules.night import Night, Step, Team
 from bot.features.night.rules.rounds import Play
 from bot.store.database import Transaction
 from bot.tables.activity import Closure
-from bot.tables.player import Player
 from bot.tables.serialization import UnreadableError
 from bot.tables.service import Tables
 from bot.tables.table import Parent, Phase, Table, Timing
+from puzzles import PuzzleError
 
 TIMING = Timing(live_turn=45)
 
@@ -20,7 +21,10 @@ class TeamTables:
     tables: Tables
     parent_kind: str
 
-    async def open(self, tx: Transaction, night: Night, team: Team) -> Night:
+    async def open(
+        self, tx: Transaction, night: Night, team: Team, lost: Table | None = None
+    ) -> Night:
+        """In place of a `lost` one, it is in the night's channel, with the deals that were left."""
         task, present = night.round.task, night.present_in(team)
         assert isinstance(task, Play)
         if not present:
@@ -28,6 +32,9 @@ class TeamTables:
         if night.is_rehearsal and task.hats:
             # The host's only teammates are bots.
             task = replace(task, hats=replace(task.hats, hints=True))
+        if lost and task.hats:
+            left = task.hats.deals - len(scoring.finished_deals(lost))
+            task = replace(task, hats=replace(task.hats, deals=left))
         most = self.tables.games[task.game].seating(task.settings).most
         seated = sorted(present, key=lambda member: member.is_silent)[:most]
         table = await self.tables.open_for(
@@ -35,7 +42,7 @@ class TeamTables:
             Parent(self.parent_kind, night.id),
             [member.player for member in seated],
             server_id=night.server_id,
-            channel_id=team.thread_id or night.channel_id,
+            channel_id=night.channel_id if lost else team.thread_id or night.channel_id,
             game=task.game,
             settings=task.settings,
             timing=TIMING,
@@ -53,41 +60,49 @@ class TeamTables:
                 await self.tables.close(tx, table, Closure.TIME_UP)
             elif table and table.phase is Phase.PLANNING:
                 await self.tables.save(tx, replace(table, due_at=self._dealt_at(night)), table)
+            elif table and before.paused_with is not None and night.paused_with is None:
+                due_at = self.tables.unit_of_work.clock() + TIMING.live_turn
+                await self.tables.save(tx, replace(table, due_at=due_at), table)
 
     async def of(self, night: Night, team: Team) -> Table | None:
         table_id = night.work_of(team).table_id
         found = await self.tables.get_readable([table_id] if table_id else [])
         return found[0] if found else None
 
-    async def walk_out(self, night: Night, player: Player) -> None:
-        """A bot takes the seat of someone who has left the night."""
-        member = night.member(player.id)
-        if member and member.team is not None and night.is_in_a_round:
-            table = await self.of(night, night.teams[member.team])
-            if table and table.is_open and table.seat_of(player.id) is not None:
-                await self.tables.walk_out(table, player, player)
+    async def walk_out(self, night: Night, before: Night) -> None:
+        """A bot takes the seat of anyone who has just left the night, or become its host."""
+        staying = {member.player.id for member in night.people}
+        for member in before.people if night.is_in_a_round else ():
+            if member.player.id not in staying and member.team is not None:
+                table = await self.of(night, night.teams[member.team])
+                if table and table.is_open and table.seat_of(member.player.id) is not None:
+                    # One that has moved on meanwhile is left to its clock.
+                    with suppress(PuzzleError):
+                        await self.tables.walk_out(table, member.player, member.player)
 
     async def ended(self, tx: Transaction, night: Night, table: Table) -> Night:
         team = next((t for t in night.teams if night.work_of(t).table_id == table.id), None)
         task = night.round.task
         if team is None or not isinstance(task, Play):
             return night
+        night, work = _with_its_players_noted(night, table), night.work_of(team)
+        played = scoring.at_the_table(task, table).after(work.carried)
         has_lost_its_thread = (
             table.closure is Closure.CHANNEL_GONE and table.channel_id != night.channel_id
         )
-        if has_lost_its_thread and night.is_in_a_round:
-            night = await self.open(tx, night, replace(team, thread_id=None))
-            return night.with_team(replace(night.teams[team.number], thread_id=team.thread_id))
-        moved = {move.seat for move in table.moves if not move.by_bot}
-        for number, seat in enumerate(table.seats):
-            if seat.player and (member := night.member(seat.player.id)):
-                has_played = member.has_played or number in moved
-                night = night.with_member(
-                    replace(member, has_played=has_played, is_silent=seat.taken_over)
-                )
-        played = scoring.at_the_table(task, table)
-        work = replace(night.work_of(team), played=played, is_done=True, is_stuck=False)
-        return night.with_work(team, work)
+        if has_lost_its_thread and night.is_in_a_round and night.present_in(team):
+            night = night.with_work(team, replace(work, carried=played if task.hats else None))
+            return await self.open(tx, night, night.teams[team.number], lost=table)
+        night = night.with_work(team, replace(work, played=played, is_done=True, is_stuck=False))
+        return await self._with_the_playing_awaited(tx, night) if night.is_in_a_round else night
+
+    async def _with_the_playing_awaited(self, tx: Transaction, night: Night) -> Night:
+        """A team that let a guess go by may have sat down since, and must not be cut off."""
+        for team in night.teams:
+            is_silent = all(member.is_silent for member in night.present_in(team))
+            if is_silent and (table := await self._open_table(tx, night, team)):
+                night = _with_its_players_noted(night, table)
+        return night
 
     async def _open_table(self, tx: Transaction, night: Night, team: Team) -> Table | None:
         table_id = night.work_of(team).table_id
@@ -99,3 +114,21 @@ class TeamTables:
 
     def _dealt_at(self, night: Night) -> int | None:
         return night.due_at if night.step is Step.HUDDLE else self.tables.unit_of_work.clock()
+
+
+def _with_its_players_noted(night: Night, table: Table) -> Night:
+    moved = {move.seat for move in table.moves if not move.by_bot}
+    for number, seat in enumerate(table.seats):
+        member = night.member(seat.player.id) if seat.player else None
+        if member is None:
+            continue
+        user_id = member.player.id
+        has_pressed = number in moved or user_id in table.ready_ids
+        has_hosted = not night.is_rehearsal and night.has_hosted(user_id)
+        member = replace(
+            member,
+            has_played=member.has_played or (number in moved and not has_hosted),
+            is_silent=seat.taken_over or (member.is_silent and not has_pressed),
+        )
+        night = night.with_member(member)
+    return night
