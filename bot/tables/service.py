@@ -208,7 +208,7 @@ class Tables(Repository[Table]):
             before = await self.load(tx, activity.id)
             before.require_phase(activity.phase)
             table = lobby.walk_out(before, player, self.unit_of_work.clock())
-            return table.with_stand_in(player.id, stand_in), before
+            return table if stand_in == player else table.with_stand_in(player.id, stand_in), before
 
         if activity.phase is not Phase.LOBBY and not _is_theirs_alone(activity, player):
             await self._commit(partial(self.unit_of_work.database.write, activity.server_id), left)

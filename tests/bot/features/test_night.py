@@ -77,11 +77,11 @@ async def test_four_kinds_of_round_lead_to_a_podium_a_sheet_and_season_points(cl
     assert [[*row.values()][3:] for row in rows] == [
         *[["30", "100", "100", "100", "330", "10"]] * 2,
         *[["15", "75", "0", "0", "90", "6"]] * 2,
-        *[["0", "0", "0", "0", "0", "4"]] * 2,
+        *[["0", "0", "0", "0", "0", "0"]] * 2,
     ]
     assert {"'=1+1", "Zoë"} < {row["Name"] for row in rows}
     assert BEST_FOR_A_PAIR.strip() in plans
-    assert sorted(club.tally(Leaderboard.POINTS).values()) == [4, 4, 6, 6, 10, 10]
+    assert sorted(club.tally(Leaderboard.POINTS).values()) == [6, 6, 10, 10]
 
     await club.wait(61)
     assert all(club.env.backend.get_channel(t.id).thread_metadata.archived for t in evening.threads)
@@ -250,6 +250,18 @@ async def test_a_hint_reaches_one_team_or_all_as_plain_text(club, mod):
     await club.wait(2)
     assert "Count the deals." in evening.room_of(other).text
     assert "Count the deals." in evening.board.text
+
+
+async def test_a_tables_written_plan_is_kept_from_other_teams_and_outlasts_its_author(club, mod):
+    evening = await Evening.in_round_one(club, mod, 6, [LINE], team_size=3)
+    (author, mate, __), (rival, *__) = await evening.teams()
+    author, mate = (person.at(evening.thread_of(person)) for person in (author, mate))
+    await author.type("white # ours", "Write a plan")
+    table = next(message for message in mate.sees if "Our plan" in message.buttons)
+    assert "ours" not in table.text
+    assert "# ours" not in (await rival.press_id(table.buttons["Our plan"], evening.board)).text
+    await author.press_id(f"night:{evening.id}:leave", table)
+    assert "# ours" in (await mate.press("Our plan", table)).text
 
 
 async def test_cross_outs_are_shared_within_a_team_alone(club, mod):

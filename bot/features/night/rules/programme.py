@@ -69,7 +69,7 @@ def shipped() -> dict[str, Programme]:
         key: Programme(key, Source(each["title"], each["story"]), items_in(each["rounds"]))
         for key, each in _data()["programmes"].items()
     }
-    story = N_("New puzzles and riddles, made for this night. Nobody can look them up.")
+    story = N_("Its plans and riddles are made for this night, so nobody can look them up.")
     names = "guess.fresh. riddle.level.1 plan.fresh. guess.fresh. play.mode.logic riddle.level.2"
     names += " plan.fresh. guess.fresh."
     fresh = Programme(FRESH, Source(N_("Something fresh"), story), items_in(names.split()))

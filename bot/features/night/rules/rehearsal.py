@@ -16,10 +16,10 @@ from puzzles.strategy.grading import grade_by_rules
 TEAMS, TEAM_SIZE = 4, 4
 
 PLANS = (
-    "min(colours)",
-    "if me == 1 then min(colours) else pass",
+    "white",
+    "if me == 1 then black else pass",
     "if count(seen, black) > count(seen, white) then black else white",
-    "if me == 1 then max(colours) else min(colours)",
+    "if me == 1 then white else black",
 )
 """A beginner's first tries. None is a solution, since a reveal shows the best of them."""
 
@@ -53,7 +53,7 @@ def _work(round_: Round, draws: Draws, skill: Fraction) -> Work:
             choice = riddle.answer if draws.happens(skill) else draws.below(riddle.choices)
             return Work(choice=choice, is_done=True)
         case Plan():
-            for plan in draws.shuffled(PLANS):
+            for plan in [*draws.shuffled(PLANS), "min(colours)"]:
                 with suppress(PuzzleError):
                     grade = grade_by_rules(plan, round_.problem.rules)
                     if grade.exact:

@@ -11,7 +11,7 @@ from math import floor
 
 from bot.features.night.rules.night import Night, Played, Team
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
-from bot.league.rules import FEWEST_ENTRANTS
+from bot.league.rules import FEWEST_ENTRANTS, points_for_rank
 from bot.tables.table import Table
 from puzzles.game import Outcome
 from puzzles.hats import game as hats
@@ -49,6 +49,11 @@ def gives_points(night: Night) -> bool:
     """Season points."""
     teams = {member.team for member in night.members if member.has_played}
     return night.official and night.closure is None and len(teams) >= FEWEST_ENTRANTS
+
+
+def season_points(night: Night, place: Place) -> int:
+    """For each member who played. Teams that are level on nothing have won no place."""
+    return points_for_rank(place.rank) if gives_points(night) and place.total else 0
 
 
 def points(night: Night, team: Team, number: int) -> int:

@@ -127,7 +127,9 @@ def offer_to_take_over(night: Night, user_id: int) -> Screen:
         if night.host
         else _("This night runs by the clock, with no host."),
         _("If you take over, you get the controls and the notes."),
-        _("The notes give answers away, so you would stop playing.") if is_playing else None,
+        _("The notes give answers away, so you would stop playing, and earn no points.")
+        if is_playing
+        else None,
     )
     return notice(text, _button(night, _("Take over"), Control.TAKE_OVER))
 

@@ -9,7 +9,7 @@ from bot.features.night.rules.night import Night
 from bot.features.night.rules.scoring import Place
 from bot.features.night.screens import labels
 from bot.features.strategy.screens import about
-from bot.league.rules import FEWEST_ENTRANTS, points_for_rank
+from bot.league.rules import FEWEST_ENTRANTS
 from bot.screens import host_controls, season, sheet, user_text, words
 from bot.screens.parts import Button, Part, Row, Screen
 from bot.screens.pictures.podium import podium
@@ -80,7 +80,7 @@ def downloads(night: Night) -> Screen:
 
 def _table(night: Night, places: list[Place]) -> str:
     def row(place: Place) -> tuple[str, str]:
-        has_earned = not night.is_open and scoring.gives_points(night)
+        has_earned = not night.is_open and scoring.season_points(night, place)
         earned = season.earned(place.rank) if has_earned else None
         names = labels.names(night.members_of(place.team))
         return line(place, is_final=not night.is_open), words.dotted(names, earned)
@@ -104,7 +104,7 @@ def _why_no_result(night: Night) -> str:
 
 def _rows(night: Night) -> Iterator[list[Cell]]:
     for place in scoring.standings(night):
-        earned = points_for_rank(place.rank) * scoring.gives_points(night)
+        earned = scoring.season_points(night, place)
         for member in night.members_of(place.team):
             unnamed = _("Simulated player") if place.team.is_simulated else _("Someone")
             own = earned * (member.has_played and member.player.is_known)

@@ -13,7 +13,9 @@ from puzzles.language import N_, _
 
 def _huddle(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
-    plan, plan_buttons = team_plan.on_the_board(screen, table)
+    # A team with no thread has its table where the others can read it.
+    __, plan_buttons = team_plan.on_the_board(screen, table)
+    plan = [_("📜 The team has a written plan.")] if table.plan else []
     prompt = _(
         "👉 {names}, talk it over, then press **Ready**.\n-# The hats are dealt {when}.",
         names=words.listed([user_text.name(player.name) for player in table.awaited]),

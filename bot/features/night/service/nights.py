@@ -147,6 +147,7 @@ class Nights(Repository[Night], ParentEvents):
             ranks = [
                 (place.rank, [m.player for m in night.members_of(place.team) if m.has_played])
                 for place in scoring.standings(night)
+                if scoring.season_points(night, place)
             ]
             here = await servers.load(tx, night.server_id)
             await points.award_event(self.unit_of_work, tx, here, ranks)
