@@ -77,11 +77,11 @@ async def test_four_kinds_of_round_lead_to_a_podium_a_sheet_and_season_points(cl
     assert [[*row.values()][3:] for row in rows] == [
         *[["30", "100", "100", "100", "330", "10"]] * 2,
         *[["15", "75", "0", "0", "90", "6"]] * 2,
-        *[["0", "0", "0", "0", "0", "4"]] * 2,
+        *[["0", "0", "0", "0", "0", "0"]] * 2,
     ]
     assert {"'=1+1", "Zoë"} < {row["Name"] for row in rows}
     assert BEST_FOR_A_PAIR.strip() in plans
-    assert sorted(club.tally(Leaderboard.POINTS).values()) == [4, 4, 6, 6, 10, 10]
+    assert sorted(club.tally(Leaderboard.POINTS).values()) == [6, 6, 10, 10]
 
     await club.wait(61)
     assert all(club.env.backend.get_channel(t.id).thread_metadata.archived for t in evening.threads)
@@ -177,6 +177,53 @@ async def test_pause_and_add_time_move_the_clock_and_a_double_next_skips_nothing
     assert (await evening.record()).stage == "0.reveal"
 
 
+async def test_next_on_a_panel_that_the_clock_has_passed_says_to_press_again(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [DOORS, PAIR])
+    await evening.people[0].press(RIGHT, evening.board)
+    await club.wait(61)
+    await mod.press("Next", evening.panel)
+    assert "Press **Next** again" in evening.panel.text
+    assert "· 30 points" in evening.panel.text
+    assert "The answer is" in evening.board.text
+    await mod.press("Next", evening.panel)
+    assert "Round 2 of 2" in evening.panel.text
+    assert "again" not in evening.panel.text
+
+
+async def test_time_that_is_added_during_a_pause_shows_on_the_panel(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [PAIR])
+    await evening.control("Pause")
+    before = re.search("Left on the clock: .+", evening.panel.text)[0]
+    await evening.control("Add time")
+    assert re.search("Left on the clock: .+", evening.panel.text)[0] != before
+
+
+async def test_the_host_alone_has_a_riddles_answer_while_it_is_open(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, ["riddle.puzzle.birthday"])
+    assert re.search(r"\*\*The answer:\*\* \|\|16\sJul\|\|", evening.panel.text)
+    assert "The answer" not in evening.board.text + evening.room_of(evening.people[0]).text
+
+
+async def test_a_thread_leads_to_its_table_and_a_latecomer_is_told_to_watch(club, mod, alice):
+    evening = await Evening.in_round_one(club, mod, 2, [LINE])
+    seated = evening.people[0].at(evening.thread_of(evening.people[0]))
+    assert "Go to your table" in (await seated.press("My team", evening.room_of(seated))).text
+    assert "watch its table" in (await alice.press("Join", evening.board)).text
+    await evening.play_the_line(evening.people)
+    await club.wait(2)
+    room = evening.room_of(seated)
+    assert "Your table got" in room.text
+    assert "The hats are dealt" not in room.text
+    assert not room.buttons
+
+
+async def test_nobody_is_offered_a_rehearsal_to_take_over(club, alice, mod):
+    evening = await Evening.open(club, alice, [], mode="rehearsal")
+    answer = await mod.press("Host", evening.board)
+    assert "only a rehearsal" in answer.text
+    assert not answer.buttons
+
+
 async def test_a_pause_stops_the_tables_clocks_too(club, mod):
     evening = await Evening.in_round_one(club, mod, 2, [LINE])
     await evening.next()
@@ -203,6 +250,18 @@ async def test_a_hint_reaches_one_team_or_all_as_plain_text(club, mod):
     await club.wait(2)
     assert "Count the deals." in evening.room_of(other).text
     assert "Count the deals." in evening.board.text
+
+
+async def test_a_tables_written_plan_is_kept_from_other_teams_and_outlasts_its_author(club, mod):
+    evening = await Evening.in_round_one(club, mod, 6, [LINE], team_size=3)
+    (author, mate, __), (rival, *__) = await evening.teams()
+    author, mate = (person.at(evening.thread_of(person)) for person in (author, mate))
+    await author.type("white # ours", "Write a plan")
+    table = next(message for message in mate.sees if "Our plan" in message.buttons)
+    assert "ours" not in table.text
+    assert "# ours" not in (await rival.press_id(table.buttons["Our plan"], evening.board)).text
+    await author.press_id(f"night:{evening.id}:leave", table)
+    assert "# ours" in (await mate.press("Our plan", table)).text
 
 
 async def test_cross_outs_are_shared_within_a_team_alone(club, mod):
