@@ -81,7 +81,7 @@ def content(picnic):
     return BoardContent(picnic, partial(notice, picnic.news), "A picnic")
 
 
-def waiting(table):
+def waiting(screen, table):
     return ["Unpack"], [Button("Ready", ids.table(table.id, ids.TableVerb.READY))]
 
 

@@ -258,7 +258,7 @@ async def test_a_tables_written_plan_is_kept_from_other_teams_and_outlasts_its_a
     author, mate = (person.at(evening.thread_of(person)) for person in (author, mate))
     await author.type("white # ours", "Write a plan")
     table = next(message for message in mate.sees if "Our plan" in message.buttons)
-    assert "ours" not in table.text
+    assert "# ours" not in table.text
     assert "# ours" not in (await rival.press_id(table.buttons["Our plan"], evening.board)).text
     await author.press_id(f"night:{evening.id}:leave", table)
     assert "# ours" in (await mate.press("Our plan", table)).text

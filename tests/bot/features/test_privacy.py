@@ -113,7 +113,10 @@ async def test_my_export_has_my_data_and_no_secret(club, mod, alice, bob, carol)
     [file] = reply.pictures
     [data] = json.loads(file)["servers"].values()
     assert reply.private
-    assert [name for name, rows in data.items() if not rows] == ["days_barred_from_a_second_daily"]
+    assert [name for name, rows in data.items() if not rows] == [
+        "programmes",
+        "days_barred_from_a_second_daily",
+    ]
     assert ["THH"] in [game.get("moves") for game in data["games"]]
     assert b"by Alice" in file
     assert (b"seed" in file, b"0" * 24 in file, b"HTTH" in file) == (False, False, False)

@@ -179,7 +179,14 @@ async def test_help_lists_the_commands_that_work_here(club, alice):
         for person in (alice, dave)
     ]
     assert {"penney table", "strategy try", "privacy"} <= in_dms
-    assert in_server - in_dms == {"tournament", "leaderboard", "profile", "settings"}
+    assert in_server - in_dms == {
+        "tournament",
+        "leaderboard",
+        "profile",
+        "settings",
+        "night",
+        "nights",
+    }
 
 
 async def test_a_game_in_dms_starts_at_once(club):
