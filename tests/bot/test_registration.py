@@ -19,6 +19,7 @@ from bot.screens.switch import Switch
 from bot.tables import random_ids
 from bot.tables.player import Player
 from bot.tables.repository import Repository
+from bot.tables.service import ParentEvents
 from bot.tables.table import Parent, Timing
 from puzzles.hats.game import HatSettings
 from tests.club import Club
@@ -43,7 +44,7 @@ class Picnic:
         return replace(self, host=stand_in)
 
 
-class Picnics(Repository):
+class Picnics(Repository, ParentEvents):
     kind, activity_type, closes_on_no_show = KIND, Picnic, False
 
     async def open(self, tables, press, channel_id):
