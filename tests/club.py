@@ -149,7 +149,9 @@ class Person:
 
     def answer(self, result):
         """The message that the press made or changed, if any."""
-        answer = result.followups[-1] if result.followups else result.response
+        # A ping may go on the same token.
+        screens = [each for each in result.followups if not each.content]
+        answer = screens[-1] if screens else result.response
         return answer and Message(self._env, answer.channel_id, answer.id)
 
 

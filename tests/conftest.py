@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 
+from bot.delivery import tokens
 from bot.runtime.workers import Workers
 from puzzles.dice.boards import SetBoard
 from puzzles.dice.game import RankedDice
@@ -93,6 +94,13 @@ def carol(club):
 @pytest.fixture
 def mod(club):
     return club.person("Mod", may=["manage_guild", "manage_events"])
+
+
+@pytest.fixture
+def _no_tokens():
+    """Interactions' tokens expire at once, so boards and pings go by the bot's own."""
+    with patch.object(tokens, "USEFUL_SECONDS", 0):
+        yield
 
 
 @pytest.fixture

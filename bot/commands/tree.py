@@ -13,10 +13,8 @@ from puzzles import language
 log = logging.getLogger(__name__)
 
 _FIELDS = {
-    "type", "name", "description", "description_localizations",
-    "options", "required", "choices", "value", "autocomplete",
+    "type", "name", "description", "options", "required", "choices", "value", "autocomplete",
     "min_value", "max_value", "min_length", "max_length", "channel_types",
-    *(locale.value for locale in discord.Locale),
     "contexts", "integration_types", "default_member_permissions", "nsfw",
 }  # fmt: skip
 
@@ -74,7 +72,8 @@ def _essence(value: object) -> object:
     """Discord adds ids and versions, leaves out defaults, and sends big numbers as text."""
     if isinstance(value, dict):
         kept = {key: _essence(inner) for key, inner in value.items() if key in _FIELDS}
-        return {key: inner for key, inner in kept.items() if inner not in ("None", "False", [], {})}
+        kept["translations"] = value.get("description_localizations") or []
+        return {key: inner for key, inner in kept.items() if inner not in ("None", "False", [])}
     if isinstance(value, list):
         return [_essence(inner) for inner in value]
     return str(value)

@@ -4,6 +4,10 @@ import asyncio
 import signal
 from contextlib import AsyncExitStack
 
+import pytest
+
+from bot.runtime.shards import Shards
+from bot.tables import places
 from tests.command_line import ending, python
 from tests.postgres import Cluster
 from tests.process.crowd import is_shown, player
@@ -103,3 +107,15 @@ async def test_a_lost_claim_is_made_again_unless_another_has_taken_it(fake, stor
             code, log = await ending(first)
             assert (code, "Another Oddhat took these shards" in log) == (1, True)
             assert "HHH" in (await duel(fake, Place())).buttons
+
+
+@pytest.mark.parametrize(
+    ("server_id", "shard"),
+    [
+        (places.of_conversation(3 << 22), 0),
+        (places.of_server_without_the_bot(3 << 22), 1),
+        (places.of_server_without_the_bot(4 << 22), 0),
+    ],
+)
+def test_a_place_without_the_bot_belongs_to_the_shard_that_hears_it(server_id, shard):
+    assert [number for number in (0, 1) if Shards((number,), 2).serve(server_id)] == [shard]

@@ -11,7 +11,7 @@ from bot.features.table.screens import frame as table_screen
 from tests.bot.plays import call_by_the_plan, duel, hat_line
 from tests.stores import on_both
 
-pytestmark = on_both
+pytestmark = [on_both, pytest.mark.usefixtures("_no_tokens")]
 
 EDIT = "PATCH", "/channels/*/messages/*"
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.bot.plays import duel
 
+pytestmark = pytest.mark.usefixtures("_no_tokens")
+
 EDIT, SEND = ("PATCH", "/channels/*/messages/*"), ("POST", "/channels/*/messages")
 CALLBACK = ("POST", "/interactions/*/callback")
 
