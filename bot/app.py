@@ -14,7 +14,8 @@ from bot.commands.feature import Feature, Register, Registry
 from bot.commands.group import GameGroup
 from bot.commands.throttle import InteractionThrottle
 from bot.commands.tree import Tree
-from bot.delivery import permissions
+from bot.delivery import languages, permissions
+from bot.delivery.discord_actions import DiscordActions
 from bot.delivery.publisher import Publisher
 from bot.delivery.threads import DiscordThreads
 from bot.features.announcements import feature as announcements
@@ -121,9 +122,11 @@ class Oddhat(discord.AutoShardedClient):
         games = [screen.game for screen in screens.values()]
         tables = Tables(unit_of_work, games, partial(results.settle, unit_of_work))
         self.registry = registry = Registry(
-            unit_of_work, tables, DiscordThreads(self), host or HostDetails()
+            unit_of_work, tables, DiscordThreads(self), DiscordActions(self), host or HostDetails()
         )
-        self._server_removal = server_removal.ServerRemoval(unit_of_work, registry.repositories)
+        self._server_removal = server_removal.ServerRemoval(
+            unit_of_work, registry.repositories, registry.greeters
+        )
         self.scheduler.handlers[server_removal.KIND] = self._server_removal.on_deadline
         self._publisher = Publisher(
             self, unit_of_work, registry.repositories, registry.content_of, self._background, draw
@@ -147,6 +150,8 @@ class Oddhat(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        for server_id, code in (await servers.chosen_languages(self.database.reader)).items():
+            languages.remember(self, server_id, code)
         async with self.database.write(COMMAND_LIST):
             await self.tree.sync_if_changed()
         self.is_set_up = True
@@ -172,6 +177,8 @@ class Oddhat(discord.AutoShardedClient):
         await self.scheduler.pause()
 
     async def on_guild_join(self, server: discord.Guild) -> None:
+        here = await servers.load(self.database.reader, server.id)
+        languages.remember(self, server.id, here.language)
         await self._server_removal.joined(server.id)
         self._forget_deleted_channels(server)
 

@@ -14,7 +14,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from babel import lists, negotiate_locale
+from babel import Locale, lists, negotiate_locale
 from babel.messages import mofile, pofile
 
 T = TypeVar("T")
@@ -27,6 +27,12 @@ class Language:
     code: str
     """As Babel knows it."""
     catalogue: Path | None = None
+
+    @property
+    def own_name(self) -> str:
+        """Such as "Deutsch"."""
+        name = Locale.parse(self.code if self.catalogue else "en").get_display_name() or self.code
+        return name[0].upper() + name[1:]
 
 
 ENGLISH = Language("en_GB")
@@ -74,6 +80,10 @@ def in_english(text: str) -> str:
 
 def current() -> Language:
     return _current.get()
+
+
+def available() -> list[Language]:
+    return [ENGLISH, *(Language(*each) for each in sorted(_catalogues(LOCALES).items()))]
 
 
 def nearest(tag: str) -> Language:

@@ -175,7 +175,10 @@ class Club:
 
     async def add_server(self, name):
         """Returns its one channel."""
-        channel = self.env.create_guild(name).create_text_channel("games")
+        server = self.env.create_guild(name)
+        # The bot joins while there is no channel, so that no welcome is among a test's messages.
+        await self.env.settle()
+        channel = server.create_text_channel("games")
         await self.env.settle()
         return channel
 

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.commands import checks, error_replies
 from bot.commands.solve_queue import SolveQueue
 from bot.commands.work_queue import WorkQueue
-from bot.delivery import permissions, threads
+from bot.delivery import languages, permissions, threads
 from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Reply
@@ -31,7 +31,7 @@ from bot.tables.service import Tables
 from bot.tables.table import Pace, Settings
 from puzzles import PuzzleError
 from puzzles.game import Game, SettingsT, StateT, ViewT
-from puzzles.language import N_, _
+from puzzles.language import N_, _, carried, speaking
 
 P = ParamSpec("P")
 
@@ -122,7 +122,7 @@ class CommandContext:
                 and pressed_its_board
                 and board_id not in (None, reply.pressed_id)
             ):
-                await reply.update(notice(_(MOVED)))
+                await reply.update(_moved(reply))
             await _warn_if_stuck(reply)
 
     async def publish(self, activity_id: int) -> None:
@@ -158,7 +158,7 @@ class CommandContext:
             activity_id, reply.pressed_id
         ):
             with suppress(*REQUEST_ERRORS):
-                await reply.update(notice(_(MOVED)))
+                await reply.update(_moved(reply))
         self._publisher.publish_soon(activity_id)
 
     async def analyse(
@@ -166,7 +166,9 @@ class CommandContext:
     ) -> None:
         """Work out an answer in another process, so that no game waits for it, and post it."""
         await self.admit(reply.interaction)
-        await reply.public(await self.work_out(reply, partial(draw, *args, **kwargs)))
+        with speaking(languages.of_reply(reply.interaction, public=True)):
+            job = carried(partial(draw, *args, **kwargs))
+        await reply.public(await self.work_out(reply, job))
 
     async def work_out(self, reply: Reply, job: Callable[[], Screen]) -> Screen:
         if await on_the_clock.holds(self._unit_of_work.reader, reply.interaction.user.id):
@@ -209,6 +211,11 @@ def press_of(interaction: discord.Interaction) -> Press:
     assert interaction.channel_id is not None
     player = player_of(interaction.user)
     return Press(interaction.id, interaction.guild_id or DMS, interaction.channel_id, player)
+
+
+def _moved(reply: Reply) -> Screen:
+    with speaking(languages.of_reply(reply.interaction, public=True)):
+        return notice(_(MOVED))
 
 
 async def _warn_if_stuck(reply: Reply) -> None:

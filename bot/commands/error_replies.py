@@ -34,11 +34,14 @@ class UnknownButtonError(PuzzleError):
 async def answering(
     interaction: discord.Interaction, background: Background, *, public: bool
 ) -> AsyncIterator[Reply]:
-    """Turn a refusal or a fault inside the block into a private reply."""
+    """Turn a refusal or a fault inside the block into a private reply.
+
+    The block runs in the player's language. What all will see is drawn in the server's instead.
+    """
     if task := asyncio.current_task():
         background.wait_on_close(task)
     reply = Reply(interaction, background, public=public)
-    with speaking(languages.of_reply(interaction, public=public)):
+    with speaking(languages.of_reply(interaction, public=False)):
         try:
             yield reply
         except PuzzleError as refusal:

@@ -7,7 +7,9 @@ from typing import Any, Generic
 
 from bot.commands.context import ButtonHandler, CommandContext, SlashCommand
 from bot.commands.plan_target import FindTarget
+from bot.delivery.server_actions import ServerActions
 from bot.league.personal_data import PersonalData
+from bot.league.server_removal import Greeter
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import EventFrame
 from bot.screens.host_details import HostDetails
@@ -43,6 +45,7 @@ class Feature:
     plan_targets: Mapping[str, FindTarget] = field(default_factory=dict)
     """By what comes before the first dot in their ids."""
     switch: Switch | None = None
+    greeter: Greeter | None = None
     needs_the_bot: bool = True
     """If not, it also answers in a server that has installed only the commands."""
 
@@ -55,10 +58,15 @@ class Registry:
     """
 
     def __init__(
-        self, unit_of_work: UnitOfWork, tables: Tables, threads: PrivateThreads, host: HostDetails
+        self,
+        unit_of_work: UnitOfWork,
+        tables: Tables,
+        threads: PrivateThreads,
+        actions: ServerActions,
+        host: HostDetails,
     ) -> None:
         self.unit_of_work, self.tables = unit_of_work, tables
-        self.threads, self.host = threads, host
+        self.threads, self.actions, self.host = threads, actions, host
         self.repositories = Repositories(unit_of_work)
         self.commands: list[SlashCommand] = []
         self.buttons: dict[str, ButtonHandler] = {}
@@ -66,6 +74,7 @@ class Registry:
         self.personal_data: list[PersonalData] = []
         self.plan_targets: dict[str, FindTarget] = {}
         self.switches: list[Switch] = []
+        self.greeters: list[Greeter] = []
         self.work_without_the_bot: set[str] = set()
         """Commands' names, and the first fields of buttons' ids."""
         self._contents: dict[type[Activity], Callable[[Activity], BoardContent]] = {}
@@ -90,6 +99,8 @@ class Registry:
             self.tables.parents[events.kind], self.event_frames[events.kind] = events, frame
         if feature.personal_data:
             self.personal_data.append(feature.personal_data)
+        if feature.greeter:
+            self.greeters.append(feature.greeter)
         if feature.switch:
             bisect.insort(self.switches, feature.switch, key=lambda switch: switch.name)
 

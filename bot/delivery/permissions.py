@@ -15,6 +15,19 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
+def link_to_add(interaction: discord.Interaction, permission: str) -> str:
+    """Following it sets the permissions of the bot's role anew, so it repeats those it has."""
+    server = interaction.guild
+    assert server is not None
+    has = server.self_role.permissions if server.self_role else INVITED_WITH
+    return discord.utils.oauth_url(
+        interaction.application_id,
+        permissions=has | discord.Permissions(**{permission: True}),
+        guild=server,
+        disable_guild_select=True,
+    )
+
+
 def lacks_the_bot(interaction: discord.Interaction) -> bool:
     """A server can install the commands alone. Then only a reply can reach it, for 15 minutes."""
     server_id = interaction.guild_id

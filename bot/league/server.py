@@ -10,6 +10,7 @@ from itertools import count
 from typing import Self
 from zoneinfo import ZoneInfo
 
+from bot.league.rhythm import SWITCHES, TOURNAMENT_GAMES, EventKind, Extra, Occasion, Weekly
 from bot.tables.table import LIVE_TURN_SECONDS, Pace, Timing
 
 
@@ -18,6 +19,7 @@ class Automatic(StrEnum):
 
     DAILY = "daily"
     CONTEST = "contest"
+    """The weekly event, of any kind."""
     PODIUM = "podium"
 
 
@@ -50,6 +52,23 @@ class Server:
     daily_posted: int = 0
     contest_opened: int = 0
     zone_change: ZoneChange | None = None
+    language: str | None = None
+    """With none, its language in Discord."""
+    daily_hour: int = 0
+    """When the daily is posted. It can be played from midnight."""
+    weekly: Weekly | None = None
+    """With none, a contest opens every seven days, at midnight."""
+    weekly_since: int = 0
+    """When its plan last changed. Nothing that would have opened before then is made up for."""
+    weekly_started: int = 0
+    """The start of the last one that was opened."""
+    lists_event: bool = False
+    listed: Occasion | None = None
+    """What is among its scheduled events."""
+    ping_role: int | None = None
+    champion_role: int | None = None
+    refused: tuple[Extra, ...] = ()
+    """Those that Discord refused at the last try."""
 
     def timing(self, pace: Pace) -> Timing:
         return Timing(pace, self.live_turn)
@@ -94,6 +113,55 @@ class Server:
     def next_midnight(self, now: int) -> int:
         # Where the clocks go back across midnight, it may have come once already.
         return max(self.start_of_day(self.day(now) + 1), now + 1)
+
+    def daily_at(self, day: int) -> int:
+        if not self.daily_hour:
+            return self.start_of_day(day)
+        # A change of zone or of the clocks can put that hour outside the day.
+        latest = self.start_of_day(day + 1) - 60
+        return min(max(self._at(day, self.daily_hour), self.start_of_day(day)), latest)
+
+    @property
+    def event_kind(self) -> EventKind:
+        return self.weekly.kind if self.weekly else EventKind.CONTEST
+
+    @property
+    def tournament_games(self) -> list[str]:
+        return [game for switch, game in TOURNAMENT_GAMES.items() if switch not in self.games_off]
+
+    def allows(self, kind: EventKind) -> bool:
+        has_a_game = kind is not EventKind.TOURNAMENT or bool(self.tournament_games)
+        return has_a_game and SWITCHES[kind] not in self.games_off
+
+    def next_event(self, now: int) -> Occasion | None:
+        """The first that is yet to be opened, which may be due already. No day has two."""
+        weekly, channel_id = self.weekly, self.posts(Automatic.CONTEST)
+        if not (weekly and channel_id and self.allows(weekly.kind)):
+            return None
+        today, last = self._date(now), self._date(self.weekly_started).toordinal()
+        latest = today.toordinal() - (today.weekday() - weekly.weekday) % 7
+        events = (
+            Occasion(
+                weekly.kind, channel_id, self._at(day, weekly.hour), self._at(day + 7, weekly.hour)
+            )
+            for day in count(latest, 7)
+            if day > last
+        )
+        return next(e for e in events if e.opens_at > self.weekly_since and e.too_late_at > now)
+
+    def plain_contest_day(self, now: int) -> int | None:
+        """With no weekly event chosen, the day on which a contest next opens."""
+        if self.weekly or not (self.posts(Automatic.CONTEST) and self.allows(EventKind.CONTEST)):
+            return None
+        return max(self.day(now), self.contest_opened + 7)
+
+    def _date(self, moment: int) -> date:
+        return datetime.fromtimestamp(moment, ZoneInfo(self.time_zone)).date()
+
+    def _at(self, day: int, hour: int) -> int:
+        """An hour that the clocks skip comes an hour later, and one that they repeat comes once."""
+        there = datetime.combine(date.fromordinal(day), time(hour), ZoneInfo(self.time_zone))
+        return int(there.timestamp())
 
 
 def first_of(season: int) -> date:

@@ -1,10 +1,10 @@
 """When a server removes the bot, its games close at once and its data is deleted after 30 days."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from bot.league import servers
-from bot.store import deadlines, personal
+from bot.store import deadlines, personal, players
 from bot.store import servers as stored_servers
 from bot.store.database import Transaction
 from bot.store.deadlines import Deadline
@@ -16,11 +16,15 @@ from bot.tables.unit_of_work import UnitOfWork
 KIND = "departure"
 KEPT_SECONDS = 30 * 24 * 60 * 60
 
+Greeter = Callable[[Transaction, int], Awaitable[None]]
+"""Is told the id of a server of which nothing is stored yet."""
+
 
 @dataclass(frozen=True)
 class ServerRemoval:
     unit_of_work: UnitOfWork
     repositories: Repositories
+    greeters: Sequence[Greeter]
 
     async def left(self, server_id: int) -> None:
         await self.repositories.lose_channel(server_id, None)
@@ -39,6 +43,11 @@ class ServerRemoval:
     async def joined(self, server_id: int) -> None:
         async with self.unit_of_work.database.write(server_id) as tx:
             await deadlines.remove(tx, KIND, server_id)
+            if not (
+                await stored_servers.load(tx, server_id) or await players.any_in(tx, server_id)
+            ):
+                for greet in self.greeters:
+                    await greet(tx, server_id)
             here = await servers.load(tx, server_id)
             await servers.save(tx, here)
             await servers.wake_now(self.unit_of_work, tx, here)

@@ -24,6 +24,12 @@ async def save(tx: Transaction, here: Server) -> None:
     await servers.save(tx, here.id, serialization.encode_plain(here))
 
 
+async def chosen_languages(reader: Reader) -> dict[int, str | None]:
+    return {
+        id_: (await load(reader, id_)).language for id_ in await servers.with_a_language(reader)
+    }
+
+
 async def keep_channels(database: Database, server_id: int, exists: Callable[[int], bool]) -> None:
     """Take deleted channels out of the settings, or games could be confined to nowhere."""
 
@@ -37,12 +43,15 @@ async def keep_channels(database: Database, server_id: int, exists: Callable[[in
             await save(tx, mended(await load(tx, server_id)))
 
 
-async def wake_at_midnight(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
-    due_at = here.next_midnight(unit_of_work.clock())
+async def wake_at(unit_of_work: UnitOfWork, tx: Transaction, here: Server, due_at: int) -> None:
+    """Have the server's calendar checked by then. An earlier time stands."""
     await unit_of_work.scheduler.set_date(tx, Deadline(MIDNIGHT, here.id, here.id, due_at))
+
+
+async def wake_at_midnight(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
+    await wake_at(unit_of_work, tx, here, here.next_midnight(unit_of_work.clock()))
 
 
 async def wake_now(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
     """Have midnight's work checked straight after the commit, since some may have become due."""
-    due_at = unit_of_work.clock()
-    await unit_of_work.scheduler.set_date(tx, Deadline(MIDNIGHT, here.id, here.id, due_at))
+    await wake_at(unit_of_work, tx, here, unit_of_work.clock())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.store.database import Reader, Transaction
 
 MIDNIGHT = "midnight"
-"""The kind of deadline at which a server's day ends, and with it perhaps its season."""
+"""The kind of deadline at which a server's day ends, or one of its posts is due."""
 
 
 class Deadline(NamedTuple):

@@ -31,6 +31,7 @@ async def servers_of(reader: Reader, user_id: int) -> list[int]:
     return await reader.column(
         """SELECT server_id FROM players WHERE user_id = :user_id
            UNION SELECT server_id FROM drafts WHERE user_id = :user_id
+           UNION SELECT server_id FROM champion_roles WHERE user_id = :user_id
            UNION SELECT server_id FROM dailies WHERE user_id = :user_id
            UNION SELECT server_id FROM casual_meetings WHERE rival_id = :user_id
            UNION SELECT server_id FROM meetings WHERE :user_id IN (user_id, rival_id)""",

@@ -35,6 +35,11 @@ async def any_in(reader: Reader, server_id: int) -> bool:
     return bool(await reader.row(sql, server_id=server_id))
 
 
+async def names(reader: Reader, server_id: int) -> dict[int, str]:
+    sql = "SELECT user_id, name FROM players WHERE server_id = :server_id"
+    return {row[0]: row[1] for row in await reader.rows(sql, server_id=server_id)}
+
+
 async def name(reader: Reader, server_id: int, user_id: int) -> str:
     """Empty for someone who has deleted their data."""
     row = await reader.row(

@@ -19,3 +19,8 @@ async def save(tx: Transaction, server_id: int, record: str) -> None:
 
 async def ours(reader: Reader) -> list[int]:
     return await reader.column(f"SELECT server_id FROM servers WHERE {reader.ours}")
+
+
+async def with_a_language(reader: Reader) -> list[int]:
+    sql = f"SELECT server_id FROM servers WHERE record LIKE :chosen AND {reader.ours}"
+    return await reader.column(sql, chosen='%"language":"%')

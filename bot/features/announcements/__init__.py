@@ -1,1 +1,1 @@
-"""What the bot posts by itself at a server's midnight, and the closing of seasons."""
+"""What the bot does by itself: its welcome, its posts, the weekly event and closing seasons."""

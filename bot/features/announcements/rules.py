@@ -1,12 +1,14 @@
-"""The record of one of the bot's own posts: the day's daily, or a season's podium."""
+"""The record of one of the bot's own posts: its welcome, the day's daily, or a season's podium."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Final, Literal, Self
 
 from bot.features.daily.rules.riddle import DayRiddle
 from bot.league.server import Automatic
 from bot.tables.player import NOBODY, Player
 from bot.tables.serialization import stored_as
+
+WELCOME: Final = "welcome"
 
 
 @dataclass(frozen=True)
@@ -22,13 +24,14 @@ class Post:
     id: int
     server_id: int
     channel_id: int
-    topic: Automatic
+    topic: Automatic | Literal["welcome"]
     period: int
     """The daily's day, or the podium's season."""
     entries: Annotated[tuple[PodiumEntry, ...], stored_as("honours")]
     """Yesterday's best, or the podium."""
     riddle: DayRiddle | None = None
     """Yesterday's."""
+    offers_pings: bool = False
 
     host_id: ClassVar = NOBODY
     due_at: ClassVar = None

@@ -6,17 +6,19 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.commands.context import CommandContext, SlashCommand, player_of
+from bot.commands.context import CommandContext, SlashCommand, player_of, press_of
 from bot.commands.error_replies import UnknownButtonError
+from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
 from bot.features.leaderboard import ids
 from bot.features.leaderboard.screens import leaderboard as leaderboard_screen
 from bot.features.leaderboard.screens import profile as profile_screen
+from bot.features.leaderboard.screens.download import download
 from bot.features.leaderboard.service import Leaderboards
 from bot.league.rules import Leaderboard
 from bot.screens.parts import Screen
 from puzzles import PuzzleError
-from puzzles.language import N_, _
+from puzzles.language import N_, _, speaking
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class LeaderboardCommands:
             async with self.context.answering(interaction, public=True) as reply:
                 here = await self.context.admit(interaction)
                 board = await self.leaderboards.first_with_something(here)
-                await reply.public(await self._page(interaction, board, None, 1))
+                await reply.public(await self._page(interaction, board, None, 1, public=True))
 
         @app_commands.command(
             name="profile", description=N_("A player's ratings, streaks and games")
@@ -63,6 +65,8 @@ class LeaderboardCommands:
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
+            case [ids.SHEET, board, season] if board in set(Leaderboard) and season.isdecimal():
+                await self._download(reply, Leaderboard(board), int(season))
             case [viewer_id, ids.IN, season, board] if board in set(Leaderboard):
                 await self._turn_to(reply, int(viewer_id), Leaderboard(board), int(season))
             case [viewer_id, board, *place] if board in set(Leaderboard):
@@ -79,8 +83,21 @@ class LeaderboardCommands:
         number: int = 1,
     ) -> None:
         """Anyone but the leaderboard's viewer gets a private copy, with their own row."""
-        page = await self._page(reply.interaction, board, season, number)
-        await (reply.update if viewer_id == reply.interaction.user.id else reply.private)(page)
+        is_viewer = viewer_id == reply.interaction.user.id
+        public = is_viewer and not reply.from_panel
+        page = await self._page(reply.interaction, board, season, number, public=public)
+        await (reply.update if is_viewer else reply.private)(page)
+
+    async def _download(self, reply: Reply, board: Leaderboard, season: int) -> None:
+        interaction = reply.interaction
+        if not _moderates(interaction):
+            raise PuzzleError(_("Only a moderator can download a leaderboard."))
+        permissions.require_files(interaction)
+        self.context.check_rate_limit(interaction.user.id)
+        lines = await self.leaderboards.whole(await self.context.server(interaction), board, season)
+        if not lines:
+            raise PuzzleError(_("Nobody is on that board."))
+        await reply.private(await self.context.draw(partial(download, board, season, lines)))
 
     async def _page(
         self,
@@ -88,10 +105,19 @@ class LeaderboardCommands:
         board: Leaderboard,
         season: int | None,
         number: int,
+        *,
+        public: bool,
     ) -> Screen:
         here, player = await self.context.server(interaction), player_of(interaction.user)
         page = await self.leaderboards.page(here, player.id, board, season, number)
         records = (
             await self.leaderboards.ladder.records(here.id) if board is Leaderboard.LADDER else []
         )
-        return leaderboard_screen.leaderboard(page, player, records)
+        with speaking(languages.of_reply(interaction, public=public)):
+            return leaderboard_screen.leaderboard(
+                page, player, records, may_download=_moderates(interaction)
+            )
+
+
+def _moderates(interaction: discord.Interaction) -> bool:
+    return permissions.moderates(interaction, press_of(interaction).channel_id)

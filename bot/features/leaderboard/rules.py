@@ -31,6 +31,14 @@ class Page:
 
 
 @dataclass(frozen=True)
+class Line:
+    """Of a whole leaderboard. A provisional rating has rank 0."""
+
+    standing: Standing
+    players: list[Player]
+
+
+@dataclass(frozen=True)
 class Profile:
     player: Player
     histories: dict[Leaderboard, list[Rated]]

@@ -2,7 +2,7 @@
 
 import math
 
-from bot.features.leaderboard.rules import Listing, Page, Profile
+from bot.features.leaderboard.rules import Line, Listing, Page, Profile
 from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.league import ratings, streaks
 from bot.league.ranking import Ranking
@@ -17,6 +17,8 @@ MOST_PAST_SEASONS = 23
 MOST_NAMES_IN_A_TEAM = 3
 PLOTTED_MATCHES = 50
 RECENT_GAMES = 5
+MOST_IN_A_SHEET = 50_000
+"""It keeps the file under Discord's limit."""
 
 
 class Leaderboards:
@@ -53,6 +55,18 @@ class Leaderboards:
             [past for past in active if past < this_season][:MOST_PAST_SEASONS],
             provisional,
         )
+
+    async def whole(self, here: Server, board: Leaderboard, season: int) -> list[Line]:
+        reader = self._unit_of_work.reader
+        rows = await Ranking(reader, here.id, board, season).stretch(range(1, MOST_IN_A_SHEET + 1))
+        if board in RATINGS and season == here.season(self._unit_of_work.clock()):
+            rows += await ratings.provisional(reader, here.id, board, MOST_IN_A_SHEET - len(rows))
+        names, lines = await players.names(reader, here.id), []
+        for row in rows:
+            is_team = board is Leaderboard.TEAMS
+            ids = await players.members(reader, row.holder_id) if is_team else [row.holder_id]
+            lines.append(Line(row, [Player(id_, names.get(id_, "")) for id_ in ids]))
+        return lines
 
     async def first_with_something(self, here: Server) -> Leaderboard:
         reader, this_season = self._unit_of_work.reader, here.season(self._unit_of_work.clock())

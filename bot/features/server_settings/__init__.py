@@ -1,1 +1,1 @@
-"""/settings: a server's channels, time zone, clocks and games."""
+"""/settings: a server's language, channels, time zone, clocks, games and weekly event."""

@@ -12,18 +12,34 @@ from discord.app_commands import Choice
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.commands.error_replies import UnknownButtonError
-from bot.delivery import permissions
+from bot.delivery import languages, permissions, roles
 from bot.delivery.reply import Reply
-from bot.features.server_settings import screens as settings_screen
-from bot.features.server_settings import zones
-from bot.features.server_settings.ids import Setting
+from bot.delivery.server_actions import ServerActions
+from bot.features.server_settings import ids, rules, zones
+from bot.features.server_settings.ids import Page, Setting
+from bot.features.server_settings.screens import controls, main, set_up, weekly
 from bot.features.server_settings.service import ServerSettings
+from bot.league.rhythm import Obstacle
 from bot.league.server import Automatic, Server
+from bot.screens import obstacles
 from bot.screens.parts import MENU_SIZE
 from bot.screens.switch import Switch
-from puzzles.language import N_
+from puzzles import PuzzleError
+from puzzles.language import N_, _
 
 Name = TypeVar("Name", bound=str)
+
+PERMISSIONS = {Obstacle.CREATE_EVENTS: "create_events", Obstacle.MANAGE_ROLES: "manage_roles"}
+UNFIT = (Obstacle.ROLE_GONE, Obstacle.ROLE_MANAGED, Obstacle.ROLE_HAS_POWERS)
+"""A role with one of these is refused. Any other obstacle can be mended after choosing it."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """The panel that a press came from."""
+
+    page: Page = Page.MAIN
+    proposed: int | None = None
 
 
 async def suggest_zones(__: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -35,6 +51,7 @@ class SettingsCommands:
     context: CommandContext
     settings: ServerSettings
     features: Sequence[Switch]
+    actions: ServerActions
 
     def slash_commands(
         self,
@@ -52,39 +69,55 @@ class SettingsCommands:
             async with self.context.answering(interaction, public=False) as reply:
                 permissions.require_manager(interaction)
                 if time_zone:
-                    await self._set(reply, Setting.ZONE, [time_zone])
+                    await self._set(reply, Place(), Setting.ZONE, [time_zone])
                 else:
-                    await self._show(reply, await self.context.server(interaction))
+                    await self._show(reply, Place(), await self.context.server(interaction))
 
         return [show_settings]
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        # A server can open the command to any role, and a panel outlasts its owner's rights.
+        permissions.require_manager(reply.interaction)
         match fields:
+            case [page] if page in set(Page):
+                here = await self.context.server(reply.interaction)
+                proposed = here.announcements or reply.interaction.channel_id
+                await self._show(reply, Place(Page(page), proposed), here)
+            case [Page.SET_UP, _, Setting.PROPOSE, *values]:
+                here = await self.context.server(reply.interaction)
+                await self._show(reply, Place(Page.SET_UP, _channel(reply, values)), here)
+            case [Page.SET_UP, proposed_id, setting, *values] if setting in set(Setting):
+                place = Place(Page.SET_UP, _id_in([proposed_id]))
+                await self._set(reply, place, Setting(setting), values)
+            case [Page.WEEKLY, setting, *values] if setting in set(Setting):
+                await self._set(reply, Place(Page.WEEKLY), Setting(setting), values)
             case [setting, *values] if setting in set(Setting):
-                await self._set(reply, Setting(setting), values)
+                await self._set(reply, Place(), Setting(setting), values)
             case _:
                 raise UnknownButtonError
 
     def _switches(self) -> dict[str, str]:
-        return settings_screen.switches(self.context.screens.values(), self.features)
+        return main.switches(self.context.screens.values(), self.features)
 
-    async def _set(self, reply: Reply, setting: Setting, values: list[str]) -> None:
+    async def _set(self, reply: Reply, place: Place, setting: Setting, values: list[str]) -> None:
         interaction = reply.interaction
-        # A server can open the command to any role, and a panel outlasts its owner's rights.
-        permissions.require_manager(interaction)
         if setting is Setting.ASK_ZONE:
-            await reply.form(settings_screen.zone_form(await self.context.server(interaction)))
+            is_set_up = place.page is Page.SET_UP
+            id_of = partial(ids.set_up, place.proposed) if is_set_up else ids.setting
+            await reply.form(controls.zone_form(await self.context.server(interaction), id_of))
             return
-        if setting is Setting.ANNOUNCE and values:
-            permissions.require_room_to_announce(interaction.client, int(values[0]))
-        change = self._change(setting, values, reply.ticked_before())
-        here = await self.settings.change(press_of(interaction), change)
+        here = await self.settings.change(
+            press_of(interaction), self._change(reply, setting, values)
+        )
+        languages.remember(interaction.client, here.id, here.language)
         async with error_replies.showing(reply):
-            await self._show(reply, here)
+            await self._show(reply, place, here)
 
     def _change(
-        self, setting: Setting, values: list[str], shown: list[str] | None
+        self, reply: Reply, setting: Setting, values: list[str]
     ) -> Callable[[Server], Server]:
+        shown = reply.ticked_before()
+
         def chosen(stored: Iterable[object]) -> list[str]:
             """The panel may be out of date, so only what was ticked or unticked on it changes."""
             if shown is None:
@@ -98,7 +131,7 @@ class SettingsCommands:
 
         match setting:
             case Setting.ANNOUNCE:
-                return partial(replace, announcements=int(values[0]) if values else None)
+                return partial(replace, announcements=_channel(reply, values))
             case Setting.CHANNELS:
                 return lambda s: replace(
                     s, channels=tuple(map(int, chosen(s.channels)[:MENU_SIZE]))
@@ -107,10 +140,41 @@ class SettingsCommands:
                 return lambda s: replace(s, posts_off=switched_off(Automatic, s.posts_off))
             case Setting.GAMES:
                 return lambda s: replace(s, games_off=switched_off(self._switches(), s.games_off))
-            case Setting.TURN:
-                return partial(replace, live_turn=int(values[0]))
-            case _:
+            case Setting.ZONE:
                 return partial(replace, time_zone=zones.read(values[0]))
+            case Setting.PING_ROLE | Setting.CHAMPION_ROLE:
+                return partial(rules.with_role, setting=setting, role_id=_role(reply, values))
+            case _:
+                return partial(rules.with_choice, setting=setting, value="".join(values))
 
-    async def _show(self, reply: Reply, here: Server) -> None:
-        await reply.panel(settings_screen.panel(here, self._switches(), self.context.clock()))
+    async def _show(self, reply: Reply, place: Place, here: Server) -> None:
+        now = self.context.clock()
+        if place.page is Page.SET_UP:
+            screen = set_up.panel(here, place.proposed, now)
+        elif place.page is Page.WEEKLY:
+            link = partial(permissions.link_to_add, reply.interaction)
+            links = {obstacle: link(name) for obstacle, name in PERMISSIONS.items()}
+            screen = weekly.panel(here, now, self.actions.obstacles(here), links)
+        else:
+            screen = main.panel(here, self._switches(), now)
+        await reply.panel(screen)
+
+
+def _id_in(values: list[str]) -> int | None:
+    if values and not values[0].isdecimal():
+        raise UnknownButtonError
+    return (int(values[0]) or None) if values else None
+
+
+def _channel(reply: Reply, values: list[str]) -> int | None:
+    if channel_id := _id_in(values):
+        permissions.require_room_to_announce(reply.interaction.client, channel_id)
+    return channel_id
+
+
+def _role(reply: Reply, values: list[str]) -> int | None:
+    if (role_id := _id_in(values)) and (server := reply.interaction.guild):
+        if (why := roles.why_not_give(server, role_id)) and why in UNFIT:
+            raise PuzzleError(_("{reason} Nothing has changed.", reason=obstacles.reason(why)))
+        roles.require_giver(reply.interaction, role_id)
+    return role_id

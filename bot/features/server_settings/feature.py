@@ -8,5 +8,7 @@ from bot.features.server_settings.service import ServerSettings
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:
-    commands = SettingsCommands(context, ServerSettings(registry.unit_of_work), registry.switches)
+    commands = SettingsCommands(
+        context, ServerSettings(registry.unit_of_work), registry.switches, registry.actions
+    )
     return Feature(commands=commands.slash_commands(), buttons={ids.TOPIC: commands.on_press})

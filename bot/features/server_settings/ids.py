@@ -1,10 +1,17 @@
-"""The ids of the menus in /settings."""
+"""The ids of the menus in /settings, and in a new server's set-up."""
 
 from enum import StrEnum
 
 from bot.screens.ids import join
 
 TOPIC = "setting"
+AS_DISCORD, NO_EVENT, PLAIN_CONTEST = "discord", "none", "plain"
+
+
+class Page(StrEnum):
+    MAIN = "main"
+    WEEKLY = "weekly"
+    SET_UP = "set-up"
 
 
 class Setting(StrEnum):
@@ -15,7 +22,31 @@ class Setting(StrEnum):
     TURN = "turn"
     ASK_ZONE = "ask-zone"
     ZONE = "zone"
+    LANGUAGE = "language"
+    KIND = "kind"
+    WEEKDAY = "weekday"
+    HOUR = "hour"
+    DAILY_HOUR = "daily-hour"
+    LISTING = "listing"
+    PING_ROLE = "ping-role"
+    CHAMPION_ROLE = "champion-role"
+    RETRY = "retry"
+    PROPOSE = "propose"
+    """A channel that the set-up shows, and has yet to save."""
 
 
-def setting(which: Setting) -> str:
+def page(which: Page) -> str:
     return join(TOPIC, which)
+
+
+def setting(which: Setting, *values: object) -> str:
+    return join(TOPIC, which, *values)
+
+
+def weekly(which: Setting, *values: object) -> str:
+    return join(TOPIC, Page.WEEKLY, which, *values)
+
+
+def set_up(proposed: int | None, which: Setting, *values: object) -> str:
+    """Each control carries the proposed channel, which is stored nowhere else."""
+    return join(TOPIC, Page.SET_UP, proposed or 0, which, *values)

@@ -1,10 +1,10 @@
 """Stores a change to a server's settings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.league import servers
-from bot.league.server import Server
+from bot.league.server import Automatic, Server
 from bot.store import players
 from bot.tables.player import Press
 from bot.tables.unit_of_work import UnitOfWork
@@ -24,6 +24,14 @@ class ServerSettings:
                 has_posted or await players.any_in(tx, here.id)
             ):
                 here = before.in_zone(here.time_zone, self.unit_of_work.clock())
+            if _plan(here) != _plan(before):
+                here = replace(here, weekly_since=self.unit_of_work.clock())
             await servers.save(tx, here)
             await servers.wake_now(self.unit_of_work, tx, here)
             return here
+
+
+def _plan(here: Server) -> object:
+    """All that decides when the weekly event is next due."""
+    is_on = bool(here.posts(Automatic.CONTEST)) and here.allows(here.event_kind)
+    return here.weekly, here.weekly and (here.time_zone, is_on)

@@ -9,7 +9,7 @@ from typing import Annotated, Self
 from bot.features.tournament import pairing
 from bot.features.tournament.pairing import Pair
 from bot.tables.activity import Closure
-from bot.tables.player import Player
+from bot.tables.player import NOBODY, Player
 from bot.tables.serialization import stored_as
 from bot.tables.table import Timing
 from puzzles import PuzzleError
@@ -76,7 +76,8 @@ class Tournament:
     id: int
     server_id: int
     channel_id: int
-    host: Player
+    host: Player | None
+    """None for one that the bot opened."""
     game: str
     format: Format
     timing: Timing
@@ -96,11 +97,11 @@ class Tournament:
 
     @property
     def host_id(self) -> int:
-        return self.host.id
+        return self.host.id if self.host else NOBODY
 
     @property
     def players(self) -> list[Player]:
-        return [self.host, *self.entrants]
+        return [*filter(None, [self.host]), *self.entrants]
 
     @property
     def length(self) -> int:
@@ -196,7 +197,7 @@ class Tournament:
         seeding, deleted = self.seeding_of(user_id), self.deleted
         if seeding is not None and self.rounds and self.is_open:
             deleted = (*deleted, seeding)
-        host = self.host.unless(user_id, stand_in)
+        host = self.host and self.host.unless(user_id, stand_in)
         return replace(self, host=host, entrants=tuple(staying), deleted=deleted)
 
     def require_sign_up(self) -> None:

@@ -1,9 +1,10 @@
+import csv
 import re
 
 import pytest
 
 from bot.league.rules import Leaderboard
-from tests.bot.plays import beat, call_by_the_plan, duel, hat_line, match
+from tests.bot.plays import any_picks, beat, call_by_the_plan, duel, hat_line, match
 from tests.stores import on_both
 
 pytestmark = on_both
@@ -154,3 +155,40 @@ async def test_a_new_rating_is_listed_as_provisional(alice, bob):
     listed = board.text.partition("Provisional")[2]
     assert re.findall(r"\*\*(\w+)\*\* · \d+ after 1 match", listed) == ["Alice", "Bob"]
     assert "Nobody" not in board.text
+
+
+def sheet_in(message):
+    return [*csv.reader(message.pictures[0].decode("utf-8-sig").splitlines())]
+
+
+async def test_a_moderator_downloads_a_whole_board(club, mod, alice):
+    store_points(club, {"=1+1": 40, "Zoë": 40} | {f"P{n}": n for n in range(30)})
+    assert "Download CSV" not in (await alice.run("leaderboard")).buttons
+    board = await mod.run("leaderboard")
+    assert "Only a moderator" in (await alice.press("Download CSV", board)).text
+    answer = await mod.press("Download CSV", board)
+    header, *lines = sheet_in(answer)
+    assert (answer.private, header, len(lines)) == (
+        True,
+        ["Rank", "Name", "Discord id", "Points"],
+        32,
+    )
+    assert lines[:3] == [
+        ["1", "'=1+1", "'1", "40"],
+        ["1", "Zoë", "'2", "40"],
+        ["3", "P29", "'32", "29"],
+    ]
+
+
+async def test_a_download_has_teams_and_provisional_ratings(club, mod, alice, bob):
+    await any_picks(await duel(alice, bob, mode="ranked"), alice, bob)
+    for person in (await hat_line(alice, bob))[1]:
+        await call_by_the_plan(person)
+    board = await mod.run("leaderboard")
+    await mod.pick("penney-ranked", board)
+    __, *rated = sheet_in(await mod.press("Download CSV", board))
+    assert sorted((r[0], r[1], r[4]) for r in rated) == [("", "Alice", "1"), ("", "Bob", "1")]
+    await mod.pick("teams", board)
+    await mod.pick("0", board)
+    __, team = sheet_in(await mod.press("Download CSV", board))
+    assert team == ["1", "Alice, Bob", f"'{alice.id} {bob.id}", "1"]

@@ -9,6 +9,7 @@ from tests.browser.scenes import (
     island,
     night,
     refusals,
+    rhythm,
     riddles,
     shelf,
     strategy,
@@ -17,7 +18,19 @@ from tests.browser.scenes import (
 
 SCENES = [
     scene
-    for each in (general, duels, hats, island, strategy, shelf, talk, riddles, night, refusals)
+    for each in (
+        general,
+        duels,
+        hats,
+        island,
+        strategy,
+        shelf,
+        talk,
+        riddles,
+        night,
+        rhythm,
+        refusals,
+    )
     for scene in each.SCENES
 ]
 

@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.commands.error_replies import UnknownButtonError
+from bot.delivery import languages
 from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.reply import Reply
 from bot.features.daily import ids
@@ -18,7 +19,7 @@ from bot.features.daily.rules.questions import Attempt, require_done
 from bot.features.daily.screens import panel
 from bot.features.daily.service.questions import Dailies
 from puzzles import PuzzleError
-from puzzles.language import N_, _
+from puzzles.language import N_, _, speaking
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,8 @@ class DailyCommands:
         try:
             # The panel loses its Share button first, since only a first response can edit it.
             await self._show(reply, attempt)
-            await reply.public(panel.shared(attempt))
+            with speaking(languages.of_reply(reply.interaction, public=True)):
+                await reply.public(panel.shared(attempt))
         except REQUEST_ERRORS:
             await self.dailies.set_shared(press, day, is_shared=False)
             raise PuzzleError(

@@ -7,6 +7,7 @@ from functools import partial
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
+from bot.delivery import languages
 from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.reply import Reply
 from bot.features.daily import ids
@@ -18,7 +19,7 @@ from bot.features.riddles.ids import Verb
 from bot.features.riddles.rules.practice import toggled
 from bot.screens.parts import MENU_SIZE, Screen
 from puzzles import PuzzleError
-from puzzles.language import _
+from puzzles.language import _, speaking
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,8 @@ class RiddleButtons:
         try:
             # The panel loses its Share button first, since only a first response can edit it.
             await self._show(reply, partial(screens.panel, visit))
-            await reply.public(screens.shared(visit, press.player))
+            with speaking(languages.of_reply(reply.interaction, public=True)):
+                await reply.public(screens.shared(visit, press.player))
         except REQUEST_ERRORS:
             await self.riddles.set_shared(press, day, is_shared=False)
             raise PuzzleError(

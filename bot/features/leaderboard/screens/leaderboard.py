@@ -86,7 +86,9 @@ BOARDS = {
 }
 
 
-def leaderboard(page: Page, viewer: Player, records: Sequence[BestPlan]) -> Screen:
+def leaderboard(
+    page: Page, viewer: Player, records: Sequence[BestPlan], *, may_download: bool = False
+) -> Screen:
     about = BOARDS[page.board]
     rows = [_row(about, listing, is_own=listing == page.own) for listing in page.listings]
     if page.own is None:
@@ -104,7 +106,10 @@ def leaderboard(page: Page, viewer: Player, records: Sequence[BestPlan]) -> Scre
             f"{_(ladder.find_rung(b.rung_id).problem.title)}: {server_record(b)}" for b in records
         )
         parts.append(words.lines(_("### Records, where nobody knows the best plan"), *held))
-    return Screen([*parts, *_controls(page, viewer.id)], palette.GOLD)
+    parts += _controls(page, viewer.id)
+    if may_download and (page.listings or page.provisional):
+        parts.append(Row([Button(_("Download CSV"), ids.sheet(page.board, page.season))]))
+    return Screen(parts, palette.GOLD)
 
 
 def _absence(page: Page, viewer: Player) -> list[str]:

@@ -184,6 +184,10 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
             "👉 Press **Join** to play. It needs {n} more players.",
             short,
         )
+    elif tournament.host is None:
+        task = _(
+            "👉 Press **Join** to play. There will be {rounds} rounds.", rounds=tournament.length
+        )
     else:
         task = _(
             "👉 Press **Join** to play. "
@@ -197,7 +201,7 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
     buttons = [
         replace(join, disabled=len(names) >= MOST_PLAYERS),
         replace(leave, disabled=not names),
-        replace(start, disabled=short > 0),
+        *([replace(start, disabled=short > 0)] if tournament.host else []),
         _button(tournament, _("Rules"), TournamentVerb.RULES),
     ]
     return [

@@ -1,15 +1,18 @@
-"""The bot's own posts: the day's daily, and a season's podium."""
+"""The bot's own posts: its welcome, the day's daily, and a season's podium."""
 
 from functools import partial
 
-from bot.features.announcements.rules import Post
+from bot.features.announcements.rules import WELCOME, Post
+from bot.features.announcements.screens import weekly
 from bot.features.daily.screens import panel, riddle
 from bot.features.leaderboard import ids
+from bot.features.server_settings import ids as settings_ids
 from bot.league.rules import Leaderboard
 from bot.league.server import Automatic
 from bot.screens import season, user_text, words
 from bot.screens.board_content import BoardContent
-from bot.screens.parts import Button, Divider, Offer, Part, Row, Screen
+from bot.screens.ids import Topic
+from bot.screens.parts import Button, Divider, Offer, Part, Row, Screen, Style
 from bot.screens.pictures import palette
 from bot.screens.pictures.podium import podium as podium_picture
 from puzzles.daily import QUESTIONS
@@ -19,7 +22,30 @@ MOST_ON_A_PODIUM = 20
 
 
 def content(post: Post) -> BoardContent:
+    if post.topic == WELCOME:
+        return BoardContent(post, welcome)
     return BoardContent(post, partial(daily if post.topic is Automatic.DAILY else podium, post))
+
+
+def welcome() -> Screen:
+    return Screen(
+        [
+            _(
+                "## 🎩 Hello, I'm Oddhat\nI run quick games with coins, dice and hats, in which "
+                "the obvious answer is usually wrong. Play alone or with friends."
+            ),
+            Offer(
+                _("**New here?** Start with a short tour, or pick a game."),
+                Button(_("Play"), Topic.HELP, Style.GO),
+            ),
+            Offer(
+                _("**Moderators** can choose a language, a daily post and a weekly event."),
+                Button(_("Set up"), settings_ids.page(settings_ids.Page.SET_UP)),
+            ),
+            _("-# I post nothing more by myself unless a moderator asks. `/help` is always there."),
+        ],
+        palette.VIOLET,
+    )
 
 
 def daily(post: Post) -> Screen:
@@ -44,7 +70,11 @@ def daily(post: Post) -> Screen:
         riddle.offer(post.period, post.server_id),
     ]
     past = [*filter(None, [yesterday]), *(riddle.yesterdays(post.riddle) if post.riddle else [])]
-    return Screen([*parts, Divider(), *past] if past else parts, palette.GOLD)
+    if past:
+        parts += [Divider(), *past]
+    if post.offers_pings:
+        parts.append(weekly.offer())
+    return Screen(parts, palette.GOLD)
 
 
 def podium(post: Post) -> Screen:

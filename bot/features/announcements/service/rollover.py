@@ -1,71 +1,48 @@
-"""At a server's midnight, closes the season and posts the daily and the weekly contest.
+"""Closes a server's season, posts its daily and opens its weekly event, each when it is due.
 
 Each step checks how far the server's calendar has got, so it happens once, however late or often
 the deadline fires.
 """
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from bot.features.announcements.rules import PodiumEntry, Post
+from bot.features.announcements.service.extras import Extras
+from bot.features.announcements.service.posts import Posts
+from bot.features.announcements.service.weekly import Prepared, WeeklyEvents
 from bot.features.daily import ids as daily_ids
 from bot.features.daily.rules.riddle import DayRiddle
 from bot.features.daily.service import questions as dailies
 from bot.features.daily.service.riddle import reveal
-from bot.features.strategy import ids as strategy_ids
-from bot.features.strategy.service.contests import Contests
 from bot.league import ratings, servers
 from bot.league.ranking import Ranking
 from bot.league.rules import FOR_A_PLACE, Leaderboard
-from bot.league.server import Automatic, Server
+from bot.league.server import DAY_SECONDS, Automatic, Server
 from bot.store import boards, players, seasons, standings
 from bot.store.database import Transaction
 from bot.tables import random_ids
-from bot.tables.activity import Closure
 from bot.tables.player import Player
-from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.unit_of_work import UnitOfWork
-from puzzles.strategy import fresh
-from puzzles.strategy.posed import Posed
 
-DAYS_BETWEEN_CONTESTS = 7
 BEST_OF_A_DAY = 3
 MOST_SEASONS_AT_ONCE = 1200
-
-
-class Posts(Repository[Post]):
-    kind = "post"
-    activity_type = Post
-
-    async def on_deadline(self, due: Due) -> None:
-        """A post has none."""
-
-    async def close(self, tx: Transaction, activity: Post, why: Closure) -> None:
-        """A post is never open."""
-
-    def own_part(self, activity: Post, user_id: int) -> dict[str, object]:
-        entry = next(entry for entry in activity.entries if entry.player.id == user_id)
-        return {"topic": activity.topic, "place": entry.rank, "score": entry.score}
 
 
 @dataclass(frozen=True)
 class DayRollover:
     unit_of_work: UnitOfWork
     posts: Posts
-    contests: Contests
+    weekly: WeeklyEvents
+    extras: Extras
 
     async def on_deadline(self, due: Due) -> None:
-        now, weekly = self.unit_of_work.clock(), None
-        if _contest_channel(await servers.load(self.unit_of_work.reader, due.subject_id), now):
-            seed = random_ids.new_seed()
-            weekly = await self.unit_of_work.think(partial(fresh.generate, seed)), seed
+        here = await servers.load(self.unit_of_work.reader, due.subject_id)
+        prepared = await self.weekly.prepare(here)
         async with due.transaction() as tx:
-            await self._roll_over(tx, await servers.load(tx, due.subject_id), weekly)
+            await self._roll_over(tx, await servers.load(tx, due.subject_id), prepared)
 
-    async def _roll_over(
-        self, tx: Transaction, here: Server, weekly: tuple[Posed, str] | None
-    ) -> None:
+    async def _roll_over(self, tx: Transaction, here: Server, prepared: Prepared | None) -> None:
         now = self.unit_of_work.clock()
         today, this_season = here.day(now), here.season(now)
         here = await _undo_future(tx, here, now)
@@ -83,16 +60,13 @@ class DayRollover:
         if daily_channel_id:
             await self._post_daily(tx, here, daily_channel_id, today)
             here = replace(here, daily_posted=today)
-        if (channel_id := _contest_channel(here, now)) and weekly:
-            closes_at = here.start_of_day(today + DAYS_BETWEEN_CONTESTS)
-            await self.contests.open_weekly(tx, here.id, channel_id, *weekly, closes_at)
-            here = replace(here, contest_opened=today)
-        elif channel_id:
-            # It became due after the look above, so it has no puzzle yet.
-            await servers.wake_now(self.unit_of_work, tx, here)
+        here = await self.weekly.open_if_due(tx, here, prepared)
         await servers.save(tx, here)
+        await self.extras.follow(tx, here)
         if here.announcements or any(season >= this_season for season in unclosed):
             await servers.wake_at_midnight(self.unit_of_work, tx, here)
+        if here.posts(Automatic.DAILY) and here.daily_at(today) > now:
+            await servers.wake_at(self.unit_of_work, tx, here, here.daily_at(today))
 
     async def _close_season(self, tx: Transaction, here: Server, season: int) -> None:
         podium = []
@@ -126,7 +100,7 @@ class DayRollover:
         riddle: DayRiddle | None = None,
     ) -> None:
         post = Post(random_ids.new_id(), here.id, channel_id, topic, period, tuple(entries), riddle)
-        await self.posts.save(tx, post, None)
+        await self.posts.save(tx, replace(post, offers_pings=bool(here.ping_role)), None)
 
 
 async def _undo_future(tx: Transaction, here: Server, now: int) -> Server:
@@ -139,17 +113,15 @@ async def _undo_future(tx: Transaction, here: Server, now: int) -> Server:
         closed_season=min(here.closed_season, this_season - 1),
         daily_posted=min(here.daily_posted, today),
         contest_opened=min(here.contest_opened, today),
+        weekly_since=min(here.weekly_since, now),
+        weekly_started=now if here.weekly_started > now + DAY_SECONDS else here.weekly_started,
     )
 
 
 def _daily_channel(here: Server, now: int) -> int | None:
     """Where to post the daily, if it is due."""
-    is_due = here.day(now) > here.daily_posted and daily_ids.SWITCH not in here.games_off
-    return here.posts(Automatic.DAILY) if is_due else None
-
-
-def _contest_channel(here: Server, now: int) -> int | None:
-    """Where to open the weekly contest, if it is due."""
-    is_due = here.day(now) >= here.contest_opened + DAYS_BETWEEN_CONTESTS
-    is_on = strategy_ids.SWITCH not in here.games_off
-    return here.posts(Automatic.CONTEST) if is_due and is_on else None
+    today = here.day(now)
+    is_due = today > here.daily_posted and now >= here.daily_at(today)
+    return (
+        here.posts(Automatic.DAILY) if is_due and daily_ids.SWITCH not in here.games_off else None
+    )

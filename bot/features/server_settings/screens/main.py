@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable
 
-from bot.features.server_settings import ids, zones
-from bot.features.server_settings.ids import Setting
+from bot.features.server_settings import ids, rules
+from bot.features.server_settings.ids import Page, Setting
+from bot.features.server_settings.screens import controls
 from bot.league.server import Automatic, Server
-from bot.screens import user_text, words
+from bot.screens import words
 from bot.screens.game import AnyScreen
-from bot.screens.parts import Button, ChannelMenu, Form, Menu, Offer, Screen
+from bot.screens.parts import Button, ChannelMenu, Menu, Offer, Screen
 from bot.screens.pictures import palette
 from bot.screens.switch import Switch
 from puzzles.language import N_, _
 
-TURN_SECONDS = (30, 60, 120, 300, 600)
-
 POSTS = {
     Automatic.DAILY: N_("The daily"),
-    Automatic.CONTEST: N_("A weekly contest"),
+    Automatic.CONTEST: N_("The weekly event"),
     Automatic.PODIUM: N_("Each season's podium"),
 }
 
@@ -28,18 +27,13 @@ def switches(screens: Iterable[AnyScreen], features: Iterable[Switch]) -> dict[s
 
 
 def panel(here: Server, games: dict[str, str], now: int) -> Screen:
-    turns = {str(n): words.span(n) for n in TURN_SECONDS}
-    zone = _(
-        "**Time zone:** {zone}\n-# It is {time} there. The next daily comes {when}.",
-        zone=user_text.marked(zones.written(here.time_zone)),
-        time=zones.local_time(here.time_zone, now),
-        when=words.when(here.next_midnight(now)),
-    )
+    turns = {str(n): words.span(n) for n in rules.TURN_SECONDS}
     announcements = [here.announcements] if here.announcements else []
     return Screen(
         [
             _("## ⚙️ Settings\n-# Each change is saved at once."),
-            Offer(zone, Button(_("Change"), ids.setting(Setting.ASK_ZONE))),
+            controls.zone(here, now, ids.setting),
+            *controls.languages(here, ids.setting),
             _("**Announcement channel**"),
             ChannelMenu(ids.setting(Setting.ANNOUNCE), _("None, so I post nothing"), announcements),
             _("**What I post there**"),
@@ -62,13 +56,10 @@ def panel(here: Server, games: dict[str, str], now: int) -> Screen:
             ),
             _("**Time for each move, in new games**"),
             Menu(ids.setting(Setting.TURN), _("Time for a move"), turns, [str(here.live_turn)]),
+            Offer(
+                _("**Weekly rhythm**\n-# The weekly event, the daily's hour, pings and roles"),
+                Button(_("Open"), ids.page(Page.WEEKLY)),
+            ),
         ],
         palette.VIOLET,
-    )
-
-
-def zone_form(here: Server) -> Form:
-    label, now = _("A city, a zone's name, or an offset from UTC"), zones.written(here.time_zone)
-    return Form(
-        ids.setting(Setting.ZONE), _("Time zone"), label, zones.LONGEST, "Europe/Paris", now
     )

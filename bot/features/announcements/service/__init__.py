@@ -1,0 +1,1 @@
+"""Follows each server's calendar."""

@@ -1,0 +1,1 @@
+"""The pages of /settings, and a new server's set-up."""

@@ -1,0 +1,93 @@
+"""The controls that more than one page has. Each is given the function that makes its id."""
+
+from collections.abc import Callable
+from datetime import time
+
+from babel.dates import format_time, get_day_names
+
+from bot.features.server_settings import ids, rules, zones
+from bot.features.server_settings.ids import Setting
+from bot.league.rhythm import SIGN_UP_SECONDS, EventKind
+from bot.league.server import Automatic, Server
+from bot.screens import user_text, words
+from bot.screens.parts import Button, Form, Menu, Offer, Part
+from puzzles import language
+from puzzles.language import N_, _
+
+IdOf = Callable[[Setting], str]
+
+KINDS = {
+    ids.NO_EVENT: N_("No weekly event"),
+    ids.PLAIN_CONTEST: N_("A contest every 7 days"),
+    EventKind.CONTEST: N_("A contest, on a day that you choose"),
+    EventKind.TOURNAMENT: N_("A tournament"),
+    EventKind.NIGHT: N_("A club night"),
+}
+_NEXT = {
+    EventKind.CONTEST: N_("A team contest that lasts a week. The next opens on {date}."),
+    EventKind.TOURNAMENT: N_("A tournament, with {span} to sign up. The next starts on {date}."),
+    EventKind.NIGHT: N_("A club night, with {span} to sign up. The next starts on {date}."),
+}
+
+
+def zone(here: Server, now: int, id_of: IdOf) -> Offer:
+    text = _(
+        "**Time zone:** {zone}\n-# It is {time} there. The next daily comes {when}.",
+        zone=user_text.marked(zones.written(here.time_zone)),
+        time=zones.local_time(here.time_zone, now),
+        when=words.when(here.next_midnight(now)),
+    )
+    return Offer(text, Button(_("Change"), id_of(Setting.ASK_ZONE)))
+
+
+def zone_form(here: Server, id_of: IdOf) -> Form:
+    label, now = _("A city, a zone's name, or an offset from UTC"), zones.written(here.time_zone)
+    return Form(id_of(Setting.ZONE), _("Time zone"), label, zones.LONGEST, "Europe/Paris", now)
+
+
+def languages(here: Server, id_of: IdOf) -> list[Part]:
+    names = {ids.AS_DISCORD: _("The server's language in Discord")}
+    names |= {each.code: user_text.marked(each.own_name) for each in language.available()}
+    return [
+        _("**Language of what everyone sees**"),
+        Menu(id_of(Setting.LANGUAGE), _("Language"), names, [here.language or ids.AS_DISCORD]),
+    ]
+
+
+def event(here: Server, id_of: IdOf) -> list[Part]:
+    """Its kind and, once that is chosen, its day and hour."""
+    is_off = Automatic.CONTEST in here.posts_off
+    weekly = None if is_off else here.weekly
+    chosen = weekly.kind if weekly else ids.NO_EVENT if is_off else ids.PLAIN_CONTEST
+    labels = {str(kind): _(label) for kind, label in KINDS.items()}
+    kinds = Menu(id_of(Setting.KIND), _("Weekly event"), labels, [chosen])
+    if weekly is None:
+        return [kinds]
+    names = get_day_names("wide", "stand-alone", language.current().code)
+    days = {str(day): names[day] for day in rules.WEEKDAYS}
+    return [
+        kinds,
+        Menu(id_of(Setting.WEEKDAY), _("Day"), days, [str(weekly.weekday)]),
+        hours(id_of(Setting.HOUR), weekly.hour),
+    ]
+
+
+def hours(id_: str, chosen: int) -> Menu:
+    return Menu(id_, _("Hour"), {str(n): hour(n) for n in rules.HOURS}, [str(chosen)])
+
+
+def hour(number: int) -> str:
+    return format_time(time(number), "short", locale=language.current().code)
+
+
+def next_event(here: Server, now: int) -> str | None:
+    """None if there is none to come."""
+    span = words.span(SIGN_UP_SECONDS)
+    if coming := here.next_event(now):
+        return _(_NEXT[coming.kind], date=words.date_and_time(coming.starts_at), span=span)
+    day = here.plain_contest_day(now)
+    if day == here.day(now):
+        return _("A team contest that lasts a week, starting now.")
+    if day:
+        return _(_NEXT[EventKind.CONTEST], date=words.date_and_time(here.start_of_day(day)))
+    return None

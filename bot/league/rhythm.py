@@ -1,0 +1,76 @@
+"""What a server may choose to keep itself lively: a weekly event, and what goes with it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+SATURDAY = 5
+SIGN_UP_SECONDS = 30 * 60
+
+
+class EventKind(StrEnum):
+    """Each is also the kind of its activity."""
+
+    CONTEST = "contest"
+    TOURNAMENT = "tournament"
+    NIGHT = "night"
+
+
+SWITCHES = {
+    EventKind.CONTEST: "strategy",
+    EventKind.TOURNAMENT: "tournament",
+    EventKind.NIGHT: "night",
+}
+TOURNAMENT_GAMES = {"penney": "penney-ranked", "dice": "dice-ranked"}
+"""By their switches."""
+
+
+@dataclass(frozen=True)
+class Weekly:
+    kind: EventKind
+    weekday: int = SATURDAY
+    """Monday is 0."""
+    hour: int = 18
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """One week's event."""
+
+    kind: EventKind
+    channel_id: int
+    starts_at: int
+    next_starts_at: int
+
+    @property
+    def opens_at(self) -> int:
+        """When its board is posted. A contest needs no sign-up."""
+        return self.starts_at - (0 if self.kind is EventKind.CONTEST else SIGN_UP_SECONDS)
+
+    @property
+    def too_late_at(self) -> int:
+        """After an outage. Nobody is still waiting for a live event, but a contest has all week."""
+        if self.kind is EventKind.CONTEST:
+            return self.next_starts_at - 24 * 60 * 60
+        return self.starts_at + SIGN_UP_SECONDS
+
+
+class Extra(StrEnum):
+    """Each needs a permission that the bot is not invited with."""
+
+    LISTING = "listing"
+    """The weekly event's entry among the server's scheduled events."""
+    PING = "ping"
+    CHAMPION = "champion"
+
+
+class Obstacle(StrEnum):
+    """Why an extra does not work."""
+
+    CREATE_EVENTS = "create events"
+    MANAGE_ROLES = "manage roles"
+    ROLE_GONE = "role gone"
+    ROLE_TOO_HIGH = "role too high"
+    ROLE_MANAGED = "role managed"
+    ROLE_HAS_POWERS = "role has powers"
+    UNMENTIONABLE = "unmentionable"
+    REFUSED = "refused"

@@ -1,0 +1,73 @@
+"""A server that adds the bot, and one that chooses a weekly event."""
+
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import discord
+from simcord.backend import serializers
+
+from tests.bot.plays import announce_in
+from tests.club import Message
+
+MONDAY, SATURDAY, SUNDAY = "0", "5", "6"
+
+
+async def add_the_bot(club):
+    """As if the club's server, with its channels, had added the bot just now."""
+    backend = club.env.backend
+    server = backend.get_guild(club.channel.guild.id)
+    server.members[backend.bot_user.id].joined_at = backend.now_iso()
+    club.rows("DELETE FROM servers")
+    backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, server))
+    await club.env.settle()
+
+
+def posts_in(club, channel):
+    return [Message(club.env, channel.id, message.id) for message in channel.history()]
+
+
+async def rhythm(mod):
+    return await mod.press("Open", await mod.run("settings"))
+
+
+async def choose_weekly(club, mod, kind, day=SATURDAY, hour=18, **options):
+    """Nothing else is posted. Returns the panel."""
+    panel = await announce_in(mod, club.channel, **options)
+    await mod.press("Open", panel)
+    for setting, value in [("kind", kind), ("weekday", day), ("hour", str(hour))]:
+        await mod.choose(f"setting:weekly:{setting}", [value], panel)
+    return panel
+
+
+async def choose_role(mod, purpose, role, panel=None):
+    panel = panel or await rhythm(mod)
+    return await mod.choose(f"setting:weekly:{purpose}-role", [role] if role else [], panel)
+
+
+def stored_server(club):
+    return club.env.backend.get_guild(club.channel.guild.id)
+
+
+async def set_rights(club, role_id=None, **rights):
+    """By default, the bot's own."""
+    backend, server = club.env.backend, stored_server(club)
+    role = server.roles[role_id or server.members[backend.bot_user.id].role_ids[0]]
+    changed = discord.Permissions(role.permissions)
+    changed.update(**rights)
+    role.permissions = changed.value
+    update = {"guild_id": str(server.id), "role": serializers.role_payload(role)}
+    backend.emit("GUILD_ROLE_UPDATE", update)
+    await club.env.settle()
+
+
+@contextmanager
+def losing_the_answer(club, method):
+    """Discord does as one of the bot's methods asks, but the bot never hears so."""
+    real = getattr(club.env.bot.http, method)
+
+    async def lost(*details, **options):
+        await real(*details, **options)
+        raise TimeoutError
+
+    with patch.object(club.env.bot.http, method, lost):
+        yield
