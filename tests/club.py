@@ -174,11 +174,12 @@ class Club:
             await club.env.bot.close_services()
 
     async def add_server(self, name):
-        """Returns its one channel."""
-        server = self.env.create_guild(name)
-        # The bot joins while there is no channel, so that no welcome is among a test's messages.
-        await self.env.settle()
-        channel = server.create_text_channel("games")
+        """It has had the bot for long, so it gets no welcome. Returns its one channel."""
+        channel, backend = (
+            self.env.create_guild(name).create_text_channel("games"),
+            self.env.backend,
+        )
+        backend.get_member(channel.guild.id, backend.bot_user.id).joined_at = "2025-01-01T00:00:00Z"
         await self.env.settle()
         return channel
 

@@ -12,13 +12,18 @@ from tests.club import Message
 MONDAY, SATURDAY, SUNDAY = "0", "5", "6"
 
 
+def note_joining(club):
+    backend = club.env.backend
+    stored_server(club).members[backend.bot_user.id].joined_at = backend.now_iso()
+
+
 async def add_the_bot(club):
     """As if the club's server, with its channels, had added the bot just now."""
-    backend = club.env.backend
-    server = backend.get_guild(club.channel.guild.id)
-    server.members[backend.bot_user.id].joined_at = backend.now_iso()
+    note_joining(club)
     club.rows("DELETE FROM servers")
-    backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, server))
+    joined = serializers.guild_create_payload(club.env.backend, stored_server(club))
+    del joined["unavailable"]
+    club.env.backend.emit("GUILD_CREATE", joined)
     await club.env.settle()
 
 

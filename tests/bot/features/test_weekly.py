@@ -274,6 +274,8 @@ async def test_the_champions_role_moves_on_each_season(club, admin, role, alice,
         await play_daily(club, person)
     await club.restart(down_for=30 * DAY)
     assert holders(club, role) == {bob.id, carol.id}
+    export = await bob.press("Export", await bob.run("privacy"))
+    assert any(str(role.id).encode() in file for file in export.pictures)
     await bob.press("Delete…", await bob.run("privacy"))
     await bob.press(next(label for label in bob.sees[-1].buttons if "Delete" in label))
     assert holders(club, role) == {carol.id}

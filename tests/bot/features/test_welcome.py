@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.bot.rhythm import add_the_bot, posts_in, stored_server
+from tests.bot.rhythm import add_the_bot, note_joining, posts_in, stored_server
 from tests.stores import on_both
 
 DAY = 24 * 60 * 60
@@ -33,8 +33,9 @@ async def test_one_welcome_and_never_another(club, alice):
     ("is_known", "down_for", "welcomes"), [(False, 60, 1), (False, 2 * DAY, 0), (True, 60, 0)]
 )
 async def test_at_a_start_only_a_new_server_is_welcomed(club, is_known, down_for, welcomes):
-    if not is_known:
-        club.rows("DELETE FROM servers")
+    if is_known:
+        await club.restart()
+    note_joining(club)
     await club.restart(down_for)
     await club.restart()
     assert len(club.public) == welcomes

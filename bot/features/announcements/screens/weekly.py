@@ -33,7 +33,7 @@ def entry(event: Occasion) -> Entry:
 
 
 def ping(kind: EventKind, role_id: int) -> Screen:
-    return Screen([_(_PINGS[kind], role=f"<@&{role_id}>"), offer()])
+    return Screen([_(_PINGS[kind], role=_mention(role_id)), offer()])
 
 
 def offer() -> Offer:
@@ -45,7 +45,11 @@ def offer() -> Offer:
 
 def choice(role_id: int, *, is_in: bool) -> Screen:
     if is_in:
-        text = _("🔔 You have {role}, so I'll ping you once a week.", role=f"<@&{role_id}>")
+        text = _("🔔 You have {role}, so I'll ping you once a week.", role=_mention(role_id))
         return notice(text, Button(_("Stop the pings"), ids.pings(ids.OFF)))
     text = _("🔕 You get no ping for the weekly event.")
     return notice(text, Button(_("Ping me"), ids.pings(ids.ON)))
+
+
+def _mention(role_id: int) -> str:
+    return f"<@&{role_id}>"

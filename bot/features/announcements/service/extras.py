@@ -56,7 +56,8 @@ class Extras:
 
     async def export(self, reader: Reader, server_id: int, user_id: int) -> dict[str, object]:
         held = await champions.holders(reader, server_id)
-        return {"champion_roles": [str(each.role_id) for each in held if each.user_id == user_id]}
+        role_ids = [str(each.role_id) for each in held if each.user_id == user_id]
+        return {"champion_roles": role_ids} if role_ids else {}
 
     async def forget(self, tx: Transaction, here: Server, user_id: int) -> None:
         """Their title has gone, so the role is taken back, and then the note of it goes."""
