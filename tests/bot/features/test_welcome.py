@@ -62,7 +62,7 @@ async def test_the_set_up_says_what_it_will_post_and_waits(club, mod):
     await mod.pick("night", panel)
     await mod.choose(control(panel, ":weekday"), ["4"], panel)
     assert f"I'll post in <#{news.id}>" in panel.text
-    assert "daily puzzles, now and then each day at 00:00" in panel.text
+    assert "puzzles at once, and new ones each day at 00:00" in panel.text
     friday_at_six = club.now + DAY + 9 * 3600
     assert (
         f"A club night, with 30 minutes to sign up. The next starts on <t:{friday_at_six}"

@@ -16,6 +16,9 @@ async def welcome(club, alice, bob, carol, dave):
     board = await alice.run("leaderboard")
     yield "leaderboard", alice, board
     yield "download", alice, await alice.press("Download CSV", board)
+    while "Something fresh" not in club.public[-1].text:
+        await club.wait(20 * 60)
+    yield "weekly-night", bob, club.public[-1]
 
 
 async def weekly(club, alice, bob, carol, dave):

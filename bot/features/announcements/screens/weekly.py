@@ -17,7 +17,7 @@ _NAMES = {
 _ABOUT = {
     EventKind.CONTEST: N_("A new hat puzzle opens. Teams have a week to find the best plan."),
     EventKind.TOURNAMENT: N_("Ranked duels with coins or dice. Sign-up opens {span} before."),
-    EventKind.NIGHT: N_("An hour of puzzles, in teams. Sign-up opens {span} before."),
+    EventKind.NIGHT: N_("New puzzles and riddles, in teams. Sign-up opens {span} before."),
 }
 _PINGS = {
     EventKind.CONTEST: N_("{role} This week's contest is open."),

@@ -1,6 +1,7 @@
 """Opens a server's weekly contest, tournament or club night."""
 
-from dataclasses import dataclass, replace
+import asyncio
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.features.announcements.service.extras import Extras
@@ -42,6 +43,8 @@ class WeeklyEvents:
     tournaments: Tournaments
     nights: Nights
     extras: Extras
+    _turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Many servers share an hour, and a game's deal must not queue behind all their nights."""
 
     async def prepare(self, here: Server) -> Prepared | None:
         now, think = self.unit_of_work.clock(), self.unit_of_work.think
@@ -53,7 +56,8 @@ class WeeklyEvents:
             return Prepared(event, seed, puzzle=await think(partial(fresh.generate, seed)))
         if event.kind is EventKind.NIGHT:
             items = programme.shipped()[programme.FRESH].items
-            rounds = await think(partial(preparing.rounds, items, {}, seed))
+            async with self._turn:
+                rounds = await think(partial(preparing.rounds, items, {}, seed))
             return Prepared(event, seed, rounds=rounds)
         return Prepared(event, seed)
 

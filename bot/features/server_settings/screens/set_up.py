@@ -55,7 +55,9 @@ def _posts(here: Server, now: int) -> list[str]:
     posts, today, hour = [], here.day(now), controls.hour(here.daily_hour)
     if here.posts(Automatic.DAILY) and Topic.DAILY not in here.games_off:
         if today > here.daily_posted and now >= here.daily_at(today):
-            posts.append(_("The daily puzzles, now and then each day at {hour}.", hour=hour))
+            posts.append(
+                _("Today's daily puzzles at once, and new ones each day at {hour}.", hour=hour)
+            )
         else:
             posts.append(_("The daily puzzles, each day at {hour}.", hour=hour))
     if coming := controls.next_event(here, now):

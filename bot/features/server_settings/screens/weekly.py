@@ -21,7 +21,7 @@ def panel(
     def noted(extra: Extra, text: str) -> str:
         if (why := in_the_way.get(extra)) is None:
             return text
-        mend = _("[Give it to me](<{link}>)", link=links[why]) if why in links else ""
+        mend = _("[Grant it](<{link}>)", link=links[why]) if why in links else ""
         return words.lines(text, f"⚠️ {obstacles.reason(why)} {mend}".strip())
 
     buttons = [Button(_("Back"), ids.page(Page.MAIN))]
@@ -31,7 +31,7 @@ def panel(
         _("Turn off") if here.lists_event else _("Turn on"),
         ids.weekly(Setting.LISTING, int(not here.lists_event)),
     )
-    pings = _("**Role to ping for it**\n-# Anyone can take it, with a button on my posts.")
+    pings = _("**Role to ping when it opens**\n-# Anyone can take it, with a button on my posts.")
     champion = _("**Role for the season's champion**\n-# It moves on when a season closes.")
     return Screen(
         [
@@ -74,9 +74,9 @@ def _state(here: Server, now: int) -> str | None:
 
 def _listing(here: Server) -> str:
     if not here.lists_event:
-        return _("**In the server's events:** no")
+        return _("**Listed in Discord's events:** no")
     needs = None if here.weekly else _("-# It is listed once it has a day and an hour.")
-    return words.lines(_("**In the server's events:** yes"), needs)
+    return words.lines(_("**Listed in Discord's events:** yes"), needs)
 
 
 def _shown(role_id: int | None, why: Obstacle | None) -> int | None:
