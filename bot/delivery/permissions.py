@@ -20,6 +20,19 @@ def user_install_link(application_id: int) -> str:
     return f"{link}&integration_type=1"
 
 
+def link_to_add(interaction: discord.Interaction, permission: str) -> str:
+    """Following it sets the permissions of the bot's role anew, so it repeats those it has."""
+    server = interaction.guild
+    assert server is not None
+    has = server.self_role.permissions if server.self_role else INVITED_WITH
+    return discord.utils.oauth_url(
+        interaction.application_id,
+        permissions=has | discord.Permissions(**{permission: True}),
+        guild=server,
+        disable_guild_select=True,
+    )
+
+
 def lacks_the_bot(interaction: discord.Interaction) -> bool:
     """With a user install, or a server's install of the commands alone, only a token gets there."""
     if interaction.guild_id is None:

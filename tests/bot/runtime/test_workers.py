@@ -94,5 +94,5 @@ async def test_a_worker_does_not_outlive_a_killed_bot(tmp_path):
             except OSError:
                 return True
 
+        assert await process.wait() == -signal.SIGKILL
         await until(is_gone)
-    assert process.returncode == -signal.SIGKILL
