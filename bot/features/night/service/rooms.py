@@ -161,7 +161,9 @@ class Rooms(Repository[Room]):
 
     async def _ask_for_work(self, tx: Transaction, room: Room, due_at: int) -> None:
         deadline = Deadline(self.kind, room.id, room.server_id, due_at)
-        await self.unit_of_work.scheduler.set_date(tx, deadline)
+        scheduler = self.unit_of_work.scheduler
+        # The wait to archive stops during downtime, so that the last board still goes in first.
+        await (scheduler.set_date if room.is_open else scheduler.set)(tx, deadline)
 
     def _encode(self, activity: Room) -> str:
         return super()._encode(replace(activity, night=None))
