@@ -97,7 +97,10 @@ class FakeDiscord:
         self.threads, self._thread_routes = self.gateway.threads, ThreadRoutes(self)
         self.threads_hang = False
         """A new thread is made, but the request for it is never answered."""
+        self.hangs = lambda request: False
+        """Picks the requests that have no effect and are never answered."""
         self.hanging = 0
+        self.on_request = lambda request: None
         self.fault = lambda: None
         """Gives 429, "before" or "after" for a request that is to fail, and when."""
         self.outage = None
@@ -261,6 +264,9 @@ class FakeDiscord:
         place = self.interactions[token].place if token else self.place_of(channel)
         server = int(request.match_info.get("server", place.server))
         self.requests[server][kind[0]] += 1
+        self.on_request(request)
+        if self.hangs(request):
+            await self.hang()
         if not token and server not in self.gateway.servers:
             return refuse(50001, 403)
         match self.fault():
