@@ -15,11 +15,12 @@ from benchmarks.load import running
 from benchmarks.report import Table, duration
 from bot.features.night.service.rooms import ARCHIVE_AFTER_SECONDS
 from tests.process.evening import Evening
-from tests.process.fake_discord import FakeDiscord
+from tests.process.fake_discord import CHANNEL, FakeDiscord
 
 SIZES = (25, 100)
 MOST_SECONDS = 3
 WINDOW_SECONDS = 5
+SECONDS_TO_CALL = 1
 
 
 @dataclass
@@ -30,8 +31,8 @@ class Run:
     on_tokens: int = 0
     limited: list[float] = field(default_factory=list)
     """The time of each request that counts toward the global limit."""
-    by_channel: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    messages: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    by_channel: dict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
+    for_the_board: list[float] = field(default_factory=list)
 
     def note(self, request: web.Request) -> None:
         if "token" in request.match_info:
@@ -39,9 +40,9 @@ class Run:
             return
         self.limited.append(now := time.perf_counter())
         if channel := request.match_info.get("channel"):
-            self.by_channel[channel].append(now)
-            if "/messages" in request.path:
-                self.messages[channel].append(now)
+            self.by_channel[int(channel)].append(now)
+        if f"/{CHANNEL}/messages" in request.path:
+            self.for_the_board.append(now)
 
     @contextmanager
     def step(self, name: str) -> Iterator[None]:
@@ -70,17 +71,17 @@ def table() -> Table:
 
 
 def _counts(run: Run) -> dict[str, int]:
-    def busiest(channels: dict[str, list[float]]) -> int:
-        return max(_most_within(WINDOW_SECONDS, times) for times in channels.values())
+    def busiest(*channels: list[float]) -> int:
+        return max(_most_within(WINDOW_SECONDS, times) for times in channels)
 
+    within, threads = f"in {WINDOW_SECONDS} s", (run.by_channel[id_] for id_ in run.fake.threads)
     return {
         "Requests on interaction tokens": run.on_tokens,
         "Requests toward the global limit": len(run.limited),
         "Most of those in a second": _most_within(1, run.limited),
-        f"Most to one channel in {WINDOW_SECONDS} s": busiest(run.by_channel),
-        f"Most posts, edits and deletions in one channel in {WINDOW_SECONDS} s": busiest(
-            run.messages
-        ),
+        f"Most to the night's channel {within}": busiest(run.by_channel[CHANNEL]),
+        "The same, without making threads": busiest(run.for_the_board),
+        f"Most to one thread {within}": busiest(*threads),
     }
 
 
@@ -90,7 +91,7 @@ def _most_within(seconds: float, times: list[float]) -> int:
 
 async def _night(people: int) -> Run:
     async with running() as (fake, _):
-        run, evening = Run(fake), Evening(fake, people)
+        run, evening = Run(fake), Evening(fake, people, SECONDS_TO_CALL)
         fake.on_request = run.note
 
         async def guess() -> None:

@@ -12,8 +12,8 @@ DEALS = 4
 
 
 class Evening:
-    def __init__(self, fake, people):
-        self.fake, self.host = fake, player(0)
+    def __init__(self, fake, people, seconds_to_call=0):
+        self.fake, self.host, self._seconds_to_call = fake, player(0), seconds_to_call
         self.people = [player(number) for number in range(1, people + 1)]
         self._by_name = {person["username"]: person for person in self.people}
 
@@ -105,6 +105,7 @@ class Evening:
         turn = self._turn(table)
         person = self._by_name[turn[0]]
         panel = await self.fake.ask(person, table, "Look")
+        await asyncio.sleep(self._seconds_to_call)
         whites = sum(map(int, re.findall(r"(\d+)\swhite", panel.text)))
         answer = await self.fake.ask(person, panel, "White" if whites % 2 else "Black")
         assert is_shown(answer), answer.text
