@@ -17,6 +17,7 @@ from bot.app import FEATURES, GAMES, Oddhat
 from bot.hosting.playground import internals
 from bot.league.rules import ALL_TIME
 from bot.runtime.shards import Shards
+from bot.screens.pictures.canvas import Detail, at_most
 from bot.tables import scheduler
 from tests.messages import BUTTON, MENU, Readable
 
@@ -31,11 +32,11 @@ def _give_out_ids_from(backend, first):
     backend._reserved_ids -= {*range(first, first + 100)}
 
 
-async def in_thread(job):
+async def in_thread(job, detail=Detail.ANIMATED):
     """In a thread, where a test's patches apply. The real bot sends the job to another process."""
     if not getattr(job, "func", job).__module__.startswith("tests."):
         pickle.dumps(job)
-    return await asyncio.to_thread(job)
+    return await asyncio.to_thread(at_most, detail, job)
 
 
 class Message(Readable):
@@ -159,6 +160,8 @@ class Club:
     def __init__(self, store, workers, games, features):
         self.store, self._workers, self._games = store, workers, games
         self._features = features
+        self.detail = Detail.STILL
+        """Animations are slow to make, so only a test that looks at them asks for them."""
         self.env = internals.environment(self._new_bot())
         self.env.backend.bot_user.name = "Oddhat"
 
@@ -296,13 +299,16 @@ class Club:
         with suppress(TimeoutError):
             await type(self.env)._settle_internal(self.env, timeout=0.2, idle=0.01)
 
+    async def _draw(self, job):
+        return await in_thread(job, self.detail)
+
     def _new_bot(self):
         return Oddhat(
             self.store.database(),
             self._workers,
             Shards(count=1),
             self._games,
-            in_thread,
+            self._draw,
             in_thread,
             self._features,
         )

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 from unittest.mock import patch
@@ -7,6 +8,7 @@ from hypothesis import settings
 
 from bot.delivery import tokens
 from bot.runtime.workers import Workers
+from bot.screens.pictures.canvas import Detail
 from puzzles.dice.boards import SetBoard
 from puzzles.dice.game import RankedDice
 from puzzles.dice.sets import SETS
@@ -17,6 +19,12 @@ from tests.stores import FileStore, PostgresStore
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """Or the collector would keep going through all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -94,6 +102,11 @@ def carol(club):
 @pytest.fixture
 def mod(club):
     return club.person("Mod", may=["manage_guild", "manage_events"])
+
+
+@pytest.fixture
+def _animations(club):
+    club.detail = Detail.ANIMATED
 
 
 @pytest.fixture

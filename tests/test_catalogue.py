@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from bot.runtime.job_process import JobProcess
-from bot.screens.pictures.canvas import Canvas
+from bot.screens.pictures.canvas import Canvas, Detail
 from puzzles import PuzzleError, language
 from puzzles.errors import require_between
 from puzzles.language import _
@@ -37,6 +37,7 @@ class InThreads:
 async def test_no_screen_bypasses_the_catalogue(pseudo, store, errors, scene):
     with pseudo_locale.everywhere(pseudo) as bypasses, fixed_seeds(*seeds_for(scene)):
         async with Club.open(store, InThreads()) as club:
+            club.detail = Detail.ANIMATED
             assert [name async for name, *_ in scene(club, *cast(club))]
     assert not bypasses, "\n".join(sorted(bypasses))
 

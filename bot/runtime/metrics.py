@@ -11,7 +11,7 @@ ACKNOWLEDGEMENT = Histogram(
     registry=REGISTRY,
 )
 MOVES = Counter("oddhat_moves", "Moves that people have made", registry=REGISTRY)
-OPEN_GAMES = Gauge("oddhat_open_games", "Open tables, contests and tournaments", registry=REGISTRY)
+OPEN_GAMES = Gauge("oddhat_open_games", "Open tables and events", registry=REGISTRY)
 QUEUE_DEPTH = Gauge("oddhat_queue_depth", "Heavy jobs running or waiting", registry=REGISTRY)
 DISCORD_ERRORS = Counter(
     "oddhat_discord_errors", "Failed requests to Discord", ["status"], registry=REGISTRY

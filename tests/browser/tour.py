@@ -16,6 +16,7 @@ from PIL import Image, ImageSequence
 
 from bot.runtime.workers import Workers
 from bot.screens.pictures import animation
+from bot.screens.pictures.canvas import Detail
 from tests.browser.page import DESKTOP, PHONE, Page
 from tests.browser.scenes import SCENES, cast, seeds_for
 from tests.club import Club
@@ -72,7 +73,7 @@ async def shoot(scene, size, file_for):
     with tempfile.TemporaryDirectory() as folder, Workers() as workers:
         async with Club.open(FileStore(Path(folder) / "tour.db"), workers) as club:
             await club.restart(down_for=int(time.time()) - club.now)
-            people = cast(club)
+            club.detail, people = Detail.ANIMATED, cast(club)
             viewers = [person.actor for person in people]
             async with (
                 club.env.preview(club.channel, viewers=viewers, layout="channel") as preview,

@@ -1,9 +1,12 @@
-"""Plays with an installed Oddhat, which takes its migrations, grammar, ladder and guide."""
+"""Plays with an installed Oddhat, which takes its migrations, grammar, data and catalogues."""
 
 import asyncio
 import sys
 import tempfile
+from fractions import Fraction
 from pathlib import Path
+
+import discord
 
 import bot
 from bot.app import Oddhat
@@ -11,13 +14,19 @@ from bot.hosting.playground import internals
 from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.store.sqlite import Sqlite
+from puzzles import custom
+
+GAME_SHOW = "seats: 3\nhats: 2\npass: yes\nwin: right >= 1 and wrong == 0"
 
 
 async def play(env):
     server = env.create_guild()
     channel, alice = (
         server.create_text_channel("games"),
-        server.add_member(env.create_user("Alice")),
+        server.add_member(
+            env.create_user("Alice"),
+            roles=[server.create_role("Mod", permissions=discord.Permissions(manage_guild=True))],
+        ),
     )
     await env.settle()
 
@@ -32,6 +41,10 @@ async def play(env):
     shows(await alice.click(rung.response, label="Guide"), "pass")
     form = await alice.click(rung.response, label="Type")
     shows(await alice.submit_modal(form, {"text": "black"}), "1/8")
+    assert custom.best_plan(GAME_SHOW).score == Fraction(3, 4)
+    settings = await alice.slash(channel, "settings")
+    await alice.select(settings.response, ["de"], custom_id="setting:language")
+    shows(await alice.slash(channel, "night"), "Runden")
 
 
 async def main():

@@ -10,7 +10,7 @@ from tests.released.database import restart_on
 CHANNEL_MENU = 8
 COMMANDS = (
     "help", "daily", "leaderboard", "profile", "replay", "games", "settings", "privacy",
-    "dice sets", "strategy ladder",
+    "dice sets", "strategy ladder", "nights", "puzzle list",
 )  # fmt: skip
 TYPED = {"plan": "black", "contest": "Newcomers", "setting": "Lisbon"}
 """What goes into a form, by the first field of its id."""
@@ -21,7 +21,11 @@ async def press(club, person, control):
     on, before = await person.run("privacy" if control["private"] else "leaderboard"), club.stored
     result = await person.send_control(control["data"], on)
     form = result.modal and result.modal["custom_id"]
-    answer = await person.send(result, TYPED[form.split(":")[0]]) if form else person.answer(result)
+    answer = (
+        await person.send(result, TYPED.get(form.split(":")[0], "Text"))
+        if form
+        else person.answer(result)
+    )
     effect = {"form": form, "shows": is_shown(answer), "changes": club.stored != before}
     return effect, answer
 
@@ -41,7 +45,7 @@ async def sample(club, people, file, folder):
     while waiting:
         control = waiting.pop(0)
         text = ":".join([control["data"]["custom_id"], *control["data"].get("values", [])])
-        activity = re.match(r"(?:table|contest|tournament|plan|open|replay):(\d+)", text)
+        activity = re.match(r"(?:table|contest|tournament|plan|open|replay|race|night):(\d+)", text)
         key = (activity and activity[1], shape := _shape(text))
         if key in tried or (activity and activity[1] not in ids) or _is_settled(found.get(shape)):
             continue

@@ -3,9 +3,15 @@
 import shutil
 from uuid import uuid4
 
+import asyncpg
+
+from bot.store import migrate
 from tests.bot.activities import KINDS, TABLES, open_activity
+from tests.bot.features.test_puzzles import PAIR, publish
+from tests.bot.nights import BEST_FOR_A_PAIR, Evening
 from tests.bot.plays import announce_in, play_daily
-from tests.stores import FileStore
+from tests.bot.riddles import answer_practice, answer_race
+from tests.stores import FileStore, PostgresStore
 
 
 def members(club):
@@ -15,9 +21,27 @@ def members(club):
 
 
 async def restart_on(club, file, folder, down_for):
-    club.store = FileStore(shutil.copy(file, folder / f"{uuid4()}.db"))
+    copy = FileStore(shutil.copy(file, folder / f"{uuid4()}.db"))
+    if isinstance(club.store, PostgresStore):
+        await club.stop()
+        await _as_it_would_be_in_postgres(copy, PostgresStore.empty())
+    else:
+        club.store = copy
     [(stopped_at,)] = club.rows("SELECT max(running_at) FROM deadlines")
     await club.restart(down_for=max(0, stopped_at + down_for - club.now))
+
+
+async def _as_it_would_be_in_postgres(released, empty):
+    """Both databases get their tables from the same migrations, which are never edited."""
+    [(version,)] = released.rows(f"SELECT max(number) FROM {migrate.TABLE}")
+    connection = await asyncpg.connect(empty.setting)
+    try:
+        await connection.execute(migrate.script_for([], up_to=version))
+        for table, rows in released.everything.items():
+            if table != migrate.TABLE:
+                await connection.copy_records_to_table(table, records=rows)
+    finally:
+        await connection.close()
 
 
 async def fill(club, people):
@@ -33,6 +57,9 @@ async def fill(club, people):
             await activity.move()
     await alice.type("black", on=await alice.press("My team"))
     await _tournament(people)
+    await publish(alice, PAIR)
+    await answer_practice(club, alice, await alice.run("riddle"))
+    await _night(club, people, ["plan.rung.pair", "guess.question.doors", "riddle.level.1"])
     await club.wait(3600)
     await club.restart(down_for=31 * 24 * 3600)
 
@@ -47,6 +74,16 @@ async def fill(club, people):
     planning = await alice.run("hats play")
     await bob.press("Join", planning)
     await alice.press("Start", planning)
+    race = await alice.run("riddle", mode="race")
+    await answer_race(club, alice, await alice.press("Start", race))
+    await Evening.open(club, alice, people[1:])
+    await Evening.in_round_one(club, people[2], [], programme="Friday", mode="rehearsal")
+
+
+async def _night(club, people, rounds):
+    evening = await Evening.in_round_one(club, people[0], people[1:], rounds, team_size=2)
+    await people[1].type(BEST_FOR_A_PAIR, on=await evening.mine(people[1]))
+    await evening.next(2 * len(rounds))
 
 
 async def _tournament(people):

@@ -16,6 +16,7 @@ PLAYED = {
     "hats play": [
         *({"mode": mode} for mode in ("shout", "whisper", "pass", "rainbow", "together")),
         {"mode": "majority", "seats": 5},
+        {"mode": "logic"},
         {"mode": "shout", "colours": 4, "deals": 3},
         {"mode": "whisper", "dealer": "pattern"},
     ],

@@ -23,8 +23,7 @@ def test_a_released_record_verifies(file):
 def test_the_newest_release_has_a_record_of_every_game():
     records = (RELEASES[-1] / "records").iterdir()
     recorded = {json.loads(file.read_text("utf-8"))["game"] for file in records}
-    unreleased = {"logic"}
-    assert recorded == GAMES.keys() - unreleased
+    assert recorded == GAMES.keys()
 
 
 def released(name):

@@ -1,6 +1,7 @@
 import importlib
 import json
 import re
+import shutil
 import sys
 from unittest.mock import patch
 
@@ -14,6 +15,7 @@ from tests.bot.activities import TABLES, Table
 from tests.bot.games.test_example_game import play_monty
 from tests.released import FOLDER, RELEASES, buttons
 from tests.released.database import members, restart_on
+from tests.stores import FileStore, on_both
 
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
@@ -26,11 +28,20 @@ def test_there_is_a_release():
     assert RELEASES
 
 
-@pytest.mark.parametrize("file", sorted(FOLDER.rglob("*.sqlite")), ids=lambda file: file.stem)
+@on_both
+@pytest.mark.parametrize(
+    "file", sorted(FOLDER.rglob("*.sqlite")), ids=lambda file: file.parent.name
+)
 async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file):
     alice, bob, *_ = members(club)
     await restart_on(club, file, tmp_path, down_for=3600)
     was_open = dict(club.rows("SELECT id, is_open FROM subjects"))
+    before, after = (
+        FileStore(shutil.copy(file, tmp_path / "before.db")).everything,
+        club.store.everything,
+    )
+    for name in before.keys() - {"boards", "deadlines", "presses", "servers"}:
+        assert {*before[name]} <= {*after[name]}, name
 
     registry = club.env.bot.registry
     tables = [

@@ -49,6 +49,7 @@ def test_a_score_counts_on_from_an_earlier_leg():
 @pytest.mark.parametrize(
     ("command", "picks"), [("penney challenge", "HHH THH"), ("dice duel", "A C")]
 )
+@pytest.mark.usefixtures("_animations")
 async def test_a_duels_result_is_behind_a_spoiler(alice, bob, command, picks):
     board = await duel(alice, bob, command)
     for person, pick in zip([alice, bob], picks.split(), strict=True):
@@ -59,6 +60,7 @@ async def test_a_duels_result_is_behind_a_spoiler(alice, bob, command, picks):
 
 
 @pytest.mark.usefixtures("_famous_boards")
+@pytest.mark.usefixtures("_animations")
 async def test_a_matchs_result_ratings_and_points_are_behind_a_spoiler(alice, bob):
     board = await match(alice, bob)
     [picture] = board.pictures

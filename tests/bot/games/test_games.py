@@ -9,6 +9,7 @@ from puzzles.chance import Draws
 from tests.bot.plays import call_by_the_plan, duel, hat_line, small_print
 
 
+@pytest.mark.usefixtures("_animations")
 async def test_a_challenge_at_penneys_game(alice, bob):
     board = await alice.run("penney challenge", opponent=bob)
     await bob.press("Accept")

@@ -268,6 +268,7 @@ async def test_a_slip_on_the_endless_line_is_worked_through(alice):
         ("island play", ["Look", "Sail as blue"]),
     ],
 )
+@pytest.mark.usefixtures("_animations")
 async def test_the_end_is_an_animation_and_its_result_a_spoiler(alice, command, presses):
     board = await alice.run(command)
     for label in ["Start", *presses]:

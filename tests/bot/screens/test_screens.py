@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from bot.app import screens_of
+from bot.delivery.pinger import MENTIONS_IN_A_MESSAGE
 from bot.features.help.screens import overview
 from bot.features.help.screens import page as door_page
 from bot.features.table.screens import frame as table_screen
@@ -90,10 +91,13 @@ async def test_help_fits(club):
         )
 
 
-def test_a_ping_for_a_hundred_fits_in_a_message():
+def test_the_longest_ping_fits_in_a_message():
     table = next(tables_of_a_game(*VARIANTS["hats, largest"]))
     link = f"https://discord.com/channels/{2**63}/{2**63}/{2**63}"
-    assert len(table_screen.ping(SCREENS["hats"], table, [2**63] * 100, link)) <= 2000
+    assert (
+        len(table_screen.ping(SCREENS["hats"], table, [2**63] * MENTIONS_IN_A_MESSAGE, link))
+        <= 2000
+    )
 
 
 @pytest.mark.parametrize(

@@ -18,9 +18,6 @@ from puzzles import PuzzleError
 from puzzles.game import RankedGame
 from puzzles.language import N_, _
 
-MOST_PINGS = 75
-"""As many mentions as fit in Discord's 2,000 characters."""
-
 
 def content(
     screens: Mapping[str, AnyScreen], events: Mapping[str, EventFrame], table: Table
@@ -100,7 +97,7 @@ def ping(
         message = event.summons if event else N_("{players} your team is planning for {game}.")
     else:
         message = N_("{players} your move in {game}.")
-    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_PINGS])
+    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
     return _(message, players=mentions, game=f"[{_(screen.title)}](<{link}>)")
 
 
