@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
+from bot.league import servers
 from bot.league.rules import MOST_FOR_MATCHES, Leaderboard, points_for_rank
 from bot.league.server import Server
 from bot.league.servers import wake_at_midnight
@@ -45,10 +46,11 @@ async def award(
 async def award_event(
     unit_of_work: UnitOfWork,
     tx: Transaction,
-    here: Server,
+    server_id: int,
     ranks: Sequence[tuple[int, Iterable[Player]]],
 ) -> None:
-    """For an official contest or tournament: the rank of each team or player who played."""
+    """For an official event: the rank of each team or player who played."""
+    here = await servers.load(tx, server_id)
     for rank, players in ranks:
         for player in players:
             await award(unit_of_work, tx, here, player, Source.EVENT, points_for_rank(rank))

@@ -1,11 +1,14 @@
 """What earns points and ratings, and the values that standings are made of. No I/O."""
 
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from bot.league.glicko import Rating
 from bot.tables.table import Table
 from puzzles.game import Outcome, Sides
+
+T = TypeVar("T")
 
 FOR_A_RIGHT_ANSWER = 1
 FOR_THE_RIDDLE = 1
@@ -75,6 +78,13 @@ class Streak(NamedTuple):
 class Title(NamedTuple):
     season: int
     place: int
+
+
+def with_ranks(entrants: Iterable[T], merit: Callable[[T], Any]) -> list[tuple[int, T]]:
+    """Best first. Those who are level keep their order and share a rank: 1, 2, 2, 4."""
+    order = sorted(entrants, key=merit, reverse=True)
+    merits = [*map(merit, order)]
+    return [(merits.index(own) + 1, each) for own, each in zip(merits, order, strict=True)]
 
 
 def points_for_rank(rank: int) -> int:

@@ -9,7 +9,9 @@ from babel.units import format_unit
 
 from bot.tables import places
 from puzzles import language
-from puzzles.language import _, ngettext
+from puzzles.language import N_, _, ngettext
+
+ENDED_EARLY = N_("It was ended early, so it has no result.")
 
 _MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 
@@ -21,6 +23,15 @@ def listed(
     if len(items) > most:
         items = [*items[: most - 1], ngettext("{n} more", "{n} more", len(items) - most + 1)]
     return language.listed(items, style)
+
+
+def and_more(unshown: int) -> str | None:
+    """The small print under a list that was cut short."""
+    return ngettext("-# And {n} more", "-# And {n} more", unshown) if unshown > 0 else None
+
+
+def mentions(user_ids: Sequence[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
 
 
 def seats(numbers: Sequence[int]) -> str:

@@ -48,7 +48,6 @@ class RankedView(Generic[BoardT, RaceT]):
     played: tuple[DuelState[BoardT, RaceT], ...]
     leg: DuelState[BoardT, RaceT] | None
     """The leg in play, for the one seat whose clock is running."""
-    has_opening: bool
     forfeited_by: int | None
 
 
@@ -96,7 +95,7 @@ class RankedDuel(
         turn, played = self.turn(state), state.played
         leg = state.legs[len(played)] if turn else None
         shown = leg if turn and state.is_shown and seat in turn.waiting else None
-        return RankedView(seat, played, shown, bool(leg and leg.picked), state.forfeited_by)
+        return RankedView(seat, played, shown, state.forfeited_by)
 
     def moves(self, view: RankedView[BoardT, RaceT]) -> list[str]:
         return view.leg.board.free(view.leg.picks) if view.leg else [SHOW]

@@ -11,7 +11,7 @@ from bot.screens.pictures import palette
 from bot.tables.activity import Activity
 from bot.tables.player import Player
 from bot.tables.table import Table
-from puzzles.language import _, ngettext
+from puzzles.language import _
 
 MOST_ROWS = 8
 """Each has a link and names, so no more are sure to fit. The menu holds the rest."""
@@ -39,9 +39,7 @@ def listing(found: Sequence[Listed], total: int, user_id: int, nearby: Sequence[
         groups.setdefault(heading, []).append(f"`{number}` {_row(listed, user_id)}")
     text = words.lines(
         *(words.lines(heading, *rows) for heading, rows in groups.items()),
-        ngettext("-# And {n} more", "-# And {n} more", total - MOST_ROWS)
-        if total > MOST_ROWS
-        else None,
+        words.and_more(total - MOST_ROWS),
     )
     labels = {
         f"{listed.activity.id}:{OpenVerb.CHOOSE}": _label(number, listed)

@@ -79,9 +79,6 @@ class Published:
     def problem(self) -> Problem:
         return problem_of(self.posed, self.source)
 
-    def is_by(self, user_id: int) -> bool:
-        return self.source.author is not None and self.source.author.id == user_id
-
 
 @dataclass(frozen=True)
 class Listed:
@@ -135,7 +132,9 @@ class Standing:
 
     @property
     def may_solve(self) -> bool:
-        return not self.is_in_a_contest and (not self.is_shut or self.puzzle.is_by(self.user_id))
+        return not self.is_in_a_contest and (
+            not self.is_shut or self.puzzle.source.is_by(self.user_id)
+        )
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Self
 
 from bot.features.strategy.source import Source, problem_of
-from bot.league.rules import FEWEST_ENTRANTS
+from bot.league.rules import FEWEST_ENTRANTS, with_ranks
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
 from puzzles import PuzzleError
@@ -278,10 +278,7 @@ class Contest:
         """By score, and then by fewer entries. Teams that are still level share a rank."""
         best = {team: self.best_of(team) for team in self.teams if team.entries}
         merit = {t: (self.problem.merit(e.mean, e.worst), -len(t.entries)) for t, e in best.items()}
-        return [
-            Place(1 + sum(other > merit[team] for other in merit.values()), team, best[team])
-            for team in sorted(best, key=merit.__getitem__, reverse=True)
-        ]
+        return [Place(rank, team, best[team]) for rank, team in with_ranks(best, merit.get)]
 
 
 def found(contest: Contest, player: Player, *, name: str) -> Contest:

@@ -25,8 +25,11 @@ class Source:
     is_shut: bool = False
     """Its author keeps the answer, and the best score, to themselves."""
 
+    def is_by(self, user_id: int) -> bool:
+        return self.author is not None and self.author.id == user_id
+
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
-        if self.author and self.author.id == user_id:
+        if self.is_by(user_id):
             return replace(self, title="", story="", author=stand_in)
         return self
 

@@ -15,7 +15,7 @@ from bot.features.tournament.rules import (
     Turnout,
     withdraw,
 )
-from bot.league import points, ratings, servers
+from bot.league import points, ratings
 from bot.store import players
 from bot.store.database import Transaction
 from bot.tables import lobby, random_ids
@@ -188,8 +188,7 @@ class Tournaments(Repository[Tournament], ParentEvents):
                 for place in standings.places(tournament)
                 if place.has_played
             ]
-            here = await servers.load(tx, tournament.server_id)
-            await points.award_event(self.unit_of_work, tx, here, ranks)
+            await points.award_event(self.unit_of_work, tx, tournament.server_id, ranks)
 
 
 async def _with_newest_names(tx: Transaction, tournament: Tournament) -> Tournament:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.features.tournament.rules import Format, Tournament, Turnout
-from bot.league.rules import FEWEST_ENTRANTS
+from bot.league.rules import FEWEST_ENTRANTS, with_ranks
 
 Merit = tuple[Fraction | int, ...]
 
@@ -25,21 +25,20 @@ def places(tournament: Tournament) -> list[Place]:
     seedings = [s for s in range(len(tournament.entrants)) if s not in tournament.deleted]
     turnouts = {seeding: _turnout(tournament, seeding) for seeding in seedings}
     merits = {seeding: _merit(tournament, seeding) for seeding in seedings}
-    first_rank = 1
+    is_title_vacant = False
     if tournament.is_finished:
         champions = _champions(tournament, turnouts, merits)
         merits = {s: (s in champions, turnouts[s], *merits[s]) for s in seedings}
-        first_rank = 1 if champions else 2
-    best_first = sorted(merits.values(), reverse=True)
+        is_title_vacant = not champions
     return [
         Place(
-            best_first.index(merits[seeding]) + first_rank,
+            rank + is_title_vacant,
             seeding,
             tournament.points_of(seeding),
             turnouts[seeding],
             _has_played(tournament, seeding),
         )
-        for seeding in sorted(seedings, key=merits.__getitem__, reverse=True)
+        for rank, seeding in with_ranks(seedings, merits.get)
     ]
 
 

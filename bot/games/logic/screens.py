@@ -113,6 +113,4 @@ def _alt(telling: Telling, left: Sequence[int], crossed: Sequence[int]) -> str:
 
 def _first(lines: Sequence[str], most: int, between: str) -> str:
     """Someone's own puzzle may be too long for a message."""
-    rest = len(lines) - most
-    more = ngettext("-# And {n} more", "-# And {n} more", rest) if rest > 0 else None
-    return words.lines(between.join(lines[:most]), more)
+    return words.lines(between.join(lines[:most]), words.and_more(len(lines) - most))

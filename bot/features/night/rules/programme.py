@@ -59,9 +59,6 @@ class Programme:
     def minutes(self) -> int:
         return sum(minutes_in_all(item.kind, MINUTES[item.kind]) for item in self.items)
 
-    def is_by(self, user_id: int) -> bool:
-        return self.source.author is not None and self.source.author.id == user_id
-
 
 @cache
 def shipped() -> dict[str, Programme]:
@@ -117,7 +114,7 @@ def retitled(programme: Programme, title: str) -> Programme:
 
 
 def require_room(saved: Sequence[Programme], author_id: int) -> None:
-    if sum(each.is_by(author_id) for each in saved) >= MOST_FOR_AN_AUTHOR:
+    if sum(each.source.is_by(author_id) for each in saved) >= MOST_FOR_AN_AUTHOR:
         raise PuzzleError(
             _(
                 "You have {most} programmes here, which is the most. Delete one to make room.",

@@ -11,7 +11,7 @@ from math import floor
 
 from bot.features.night.rules.night import Night, Played, Team
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
-from bot.league.rules import FEWEST_ENTRANTS, points_for_rank
+from bot.league.rules import FEWEST_ENTRANTS, points_for_rank, with_ranks
 from bot.tables.table import Table
 from puzzles.game import Outcome
 from puzzles.hats import game as hats
@@ -40,9 +40,7 @@ def standings(night: Night) -> list[Place]:
         (team, tuple(points(night, team, number) for number in range(night.rounds_scored)))
         for team in night.teams
     ]
-    totals = [sum(each) for __, each in rows]
-    places = (Place(1 + sum(t > sum(each) for t in totals), team, each) for team, each in rows)
-    return sorted(places, key=lambda place: place.rank)
+    return [Place(rank, *row) for rank, row in with_ranks(rows, lambda row: sum(row[1]))]
 
 
 def gives_points(night: Night) -> bool:

@@ -168,5 +168,6 @@ def _join(night: Night, style: Style) -> list[Button]:
 
 
 def _ping(user_ids: list[int], link: str) -> str:
-    players = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return _("{players} The club night has started! {link}", players=players, link=link)
+    return _(
+        "{players} The club night has started! {link}", players=words.mentions(user_ids), link=link
+    )

@@ -11,6 +11,7 @@ from bot.features.night.rules.rounds import Kind
 from bot.features.night.screens import labels, pictures
 from bot.features.puzzles.rules import Published
 from bot.screens import user_text, words
+from bot.screens.paging import Page
 from bot.screens.parts import MENU_SIZE, Button, Form, Menu, Part, Row, Screen, Style, notice, rows
 from puzzles.intuition import QUESTIONS
 from puzzles.language import N_, _, ngettext
@@ -70,25 +71,20 @@ def card(
         _button(_("Rehearse"), BuildVerb.HOST, key, "rehearsal"),
         _button(_("Copy"), BuildVerb.COPY, key),
     ] * bool(items)
-    if programme.is_by(user_id):
+    if source.is_by(user_id):
         parts += _editing(programme, names)
         buttons.append(_button(_("Rename"), BuildVerb.NAME, key))
-    if programme.is_by(user_id) or (is_moderator and source.author):
+    if source.is_by(user_id) or (is_moderator and source.author):
         buttons.append(_button(_("Delete…"), BuildVerb.ASK_TO_DELETE, key))
     return Screen([*parts, *rows([*buttons, Button(_("Back"), ids.PAST)], widest=3)], labels.ACCENT)
 
 
 def shelf(programme: Programme, kind: Kind, puzzles: Mapping[str, Published], page: int) -> Screen:
-    items, key = preparing.offered(kind, puzzles), programme.key
-    last = (len(items) - 1) // MENU_SIZE
-    page = min(page, last)
-    shown = items[page * MENU_SIZE :][:MENU_SIZE]
-    choices = {item.name: user_text.unescaped(_item(item, puzzles)) for item in shown}
-    turns = [
-        _button(text, BuildVerb.BROWSE, key, other, kind)
-        for text, other in [(_("Previous"), page - 1), (_("More"), page + 1)]
-        if 0 <= other <= last
-    ]
+    shown, key = Page(preparing.offered(kind, puzzles), page, MENU_SIZE), programme.key
+    choices = {item.name: user_text.unescaped(_item(item, puzzles)) for item in shown.items}
+    turns = shown.turns(
+        _("Previous"), _("More"), lambda other: ids.programme(BuildVerb.BROWSE, key, other, kind)
+    )
     parts: list[Part] = [
         f"### {labels.title(programme.source)}\n{_(_KINDS[kind])}",
         Menu(ids.programme(BuildVerb.ADD, key), _("Choose its puzzle"), choices),

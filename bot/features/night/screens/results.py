@@ -99,7 +99,7 @@ def _stakes(night: Night) -> str | None:
 def _why_no_result(night: Night) -> str:
     if night.closure is Closure.EXPIRED:
         return _("This night never started. `/night` opens another.")
-    return _("It was ended early, so it has no result.")
+    return _(words.ENDED_EARLY)
 
 
 def _rows(night: Night) -> Iterator[list[Cell]]:

@@ -165,7 +165,7 @@ def _between_rounds(night: Night, team: Team) -> str:
             labels.clock(night),
         )
     if night.closure:
-        return _("It was ended early, so it has no result.")
+        return _(words.ENDED_EARLY)
     place = next(p for p in scoring.standings(night) if p.team.number == team.number)
     if not night.is_open:
         over = _("The night is over. The podium is in {channel}.", channel=channel)

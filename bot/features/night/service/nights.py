@@ -9,7 +9,7 @@ from bot.features.night.rules.night import Night, Step
 from bot.features.night.rules.rounds import Kind
 from bot.features.night.service.rooms import Rooms
 from bot.features.night.service.tables import TeamTables
-from bot.league import points, ratings, servers
+from bot.league import points, ratings
 from bot.league.rules import RATINGS
 from bot.store import nights, players
 from bot.store.database import Transaction
@@ -125,7 +125,7 @@ class Nights(Repository[Night], ParentEvents):
     def own_part(self, activity: Night, user_id: int) -> dict[str, object]:
         own: dict[str, object] = {}
         sources = (activity.programme, *(each.source for each in activity.rounds))
-        if theirs := [s for s in sources if s.author and s.author.id == user_id]:
+        if theirs := [s for s in sources if s.is_by(user_id)]:
             own["your_titles"] = [{"title": s.title, "story": s.story} for s in theirs]
         every_work = [work for team in activity.teams for work in team.work]
         if activity.is_host(user_id):
@@ -149,8 +149,7 @@ class Nights(Repository[Night], ParentEvents):
                 for place in scoring.standings(night)
                 if scoring.season_points(night, place)
             ]
-            here = await servers.load(tx, night.server_id)
-            await points.award_event(self.unit_of_work, tx, here, ranks)
+            await points.award_event(self.unit_of_work, tx, night.server_id, ranks)
 
     def _decode(self, record: str, due_at: int | None) -> Night:
         return self._decoded(record, due_at)

@@ -67,7 +67,7 @@ class Programmes:
     ) -> Programme:
         async with self.unit_of_work.handling(press) as tx:
             programme = _among(await _saved(tx, press.server_id), key)
-            if not programme.is_by(press.player.id):
+            if not programme.source.is_by(press.player.id):
                 raise PuzzleError(
                     _("Only its author can change a programme. **Copy** starts your own.")
                 )
@@ -76,7 +76,7 @@ class Programmes:
     async def delete(self, press: Press, key: str, *, is_moderator: bool) -> None:
         async with self.unit_of_work.handling(press) as tx:
             programme = _among(await _saved(tx, press.server_id), key)
-            if not (is_moderator or programme.is_by(press.player.id)):
+            if not (is_moderator or programme.source.is_by(press.player.id)):
                 raise PuzzleError(_("Only its author or a moderator can do that."))
             await nights.delete_programme(tx, int(key))
 

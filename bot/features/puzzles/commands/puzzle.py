@@ -137,11 +137,11 @@ class PuzzleButtons:
 
 
 def require_author(puzzle: Published, press: Press) -> None:
-    if not puzzle.is_by(press.player.id):
+    if not puzzle.source.is_by(press.player.id):
         raise PuzzleError(_("Only its author can change a puzzle. **Copy** starts your own."))
 
 
 def _may_remove(reply: Reply, puzzle: Published) -> bool:
     press = press_of(reply.interaction)
     moderates = permissions.moderates(reply.interaction, press.channel_id)
-    return puzzle.is_by(press.player.id) or (moderates and puzzle.source.author is not None)
+    return puzzle.source.is_by(press.player.id) or (moderates and puzzle.source.author is not None)

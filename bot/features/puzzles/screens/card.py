@@ -128,7 +128,7 @@ def contest_lengths(puzzle: Published) -> Screen:
 def manage(puzzle: Published, user_id: int) -> Screen:
     key, is_shut = puzzle.key, puzzle.source.is_shut
     buttons = [Button(_("Remove…"), ids.puzzle(PuzzleVerb.ASK_REMOVE, key)), back(puzzle)]
-    if not puzzle.is_by(user_id):
+    if not puzzle.source.is_by(user_id):
         about_it = _("As a moderator, you can remove this puzzle.")
         return Screen([words.lines(heading(puzzle), about_it), Row(buttons)], palette.VIOLET)
     about_it = _(

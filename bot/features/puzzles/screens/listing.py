@@ -1,12 +1,13 @@
 """The list of a server's puzzles and the classics."""
 
 from collections.abc import Sequence
-from math import ceil
+from functools import partial
 
 from bot.features.puzzles import ids
 from bot.features.puzzles.ids import BuildVerb, PuzzleVerb
 from bot.features.puzzles.rules import MOST_FOR_AN_AUTHOR, MOST_IN_A_SERVER, Listed
 from bot.screens import user_text, words
+from bot.screens.paging import Page
 from bot.screens.parts import Button, Menu, Row, Screen, Style
 from bot.screens.pictures import palette
 from puzzles.language import _
@@ -20,24 +21,22 @@ def label(listed: Listed) -> str:
 
 
 def page(listed: Sequence[Listed], number: int) -> Screen:
-    last = ceil(len(listed) / ON_A_PAGE) - 1
-    number = min(number, last)
-    shown = listed[number * ON_A_PAGE :][:ON_A_PAGE]
+    shown = Page(listed, number, ON_A_PAGE)
     own = [
         _(
             "{title}, by {name}",
             title=user_text.name(each.title),
             name=user_text.plain(each.author.name),
         )
-        for each in shown
+        for each in shown.items
         if each.author
     ]
-    classics = [_(each.title) for each in shown if each.author is None]
+    classics = [_(each.title) for each in shown.items if each.author is None]
     text = words.lines(
         _("## 🧩 Hat puzzles"),
-        _("### Made here") if own or not number else None,
+        _("### Made here") if own or not shown.number else None,
         *own,
-        None if own or number else _("None yet. Yours could be the first!"),
+        None if own or shown.number else _("None yet. Yours could be the first!"),
         _("### Classics") if classics else None,
         *classics,
         _(
@@ -47,10 +46,7 @@ def page(listed: Sequence[Listed], number: int) -> Screen:
         ),
     )
     buttons = [Button(_("Make your own"), ids.build(BuildVerb.OPEN), Style.GO)]
-    if number:
-        buttons.append(Button(_("Back"), ids.puzzle(PuzzleVerb.LIST, number - 1)))
-    if number < last:
-        buttons.append(Button(_("More"), ids.puzzle(PuzzleVerb.LIST, number + 1)))
-    labels = {each.key: label(each) for each in shown}
+    buttons += shown.turns(_("Back"), _("More"), partial(ids.puzzle, PuzzleVerb.LIST))
+    labels = {each.key: label(each) for each in shown.items}
     menu = Menu(ids.puzzle(PuzzleVerb.SHOW), _("Open a puzzle"), labels)
     return Screen([text, menu, Row(buttons)], palette.VIOLET)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Self
 
 from bot.features.riddles.rules import practice
+from bot.league.rules import with_ranks
 from bot.tables.activity import Closure
 from bot.tables.player import Player
 from puzzles import PuzzleError
@@ -85,11 +86,7 @@ class Race:
 
     def standings(self) -> list[tuple[int, Racer]]:
         """By right answers, and then by the time to spare. Those who are level share a rank."""
-        merit = {racer: (sum(self.marks(racer)), racer.spare) for racer in self.racers}
-        return [
-            (1 + sum(other > merit[racer] for other in merit.values()), racer)
-            for racer in sorted(merit, key=merit.__getitem__, reverse=True)
-        ]
+        return with_ranks(self.racers, lambda racer: (sum(self.marks(racer)), racer.spare))
 
 
 def deal(seed: str) -> tuple[Riddle, ...]:

@@ -12,10 +12,9 @@ from bot.screens.board_content import BoardContent
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
-from puzzles.language import N_, _, ngettext
+from puzzles.language import _, ngettext
 
 MOST_ROWS = 10
-ENDED = N_("It was ended early, so it has no result.")
 
 
 def content(race: Race) -> BoardContent:
@@ -35,7 +34,7 @@ def content(race: Race) -> BoardContent:
 def board(race: Race) -> Screen:
     heading = _("## 🏁 Riddle race")
     if race.closure:
-        return Screen([heading, _(ENDED)], palette.TEAL)
+        return Screen([heading, _(words.ENDED_EARLY)], palette.TEAL)
     if race.due_at is None:
         buttons = [
             Button(_("Answers"), ids.race(race.id, Verb.REVIEW, 0), Style.CHOICE),
@@ -71,7 +70,7 @@ def panel(race: Race, user_id: int, now: int, *, in_notes: bool = False) -> Scre
     """A miss does not show the answer, since others have yet to reach that riddle."""
     racer = race.racer(user_id)
     if race.closure:
-        return notice(_(ENDED))
+        return notice(_(words.ENDED_EARLY))
     if not race.is_open:
         answers = Button(_("Answers"), ids.race(race.id, Verb.REVIEW, 0), Style.CHOICE)
         return notice(words.lines(_("### 🏁 The race is over"), _own(race, racer)), answers)
@@ -133,10 +132,9 @@ def _scores(race: Race) -> str:
         score = f"**{sum(marks)}** {''.join(map(_mark, marks))}".strip()
         has_medal = not race.is_open and any(marks)
         rows.append(words.ranked(rank, user_text.name(racer.player.name), score, medal=has_medal))
-    rest = len(race.racers) - MOST_ROWS
     return words.lines(
         *rows,
-        ngettext("-# And {n} more", "-# And {n} more", rest) if rest > 0 else None,
+        words.and_more(len(race.racers) - MOST_ROWS),
         _("-# A tie goes to whoever had more time left at their last right answer."),
     )
 
@@ -179,5 +177,6 @@ def _mark(is_right: bool) -> str:
 
 
 def _ping(user_ids: list[int], link: str) -> str:
-    players = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return _("{players} The riddle race has started! {link}", players=players, link=link)
+    return _(
+        "{players} The riddle race has started! {link}", players=words.mentions(user_ids), link=link
+    )

@@ -1,11 +1,12 @@
 """Tap: a plan built rule by rule, from menus."""
 
-from math import ceil
+from functools import partial
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.picks import CLEAR, UNDO, Picks
 from bot.screens import words
+from bot.screens.paging import Page
 from bot.screens.parts import MENU_SIZE, Button, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles.expressions.wording import plan_words
@@ -86,19 +87,16 @@ def _notes(question: Question, rules: Rules) -> list[str]:
     return notes
 
 
-def _choices(target: str, question: Question, pick_id: str, page: int) -> list[Part]:
+def _choices(target: str, question: Question, pick_id: str, number: int) -> list[Part]:
     options = [*question.labels_by_key.items()]
     if len(options) <= MOST_BUTTONS and all(len(label) <= LONGEST_BUTTON for __, label in options):
         return [Row([Button(label, f"{pick_id}:{key}", Style.CHOICE) for key, label in options])]
-    pages = ceil(len(options) / MENU_SIZE)
-    page %= pages
-    shown = {key: label[:100] for key, label in options[page * MENU_SIZE :][:MENU_SIZE]}
-    if pages == 1:
+    page = Page(options, number, MENU_SIZE)
+    shown = {key: label[:100] for key, label in page.items}
+    if page.pages == 1:
         return [Menu(pick_id, _("Choose one"), shown)]
-    turns = [
-        Button(label, ids.plan(target, PlanVerb.PAGE, other))
-        for label, other in [(_("Earlier choices"), page - 1), (_("More choices"), page + 1)]
-        if 0 <= other < pages
-    ]
-    prompt = _("Choose one (list {page} of {pages})", page=page + 1, pages=pages)
+    turns = page.turns(
+        _("Earlier choices"), _("More choices"), partial(ids.plan, target, PlanVerb.PAGE)
+    )
+    prompt = _("Choose one (list {page} of {pages})", page=page.number + 1, pages=page.pages)
     return [Menu(pick_id, prompt, shown), Row(turns)]

@@ -64,7 +64,7 @@ def content(contest: Contest) -> BoardContent:
 def board(contest: Contest) -> Screen:
     heading = f"## 🏁 {title(contest)}"
     if contest.closure:
-        return Screen([heading, _("It was ended early, so it has no result.")], palette.VIOLET)
+        return Screen([heading, _(words.ENDED_EARLY)], palette.VIOLET)
     body = _results(contest) if contest.due_at is None else _invitation(contest, contest.due_at)
     small_print = fairness.small_print(contest.seed, is_over=not contest.is_open)
     return Screen([heading, *body, Divider(), small_print], palette.VIOLET)
@@ -172,7 +172,7 @@ def members(team: Team) -> str:
 def _closing_ping(user_ids: list[int], link: str) -> str:
     return _(
         "🏁 The contest has closed. [See the final standings](<{link}>). {mentions}",
-        mentions=" ".join(f"<@{user_id}>" for user_id in user_ids),
+        mentions=words.mentions(user_ids),
         link=link,
     )
 
@@ -181,7 +181,7 @@ def _ping(user_ids: list[int], link: str) -> str:
     return _(
         "{mentions} someone wants to join your team in [the contest](<{link}>). Press **My "
         "team** to answer.",
-        mentions=" ".join(f"<@{user_id}>" for user_id in user_ids),
+        mentions=words.mentions(user_ids),
         link=link,
     )
 

@@ -1,5 +1,7 @@
 """A contest's panel for its host. It shows no score and no plan, since the host may be playing."""
 
+from functools import partial
+
 from bot.features.strategy import ids
 from bot.features.strategy.rules import MOST_ENTRIES, PLAYERS_CANNOT_END, Contest, Team
 from bot.features.strategy.screens.contest import members, team_name, title
@@ -7,6 +9,7 @@ from bot.league.rules import FEWEST_ENTRANTS
 from bot.screens import host_controls, user_text, words
 from bot.screens.host_controls import HostVerb
 from bot.screens.ids import join
+from bot.screens.paging import Page
 from bot.screens.parts import Button, Row, Screen, Style, notice, rows
 from bot.screens.pictures import palette
 from puzzles.language import _, ngettext
@@ -19,24 +22,20 @@ def progress(
     contest: Contest, user_id: int, extensions: list[int], added: int = 0, page: int = 0
 ) -> Screen:
     prefix, may_end = ids.host_prefix(contest.id), contest.may_be_ended_by(user_id)
-    last_page = max(0, len(contest.teams) - 1) // TEAMS_ON_A_PAGE
-    page = min(page, last_page)
+    shown = Page(contest.teams, page, TEAMS_ON_A_PAGE)
+    which = _("-# Page {page} of {pages}", page=shown.number + 1, pages=shown.pages)
     text = words.lines(
         f"### {title(contest)}",
         _("✅ You added {time}.", time=words.span(added)) if added else None,
         _closes(contest),
         _entered(contest),
-        *map(_team, contest.teams[page * TEAMS_ON_A_PAGE :][:TEAMS_ON_A_PAGE]),
-        _("-# Page {page} of {pages}", page=page + 1, pages=last_page + 1) if last_page else None,
+        *map(_team, shown.items),
+        which if shown.pages > 1 else None,
         _("-# Scores and plans stay secret until the close, even from the host."),
         None if extensions else _("-# This contest already lasts as long as a contest can."),
         None if may_end else f"-# {_(PLAYERS_CANNOT_END)}",
     )
-    turns = [
-        Button(label, join(prefix, HostVerb.OPEN, other))
-        for label, other in [(_("Previous teams"), page - 1), (_("More teams"), page + 1)]
-        if 0 <= other <= last_page
-    ]
+    turns = shown.turns(_("Previous teams"), _("More teams"), partial(join, prefix, HostVerb.OPEN))
     controls = [
         host_controls.refresh_button(prefix),
         *([host_controls.add_time_button(prefix)] if extensions else []),

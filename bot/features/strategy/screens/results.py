@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.features.strategy.rules import Contest
 from bot.features.strategy.screens.contest import team_name, title
 from bot.league.rules import points_for_rank
-from bot.screens import host_controls, sheet
+from bot.screens import host_controls, sheet, words
 from bot.screens.parts import Screen
 from bot.screens.sheet import Cell
 from puzzles import PuzzleError
@@ -16,7 +16,7 @@ def downloads(contest: Contest) -> Screen:
     if contest.is_open:
         raise PuzzleError(_("Plans stay sealed until the contest closes."))
     if contest.closure:
-        raise PuzzleError(_("It was ended early, so it has no result."))
+        raise PuzzleError(_(words.ENDED_EARLY))
     is_win = contest.problem.rules.score.is_win
     header = [
         _("Place"),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.features.strategy.rules import CLOSING_STAGE, Contest
 from bot.features.strategy.source import Source
-from bot.league import points, servers
+from bot.league import points
 from bot.store import activities, boards, players
 from bot.store.database import Transaction
 from bot.store.deadlines import Deadline
@@ -83,9 +83,7 @@ class Contests(Repository[Contest]):
             contest = await self.load(tx, due.subject_id)
             if contest.gives_points:
                 ranks = [(place.rank, place.team.members) for place in contest.standings()]
-                await points.award_event(
-                    self.unit_of_work, tx, await servers.load(tx, contest.server_id), ranks
-                )
+                await points.award_event(self.unit_of_work, tx, contest.server_id, ranks)
             await self.save(tx, replace(contest, requests=(), pings_entrants=True), contest)
             if contest.teams:
                 check_at = self.unit_of_work.clock() + CHECK_PING_AFTER_SECONDS
@@ -107,7 +105,7 @@ class Contests(Repository[Contest]):
     def own_part(self, activity: Contest, user_id: int) -> dict[str, object]:
         team = activity.team_of(user_id)
         source, own = activity.source, dict[str, object]()
-        if source.author and source.author.id == user_id:
+        if source.is_by(user_id):
             own["your_puzzle"] = {"title": source.title, "story": source.story}
         if team is None:
             return own

@@ -100,7 +100,7 @@ def ping(
         message = event.summons if event else N_("{players} your team is planning for {game}.")
     else:
         message = N_("{players} your move in {game}.")
-    mentions = " ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_PINGS])
+    mentions = words.mentions(user_ids[:MOST_PINGS])
     return _(message, players=mentions, game=f"[{_(screen.title)}](<{link}>)")
 
 

@@ -29,7 +29,7 @@ KEY = N_("-# The letters match those in the picture.")
 
 _CALLED_OFF = {
     Closure.EXPIRED: N_("Fewer than four signed up in time, so it has been called off."),
-    Closure.ENDED: N_("It was ended early, so it has no result."),
+    Closure.ENDED: words.ENDED_EARLY,
     Closure.CHANNEL_GONE: N_("It lost its channel, so it has no result."),
 }
 _TITLES = {
