@@ -38,7 +38,10 @@ class OpenGamesCommands:
             async with self.context.answering(interaction, public=False) as reply:
                 press, nearby = press_of(interaction), _this_channel(interaction)
                 further = [None] if permissions.manages(interaction) else []
-                found, total = await self.open_games.listed(press, [*nearby, *further], MENU_SIZE)
+                in_a_thread = isinstance(interaction.channel, discord.Thread)
+                found, total = await self.open_games.listed(
+                    press, [*nearby, *further], MENU_SIZE, in_a_thread=in_a_thread
+                )
                 listed = [await self._listed(activity) for activity in found]
                 await reply.private(games_screen.listing(listed, total, press.player.id, nearby))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.features.night.service.rooms import Rooms
 from bot.features.open_games import rules
 from bot.store import activities
 from bot.store.database import Reader
@@ -22,13 +23,17 @@ class OpenGames:
         self._unit_of_work = tables.unit_of_work
 
     async def listed(
-        self, press: Press, channel_ids: Sequence[int | None], most: int
+        self, press: Press, channel_ids: Sequence[int | None], most: int, *, in_a_thread: bool
     ) -> tuple[list[Activity], int]:
         """The player's own, then each channel's, with None for all. Also how many there are."""
         reader = self._unit_of_work.reader
         found = await activities.open_for(reader, press.server_id, press.player.id)
+        # A night has up to 25 rooms, which would crowd out the games.
+        rooms = {*await activities.open_of_kind(reader, press.server_id, Rooms.kind)}
         for channel_id in channel_ids:
-            found += await activities.open_in(reader, press.server_id, channel_id)
+            there = await activities.open_in(reader, press.server_id, channel_id)
+            is_this_thread = in_a_thread and channel_id == press.channel_id
+            found += (each for each in there if is_this_thread or each not in rooms)
         ids = list(dict.fromkeys(found))
         listed = [each async for _, each in self._repositories.readable(reader, ids[:most])]
         return listed, len(listed) + len(ids[most:])
