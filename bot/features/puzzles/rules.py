@@ -47,6 +47,8 @@ class Published:
     """Its text, without the title and the story."""
     answer: Answer
     version: int = 1
+    has_many_answers: bool = False
+    """A riddle with too many for a menu. Known only for a classic, since it takes a worker."""
 
     @property
     def rules_id(self) -> str:

@@ -23,6 +23,7 @@ def classics() -> dict[str, Published]:
                 Fraction(entry.get("bound", 0)),
                 entry.get("fits_a_table", True),
             ),
+            has_many_answers=entry.get("has_many_answers", False),
         )
         for key, entry in listed.items()
     }

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from bot.features.night.rules.programme import shipped
+from bot.features.puzzles.shelf import classics
 from bot.league.rules import Leaderboard
+from tests.bot.features.test_puzzles import publish
 from tests.bot.nights import BEST_FOR_A_PAIR, Evening, save_programme
 from tests.bot.plays import delete_data, exported
 from tests.stores import on_both
@@ -329,10 +331,21 @@ async def test_a_host_can_save_a_programme_that_others_can_host_but_not_change(
     assert "Year 10" in (await mod.press("Host it", await _card(mod, "Year 10"))).text
 
 
-async def test_a_riddle_with_too_many_answers_is_refused_as_it_is_added(club, alice):
+async def test_games_lists_a_teams_board_only_in_its_own_thread(club, alice, mod):
+    evening = await Evening.in_round_one(club, alice, 6, [PAIR], team_size=2)
+    assert len(evening.threads) == 3
+    assert len((await mod.run("games")).options) == 1
+    pupil = evening.people[0]
+    listing = await pupil.at(evening.thread_of(pupil)).run("games")
+    assert (len(listing.options), "Foxes" in listing.text) == (2, True)
+
+
+async def test_a_riddle_with_too_many_answers_is_not_offered_or_else_refused(club, alice):
+    await publish(alice, text=classics()["product"].rules)
     card = await save_programme(alice, "Friday", [])
     await alice.pick("riddle", card)
-    assert "too many possible answers" in (await alice.pick("riddle.puzzle.product", card)).text
+    assert "riddle.puzzle.product" not in card.options
+    assert "too many possible answers" in (await alice.pick(card.option("Quokka"), card)).text
     assert "no rounds yet" in (await alice.run("night", programme="Friday")).text
 
 

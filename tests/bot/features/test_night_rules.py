@@ -119,8 +119,7 @@ def test_each_question_has_its_known_answer():
 @pytest.mark.parametrize("kind", Kind)
 def test_every_round_on_offer_can_be_stored_and_shown_to_a_hundred_with_the_longest_names(kind):
     crowd = flow.start(night_of([1500] * 100, prepared("guess.fresh."), "_" * 32), 0)
-    puzzles = {key: each for key, each in classics().items() if key != "product"}
-    for item in preparing.offered(kind, puzzles):
+    for item in preparing.offered(kind, classics()):
         night = replace(crowd, rounds=prepared(item.name))
         assert decode_plain(Night, encode_plain(night), night.due_at) == night
         while (night := flow.moved_on(night, 0)).is_open:

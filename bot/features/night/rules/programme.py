@@ -89,7 +89,7 @@ def suits(kind: Kind, puzzle: Published) -> bool:
         Kind.GUESS: False,
         Kind.PLAY: can_play and not is_riddle,
         Kind.PLAN: not puzzle.is_for_logicians,
-        Kind.RIDDLE: can_play and is_riddle,
+        Kind.RIDDLE: can_play and is_riddle and not puzzle.has_many_answers,
     }
     return fits[kind] and not puzzle.source.is_shut
 
