@@ -173,6 +173,12 @@ class CommandContext:
                 await reply.panel(await self.draw(draw))
             await _warn_if_stuck(reply)
 
+    async def send_results(self, reply: Reply, draw: Callable[[], Screen]) -> None:
+        """An event's files, to anyone who presses **Results**."""
+        permissions.require_files(reply.interaction)
+        self.check_rate_limit(reply.interaction.user.id)
+        await reply.private(await self.draw(draw))
+
     async def mend_board(self, reply: Reply, activity_id: int) -> None:
         """A refused press may have come from a board that is behind, or from a spare copy."""
         if not reply.from_panel and await self._publisher.is_spare_copy(

@@ -1,4 +1,4 @@
-"""The controls behind **Host**, which nights and contests share.
+"""The controls behind **Host**, which nights and contests share, and every event's **Results**.
 
 `prefix` is the start of an event's button ids. Each id here is that, and then a verb.
 """
@@ -47,7 +47,7 @@ def confirm_end(prefix: str, what_follows: str) -> Screen:
     )
 
 
-def results(title: str, sheet: Download, plans: Download) -> Screen:
+def results(title: str, sheet: Download, plans: Download | None = None) -> Screen:
     about = _("The sheet has a row for each person, and opens in any spreadsheet.")
-    with_plans: list[Part] = [_("The teams' plans:"), plans] if plans.content else []
+    with_plans: list[Part] = [_("The teams' plans:"), plans] if plans and plans.content else []
     return Screen([f"### {title}\n{about}", sheet, *with_plans])

@@ -1,6 +1,7 @@
 """/tournament, and its buttons."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import discord
@@ -17,7 +18,9 @@ from bot.features.tournament import rules as tournament_rules
 from bot.features.tournament.ids import TournamentVerb
 from bot.features.tournament.rules import Format, Tournament
 from bot.features.tournament.screens import event as tournament_screen
+from bot.features.tournament.screens import results
 from bot.features.tournament.service import Tournaments
+from bot.screens.host_controls import HostVerb
 from bot.tables.table import Pace, Phase
 from puzzles.dice.game import RankedDice
 from puzzles.language import N_
@@ -81,8 +84,16 @@ class TournamentCommands:
         match fields:
             case [event_id, verb, *page] if verb in set(TournamentVerb):
                 await self._on_verb(reply, int(event_id), TournamentVerb(verb), *map(int, page))
+            case [event_id, HostVerb.RESULTS]:
+                await self._send_results(reply, await self.tournaments.get(int(event_id)))
             case _:
                 raise UnknownButtonError
+
+    async def _send_results(self, reply: Reply, tournament: Tournament) -> None:
+        if not tournament.is_finished:
+            raise UnknownButtonError
+        screen = self.context.screens[tournament.game]
+        await self.context.send_results(reply, partial(results.downloads, screen, tournament))
 
     async def _on_verb(
         self, reply: Reply, tournament_id: int, verb: TournamentVerb, page: int = 1

@@ -19,5 +19,9 @@ class TournamentVerb(StrEnum):
     COME_BACK = "back"
 
 
+def prefix(tournament_id: int) -> str:
+    return join(TOPIC, tournament_id)
+
+
 def tournament(tournament_id: int, verb: TournamentVerb, *page: int) -> str:
-    return join(TOPIC, tournament_id, verb, *page)
+    return join(prefix(tournament_id), verb, *page)

@@ -150,11 +150,15 @@ class Tournament:
     def results_of(self, seeding: int) -> list[MatchResult]:
         return [match.by_seeding[seeding] for match in self.matches_of(seeding) if match.results]
 
-    def points_of(self, seeding: int) -> Fraction:
-        """In a knockout, the rounds that they have got through."""
+    def points_in(self, match: Match, seeding: int) -> Fraction:
+        """For a match that has ended. In a knockout, 1 for getting through."""
         if self.format is Format.KNOCKOUT:
-            return Fraction(sum(match.winner == seeding for match in self.matches_of(seeding)))
-        return sum((result.points for result in self.results_of(seeding)), Fraction())
+            return Fraction(match.winner == seeding)
+        return match.by_seeding[seeding].points
+
+    def points_of(self, seeding: int) -> Fraction:
+        ended = (match for match in self.matches_of(seeding) if match.results)
+        return sum((self.points_in(match, seeding) for match in ended), Fraction())
 
     def bracket(self) -> list[list[int | None]]:
         """Who holds each slot of a knockout, from the first round on. None is nobody, so far."""

@@ -1,3 +1,4 @@
+import csv
 import random
 import re
 from unittest.mock import patch
@@ -35,6 +36,11 @@ def order(board):
     return re.findall(r"`#(\d+)` \*\*(\w+)", board.text)
 
 
+async def sheet(club, person):
+    [file] = (await person.press("Results", main_board(club))).pictures
+    return [*csv.reader(file.decode("utf-8-sig").splitlines())]
+
+
 async def play(people, pair, board, picks=PERFECT):
     first, second = (people[name] for name in pair)
     for person in (first, second):
@@ -67,6 +73,9 @@ async def test_a_swiss_runs_to_its_end_through_restarts_with_no_moderator(club, 
     assert dict(events) == {
         people[name].id: points for name, points in zip(names, [10, 6, 4, 2, 2], strict=True)
     }
+    _, *rows = await sheet(club, mod)
+    assert rows[0] == ["1", "P1", "1.0", "1.0", "1.0", "3.0", "10"]
+    assert {people[row[1]].id: int(row[-1]) for row in rows} == dict(events)
     assert club.rows("SELECT count(*) FROM ratings") == [(12,)]
     assert club.pings == []
 
@@ -84,6 +93,14 @@ async def test_a_knockouts_draw_goes_to_the_better_picks_and_then_the_higher_see
         await play(people, ("P2", "P4"), waiting(club)["P2", "P4"], SECOND_SLIPS)
     assert order(main_board(club)) == [("1", "P4"), ("2", "P2"), ("3", "P1"), ("3", "P3")]
     assert club.rows("SELECT * FROM points WHERE source = 'event'") == []
+    await delete_data(people["P3"])
+    assert await sheet(club, people["P1"]) == [
+        ["Place", "Name", "Round 1 of 2", "Round 2 of 2", "Total", "Season points"],
+        ["1", "P4", "1.0", "1.0", "2.0", "0"],
+        ["2", "P2", "1.0", "0.0", "1.0", "0"],
+        ["3", "P1", "0.0", "", "0.0", "0"],
+        ["3", "Someone", "0.0", "", "0.0", "0"],
+    ]
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("live", 300), ("day", 86_400)])

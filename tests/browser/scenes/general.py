@@ -84,6 +84,8 @@ async def tournament(club, alice, bob, carol, dave):
             board = [message for message in club.public if "🏟️" in message.text][-1]
             if "Round 2" in board.text or "My match" not in board.buttons:
                 yield f"{form}-{size}", alice, board
+        if size == 7:
+            yield "results", alice, await alice.press("Results", board)
 
 
 async def play_round(club, people):

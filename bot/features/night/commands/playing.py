@@ -6,7 +6,6 @@ from functools import partial
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
-from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.features.night.commands.hosting import HostControls
 from bot.features.night.ids import Verb
@@ -102,10 +101,8 @@ class NightButtons:
         await reply.panel(await self.context.draw(partial(reveal.why, night, number, statement)))
 
     async def _send_scores(self, reply: Reply, night_id: int, *, as_files: bool) -> None:
+        night = await self.nights.get(night_id)
         if as_files:
-            permissions.require_files(reply.interaction)
-            self.context.check_rate_limit(reply.interaction.user.id)
-        screen = results.downloads if as_files else results.scores
-        await reply.private(
-            await self.context.draw(partial(screen, await self.nights.get(night_id)))
-        )
+            await self.context.send_results(reply, partial(results.downloads, night))
+        else:
+            await reply.private(await self.context.draw(partial(results.scores, night)))

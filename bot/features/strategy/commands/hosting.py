@@ -24,7 +24,8 @@ class HostControls:
         if detail and not detail.isdecimal():
             raise UnknownButtonError
         if verb is HostVerb.RESULTS:
-            await self._send_results(reply, await self.contests.get(contest_id))
+            contest = await self.contests.get(contest_id)
+            await self.context.send_results(reply, partial(results.downloads, contest))
             return
         # Time that is added at the last moment still counts.
         with self.context.in_time(contest_id):
@@ -55,8 +56,3 @@ class HostControls:
                 await self.contests.act(press, contest.id, partial(contest_rules.end, now=now))
                 async with error_replies.showing(reply):
                     await reply.panel(hosting.ended())
-
-    async def _send_results(self, reply: Reply, contest: Contest) -> None:
-        permissions.require_files(reply.interaction)
-        self.context.check_rate_limit(reply.interaction.user.id)
-        await reply.private(await self.context.draw(partial(results.downloads, contest)))

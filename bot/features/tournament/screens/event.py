@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from math import ceil
 
 from bot.features.tournament import ids
 from bot.features.tournament.ids import TournamentVerb
@@ -11,11 +10,12 @@ from bot.features.tournament.rules import FEWEST_PLAYERS, MOST_PLAYERS, Format, 
 from bot.features.tournament.screens import entrants, pictures
 from bot.features.tournament.standings import Place, gives_points, places
 from bot.league.rules import FEWEST_ENTRANTS
+from bot.screens import host_controls, season, user_text, words
 from bot.screens import ids as shared_ids
-from bot.screens import season, user_text, words
 from bot.screens.board_content import BoardContent
 from bot.screens.game import AnyScreen
 from bot.screens.ids import GameVerb
+from bot.screens.paging import Page
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from bot.tables.activity import Closure
@@ -65,17 +65,12 @@ def board(screen: AnyScreen, tournament: Tournament) -> Screen:
 
 
 def standings(tournament: Tournament, number: int) -> Screen:
-    order = places(tournament)
-    pages = ceil(len(order) / ON_A_PAGE)
-    rows = (
-        entrants.row(tournament, p) for p in order[(number - 1) * ON_A_PAGE : number * ON_A_PAGE]
-    )
+    page = Page(places(tournament), number - 1, ON_A_PAGE)
+    rows = (entrants.row(tournament, place) for place in page.items)
     parts: list[Part] = [words.lines(_("### Standings"), *rows)]
-    if pages > 1:
-        label = _("Next") if number < pages else _("Back")
-        parts.append(
-            Row([_button(tournament, label, TournamentVerb.STANDINGS, number % pages + 1)])
-        )
+    if page.pages > 1:
+        label, other = (_("Next"), number + 1) if number < page.pages else (_("Back"), 1)
+        parts.append(Row([_button(tournament, label, TournamentVerb.STANDINGS, other)]))
     return Screen(parts, palette.GOLD)
 
 
@@ -237,6 +232,7 @@ def _progress(tournament: Tournament) -> list[Part]:
         buttons.insert(0, _button(tournament, _("Standings"), TournamentVerb.STANDINGS, 1))
     if tournament.is_finished:
         headline = _headline(tournament, order)
+        results = host_controls.results_button(ids.prefix(tournament.id))
         offer = words.lines(
             rows,
             _points_withheld(tournament, order),
@@ -246,7 +242,7 @@ def _progress(tournament: Tournament) -> list[Part]:
             headline,
             pictures.so_far(tournament),
             offer,
-            Row([_practise(tournament), *buttons]),
+            Row([_practise(tournament), results, *buttons]),
         ]
     prompt = words.lines(
         ngettext(
