@@ -47,6 +47,8 @@ class Published:
     """Its text, without the title and the story."""
     answer: Answer
     version: int = 1
+    has_many_answers: bool = False
+    """A riddle with too many for a menu. Known only for a classic, since it takes a worker."""
 
     @property
     def rules_id(self) -> str:
@@ -78,9 +80,6 @@ class Published:
     @property
     def problem(self) -> Problem:
         return problem_of(self.posed, self.source)
-
-    def is_by(self, user_id: int) -> bool:
-        return self.source.author is not None and self.source.author.id == user_id
 
 
 @dataclass(frozen=True)
@@ -135,7 +134,9 @@ class Standing:
 
     @property
     def may_solve(self) -> bool:
-        return not self.is_in_a_contest and (not self.is_shut or self.puzzle.is_by(self.user_id))
+        return not self.is_in_a_contest and (
+            not self.is_shut or self.puzzle.source.is_by(self.user_id)
+        )
 
 
 @dataclass(frozen=True)
