@@ -46,6 +46,7 @@ from bot.store.database import COMMAND_LIST, Database
 from bot.tables.scheduler import Clock, Scheduler
 from bot.tables.service import Tables
 from bot.tables.unit_of_work import UnitOfWork
+from puzzles import language
 
 log = logging.getLogger(__name__)
 
@@ -146,6 +147,7 @@ class Oddhat(discord.AutoShardedClient):
         return len(self._shards_up) == (len(self.shard_ids or ()) or self.shard_count)
 
     async def setup_hook(self) -> None:
+        await asyncio.to_thread(language.load_all)
         await self.database.open()
         async with self.database.write(COMMAND_LIST):
             await self.tree.sync_if_changed()

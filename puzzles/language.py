@@ -6,15 +6,16 @@ when no language has been chosen, as in the library and on the command line.
 
 import gettext
 import io
+import string
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
-from babel import lists, negotiate_locale
+from babel import lists, negotiate_locale, numbers
 from babel.messages import mofile, pofile
 
 T = TypeVar("T")
@@ -68,6 +69,11 @@ def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") 
     return text
 
 
+def number(value: float, spec: str = ",") -> str:
+    """As Python's `format` writes it, with the reader's marks for thousands and for decimals."""
+    return format(value, spec).translate(_marks(current().code))
+
+
 def in_english(text: str) -> str:
     return text.english if isinstance(text, Translated) else text
 
@@ -81,6 +87,18 @@ def nearest(tag: str) -> Language:
     catalogues = _catalogues(LOCALES)
     code = negotiate_locale([tag.replace("-", "_")], catalogues)
     return Language(code, catalogues[code]) if code in catalogues else ENGLISH
+
+
+def translated() -> list[Language]:
+    """Every language that has a catalogue."""
+    return [Language(*each) for each in sorted(_catalogues(LOCALES).items())]
+
+
+def load_all() -> None:
+    """Otherwise the first to speak a language would hold up everyone while it loads."""
+    for each in translated():
+        _compiled(each.catalogue)
+        _marks(each.code)
 
 
 @contextmanager
@@ -102,18 +120,28 @@ def _run_in(language: Language, job: Callable[[], T]) -> T:
         return job()
 
 
-def _filled(translated: str, english: str, values: dict[str, object]) -> str:
-    text = translated.format_map(values) if values else translated
+class _Formatter(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """Only numbers have a format. One that has none may be for typing, and is left alone."""
+        return number(value, format_spec) if format_spec else format(value)
+
+
+def _filled(message: str, english: str, values: dict[str, object]) -> str:
     if current() == ENGLISH:
-        return text
+        return message.format_map(values) if values else message
     plain = {k: in_english(v) if isinstance(v, str) else v for k, v in values.items()}
-    both = Translated(text)
+    both = Translated(_Formatter().vformat(message, (), values) if values else message)
     both.english = english.format_map(plain) if values else english
     return both
 
 
 def _translations() -> gettext.NullTranslations:
     return _compiled(current().catalogue)
+
+
+@cache
+def _marks(code: str) -> dict[int, str]:
+    return {ord(","): numbers.get_group_symbol(code), ord("."): numbers.get_decimal_symbol(code)}
 
 
 @cache

@@ -1,4 +1,7 @@
-"""Collects all that players read into puzzles/locales/oddhat.pot: `make catalogue`."""
+"""Collects all that players read into puzzles/locales/oddhat.pot: `make catalogue`.
+
+Each .po file then gains the new messages, untranslated, and loses those that have gone.
+"""
 
 import io
 import tomllib
@@ -55,5 +58,42 @@ def template():
     return b'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n' + file.getvalue()
 
 
+def read(file):
+    with file.open("rb") as opened:
+        return pofile.read_po(opened, abort_invalid=True)
+
+
+def forms(text):
+    """A message's id or its translation, with or without a plural."""
+    return [text] if isinstance(text, str) else list(text)
+
+
+def in_line_with_template(old):
+    new = Catalog(locale=old.locale)
+    for message in extracted():
+        if not message.id:
+            continue
+        kept = old.get(message.id, message.context)
+        if kept is not None and forms(kept.id) == forms(message.id):
+            details = {"string": kept.string, "flags": kept.flags & {"fuzzy"}}
+            details["user_comments"] = kept.user_comments
+        else:
+            details = {"string": ("",) * old.num_plurals if message.pluralizable else ""}
+        new.add(message.id, context=message.context, **details)
+    return new
+
+
+def write(file, messages):
+    """The header stays as it was typed, since Babel's own has dates and blanks to fill in."""
+    header, body = file.read_bytes().partition(b"\n\n")[0].rstrip(), io.BytesIO()
+    messages.mime_headers = read(file).mime_headers
+    pofile.write_po(body, messages, width=100, no_location=True, omit_header=True)
+    file.write_bytes(header + b"\n\n" + body.getvalue())
+
+
 if __name__ == "__main__":
     TEMPLATE.write_bytes(template())
+    for file in sorted(TEMPLATE.parent.glob("*.po")):
+        write(file, messages := in_line_with_template(read(file)))
+        left = sum(not all(forms(message.string)) for message in messages if message.id)
+        print(f"{file.name}: {left} to translate")

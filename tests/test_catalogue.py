@@ -17,6 +17,7 @@ from tests import catalogue, pseudo_locale
 from tests.browser.scenes import SCENES, cast, seeds_for
 from tests.club import Club
 from tests.seeds import fixed_seeds
+from tests.translated import InThreads
 
 FOR_THE_HOST = ("bot/cli.py", "bot/hosting/", "bot/store/", "bot/tables/game_record.py")
 SHOWN_FIRST = {"PuzzleError", "Button", "notice", "Offer", "require_between", "require_among"}
@@ -25,12 +26,6 @@ SHOWN_FIRST = {"PuzzleError", "Button", "notice", "Offer", "require_between", "r
 @pytest.fixture(scope="module")
 def pseudo(tmp_path_factory):
     return pseudo_locale.write(tmp_path_factory.mktemp("locales"))
-
-
-class InThreads:
-    """In place of the workers, so that the text in their pictures is seen too."""
-
-    run = solve = staticmethod(asyncio.to_thread)
 
 
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)

@@ -57,6 +57,12 @@ class Scene:
         assert self.turn is not None
         return words.listed([self.name(seat) for seat in self.turn.waiting])
 
+    @property
+    def how_many_awaited(self) -> int:
+        """Other languages address one person and several differently."""
+        assert self.turn is not None
+        return len(self.turn.waiting)
+
     def ask(self, sentence: str) -> str:
         """A sentence that tells the `awaited` players what to do, and then until when."""
         if self.due_at is None:

@@ -51,7 +51,7 @@ class PlanError(PuzzleError):
         self._line, self._column = line, column
 
     def placed_in(self, typed: str) -> PuzzleError:
-        column = typed_column(typed.splitlines()[self._line - 1], self._column)
+        column = typed_column(typed, self._line, self._column)
         return PuzzleError(
             _(
                 "Line {line}, column {column}: {fault}",

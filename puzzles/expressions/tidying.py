@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
 from puzzles.hats.colours import COLOURS
 from puzzles.language import _
@@ -27,6 +28,7 @@ _FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _SENTENCE = r"(?:say|when|everyone|everybody|odd|even) (?!(?:mod|is|in|not|and|or)\b)[a-z]"
 _STATEMENT = rf"{_SENTENCE}|(?:seats?|let|otherwise|if)\b|(?:{'|'.join(COLOURS)}|pass)\s*$"
 _BULLET = re.compile(rf"^\s*(?:[>•]\s*|(?:-(?!>)|\*|[0-9]+[.)])\s*(?=.*->|{_STATEMENT}))+")
+_DEFINED = re.compile(r"\b(?:let|for)\s+(\w+)\s*(?:=|in\b)")
 _FULL_STOP = re.compile(r"(?<![.])\.\s*$")
 
 
@@ -42,18 +44,32 @@ def as_meant(text: str, longest: int = LONGEST_PLAN) -> str:
                 length=len(text),
             )
         )
-    return "\n".join(_without_bullets(map(_line_as_meant, text.splitlines())))
+    own = _own_names(text)
+    return "\n".join(_without_bullets(_line_as_meant(line, own) for line in text.splitlines()))
 
 
-def typed_column(typed: str, column: int) -> int:
+def typed_column(text: str, line: int, column: int) -> int:
     """Where a column of a tidied line is in the line as it was typed."""
-    before = _line_as_meant(typed)[:column]
+    typed, own = text.splitlines()[line - 1], _own_names(text)
+    before = _line_as_meant(typed, own)[:column]
     lengths = range(len(typed) + 1)
-    found = bisect_left(lengths, True, key=lambda n: _line_as_meant(typed[:n]).startswith(before))
+    found = bisect_left(
+        lengths, True, key=lambda n: _line_as_meant(typed[:n], own).startswith(before)
+    )
     return found + column - len(before)
 
 
-def _line_as_meant(typed: str) -> str:
+def _own_names(text: str) -> set[str]:
+    """After `let rot = 1`, `rot` is not German for red."""
+    lines = (_respelt(line) for line in text.splitlines())
+    return {*_DEFINED.findall("\n".join(lines))}
+
+
+def _line_as_meant(typed: str, own_names: Collection[str]) -> str:
+    return anglicised(_respelt(typed), HATS, own_names)
+
+
+def _respelt(typed: str) -> str:
     line = _SUPERSCRIPT.sub(r"**\g<0>", _FENCE.sub("", typed).partition("#")[0])
     indent = len(line) - len(line.lstrip())
     line = " " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower()

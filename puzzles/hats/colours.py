@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from itertools import chain, islice
 
+from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
 from puzzles.language import N_, _, listed
 from puzzles.typed import quoted, tidy, without_emphasis, without_list_marks
@@ -54,7 +55,7 @@ def read_hats(text: str) -> list[int]:
     """Letters, words, numbers or emoji, with or without anything between them."""
     hats, text = [], tidy(text, LONGEST_TEXT, _(EXAMPLE)).lower()
     text = without_emphasis(without_list_marks(text) if re.search("[a-z]", text) else text)
-    words = [word for word in _BETWEEN_HATS.split(text) if word]
+    words = [word for word in _BETWEEN_HATS.split(anglicised(text, HATS)) if word]
     # Digits are colours only where they cannot be counts, or numbers of their own.
     digits = any(letter.isdigit() for letter in text)
     if digits and not ("".join(words).isdigit() and 1 in (len(words), max(map(len, words)))):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError, require_between
 from puzzles.hats import plans
 from puzzles.hats.colours import (
@@ -19,7 +20,7 @@ from puzzles.hats.colours import (
 from puzzles.hats.rules import Deal, Rules, Score, in_a_line
 from puzzles.language import _
 from puzzles.simulation import generator
-from puzzles.typed import which_of
+from puzzles.typed import tidy, which_of, without_emphasis
 
 MOST_DEALS = 1_000_000
 _BATCH = 50_000
@@ -58,7 +59,8 @@ def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[in
 def _require_plain_b(typed: str, line: Deal) -> None:
     """Beside red or green, and with no white or blue to settle it, `B` may well mean blue."""
     names = [COLOURS[hat] for hat in line]
-    is_letter = "b" in typed.lower() and "black" not in typed.lower()
+    text = anglicised(without_emphasis(tidy(typed, len(typed), "")).lower(), HATS)
+    is_letter = "b" in text and "black" not in text
     if is_letter and len({*names}) > 1 and not {"white", "blue"} & {*names}:
         as_black = " ".join(names)
         raise which_of(typed, as_black, as_black.replace("black", "blue"))

@@ -17,6 +17,10 @@ def eye_name(name: str) -> str:
         "amber": pgettext("eyes", "amber"),
         "violet": pgettext("eyes", "violet"),
         "yellow": pgettext("eyes", "yellow"),
+        "black": _("black"),
+        "white": _("white"),
+        "purple": _("purple"),
+        "orange": _("orange"),
     }
     return known.get(name, name)
 

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Mapping, Sequence
 
+from puzzles.colour_words import EYES, anglicised
 from puzzles.errors import PuzzleError
 from puzzles.island.story import Claim, Clue, Item, Removal
 from puzzles.language import N_, _, listed
@@ -45,6 +46,7 @@ _BETWEEN_SENTENCES = re.compile(r"[.!]\s")
 _TAKING = re.compile(r"\b(?:remove[sd]?|take[sn]?)\b")
 _SEEING = re.compile(r"\b(?:there|see)\b")
 _BETWEEN_CLAUSES = re.compile(r",(?![0-9]{3}\b)|&|\b(?:and|but)\b")
+_THOUSANDS_POINT = re.compile(r"\b([1-9][0-9]?)\.([0-9]{3})\b")
 _COLOUR = re.compile("[a-z]{1,12}")
 _DAY = re.compile(r"(?:then )?(?:on )?day ?([0-9]{1,9})\b ?[:,]?")
 _DAY_LAST = re.compile(r"(?:on )?day ([0-9]{1,9})$")
@@ -113,7 +115,7 @@ def read_counts(counts: str | Mapping[str, int]) -> dict[str, int]:
 def read_story(story: str, colours: Sequence[str]) -> list[Item]:
     """In order of their days, and otherwise as given."""
     text = in_digits(without_list_marks(tidy(story, LONGEST_TEXT, _(STORY_EXAMPLE))).lower())
-    passages = _BETWEEN_ITEMS.split(without_emphasis(text))
+    passages = _BETWEEN_ITEMS.split(anglicised(without_emphasis(text), EYES))
     clauses = [clause for passage in passages for clause in _in_sentences(passage)]
     if len(clauses) > MOST_ITEMS:
         raise PuzzleError(
@@ -186,18 +188,19 @@ def _in_full(words: str, clause: str, sentence: str, before: str) -> str:
 
 def _words(text: str) -> str:
     """Without the words that add nothing."""
-    text = without_thousands_commas(text.strip(" .,!"))
+    text = _THOUSANDS_POINT.sub(r"\1\2", without_thousands_commas(text.strip(" .,!")))
     for spelling, meant in _SAME_AS.items():
         text = re.sub(spelling, meant, text)
     return " ".join(_FILLER.sub(" ", text).split())
 
 
 def _singular(colour: str) -> str:
-    return colour.removesuffix("s").replace("gray", "grey")
+    return anglicised(colour, EYES).removesuffix("s").replace("gray", "grey")
 
 
 def _typed_counts(text: str) -> list[tuple[str, int]]:
     plain = without_emphasis(without_list_marks(tidy(text, LONGEST_TEXT, _(COUNTS_EXAMPLE))))
+    plain = anglicised(plain, EYES)
     if (pairs := _pairs(plain)) is None:
         part = next((part for part in re.split(r"[,;]\s|\n", plain) if _pairs(part) is None), text)
         raise PuzzleError(

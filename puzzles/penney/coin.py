@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from puzzles.colour_words import SIDES, anglicised
 from puzzles.errors import PuzzleError
 from puzzles.language import N_, _
 from puzzles.typed import (
@@ -81,6 +82,7 @@ def _typed_chance(typed: str) -> Fraction:
 
 def _plain(typed: str) -> str:
     text = without_emphasis(tidy(typed, 60, _(EXAMPLE)).lower()).rstrip(".,?!")
+    text = anglicised(text, SIDES)
     text = re.sub(r"^(?:an? )?(?=third|quarter|fifth|tenth)|^(?:a |one[ -])?(?=half)", "1 ", text)
     text = re.sub(r"(?<=[a-z])-(?=third|quarter|fifth|tenth|[a-z]+ty\b)", " ", text)
     text = text if "%" in text else without_thousands_commas(text)

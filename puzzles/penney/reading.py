@@ -2,12 +2,16 @@
 
 import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import permutations
+from typing import TypeVar
 
+from puzzles.colour_words import SIDES, anglicised
 from puzzles.errors import PuzzleError
 from puzzles.language import N_, _
 from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis, without_list_marks
+
+T = TypeVar("T")
 
 MOST_RUNS = 8
 LONGEST_RUN = 20
@@ -38,10 +42,9 @@ _LAST_TOSS = re.compile(r"(?<=\b[HT])(,? )([HT]),? AND ([HT])\b(?![, ]+[HT]\b)")
 def read_runs(runs: Runs) -> list[str]:
     """Runs that can race, from one text that holds them all or from a text for each."""
     if isinstance(runs, str) or not hasattr(runs, "__iter__"):
-        text = _tidy_runs(str(runs))
-        found = _among_names(text) or _spelt_out(text) or _split(text)
+        found = _in_any_language(_read_all, str(runs))
     else:
-        found = [_read_one(run) for run in runs]
+        found = [_in_any_language(_read_one, run) for run in runs]
     if not 1 <= len(found) <= MOST_RUNS:
         raise PuzzleError(
             _(
@@ -65,6 +68,22 @@ def read_runs(runs: Runs) -> list[str]:
         if run.endswith(other):
             raise _clash(run, other)
     return found
+
+
+def _in_any_language(read: Callable[[str], T], typed: str) -> T:
+    """English comes first, since Cara and Cruz are people's names too."""
+    try:
+        return read(typed)
+    except PuzzleError:
+        text = without_emphasis(tidy(typed, LONGEST_TEXT, _(RUNS_EXAMPLE)))
+        if (english := anglicised(text, SIDES)) == text:
+            raise
+    return read(english)
+
+
+def _read_all(typed: str) -> list[str]:
+    text = _tidy_runs(typed)
+    return _among_names(text) or _spelt_out(text) or _split(text)
 
 
 def _clash(run: str, other: str) -> PuzzleError:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
 from puzzles.hats.colours import COLOURS, EMOJI, read_hats
 from puzzles.hats.rules import Deal
@@ -34,7 +35,7 @@ def numbers(text: str) -> list[int]:
 
 def amounts(text: str) -> tuple[Counter[int], bool]:
     """How many there are of each hat, and whether the hats are numbers."""
-    items, found = _items(text), Counter[int]()
+    items, found = _items(anglicised(text, HATS)), Counter[int]()
     if any(re.search(_COLOUR, item) or not re.search("[0-9]", item) for item in items):
         for item in items:
             found.update(_colours(item))
@@ -51,6 +52,7 @@ def amounts(text: str) -> tuple[Counter[int], bool]:
 
 def deals(text: str) -> tuple[list[Deal], bool]:
     """Commas part the deals and spaces their hats, unless brackets or semicolons part the deals."""
+    text = anglicised(text, HATS)
     listed = re.findall(r"[(\[]([^][()]+)[)\]]", text)
     if not listed or re.sub(r"[(\[][^][()]+[)\]]|[][\s,;]|and", "", text):
         listed = re.split("[;/|]" if re.search("[;/|]", text) else r",|\band\b", text)

@@ -1,6 +1,6 @@
 """Screenshots every screen into screenshots/: `make screenshots`.
 
-python -m tests.browser.tour [--desktop] [SCENE ...]
+python -m tests.browser.tour [--desktop] [--language=de] [SCENE ...]
 
 With --manual, it saves only the pictures that the docs show: `make docs`.
 """
@@ -10,17 +10,21 @@ import io
 import sys
 import tempfile
 import time
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageSequence
 
-from bot.runtime.workers import Workers
 from bot.screens.pictures import animation
+from puzzles import language
+from tests import translated
 from tests.browser.page import DESKTOP, PHONE, Page
 from tests.browser.scenes import SCENES, cast, seeds_for
 from tests.club import Club
 from tests.seeds import fixed_seeds
 from tests.stores import FileStore
+from tests.translated import InThreads
 
 FOLDER = Path("screenshots")
 ONE_SCREEN = 800
@@ -32,8 +36,8 @@ MANUAL = {
 }
 
 
-def any_screen(scene, number, name):
-    return FOLDER / f"{scene.__name__}-{number:02}-{name}.png"
+def any_screen(scene, number, name, prefix=""):
+    return FOLDER / f"{prefix}{scene.__name__}-{number:02}-{name}.png"
 
 
 def only_the_manuals(scene, number, name):
@@ -69,8 +73,8 @@ def save_frames(gif, file):
 
 
 async def shoot(scene, size, file_for):
-    with tempfile.TemporaryDirectory() as folder, Workers() as workers:
-        async with Club.open(FileStore(Path(folder) / "tour.db"), workers) as club:
+    with tempfile.TemporaryDirectory() as folder:
+        async with Club.open(FileStore(Path(folder) / "tour.db"), InThreads()) as club:
             await club.restart(down_for=int(time.time()) - club.now)
             people = cast(club)
             viewers = [person.actor for person in people]
@@ -112,8 +116,14 @@ async def main(arguments):
     file_for = only_the_manuals if "--manual" in arguments else any_screen
     names = {scene for scene, _ in MANUAL} if "--manual" in arguments else arguments
     chosen = [scene for scene in SCENES if scene.__name__ in names] or SCENES
+    tag = next((word.split("=")[1] for word in arguments if word.startswith("--language=")), None)
+    if tag and language.nearest(tag) == language.ENGLISH:
+        sys.exit(f"There is no catalogue for {tag}.")
+    if tag:
+        file_for = partial(any_screen, prefix=f"{tag}-")
     for scene in chosen:
-        with fixed_seeds(*seeds_for(scene)):
+        speaking = translated.everywhere(language.nearest(tag)) if tag else nullcontext()
+        with speaking, fixed_seeds(*seeds_for(scene)):
             await shoot(scene, size, file_for)
 
 

@@ -1,4 +1,4 @@
-"""Plays with an installed Oddhat, which takes its migrations, grammar, ladder and guide."""
+"""Plays with an installed Oddhat, which takes its migrations, grammar, ladder and catalogues."""
 
 import asyncio
 import sys
@@ -11,6 +11,7 @@ from bot.hosting.playground import internals
 from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.store.sqlite import Sqlite
+from puzzles import language
 
 
 async def play(env):
@@ -36,6 +37,9 @@ async def play(env):
 
 async def main():
     assert Path(bot.__file__).is_relative_to(sys.prefix)
+    for tag, word in {"de": "schwarz", "es-419": "negro", "pt-BR": "preto"}.items():
+        with language.speaking(language.nearest(tag)):
+            assert language._("black") == word
     with tempfile.TemporaryDirectory() as folder, Workers() as workers:
         oddhat = Oddhat(Sqlite(Path(folder) / "oddhat.db"), workers, Shards(count=1))
         env = internals.environment(oddhat)

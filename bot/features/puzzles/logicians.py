@@ -11,7 +11,8 @@ from bot.games.logic import tellings
 from bot.games.logic.telling import Telling
 from bot.screens.parts import MENU_SIZE
 from puzzles import PuzzleError
-from puzzles.hats.colours import colour_name, read_hats
+from puzzles.colour_words import HATS, anglicised
+from puzzles.hats.colours import read_hats
 from puzzles.hats.rules import Deal
 from puzzles.language import _, ngettext
 from puzzles.logic import dialogue, game, riddles
@@ -103,8 +104,8 @@ def _hats_in(outline: Outline, text: str) -> list[int]:
     """Empty if any word is not a hat."""
     hats = {outline.word(hat): hat for hat in outline.hats}
     if not outline.numbered:
-        hats |= {name(hat).lower(): hat for hat in outline.hats for name in (initial, colour_name)}
-    names = [word for word in _WORD.findall(text) if word not in _FILLERS]
+        hats |= {initial(hat).lower(): hat for hat in outline.hats}
+    names = [word for word in _WORD.findall(anglicised(text, HATS)) if word not in _FILLERS]
     if hats.keys() >= {*names}:
         return [hats[name] for name in names]
     if not outline.numbered and not re.search(r"\d", text):

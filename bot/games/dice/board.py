@@ -112,7 +112,7 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         aim = _("Most points wins.")
         return f"{dice} {_throw(board.rolls if board else 1, is_party=seats > 2)} {aim}"
 
-    def task(self, view: View, names: str) -> str:
+    def task(self, view: View, names: str, people: int) -> str:
         picks = self.to_beat(view)
         if isinstance(view.board, BuildBoard) and picks:
             return _(
@@ -121,7 +121,12 @@ class DiceScreen(DuelScreen[DiceSettings, AnyDiceBoard, Throw]):
         if isinstance(view.board, BuildBoard):
             return _("{names}, build a die on the **Keypad**.", names=names)
         if view.terms.sealed:
-            return _("{names}, pick a die in secret.", names=names)
+            return ngettext(
+                "{names}, pick a die in secret.",
+                "{names}, pick a die in secret.",
+                people,
+                names=names,
+            )
         if picks:
             return _("{names}, pick a die to beat {picks}.", names=names, picks=picks)
         return _("{names}, pick a die.", names=names)

@@ -71,7 +71,7 @@ class DuelScreen(
         """How to win, for someone who has not seen the rules. None is a board yet to be shown."""
 
     @abstractmethod
-    def task(self, view: DuelView[BoardT, RaceT], names: str) -> str:
+    def task(self, view: DuelView[BoardT, RaceT], names: str, people: int) -> str:
         """Tells these players to pick."""
 
     @abstractmethod
@@ -136,7 +136,7 @@ class DuelScreen(
             words.lines(self.goal(view.board, len(view.picks)), secret),
             words.lines(self.dealt(view.board), *seats),
             self.picture(view),
-            scene.ask(self.task(view, scene.awaited)),
+            scene.ask(self.task(view, scene.awaited, scene.how_many_awaited)),
             *choices,
         ]
 

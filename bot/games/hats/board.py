@@ -124,7 +124,12 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         if not view.past:
             parts.append(figures.known(view))
         prompt = scene.ask(
-            _("{names}, press **Look** to see the other hats, and answer.", names=scene.awaited)
+            ngettext(
+                "{names}, press **Look** to see the other hats, and answer.",
+                "{names}, press **Look** to see the other hats, and answer.",
+                scene.how_many_awaited,
+                names=scene.awaited,
+            )
         )
         return [*parts, words.lines(self.about_the_bots(view.settings, scene.seats), prompt)]
 

@@ -14,7 +14,7 @@ def named(answer: int) -> str:
 
 def label(answer: int) -> str:
     """For a button."""
-    return _("Pass") if answer == PASS else colour_name(answer).capitalize()
+    return pgettext("button", "Pass") if answer == PASS else colour_name(answer).capitalize()
 
 
 def initial(colour: int) -> str:

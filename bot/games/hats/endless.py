@@ -84,8 +84,10 @@ class EndlessScreen(GameScreen[EndlessSettings, EndlessView]):
                 "Line **{letter}** stands for each family. Now the hats are on!", letter=view.choice
             )
             prompt = scene.ask(
-                _(
+                ngettext(
                     "{names}, press **Look** to see some hats ahead, and answer.",
+                    "{names}, press **Look** to see some hats ahead, and answer.",
+                    scene.how_many_awaited,
                     names=scene.awaited,
                 )
             )
@@ -197,7 +199,12 @@ def _vote(settings: EndlessSettings, scene: Scene) -> list[Part]:
         words.lines(*options),
         words.lines(
             scene.ask(
-                _("{names}, vote for the line that stands for each family.", names=scene.awaited)
+                ngettext(
+                    "{names}, vote for the line that stands for each family.",
+                    "{names}, vote for the line that stands for each family.",
+                    scene.how_many_awaited,
+                    names=scene.awaited,
+                )
             ),
             None if scene.is_alone else _("-# A tie goes to the earlier letter."),
         ),

@@ -9,6 +9,7 @@ from bot.games.hats.colours import initial
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+from puzzles import language
 from puzzles.hats.rules import PASS
 
 MOST_IN_A_ROW = 8
@@ -134,7 +135,7 @@ def _hat_alone(canvas: Canvas, at: Point, size: float, figure: Figure) -> None:
         _call(canvas, (x, y - size * 0.16), size * 0.3, figure.call)
     else:
         _hat(canvas, (x, y + size * 0.08), size * 0.8, figure.hat)
-    number = f"{figure.seat:,}"
+    number = language.number(figure.seat)
     canvas.text((x, y + size * 0.36), number, min(32, size * 0.34), palette.FAINT, fit=size * 0.86)
     if figure.right is False:
         canvas.verdict((x + size * 0.29, y - size * 0.36), size * 0.2, right=False)

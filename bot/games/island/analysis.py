@@ -8,6 +8,7 @@ from bot.games.island import pictures
 from bot.screens import words
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import palette
+from puzzles import language
 from puzzles.island.colours import eye_counts, eye_name
 from puzzles.island.story import Claim, Clue, Item, Removal
 from puzzles.island.timeline import Night, explain
@@ -186,7 +187,7 @@ def _ruled_out(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) 
     if night.counts_ruled_out:
         colour = min(night.counts_ruled_out, key=lambda colour: colour not in next_to_sail)
         counts = words.listed(
-            [f"{count:,}" for count in night.counts_ruled_out[colour]], "or", most=4
+            [language.number(count) for count in night.counts_ruled_out[colour]], "or", most=4
         )
         return _(
             "If exactly {counts} had {colour} eyes, someone would have known and sailed. So that "

@@ -84,7 +84,14 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
         seats = words.dotted(
             *(_("Seat {seat:,}: {name}", seat=seat + 1, name=scene.name(seat)) for seat in people)
         )
-        prompt = scene.ask(_("{names}, press **Look**, then stay or sail.", names=scene.awaited))
+        prompt = scene.ask(
+            ngettext(
+                "{names}, press **Look**, then stay or sail.",
+                "{names}, press **Look**, then stay or sail.",
+                scene.how_many_awaited,
+                names=scene.awaited,
+            )
+        )
         goal = _(GOAL) if view.night == 1 else None
         return [words.lines(_heading(view), goal, seats), figures.known(view), _story(view), prompt]
 

@@ -7,6 +7,7 @@ from math import ceil
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+from puzzles import language
 from puzzles.island.colours import eye_counts, eye_name
 from puzzles.language import _
 
@@ -124,7 +125,7 @@ def timeline(
     canvas.line([(left, axis), (WIDTH - 30, axis)], palette.FAINT, 3)
     for night in sorted({*range(last, 0, -ceil(last / 6))}):
         canvas.line([(x_of(night), axis - 8), (x_of(night), axis + 8)], palette.FAINT, 3)
-        canvas.text((x_of(night), axis + 32), f"{night:,}", 28, palette.FAINT)
+        canvas.text((x_of(night), axis + 32), language.number(night), 28, palette.FAINT)
     for day in days:
         canvas.disc((x_of(day - 0.5), axis), 10, palette.GOLD)
     canvas.text((WIDTH - 30, axis + 32), _("nights"), 28, palette.FAINT, align="r")

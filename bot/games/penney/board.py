@@ -103,9 +103,14 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
         aim = _("Most points wins.")
         return f"{_what_a_run_is(_example(board))} {_race(board)} {aim}"
 
-    def task(self, view: View, names: str) -> str:
+    def task(self, view: View, names: str, people: int) -> str:
         if view.terms.sealed:
-            task = _("{names}, pick a run in secret.", names=names)
+            task = ngettext(
+                "{names}, pick a run in secret.",
+                "{names}, pick a run in secret.",
+                people,
+                names=names,
+            )
         elif any(view.picks) and not view.board.flat:
             task = _("{names}, pick a run to beat {picks}.", names=names, picks=self.to_beat(view))
         else:

@@ -127,7 +127,8 @@ class _Plot:
         for quarter in range(5):
             y = self.at(0, quarter / 4)[1]
             self.canvas.line([(self.LEFT, y), (self.RIGHT, y)], palette.PANEL, 3)
-            self.canvas.text((self.LEFT - 14, y), f"{25 * quarter}%", 30, palette.FAINT, align="r")
+            share = numbers.percent(Fraction(quarter, 4))
+            self.canvas.text((self.LEFT - 14, y), share, 30, palette.FAINT, align="r")
         self.canvas.text((self.at(0.5, 0)[0], self.bottom + 76), across, 30, palette.FAINT)
 
     def at(self, across: float, share: float | Fraction) -> Point:

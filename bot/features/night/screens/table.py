@@ -8,7 +8,7 @@ from bot.screens.game import AnyScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Style
 from bot.tables.table import Table
-from puzzles.language import N_, _
+from puzzles.language import N_, _, ngettext
 
 
 def _huddle(screen: AnyScreen, table: Table) -> Body:
@@ -16,8 +16,10 @@ def _huddle(screen: AnyScreen, table: Table) -> Body:
     # A team with no thread has its table where the others can read it.
     __, plan_buttons = team_plan.on_the_board(screen, table)
     plan = [_("📜 The team has a written plan.")] if table.plan else []
-    prompt = _(
+    prompt = ngettext(
         "👉 {names}, talk it over, then press **Ready**.\n-# The hats are dealt {when}.",
+        "👉 {names}, talk it over, then press **Ready**.\n-# The hats are dealt {when}.",
+        len(table.awaited),
         names=words.listed([user_text.name(player.name) for player in table.awaited]),
         when=words.when(table.due_at),
     )

@@ -12,7 +12,7 @@ from puzzles import PuzzleError
 from puzzles.expressions.tidying import LONGEST_PLAN
 from puzzles.hats.colours import COLOURS, EMOJI
 from puzzles.hats.rules import PASS, Deal, Rules, Situation
-from puzzles.language import _
+from puzzles.language import _, pgettext
 from puzzles.puzzle.validating import Puzzle
 from puzzles.strategy import tapping
 from puzzles.strategy.problem import Problem, as_cards
@@ -90,7 +90,7 @@ def _label(rules: Rules, answer: int) -> str:
     if rules.score.levels:
         return _("Level {level}", level=answer)
     if answer == PASS:
-        return _("Pass")
+        return pgettext("button", "Pass")
     return str(answer) if rules.numbered else _(COLOURS[answer]).capitalize()
 
 

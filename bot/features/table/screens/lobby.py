@@ -36,9 +36,12 @@ def _gathering(screen: AnyScreen, table: Table) -> Body:
 
 def _planning(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
-    prompt = _(
+    prompt = ngettext(
         "👉 {names}, agree a plan in this channel, then press **Ready**.\n"
         "-# The hats are dealt {when}. {host} can **Deal** now, or **Add time**.",
+        "👉 {names}, agree a plan in this channel, then press **Ready**.\n"
+        "-# The hats are dealt {when}. {host} can **Deal** now, or **Add time**.",
+        len(table.awaited),
         names=_names(table.awaited),
         when=words.when(table.due_at),
         host=_host(table),

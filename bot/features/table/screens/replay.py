@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import Protocol, runtime_checkable
 
-from babel.dates import format_datetime
+from babel.dates import format_skeleton
 
 from bot.features.table.ids import REPLAY
 from bot.features.table.screens import frame as table_screen
@@ -56,9 +56,14 @@ def _words(text: str) -> list[str]:
 def label(screen: AnyScreen, table: Table, ended: datetime | None = None) -> str:
     """What tells two rows apart comes first, since a long label loses its end."""
     names = words.listed([_short(player.name) for player in table.players], most=3)
-    date = format_datetime(ended, "d MMM HH:mm", locale=language.current().code) if ended else None
+    date = _day_and_time(ended) if ended else None
     terms = user_text.unescaped(screen.terms(table.settings))
     return words.dotted(_(screen.title), names, _result(table), date, terms)[:LONGEST_LABEL]
+
+
+def _day_and_time(moment: datetime) -> str:
+    code = language.current().code
+    return " ".join(format_skeleton(part, moment, locale=code) for part in ("MMMd", "Hm"))
 
 
 def _short(name: str) -> str:

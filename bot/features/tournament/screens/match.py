@@ -9,15 +9,18 @@ from bot.screens.game import AnyScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Style
 from bot.tables.table import Table
-from puzzles.language import N_, _
+from puzzles.language import N_, _, ngettext
 
 
 def _turning_up(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
     one, other = (user_text.name(player.name) for player in table.players)
-    text = _(
+    text = ngettext(
         "{one} v {other}\n👉 {names}, press **Ready** to play.\n"
         "-# Anyone who isn't ready loses {when}.",
+        "{one} v {other}\n👉 {names}, press **Ready** to play.\n"
+        "-# Anyone who isn't ready loses {when}.",
+        len(table.awaited),
         one=one,
         other=other,
         names=words.listed([user_text.name(player.name) for player in table.awaited]),

@@ -97,7 +97,14 @@ class TalkScreen(GameScreen[TalkSettings, TalkView]):
             figures.table(view, telling, scene.turn.waiting if scene.turn else ()),
             words.lines(said and _("-# What perfect logicians would say:"), said)
             or f"-# {_(self.pitch)}",
-            scene.ask(_("{names}, press **Look**. Do you know your hat?", names=scene.awaited)),
+            scene.ask(
+                ngettext(
+                    "{names}, press **Look**. Do you know your hat?",
+                    "{names}, press **Look**. Do you know your hat?",
+                    scene.how_many_awaited,
+                    names=scene.awaited,
+                )
+            ),
         ]
 
     def told(self, move: str) -> str:
