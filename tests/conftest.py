@@ -10,6 +10,7 @@ from puzzles.dice.boards import SetBoard
 from puzzles.dice.game import RankedDice
 from puzzles.dice.sets import SETS
 from puzzles.penney.game import CoinBoard, RankedPenney
+from tests import translated
 from tests.club import Club
 from tests.seeds import fixed_seeds
 from tests.stores import FileStore, PostgresStore
@@ -55,6 +56,11 @@ def workers():
     """Shared, because a worker takes longer to start than most tests take to run."""
     with Workers() as workers:
         yield workers
+
+
+@pytest.fixture(scope="session")
+def longest(tmp_path_factory):
+    return translated.longest(tmp_path_factory.mktemp("locales"))
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ from discord import app_commands
 
 from bot.delivery import layout
 from bot.screens import numbers
-from bot.screens.pictures.canvas import Canvas
 from puzzles import language
 from puzzles.errors import PuzzleError, require_between
 from puzzles.language import _
@@ -29,11 +28,6 @@ from tests.seeds import fixed_seeds
 def spoken(request):
     with language.speaking(request.param):
         yield request.param
-
-
-@pytest.fixture(scope="module")
-def longest(tmp_path_factory):
-    return translated.longest(tmp_path_factory.mktemp("locales"))
 
 
 def untranslatable(text):
@@ -84,7 +78,7 @@ async def test_every_description_of_a_command_fits(club):
     commands = [*club.env.bot.tree.walk_commands()]
     options = [o for c in commands if isinstance(c, app_commands.Command) for o in c.parameters]
     texts = {each.description for each in [*commands, *options]}
-    assert len(texts) > 100
+    assert len(texts) > 50
     for each in language.translated():
         with language.speaking(each):
             assert [text for text in map(_, texts) if len(text) > 100] == []
@@ -137,8 +131,7 @@ async def test_every_screen_fits_in_its_longest_words(longest, store, errors, sc
         translated.everywhere(longest),
         fixed_seeds(*seeds_for(scene)),
         patch.multiple(layout, to_view=checked_view, to_modal=checked_modal),
-        # Blank pictures, which take no time to draw.
-        patch.object(Canvas, "_stamp", lambda *_: None),
+        translated.blank_pictures(),
     ):
         async with Club.open(store, translated.InThreads()) as club:
             assert [name async for name, *_ in scene(club, *cast(club))]

@@ -3,11 +3,13 @@
 import asyncio
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from unittest.mock import patch
 
 from babel.messages import Catalog, pofile
 from simcord import actors
 
+from bot.screens.pictures.canvas import Canvas
 from puzzles import language
 from tests import catalogue
 from tests.messages import BUTTON, MENU, Readable, walk
@@ -34,6 +36,12 @@ def longest(folder):
     with (folder / "longest.po").open("wb") as file:
         pofile.write_po(file, mixed)
     return language.Language("de", folder / "longest.po")
+
+
+def blank_pictures():
+    """For a test that only counts letters, since these take no time to draw."""
+    still = Canvas(1).picture("")
+    return patch.object(Canvas, "picture", lambda _, alt: replace(still, alt=alt))
 
 
 class Buttons(dict):

@@ -140,7 +140,7 @@ class RankedScreen(
         return [
             words.lines(_leg_heading(view), self._duel.dealt(leg.board)),
             self._duel.picture(duel),
-            scene.ask(self._duel.task(duel, scene.awaited)),
+            scene.ask(self._duel.task(duel, scene.awaited, scene.how_many_awaited)),
             *self._duel.choices(duel, scene),
         ]
 

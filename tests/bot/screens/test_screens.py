@@ -17,7 +17,9 @@ from bot.screens.switch import Door
 from bot.tables import lobby, play, serialization
 from bot.tables.player import Player
 from bot.tables.table import Pace, Phase, Seat, Table, Timing
+from puzzles import language
 from puzzles.game import RankedGame, Sides
+from tests import translated
 from tests.limits import assert_within_limits
 from tests.seeds import numbered
 from tests.variants import GROUPS, VARIANTS
@@ -53,6 +55,25 @@ def tables_of_a_game(game, settings):
     yield table
 
 
+def assert_panels_fit(screen, table, components):
+    ids = [component.get("custom_id", "") for component in components]
+    pages = [custom_id.split(":", 3)[3] for custom_id in ids if ":look:" in custom_id]
+    for page in [*pages, "hint"] if pages and table.game.sides is Sides.TEAM else pages:
+        viewer = (table.awaited or table.players)[0]
+        assert_within_limits(table_screen.panel(screen, table, viewer.id, page))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+async def test_every_screen_fits_in_its_longest_words(variant, longest):
+    game, settings = VARIANTS[variant]
+    screen = SCREENS[game.name]
+    with language.speaking(longest), translated.blank_pictures():
+        assert_within_limits(table_screen.rules(screen, settings))
+        for table in tables_of_a_game(game, settings):
+            components = assert_within_limits(table_screen.board(screen, table))
+            assert_panels_fit(screen, table, components)
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 async def test_every_screen_fits_and_every_board_says_what_to_do(variant):
     game, settings = VARIANTS[variant]
@@ -71,14 +92,7 @@ async def test_every_screen_fits_and_every_board_says_what_to_do(variant):
         assert (table.seed in text) == ("Rematch" in text) == (table.phase is Phase.FINISHED)
         assert table.phase is Phase.FINISHED or ("👉" in text and f"<t:{table.due_at}:R>" in text)
         assert table.seed not in repr(table)
-        pages = [
-            c["custom_id"].split(":", 3)[3]
-            for c in components
-            if ":look:" in c.get("custom_id", "")
-        ]
-        for page in [*pages, "hint"] if pages and game.sides is Sides.TEAM else pages:
-            viewer = (table.awaited or table.players)[0]
-            assert_within_limits(table_screen.panel(screen, table, viewer.id, page))
+        assert_panels_fit(screen, table, components)
 
 
 async def test_help_fits(club):
