@@ -3,13 +3,14 @@
 import asyncio
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 from unittest.mock import patch
 
 from babel.messages import Catalog, pofile
 from simcord import actors
 
-from bot.screens.pictures.canvas import Canvas
+from bot.screens import user_text
+from bot.screens.pictures import animation, palette, raster
+from bot.screens.pictures.canvas import WIDTH
 from puzzles import language
 from tests import catalogue
 from tests.messages import BUTTON, MENU, Readable, walk
@@ -38,10 +39,15 @@ def longest(folder):
     return language.Language("de", folder / "longest.po")
 
 
+@contextmanager
 def blank_pictures():
     """For a test that only counts letters, since these take no time to draw."""
-    still = Canvas(1).picture("")
-    return patch.object(Canvas, "picture", lambda _, alt: replace(still, alt=alt))
+    blank = raster.png(WIDTH, 1, palette.BACKDROP, [])
+    with (
+        patch.object(raster, "png", lambda *_: blank),
+        patch.object(animation, "gif", lambda *_: b""),
+    ):
+        yield
 
 
 class Buttons(dict):
@@ -81,7 +87,7 @@ def everywhere(spoken):
 
     def noted(*details):
         result = filled(*details)
-        originals[str(result)].add(language.in_english(result))
+        originals[user_text.in_full(result)].add(user_text.in_full(language.in_english(result)))
         return result
 
     def clicked(actor, message, *, label, custom_id):
