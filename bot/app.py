@@ -48,6 +48,7 @@ from bot.store.database import COMMAND_LIST, Database
 from bot.tables.scheduler import Clock, Scheduler
 from bot.tables.service import Tables
 from bot.tables.unit_of_work import UnitOfWork
+from puzzles import language
 
 log = logging.getLogger(__name__)
 
@@ -159,6 +160,7 @@ class Oddhat(discord.AutoShardedClient):
         return len(self._shards_up) == (len(self.shard_ids or ()) or self.shard_count)
 
     async def setup_hook(self) -> None:
+        await asyncio.to_thread(language.load_all)
         await self.database.open()
         if self.application and self.application.user_integration_config is not None:
             self.tree.offer_user_install()

@@ -14,7 +14,7 @@ from bot.hosting.playground import internals
 from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.store.sqlite import Sqlite
-from puzzles import custom
+from puzzles import custom, language
 
 GAME_SHOW = "seats: 3\nhats: 2\npass: yes\nwin: right >= 1 and wrong == 0"
 
@@ -49,6 +49,9 @@ async def play(env):
 
 async def main():
     assert Path(bot.__file__).is_relative_to(sys.prefix)
+    for tag, word in {"de": "schwarz", "es-419": "negro", "pt-BR": "preto"}.items():
+        with language.speaking(language.nearest(tag)):
+            assert language._("black") == word
     with tempfile.TemporaryDirectory() as folder, Workers() as workers:
         oddhat = Oddhat(Sqlite(Path(folder) / "oddhat.db"), workers, Shards(count=1))
         env = internals.environment(oddhat)
