@@ -44,7 +44,9 @@ from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.screens.game import AnyScreen
 from bot.screens.host_details import HostDetails
+from bot.store import activities
 from bot.store.database import COMMAND_LIST, Database
+from bot.tables import places
 from bot.tables.scheduler import Clock, Scheduler
 from bot.tables.service import Tables
 from bot.tables.unit_of_work import UnitOfWork
@@ -191,7 +193,10 @@ class Oddhat(discord.AutoShardedClient):
     async def on_guild_join(self, server: discord.Guild) -> None:
         here = await servers.load(self.database.reader, server.id)
         languages.remember(self, server.id, here.language)
+        before = places.of_server_without_the_bot(server.id)
         await self._server_removal.joined(server.id)
+        for activity_id in await activities.open_in(self.database.reader, before, None):
+            self._publisher.publish_soon(activity_id)
         self._forget_deleted_channels(server)
 
     async def on_guild_available(self, server: discord.Guild) -> None:

@@ -150,6 +150,12 @@ class CommandContext:
         """Bring an activity's board up to date now, and not through a reply."""
         await self._publisher.publish(activity_id)
 
+    async def show_in_private(self, reply: Reply, activity: Activity) -> None:
+        """A board for someone whose replies are all private. It must not be taken from others."""
+        if any(p.is_known and p.id != reply.interaction.user.id for p in activity.players):
+            raise PuzzleError(_(ONLY_IN_PRIVATE))
+        await self._publisher.move_to(activity.id, reply)
+
     @contextmanager
     def holding_clock(self, reply: Reply, subject_id: int) -> Iterator[None]:
         """Around a private panel: if it is slow or lost, the subject's clock gets the time back."""

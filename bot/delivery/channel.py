@@ -50,7 +50,7 @@ class Messages:
         """If the board needs a new message, the reason."""
         assert posted.message_id is not None
         if token := self._editor(posted, posted.message_id):
-            with _giving_way(token):
+            with _giving_way(token), self._unless_gone(token, posted, posted.message_id):
                 await token.edit(posted.message_id, board)
                 return None
         if not self._has_the_bot:
@@ -89,7 +89,7 @@ class Messages:
 
     async def delete(self, posted: Posted, message_id: int) -> None:
         if token := self._editor(posted, message_id):
-            with _giving_way(token):
+            with _giving_way(token), self._unless_gone(token, posted, message_id):
                 await token.delete(message_id)
                 self.tokens.forget(self._channel(posted).id, message_id)
                 return
@@ -128,7 +128,10 @@ class Messages:
 
     @property
     def _has_the_bot(self) -> bool:
-        return not places.lacks_the_bot(self.content.activity.server_id)
+        """A server may add it in the middle of a game."""
+        server_id = self.content.activity.server_id
+        added = self.client.get_guild(places.discord_server(server_id) or 0)
+        return added is not None or not places.lacks_the_bot(server_id)
 
     async def _send_by_token(self, board: Screen, posted: Posted) -> int:
         while token := self._poster(posted):
@@ -149,6 +152,17 @@ class Messages:
     def _kept(self, token: Token, posted: Posted, message_id: int) -> int:
         self.tokens.add(self._channel(posted).id, token, message_id, self.language)
         return message_id
+
+    @contextmanager
+    def _unless_gone(self, token: Token, posted: Posted, message_id: int) -> Iterator[None]:
+        """A token outlives a message that somebody has deleted."""
+        try:
+            yield
+        except discord.NotFound as error:
+            if classify(error) is not Failure.MESSAGE_GONE:
+                raise
+            self.tokens.forget(self._channel(posted).id, message_id)
+            self.tokens.add(self._channel(posted).id, token, None, self.language)
 
     async def _parent_id(self, posted: Posted) -> int | None:
         """Where a shut thread's game can go on. A private thread's is not for the whole channel."""

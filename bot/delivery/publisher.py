@@ -83,6 +83,13 @@ class Publisher:
         if self._states.note_change(activity_id):
             self._background.soon(lambda: self._keep_trying(activity_id))
 
+    async def move_to(self, activity_id: int, reply: Reply) -> None:
+        """Make the reply its board, where every reply is private and so no token may post one."""
+        async with self._states.holding(activity_id) as state:
+            board = await self._board(await self._content(activity_id))
+            state.posted = Posted(state.wanted.version, message_id=await reply.public(board))
+        self.publish_soon(activity_id)
+
     async def posted(self, activity_id: int) -> Posted:
         return (await self._states.peek(activity_id)).posted
 
@@ -204,6 +211,9 @@ class Publisher:
                 failure = await messages.edit(board, before)
                 if failure is None:
                     return
+                if failure is Failure.TOO_LATE and content.closure is Closure.EXPIRED:
+                    # A lobby that nobody joined is not worth a second message.
+                    raise NoTokenError
                 leaving = before.message_id if failure is Failure.EDITED_TOO_OFTEN else None
         sent = await messages.send(board, before, may_be_stale=wanted.version > before.shown + 1)
         state.posted = replace(sent, shown=max(sent.shown, wanted.anew))

@@ -101,13 +101,18 @@ class Reply:
         if self.interaction.message is not None:
             await self._defer()
 
+    async def keep_board(self) -> None:
+        """Before a change that is answered in private, or another token may post its board anew."""
+        if self._is_the_way_to_its_board:
+            await self._defer()
+
+    @property
+    def _is_the_way_to_its_board(self) -> bool:
+        return self._lacks_the_bot and self.pressed_id is not None and not self.from_panel
+
     async def _send(self, screen: Screen, *, public: bool) -> int:
         async with self._turn:
-            if (
-                self._lacks_the_bot
-                and self.pressed_id
-                and not (self.from_panel or self._is_acknowledged)
-            ):
+            if self._is_the_way_to_its_board and not self._is_acknowledged:
                 # Answered in this way, the token can go on editing the board that was pressed.
                 await self._acknowledge()
             message_id = await self._deliver(screen, public=public)

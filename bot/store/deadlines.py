@@ -85,8 +85,14 @@ async def any_clock(reader: Reader) -> bool:
 
 
 async def note_running(tx: Transaction, now: int) -> None:
+    """Where the bot is not a member, a clock whose board is behind may be held for days."""
     await tx.rows(
-        f"UPDATE deadlines SET running_at = :now WHERE running_at < :now AND {tx.ours}", now=now
+        f"""UPDATE deadlines SET running_at = :now WHERE running_at < :now AND {tx.ours}
+            AND (server_id >= 0 OR NOT EXISTS (
+                SELECT 1 FROM boards
+                WHERE boards.subject_id = deadlines.subject_id AND shown < wanted
+            ))""",
+        now=now,
     )
 
 
@@ -110,13 +116,23 @@ async def give_back_downtime(tx: Transaction, now: int) -> None:
     )
 
 
-async def extend(tx: Transaction, subject_id: int, seconds: int) -> None:
+async def extend(tx: Transaction, subject_id: int, seconds: int, now: int) -> None:
     """Give one subject's clock more time, and mark its board if it has one."""
     await tx.run(
         """UPDATE deadlines SET due_at = due_at + :seconds
            WHERE subject_id = :subject_id AND running_at IS NOT NULL""",
         subject_id=subject_id,
         seconds=seconds,
+    )
+    # `note_running` has passed a held clock over, so a restart would give this time back again.
+    await tx.run(
+        """UPDATE deadlines
+           SET running_at = CASE WHEN running_at + :seconds < :now
+                                 THEN running_at + :seconds ELSE :now END
+           WHERE subject_id = :subject_id AND running_at IS NOT NULL AND server_id < 0""",
+        subject_id=subject_id,
+        seconds=seconds,
+        now=now,
     )
     await tx.run("UPDATE boards SET wanted = wanted + 1 WHERE subject_id = :id", id=subject_id)
 

@@ -235,7 +235,7 @@ class Scheduler:
     async def _extend(self, subject_id: int, seconds: int) -> None:
         if clock := await deadlines.clock_of(self._database.reader, subject_id):
             async with self._database.write(clock.server_id) as tx:
-                await deadlines.extend(tx, subject_id, seconds)
+                await deadlines.extend(tx, subject_id, seconds, self._clock())
             self.on_extend(clock.server_id, subject_id)
 
     def _note_store_error(self, error: StoreError) -> None:

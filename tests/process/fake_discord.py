@@ -109,6 +109,8 @@ class FakeDiscord:
         self.hangs = lambda request: False
         """Picks the requests that have no effect and are never answered."""
         self.hanging = 0
+        self.delay = lambda request: 0
+        """The seconds for which a request is held up."""
         self.on_request = lambda request: None
         self.fault = lambda: None
         """Gives 429, "before" or "after" for a request that is to fail, and when."""
@@ -296,6 +298,8 @@ class FakeDiscord:
         self.on_request(request)
         if self.hangs(request):
             await self.hang()
+        if seconds := self.delay(request):
+            await asyncio.sleep(seconds)
         if not token and server not in self.gateway.servers:
             self.shut_out += 1
             return refuse(50001, 403)
@@ -366,7 +370,10 @@ class FakeDiscord:
         interaction = self.interactions[request.match_info["token"]]
         if self.edits_hang and interaction.answer:
             await self.hang()
-        interaction.answer_with(self._change(interaction.original, await payload_of(request)))
+        original = interaction.original
+        if not (original.flags & EPHEMERAL or original.id in self.channels[original.place.channel]):
+            return refuse(10008, 404)
+        interaction.answer_with(self._change(original, await payload_of(request)))
         return respond(interaction.answer.as_json())
 
     async def _delete_original(self, request):

@@ -63,7 +63,7 @@ async def test_an_outage_longer_than_a_pick_costs_no_match(fake, tmp_path, troub
 
 async def test_a_rate_limited_ping_holds_up_no_press(fake, tmp_path):
     async with running(fake, tmp_path):
-        fake.refusals["POST", "channels"] = 429, {"retry_after": 600}
+        fake.refusals["POST", "webhooks"] = 429, {"retry_after": 600}
         board = await duel(fake, pace="day")
         await fake.press(ALICE, board, "A")
         await until(lambda: "picked **A**" in board.text)
@@ -74,7 +74,7 @@ async def test_a_rate_limited_ping_holds_up_no_press(fake, tmp_path):
 async def test_an_edit_that_waits_holds_up_no_press_and_no_list(fake, tmp_path):
     async with running(fake, tmp_path):
         board = await duel(fake, mode="sealed")
-        fake.refusals["PATCH", "channels"] = 429, {"retry_after": 600}
+        fake.refusals["PATCH", "webhooks"] = 429, {"retry_after": 600}
         await fake.press(ALICE, await fake.ask(ALICE, board, "Look"), "A")
         await until(lambda: fake.refused)
         assert "Odd dice" in (await fake.slash(BOB, "games")).text
@@ -95,6 +95,7 @@ async def test_a_hung_edit_is_given_up_and_sent_again(fake, tmp_path):
 async def test_a_board_that_was_edited_too_often_is_replaced_at_once(fake, tmp_path):
     async with running(fake, tmp_path):
         old = await duel(fake, mode="sealed")
+        fake.expire_tokens()
         fake.refusals["PATCH", "channels"] = 429, {"retry_after": 0.01, "code": 30046}
         await fake.press(ALICE, await fake.ask(ALICE, old, "Look"), "A")
         await until(lambda: old.id not in fake.messages)

@@ -71,6 +71,10 @@ class OpenGamesCommands:
             case OpenVerb.ASK_TO_END:
                 listed = await self._listed(await self.open_games.get(press, activity_id))
                 await reply.update(games_screen.confirmation(listed))
+            case OpenVerb.BRING if permissions.must_reply_in_private(reply.interaction):
+                self.context.check_rate_limit(press.player.id)
+                activity = await self.open_games.get(press, activity_id)
+                await self.context.show_in_private(reply, activity)
             case OpenVerb.BRING:
                 self.context.check_rate_limit(press.player.id)
                 activity = await self.open_games.bring_down(press, activity_id)

@@ -45,12 +45,14 @@ class RaceButtons:
                 self.context.check_rate_limit(press.player.id)
                 await self.open(reply)
             case [race_id, Verb.JOIN | Verb.SOLVE]:
+                await reply.keep_board()
                 race = await self.races.step(press, int(race_id), rules.join)
                 if race.phase is Phase.LOBBY:
                     await self.context.show(reply, race.id, pressed_its_board=True)
                 else:
                     await self._show(reply, race)
             case [race_id, Verb.START]:
+                await reply.keep_board()
                 await self._show(reply, await self.races.step(press, int(race_id), rules.start))
             case [race_id, Verb.REVIEW, number]:
                 await self._review(reply, int(race_id), int(number), 0)

@@ -85,7 +85,10 @@ class TableButtons:
         self, reply: Reply, table_id: int, step: Step, *, then_look: bool = False
     ) -> None:
         try:
-            table = await self.tables.step(press_of(reply.interaction), table_id, step)
+            with self.context.in_time(table_id):
+                if then_look:
+                    await reply.keep_board()
+                table = await self.tables.step(press_of(reply.interaction), table_id, step)
         except lobby.TableFullError:
             await reply.private(lobby_screen.full(table_id))
             return

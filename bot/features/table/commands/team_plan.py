@@ -50,6 +50,7 @@ class TeamPlanButtons:
             press, table = press_of(reply.interaction), await self.tables.get(table_id)
             # First of all, so that whatever happens next, the form can show it again.
             await self.drafts.save(press, table, text)
+            await reply.keep_board()
             team_plan.require_say(table, press.player)
             assert isinstance(table.game, PlannedGame)
             try:
