@@ -138,7 +138,9 @@ class Server:
         weekly, channel_id = self.weekly, self.posts(Automatic.CONTEST)
         if not (weekly and channel_id and self.allows(weekly.kind)):
             return None
-        today, last = self._date(now), self._date(self.weekly_started).toordinal()
+        today, started = self._date(now), self.weekly_started
+        # After a change of zone, it may have been on a different day by the old calendar.
+        last = max(self._date(started).toordinal(), self.day(started))
         latest = today.toordinal() - (today.weekday() - weekly.weekday) % 7
         events = (
             Occasion(

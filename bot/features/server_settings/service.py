@@ -19,7 +19,7 @@ class ServerSettings:
             before = await servers.load(tx, press.server_id)
             here = change(before)
             # Until something has happened in a server, it has no calendar to keep in order.
-            has_posted = before.daily_posted or before.contest_opened
+            has_posted = before.daily_posted or before.contest_opened or before.weekly_started
             if here.time_zone != before.time_zone and (
                 has_posted or await players.any_in(tx, here.id)
             ):

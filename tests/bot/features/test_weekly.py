@@ -137,6 +137,16 @@ async def test_choosing_opens_nothing_at_once_and_no_day_has_two(club, mod):
     assert opened(club, "tournament") == 1
 
 
+async def test_a_move_to_a_western_zone_does_not_repeat_the_event(club, mod):
+    await choose_weekly(club, mod, "tournament", hour=3)
+    await club.wait_until("2026-01-03 04:00+00:00")
+    await mod.run("settings", time_zone="New York")
+    await club.wait(DAY)
+    assert opened(club, "tournament") == 1
+    await club.wait(7 * DAY)
+    assert opened(club, "tournament") == 2
+
+
 async def test_an_event_whose_game_is_off_is_not_opened(club, mod):
     await choose_weekly(club, mod, "tournament")
     await mod.choose("setting:games", ["tournament", "hats"], await mod.run("settings"))
