@@ -1,6 +1,7 @@
 """Just enough of Discord's REST API, on loopback, to run a real bot process."""
 
 import asyncio
+import re
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ EPHEMERAL = 64
 DEFERRED_SECONDS = 1.5
 TOKEN_SECONDS, MOST_FOLLOW_UPS = 15 * 60, 5
 OPTION_TYPES = {str: 3, int: 4, dict: 6}
+OPENS_A_PANEL = re.compile(r"table:\d+:peek:|race:\d+:(start|solve)")
 
 
 def without_defaults(command):
@@ -373,8 +375,12 @@ class FakeDiscord:
         original = interaction.original
         if not (original.flags & EPHEMERAL or original.id in self.channels[original.place.channel]):
             return refuse(10008, 404)
-        interaction.answer_with(self._change(original, await payload_of(request)))
-        return respond(interaction.answer.as_json())
+        self._change(original, await payload_of(request))
+        # Such a press may change its board before its panel, which is its answer, has come.
+        opens_a_panel = OPENS_A_PANEL.match(interaction.payload["data"].get("custom_id", ""))
+        if not (opens_a_panel and interaction.place.by_user and not interaction.answer):
+            interaction.answer_with(original)
+        return respond(original.as_json())
 
     async def _delete_original(self, request):
         original = self.interactions[request.match_info["token"]].original
