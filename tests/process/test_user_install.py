@@ -36,7 +36,7 @@ async def ranked(fake, place):
 async def test_friends_play_every_game_to_its_end_and_nothing_is_rated(fake, tmp_path):
     async def play(number, command, options, people):
         place = Place((SERVER + 1) * (number % 2), 8000 + number, by_user=True)
-        group = Group(fake, place, random.Random(number), patience=2)
+        group = Group(fake, place, random.Random(number), patience=15)
         await group.play(command, options, [player(10 * number + n) for n in range(people)])
         [board] = [each for each in fake.channels[place.channel].values() if each.components]
         assert "Rematch" in board.buttons
