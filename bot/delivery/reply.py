@@ -45,6 +45,9 @@ class Reply:
         self._public = public
         self._tokens, self._token = tokens, Token(interaction, tokens.clock())
         self._lacks_the_bot = permissions.lacks_the_bot(interaction)
+        self._is_outside = self._lacks_the_bot or interaction.guild_id is None
+        if self._is_outside and interaction.channel_id:
+            tokens.note_use(interaction.channel_id, languages.of_reply(interaction, public=True))
         self._pictures = permissions.can_attach_in_reply(interaction)
         self._is_acknowledged = self._has_placeholder = False
         self._turn = asyncio.Lock()
@@ -164,9 +167,7 @@ class Reply:
     def _lend_token(self, message_id: int | None) -> None:
         """Where the bot is a member, only a token that can edit something is worth keeping."""
         interaction = self.interaction
-        if interaction.channel_id and (
-            message_id or self._lacks_the_bot or not interaction.guild_id
-        ):
+        if interaction.channel_id and (message_id or self._is_outside):
             language = languages.of_reply(interaction, public=True)
             self._tokens.add(interaction.channel_id, self._token, message_id, language)
 

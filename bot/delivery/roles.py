@@ -54,8 +54,13 @@ def require_giver(interaction: discord.Interaction, role_id: int) -> None:
 
 
 def _has_powers(role: discord.Role) -> bool:
-    """In the whole server, or in any one channel."""
+    """In the whole server, or in any one channel. The way into a hidden channel is one too."""
     shared = role.guild.default_role.permissions & ORDINARY_IF_ALL_HAVE_IT
     in_channels = (channel.overwrites_for(role).pair()[0] for channel in role.guild.channels)
     granted = [role.permissions.value & ~shared.value, *(each.value for each in in_channels)]
-    return any(value & ~ORDINARY.value for value in granted)
+    opens_one = any(
+        channel.overwrites_for(role).view_channel
+        and not channel.permissions_for(role.guild.default_role).view_channel
+        for channel in role.guild.channels
+    )
+    return opens_one or any(value & ~ORDINARY.value for value in granted)

@@ -82,18 +82,20 @@ class Tokens:
         self.on_new: Callable[[int], None] = lambda channel_id: None
         self._channels = OrderedDict[int, _Channel]()
 
+    def note_use(self, channel_id: int, language: Language) -> None:
+        """Before anything is drawn for the channel. Channels that have gone quiet are dropped."""
+        now, channels = self.clock(), self._channels
+        while channels and next(iter(channels.values())).used_at + USEFUL_SECONDS <= now:
+            channels.popitem(last=False)
+        channels.setdefault(channel_id, _Channel(language, now)).used_at = now
+        channels.move_to_end(channel_id)
+
     def add(
         self, channel_id: int, token: Token, message_id: int | None, language: Language
     ) -> None:
         """It can change that message. With None, it is kept only to post with."""
-        now = self.clock()
-        while (
-            self._channels and next(iter(self._channels.values())).used_at + USEFUL_SECONDS <= now
-        ):
-            self._channels.popitem(last=False)
-        channel = self._channels.setdefault(channel_id, _Channel(language, now))
-        self._channels.move_to_end(channel_id)
-        channel.used_at = now
+        self.note_use(channel_id, language)
+        channel, now = self._channels[channel_id], self.clock()
         channel.editors = {
             id_: each for id_, each in channel.editors.items() if each.expires_at > now
         }

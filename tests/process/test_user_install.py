@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -153,3 +154,21 @@ async def test_commands_are_offered_to_users_only_once_the_portal_allows_it(fake
     assert "User install: it is on" in (await with_token(fake, tmp_path, "doctor"))[1]
     links = re.findall(r"https://\S+", (await with_token(fake, tmp_path, "invite"))[1])
     assert sorted("integration_type=1" in link for link in links) == [False, True]
+
+
+async def test_each_reader_gets_their_own_language(fake, tmp_path):
+    fake.locales = {ALICE["id"]: "pt-BR", BOB["id"]: "es-419"}
+    async with connected(fake, tmp_path):
+        [night] = (command for command in fake.commands if command["name"] == "night")
+        assert night["description_localizations"].keys() == {"de", "es-ES", "es-419", "pt-BR"}
+        assert "100" in night["description_localizations"]["de"] != night["description"]
+
+        in_a_group = await fake.slash(ALICE, "dice duel", GROUP, opponent=BOB)
+        assert "Regras" in in_a_group.buttons
+        await fake.ask(BOB, in_a_group, "Aceitar")
+        assert "Regras" in in_a_group.buttons
+
+        abroad = await fake.slash(ALICE, "dice duel", replace(ELSEWHERE, locale="de"))
+        assert "reglas" in (await fake.ask(BOB, abroad, "Regeln")).text.lower()
+    async with connected(fake, tmp_path):
+        assert fake.syncs == 1

@@ -250,13 +250,16 @@ async def test_unfit_roles_are_refused(club, admin, role, mod, purpose):
     in_one_channel = server.create_role("Helper")
     rule = discord.PermissionOverwrite(manage_messages=True)
     server.create_text_channel("help", overwrites={in_one_channel: rule})
+    staff, seeing = server.create_role("Staff"), discord.PermissionOverwrite
+    hidden = {staff: seeing(view_channel=True), server.default_role: seeing(view_channel=False)}
+    server.create_text_channel("staff", overwrites=hidden)
     powerful = [
         server.create_role(power, permissions=discord.Permissions(**{power: True}))
         for power in ("administrator", "manage_events", "mute_members", "view_audit_log")
     ]
     await choose_role(admin, "champion" if purpose == "ping" else "ping", role, panel)
     before = club.stored
-    for unfit in (in_one_channel, *powerful):
+    for unfit in (in_one_channel, staff, *powerful):
         assert "moderator's powers" in (await choose_role(admin, purpose, unfit, panel)).text
     assert "Discord decides" in (await choose_role(admin, purpose, server.default_role, panel)).text
     assert "a different one" in (await choose_role(admin, purpose, role, panel)).text
