@@ -80,3 +80,7 @@ def _require_one_reading(typed: str, text: str) -> None:
     if dotted := re.fullmatch(r"([0-9]+)\.(15|30|45) ?h[a-z]*", text):
         hours, past = dotted.groups()
         raise which_of(typed, f"{hours}h {past}m", f"{hours}h {int(past) * 60 // 100}m")
+    if grouped := re.match(r"([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9]) ?(.*)", text):
+        # Much of the world writes thousands with a point.
+        whole, rest, unit = grouped.groups()
+        raise which_of(typed, f"{whole}{rest} {unit}", f"{whole}.{rest}0 {unit}")

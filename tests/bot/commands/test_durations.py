@@ -24,6 +24,7 @@ def test_ninety_minutes_as_people_type_it(typed):
     [
         ("30", "`30 minutes` or `30 hours`"),
         ("1:30", "`1h 30m` or `1m 30s`"),
+        ("1.440 minutes", "`1440 minutes` or `1.4400 minutes`"),
         ("1.30h", "`1h 30m` or `1h 18m`"),
         ("10-15 minutes", "can't read"),
         ("-5m", "can't read"),
