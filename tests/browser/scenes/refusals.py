@@ -1,5 +1,10 @@
 """Plays in which Dave is refused again and again. Each yields the whole channel, as he sees it."""
 
+from unittest.mock import patch
+
+import discord
+
+from bot.delivery import permissions
 from tests.bot.plays import duel
 
 BAD_OPTIONS = {
@@ -109,4 +114,18 @@ async def presses(club, alice, bob, carol, dave):
     yield "settings", dave, None
 
 
-SCENES = [options, presses]
+async def user_install(club, alice, bob, carol, dave):
+    """simcord has none, so the bot is told that it is not a member."""
+    with (
+        patch.object(permissions, "lacks_the_bot", return_value=True),
+        patch.object(discord.Interaction, "is_user_integration", return_value=True),
+        patch.object(permissions, "must_reply_in_private", return_value=False) as is_muted,
+    ):
+        yield "unrated", bob, await alice.run("dice duel", mode="ranked", opponent=bob)
+        yield "contest", alice, await alice.run("strategy contest")
+        is_muted.return_value = True
+        yield "solo", alice, await alice.run("dice duel")
+        yield "race", alice, await alice.run("riddle", mode="race")
+
+
+SCENES = [user_install, options, presses]
