@@ -5,11 +5,11 @@ python -m benchmarks [NAME ...]
 
 import sys
 
-from benchmarks import idle, league, load, maths, night, requests, solver, standings
+from benchmarks import growth, idle, league, load, maths, night, requests, solver
 
 TABLES = {
     module.__name__.rpartition(".")[2]: module.table
-    for module in (maths, solver, league, standings, load, idle, requests, night)
+    for module in (maths, solver, league, growth, load, idle, requests, night)
 }
 
 

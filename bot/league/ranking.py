@@ -16,23 +16,26 @@ class Ranking:
     season: int
 
     async def count(self) -> int:
-        return await standings.count(self.reader, self._scope)
+        return await standings.count(self.reader, await self._scope())
 
     async def stretch(self, places: range) -> list[Standing]:
-        return [Standing(*row) for row in await standings.stretch(self.reader, self._scope, places)]
+        rows = await standings.stretch(self.reader, await self._scope(), places)
+        return [Standing(*row) for row in rows]
 
     async def up_to_rank(self, rank: int) -> list[Standing]:
-        return [
-            Standing(*row) for row in await standings.up_to_rank(self.reader, self._scope, rank)
-        ]
+        rows = await standings.up_to_rank(self.reader, await self._scope(), rank)
+        return [Standing(*row) for row in rows]
 
     async def of_player(self, user_id: int) -> Standing | None:
         """On the teams' board, their best team."""
-        find = standings.of_teams_with if self.board is Leaderboard.TEAMS else standings.of_holder
-        rows = await find(self.reader, self._scope, user_id)
-        return Standing(*rows[0]) if rows else None
+        find = standings.of_best_team if self.board is Leaderboard.TEAMS else standings.of_holder
+        row = await find(self.reader, await self._scope(), user_id)
+        return Standing(*row) if row else None
 
-    @property
-    def _scope(self) -> Scope:
-        carries_over = self.board in RATINGS and self.season != ALL_TIME
-        return Scope(self.server_id, self.board, self.season, carries_over)
+    async def _scope(self) -> Scope:
+        """In a season with no rated match, the ratings of the last one stand."""
+        scope = Scope(self.server_id, self.board, self.season)
+        if self.board not in RATINGS or self.season == ALL_TIME:
+            return scope
+        latest = await standings.latest_season(self.reader, scope)
+        return scope._replace(season=latest or self.season)

@@ -36,8 +36,8 @@ async def history(
 
 async def provisional(reader: Reader, server_id: int, game: str, most: int) -> list[Standing]:
     """The best of those with too few matches for a place."""
-    rows = await ratings.under(reader, server_id, game, PLACEMENT_MATCHES, most)
-    return [Standing(0, 0, user_id, round(rating), matches) for user_id, rating, matches in rows]
+    rows = await ratings.provisional(reader, server_id, game, most)
+    return [Standing(0, user_id, round(rating), matches) for user_id, rating, matches in rows]
 
 
 async def forget_meetings(unit_of_work: UnitOfWork, tx: Transaction, here: Server) -> None:
@@ -86,7 +86,10 @@ async def note(
 ) -> None:
     """Store a rating, with the id of the table or the riddle that it came of."""
     await ratings.add(tx, here.id, user_id, game, source_id, **new._asdict())
-    if new.matches >= PLACEMENT_MATCHES:
+    if new.matches < PLACEMENT_MATCHES:
+        await ratings.note_provisional(tx, here.id, user_id, game, new.matches, new.rating)
+    else:
+        await ratings.end_provisional(tx, here.id, user_id, game)
         place = (here.id, Leaderboard(game), here.season(now), user_id)
         await standings.note_rating(tx, Tally(*place, round(new.rating), new.matches))
 

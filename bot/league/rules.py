@@ -40,12 +40,16 @@ RATINGS = (Leaderboard.COINS, Leaderboard.DICE, Leaderboard.RIDDLES)
 
 
 class Standing(NamedTuple):
-    place: int
-    """Its row, from 1. Equal scores share a rank, but not a place."""
     rank: int
+    """Equal scores share one."""
     holder_id: int
     score: int
     tries: int
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        """The lowest is listed first."""
+        return self.rank, self.tries, self.holder_id
 
 
 class Rated(NamedTuple):

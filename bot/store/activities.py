@@ -27,6 +27,16 @@ async def load(reader: Reader, kind: str, subject_id: int) -> tuple[str, int | N
     )
 
 
+async def load_all(reader: Reader, subject_ids: Iterable[int]) -> dict[int, tuple[str, int | None]]:
+    """The record and the deadline of each that exists."""
+    rows = await reader.rows(
+        f"""SELECT id, record, due_at FROM subjects
+            LEFT JOIN deadlines ON subject_id = id AND deadlines.kind = subjects.kind
+            WHERE id IN ({_listed(subject_ids)})"""
+    )
+    return {subject_id: (record, due_at) for subject_id, record, due_at in rows}
+
+
 async def kind_of(reader: Reader, subject_id: int) -> str | None:
     row = await reader.row("SELECT kind FROM subjects WHERE id = :id", id=subject_id)
     return row[0] if row else None
@@ -128,11 +138,13 @@ async def open_for(reader: Reader, server_id: int, user_id: int) -> list[int]:
     )
 
 
-async def naming(reader: Reader, server_id: int, user_id: int) -> list[int]:
+async def naming(reader: Reader, server_id: int, user_id: int, most: int) -> list[int]:
     return await reader.column(
-        "SELECT subject_id FROM seats WHERE user_id = :user_id AND server_id = :server_id",
+        """SELECT subject_id FROM seats WHERE user_id = :user_id AND server_id = :server_id
+           LIMIT :most""",
         server_id=server_id,
         user_id=user_id,
+        most=most,
     )
 
 
@@ -165,8 +177,8 @@ async def finished_by(
 
 
 async def finish_times(reader: Reader, subject_ids: Iterable[int]) -> dict[int, int]:
-    listed = ", ".join(str(int(subject_id)) for subject_id in subject_ids) or "NULL"
-    rows = await reader.rows(f"SELECT id, finished_at FROM subjects WHERE id IN ({listed})")
+    sql = f"SELECT id, finished_at FROM subjects WHERE id IN ({_listed(subject_ids)})"
+    rows = await reader.rows(sql)
     return {row[0]: row[1] for row in rows}
 
 
@@ -187,3 +199,7 @@ async def finished_games(
         among=among,
         **patterns,
     )
+
+
+def _listed(subject_ids: Iterable[int]) -> str:
+    return ", ".join(str(int(subject_id)) for subject_id in subject_ids) or "NULL"

@@ -85,8 +85,9 @@ async def out_of_date(reader: Reader) -> list[int]:
 
 
 async def abandon_unsent(tx: Transaction, server_id: int, kind: str) -> None:
+    # The plus keeps it to the index of those that are out of date, which are far fewer.
     await tx.rows(
-        """UPDATE boards SET shown = wanted WHERE shown < wanted AND server_id = :server_id
+        """UPDATE boards SET shown = wanted WHERE shown < wanted AND +server_id = :server_id
            AND (SELECT kind FROM subjects WHERE id = subject_id) = :kind""",
         server_id=server_id,
         kind=kind,

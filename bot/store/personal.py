@@ -1,6 +1,8 @@
 """Reads or deletes every row that is about one person or one server."""
 
-from bot.store import players
+from collections.abc import Iterator
+
+from bot.store import players, standings
 from bot.store.database import Reader, Rows, Transaction
 
 _OWN_ROWS = {
@@ -25,6 +27,8 @@ _OWN_ROWS = {
 }
 """For each table, the column that holds the person's id, and those that they are given."""
 
+_OWN_TEAMS = "SELECT team_id FROM team_members WHERE server_id = :server_id AND user_id = :user_id"
+
 
 async def servers_of(reader: Reader, user_id: int) -> list[int]:
     """With those where only what outlasts a deletion is left."""
@@ -34,17 +38,21 @@ async def servers_of(reader: Reader, user_id: int) -> list[int]:
            UNION SELECT server_id FROM champion_roles WHERE user_id = :user_id
            UNION SELECT server_id FROM dailies WHERE user_id = :user_id
            UNION SELECT server_id FROM casual_meetings WHERE rival_id = :user_id
-           UNION SELECT server_id FROM meetings WHERE :user_id IN (user_id, rival_id)""",
+           UNION SELECT server_id FROM meetings WHERE user_id = :user_id
+           UNION SELECT server_id FROM meetings WHERE rival_id = :user_id""",
         user_id=user_id,
     )
 
 
 async def rows_of(
     reader: Reader, server_id: int, user_id: int
-) -> dict[str, list[dict[str, object]]]:
-    async def select(columns: str, sql: str, **values: object) -> list[dict[str, object]]:
-        rows = await reader.rows(sql, server_id=server_id, user_id=user_id, **values)
-        return [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
+) -> dict[str, Iterator[dict[str, object]]]:
+    async def select(columns: str, sql: str) -> Iterator[dict[str, object]]:
+        rows, names = (
+            await reader.rows(sql, server_id=server_id, user_id=user_id),
+            columns.split(", "),
+        )
+        return (dict(zip(names, row, strict=True)) for row in rows)
 
     found = {}
     for table, (owner, columns) in _OWN_ROWS.items():
@@ -52,8 +60,10 @@ async def rows_of(
         found[table] = await select(columns, sql)
     found["ranked_matches_toward_a_daily_limit"] = await select(
         "rival_id, day, matches",
-        """SELECT CASE WHEN user_id = :user_id THEN rival_id ELSE user_id END, day, matches
-           FROM meetings WHERE server_id = :server_id AND :user_id IN (user_id, rival_id)""",
+        """SELECT rival_id, day, matches FROM meetings
+           WHERE server_id = :server_id AND user_id = :user_id
+           UNION ALL SELECT user_id, day, matches FROM meetings
+           WHERE server_id = :server_id AND rival_id = :user_id""",
     )
     found["casual_games_toward_a_rivals_limit"] = await select(
         "rival_id, day, games",
@@ -62,10 +72,9 @@ async def rows_of(
     )
     found["hat_teams"] = await select(
         "roster, wins_in_a_row, longest",
-        """SELECT roster, length, longest FROM teams
-           LEFT JOIN streaks ON streaks.server_id = teams.server_id AND holder_id = id
-           WHERE teams.server_id = :server_id AND roster LIKE '%' || :them || '%'""",
-        them=players.roster([user_id]),
+        f"""SELECT roster, length, longest FROM teams
+            LEFT JOIN streaks ON streaks.server_id = teams.server_id AND holder_id = id
+            WHERE id IN ({_OWN_TEAMS})""",
     )
     found["on_the_clock"] = await select(
         "subject_id",
@@ -89,23 +98,27 @@ async def activities_of(reader: Reader, server_id: int, user_id: int) -> Rows:
 async def delete_person(tx: Transaction, server_id: int, user_id: int, stand_in_id: int) -> None:
     """All but their subjects, their dailies and their meetings."""
     tx.erases = True
+    await tx.rows(
+        f"UPDATE teams SET roster = replace(roster, :them, :stand_in) WHERE id IN ({_OWN_TEAMS})",
+        server_id=server_id,
+        user_id=user_id,
+        them=players.roster([user_id]),
+        stand_in=players.roster([stand_in_id]),
+    )
+    await standings.remove_holder(tx, server_id, user_id)
     owners = [(table, owner) for table, (owner, _) in _OWN_ROWS.items()]
-    for table, owner in [*owners, ("rivalries", "rival_id"), ("on_the_clock", "user_id")]:
+    owners += [
+        (table, "user_id") for table in ("on_the_clock", "provisional_ratings", "team_members")
+    ]
+    for table, owner in [*owners, ("rivalries", "rival_id")]:
         await tx.rows(
             f"DELETE FROM {table} WHERE server_id = :server_id AND {owner} = :user_id",
             server_id=server_id,
             user_id=user_id,
         )
     await tx.rows(
-        """UPDATE teams SET roster = replace(roster, :them, :stand_in)
-           WHERE server_id = :server_id AND roster LIKE '%' || :them || '%'""",
-        server_id=server_id,
-        them=players.roster([user_id]),
-        stand_in=players.roster([stand_in_id]),
-    )
-    await tx.rows(
         """UPDATE boards SET pinged = replace(pinged, :them, '')
-           WHERE server_id = :server_id AND pinged LIKE '%' || :them || '%'""",
+           WHERE server_id = :server_id AND pinged > '' AND pinged LIKE '%' || :them || '%'""",
         server_id=server_id,
         them=str(user_id),
     )
@@ -114,4 +127,6 @@ async def delete_person(tx: Transaction, server_id: int, user_id: int, stand_in_
 async def delete_server(tx: Transaction, server_id: int) -> None:
     tx.erases = True
     for table in await tx.tables():
-        await tx.rows(f"DELETE FROM {table} WHERE server_id = :server_id", server_id=server_id)
+        # Presses expire by themselves, and an index for this would slow every one.
+        if table != "presses":
+            await tx.rows(f"DELETE FROM {table} WHERE server_id = :server_id", server_id=server_id)

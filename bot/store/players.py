@@ -75,6 +75,9 @@ async def team(tx: Transaction, server_id: int, user_ids: Collection[int]) -> in
     if not known:
         known = [secrets.randbits(63)]
         await tx.run("INSERT INTO teams VALUES (:id, :server_id, :roster)", id=known[0], **values)
+        for user_id in user_ids:
+            sql = "INSERT INTO team_members VALUES (:server_id, :user_id, :id)"
+            await tx.run(sql, server_id=server_id, user_id=user_id, id=known[0])
     return int(known[0])
 
 

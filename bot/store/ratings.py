@@ -81,19 +81,38 @@ async def forget_meetings(tx: Transaction, server_id: int, before_day: int) -> b
     return any_left
 
 
-async def under(reader: Reader, server_id: int, game: str, matches: int, most: int) -> Rows:
-    """Each player's latest rating, if it came of fewer than so many matches. Best first."""
-    return await reader.rows(
-        """SELECT players.user_id, rating, matches FROM players CROSS JOIN ratings
-           WHERE players.server_id = :server_id AND ratings.server_id = :server_id
-             AND ratings.user_id = players.user_id AND game = :game AND matches < :matches
-             AND matches = (
-                 SELECT max(matches) FROM ratings AS own WHERE own.server_id = :server_id
-                 AND own.user_id = players.user_id AND own.game = :game
-             )
-           ORDER BY rating DESC, players.user_id LIMIT :most""",
+async def note_provisional(
+    tx: Transaction, server_id: int, user_id: int, game: str, matches: int, rating: float
+) -> None:
+    await tx.run(
+        """INSERT INTO provisional_ratings VALUES (:server_id, :user_id, :game, :matches, :rating)
+           ON CONFLICT (server_id, user_id, game)
+           DO UPDATE SET matches = excluded.matches, rating = excluded.rating""",
         server_id=server_id,
+        user_id=user_id,
         game=game,
         matches=matches,
+        rating=rating,
+    )
+
+
+async def end_provisional(tx: Transaction, server_id: int, user_id: int, game: str) -> None:
+    await tx.run(
+        """DELETE FROM provisional_ratings
+           WHERE server_id = :server_id AND user_id = :user_id AND game = :game""",
+        server_id=server_id,
+        user_id=user_id,
+        game=game,
+    )
+
+
+async def provisional(reader: Reader, server_id: int, game: str, most: int) -> Rows:
+    """Best first."""
+    return await reader.rows(
+        """SELECT user_id, rating, matches FROM provisional_ratings
+           WHERE server_id = :server_id AND game = :game
+           ORDER BY rating DESC, user_id LIMIT :most""",
+        server_id=server_id,
+        game=game,
         most=most,
     )

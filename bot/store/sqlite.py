@@ -103,7 +103,8 @@ class Sqlite(Database):
             # Seeds and names will be in it, so a new one is for its owner alone.
             os.close(os.open(self._path, os.O_RDWR | os.O_CREAT, 0o600))
             applied = await self._check()
-            script = migrate.script_for(applied, self._version)
+            if script := migrate.script_for(applied, self._version):
+                await self._check_every_page()
             self._writer, self._quick_writer = await self._connect()
             await self._writer.executescript("PRAGMA journal_mode = WAL")
             if script:
@@ -116,6 +117,7 @@ class Sqlite(Database):
             raise HostError(f"There is no database at {self._path}.")
         with self._explaining():
             migrate.script_for(await self._check())
+            await self._check_every_page()
 
     async def close(self) -> None:
         if self._committer is not None:
@@ -220,15 +222,21 @@ class Sqlite(Database):
         """Returns the migrations that it has had, and writes nothing."""
         (slow, _), (_, quick) = await self._connect(), await self._connect()
         self.reader = _Connection(slow, quick)
+        tables = await self.reader.tables()
+        has_table = "SELECT 1 FROM sqlite_master WHERE name = :name"
+        if await self.reader.row(has_table, name=migrate.TABLE):
+            # This finds gross damage, in a time that does not grow with the file.
+            for table in tables:
+                await self.reader.row(f'SELECT * FROM "{table}" LIMIT 1')
+            return await self.reader.column(f"SELECT number FROM {migrate.TABLE}")
+        if tables:
+            raise HostError(f"{self._path} is another program's database.\n{_OTHERWISE}")
+        return []
+
+    async def _check_every_page(self) -> None:
         [verdict] = await self.reader.column("PRAGMA quick_check(1)")
         if verdict != "ok":
             raise HostError(f"The database at {self._path} is damaged. {_ADVICE['SQLITE_CORRUPT']}")
-        has_table = "SELECT 1 FROM sqlite_master WHERE name = :name"
-        if await self.reader.row(has_table, name=migrate.TABLE):
-            return await self.reader.column(f"SELECT number FROM {migrate.TABLE}")
-        if await self.reader.tables():
-            raise HostError(f"{self._path} is another program's database.\n{_OTHERWISE}")
-        return []
 
     async def _upgrade(self, script: str, version: int) -> None:
         if version:

@@ -52,6 +52,10 @@ class Repository(ABC, Generic[ActivityT]):
             raise UnreadableError(_("I can't find that game. `/help` starts a new one."))
         return self._decode(*row)
 
+    def from_record(self, record: str, due_at: int | None) -> ActivityT:
+        """Safe to call in a thread."""
+        return self._decode(record, due_at)
+
     async def act(
         self, press: Press, activity_id: int, step: Callable[[ActivityT, Player], ActivityT]
     ) -> ActivityT:

@@ -1,13 +1,14 @@
 """Exports or deletes one person's data, in every server."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.features.privacy import readable
 from bot.league import ratings, servers
 from bot.league.personal_data import DAMAGED, PersonalData
 from bot.store import activities, personal
-from bot.store.database import Row, Transaction
+from bot.store.database import Row, Rows, Transaction
 from bot.tables import random_ids
 from bot.tables.player import Player
 from bot.tables.repositories import Repositories
@@ -15,7 +16,7 @@ from bot.tables.serialization import UnreadableError
 from bot.tables.unit_of_work import UnitOfWork
 
 ACTIVITIES_AT_A_TIME = 100
-"""In one transaction, so that other games never wait long."""
+"""In one transaction or one step of an export, so that other games never wait long."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,11 @@ class Privacy:
         reader, by_server = self.unit_of_work.reader, {}
         for server_id in await personal.servers_of(reader, user_id):
             stored = await personal.rows_of(reader, server_id, user_id)
-            kept: dict[str, object] = {name: [*map(readable.row, stored[name])] for name in stored}
+            kept = await asyncio.to_thread(_readable, stored)
             for feature in self.features:
                 kept |= await feature.export(reader, server_id, user_id)
             named_in = await personal.activities_of(reader, server_id, user_id)
-            kept["games"] = [await self._own_part(row, user_id) for row in named_in]
+            kept["games"] = await self._games(named_in, user_id)
             by_server[str(server_id or "direct messages")] = kept
         return {"user_id": str(user_id), "servers": by_server}
 
@@ -46,7 +47,19 @@ class Privacy:
                 async with self.unit_of_work.database.write(server_id) as tx:
                     is_done = await self._delete_some(tx, server_id, player, stand_in)
 
-    async def _own_part(self, row: Row, user_id: int) -> dict[str, object]:
+    async def _games(self, named_in: Rows, user_id: int) -> list[dict[str, object]]:
+        """Decoding is most of an export's work, so it is done in a thread."""
+        games: list[dict[str, object]] = []
+        for start in range(0, len(named_in), ACTIVITIES_AT_A_TIME):
+            rows = named_in[start : start + ACTIVITIES_AT_A_TIME]
+            stored = await activities.load_all(self.unit_of_work.reader, (row[0] for row in rows))
+            parts = (self._own_part(r, *stored[r[0]], user_id) for r in rows if r[0] in stored)
+            await asyncio.to_thread(games.extend, parts)
+        return games
+
+    def _own_part(
+        self, row: Row, record: str, due_at: int | None, user_id: int
+    ) -> dict[str, object]:
         activity_id, kind, channel_id, host_id, is_open, finished_at, board_id, pinged = row
         outline = {
             "id": str(activity_id),
@@ -58,10 +71,9 @@ class Privacy:
             "is_host": host_id == user_id,
             "is_pinged": str(user_id) in (pinged or "").split(),
         }
+        repository = self.repositories.by_kind[kind]
         try:
-            repository, activity = await self.repositories.find(
-                self.unit_of_work.reader, activity_id
-            )
+            activity = repository.from_record(record, due_at)
         except UnreadableError:
             return outline | {"note": DAMAGED}
         name = next((player.name for player in activity.players if player.id == user_id), "")
@@ -71,7 +83,7 @@ class Privacy:
         self, tx: Transaction, server_id: int, player: Player, stand_in: Player
     ) -> bool:
         """Returns whether that was the last of their data in this server."""
-        named_in = await activities.naming(tx, server_id, player.id)
+        named_in = await activities.naming(tx, server_id, player.id, ACTIVITIES_AT_A_TIME + 1)
         for activity_id in named_in[:ACTIVITIES_AT_A_TIME]:
             try:
                 repository, activity = await self.repositories.find(tx, activity_id)
@@ -89,3 +101,7 @@ class Privacy:
         # Today's meetings stay until midnight, or deleting would reset a pair's limit.
         await ratings.forget_meetings(self.unit_of_work, tx, here)
         return True
+
+
+def _readable(stored: Mapping[str, Iterable[Mapping[str, object]]]) -> dict[str, object]:
+    return {name: [*map(readable.row, rows)] for name, rows in stored.items()}

@@ -102,10 +102,13 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
                 review.lesson(view),
             ]
         parts: list[Part] = []
+        is_crowd = figures.is_crowd(scene)
+        # A crowd's last deal would otherwise be uploaded again with every answer.
+        shows_last = view.past and not (is_crowd and _has_anyone_answered(view, scene))
         if view.past:
             parts += [
                 _("**Deal {deal}:** {result}", deal=len(view.past), result=review.result(view)),
-                figures.revealed(rules, view.past[-1]),
+                *([figures.revealed(rules, view.past[-1])] if shows_last else []),
                 review.record_so_far(view),
             ]
         deal = (
@@ -121,8 +124,8 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
             else _(modes.ABOUT[view.settings.mode].goal)
         )
         parts.append(words.lines(deal, goal, _people(scene, rules, view.answers)))
-        if not view.past:
-            parts.append(figures.known(view))
+        if not shows_last:
+            parts.append(figures.known(view, nearby=is_crowd))
         prompt = scene.ask(
             _("{names}, press **Look** to see the other hats, and answer.", names=scene.awaited)
         )
@@ -159,6 +162,13 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
 
     def panel(self, view: HatView, scene: Scene, page: str) -> list[Part]:
         return panel.panel(view, scene, page)
+
+
+def _has_anyone_answered(view: HatView, scene: Scene) -> bool:
+    people = (seat for seat in scene.people if not scene.seats[seat].is_bot)
+    if view.rules.hears:
+        return any(view.answers[seat] is not None for seat in people)
+    return not all(map(scene.is_waiting_for, people))
 
 
 def _people(scene: Scene, rules: Rules, answers: Sequence[int | None]) -> str:

@@ -4,12 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.hats import colours
-from bot.games.hats.pictures import Figure, Paint, people
+from bot.games.hats.pictures import MOST_IN_A_ROW, MOST_ROWS_OF_PEOPLE, Figure, Paint, people
+from bot.screens.game import Scene
 from bot.screens.parts import Picture
 from puzzles.hats.colours import colour_name
 from puzzles.hats.game import HatView, Played
 from puzzles.hats.rules import PASS, Rules
 from puzzles.language import _
+
+SHOWN_BEHIND = 2
+
+
+def is_crowd(scene: Scene) -> bool:
+    """Each person's turn uploads two pictures, so a crowd's show only the seats nearby."""
+    return len(scene.people) > MOST_IN_A_ROW * MOST_ROWS_OF_PEOPLE
 
 
 def example(rules: Rules) -> Picture:
@@ -26,12 +34,20 @@ def example(rules: Rules) -> Picture:
     return _draw(rules, hats, [None] * seats, viewer, caption)
 
 
-def known(view: HatView) -> Picture:
+def known(view: HatView, *, nearby: bool) -> Picture:
     seen = view.situation.seen if view.situation else {}
     lit = view.seat
     if lit is None and view.rules.hears:
         lit = view.answers.index(None)
-    return _draw(view.rules, [*map(seen.get, range(view.seats))], view.answers, lit)
+    hats = [*map(seen.get, range(view.seats))]
+    if not nearby:
+        return _draw(view.rules, hats, view.answers, lit)
+    first = max(0, min((lit or 0) - SHOWN_BEHIND, view.seats - MOST_IN_A_ROW))
+    shown = range(first, first + MOST_IN_A_ROW)
+    caption = _(
+        "Seats {first} to {last} of {seats}", first=first + 1, last=shown.stop, seats=view.seats
+    )
+    return _draw(view.rules, hats, view.answers, lit, caption, shown=shown)
 
 
 def revealed(rules: Rules, played: Played, *, one_by_one: bool = False) -> Picture:
@@ -49,6 +65,7 @@ def _draw(
     caption: str = "",
     *,
     reveal: bool = False,
+    shown: range | None = None,
 ) -> Picture:
     in_a_line = any(rules.sees) and all(
         min(seen, default=seat + 1) > seat for seat, seen in enumerate(rules.sees)
@@ -59,8 +76,9 @@ def _draw(
         if in_a_line
         else _("A room of {seats}.", seats=len(hats))
     )
-    told = [caption, place]
-    for seat, (hat, answer) in enumerate(zip(hats, answers, strict=True), 1):
+    told = [place, f"{caption}."] if shown else [caption, place]
+    for index in shown or range(len(hats)):
+        seat, hat, answer = index + 1, hats[index], answers[index]
         right = (
             None
             if hat is None or answer is None or answer == PASS
@@ -70,7 +88,7 @@ def _draw(
         worn = Paint.of(hat, numbered=numbered)
         if hat is not None:
             worn = replace(worn, mark=colours.mark(rules, hat))
-        figures.append(Figure(seat, worn, call, right, seat - 1 == lit))
+        figures.append(Figure(seat, worn, call, right, index == lit))
         if hat is not None:
             name = worn.mark if numbered else colour_name(hat)
             told.append(_("Seat {seat} wears {colour}.", seat=seat, colour=name))

@@ -10,7 +10,7 @@ from puzzles.hats.game import HatView, move_for
 from puzzles.hats.rules import PASS, Rules, Situation
 from puzzles.language import N_, _
 
-HINT = "hint"
+HINT, ALL_SEATS = "hint", "all"
 MOST_BUTTONS = 9
 LONGEST_PLAN_SHOWN = 400
 WHOSE_PLAN = N_(
@@ -41,7 +41,11 @@ def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
         return [told, again] if len(view.past) + 1 < view.settings.deals else [told]
 
     earlier = _("-# Last deal: {result}", result=_last_deal(view, at.seat)) if view.past else None
-    parts: list[Part] = [words.lines(heading, earlier), figures.known(view), _knowledge(view, at)]
+    nearby = figures.is_crowd(scene) and page != ALL_SEATS
+    picture = figures.known(view, nearby=nearby)
+    parts: list[Part] = [words.lines(heading, earlier), picture, _knowledge(view, at)]
+    if nearby:
+        parts.append(Row([scene.look(_("Show all seats"), ALL_SEATS)]))
     if not scene.is_waiting_for(at.seat):
         waiting = _(
             "It is seat {seat}'s turn. You'll be pinged on yours.",

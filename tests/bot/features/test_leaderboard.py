@@ -1,5 +1,6 @@
 import csv
 import re
+from collections import Counter
 
 import pytest
 
@@ -24,6 +25,9 @@ def store_points(club, points_by_name, channel=None, ids=()):
         club.rows(
             "INSERT INTO tallies VALUES (?, 'points', ?, ?, ?, 0)", server, JANUARY, user_id, points
         )
+    for points, holders in Counter(points_by_name.values()).items():
+        sql = "INSERT INTO score_counts VALUES (?, 'points', ?, ?, ?)"
+        club.rows(sql, server, JANUARY, points, holders)
 
 
 async def wins_board(person):

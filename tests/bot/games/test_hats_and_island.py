@@ -292,3 +292,36 @@ async def test_an_islander_who_is_taken_away_is_not_said_to_stay(alice):
     answer = await alice.run("island solve", counts="2 blue, 1 brown", story=story)
     assert "**Brown** is taken away" in answer.text
     assert "nobody who is left" not in answer.text
+
+
+def seats_drawn(message):
+    return {int(seat) for seat in re.findall(r"Seat (\d+) (?:wears|said)", str(message.components))}
+
+
+async def test_a_crowds_pictures_show_the_seats_nearby_and_all_on_request(club):
+    people = [club.person(f"P{n:02}") for n in range(25)]
+    board = await people[0].run("hats play", deals=2)
+    for person in people[1:]:
+        await person.press("Join", board)
+    await people[0].press("Start", board)
+    await people[0].press("Deal", board)
+
+    def speaker():
+        return people[int(re.search(r"👉 \*\*P(\d+)", board.text)[1])]
+
+    async def call():
+        await speaker().press("White", await speaker().press("Look", board))
+
+    for _ in range(10):
+        await call()
+    panel = await speaker().press("Look", board)
+    assert (seats_drawn(board), seats_drawn(panel)) == ({9, 10}, {9, 10, 12, 13, 14, 15, 16})
+    assert "Seats 9 to 16 of 25" in str(panel.components)
+    await speaker().press("Show all seats", panel)
+    assert seats_drawn(panel) == {*range(1, 26)} - {11}
+    assert "White" in panel.buttons
+    for _ in range(15):
+        await call()
+    assert "Does each answer match" in str(board.components)
+    await call()
+    assert "Seats 1 to 8 of 25" in str(board.components)

@@ -1,5 +1,6 @@
 """The daily's questions. An answer, its point and the streak are one transaction."""
 
+import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -107,6 +108,7 @@ class Dailies:
         """Without the seeds, which would give away questions that are still to come."""
         found = await dailies.of_player(reader, server_id, user_id)
         tries = await daily_riddles.tries_of(reader, server_id, user_id)
+        attempts = (_exported(day, record) for __, day, record in found if record is not None)
         return {
             "riddles_of_the_day": [
                 {
@@ -116,7 +118,7 @@ class Dailies:
                 }
                 for day, is_right, is_shared in tries
             ],
-            "dailies": [_exported(day, record) for __, day, record in found if record is not None],
+            "dailies": await asyncio.to_thread(list, attempts),
             "days_barred_from_a_second_daily": [
                 date.fromordinal(day).isoformat() for __, day, record in found if record is None
             ],

@@ -95,7 +95,7 @@ def leaderboard(
         rows += _absence(page, viewer)
     elif page.own not in page.listings:
         own = _row(about, page.own, is_own=True)
-        is_above = page.own.standing.place < page.listings[0].standing.place
+        is_above = page.own.standing.order < page.listings[0].standing.order
         rows = [own, "-# ⋯", *rows] if is_above else [*rows, "-# ⋯", own]
     parts: list[Part] = [
         f"## {_(about.title)}\n-# {_span(page)}\n-# {_(about.counts)}",

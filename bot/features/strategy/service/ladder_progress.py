@@ -86,8 +86,8 @@ class LadderProgress:
         """The best on an unsettled rung. Of equals, the first to get there holds it."""
         if server_id == DMS or rung.problem.proven:
             return None
-        tries = _best_plans(await plans.on_rung(self.unit_of_work.reader, server_id, rung.id))
-        return max(tries, key=lambda best: best.mean, default=None)
+        rows = await plans.first_to_each_grade(self.unit_of_work.reader, server_id, rung.id)
+        return max(_best_plans(rows), key=lambda best: best.mean, default=None)
 
     async def records(self, server_id: int) -> list[BestPlan]:
         found = [await self.record_on(server_id, rung) for rung in rungs().values()]

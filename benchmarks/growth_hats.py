@@ -1,0 +1,62 @@
+"""What a line of hats costs the real process, with a person in every seat."""
+
+import asyncio
+import random
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.load import PATIENCE_SECONDS, running
+from tests.process.crowd import Group, player
+from tests.process.fake_discord import SERVER, FakeDiscord, Place
+
+ROUNDS = 3
+WARM_UP_SECONDS = 3
+"""For the child processes to start."""
+SETTLING_SECONDS = 0.3
+
+_numbers = count(1)
+
+
+class Cost(NamedTuple):
+    seconds: float
+    uploaded: int
+
+
+async def costs(sizes: list[int]) -> list[Cost]:
+    """The least of each, for each size. They take turns."""
+    async with running() as (fake, pid):
+        await _play(fake, pid, min(sizes))
+        await asyncio.sleep(WARM_UP_SECONDS)
+        await _play(fake, pid, min(sizes))
+        rounds = [[await _play(fake, pid, size) for size in sizes] for _ in range(ROUNDS)]
+    return [
+        Cost(min(run.seconds for run in runs), min(run.uploaded for run in runs))
+        for runs in zip(*rounds, strict=True)
+    ]
+
+
+async def _play(fake: FakeDiscord, pid: int, size: int) -> Cost:
+    place, sent = Place(SERVER, next(_numbers)), []
+    fake.on_request = lambda request: sent.append(request.content_length or 0)
+    host, *others = (player(next(_numbers)) for _ in range(size))
+    before = _processor_seconds(pid)
+    board = await fake.slash(host, "hats play", place)
+    for person in others:
+        await fake.ask(person, board, "Join")
+    await fake.ask(host, board, "Start")
+    await fake.ask(host, board, "Deal")
+    group = Group(fake, place, random.Random(place.channel), PATIENCE_SECONDS)
+    await group.finish()
+    await asyncio.sleep(SETTLING_SECONDS)
+    assert len(group.moves) == size
+    assert "Rematch" in board.buttons
+    return Cost(_processor_seconds(pid) - before, sum(sent))
+
+
+def _processor_seconds(pid: int) -> float:
+    """Of all its threads, and its child processes."""
+    threads = Path(f"/proc/{pid}/task").iterdir()
+    own = sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return own + sum(map(_processor_seconds, map(int, children)))
