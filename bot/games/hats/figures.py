@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.hats import colours
-from bot.games.hats.pictures import MOST_IN_A_ROW, MOST_ROWS_OF_PEOPLE, Figure, Paint, people
+from bot.games.hats.pictures import (
+    MOST_IN_A_ROW,
+    MOST_ROWS_OF_PEOPLE,
+    Figure,
+    Paint,
+    hats_only,
+    people,
+)
 from bot.screens.game import Scene
 from bot.screens.parts import Picture
 from puzzles.hats.colours import colour_name
@@ -97,6 +104,7 @@ def _draw(
         elif answer is not None:
             name = colours.answer(rules, answer) if numbered else colour_name(answer)
             told.append(_("Seat {seat} said {colour}.", seat=seat, colour=name))
-    return people(
-        figures, " ".join(told).strip(), in_a_line=in_a_line, caption=caption, reveal=reveal
-    )
+    alt = " ".join(told).strip()
+    if shown:
+        return hats_only(figures, len(shown), alt, caption=caption)
+    return people(figures, alt, in_a_line=in_a_line, caption=caption, reveal=reveal)

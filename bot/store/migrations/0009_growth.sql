@@ -1,5 +1,8 @@
 -- A leaderboard in its order.
 CREATE INDEX tallies_in_order ON tallies (server_id, board, season, score DESC, tries, holder_id);
+-- With every column, or SQLite would rather read all of a server's rows from the index above.
+DROP INDEX tallies_by_holder;
+CREATE INDEX tallies_by_holder ON tallies (holder_id, server_id, board, season, score, tries);
 
 -- From here on, a season of a rating board has a row for everyone who had a place by its end.
 INSERT INTO tallies

@@ -38,6 +38,25 @@ async def crowd(club, alice, bob, carol, dave):
     yield "why", alice, await alice.press("Why?", board)
 
 
+async def fullhall(club, alice, bob, carol, dave):
+    people = [alice, *(club.person(f"Guest {n:02}") for n in range(29))]
+    board = await alice.run("hats play", colours=3)
+    for person in people[1:]:
+        await person.press("Join", board)
+    await alice.press("Start", board)
+    await alice.press("Deal", board)
+    for turn in range(6):
+        prompt = board.text.partition("👉")[2]
+        speaker = next(person for person in people if person.actor.name in prompt)
+        panel = await speaker.press("Look", board)
+        if turn < 5:
+            await speaker.press("White" if turn % 2 else "Red", panel)
+    yield "board", dave, board
+    yield "look", speaker, panel
+    await speaker.press("Show all seats", panel)
+    yield "all-seats", speaker, panel
+
+
 async def rooms(club, alice, bob, carol, dave):
     for options in [
         {"mode": "pass", "deals": 6},
@@ -144,4 +163,4 @@ async def liveposed(club, alice, bob, carol, dave):
     yield "stacks-review", alice, board
 
 
-SCENES = [hats, teamplan, liveposed, crowd, rooms, endless, hatsums]
+SCENES = [hats, teamplan, liveposed, crowd, fullhall, rooms, endless, hatsums]
