@@ -38,9 +38,11 @@ EXPORT_ROUNDS = 3
 MOST_RATIO = 2
 HAT_SEATS = [10, 100]
 TICK_SECONDS = 0.001
+WAIT, MOST_WAIT_SECONDS = "The loop's longest wait in a big export", 0.1
+"""Its target is no ratio, since on a busy machine a longer spell meets a longer wait."""
 
 VIEWER = Player(97, "Player 97")
-"""Last in points and wins, which is the rank that takes most counting."""
+"""Last in points and wins, which is the rank that takes the longest sum."""
 SCREENS = screens_of()
 
 
@@ -118,7 +120,11 @@ def table() -> Table:
         found.add(name, on, *map(show, pair), f"{ratio:.2f}", f"{most}", met=ratio <= most)
 
     for (on, name), pair in asyncio.run(_times()).items():
-        add(name, on, pair, duration, MOST_RATIO)
+        if name == WAIT:
+            cells = [*map(duration, pair), "", duration(MOST_WAIT_SECONDS)]
+            found.add(name, on, *cells, met=max(pair) <= MOST_WAIT_SECONDS)
+        else:
+            add(name, on, pair, duration, MOST_RATIO)
     costs, linear = asyncio.run(growth_hats.costs(HAT_SEATS)), HAT_SEATS[1] // HAT_SEATS[0]
     add("A hat game's processor time", "SQLite", [c.seconds for c in costs], duration, linear)
     megabytes = [cost.uploaded / 1e6 for cost in costs]
@@ -143,9 +149,7 @@ async def _times() -> dict[tuple[str, str], list[float]]:
             for name, work in WORKS.items():
                 times[on, name] = await _least([partial(_seconds, partial(work, s)) for s in pair])
             waits = [sample.longest_wait_in_an_export for sample in pair]
-            times[on, "The loop's longest wait in a big export"] = await _least(
-                waits, EXPORT_ROUNDS
-            )
+            times[on, WAIT] = await _least(waits, EXPORT_ROUNDS)
         return times
 
 

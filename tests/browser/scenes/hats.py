@@ -45,16 +45,14 @@ async def fullhall(club, alice, bob, carol, dave):
         await person.press("Join", board)
     await alice.press("Start", board)
     await alice.press("Deal", board)
-    for turn in range(6):
-        prompt = board.text.partition("👉")[2]
+    while "Alice" not in (prompt := board.text.partition("👉")[2]):
         speaker = next(person for person in people if person.actor.name in prompt)
-        panel = await speaker.press("Look", board)
-        if turn < 5:
-            await speaker.press("White" if turn % 2 else "Red", panel)
+        await speaker.press("White", await speaker.press("Look", board))
     yield "board", dave, board
-    yield "look", speaker, panel
-    await speaker.press("Show all seats", panel)
-    yield "all-seats", speaker, panel
+    panel = await alice.press("Look", board)
+    yield "look", alice, panel
+    await alice.press("Show all seats", panel)
+    yield "all-seats", alice, panel
 
 
 async def rooms(club, alice, bob, carol, dave):
