@@ -66,7 +66,7 @@ async def test_the_doctor_passes_a_bot_that_is_running(club, fake, tmp_path, ali
         DISCORD_TOKEN=TOKEN,
         ODDHAT_DATABASE=club.store.setting,
     )
-    assert (code, output.count("ok  "), "Open games: 1" in output) == (0, 4, True)
+    assert (code, output.count("ok  "), "Open games: 1" in output) == (0, 5, True)
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,23 @@ async def crowd(club, alice, bob, carol, dave):
     yield "why", alice, await alice.press("Why?", board)
 
 
+async def fullhall(club, alice, bob, carol, dave):
+    people = [alice, *(club.person(f"Guest {n:02}") for n in range(29))]
+    board = await alice.run("hats play", colours=3)
+    for person in people[1:]:
+        await person.press("Join", board)
+    await alice.press("Start", board)
+    await alice.press("Deal", board)
+    while "Alice" not in (prompt := board.text.partition("👉")[2]):
+        speaker = next(person for person in people if person.actor.name in prompt)
+        await speaker.press("White", await speaker.press("Look", board))
+    yield "board", dave, board
+    panel = await alice.press("Look", board)
+    yield "look", alice, panel
+    await alice.press("Show all seats", panel)
+    yield "all-seats", alice, panel
+
+
 async def rooms(club, alice, bob, carol, dave):
     for options in [
         {"mode": "pass", "deals": 6},
@@ -144,4 +161,4 @@ async def liveposed(club, alice, bob, carol, dave):
     yield "stacks-review", alice, board
 
 
-SCENES = [hats, teamplan, liveposed, crowd, rooms, endless, hatsums]
+SCENES = [hats, teamplan, liveposed, crowd, fullhall, rooms, endless, hatsums]

@@ -1,15 +1,16 @@
 """A table with no game running: gathering players, planning, or closed."""
 
-from bot.features.table.screens import team_plan
+from bot.features.table.screens import rated, team_plan
 from bot.screens import ids, user_text, words
 from bot.screens.event_frame import Body
 from bot.screens.game import AnyScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
+from bot.tables import places
 from bot.tables.activity import Closure
 from bot.tables.player import Player
 from bot.tables.table import Phase, Table
-from puzzles.game import Sides
+from puzzles.game import RankedGame, Sides
 from puzzles.language import N_, _, ngettext
 
 MOST_NAMES = 20
@@ -27,8 +28,9 @@ def _gathering(screen: AnyScreen, table: Table) -> Body:
     assert table.due_at is not None
     text, buttons = _open_lobby(table) if table.invited_id is None else _challenge(table)
     closes = _("-# If nobody starts it, this table closes {when}.", when=words.when(table.due_at))
+    is_unrated = isinstance(table.game, RankedGame) and places.lacks_the_bot(table.server_id)
     return [
-        screen.summary(table.settings),
+        _(rated.NO_LEAGUE) if is_unrated else screen.summary(table.settings),
         screen.cover(table.settings),
         words.lines(text, closes),
     ], buttons
