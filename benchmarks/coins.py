@@ -2,12 +2,14 @@
 
 import math
 import random
+import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 
 from penney.functions import calculate_probability
 
-from benchmarks.timing import Row, best_times
+from benchmarks.timing import ROUNDS, Row, best_times
 from puzzles import penney
 from puzzles.penney.odds import all_runs
 
@@ -17,26 +19,21 @@ RACES = 1_000_000
 
 
 def rows() -> Iterator[Row]:
-    runs, rng = all_runs(LENGTH), random.Random(1)
-    pairs = [rng.sample(runs, 2) for _ in range(SAMPLE)]
-
-    def theirs() -> list[float]:
-        return [calculate_probability({"a": a, "b": b})["a"] for a, b in pairs]
+    runs, pairs = all_runs(LENGTH), _pairs()
 
     def ours() -> list[Fraction]:
         return [penney.win_chances(pair)[0] for pair in pairs]
 
     tops, bottoms = penney.table(LENGTH)
-    for (a, b), exact, rounded in zip(pairs, ours(), theirs(), strict=True):
+    for (a, b), exact, rounded in zip(pairs, ours(), _theirs(pairs), strict=True):
         cell = runs.index(a), runs.index(b)
         assert math.isclose(exact, rounded)
         assert math.isclose(tops[cell] / bottoms[cell], rounded)
-    pair_time, table_time, their_time = best_times(ours, lambda: penney.table(LENGTH), theirs)
-    their_time /= SAMPLE
-    yield Row("Exact odds of two runs of 10", "penney", pair_time / SAMPLE, their_time, 1.5)
-    # One call gives both runs' chances, so each unordered pair is charged once.
-    whole = their_time * math.comb(len(runs), 2)
-    yield Row("The whole table at length 10", "penney, scaled", table_time, whole, 1000)
+    our_time, their_time = best_times(ours, lambda: _theirs(pairs))
+    yield Row("Exact odds of two runs of 10", "penney", our_time / SAMPLE, their_time / SAMPLE, 1.5)
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        firsts = [fresh.submit(_first_table).result() for _ in range(ROUNDS)]
+    yield min(firsts, key=lambda row: row.ratio)
 
     def simulate() -> int:
         return penney.simulate(["THH", "HHH"], RACES)[0]
@@ -44,6 +41,26 @@ def rows() -> Iterator[Row]:
     assert all(abs(wins / RACES - 7 / 8) < 0.003 for wins in (simulate(), _python_loop()))
     simulated, looped = best_times(simulate, _python_loop)
     yield Row("A million races, THH against HHH", "a Python loop", simulated, looped, 50)
+
+
+def _pairs() -> list[list[str]]:
+    runs, rng = all_runs(LENGTH), random.Random(1)
+    return [rng.sample(runs, 2) for _ in range(SAMPLE)]
+
+
+def _theirs(pairs: list[list[str]]) -> list[float]:
+    return [calculate_probability({"a": a, "b": b})["a"] for a, b in pairs]
+
+
+def _first_table() -> Row:
+    """A process's first call is its slowest, since all its memory is new."""
+    pairs, start = _pairs(), time.thread_time()
+    penney.table(LENGTH)
+    between = time.thread_time()
+    _theirs(pairs)
+    # One call gives both runs' chances, so each unordered pair is charged once.
+    whole = (time.thread_time() - between) / SAMPLE * math.comb(2**LENGTH, 2)
+    return Row("The whole table at length 10", "penney, scaled", between - start, whole, 1000)
 
 
 def _python_loop() -> int:

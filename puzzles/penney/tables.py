@@ -20,8 +20,18 @@ def table(length: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     waits = np.zeros_like(runs)
     for k in range(1, length + 1):
         waits[runs >> (length - k) == runs % 2**k] += 2**k
-    numerators, denominators = np.tile(waits, (len(runs), 1)), np.add.outer(waits, waits)
-    for k in range(1, length + 1):
+    # A short overlap sees only the first half of a row's run, so a block of rows shares one sum.
+    half = length // 2
+    blocks, rows = 2**half, 2 ** (length - half)
+    shared = np.tile(waits, (blocks, 1))
+    for k in range(1, half + 1):
+        shared[runs[:blocks, None] >> (half - k) == runs % 2**k] -= 2**k
+    # Most of the time goes on fresh memory, and one large array can have it in huge pages.
+    numerators, denominators = np.empty((2, len(runs), len(runs)), np.int32)
+    numerators.reshape(blocks, rows, -1)[:] = shared[:, None]
+    denominators.reshape(-1, blocks, rows)[:] = shared.T[:, :, None]
+    denominators += numerators
+    for k in range(half + 1, length + 1):
         _where_column_leads_into_row(numerators, k)[:] -= 2**k
         _where_column_leads_into_row(denominators, k)[:] -= 2**k
         _where_column_leads_into_row(denominators.T, k)[:] -= 2**k
