@@ -5,17 +5,27 @@ python bare_bot.py PORT
 
 import os
 import sys
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 import discord
+import uvloop
 
 from tests.process.launch import point_at
 
-if __name__ == "__main__":
+
+async def serve(answer: Callable[[discord.Interaction], Awaitable[object]], **options: Any) -> None:
     point_at(sys.argv[1])
-    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_messages=None)
+    intents = discord.Intents(guilds=True)
+    client = discord.AutoShardedClient(intents=intents, max_messages=None, **options)
 
     @client.event
     async def on_interaction(interaction: discord.Interaction) -> None:
-        await interaction.response.send_message("ok", ephemeral=True)
+        await answer(interaction)
 
-    client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
+    async with client:
+        await client.start(os.environ["DISCORD_TOKEN"])
+
+
+if __name__ == "__main__":
+    uvloop.run(serve(lambda interaction: interaction.response.send_message("ok", ephemeral=True)))

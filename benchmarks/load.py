@@ -2,121 +2,171 @@
 
 import asyncio
 import gc
+import os
 import random
 import re
-import statistics
 import tempfile
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 import numpy as np
+import uvloop
 
 from benchmarks.report import Table, duration
+from tests.postgres import Cluster
 from tests.process.crowd import GAMES, Group, is_shown, player
 from tests.process.fake_discord import SERVER, FakeDiscord, Interaction, Message, Place
 from tests.process.hosting import LAUNCH, connected
+from tests.stores import PostgresStore
 
 TABLES = 60
-CLICKS = 50_000
-WARM_CLICKS = 10_000
-"""Memory is compared from here on, once the caches have filled."""
-BARE_CLICKS = 20_000
+SERVERS = tuple(number << 22 for number in range(1, 11))
+"""For PostgreSQL, where one server's writes take turns. Half of them are on each of two shards."""
 PATIENCE_SECONDS = 4
 
-LEAST_SHARE, MOST_GROWTH = 0.1, 0.05
+BARE_SECONDS, SQLITE_SECONDS, POSTGRES_SECONDS = (1, 6), (40, 50), (12, 15)
+"""To warm up, while processes start and caches fill, and then to measure."""
+
+LEAST_SHARE, MOST_GROWTH = 0.2, 0.05
+PROCESSES = ("Main", "Children", "Database", "Fake")
 
 
 @dataclass
 class Run:
-    pid: int
-    clicks: int
-    seconds: list[float] = field(default_factory=list)
+    acknowledgements: list[float] = field(default_factory=list)
     refused: int = 0
+    animated: int = 0
+    seconds: float = 0
+    ticks: Counter[str] = field(default_factory=Counter)
+    """The processor's, for each of `PROCESSES`."""
     megabytes: list[float] = field(default_factory=list)
-    started_at: float = field(default_factory=time.perf_counter)
-    rate: float = 0
+    is_measuring: bool = False
+
+    @property
+    def clicks(self) -> int:
+        return len(self.acknowledgements)
 
     def note(self, interaction: Interaction) -> None:
-        if self.rate:
-            return
-        self.seconds.append(interaction.seconds or PATIENCE_SECONDS)
-        self.refused += bool(interaction.answer and not is_shown(interaction.answer))
-        if len(self.seconds) in (WARM_CLICKS, self.clicks):
-            self.megabytes.append(megabytes(self.pid))
-        if len(self.seconds) == self.clicks:
-            self.rate = self.clicks / (time.perf_counter() - self.started_at)
+        if self.is_measuring:
+            answer = interaction.answer
+            self.acknowledgements.append(interaction.seconds or PATIENCE_SECONDS)
+            self.refused += bool(answer and not is_shown(answer))
+            self.animated += bool(answer and ".gif" in str(answer.components))
 
-    async def until_done(self, table: Callable[[int], Awaitable[None]]) -> None:
-        async def keep_going(number: int) -> None:
-            while len(self.seconds) < self.clicks:
-                await table(number)
+    async def measure(
+        self,
+        play: Callable[[int], Awaitable[None]],
+        seconds: tuple[float, float],
+        bots: list[int],
+        database: Sequence[int] = (),
+    ) -> None:
+        async def keep_playing(number: int) -> None:
+            while True:
+                await play(number)
+
+        def used() -> Counter[str]:
+            self.megabytes.append(sum(map(megabytes, bots)))
+            pids = bots, _children(*bots), [*database, *_children(*database)], [os.getpid()]
+            return Counter(dict(zip(PROCESSES, map(_ticks, pids), strict=True)))
 
         # The fake keeps every message, and a collector's pause here would count as the bot's.
         gc.disable()
-        await asyncio.gather(*map(keep_going, range(1, TABLES + 1)))
+        async with asyncio.TaskGroup() as group:
+            tables = [group.create_task(keep_playing(n)) for n in range(1, TABLES + 1)]
+            await asyncio.sleep(seconds[0])
+            before, started_at, self.is_measuring = used(), time.perf_counter(), True
+            await asyncio.sleep(seconds[1])
+            self.seconds += time.perf_counter() - started_at
+            self.ticks += used() - before
+            self.is_measuring = False
+            for playing in tables:
+                playing.cancel()
         gc.enable()
 
 
 def table() -> Table:
-    # The bare bot runs before and after, in case the machine's own speed drifts.
-    bare, ours, again = map(asyncio.run, (bare_bot(), oddhat(CLICKS), bare_bot()))
-    bare.rate = statistics.harmonic_mean([bare.rate, again.rate])
-    share, growth = ours.rate / bare.rate, ours.megabytes[1] / ours.megabytes[0] - 1
-    found = Table(f"{TABLES} tables", "Oddhat", "A bare bot", "Target")
-    rates = f"{ours.rate:,.0f} ({share:.0%})", f"{bare.rate:,.0f}", f"{LEAST_SHARE:.0%}"
-    found.add("Clicks a second", *rates, met=share >= LEAST_SHARE)
-    for name, centile, target in [
-        ("median", 50, 0),
-        ("99th percentile", 99, 1),
-        ("slowest", 100, 3),
-    ]:
-        times = [float(np.percentile(run.seconds, centile)) for run in (ours, bare)]
-        cells = [*map(duration, times), f"{target} s" if target else ""]
-        found.add(f"Acknowledgement, {name}", *cells, met=not target or times[0] < target)
-    found.add("Clicks refused", f"{ours.refused:,} of {len(ours.seconds):,}", "", "")
-    memory = f"{ours.megabytes[0]:.0f} MB, {ours.megabytes[1]:.0f} MB"
-    name = f"Memory after {WARM_CLICKS:,} and {CLICKS:,} clicks"
-    found.add(name, memory, "", f"within {MOST_GROWTH:.0%}", met=growth < MOST_GROWTH)
+    with Cluster.running() as cluster:
+        # The bare bot runs before and after, in case the machine's own speed drifts.
+        bare, ours = uvloop.run(bare_bot(Run())), uvloop.run(on_sqlite())
+        runs = {
+            "A bare bot": uvloop.run(bare_bot(bare)),
+            "The same, sending a board": uvloop.run(bare_bot(Run(), "board_bot.py")),
+            "SQLite": ours,
+            "PostgreSQL": uvloop.run(on_postgres(cluster, shards=1)),
+            "PostgreSQL, two shard processes": uvloop.run(on_postgres(cluster, shards=2)),
+        }
+    found = Table(f"{TABLES} tables", "Clicks a second", "Median", "99%", "Slowest", *PROCESSES)
+    for name, run in runs.items():
+        rate = run.clicks / run.seconds
+        share = rate / (bare.clicks / bare.seconds)
+        median, most, slowest = map(float, np.percentile(run.acknowledgements, [50, 99, 100]))
+        costs = [run.ticks[kind] / os.sysconf("SC_CLK_TCK") / run.clicks for kind in PROCESSES]
+        found.add(
+            name,
+            f"{rate:,.0f}" + f" ({share:.1%})" * (run is not bare),
+            *map(duration, (median, most, slowest)),
+            *(f"{cost * 1000:.2f} ms" if cost else "" for cost in costs),
+            met=run is not ours or (share >= LEAST_SHARE and most < 1 and slowest < 3),
+        )
+    found.add("Target, for SQLite", f"{LEAST_SHARE:.0%}", "", "1 s", "3 s", *[""] * len(PROCESSES))
+
+    first, last = ours.megabytes
+    details = Table("On SQLite", "Measured", "Target")
+    details.add("Clicks refused", f"{ours.refused:,} of {ours.clicks:,}", "")
+    details.add("Clicks answered with an animation", f"{ours.animated:,}", "")
+    memory = f"{first:.0f} MB, {last:.0f} MB", f"within {MOST_GROWTH:.0%}"
+    details.add("Memory before and after them", *memory, met=last / first - 1 < MOST_GROWTH)
+    found.lines += ["", *details.lines]
+    found.missed += details.missed
     return found
 
 
 def megabytes(pid: int) -> float:
     """With its child processes."""
     resident = re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
     assert resident is not None
-    return int(resident[1]) / 1000 + sum(map(megabytes, map(int, children)))
+    return int(resident[1]) / 1000 + sum(map(megabytes, _children(pid)))
+
+
+def _children(*pids: int) -> list[int]:
+    lists = (Path(f"/proc/{pid}/task/{pid}/children").read_text() for pid in pids)
+    return [int(child) for text in lists for child in text.split()]
+
+
+def _ticks(pids: list[int]) -> int:
+    """In user and kernel mode, with those of their children that have ended."""
+    stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
+    return sum(int(ticks) for fields in stats for ticks in fields[11:15])
 
 
 @asynccontextmanager
 async def running(
     program: Path = LAUNCH, folder: Path | None = None, servers: Sequence[int] = (SERVER,)
 ) -> AsyncIterator[tuple[FakeDiscord, int]]:
+    async with FakeDiscord(servers) as fake, _process(fake, program, folder) as pid:
+        yield fake, pid
+
+
+@asynccontextmanager
+async def _process(
+    fake: FakeDiscord, program: Path = LAUNCH, folder: Path | None = None, **settings: str
+) -> AsyncIterator[int]:
+    settings |= {"PYTHONPATH": str(Path(__file__).parents[1]), "ODDHAT_LOG_LEVEL": "warning"}
     with tempfile.TemporaryDirectory() as scratch:
-        root = str(Path(__file__).parents[1])
-        async with (
-            FakeDiscord(servers) as fake,
-            connected(
-                fake,
-                folder or Path(scratch),
-                program=program,
-                log=None,
-                PYTHONPATH=root,
-                ODDHAT_LOG_LEVEL="warning",
-            ) as process,
-        ):
-            yield fake, process.pid
+        folder = folder or Path(scratch)
+        async with connected(fake, folder, program=program, log=None, **settings) as process:
+            yield process.pid
             process.terminate()
             await process.wait()
 
 
-async def bare_bot() -> Run:
-    async with running(Path(__file__).with_name("bare_bot.py")) as (fake, pid):
-        run = Run(pid, BARE_CLICKS)
+async def bare_bot(run: Run, program: str = "bare_bot.py") -> Run:
+    async with running(Path(__file__).with_name(program)) as (fake, pid):
 
         async def click(number: int) -> None:
             interaction = fake.click(player(number), Message(number, Place(channel=number)), "ok")
@@ -124,21 +174,40 @@ async def bare_bot() -> Run:
             await interaction.acknowledged.wait()
             run.note(interaction)
 
-        await run.until_done(click)
-        return run
+        await run.measure(click, BARE_SECONDS, [pid])
+    return run
 
 
-async def oddhat(clicks: int) -> Run:
-    """Each table plays every kind of game in turn, with new people each time."""
+async def on_sqlite() -> Run:
+    run = Run()
     async with running() as (fake, pid):
-        run, games, numbers, rng = Run(pid, clicks), count(), count(), random.Random(1)
+        await run.measure(_games(fake, run), SQLITE_SECONDS, [pid])
+    return run
 
-        async def play(channel: int) -> None:
-            group = Group(fake, Place(channel=channel), rng, PATIENCE_SECONDS)
-            group.on_answer = run.note
-            command, options, people = [*GAMES.values()][next(games) % len(GAMES)]
-            fake.channels[channel].clear()
-            await group.play(command, options, [player(next(numbers)) for _ in range(people)])
 
-        await run.until_done(play)
-        return run
+async def on_postgres(cluster: Cluster, shards: int) -> Run:
+    run, url = Run(), PostgresStore.empty(cluster.url).setting
+    settings = {"ODDHAT_DATABASE": url, "ODDHAT_SHARD_COUNT": str(shards)}
+    async with FakeDiscord(SERVERS) as fake, AsyncExitStack() as stack:
+        bots = [
+            await stack.enter_async_context(
+                _process(fake, LAUNCH, None, **settings, ODDHAT_SHARDS=str(shard))
+            )
+            for shard in range(shards)
+        ]
+        await run.measure(_games(fake, run), POSTGRES_SECONDS, bots, [cluster.pid])
+    return run
+
+
+def _games(fake: FakeDiscord, run: Run) -> Callable[[int], Awaitable[None]]:
+    """Each table plays every kind of game in turn, with new people each time."""
+    games, numbers, rng, servers = count(), count(), random.Random(1), fake.gateway.servers
+
+    async def play(channel: int) -> None:
+        group = Group(fake, Place(servers[channel % len(servers)], channel), rng, PATIENCE_SECONDS)
+        group.on_answer = run.note
+        command, options, people = [*GAMES.values()][next(games) % len(GAMES)]
+        fake.channels[channel].clear()
+        await group.play(command, options, [player(next(numbers)) for _ in range(people)])
+
+    return play

@@ -1,4 +1,4 @@
-"""How many requests each game makes, and so how many servers one bot can carry."""
+"""How many requests each game makes, and how many count toward Discord's global limit."""
 
 import asyncio
 import random
@@ -15,20 +15,16 @@ REPEATS = 10
 PAUSE_SECONDS = PING_AFTER_SECONDS + 0.5
 """Before each click, so that no edit is merged with the next and every ping is sent."""
 
-LIMIT_A_SECOND = 50
-GAMES_IN_A_BUSY_HOUR = 10
+MOST_LIMITED = 1
 
 
 def table() -> Table:
-    servers = f"Servers, at {GAMES_IN_A_BUSY_HOUR} games an hour"
-    found = Table("One game", "Replies", "Other requests", servers)
+    found = Table("One game", "First responses", "Others by token", "Limited", "Target")
     for name, made in asyncio.run(_requests()).items():
-        replies, limited = (
-            (made["interactions"] + made["webhooks"]) / REPEATS,
-            made["channels"] / REPEATS,
-        )
-        carried = LIMIT_A_SECOND * 3600 / GAMES_IN_A_BUSY_HOUR / limited
-        found.add(name, f"{replies:.1f}", f"{limited:.1f}", f"{round(carried, -2):,.0f}")
+        exempt = [made.pop(kind, 0) for kind in ("interactions", "webhooks")]
+        means = [requests / REPEATS for requests in (*exempt, made.total())]
+        cells = [f"{mean:.1f}" for mean in means]
+        found.add(name, *cells, str(MOST_LIMITED), met=means[-1] <= MOST_LIMITED)
     return found
 
 

@@ -69,8 +69,8 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's usual name)
 
 def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
     """Such as "a, b and c", or "a, b or c"."""
-    text = Translated(lists.format_list(items, style, current().code))
-    text.english = lists.format_list([*map(in_english, items)], style, ENGLISH.code)
+    text = Translated(lists.format_list(items, style, _locale(current().code)))
+    text.english = lists.format_list([*map(in_english, items)], style, _locale(ENGLISH.code))
     return text
 
 
@@ -124,6 +124,11 @@ def _filled(translated: str, english: str, values: dict[str, object]) -> str:
 
 def _translations() -> gettext.NullTranslations:
     return _compiled(current().catalogue)
+
+
+@cache
+def _locale(code: str) -> Locale:
+    return Locale.parse(code)
 
 
 @cache

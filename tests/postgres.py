@@ -41,6 +41,10 @@ class Cluster:
             finally:
                 cluster.crash()
 
+    @property
+    def pid(self):
+        return int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
+
     def start(self):
         # Without fsync a commit still outlasts the server's crash, though not the machine's.
         options = f"-p {self._port} -h 127.0.0.1 -k {self._folder} -c fsync=off"

@@ -8,7 +8,7 @@ import sys
 from contextlib import AsyncExitStack
 
 from bot.app import Oddhat, screens_of
-from bot.delivery import requests
+from bot.delivery import requests, uploads
 from bot.delivery.drawing import Drawing
 from bot.hosting import databases, logins, monitoring, portal
 from bot.hosting.config_schema import Settings
@@ -65,6 +65,7 @@ async def _run(settings: Settings) -> None:
             clock=watchdog.now,
             host=settings.host_details,
             http_trace=trace,
+            connector=uploads.Connector(),
         )
         stack.callback(asyncio.create_task(watchdog.watch(bot.scheduler, bot.probe)).cancel)
         if settings.metrics_port:

@@ -12,7 +12,7 @@ from aiohttp import web
 from tests.messages import BUTTON, MENU, Readable
 from tests.process.fake_channels import CHANNEL, SERVER, text_channel
 from tests.process.fake_gateway import APPLICATION, BOT, Gateway
-from tests.process.fake_http import payload_of, refuse, respond
+from tests.process.fake_http import is_upload, payload_of, refuse, respond
 from tests.process.fake_threads import ThreadRoutes
 
 TOKEN = "MTAwMA.fake.token"
@@ -271,7 +271,7 @@ class FakeDiscord:
         if refusal := self.refusals.get((request.method, *request.path.split("/")[2:3])):
             self.refused += 1
             return respond(refusal[1], refusal[0], Via="1.1 fake")
-        if request.content_type == "multipart/form-data" and self.upload_seconds:
+        if is_upload(request) and self.upload_seconds:
             await asyncio.sleep(self.upload_seconds)
             if request.path.endswith("/callback") and self.upload_seconds > 3:
                 return refuse(10062, 404)

@@ -16,9 +16,14 @@ def refuse(code, status):
     return respond({"message": "Refused", "code": code}, status)
 
 
+def is_upload(request):
+    # `content_type` parses the header, which would take a quarter of the fake's time.
+    return request.headers.get("Content-Type", "").startswith("multipart/form-data")
+
+
 async def payload_of(request):
     """With files, it is the first part of the form."""
     body = await request.read()
-    if request.content_type != "application/json":
+    if is_upload(request):
         body = body.partition(b"\r\n\r\n")[2].partition(b"\r\n--")[0]
     return json.loads(body)

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from enum import IntEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from bot.screens import user_text
 from bot.screens.parts import LONGEST_ALT_TEXT, Picture
 from bot.screens.pictures import animation, palette, raster
 from bot.screens.pictures.indexed_colours import Pixels
-from bot.screens.pictures.raster import SCALE, Stamp
+from bot.screens.pictures.raster import SCALE, Shape, Stamp
 
 T = TypeVar("T")
 Point = tuple[float, float]
@@ -65,14 +66,15 @@ class Canvas:
         outline: str | None = None,
         edge: float = 3,
     ) -> None:
-        def layer(colour: str, inset: float, line: float = 0) -> None:
-            measures = (width - 2 * inset, height - 2 * inset, radius - inset, line)
-            self._stamp(colour, at, "box", *[max(0, round(each * SCALE)) for each in measures])
-
+        x, y = round(at[0] * SCALE), round(at[1] * SCALE)
         if outline:
-            layer(outline, 0, 0 if fill else edge)
+            self._stamps.append(
+                (outline, x, y, _box(width, height, radius, 0, 0 if fill else edge))
+            )
         if fill:
-            layer(fill, edge if outline else 0)
+            self._stamps.append(
+                (fill, x, y, _box(width, height, radius, edge if outline else 0, 0))
+            )
 
     def disc(
         self,
@@ -150,6 +152,12 @@ class Canvas:
 
     def _stamp(self, colour: str, at: Point, *shape: object) -> None:
         self._stamps.append((colour, round(at[0] * SCALE), round(at[1] * SCALE), shape))
+
+
+@lru_cache(raster.REMEMBERED_MASKS)
+def _box(width: float, height: float, radius: float, inset: float, line: float) -> Shape:
+    measures = (width - 2 * inset, height - 2 * inset, radius - inset, line)
+    return ("box", *[max(0, round(each * SCALE)) for each in measures])
 
 
 def spread(count: int, pitch: float, centre: float = WIDTH / 2) -> list[float]:

@@ -30,8 +30,10 @@ BAND = 24
 FONT_SCALE = 1.07
 """Makes a capital seven tenths of the size that is asked for."""
 
-Stamp = tuple[str, int, int, tuple[Any, ...]]
-"""A colour, a place, and a shape: its kind and its measures. Lengths are in half pixels."""
+Shape = tuple[Any, ...]
+"""Its kind and its measures. Lengths are in half pixels."""
+Stamp = tuple[str, int, int, Shape]
+"""A colour, a place and a shape."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,7 @@ def _stamp(pixels: Pixels, piece: _Piece, left: int, top: int, colour: str) -> N
 
 
 @lru_cache(REMEMBERED_MASKS)
-def _pieces(shape: tuple[Any, ...], odd_x: int, odd_y: int) -> list[_Piece]:
+def _pieces(shape: Shape, odd_x: int, odd_y: int) -> list[_Piece]:
     """A large shape is cut into bands, since blending is slow and only its rim needs any."""
     mask, across, down = _mask(shape, odd_x, odd_y)
     whole = (np.asarray(mask, np.uint16) * (indexed_colours.COVERAGES - 1) + 127) // 255
@@ -130,7 +132,7 @@ def _pieces(shape: tuple[Any, ...], odd_x: int, odd_y: int) -> list[_Piece]:
     return pieces
 
 
-def _mask(shape: tuple[Any, ...], odd_x: int, odd_y: int) -> tuple[Image.Image, int, int]:
+def _mask(shape: Shape, odd_x: int, odd_y: int) -> tuple[Image.Image, int, int]:
     """With the offset of its corner from the shape's place, in whole pixels."""
     (left, top, right, bottom), draw = _SHAPES[shape[0]](*shape[1:])
     across, down = int(left // SCALE) - 1, int(top // SCALE) - 1

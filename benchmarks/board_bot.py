@@ -1,0 +1,33 @@
+"""A bare bot that answers with a board drawn in advance, to show what sending one costs.
+
+python board_bot.py PORT
+"""
+
+import gc
+
+import uvloop
+
+from benchmarks.bare_bot import serve
+from bot.app import screens_of
+from bot.delivery import layout, uploads
+from bot.features.table.screens import frame
+from bot.tables import play
+from bot.tables.player import Player
+from bot.tables.table import Phase, Seat, Table, Timing
+
+
+async def main() -> None:
+    screen, seats = screens_of()["penney"], (Seat(Player(1, "Alice")), Seat(Player(2, "Bob")))
+    game, settings = screen.game, screen.game.settings_type()
+    table = Table(1, 1, 1, game, settings, Timing(), "seed", 1, seats, 1, Phase.PLAYING)
+    board = frame.board(screen, play.advance(table))
+    assert board.upload_size
+    gc.freeze()
+    await serve(
+        lambda interaction: layout.edit(interaction.response.edit_message, board, pictures=True),
+        connector=uploads.Connector(),
+    )
+
+
+if __name__ == "__main__":
+    uvloop.run(main())
