@@ -29,7 +29,7 @@ SERVERS = tuple(number << 22 for number in range(1, 11))
 """For PostgreSQL, where one server's writes take turns. Half of them are on each of two shards."""
 PATIENCE_SECONDS = 4
 
-BARE_SECONDS, SQLITE_SECONDS, POSTGRES_SECONDS = (1, 6), (40, 50), (12, 15)
+BARE_SECONDS, SQLITE_SECONDS, POSTGRES_SECONDS = (1, 6), (40, 50), (18, 15)
 """To warm up, while processes start and caches fill, and then to measure."""
 
 LEAST_SHARE, MOST_GROWTH = 0.2, 0.05
