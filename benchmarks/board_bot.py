@@ -13,12 +13,13 @@ from bot.delivery import layout, uploads
 from bot.features.table.screens import frame
 from bot.tables import play
 from bot.tables.player import Player
-from bot.tables.table import Phase, Seat, Table, Timing
+from bot.tables.table import Phase, Seat, Settings, Table, Timing
+from puzzles.penney.game import PenneySettings
 
 
 async def main() -> None:
     screen, seats = screens_of()["penney"], (Seat(Player(1, "Alice")), Seat(Player(2, "Bob")))
-    game, settings = screen.game, screen.game.settings_type()
+    game, settings = screen.game, Settings(PenneySettings())
     table = Table(1, 1, 1, game, settings, Timing(), "seed", 1, seats, 1, Phase.PLAYING)
     board = frame.board(screen, play.advance(table))
     assert board.upload_size

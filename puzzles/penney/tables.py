@@ -1,5 +1,8 @@
 """The odds of every run against every other, all at once."""
 
+import mmap
+import sys
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,8 +29,7 @@ def table(length: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     shared = np.tile(waits, (blocks, 1))
     for k in range(1, half + 1):
         shared[runs[:blocks, None] >> (half - k) == runs % 2**k] -= 2**k
-    # Most of the time goes on fresh memory, and one large array can have it in huge pages.
-    numerators, denominators = np.empty((2, len(runs), len(runs)), np.int32)
+    numerators, denominators = _empty_square(len(runs)), _empty_square(len(runs))
     numerators.reshape(blocks, rows, -1)[:] = shared[:, None]
     denominators.reshape(-1, blocks, rows)[:] = shared.T[:, :, None]
     denominators += numerators
@@ -38,6 +40,17 @@ def table(length: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     np.fill_diagonal(numerators, 1)
     np.fill_diagonal(denominators, 2)
     return numerators, denominators
+
+
+def _empty_square(side: int) -> NDArray[np.int32]:
+    """Getting the memory takes longer than filling it, so its pages are asked for all at once.
+
+    numpy would ask for huge pages, which a virtual machine now and then takes 10 ms to find.
+    """
+    if sys.platform != "linux":
+        return np.empty((side, side), np.int32)
+    pages = mmap.mmap(-1, 4 * side**2, mmap.MAP_PRIVATE | mmap.MAP_POPULATE)
+    return np.ndarray((side, side), np.int32, pages)
 
 
 def _where_column_leads_into_row(cells: NDArray[np.int32], k: int) -> NDArray[np.int32]:
