@@ -70,8 +70,8 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's usual name)
 
 def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
     """Such as "a, b and c", or "a, b or c"."""
-    text = Translated(lists.format_list(items, style, current().code))
-    text.english = lists.format_list([*map(in_english, items)], style, ENGLISH.code)
+    text = Translated(lists.format_list(items, style, _locale(current().code)))
+    text.english = lists.format_list([*map(in_english, items)], style, _locale(ENGLISH.code))
     return text
 
 
@@ -152,6 +152,11 @@ def _translations() -> gettext.NullTranslations:
 @cache
 def _marks(code: str) -> dict[int, str]:
     return {ord(","): numbers.get_group_symbol(code), ord("."): numbers.get_decimal_symbol(code)}
+
+
+@cache
+def _locale(code: str) -> Locale:
+    return Locale.parse(code)
 
 
 @cache
