@@ -16,7 +16,7 @@ _FORKS = multiprocessing.get_context("spawn" if sys.platform == "win32" else "fo
 multiprocessing.set_forkserver_preload(["bot.cli", __name__])
 
 
-def _environment(folder, variables):
+def environment(folder, variables):
     inherited = {
         name: value
         for name, value in os.environ.items()
@@ -31,7 +31,7 @@ async def python(*arguments, folder, log=asyncio.subprocess.PIPE, **variables):
         sys.executable,
         *map(str, arguments),
         cwd=folder,
-        env=_environment(folder, variables),
+        env=environment(folder, variables),
         stdout=log,
         stderr=asyncio.subprocess.STDOUT,
     )
@@ -54,7 +54,7 @@ async def oddhat(*arguments, folder, port=None, **variables):
     """Runs a command to its end, with any fake Discord at `port`. Returns what `ending` does."""
     with tempfile.TemporaryDirectory() as aside:
         log = Path(aside) / "log"
-        details = (arguments, folder, port, _environment(folder, variables), log)
+        details = (arguments, folder, port, environment(folder, variables), log)
         process = _FORKS.Process(target=_run, args=details)
         process.start()
         await asyncio.to_thread(process.join, 30)
@@ -66,12 +66,12 @@ async def oddhat(*arguments, folder, port=None, **variables):
     return code, output
 
 
-def _run(arguments, folder, port, environment, log):
+def _run(arguments, folder, port, variables, log):
     sys.stdout = sys.stderr = log.open("w", encoding="utf-8")
     sys.argv[1:] = map(str, arguments)
     os.chdir(folder)
     os.environ.clear()
-    os.environ.update(environment)
+    os.environ.update(variables)
     if port:
         point_at(port)
     cli.main()

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -17,22 +18,6 @@ _FIELDS = {
     "min_value", "max_value", "min_length", "max_length", "channel_types",
     "contexts", "integration_types", "default_member_permissions", "nsfw",
 }  # fmt: skip
-
-
-class _Descriptions(app_commands.Translator):
-    """Names stay English, since messages and the manual refer to them."""
-
-    async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
-    ) -> str | None:
-        spoken = language.nearest(locale.value)
-        if spoken == language.ENGLISH or not context.location.name.endswith("description"):
-            return None
-        with language.speaking(spoken):
-            return str(language._(string.message))
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
@@ -54,14 +39,31 @@ class Tree(app_commands.CommandTree[discord.Client]):
             command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
 
     async def sync_if_changed(self) -> None:
-        await self.set_translator(translator := _Descriptions())
+        http, application_id = self.client.http, self.client.application_id
+        assert application_id is not None
         # The raw payloads, because discord.py's AppCommand drops some of the fields.
-        route = Route("GET", "/applications/{id}/commands", id=self.client.application_id)
-        theirs = await self.client.http.request(route, params={"with_localizations": "true"})
-        ours = [await each.get_translated_payload(self, translator) for each in self.get_commands()]
+        route = Route("GET", "/applications/{id}/commands", id=application_id)
+        theirs = await http.request(route, params={"with_localizations": "true"})
+        spoken = {locale.value: language.nearest(locale.value) for locale in discord.Locale}
+        spoken = {tag: each for tag, each in spoken.items() if each != language.ENGLISH}
+        ours = [_translated(command.to_dict(self), spoken) for command in self.get_commands()]
         if _by_name(ours) != _by_name(theirs):
-            await self.sync()
+            await http.bulk_upsert_global_commands(application_id, ours)
             log.info("Sent %d slash commands to Discord", len(ours))
+
+
+def _translated(payload: Any, spoken: Mapping[str, language.Language]) -> Any:
+    """Only descriptions: names stay English, since messages and the manual refer to them.
+
+    discord.py's Translator would ask for each name and choice in every locale, which is slow.
+    """
+    translations = payload["description_localizations"] = {}
+    for tag, each in spoken.items():
+        with language.speaking(each):
+            translations[tag] = str(language._(payload["description"]))
+    for option in payload.get("options", ()):
+        _translated(option, spoken)
+    return payload
 
 
 def _by_name(commands: Iterable[Mapping[str, object]]) -> dict[object, object]:

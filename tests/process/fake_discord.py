@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -86,8 +87,10 @@ class Interaction:
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     """Set with an answer, or once it is plain that none is coming."""
+    on_answer: Callable = lambda message: None
 
     def answer_with(self, message):
+        self.on_answer(message)
         self.answer = message
         self.answered.set()
 
@@ -111,7 +114,7 @@ class FakeDiscord:
         self.hanging = 0
         self.on_request = lambda request: None
         self.fault = lambda: None
-        """Gives 429, "before" or "after" for a request that is to fail, and when."""
+        """Gives 429, "before", "after" or "hang after" for a request that is to fail."""
         self.outage = None
         """While it is "before" or "hang", every request fails in that way."""
         self.refusals, self.refused = {}, 0
@@ -154,6 +157,7 @@ class FakeDiscord:
             web.post("/api/webhooks/{app}/{token}", self._follow_up),
             web.route("*", "/api/webhooks/{app}/{token}/messages/{id:[0-9]+}", self._own_message),
             web.post("/api/channels/{channel}/messages", self._send),
+            web.get("/api/channels/{channel}/messages", self._history),
             web.patch("/api/channels/{channel}/messages/{id}", self._edit),
             web.delete("/api/channels/{channel}/messages/{id}", self._delete),
             *self._thread_routes.routes,
@@ -309,6 +313,9 @@ class FakeDiscord:
             case "after":
                 await handler(request)
                 return refuse(0, 502)
+            case "hang after":
+                await handler(request)
+                await self.hang()
         return await handler(request)
 
     async def _gateway_details(self, _):
@@ -406,6 +413,11 @@ class FakeDiscord:
             self._nonces[payload["nonce"]] = self._new_message(self.place_of(channel), payload)
         sent = self._nonces[payload["nonce"]]
         return respond(sent.as_json()) if sent.id in self.channels[channel] else refuse(10008, 404)
+
+    async def _history(self, request):
+        messages = [*self.channels[int(request.match_info["channel"])].values()]
+        newest = messages[::-1][: int(request.query["limit"])]
+        return respond([each.as_json() | {"components": each.components} for each in newest])
 
     async def _edit(self, request):
         if self.edits_hang:

@@ -1,0 +1,1 @@
+"""The crash test. docs/benchmarks.md describes it."""

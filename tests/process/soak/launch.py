@@ -1,0 +1,67 @@
+"""The bot's side: the real `oddhat run`, made cheap to start, with its waits shortened.
+
+The bot and its children are forked from a server that has imported this module.
+"""
+
+import multiprocessing
+import os
+import sys
+from functools import partial, partialmethod
+from multiprocessing import forkserver
+
+import discord
+
+from bot import cli
+from bot.delivery import pinger, publisher, requests
+from bot.delivery.drawing import Drawing
+from bot.features.night.service import rooms
+from bot.screens.pictures.canvas import Detail, at_most
+from tests.process.launch import point_at
+from tests.process.soak.faults import FAULTS
+
+FORKS = multiprocessing.get_context("forkserver")
+
+
+def start(port, environment, log, fault):
+    if not forkserver._forkserver._forkserver_pid:
+        FORKS.set_forkserver_preload(["tests.process.soak.warm"])
+        forkserver.ensure_running()
+    server = {
+        name: value
+        for name, value in vars(forkserver._forkserver).items()
+        if name.endswith(("_address", "_authkey"))
+    }
+    process = FORKS.Process(target=_run, args=(port, environment, log, fault, server))
+    process.start()
+    return process
+
+
+def _run(port, environment, log, fault, server):
+    output = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+    for stream in (1, 2):
+        os.dup2(output, stream)
+    os.chdir(log.parent)
+    os.environ.clear()
+    os.environ.update(environment)
+    sys.argv[1:] = ["run"]
+    point_at(port)
+    _fork_children_from(server)
+    _hurry()
+    if fault:
+        FAULTS[fault].plant()
+    cli.main()
+
+
+def _fork_children_from(server):
+    """Python has no public way for a forked process to use the server that it came from."""
+    vars(forkserver._forkserver).update(server, ensure_running=lambda: None)
+    multiprocessing.get_context = lambda method=None: FORKS
+
+
+def _hurry():
+    """A life lasts a second or two, and must still meet its retries, time-outs and pings."""
+    draw = Drawing.draw
+    Drawing.draw = lambda self, job: draw(self, partial(at_most, Detail.NONE, job))
+    discord.Client.__init__ = partialmethod(discord.Client.__init__, guild_ready_timeout=0.05)
+    publisher.retry_seconds = pinger.retry_seconds = lambda failures: 0.3
+    requests.MOST_SECONDS, pinger.PING_AFTER_SECONDS, rooms.RETRY_SECONDS = 2, 0.3, 1
