@@ -160,6 +160,7 @@ class Oddhat(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self._publisher.note_unposted()
         if self.application and self.application.user_integration_config is not None:
             self.tree.offer_user_install()
         for server_id, code in (await servers.chosen_languages(self.database.reader)).items():

@@ -14,12 +14,14 @@ import discord
 from bot.delivery import languages, layout, permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.tokens import Token, Tokens
-from bot.screens import words
+from bot.screens import ids, words
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
 from bot.store.boards import Posted
 from bot.tables import places
 from puzzles.language import Language, speaking
+
+MESSAGES_SEARCHED = 50
 
 
 class NoTokenError(Exception):
@@ -87,6 +89,19 @@ class Messages:
             await self.edit(board, posted)
         return posted
 
+    async def find_board(self) -> int | None:
+        """Among the bot's own recent messages. Without Read Message History, Discord lists none."""
+        if not places.has_league(self.content.activity.server_id):
+            return None
+        try:
+            async for message in self._channel(Posted()).history(limit=MESSAGES_SEARCHED):
+                if message.author == self.client.user and self._is_its_board(message):
+                    return message.id
+        except REQUEST_ERRORS as error:
+            if classify(error) is Failure.PASSING:
+                raise
+        return None
+
     async def delete(self, posted: Posted, message_id: int) -> None:
         if token := self._editor(posted, message_id):
             with _giving_way(token):
@@ -129,6 +144,11 @@ class Messages:
     @property
     def _has_the_bot(self) -> bool:
         return not places.lacks_the_bot(self.content.activity.server_id)
+
+    def _is_its_board(self, message: discord.Message) -> bool:
+        items = discord.ui.LayoutView.from_message(message).walk_children()
+        buttons = (item for item in items if isinstance(item, discord.ui.Button))
+        return any(ids.names(button.custom_id, self.content.activity.id) for button in buttons)
 
     async def _send_by_token(self, board: Screen, posted: Posted) -> int:
         while token := self._poster(posted):

@@ -22,6 +22,7 @@ from bot.delivery.tokens import Tokens
 from bot.delivery.waiting import WaitingBoards
 from bot.runtime.background import Background
 from bot.runtime.job_process import RunJob
+from bot.screens import ids
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
 from bot.store import activities, boards
@@ -63,6 +64,8 @@ class Publisher:
         self._just_edited: dict[int, str] = {}
         """The stage of each crowd's board that must not be edited again yet."""
         self._held_back: set[int] = set()
+        self._maybe_posted: set[int] = set()
+        """Those whose first board may be in the channel, from a reply whose id never came back."""
 
     async def publish(self, activity_id: int, reply: Reply | None = None) -> int | None:
         """Bring a board up to date for a press: through `reply` where that saves a request.
@@ -92,6 +95,10 @@ class Publisher:
             async with self._states.holding(activity_id, PATIENCE_SECONDS) as state:
                 return state.posted.message_id not in (None, message_id)
         return False
+
+    async def note_unposted(self) -> None:
+        """At start-up. The last process may have died between a reply and noting its id."""
+        self._maybe_posted.update(await boards.unposted(self._database.reader))
 
     async def catch_up(self) -> None:
         """Publish whatever an outage or the last process left out of date."""
@@ -190,16 +197,27 @@ class Publisher:
             return await self._draw(content.draw)
 
     async def _show(self, content: BoardContent, state: BoardState, reply: Reply | None) -> None:
-        messages, wanted, before = self._messages_for(content), state.wanted, state.posted
+        messages, activity_id = self._messages_for(content), content.activity.id
+        if state.posted.message_id is None:
+            state.posted = replace(state.posted, message_id=await self._find(messages, reply))
+        self._maybe_posted.discard(activity_id)
+        wanted, before = state.wanted, state.posted
         if reply is None and not messages.can_reach(before):
             raise NoTokenError
         board = await self._board(content)
         leaving = before.message_id if wanted.anew > before.shown else None
         if leaving is None or not messages.can_post(before):
             leaving = None
-            if message_id := await _by_reply(content, board, before, reply):
-                state.posted = replace(before, message_id=message_id)
-                return
+            try:
+                if message_id := await _by_reply(content, board, before, reply):
+                    state.posted = replace(before, message_id=message_id)
+                    return
+            except REQUEST_ERRORS as error:
+                log.warning("Could not reply with the board of %d: %s", activity_id, error)
+                if before.message_id is None:
+                    self._maybe_posted.add(activity_id)
+                    await self._show(content, state, None)
+                    return
             if before.message_id:
                 failure = await messages.edit(board, before)
                 if failure is None:
@@ -210,6 +228,15 @@ class Publisher:
         if leaving:
             await messages.delete(before, leaving)
 
+    async def _find(self, messages: Messages, reply: Reply | None) -> int | None:
+        """A first board that is in the channel already. A reply takes no nonce to say so."""
+        activity_id = messages.content.activity.id
+        if reply and not reply.from_panel:
+            pressed = dict(reply.interaction.data or {}).get("custom_id")
+            if ids.names(pressed, activity_id):
+                return reply.pressed_id
+        return await messages.find_board() if activity_id in self._maybe_posted else None
+
 
 async def _by_reply(
     content: BoardContent, board: Screen, posted: Posted, reply: Reply | None
@@ -217,15 +244,9 @@ async def _by_reply(
     """The id of the message that now shows the board, or None if the reply cannot show it."""
     if reply is None or reply.answered:
         return None
-    try:
-        if (
-            posted.message_id is None
-            and reply.interaction.channel_id == content.activity.channel_id
-        ):
-            return await reply.public(board)
-        if posted.message_id is not None and posted.message_id == reply.pressed_id:
-            await reply.update(board)
-            return posted.message_id
-    except REQUEST_ERRORS as error:
-        log.warning("Could not reply with the board of %d: %s", content.activity.id, error)
+    if posted.message_id is None and reply.interaction.channel_id == content.activity.channel_id:
+        return await reply.public(board)
+    if posted.message_id is not None and posted.message_id == reply.pressed_id:
+        await reply.update(board)
+        return posted.message_id
     return None

@@ -53,5 +53,9 @@ def game(name: str, verb: GameVerb, *mode: str) -> str:
     return join(Topic.GAME, name, verb, *mode)
 
 
+def names(button_id: object, activity_id: int) -> bool:
+    return str(activity_id) in str(button_id).split(":")
+
+
 def join(*fields: object) -> str:
     return ":".join(map(str, fields))

@@ -84,6 +84,13 @@ async def out_of_date(reader: Reader) -> list[int]:
     )
 
 
+async def unposted(reader: Reader) -> list[int]:
+    return await reader.column(
+        f"""SELECT subject_id FROM boards
+            WHERE shown < wanted AND message_id IS NULL AND {reader.ours}"""
+    )
+
+
 async def abandon_unsent(tx: Transaction, server_id: int, kind: str) -> None:
     await tx.rows(
         """UPDATE boards SET shown = wanted WHERE shown < wanted AND server_id = :server_id
