@@ -93,7 +93,8 @@ class Publisher:
         """False if in doubt: while a request is under way, the message may be the new board."""
         with suppress(BusyError):
             async with self._states.holding(activity_id, PATIENCE_SECONDS) as state:
-                return state.posted.message_id not in (None, message_id)
+                is_moving = state.wanted.anew > state.posted.shown
+                return not is_moving and state.posted.message_id not in (None, message_id)
         return False
 
     async def note_unposted(self) -> None:
@@ -224,9 +225,10 @@ class Publisher:
                     return
                 leaving = before.message_id if failure is Failure.EDITED_TOO_OFTEN else None
         sent = await messages.send(board, before, may_be_stale=wanted.version > before.shown + 1)
-        state.posted = replace(sent, shown=max(sent.shown, wanted.anew))
         if leaving:
+            # If this fails, both requests are made again, and the nonce finds the new board.
             await messages.delete(before, leaving)
+        state.posted = replace(sent, shown=max(sent.shown, wanted.anew))
 
     async def _find(self, messages: Messages, reply: Reply | None) -> int | None:
         """A first board that is in the channel already. A reply takes no nonce to say so."""
