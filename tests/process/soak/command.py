@@ -110,6 +110,8 @@ def main():
     add("--report", type=Path, help="a file for the sums so far, written after each run")
     add("--faults", action="store_true", help="plant each fault, and fail if the audit misses one")
     arguments = parser.parse_args()
+    # A killed bot leaves its semaphores for Python to remove, which would warn of each run's.
+    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     pool = partial(side_by_side, arguments.jobs)
     if arguments.faults:

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from copy import copy
 
 from tests.bot.nights import BEST_FOR_A_PAIR
 from tests.messages import MENU
@@ -26,7 +25,7 @@ class Night(Party):
 
     async def finish(self):
         host, *players = self.people
-        board = copy(self.board_with("Start"))
+        board = self.board_with("Start")
         if not board or f"**{host['username']}**" not in board.text:
             return
         prefix = board.buttons["Host"].removesuffix(":host")
@@ -47,7 +46,7 @@ class Night(Party):
         if guesses := [id_ for id_ in panel.buttons.values() if ":guess:" in id_]:
             await self.press(who, panel, guesses[int(who["id"]) % len(guesses)])
         elif "Type" in panel.buttons:
-            await self.fill_in(who, panel, "Type", BEST_FOR_A_PAIR)
+            await self.fill_in(who, panel, panel.buttons["Type"], BEST_FOR_A_PAIR)
         elif panel.options:
             [menu] = panel.of_type(MENU)
             await self.press(who, panel, menu["custom_id"], panel.options[1])

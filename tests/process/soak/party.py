@@ -48,22 +48,22 @@ class Party(Group):
     async def press(self, who, message, custom_id, value=None):
         return await self._insist(lambda: self.fake.click(who, message, custom_id, value))
 
-    async def fill_in(self, who, message, label, text):
+    async def fill_in(self, who, message, custom_id, text):
         while True:
-            opened = self.fake.click(who, message, message.buttons[label])
-            refusal = await self._await_reply(opened)
+            opened = self.fake.click(who, message, custom_id)
+            refusal = await self._send(opened)
             if opened.form:
-                if reply := await self._await_reply(self.fake.submission(who, opened, text)):
+                if reply := await self._send(self.fake.submission(who, opened, text)):
                     return reply
             elif refusal:
                 return refusal
 
     async def _insist(self, make):
         while True:
-            if reply := await self._await_reply(make()):
+            if reply := await self._send(make()):
                 return reply
 
-    async def _await_reply(self, interaction):
+    async def _send(self, interaction):
         """They wait for as long as the process lives, unless it seems to have lost their press."""
         await self.fake.deliver(interaction)
         life = self.run.life

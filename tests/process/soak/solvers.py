@@ -59,7 +59,7 @@ class Author(Party):
         while "Next" in panel.buttons:
             panel = await self.press(who, panel, panel.buttons["Next"])
         if "Title" in panel.buttons:
-            panel = await self.fill_in(who, panel, "Title", f"By {who['username']}")
+            panel = await self.fill_in(who, panel, panel.buttons["Title"], f"By {who['username']}")
         if "Publish" not in panel.buttons:
             return
         # The first reply says only that it is being solved.
@@ -69,5 +69,5 @@ class Author(Party):
             play = self.fake.click(who, card, card.buttons["Play"])
             desk = await self.press(who, card, card.buttons["Write a plan"])
             if "Type" in desk.buttons:
-                await self.fill_in(who, desk, "Type", "black")
+                await self.fill_in(who, desk, desk.buttons["Type"], "black")
             await self.open(play)

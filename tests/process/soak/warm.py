@@ -1,12 +1,26 @@
-"""Imported by the fork server, so that no life pays again for what the bot loads on first use."""
+"""Imported by the fork server, so that no life pays again for what the bot builds on first use."""
 
 import gc
 
 import tests.process.soak.launch  # noqa: F401
 from bot.features.puzzles import rules, shelf
+from bot.features.riddles.rules import race
+from bot.tables.serialization import adapter
+from bot.tables.table import Table
+from puzzles.logic import riddles
 from puzzles.strategy import grading, ladder
+from tests.process.soak.evidence import EVENTS, GAMES
 
+# The usual twelve take most of a life to make.
+race.LEVELS = (1, 1, 1, 2)
+
+for kind in (Table, *EVENTS.values(), rules.Draft):
+    adapter(kind)
+for game in GAMES.values():
+    adapter(game.settings_type)
+    adapter(game.state_type)
 shelf.classics()
+riddles.make("warm", 1)
 grading.grade(ladder.find_rung("pair").problem.model, "pair")
 rules.solved(rules.FIRST_RULES, rules.SECONDS_TO_SOLVE)
 gc.freeze()
