@@ -50,4 +50,5 @@ class Tournament(Party):
             if "Withdraw…" in panel.buttons:
                 asking = panel.buttons["Withdraw…"]
                 await self.press(who, panel, asking.replace(":ask", ":withdraw"))
-        await super()._step(board)
+        else:
+            await super()._step(board)
