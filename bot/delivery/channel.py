@@ -5,7 +5,7 @@ bot's own token takes a nonce, which keeps a retry from posting it twice.
 """
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -90,17 +90,11 @@ class Messages:
         return posted
 
     async def find_board(self) -> int | None:
-        """Among the bot's own recent messages. Without Read Message History, Discord lists none."""
-        if not places.has_league(self.content.activity.server_id):
-            return None
-        try:
-            async for message in self._channel(Posted()).history(limit=MESSAGES_SEARCHED):
-                if message.author == self.client.user and self._is_its_board(message):
-                    return message.id
-        except REQUEST_ERRORS as error:
-            if classify(error) is Failure.PASSING:
-                raise
-        return None
+        return await self._find_own(Posted(), self._is_its_board)
+
+    async def find_ping(self, posted: Posted) -> int | None:
+        """A ping links to its board."""
+        return await self._find_own(posted, lambda it: f"/{posted.message_id}" in it.content)
 
     async def delete(self, posted: Posted, message_id: int) -> None:
         if token := self._editor(posted, message_id):
@@ -144,6 +138,21 @@ class Messages:
     @property
     def _has_the_bot(self) -> bool:
         return not places.lacks_the_bot(self.content.activity.server_id)
+
+    async def _find_own(
+        self, posted: Posted, fits: Callable[[discord.Message], bool]
+    ) -> int | None:
+        """Among a server's recent messages. Without Read Message History, Discord lists none."""
+        if not places.has_league(self.content.activity.server_id):
+            return None
+        try:
+            async for message in self._channel(posted).history(limit=MESSAGES_SEARCHED):
+                if message.author == self.client.user and fits(message):
+                    return message.id
+        except REQUEST_ERRORS as error:
+            if classify(error) is Failure.PASSING:
+                raise
+        return None
 
     def _is_its_board(self, message: discord.Message) -> bool:
         items = discord.ui.LayoutView.from_message(message).walk_children()

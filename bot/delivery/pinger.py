@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 PING_AFTER_SECONDS = 5
 MENTIONS_IN_A_MESSAGE = 60
 """Each takes up to 24 of its 2,000 characters."""
+SENDING = " (sending)"
+"""After a stage, until its ping's id is stored. A token's message takes no nonce."""
 
 
 class Pinger:
@@ -54,7 +56,8 @@ class Pinger:
             timer = self._background.later(PING_AFTER_SECONDS, ping_now)
             self._delayed[activity_id] = content.stage, timer
         is_due = is_owed and not content.is_being_watched
-        if is_due or _is_spent(ping, content) or activity_id in self._locks:
+        needs_work = is_due or _is_spent(ping, content) or _is_unsure(ping)
+        if needs_work or activity_id in self._locks:
             self._background.soon(partial(self._update, activity_id))
 
     async def _ping_the_slow(self, activity_id: int) -> None:
@@ -77,6 +80,10 @@ class Pinger:
         activity, reader = content.activity, self._database.reader
         messages, (_, posted) = self._messages_for(content), await boards.load(reader, activity.id)
         ping = await boards.load_ping(reader, activity.id)
+        if _is_unsure(ping):
+            found = await messages.find_ping(posted)
+            sent = Ping(found, str(ping.ping_stage).removesuffix(SENDING), ping.pinged)
+            ping = await self._save(content, sent if found else Ping())
         if ping.ping_id is not None and _is_spent(ping, content):
             await messages.delete(posted, ping.ping_id)
             ping = await self._save(content, Ping(None, ping.ping_stage))
@@ -86,6 +93,8 @@ class Pinger:
         partly = f"{content.stage} (partly)"
         done = ping.pinged.split() if ping.ping_stage == partly else []
         left = [user_id for user_id in _to_ping(content) if str(user_id) not in done]
+        if activity.is_open and not done and 0 < len(left) <= MENTIONS_IN_A_MESSAGE:
+            await self._save(content, Ping(None, content.stage + SENDING, " ".join(map(str, left))))
         while left:
             user_ids, left = left[:MENTIONS_IN_A_MESSAGE], left[MENTIONS_IN_A_MESSAGE:]
             ping_id = await messages.ping(posted, user_ids, len(done))
@@ -106,6 +115,10 @@ class Pinger:
 
 def _to_ping(content: BoardContent) -> list[int]:
     return [id_ for id_ in content.awaited_ids if id_ != content.last_pressed_id]
+
+
+def _is_unsure(ping: Ping) -> bool:
+    return (ping.ping_stage or "").endswith(SENDING)
 
 
 def _is_spent(ping: Ping, content: BoardContent) -> bool:

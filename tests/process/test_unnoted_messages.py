@@ -1,0 +1,54 @@
+"""Messages that reached the channel, though the process died before it had stored their ids."""
+
+from itertools import count
+
+from tests.process.crowd import player
+from tests.process.fake_discord import Place, until
+from tests.process.hosting import LAUNCH, connected
+from tests.stores import FileStore
+
+ALICE, BOB = player(1), player(2)
+PROGRAM = LAUNCH.with_name("launch_night.py")
+
+
+def lose_response(fake, number):
+    requests = count(1)
+    fake.fault = lambda: "hang after" if next(requests) == number else None
+
+
+async def test_a_board_is_found_again_and_not_posted_twice(fake, tmp_path):
+    store = FileStore(tmp_path / "oddhat.db")
+    async with connected(fake, tmp_path, program=PROGRAM):
+        other = await fake.slash(BOB, "island play")
+        lose_response(fake, 1)
+        board = await fake.slash(ALICE, "hats play")
+    async with connected(fake, tmp_path, program=PROGRAM):
+        await until(lambda: not store.rows("SELECT 1 FROM boards WHERE shown < wanted"))
+        await fake.press(BOB, board, "Join")
+        await until(lambda: "**p2**" in board.text)
+    assert [*fake.messages.values()] == [other, board]
+
+
+async def test_in_a_group_dm_the_board_that_is_pressed_is_taken(fake, tmp_path):
+    place = Place(0, 7001, by_user=True)
+    async with connected(fake, tmp_path, program=PROGRAM):
+        lose_response(fake, 1)
+        board = await fake.slash(ALICE, "hats play", place)
+    async with connected(fake, tmp_path, program=PROGRAM):
+        await fake.ask(BOB, board, "Join")
+        await until(lambda: "**p2**" in board.text)
+    assert [*fake.channels[place.channel].values()] == [board]
+
+
+async def test_a_ping_is_not_sent_twice_and_is_deleted_in_its_turn(fake, tmp_path):
+    store = FileStore(tmp_path / "oddhat.db")
+    async with connected(fake, tmp_path, program=PROGRAM):
+        lose_response(fake, 2)
+        await fake.slash(ALICE, "dice duel", opponent=BOB)
+        await until(lambda: fake.hanging)
+    board, ping = fake.messages.values()
+    async with connected(fake, tmp_path, program=PROGRAM):
+        await until(lambda: store.rows("SELECT ping_id FROM boards") == [(ping.id,)])
+        assert len(fake.messages) == 2
+        await fake.press(BOB, board, "Accept")
+        await until(lambda: ping.id not in fake.messages)
