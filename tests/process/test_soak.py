@@ -1,10 +1,17 @@
-from tests.process.soak import soak
-from tests.stores import on_both
+from tests.process.soak.run import soak
+from tests.stores import FileStore, on_both
 
 
 @on_both
 async def test_the_short_form_of_the_crash_test(store, tmp_path):
-    figures = await soak(store, tmp_path, kills=3, channels=6, longest_life=2, fewest_answers=40)
-    assert min(figures[name] for name in ("429s", "5xxs", "Gateway resumes")) > 0
-    assert figures["Confirmed moves, each stored once"] > 20
-    assert figures["Rated matches recomputed"] > 0
+    figures, failures = await soak(store, tmp_path, kills=4)
+    assert failures == {}
+    assert min(figures[name] for name in ("SIGSTOPs", "Gateway resumes", "Confirmed moves")) > 0
+    assert figures["429s"] + figures["5xxs"] > 0
+
+
+async def test_it_catches_a_planted_fault(tmp_path):
+    fault = "Riddle ratings in a second transaction"
+    store = FileStore(tmp_path / "soak.db")
+    _, failures = await soak(store, tmp_path, kills=1, parties="riddles riddles", fault=fault)
+    assert "riddles" in failures

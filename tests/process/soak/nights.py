@@ -25,8 +25,10 @@ class Night(Party):
 
     async def finish(self):
         host, *players = self.people
-        board = self.board_with("Start")
-        if not board or f"**{host['username']}**" not in board.text:
+        boards = self.fake.channels[self.place.channel].values()
+        name = f"**{host['username']}**"
+        board = next((b for b in boards if "Start" in b.buttons and name in b.text), None)
+        if not board:
             return
         prefix = board.buttons["Host"].removesuffix(":host")
         await asyncio.gather(*(self.press(who, board, f"{prefix}:join") for who in players))

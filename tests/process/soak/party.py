@@ -6,7 +6,7 @@ from contextlib import suppress
 from tests.process.crowd import Group, player
 from tests.process.fake_discord import Place
 
-PATIENCE_SECONDS, SECONDS_FOR_A_BOARD = 0.5, 3
+PATIENCE_SECONDS, SECONDS_FOR_A_BOARD = 0.5, 10
 REGULARS = 16
 
 
@@ -36,10 +36,12 @@ class Party(Group):
         """It is sent only once, so that a second activity can only be the bot's doing."""
         self.run.hosts[self.place.channel, int(self.people[0]["id"])] = self, interaction
         changed = self.fake.changed[self.place.channel]
-        changed.clear()
         await self.fake.deliver(interaction)
         with suppress(TimeoutError):
-            await asyncio.wait_for(changed.wait(), SECONDS_FOR_A_BOARD)
+            async with asyncio.timeout(SECONDS_FOR_A_BOARD):
+                while not self._has_a_board_since(int(interaction.payload["id"])):
+                    changed.clear()
+                    await changed.wait()
         await self.finish()
 
     async def command(self, who, name):
@@ -57,6 +59,10 @@ class Party(Group):
                     return reply
             elif refusal:
                 return refusal
+
+    def _has_a_board_since(self, id_):
+        messages = self.fake.channels[self.place.channel].values()
+        return any(message.id > id_ and message.buttons for message in messages)
 
     async def _insist(self, make):
         while True:

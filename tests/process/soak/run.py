@@ -109,7 +109,10 @@ class Run:
                 await asyncio.gather(*(getattr(party, step)() for party in parties))
             await asyncio.sleep(0.2)
         # For the last pings to be deleted.
-        await asyncio.sleep(0.5)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(3):
+                while self.store.rows("SELECT 1 FROM boards WHERE ping_id IS NOT NULL"):  # noqa: ASYNC110
+                    await asyncio.sleep(0.2)
 
     async def _replies(self, wanted, then=lambda: None):
         given, enough = count(1), asyncio.Event()
