@@ -176,6 +176,7 @@ class Oddhat(discord.AutoShardedClient):
         for server in self.guilds:
             self._forget_deleted_channels(server)
         self._catch_up()
+        self._background.soon(self._publisher.pinger.clear_up)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)

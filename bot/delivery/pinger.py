@@ -60,6 +60,11 @@ class Pinger:
         if needs_work or activity_id in self._locks:
             self._background.soon(partial(self._update, activity_id))
 
+    async def clear_up(self) -> None:
+        """Delete the pings that the last process left, where no board will change again."""
+        for activity_id in await boards.closed_with_a_ping(self._database.reader, SENDING):
+            await self._update(activity_id)
+
     async def _ping_the_slow(self, activity_id: int) -> None:
         self._delayed.pop(activity_id, None)
         await self._update(activity_id)

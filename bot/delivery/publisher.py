@@ -57,7 +57,7 @@ class Publisher:
         self._database, self._scheduler = unit_of_work.database, unit_of_work.scheduler
         self._background, self._draw = background, draw
         self._states = BoardStates(self._database)
-        self._pinger = Pinger(self._messages_for, self._database, self._content, background)
+        self.pinger = Pinger(self._messages_for, self._database, self._content, background)
         self._waiting = WaitingBoards(unit_of_work, repositories, self.publish_soon)
         tokens.on_new = self._waiting.wake
         self._retries: dict[int, asyncio.Handle] = {}
@@ -135,7 +135,7 @@ class Publisher:
             if not self._states.has_unread_change(activity_id):
                 self._scheduler.seen(activity_id, BOARD)
         if content and content.closure is not Closure.CHANNEL_GONE:
-            await self._pinger.follow(content)
+            await self.pinger.follow(content)
         return state.posted.message_id
 
     async def _keep_trying(

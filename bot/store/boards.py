@@ -91,6 +91,16 @@ async def unposted(reader: Reader) -> list[int]:
     )
 
 
+async def closed_with_a_ping(reader: Reader, unsure: str) -> list[int]:
+    """`unsure` ends the stage of a ping that may have been sent."""
+    return await reader.column(
+        f"""SELECT subject_id FROM boards
+            WHERE (ping_id IS NOT NULL OR ping_stage LIKE :unsure) AND {reader.ours}
+            AND (SELECT is_open FROM subjects WHERE id = subject_id) = 0""",
+        unsure=f"%{unsure}",
+    )
+
+
 async def abandon_unsent(tx: Transaction, server_id: int, kind: str) -> None:
     await tx.rows(
         """UPDATE boards SET shown = wanted WHERE shown < wanted AND server_id = :server_id

@@ -52,3 +52,16 @@ async def test_a_ping_is_not_sent_twice_and_is_deleted_in_its_turn(fake, tmp_pat
         assert len(fake.messages) == 2
         await fake.press(BOB, board, "Accept")
         await until(lambda: ping.id not in fake.messages)
+
+
+async def test_the_ping_of_a_game_that_has_closed_is_deleted_at_the_next_start(fake, tmp_path):
+    store = FileStore(tmp_path / "oddhat.db")
+    async with connected(fake, tmp_path, program=PROGRAM):
+        board = await fake.slash(ALICE, "dice duel", opponent=BOB)
+        await until(lambda: store.rows("SELECT 1 FROM boards WHERE ping_id IS NOT NULL"))
+        fake.hangs = lambda request: request.method == "DELETE"
+        await fake.press(BOB, board, "Decline")
+        await until(lambda: fake.hanging and store.rows("SELECT 1 FROM boards WHERE shown = 2"))
+    fake.hangs = lambda request: False
+    async with connected(fake, tmp_path, program=PROGRAM):
+        await until(lambda: [*fake.messages.values()] == [board])
