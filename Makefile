@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-postgres test-package soak lint bench catalogue docs screenshots
+.PHONY: run test test-postgres test-package soak soak-faults lint bench catalogue docs screenshots
 
 run: .venv/has-playground
 	@$(BIN)/oddhat
@@ -19,7 +19,10 @@ test-package: .venv/has-dev
 	$(BIN)/python -m tests.package
 
 soak: .venv/has-dev
-	$(BIN)/python -m tests.process.soak
+	$(BIN)/python -m tests.process.soak $(SOAK)
+
+soak-faults: .venv/has-dev
+	$(BIN)/python -m tests.process.soak --faults
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

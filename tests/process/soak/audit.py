@@ -25,6 +25,7 @@ CHECKS = {
     "riddles": audit_presses.riddles,
     "dailies": audit_presses.dailies,
     "puzzles": audit_presses.puzzles,
+    "daily limit": audit_league.daily_limit,
     "ratings": audit_league.ratings,
     "points": audit_league.points,
     "boards": audit_channels.boards,

@@ -39,12 +39,12 @@ def spares(seen):
 
 
 def pings(seen):
-    """A token's message takes no nonce, so a kill or a 5xx just after a ping can leave it."""
+    """A token's message takes no nonce, so discord.py's own retry of a 5xx can double a ping."""
     left = [m for m in _messages(seen) if "<@" in m.content and "has closed" not in m.content]
     in_chats = sum(message.place.by_user for message in left)
     seen.figures["Pings left in group DMs"] += in_chats
     seen.figures["Pings left in servers"] += len(left) - in_chats
-    if len(left) - in_chats > 5 + seen.figures["Pings"] / 10:
+    if len(left) - in_chats > 3 + seen.figures["Pings"] / 20:
         yield f"{len(left) - in_chats} of {seen.figures['Pings']} were left behind"
 
 

@@ -16,7 +16,7 @@ DAY = 24 * 60 * 60
 FOR_A_MATCH, FOR_A_PLACE = {"win": 2, "draw": 1}, {1: 10, 2: 6, 3: 4}
 
 
-def ratings(seen):
+def daily_limit(seen):
     meetings = defaultdict(list)
     for table in _ranked(seen):
         day = seen.finished_at[table.id] // DAY
@@ -25,6 +25,8 @@ def ratings(seen):
         if sum(rated) != min(len(rated), 3):
             yield f"{sum(rated)} of {len(rated)} matches rated: {pair}"
 
+
+def ratings(seen):
     rated = [table for table in _ranked(seen) if not table.unrated]
     sql = "SELECT user_id, game, rating FROM ratings WHERE game != 'riddles' ORDER BY matches"
     stored, worked_out = defaultdict(list), defaultdict(list)
