@@ -18,6 +18,7 @@ CHECKS = {
     "log": clean_log,
     "openings": audit_presses.openings,
     "moves": audit_presses.moves,
+    "endings": audit_presses.endings,
     "tournaments": audit_presses.tournaments,
     "contests": audit_presses.contests,
     "nights": audit_presses.nights,

@@ -44,7 +44,10 @@ def moves(seen):
             yield from seen.expect(press, "moves" + " in group DMs" * is_a_chat, made[move] == 1)
     turns = Counter(move[:3] for move in made.elements())
     yield from (f"Moved twice: {turn}" for turn, times in turns.items() if times > 1)
-    for table in tables.values():
+
+
+def endings(seen):
+    for table in seen.stored["table"].values():
         if table.phase is Phase.FINISHED:
             game_record.verify(game_record.export(table), GAMES)
             seen.figures["Games finished and verified"] += 1

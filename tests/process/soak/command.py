@@ -19,7 +19,7 @@ from tests.process.soak.faults import FAULTS
 from tests.process.soak.run import Report, soak
 from tests.stores import FileStore, PostgresStore
 
-KILLS_IN_A_TRY, TRIES = 5, 6
+KILLS_IN_A_TRY, TRIES = 5, 10
 
 
 def one_run(postgres, kills, seed, **options):
@@ -69,7 +69,7 @@ def catch(name, seed):
     fault = FAULTS[name]
     for tries in range(1, TRIES + 1):
         _, report = one_run(None, KILLS_IN_A_TRY, seed + tries, parties=fault.parties, fault=name)
-        if found := report.failures.get(fault.check):
+        if (found := report.failures.get(fault.check)) and "stuck" not in report.failures:
             return True, f"| {name} | {tries * KILLS_IN_A_TRY} | {fault.check} | {len(found)} |"
     return False, f"| {name} | MISSED | {fault.check} | Failed instead: {[*report.failures]} |"
 

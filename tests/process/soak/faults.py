@@ -26,6 +26,11 @@ class Fault(NamedTuple):
     check: str
     """The part of the audit that must fail."""
 
+    @property
+    def needs_an_ending(self):
+        """What is stored can be checked at any moment, but a channel only once play has ended."""
+        return self.check in ("boards", "spares")
+
 
 def _later(work):
     async def run():
@@ -121,8 +126,8 @@ FAULTS = {
     "Points in a second transaction": Fault(
         partial(_in_a_second_transaction, standings, "add"), "dailies " * 4, "points"
     ),
-    "A puzzle saved after it is confirmed": Fault(
-        partial(_in_a_second_transaction, puzzles, "save"), "puzzles " * 3, "puzzles"
+    "A puzzle's plan in a second transaction": Fault(
+        partial(_in_a_second_transaction, puzzles, "save_plan"), "puzzles " * 3, "puzzles"
     ),
     "Contests kept in memory": Fault(partial(_keep_in_memory, Contests), "contests", "contests"),
     "Races kept in memory": Fault(partial(_keep_in_memory, Races), "races races", "races"),

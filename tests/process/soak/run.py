@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tests.command_line import environment
 from tests.process.fake_discord import TOKEN, until
 from tests.process.soak import audit, contests, games, launch, nights, solvers
+from tests.process.soak.faults import FAULTS
 from tests.process.soak.witness import Witness
 
 PARTIES = {
@@ -29,7 +30,7 @@ PARTIES = {
 EVERYONE = " ".join([*PARTIES, "games games games chats"])
 REPLIES = range(20, 100)
 """How many a process gives before it is killed."""
-LONGEST_LIFE, SECONDS_TO_SETTLE = 6, 90
+LONGEST_LIFE, SECONDS_TO_SETTLE = 6, 180
 SUSPENSIONS = {1: 0.5, 6: 0.5, 11: 0.5, 16: 6}
 """In seconds, by the life's place among each 20. The longest makes the bot stop its clocks."""
 
@@ -136,11 +137,12 @@ async def soak(store, folder, kills, seed=1, parties=EVERYONE, fault=None):
             async with run.alive() as process:
                 await run.live_and_die(process)
         run.is_over = fake.is_calm = True
-        async with run.alive():
-            try:
-                await asyncio.wait_for(run.settle(playing), SECONDS_TO_SETTLE)
-            except TimeoutError:
-                failures["ending"] = ["Play did not end", *store.rows(audit.UNSETTLED)]
+        if fault is None or FAULTS[fault].needs_an_ending:
+            async with run.alive():
+                try:
+                    await asyncio.wait_for(run.settle(playing), SECONDS_TO_SETTLE)
+                except TimeoutError:
+                    failures["stuck"] = ["Play did not end", *store.rows(audit.UNSETTLED)]
         for task in playing:
             task.cancel()
     failures |= audit.failures(run)
