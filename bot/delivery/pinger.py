@@ -61,8 +61,8 @@ class Pinger:
             self._background.soon(partial(self._update, activity_id))
 
     async def clear_up(self) -> None:
-        """Delete the pings that the last process left, where no board will change again."""
-        for activity_id in await boards.closed_with_a_ping(self._database.reader, SENDING):
+        """Finish with the pings that the last process left, whose boards may not change again."""
+        for activity_id in await boards.with_a_loose_ping(self._database.reader, SENDING):
             await self._update(activity_id)
 
     async def _ping_the_slow(self, activity_id: int) -> None:

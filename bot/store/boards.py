@@ -91,12 +91,11 @@ async def unposted(reader: Reader) -> list[int]:
     )
 
 
-async def closed_with_a_ping(reader: Reader, unsure: str) -> list[int]:
-    """`unsure` ends the stage of a ping that may have been sent."""
+async def with_a_loose_ping(reader: Reader, unsure: str) -> list[int]:
+    """One for something that has closed, or one whose stage ends in `unsure`."""
     return await reader.column(
-        f"""SELECT subject_id FROM boards
-            WHERE (ping_id IS NOT NULL OR ping_stage LIKE :unsure) AND {reader.ours}
-            AND (SELECT is_open FROM subjects WHERE id = subject_id) = 0""",
+        f"""SELECT subject_id FROM boards WHERE {reader.ours} AND (ping_stage LIKE :unsure OR
+            ping_id IS NOT NULL AND (SELECT is_open FROM subjects WHERE id = subject_id) = 0)""",
         unsure=f"%{unsure}",
     )
 
