@@ -11,14 +11,17 @@ from tests.process.fake_discord import Message
 
 def boards(seen):
     registry = reference_page.unstarted_bot().registry
-    message_ids = dict(seen.store.rows("SELECT subject_id, message_id FROM boards"))
+    # Any others have failed the run already, as stuck.
+    settled = """SELECT id, message_id FROM subjects JOIN boards ON subject_id = id
+                 WHERE is_open = 0 AND shown = wanted"""
+    message_ids = dict(seen.store.rows(settled))
     for activity in seen.activities:
         content = registry.content_of(activity)
-        if content.closure is Closure.CHANNEL_GONE:
+        if activity.id not in message_ids or content.closure is Closure.CHANNEL_GONE:
             continue
         view, _ = layout.to_view(at_most(Detail.NONE, content.draw), pictures=False)
         wanted = Message(0, None, components=view.to_components())
-        shown = seen.fake.channels[activity.channel_id].get(message_ids.get(activity.id))
+        shown = seen.fake.channels[activity.channel_id].get(message_ids[activity.id])
         if not shown or (shown.text, shown.buttons) != (wanted.text, wanted.buttons):
             yield f"{activity.id} shows {shown and shown.text!r}, and not {wanted.text!r}"
 

@@ -77,7 +77,7 @@ def catch(name, seed):
 def planted_faults(pool, arguments):
     print("| Planted fault | Kills | Caught by | Findings |\n|---|--:|---|--:|")
     all_caught = True
-    for is_caught, row in pool([partial(catch, name, arguments.seed) for name in FAULTS]):
+    for is_caught, row in pool([partial(catch, name, arguments.seed) for name in reversed(FAULTS)]):
         all_caught &= is_caught
         print(row, flush=True)
     return all_caught

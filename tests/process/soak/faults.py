@@ -28,8 +28,8 @@ class Fault(NamedTuple):
 
     @property
     def needs_an_ending(self):
-        """What is stored can be checked at any moment, but a channel only once play has ended."""
-        return self.check in ("boards", "spares")
+        """What is stored can be checked at any moment, but spares only once play has ended."""
+        return self.check == "spares"
 
 
 def _later(work):
