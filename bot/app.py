@@ -164,6 +164,7 @@ class Oddhat(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await asyncio.to_thread(language.load_all)
         await self.database.open()
+        await self._publisher.note_unposted()
         if self.application and self.application.user_integration_config is not None:
             self.tree.offer_user_install()
         for server_id, code in (await servers.chosen_languages(self.database.reader)).items():
@@ -179,6 +180,7 @@ class Oddhat(discord.AutoShardedClient):
         for server in self.guilds:
             self._forget_deleted_channels(server)
         self._catch_up()
+        self._background.soon(self._publisher.pinger.clear_up)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)

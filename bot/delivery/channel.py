@@ -5,7 +5,7 @@ bot's own token takes a nonce, which keeps a retry from posting it twice.
 """
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -14,12 +14,14 @@ import discord
 from bot.delivery import languages, layout, permissions
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.tokens import Token, Tokens
-from bot.screens import words
+from bot.screens import ids, words
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
 from bot.store.boards import Posted
 from bot.tables import places
 from puzzles.language import Language, speaking
+
+MESSAGES_SEARCHED = 50
 
 
 class NoTokenError(Exception):
@@ -87,6 +89,13 @@ class Messages:
             await self.edit(board, posted)
         return posted
 
+    async def find_board(self) -> int | None:
+        return await self._find_own(Posted(), self._is_its_board)
+
+    async def find_ping(self, posted: Posted) -> int | None:
+        """A ping links to its board."""
+        return await self._find_own(posted, lambda it: f"/{posted.message_id}" in it.content)
+
     async def delete(self, posted: Posted, message_id: int) -> None:
         if token := self._editor(posted, message_id):
             with _giving_way(token), self._unless_gone(token, posted, message_id):
@@ -132,6 +141,26 @@ class Messages:
         server_id = self.content.activity.server_id
         added = self.client.get_guild(places.discord_server(server_id) or 0)
         return added is not None or not places.lacks_the_bot(server_id)
+
+    async def _find_own(
+        self, posted: Posted, fits: Callable[[discord.Message], bool]
+    ) -> int | None:
+        """Among a server's recent messages. Without Read Message History, Discord lists none."""
+        if not places.has_league(self.content.activity.server_id):
+            return None
+        try:
+            async for message in self._channel(posted).history(limit=MESSAGES_SEARCHED):
+                if message.author == self.client.user and fits(message):
+                    return message.id
+        except REQUEST_ERRORS as error:
+            if classify(error) is Failure.PASSING:
+                raise
+        return None
+
+    def _is_its_board(self, message: discord.Message) -> bool:
+        items = discord.ui.LayoutView.from_message(message).walk_children()
+        buttons = (item for item in items if isinstance(item, discord.ui.Button))
+        return any(ids.names(button.custom_id, self.content.activity.id) for button in buttons)
 
     async def _send_by_token(self, board: Screen, posted: Posted) -> int:
         while token := self._poster(posted):

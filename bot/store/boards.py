@@ -84,6 +84,22 @@ async def out_of_date(reader: Reader) -> list[int]:
     )
 
 
+async def unposted(reader: Reader) -> list[int]:
+    return await reader.column(
+        f"""SELECT subject_id FROM boards
+            WHERE shown < wanted AND message_id IS NULL AND {reader.ours}"""
+    )
+
+
+async def with_a_loose_ping(reader: Reader, unsure: str) -> list[int]:
+    """One for something that has closed, or one whose stage ends in `unsure`."""
+    return await reader.column(
+        f"""SELECT subject_id FROM boards WHERE {reader.ours} AND (ping_stage LIKE :unsure OR
+            ping_id IS NOT NULL AND (SELECT is_open FROM subjects WHERE id = subject_id) = 0)""",
+        unsure=f"%{unsure}",
+    )
+
+
 async def abandon_unsent(tx: Transaction, server_id: int, kind: str) -> None:
     # The plus keeps it to the index of those that are out of date, which are far fewer.
     await tx.rows(
