@@ -1,23 +1,29 @@
 """Messages that reached the channel, though the process died before it had stored their ids."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from itertools import count
 
+from tests.command_line import environment
 from tests.process.crowd import player
-from tests.process.fake_discord import Place, until
-from tests.process.hosting import LAUNCH, connected
+from tests.process.fake_discord import TOKEN, Place, until
+from tests.process.soak import launch
 from tests.stores import FileStore
 
 ALICE, BOB = player(1), player(2)
-PROGRAM = LAUNCH.with_name("launch_night.py")
 
 
 @asynccontextmanager
 async def until_killed(fake, folder):
-    # A pipe would stay open until the last of its child processes had gone.
-    with (folder / "bot.log").open("a") as log:
-        async with connected(fake, folder, program=PROGRAM, log=log):
-            yield
+    fake.gateway.identified = None
+    settings = environment(folder, {"DISCORD_TOKEN": TOKEN})
+    process = launch.start(fake.port, settings, folder / "bot.log", None)
+    try:
+        await until(lambda: fake.gateway.identified)
+        yield
+    finally:
+        process.kill()
+        await asyncio.to_thread(process.join)
 
 
 def lose_response(fake, number):
