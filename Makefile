@@ -1,19 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-postgres test-package soak soak-faults lint bench catalogue docs screenshots
+.PHONY: run test test-all test-postgres test-package soak soak-faults lint bench catalogue docs screenshots
 
 run: .venv/has-playground
 	@$(BIN)/oddhat
 
-# Compiled once here, since many tests start the bot as a process.
 test: .venv/has-dev
+	$(PYTEST) --ignore tests/process --ignore tests/browser
+
+# Compiled once here, since the added tests start the bot as a process. They mostly wait.
+test-all: .venv/has-dev
 	@$(BIN)/python -m compileall -q bot puzzles
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) tests/process tests/browser -n 3
+	$(MAKE) --no-print-directory test
 
 test-postgres: .venv/has-dev
-	$(BIN)/python -m tests.postgres $(MAKE) --no-print-directory test
+	$(BIN)/python -m tests.postgres $(MAKE) --no-print-directory test-all
 
 test-package: .venv/has-dev
 	$(BIN)/python -m tests.package

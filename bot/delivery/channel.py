@@ -19,6 +19,7 @@ from bot.screens.board_content import BoardContent
 from bot.screens.parts import Screen
 from bot.store.boards import Posted
 from bot.tables import places
+from bot.tables.activity import Closure
 from puzzles.language import Language, speaking
 
 MESSAGES_SEARCHED = 50
@@ -56,6 +57,9 @@ class Messages:
                 await token.edit(posted.message_id, board)
                 return None
         if not self._has_the_bot:
+            if self.content.closure is Closure.EXPIRED:
+                # A lobby that nobody joined is not worth a second message.
+                raise NoTokenError
             return Failure.TOO_LATE
         message = self._channel(posted).get_partial_message(posted.message_id)
         try:

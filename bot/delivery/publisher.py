@@ -230,9 +230,6 @@ class Publisher:
                 failure = await messages.edit(board, before)
                 if failure is None:
                     return
-                if failure is Failure.TOO_LATE and content.closure is Closure.EXPIRED:
-                    # A lobby that nobody joined is not worth a second message.
-                    raise NoTokenError
                 leaving = before.message_id if failure is Failure.EDITED_TOO_OFTEN else None
         sent = await messages.send(board, before, may_be_stale=wanted.version > before.shown + 1)
         if leaving:

@@ -311,6 +311,9 @@ class FakeDiscord:
             return refuse(50001, 403)
         if token and time.perf_counter() - self.interactions[token].sent_at > TOKEN_SECONDS:
             return refuse(50027, 401)
+        return await self._with_any_fault(request, handler)
+
+    async def _with_any_fault(self, request, handler):
         match self.fault():
             case 429:
                 return respond({"retry_after": 0.05, "global": False}, 429, Via="1.1 fake")

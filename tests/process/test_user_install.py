@@ -27,6 +27,12 @@ def _turned_on(fake):
     assert not fake.shut_out
 
 
+async def noted(folder):
+    """Before a kill, which could otherwise come between a reply and storing its id."""
+    store = FileStore(folder / "oddhat.db")
+    await until(lambda: not store.rows("SELECT 1 FROM boards WHERE shown < wanted"))
+
+
 async def ranked(fake, place):
     board = await fake.slash(ALICE, "dice duel", place, opponent=BOB, mode="ranked")
     assert "Not rated" in board.text
@@ -114,6 +120,7 @@ async def test_a_move_on_a_panel_posts_the_board_again_if_nothing_can_edit_it(fa
 async def test_one_token_sends_no_more_than_five_follow_ups(fake, tmp_path):
     async with connected(fake, tmp_path):
         boards = [await fake.slash(ALICE, "hats play", GROUP) for _ in range(7)]
+        await noted(tmp_path)
     FileStore(tmp_path / "oddhat.db").rows("UPDATE boards SET wanted = wanted + 1")
     async with connected(fake, tmp_path):
         for presses, posted in ((1, 4), (2, 6)):

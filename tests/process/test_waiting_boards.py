@@ -7,7 +7,7 @@ import pytest
 from tests.process.fake_discord import EPHEMERAL, until
 from tests.process.hosting import connected
 from tests.process.test_outages import PICK_SECONDS, running
-from tests.process.test_user_install import ALICE, BOB, ELSEWHERE, GROUP, MUTED, ranked
+from tests.process.test_user_install import ALICE, BOB, ELSEWHERE, GROUP, MUTED, noted, ranked
 from tests.stores import FileStore
 
 TIME_LEFT = "SELECT due_at - running_at FROM deadlines WHERE running_at IS NOT NULL"
@@ -37,6 +37,7 @@ async def test_a_waiting_clock_keeps_its_time_through_a_restart(fake, tmp_path):
     store = FileStore(tmp_path / "oddhat.db")
     async with running(fake, tmp_path):
         await fake.slash(ALICE, "dice duel", GROUP)
+        await noted(tmp_path)
     store.rows("UPDATE boards SET wanted = wanted + 1")
     [(before,)] = store.rows(TIME_LEFT)
     async with running(fake, tmp_path) as process:
@@ -62,6 +63,7 @@ async def test_a_lobby_that_expired_unseen_is_not_posted_again(fake, tmp_path):
     store = FileStore(tmp_path / "oddhat.db")
     async with connected(fake, tmp_path):
         board = await fake.slash(ALICE, "dice duel", GROUP)
+        await noted(tmp_path)
     store.rows("UPDATE deadlines SET due_at = 0, running_at = NULL")
     async with connected(fake, tmp_path):
         await until(lambda: store.rows("SELECT is_open FROM subjects") == [(0,)])

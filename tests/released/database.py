@@ -7,7 +7,7 @@ import asyncpg
 
 from bot.store import migrate
 from tests.bot.activities import KINDS, TABLES, open_activity
-from tests.bot.features.test_puzzles import PAIR, publish
+from tests.bot.features.test_puzzles import publish
 from tests.bot.nights import BEST_FOR_A_PAIR, Evening
 from tests.bot.plays import announce_in, play_daily
 from tests.bot.riddles import answer_practice, answer_race
@@ -57,7 +57,8 @@ async def fill(club, people):
             await activity.move()
     await alice.type("black", on=await alice.press("My team"))
     await _tournament(people)
-    await publish(alice, PAIR)
+    await club.wait(60)
+    await publish(alice)
     await answer_practice(club, alice, await alice.run("riddle"))
     await _night(club, people, ["plan.rung.pair", "guess.question.doors", "riddle.level.1"])
     await club.wait(3600)

@@ -24,6 +24,12 @@ def listed(file):
     return json.loads(file.read_text("utf-8"))
 
 
+def private_rows(club):
+    """What a press may change without its effect being called a change."""
+    names = "drafts riddles daily_riddles daily_riddle_tries programmes puzzles solutions tours"
+    return [club.rows(f"SELECT * FROM {name}") for name in names.split()]
+
+
 def test_there_is_a_release():
     assert RELEASES
 
@@ -78,6 +84,7 @@ async def test_every_released_button_still_does_what_it_did(club, tmp_path, rele
     for entry in listed(release / "buttons.json"):
         if changed:
             await restart_on(club, release / "database.sqlite", tmp_path, down_for=1)
+        own = private_rows(club)
         effect, answer = await buttons.press(club, people[entry["by"]], entry["control"])
         # These now store more: a server's record has newer fields, and a daily notes its share.
         stores_more = re.match("setting:|daily:.*:share", entry["control"]["data"]["custom_id"])
@@ -86,7 +93,7 @@ async def test_every_released_button_still_does_what_it_did(club, tmp_path, rele
         )
         assert effect == expected, (entry, answer)
         assert "no longer works" not in (answer.text if answer else ""), entry
-        changed = effect["changes"]
+        changed = effect["changes"] or private_rows(club) != own
 
 
 def offers(command, path=""):

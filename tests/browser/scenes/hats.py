@@ -45,7 +45,7 @@ async def fullhall(club, alice, bob, carol, dave):
         await person.press("Join", board)
     await alice.press("Start", board)
     await alice.press("Deal", board)
-    while "Alice" not in (prompt := board.text.partition("👉")[2]):
+    while "Alice" not in (prompt := board.text.partition("👉")[2].partition("\n")[0]):
         speaker = next(person for person in people if person.actor.name in prompt)
         await speaker.press("White", await speaker.press("Look", board))
     yield "board", dave, board

@@ -47,7 +47,7 @@ class HostControls:
         match fields:
             case [HostVerb.OPEN | Control.TAKE_OVER]:
                 await self._show(reply, night)
-            case [Control.NEXT, stage] if stage != night.stage:
+            case [Control.NEXT, stage] if stage != night.stage and night.teams:
                 draw = partial(screens.running, night, was_behind=True)
                 await reply.panel(await self.context.draw(draw))
             case [HostVerb.ASK_TO_END]:

@@ -65,7 +65,12 @@ class RaceButtons:
         press = press_of(reply.interaction)
         match rest:
             case [Verb.PICTURE | Verb.NOTES as verb]:
-                await self._show(reply, await self.races.get(race_id), in_notes=verb == Verb.NOTES)
+                race, now = await self.races.get(race_id), self.context.clock()
+                draw = partial(
+                    screens.panel, race, press.player.id, now, in_notes=verb == Verb.NOTES
+                )
+                with self.context.holding_clock(reply, race_id):
+                    await reply.panel(await self.context.draw(draw))
             case [Verb.CROSS, place]:
                 cross = partial(rules.cross, number=number, place=int(place))
                 race = await self.races.step(press, race_id, cross, is_news=False)

@@ -1,0 +1,1 @@
+"""The Monty Hall game: the example of docs/adding-a-game.md."""
