@@ -67,6 +67,10 @@ class BoardStates:
                 self._unsaved[activity_id] = state.posted
                 await self._save(state.wanted.server_id, activity_id)
 
+    async def flush(self, server_id: int, activity_id: int) -> None:
+        if activity_id in self._unsaved:
+            await self._save(server_id, activity_id)
+
     async def _save(self, server_id: int, activity_id: int) -> None:
         """If the database fails, the change stays in memory and goes with the next one."""
         async with self._database.write(server_id) as tx:

@@ -8,6 +8,7 @@ import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 
@@ -76,12 +77,7 @@ class Messages:
         if not self._has_the_bot:
             return replace(posted, message_id=await self._send_by_token(board, posted))
         try:
-            sent = await layout.send(
-                self._channel(posted).send,
-                board,
-                pictures=self._can_attach(posted),
-                nonce=self._nonce(posted.message_id),
-            )
+            sent = await self._send_once(board, posted)
         except REQUEST_ERRORS as error:
             parent_id = classify(error) is Failure.THREAD_SHUT and await self._parent_id(posted)
             if not parent_id:
@@ -165,6 +161,18 @@ class Messages:
         items = discord.ui.LayoutView.from_message(message).walk_children()
         buttons = (item for item in items if isinstance(item, discord.ui.Button))
         return any(ids.names(button.custom_id, self.content.activity.id) for button in buttons)
+
+    async def _send_once(self, board: Screen, posted: Posted) -> discord.Message:
+        send = partial(
+            layout.send, self._channel(posted).send, board, pictures=self._can_attach(posted)
+        )
+        try:
+            return await send(nonce=self._nonce(posted.message_id))
+        except discord.NotFound as error:
+            if classify(error) is not Failure.MESSAGE_GONE:
+                raise
+            # The message that had this nonce has been deleted.
+            return await send()
 
     async def _send_by_token(self, board: Screen, posted: Posted) -> int:
         while token := self._poster(posted):

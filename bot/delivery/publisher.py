@@ -231,6 +231,8 @@ class Publisher:
                 if failure is None:
                     return
                 leaving = before.message_id if failure is Failure.EDITED_TOO_OFTEN else None
+        # A new message's nonce comes from the id before it, which a restart must find stored.
+        await self._states.flush(wanted.server_id, activity_id)
         sent = await messages.send(board, before, may_be_stale=wanted.version > before.shown + 1)
         if leaving:
             # If this fails, both requests are made again, and the nonce finds the new board.

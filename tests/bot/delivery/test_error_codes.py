@@ -137,3 +137,12 @@ async def test_a_thread_that_cannot_reopen_gives_way_to_its_channel(club, code, 
     bob.channel = thread if private else club.channel
     await (club.wait(120) if private else bob.pick("HHH"))
     assert club.phases == ["finished"]
+
+
+async def test_a_nonce_whose_message_was_deleted_does_not_keep_a_board_away(club, alice, bob):
+    board = await duel(alice, bob)
+    club.env.backend.delete_message(club.channel.id, board.id)
+    await club.wait(10)
+    club.env.inject_error(*SEND, status=404, code=10008)
+    await club.wait(110)
+    assert len(boards(club.channel)) == 1
