@@ -1,6 +1,8 @@
 """Imported by the fork server, so that no life pays again for what the bot builds on first use."""
 
+import errno
 import gc
+from multiprocessing import reduction
 
 import tests.process.soak.launch  # noqa: F401
 from bot.features.puzzles import rules, shelf
@@ -24,3 +26,14 @@ riddles.make("warm", 1)
 grading.grade(ladder.find_rung("pair").problem.model, "pair")
 rules.solved(rules.FIRST_RULES, rules.SECONDS_TO_SOLVE)
 gc.freeze()
+
+
+def _receive_unless_killed(socket, size, receive=reduction.recvfds):
+    """A bot may be killed while it asks for a child. The fork server survives only this error."""
+    try:
+        return receive(socket, size)
+    except EOFError:
+        raise ConnectionAbortedError(errno.ECONNABORTED, "The bot was killed") from None
+
+
+reduction.recvfds = _receive_unless_killed
