@@ -76,10 +76,11 @@ def contests(seen):
         if press.was_shown:
             founders = [team.members[0].id for team in stored[id_].teams if team.name == name]
             yield from seen.expect(press, "sign-ups", founders == [press.user_id])
-    for press, id_ in matching(r"contest:(\d+):admit:\d+"):
-        if press.was_shown:
-            team = stored[id_].team_of(press.user_id)
-            yield from seen.expect(press, "sign-ups", team and len(team.members) == 2)
+    admissions = [*matching(r"contest:(\d+):admit:\d+")]
+    for id_, contest in stored.items():
+        sent = [press for press, to in admissions if to == id_]
+        admitted = sum(len(team.members) - 1 for team in contest.teams)
+        yield from _counted(seen, "sign-ups", sent, lambda p: p.was_shown, admitted)
     for press, id_ in matching(r"contest:(\d+):withdraw"):
         # Their captain then tries to let them in, from a panel that is out of date.
         if press.said("no longer asking"):
