@@ -9,12 +9,12 @@ run: .venv/has-playground
 	@$(BIN)/oddhat
 
 test: .venv/has-dev
-	$(PYTEST) --ignore tests/process --ignore tests/browser
+	$(PYTEST) -m "not slow"
 
-# Compiled once here, since the added tests start the bot as a process. They mostly wait.
+# Compiled once here, since many slow tests start the bot as a process, and then wait for it.
 test-all: .venv/has-dev
 	@$(BIN)/python -m compileall -q bot puzzles
-	$(PYTEST) tests/process tests/browser -n 3
+	$(PYTEST) -m slow -n 3
 	$(MAKE) --no-print-directory test
 
 test-postgres: .venv/has-dev

@@ -15,7 +15,7 @@ from benchmarks.load import running
 from benchmarks.report import Table, duration
 from bot.features.night.service.rooms import ARCHIVE_AFTER_SECONDS
 from tests.process.evening import Evening
-from tests.process.fake_discord import CHANNEL, FakeDiscord
+from tests.process.fake_discord import CHANNEL, EPHEMERAL, FakeDiscord
 
 SIZES = (25, 100)
 MOST_SECONDS = 3
@@ -32,17 +32,19 @@ class Run:
     limited: list[float] = field(default_factory=list)
     """The time of each request that counts toward the global limit."""
     by_channel: dict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
-    for_the_board: list[float] = field(default_factory=list)
+    """The time of each edit to a board, and of each post or deletion by the bot's own token."""
 
     def note(self, request: web.Request) -> None:
-        if "token" in request.match_info:
-            self.on_tokens += 1
+        now, token = time.perf_counter(), request.match_info.get("token")
+        if token is None:
+            self.limited.append(now)
+            if "/messages" in request.path:
+                self.by_channel[int(request.match_info["channel"])].append(now)
             return
-        self.limited.append(now := time.perf_counter())
-        if channel := request.match_info.get("channel"):
-            self.by_channel[int(channel)].append(now)
-        if f"/{CHANNEL}/messages" in request.path:
-            self.for_the_board.append(now)
+        self.on_tokens += 1
+        message = self.fake.interactions[token].original
+        if request.method == "PATCH" and not message.flags & EPHEMERAL:
+            self.by_channel[message.place.channel].append(now)
 
     @contextmanager
     def step(self, name: str) -> Iterator[None]:
@@ -79,9 +81,8 @@ def _counts(run: Run) -> dict[str, int]:
         "Requests on interaction tokens": run.on_tokens,
         "Requests toward the global limit": len(run.limited),
         "Most of those in a second": _most_within(1, run.limited),
-        f"Most to the night's channel {within}": busiest(run.by_channel[CHANNEL]),
-        "The same, without making threads": busiest(run.for_the_board),
-        f"Most to one thread {within}": busiest(*threads),
+        f"Most changes in the night's channel {within}": busiest(run.by_channel[CHANNEL]),
+        f"Most changes in one thread {within}": busiest(*threads),
     }
 
 

@@ -22,6 +22,11 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_itemcollected(item):
+    if item.path.parent.name in ("process", "browser"):
+        item.add_marker("slow")
+
+
 def pytest_collection_finish():
     """Or the collector would keep going through all that has been imported."""
     gc.freeze()

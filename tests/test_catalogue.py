@@ -28,6 +28,7 @@ def pseudo(tmp_path_factory):
     return pseudo_locale.write(tmp_path_factory.mktemp("locales"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
 async def test_no_screen_bypasses_the_catalogue(pseudo, store, errors, scene):
     with pseudo_locale.everywhere(pseudo) as bypasses, fixed_seeds(*seeds_for(scene)):

@@ -115,6 +115,7 @@ def test_every_title_and_label_of_a_form_fits():
             assert [text for text in map(_, texts) if len(text) > 45] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
 async def test_every_screen_fits_in_its_longest_words(longest, store, errors, scene):
     to_view, to_modal = layout.to_view, layout.to_modal

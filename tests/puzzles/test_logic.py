@@ -212,6 +212,7 @@ def wins_and_luck(made):
     return {rule: (wins[rule], luck[rule]) for rule in luck}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setting", generating.SETTINGS)
 def test_no_rule_of_thumb_does_much_better_than_a_blind_guess(monkeypatch, setting):
     monkeypatch.setattr(generating, "SETTINGS", {setting: generating.SETTINGS[setting]})

@@ -77,6 +77,7 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
         ].is_open
 
 
+@pytest.mark.slow
 @every_release
 async def test_every_released_button_still_does_what_it_did(club, tmp_path, release):
     people = {person.actor.name: person for person in members(club)}
