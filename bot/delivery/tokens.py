@@ -121,7 +121,7 @@ class Tokens:
         channel = self._channels.get(channel_id)
         return channel.language if channel else None
 
-    def forget(self, channel_id: int, message_id: int | None) -> None:
+    def forget(self, channel_id: int, message_id: int) -> None:
         """For a message that will not change again."""
-        if message_id and (channel := self._channels.get(channel_id)):
+        if channel := self._channels.get(channel_id):
             channel.editors.pop(message_id, None)

@@ -16,7 +16,7 @@ from bot.features.daily.service import questions as dailies
 from bot.features.daily.service.riddle import reveal
 from bot.league import ratings, servers
 from bot.league.ranking import Ranking
-from bot.league.rules import FOR_A_PLACE, Leaderboard
+from bot.league.rules import FOR_A_PLACE, Leaderboard, with_ranks
 from bot.league.server import DAY_SECONDS, Automatic, Server
 from bot.store import boards, players, seasons, standings
 from bot.store.database import Transaction
@@ -80,10 +80,9 @@ class DayRollover:
 
     async def _post_daily(self, tx: Transaction, here: Server, channel_id: int, day: int) -> None:
         best = (await dailies.finished_on(tx, here.id, day - 1))[:BEST_OF_A_DAY]
-        marks = [(attempt.right, attempt.seconds) for attempt in best]
         entries = [
-            PodiumEntry(marks.index(mark) + 1, attempt.player, *mark)
-            for attempt, mark in zip(best, marks, strict=True)
+            PodiumEntry(rank, attempt.player, attempt.right, attempt.seconds)
+            for rank, attempt in with_ranks(best, lambda each: (each.right, -each.seconds))
             if attempt.right
         ]
         riddle = await reveal(tx, here.id, day - 1)

@@ -11,7 +11,7 @@ from bot.features.night.rules.rounds import Guess, Plan, Round, Solve
 from bot.features.night.screens import labels, programmes, tasks
 from bot.features.strategy.screens import about
 from bot.screens import host_controls, user_text, words
-from bot.screens.parts import Button, Form, Menu, Part, PeopleMenu, Row, Screen, Style, notice, rows
+from bot.screens.parts import Button, Form, Menu, Part, PeopleMenu, Row, Screen, Style, notice
 from puzzles.language import _, ngettext
 
 
@@ -201,7 +201,7 @@ def _hints(night: Night) -> list[Part]:
     choices = {str(team.number): labels.team(team) for team in night.teams}
     to_all = _button(night, _("Hint to all"), Control.ASK_HINT, night.number, ids.ALL_TEAMS)
     menu = Menu(ids.night(night.id, Control.ASK_HINT, night.number), _("Hint to one team"), choices)
-    return [menu, *rows([to_all])]
+    return [menu, Row([to_all])]
 
 
 def _next(night: Night) -> Button:

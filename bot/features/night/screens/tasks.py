@@ -81,5 +81,5 @@ def hint(text: str) -> str | None:
     return _("💡 **Hint:** {hint}", hint=user_text.plain(text)) if text else None
 
 
-def my_team(night_id: int, style: Style = Style.GO) -> Button:
-    return Button(_("My team"), ids.night(night_id, Verb.MINE), style)
+def my_team(night_id: int) -> Button:
+    return Button(_("My team"), ids.night(night_id, Verb.MINE), Style.GO)
