@@ -82,8 +82,8 @@ async def test_a_reply_scrolls_into_view_and_timers_run_by_themselves(monkeypatc
         await page.run("/help")
         await page.press("Play solo")
         await page.press("Odd dice")
-        # The seal is on the board both before and after its two seconds run out.
-        await expect(page.messages.get_by_text("Proof that nobody")).to_be_in_viewport()
+        # Some boards are taller than the window, but this line is at the top of them all.
+        await expect(page.messages.get_by_text("Classic ·")).to_be_in_viewport()
         await page.expect("A bot took over")
         await page.run("/dice duel")
         await page.expect("the table has closed")

@@ -5,6 +5,7 @@ import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -227,7 +228,9 @@ class FakeDiscord:
         return interaction.answer
 
     async def press(self, player, message, label):
-        await until(lambda: label in message.buttons)
+        with suppress(TimeoutError):
+            await until(lambda: label in message.buttons)
+        assert label in message.buttons, message.text
         return await self._acknowledged(self.click(player, message, message.buttons[label]))
 
     async def ask(self, player, message, label):

@@ -15,11 +15,12 @@ ALICE, BOB = player(1), player(2)
 
 @asynccontextmanager
 async def until_killed(fake, folder):
-    fake.gateway.identified = None
-    settings = environment(folder, {"DISCORD_TOKEN": TOKEN})
-    process = launch.start(fake.port, settings, folder / "bot.log", None)
+    settings, log = environment(folder, {"DISCORD_TOKEN": TOKEN}), folder / "bot.log"
+    log.write_text("")
+    process = launch.start(fake.port, settings, log, None)
     try:
-        await until(lambda: fake.gateway.identified)
+        # On getting ready the bot posts every unposted board, even ahead of a command's reply.
+        await until(lambda: "Connected as" in log.read_text())
         yield
     finally:
         process.kill()

@@ -6,7 +6,7 @@ The bot and its children are forked from a server that has imported this module.
 import multiprocessing
 import os
 import sys
-from functools import partial, partialmethod
+from functools import cache, partial, partialmethod
 from multiprocessing import forkserver
 
 import discord
@@ -23,9 +23,8 @@ FORKS = multiprocessing.get_context("forkserver")
 
 
 def start(port, environment, log, fault):
-    if not forkserver._forkserver._forkserver_pid:
-        FORKS.set_forkserver_preload(["tests.process.soak.warm"])
-        forkserver.ensure_running()
+    _replace_any_other_fork_server()
+    forkserver.ensure_running()
     server = {
         name: value
         for name, value in vars(forkserver._forkserver).items()
@@ -34,6 +33,13 @@ def start(port, environment, log, fault):
     process = FORKS.Process(target=_run, args=(port, environment, log, fault, server))
     process.start()
     return process
+
+
+@cache
+def _replace_any_other_fork_server():
+    """A process has only one, and tests.command_line may have started it with other imports."""
+    forkserver._forkserver._stop()
+    FORKS.set_forkserver_preload(["tests.process.soak.warm"])
 
 
 def _run(port, environment, log, fault, server):
