@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.delivery import permissions
 from bot.league.server import Server
 from bot.screens import words
 from bot.store import activities
@@ -18,6 +19,13 @@ def require_on(here: Server, *switches: str) -> None:
     """Each is the name of a game or of a feature."""
     if set(switches) & set(here.games_off):
         raise PuzzleError(_("That is turned off in this server. `/help` shows what is on."))
+
+
+def require_the_bot(interaction: discord.Interaction) -> None:
+    if permissions.lacks_the_bot(interaction):
+        raise PuzzleError(
+            _("That needs a server that has added me. Here, try a game or `/riddle`.")
+        )
 
 
 def require_channel(here: Server, interaction: discord.Interaction) -> None:

@@ -33,7 +33,7 @@ from bot.tables.service import Tables
 from bot.tables.table import Pace, Settings
 from puzzles import PuzzleError
 from puzzles.game import Game, SettingsT, StateT, ViewT
-from puzzles.language import N_, _, carried, speaking
+from puzzles.language import N_, Language, _, current, speaking
 
 P = ParamSpec("P")
 
@@ -93,10 +93,7 @@ class CommandContext:
 
     async def admit_event(self, interaction: discord.Interaction, *switches: str) -> Server:
         """Before opening something whose board must change for hours without a press."""
-        if permissions.lacks_the_bot(interaction):
-            raise PuzzleError(
-                _("That needs a server that has added me. Here, try a game or `/riddle`.")
-            )
+        checks.require_the_bot(interaction)
         return await self.admit_board(interaction, *switches)
 
     async def note_board(self, reply: Reply, activity_id: int) -> None:
@@ -199,8 +196,8 @@ class CommandContext:
     ) -> None:
         """Work out an answer in another process, so that no game waits for it, and post it."""
         await self.admit(reply.interaction)
-        with speaking(languages.of_reply(reply.interaction, public=True)):
-            job = carried(partial(draw, *args, **kwargs))
+        language = languages.of_reply(reply.interaction, public=True)
+        job = partial(_answer_in, language, partial(draw, *args, **kwargs))
         await reply.public(await self.work_out(reply, job))
 
     async def work_out(self, reply: Reply, job: Callable[[], Screen]) -> Screen:
@@ -257,6 +254,14 @@ def press_of(interaction: discord.Interaction) -> Press:
     assert interaction.channel_id is not None
     player = player_of(interaction.user)
     return Press(interaction.id, server_id_of(interaction), interaction.channel_id, player)
+
+
+def _answer_in(language: Language, draw: Callable[[], Screen]) -> Screen:
+    """Only the asker sees a refusal, so that is made again in their own language."""
+    if language != current():
+        with suppress(PuzzleError), speaking(language):
+            return draw()
+    return draw()
 
 
 def _moved(reply: Reply) -> Screen:

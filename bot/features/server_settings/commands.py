@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.commands import error_replies
+from bot.commands import checks, error_replies
 from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery import languages, permissions, roles
@@ -76,6 +76,8 @@ class SettingsCommands:
         return [show_settings]
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
+        # The welcome stays in its channel after the bot has been removed.
+        checks.require_the_bot(reply.interaction)
         # A server can open the command to any role, and a panel outlasts its owner's rights.
         permissions.require_manager(reply.interaction)
         match fields:

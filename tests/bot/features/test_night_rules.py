@@ -65,6 +65,15 @@ def test_the_hundred_and_first_is_turned_away():
         night_of([1500] * 101, ())
 
 
+def test_a_latecomer_takes_the_place_of_someone_who_left_a_full_night():
+    night = flow.start(night_of([1500] * 100, prepared("guess.fresh.")), 0)
+    leaver, latecomer = night.members[7], Player(500, "Late")
+    night = teams.join(teams.leave(night, leaver.player), latecomer, rating=1500)
+    assert (len(night.people), night.member(latecomer.id).team) == (100, leaver.team)
+    with pytest.raises(PuzzleError, match="full"):
+        teams.join(night, leaver.player, rating=1500)
+
+
 @pytest.mark.parametrize("mode", ["shout", "rainbow"])
 @pytest.mark.parametrize("seats", [2, 3, 4, 5, 8])
 def test_at_any_size_the_best_plan_always_gets_full_points_and_blind_luck_gets_few(mode, seats):

@@ -74,6 +74,20 @@ async def test_public_answers_follow_it_and_private_ones_the_player(club, alice,
     assert [(MARK in each.text, each.private) for each in private] == [(False, True)] * 3
 
 
+async def test_a_refusal_from_inside_an_analysis_is_in_the_players_language(alice, workers):
+    async def run_here(job):
+        return job()
+
+    # A worker process would not have these catalogues.
+    with patch.object(workers, "run", run_here):
+        answer = await alice.run("penney odds", patterns="HHT THH")
+        refusal = await alice.run("island solve", chain=True)
+    assert [(MARK in m.text, m.private) for m in (answer, refusal)] == [
+        (True, False),
+        (False, True),
+    ]
+
+
 async def test_the_default_is_the_servers_language_in_discord(club, mod, alice):
     club.env.backend.edit_guild(club.channel.guild.id, {"preferred_locale": "pt-BR"})
     for choice, is_translated in [("en_GB", False), ("discord", True)]:

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import discord
 import pytest
 
@@ -27,6 +29,13 @@ async def test_one_welcome_and_never_another(club, alice):
     assert [(post.id, [*post.buttons]) for post in club.public] == [
         (welcome.id, ["Play", "Set up"])
     ]
+
+
+async def test_set_up_is_refused_once_the_bot_has_been_removed(club, mod):
+    await add_the_bot(club)
+    [welcome] = club.public
+    with patch.object(club.env.bot, "get_guild", lambda _: None):
+        assert "a server that has added me" in (await mod.press("Set up", welcome)).text
 
 
 @pytest.mark.parametrize(

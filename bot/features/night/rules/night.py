@@ -158,6 +158,10 @@ class Night:
         return [m for m in self.members if m.player.is_known and not m.has_left]
 
     @property
+    def is_full(self) -> bool:
+        return len(self.people) >= MOST_PEOPLE
+
+    @property
     def players(self) -> list[Player]:
         authors = (source.author for source in (self.programme, *(r.source for r in self.rounds)))
         return [

@@ -26,12 +26,13 @@ def join(night: Night, player: Player, *, rating: int) -> Night:
         raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
     if night.has_hosted(player.id):
         raise PuzzleError(_("You have hosted this night and seen its notes, so you can't play."))
-    if member := night.member(player.id):
+    member = night.member(player.id)
+    if night.is_full and member not in night.people:
+        raise PuzzleError(_("This night is full: the most is {most}.", most=MOST_PEOPLE))
+    if member:
         return night.with_member(replace(member, has_left=False, is_silent=False))
     if night.is_rehearsal:
         raise PuzzleError(_("This is only a rehearsal, so nobody can join it."))
-    if len(night.members) >= MOST_PEOPLE:
-        raise PuzzleError(_("This night is full: the most is {most}.", most=MOST_PEOPLE))
     team = min(night.teams, key=lambda team: len(night.present_in(team)), default=None)
     return night.with_member(Member(player, team.number if team else None, rating))
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.features.night import ids
 from bot.features.night.ids import Verb
-from bot.features.night.rules.night import MOST_PEOPLE, Night, Step
+from bot.features.night.rules.night import Night, Step
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve, minutes_in_all
 from bot.features.night.screens import labels, pictures, results, reveal, tasks
 from bot.games.logic import screens as logic_screens
@@ -163,7 +163,7 @@ def _about_threads(night: Night) -> list[str]:
 
 
 def _join(night: Night, style: Style) -> list[Button]:
-    has_room = len(night.people) < MOST_PEOPLE and not night.is_rehearsal
+    has_room = not (night.is_full or night.is_rehearsal)
     return [Button(_("Join"), ids.night(night.id, Verb.JOIN), style)] * has_room
 
 
