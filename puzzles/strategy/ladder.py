@@ -11,6 +11,8 @@ from typing import Any
 
 from puzzles.errors import PuzzleError
 from puzzles.language import _
+from puzzles.puzzle.comparing import is_same_puzzle
+from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.validating import read
 from puzzles.strategy.problem import Problem
 from puzzles.typed import in_digits, quoted, tidy
@@ -42,6 +44,12 @@ def rungs() -> dict[str, Rung]:
         )
         for number, (key, entry) in enumerate(listed.items(), 1)
     }
+
+
+def rung_with_rules(outline: Outline) -> Rung | None:
+    """The rung that this puzzle is, whatever its title."""
+    same = (r for r in rungs().values() if is_same_puzzle(r.problem.puzzle.outline, outline))
+    return next(same, None)
 
 
 def find_rung(name: str) -> Rung:

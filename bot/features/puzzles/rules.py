@@ -15,6 +15,7 @@ from puzzles.language import N_, _
 from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
+from puzzles.strategy.ladder import Rung, rung_with_rules
 from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Problem
 from puzzles.typed import tidy
@@ -81,6 +82,15 @@ class Published:
     def problem(self) -> Problem:
         return problem_of(self.posed, self.source)
 
+    @property
+    def rung(self) -> Rung | None:
+        return rung_with_rules(self.problem.puzzle.outline)
+
+    @property
+    def answer_ids(self) -> set[str]:
+        """A puzzle with a rung's rules has the rung's answer, so opening either opens both."""
+        return {self.rules_id, rung.id} if (rung := self.rung) else {self.rules_id}
+
 
 @dataclass(frozen=True)
 class Listed:
@@ -110,6 +120,8 @@ class Standing:
     """Earliest first."""
     has_opened: bool
     is_in_a_contest: bool
+    rung_at_stake: int | None = None
+    """The number of a rung with the same rules, if they have not opened its solution."""
 
     @property
     def record(self) -> Found | None:

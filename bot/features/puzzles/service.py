@@ -39,12 +39,14 @@ class Puzzles:
 
     async def standing(self, press: Press, key: str) -> Standing:
         puzzle, reader = await self.get(press, key), self.unit_of_work.reader
+        opened, rung = await solutions.opened(reader, press.player.id), puzzle.rung
         return Standing(
             puzzle,
             press.player.id,
             await _plans(reader, press, puzzle, _only_theirs(press)),
-            puzzle.rules_id in await solutions.opened(reader, press.player.id),
+            not puzzle.answer_ids.isdisjoint(opened),
             await self.contests.is_using(press, puzzle.problem.puzzle.outline),
+            rung.number if rung and rung.id not in opened else None,
         )
 
     async def draft(self, press: Press) -> Draft:
@@ -105,17 +107,18 @@ class Puzzles:
             await puzzles.delete(tx, int(puzzle.key))
 
     async def note_opened(self, press: Press, puzzle: Published) -> None:
-        server_id, player = press.server_id, press.player
+        server_id, player, answer_ids = press.server_id, press.player, puzzle.answer_ids
         async with self.unit_of_work.database.write(server_id) as tx:
             await players.note_name(tx, server_id, player.id, player.name)
-            await solutions.note(tx, server_id, player.id, puzzle.rules_id, learnt=False)
+            for answer_id in sorted(answer_ids):
+                await solutions.note(tx, server_id, player.id, answer_id, learnt=False)
 
     async def keep_if_better(
         self, press: Press, puzzle: Published, plan: str, mean: Fraction
     ) -> None:
-        server_id, player = press.server_id, press.player
+        server_id, player, answer_ids = press.server_id, press.player, puzzle.answer_ids
         async with self.unit_of_work.database.write(server_id) as tx:
-            is_unaided = puzzle.rules_id not in await solutions.opened(tx, player.id)
+            is_unaided = answer_ids.isdisjoint(await solutions.opened(tx, player.id))
             theirs = await _plans(tx, press, puzzle, player.id)
             if any(found.is_unaided == is_unaided and found.mean >= mean for found in theirs):
                 return

@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from tests.bot.features.test_puzzles import BEST, publish, write
 from tests.bot.features.test_strategy import EBERT
 from tests.bot.plays import delete_data
 from tests.stores import on_both
@@ -73,3 +76,26 @@ async def test_a_solution_is_shut_while_a_contest_here_uses_its_rung(club, alice
     await club.wait(3600)
     # The closed contest's "Oddhat's own" plan is that same solution.
     assert "```" in (await bob.press("Show the solution", await bob.pick("0", board))).text
+
+
+async def test_solving_a_copy_of_a_rung_opens_the_rungs_solution(club, alice):
+    copy = await publish(alice, text="seats: 3\nhats: 2\npass: yes\nwin: wrong < 1 and right > 0")
+    warning = await alice.press("Solve", copy)
+    assert "also rung 2 of the ladder" in warning.text
+    await alice.press("Show the answer", warning)
+    await alice.run("strategy try", puzzle="ebert-3")
+    assert "learnt this rung" in (await alice.type(EBERT)).text
+    assert club.tally("ladder") == {}
+
+
+@pytest.mark.parametrize(("classic", "is_a_rung"), [("rainbow", True), ("wall", False)])
+async def test_only_a_classic_that_is_a_rung_says_so(alice, classic, is_a_rung):
+    warning = await alice.press("Solve", await alice.run("puzzle show", puzzle=classic))
+    assert ("also rung" in warning.text) is is_a_rung
+
+
+async def test_a_rungs_solution_takes_no_record_on_a_copy(club, alice, bob):
+    await publish(alice)
+    await open_solution(bob, "pair")
+    assert "can't take the record" in (await write(bob, BEST)).text
+    assert club.rows("SELECT is_unaided FROM puzzle_plans") == [(0,)]

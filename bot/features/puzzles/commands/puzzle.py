@@ -104,8 +104,8 @@ class PuzzleButtons:
         press = press_of(reply.interaction)
         if not standing.may_solve:
             raise PuzzleError(answer.why_shut(standing))
-        if verb is PuzzleVerb.ASK_SOLVE and not standing.has_opened:
-            await reply.panel(answer.warning(standing.puzzle))
+        if verb is PuzzleVerb.ASK_SOLVE and (standing.rung_at_stake or not standing.has_opened):
+            await reply.panel(answer.warning(standing))
             return
         draw = partial(
             answer.record if verb is PuzzleVerb.BEST_PLAN else answer.solution,

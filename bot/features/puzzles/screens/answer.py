@@ -2,7 +2,7 @@
 
 from bot.features.puzzles import ids
 from bot.features.puzzles.ids import PuzzleVerb
-from bot.features.puzzles.rules import Published, Standing
+from bot.features.puzzles.rules import Standing
 from bot.features.puzzles.screens.card import back, heading
 from bot.features.strategy.screens import about
 from bot.screens import numbers, user_text, words
@@ -20,11 +20,19 @@ def why_shut(standing: Standing) -> str:
     return _("Its author keeps the answer shut.")
 
 
-def warning(puzzle: Published) -> Screen:
+def warning(standing: Standing) -> Screen:
+    puzzle = standing.puzzle
     cost = _(
         "Once you have seen the answer, no new plan of yours can take this puzzle's record, in "
         "any server. You can't undo this."
     )
+    if standing.rung_at_stake:
+        also = _(
+            "This puzzle is also rung {number} of the ladder. After this, no new plan of yours for "
+            "that rung counts for the leaderboard.",
+            number=standing.rung_at_stake,
+        )
+        cost = words.lines(cost, also)
     show = Button(_("Show the answer"), ids.puzzle(PuzzleVerb.SOLVE, puzzle.key), Style.DANGER)
     return Screen([words.lines(heading(puzzle), cost), Row([back(puzzle), show])], palette.VIOLET)
 
