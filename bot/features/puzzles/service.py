@@ -1,6 +1,7 @@
 """Stores drafts, published puzzles, and the best plans for them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,7 +15,7 @@ from bot.store.database import Reader
 from bot.tables import random_ids
 from bot.tables.places import DMS
 from bot.tables.player import Player, Press
-from bot.tables.serialization import decode_plain, encode_plain
+from bot.tables.serialization import UnreadableError, decode_plain, encode_plain
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 from puzzles.language import _
@@ -157,8 +158,11 @@ async def _load(reader: Reader, press: Press, key: str) -> Published | None:
 
 
 async def _draft(reader: Reader, press: Press) -> Draft | None:
+    """A damaged one is passed over, or it would bar its author from the builder for good."""
     stored = await plans.draft(reader, press.server_id, press.player.id, _DRAFT)
-    return decode_plain(Draft, stored) if stored else None
+    with suppress(UnreadableError):
+        return decode_plain(Draft, stored) if stored else None
+    return None
 
 
 async def _plans(

@@ -350,3 +350,10 @@ async def test_no_press_lists_a_puzzles_deals_on_the_event_loop(alice):
         source._unread.cache_clear()
         await alice.type(BEST)
     assert on_loop == {False}
+
+
+async def test_a_damaged_draft_gives_way_to_a_new_one(club, errors, alice):
+    await alice.pick("4", await alice.run("puzzle new"))
+    club.rows("UPDATE drafts SET plan = substr(plan, 1, 20)")
+    assert "Published" in (await publish(alice)).text
+    assert "Draft (no id) cannot be read" in errors.take()
