@@ -1,11 +1,12 @@
-"""Colours, heads and tails as they are typed in German, Spanish and Portuguese.
+"""Colours, heads, tails and the words between them, in German, Spanish and Portuguese.
 
 They are turned into English before a text is read, so a plan or a puzzle means the same to all.
 """
 
 import re
-import unicodedata
 from collections.abc import Collection, Mapping
+
+from puzzles.typed import unaccented
 
 
 def _german(*stems: str) -> list[str]:
@@ -58,26 +59,30 @@ SIDES = _by_word(
         "tails": ["zahl", "zahlen", "cruz", "cruces", *_with_plurals("sello", "coroa")],
     }
 )
+JOINING = {
+    "y": "and", "e": "and", "und": "and", "o": "or", "ou": "or", "oder": "or",
+    "gegen": "vs", "contra": "vs",
+}  # fmt: skip
 
 _WORD = re.compile(r"\bcor de mel\b|[^\W\d]\w*", re.IGNORECASE)
-_JOINING = {"y": "and", "e": "and", "und": "and", "o": "or", "ou": "or", "oder": "or"}
-_JOINT = re.compile(rf"(\w{{3}}|\d)(,? +)({'|'.join(_JOINING)})(?= +(?:\w{{3}}|\d))", re.IGNORECASE)
+_JOINT = re.compile(rf"(\w{{3}}|\d)(,? +)({'|'.join(JOINING)})(?= +(?:\w{{3}}|\d))", re.IGNORECASE)
 
 
 def anglicised(text: str, words: Mapping[str, str], keep: Collection[str] = ()) -> str:
     """With each of these `words` in English. `keep` has names that the text defines for itself."""
 
     def colour(word: re.Match[str]) -> str:
-        return word[0] if word[0] in keep else words.get(_bare(word[0]), word[0])
-
-    def joint(found: re.Match[str]) -> str:
-        return found[0] if found[3] in keep else found[1] + found[2] + _JOINING[found[3].lower()]
+        return word[0] if word[0] in keep else words.get(unaccented(word[0]), word[0])
 
     english = _WORD.sub(colour, text)
     # In "negro y blanco", the `y` is not the letter for yellow.
-    return text if english == text else _JOINT.sub(joint, english)
+    return text if english == text else joined_in_english(english, keep)
 
 
-def _bare(word: str) -> str:
-    letters = unicodedata.normalize("NFD", word.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def joined_in_english(text: str, keep: Collection[str] = ()) -> str:
+    """With "and", "or" or "vs" wherever one of JOINING stands between two words or numbers."""
+
+    def joint(found: re.Match[str]) -> str:
+        return found[0] if found[3] in keep else found[1] + found[2] + JOINING[found[3].lower()]
+
+    return _JOINT.sub(joint, text)

@@ -41,6 +41,12 @@ def tidy(text: str, longest: int, example: str) -> str:
     return text.replace("\ufe0f", "").strip()
 
 
+def unaccented(text: str) -> str:
+    """In small letters, so that `Grün` and `grun` are alike."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def quoted(text: str, longest: int = 60) -> str:
     """A scrap of someone's text for an error message. In backticks, it cannot act as markup."""
     scrap = " ".join(text.replace("`", " ").split())

@@ -4,6 +4,7 @@ import re
 
 from timelength import English, FailureFlags, ParserSettings, TimeLength
 
+from bot.commands import duration_words
 from bot.screens import words
 from puzzles import PuzzleError
 from puzzles.language import N_, _
@@ -64,8 +65,9 @@ def seconds(typed: str, allowed: range) -> int:
 def _plain(typed: str) -> str:
     # A space keeps the 1 of "1½" apart from the half.
     text = tidy(re.sub("(?=[¼½¾])", " ", typed), 60, _(EXAMPLE))
+    text = duration_words.in_english(without_emphasis(text).lower().rstrip(".!"))
     # Here "second" is a unit, and never 2nd.
-    text = without_emphasis(text).lower().rstrip(".!").replace("second", "sec")
+    text = text.replace("second", "sec")
     text = " ".join(in_digits(text).replace("\u2044", "/").split())
     for spelling, meant in _RESPELLINGS.items():
         text = re.sub(spelling, meant, text)

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from lark import Lark, Token
 
+from puzzles.colour_words import JOINING
 from puzzles.dice.grouping import Mark, Reading, Stretch, likeliest
 from puzzles.dice.sets import EXAMPLE, MOST_DICE, MOST_FACES, SETS, Die, checked_faces
 from puzzles.errors import PuzzleError
@@ -30,6 +31,7 @@ _HEADING = re.compile(
     r"^(?:(?:[0-9]+ |the |my )?dice(?::| are\b:?)|compare|does|odds (?:of|for)) ", re.IGNORECASE
 )
 _AFTER_NAME = re.compile(r"\s*(?:[:=]|-+|\s(?:shows?|has|have|is|with)\b.*)$", re.IGNORECASE)
+_JOINT = re.compile(rf"([0-9)\]],? +)({'|'.join(JOINING)})(?= +[^\s:=])")
 _MARKS = {
     "\n": (Mark.LINE, Mark.LINE),
     "&": (Mark.AND, Mark.AND),
@@ -89,9 +91,20 @@ def _plain(typed: str) -> str:
     text = re.sub("(?<=[a-z] )#(?=[0-9]+:)", "", text.replace("、", ","))
     text = without_list_marks(_HEADING.sub("", text))
     text = _TABLE_RULE.sub("\n", _TABLE_HEAD.sub("", text))
-    text = without_emphasis(text).rstrip(".,?!")
+    text = _joined_in_english(without_emphasis(text).rstrip(".,?!"))
     text = text if re.search("[0-9]", text) else in_digits(text)
     return re.sub(r"\b(?:minus|negative) +(?=[0-9])", "-", text, flags=re.IGNORECASE)
+
+
+def _joined_in_english(text: str) -> str:
+    """In `x 1 2 y 3 4`, where small letters name the dice, `y` is not Spanish."""
+    has_letters = re.match(r"\W*[a-z]\b", text)
+    return _JOINT.sub(
+        lambda found: (
+            found[0] if has_letters and len(found[2]) == 1 else found[1] + JOINING[found[2]]
+        ),
+        text,
+    )
 
 
 def _famous(text: str) -> tuple[Die, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import permutations
 from typing import TypeVar
 
-from puzzles.colour_words import SIDES, anglicised
+from puzzles.colour_words import SIDES, anglicised, joined_in_english
 from puzzles.errors import PuzzleError
 from puzzles.language import N_, _
 from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis, without_list_marks
@@ -76,7 +76,7 @@ def _in_any_language(read: Callable[[str], T], typed: str) -> T:
         return read(typed)
     except PuzzleError:
         text = without_emphasis(tidy(typed, LONGEST_TEXT, _(RUNS_EXAMPLE)))
-        if (english := anglicised(text, SIDES)) == text:
+        if (english := joined_in_english(anglicised(text, SIDES))) == text:
             raise
     return read(english)
 

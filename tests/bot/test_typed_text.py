@@ -39,7 +39,7 @@ async def test_a_plan_as_people_type_it(alice, row):
         ("PST", "America/Los Angeles"), ("CEST", "Europe/Paris"), ("India", "Asia/Kolkata"),
         ("Pacific Time", "America/Los Angeles"), ("Delhi", "Asia/Kolkata"),
         ("Boston", "America/New York"), ("New York City", "America/New York"),
-        ("UTC+5:30", "Asia/Kolkata"),
+        ("UTC+5:30", "Asia/Kolkata"), ("Deutschland", "Europe/Berlin"),
     ],
 )  # fmt: skip
 async def test_a_time_zone_is_suggested_first_and_set(club, mod, typed, zone):
@@ -57,7 +57,7 @@ async def test_a_time_zone_is_confirmed_with_its_local_time(club, mod):
     ("typed", "minutes"),
     [
         ("1h30", 90), ("1 hour and 30 minutes", 90), ("in 10 minutes", 10), ("half an hour", 30),
-        ("two hours", 120), ("90 seconds", 1.5),
+        ("two hours", 120), ("90 seconds", 1.5), ("zwei Stunden", 120),
     ],
 )  # fmt: skip
 async def test_a_length_of_time(mod, typed, minutes):

@@ -6,6 +6,7 @@ import pytest
 
 from bot.features.puzzles.logicians import as_answer
 from puzzles import PuzzleError, language, strategy
+from puzzles.dice.reading import read_dice
 from puzzles.hats.colours import COLOURS, colour_name, read_hats
 from puzzles.hats.line import read_in_own_colours
 from puzzles.island.colours import eye_name
@@ -54,7 +55,16 @@ SPELLINGS = {
     (read_runs, "HHT THH"): [
         "Kopf Kopf Zahl vs Zahl Kopf Kopf", "cara, cara y cruz vs cruz, cara y cara",
         "cara-cara-coroa / THH", "Cara: HHT, Cruz: THH", "Cara picks HHT and Cruz picks THH",
+        "HHT gegen THH", "HHT y THH", "cara cara coroa contra coroa cara cara", "Bea HHT y Ana THH",
     ],
+    (read_dice, "2 4 9 / 1 6 8"): [
+        "2 4 9 gegen 1 6 8", "2, 4 y 9 contra 1, 6 y 8", "(2 4 9) e (1 6 8)",
+    ],
+    (read_dice, "Rojo: 2 4 9 / Azul: 1 6 8"): [
+        "Rojo 2 4 9 y Azul 1, 6 y 8", "Rojo: 2 4 9 und Azul: 1 6 8",
+    ],
+    (read_dice, "x: 1 2 / y: 3 4"): ["x 1 2 y 3 4", "die x 1 2 die y 3 4", "x = 1 2 y = 3 4"],
+    (read_dice, "D: 1 2 / E: 3 4"): ["D 1 2 E 3 4"],
     (read_coin, "3/5"): ["0,6", "0,600", "60,0 %", "Kopf 0,6", "40% cruz", "cara 0,6 coroa 0,4"],
 }  # fmt: skip
 

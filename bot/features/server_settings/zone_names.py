@@ -28,6 +28,7 @@ _ENGLISHES = (
     "en_HK",
     "en_MY",
 )
+_OTHER_LANGUAGES = ("de", "es", "pt")
 _NOT_CITIES = ("North", "South", "East", "West", "Central", "Eastern", "General", "Continental",
                "Pacific", "Mountain", "Atlantic", "ACT")  # fmt: skip
 # What the libraries lack, or give only one meaning for.
@@ -36,6 +37,8 @@ _ALSO = {
     "America/New_York": (
         "nyc", "ny", "east coast", "dc", "washington dc", "portland", "washington", "georgia",
     ),
+    "America/Grenada": ("granada",),
+    "America/Mexico_City": ("cdmx",),
     "America/Costa_Rica": ("san jose",),
     "America/Sao_Paulo": ("brt", "rio de janeiro"),
     "America/St_Johns": ("st johns",),
@@ -44,9 +47,12 @@ _ALSO = {
     "Asia/Kolkata": ("ist", "delhi"),
     "Asia/Manila": ("pht",),
     "Asia/Seoul": ("kst", "korea"),
+    "Asia/Shanghai": ("canton",),
     "Asia/Tbilisi": ("georgia",),
     "Asia/Tokyo": ("jst",),
     "Europe/Amsterdam": ("holland",),
+    "Europe/Berlin": ("hamburg", "munich", "munchen", "cologne", "koln", "frankfurt"),
+    "Europe/Madrid": ("barcelona", "granada"),
     "Europe/London": ("uk", "britain", "british", "england", "scotland", "wales", "bst"),
     "Europe/Moscow": ("msk",),
     "UTC": ("gmt", "z", "coordinated universal", "greenwich mean"),
@@ -55,7 +61,7 @@ _ALSO = {
 
 def plain(text: str) -> str:
     """Without case, accents, punctuation or the words that any zone's name may have."""
-    text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    text = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
     text = re.sub(r"[_,()]|-(?=[a-z])", " ", re.sub("['.]", "", text))
     text = re.sub(
         r"\b(?:the|standard|daylight|savings?|summer|time|zone|timezone|city)\b", "", text
@@ -73,8 +79,9 @@ def meanings() -> dict[str, list[str]]:
     """The zones that each plain name can mean. The first source that has a name decides it."""
     known: dict[str, list[str]] = {}
     for source in (
-        _extras(), _full_names(), chain(_zones_cities(), _other_cities()), _countries(), _regions(),
-        _old_names(),
+        _extras(), _full_names(), chain(_zones_cities(), _other_cities()), _countries("en"),
+        _regions(_ENGLISHES), _old_names(), *map(_translated_cities, _OTHER_LANGUAGES),
+        *map(_countries, _OTHER_LANGUAGES), _regions(_OTHER_LANGUAGES),
     ):  # fmt: skip
         found = defaultdict[str, list[str]](list)
         for name, zone in source:
@@ -82,6 +89,11 @@ def meanings() -> dict[str, list[str]]:
                 found[plain(name)].append(zone)
         known = {name: zones for name, zones in found.items() if name and zones} | known
     return known
+
+
+def of_country(code: str) -> list[str]:
+    """The zones of a country, by its two letters."""
+    return [*map(_current, get_global("territory_zones").get(code.upper(), ()))]
 
 
 @cache
@@ -103,15 +115,15 @@ def _full_names() -> Names:
     return ((zone, zone) for zone in official() if "/" in zone or zone == "UTC")
 
 
-def _regions() -> Names:
+def _regions(languages: Iterable[str]) -> Names:
     """Such as Pacific Time and PST, each for the leading zone that keeps that time."""
     leading = {_current(zone) for zone in get_global("windows_zone_mapping").values()}
     members = defaultdict[str, list[str]](list)
     for zone, region in get_global("meta_zones").items():
         members[str(region)].append(_current(zone))
     named = set[str]()
-    for english in _ENGLISHES:
-        for region, styles in Locale.parse(english).meta_zones.items():
+    for code in languages:
+        for region, styles in Locale.parse(code).meta_zones.items():
             if zones := members.get(region):
                 zone = _leader(region, zones, leading)
                 names = {plain(name) for style in styles.values() for name in style.values()}
@@ -138,8 +150,14 @@ def _zones_cities() -> Names:
             yield city, _current(zone) if is_old or area == "US" else zone
 
 
-def _countries() -> Names:
-    names = Locale("en").territories
+def _translated_cities(language: str) -> Names:
+    for zone, names in Locale(language).time_zones.items():
+        if "city" in names and not zone.startswith("Etc/"):
+            yield names["city"], _current(zone)
+
+
+def _countries(language: str) -> Names:
+    names = Locale(language).territories
     with_cities = {zone for _, zone in _other_cities()}
     for code, zones in get_global("territory_zones").items():
         # A country of a few zones, such as Spain, goes by the one with its big cities.

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from bot.features.server_settings.zone_names import meanings, official, plain
+from bot.features.server_settings.zone_names import meanings, of_country, official, plain
 from puzzles import PuzzleError, language
 from puzzles.language import N_, _
 from puzzles.typed import quoted, tidy, which_of, without_emphasis
@@ -114,10 +114,11 @@ def _zones_called(name: str) -> list[str]:
 
 def _agreed(parts: list[str]) -> list[str]:
     """The zones that every part allows, as in `Paris, France` or `UTC-5 (EST)`."""
-    # Two letters after a city in the USA are its state, as in `Boston, MA`.
-    american = [zone for zone in _zones_called(parts[0]) if zone in meanings()["usa"]]
-    if american and re.fullmatch("[A-Za-z]{2}", "".join(parts[1:])) and parts[1].lower() != "uk":
-        return american
+    # Two letters after a city are its country, or its state in the USA, as in `Boston, MA`.
+    if re.fullmatch("[A-Za-z]{2}", "".join(parts[1:])) and parts[1].lower() != "uk":
+        for country in (parts[1], "US"):
+            if found := [zone for zone in _zones_called(parts[0]) if zone in of_country(country)]:
+                return found
     places = [_zones_called(part) for part in parts if not _OFFSET.fullmatch(part.lower())]
     fixed = [_zones_called(part) for part in parts if _OFFSET.fullmatch(part.lower())]
     return [

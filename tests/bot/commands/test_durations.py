@@ -20,6 +20,21 @@ def test_ninety_minutes_as_people_type_it(typed):
 
 
 @pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("30 Minuten", 30), ("1 Std. 30 Min.", 90), ("in einer halben Stunde", 30),
+        ("eine Stunde und zwanzig Minuten", 80), ("anderthalb Stunden", 90), ("1,5 Stunden", 90),
+        ("in 3 Tagen", 4320), ("1 Woche", 10_080), ("en 10 minutos", 10), ("media hora", 30),
+        ("hora y media", 90), ("dos horas y media", 150), ("cuarenta y cinco minutos", 45),
+        ("2 días", 2880), ("90 segundos", 1.5), ("daqui a meia hora", 30), ("2 dias", 2880),
+        ("quarenta e cinco minutos", 45), ("duas horas e meia", 150), ("uma semana", 10_080),
+    ],
+)  # fmt: skip
+def test_a_length_of_time_in_another_language(typed, meant):
+    assert minutes(typed) == meant
+
+
+@pytest.mark.parametrize(
     ("typed", "cause"),
     [
         ("30", "`30 minutes` or `30 hours`"),
@@ -29,6 +44,10 @@ def test_ninety_minutes_as_people_type_it(typed):
         ("10-15 minutes", "can't read"),
         ("-5m", "can't read"),
         ("10 minutes ago", "can't read"),
+        ("vor 10 Minuten", "can't read"),
+        ("10 a 15 minutos", "can't read"),
+        ("un cuarto de hora", "can't read"),
+        ("1.440 Minuten", "`1440 min` or `1.4400 min`"),
         ("2 days 3", "can't read"),
         ("30 second", "must last from"),
         ("9" * 50 + " weeks", "must last from"),

@@ -18,6 +18,17 @@ from puzzles import PuzzleError
         ("Spain", "Europe/Madrid"),
         ("AEDT", "Australia/Sydney"),
         ("GMT plus 2", "Etc/GMT-2"),
+        ("San Jose, CR", "America/Costa_Rica"),
+        ("San Jose, CA", "America/Los_Angeles"),
+        ("Berlin, DE", "Europe/Berlin"),
+        ("MESZ", "Europe/Paris"),
+        ("Wien, Österreich", "Europe/Vienna"),
+        ("München", "Europe/Berlin"),
+        ("España", "Europe/Madrid"),
+        ("Ciudad de México", "America/Mexico_City"),
+        ("Nueva York", "America/New_York"),
+        ("Lisboa", "Europe/Lisbon"),
+        ("horário de Brasília", "America/Sao_Paulo"),
     ],
 )
 def test_a_zone_as_people_call_it(typed, zone):
@@ -27,6 +38,14 @@ def test_a_zone_as_people_call_it(typed, zone):
 @pytest.mark.parametrize("typed", ["London, Ontario", "Paris, TX", "York", "Central America"])
 def test_a_place_is_never_taken_for_one_on_another_continent(typed):
     with pytest.raises(PuzzleError, match="Try a big city"):
+        zones.read(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "question"), [("Granada", "more than one way"), ("Brasil", "several time zones")]
+)
+def test_a_name_with_two_meanings_is_asked_about(typed, question):
+    with pytest.raises(PuzzleError, match=question):
         zones.read(typed)
 
 
