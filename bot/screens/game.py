@@ -130,6 +130,8 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     emoji: str
     title: str
     """It and `pitch` are marked with `N_`, and translated where they are shown."""
+    also_called = ""
+    """Another name that /replay finds it by."""
     accent: str
     command: str
     pitch: str

@@ -10,12 +10,12 @@ from importlib import resources
 from typing import Any
 
 from puzzles.errors import PuzzleError
-from puzzles.language import _
+from puzzles.language import Language, _, current, speaking
 from puzzles.puzzle.comparing import is_same_puzzle
 from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.validating import read
 from puzzles.strategy.problem import Problem
-from puzzles.typed import in_digits, quoted, tidy
+from puzzles.typed import in_digits, quoted, tidy, unaccented
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ def rung_with_rules(outline: Outline) -> Rung | None:
 
 
 def find_rung(name: str) -> Rung:
-    """By its id, its number or its title."""
-    names, typed = _by_name(), str(name)[:60]
+    """By its id, its number or its title, which may be in the reader's language."""
+    names, typed = _by_name(current()), str(name)[:60]
     if found := names.get(_plain(typed)):
         return found
     near = get_close_matches(_plain(typed), names, n=1, cutoff=0.75)
@@ -73,17 +73,19 @@ def find_rung(name: str) -> Rung:
 
 
 @cache
-def _by_name() -> dict[str, Rung]:
-    return {
-        _plain(spelling): rung
-        for rung in rungs().values()
-        for spelling in (rung.id, str(rung.number), rung.problem.title)
-    }
+def _by_name(language: Language) -> dict[str, Rung]:
+    with speaking(language):
+        return {
+            _plain(spelling): rung
+            for rung in rungs().values()
+            for title in (_(rung.problem.title), rung.problem.title)
+            for spelling in (rung.id, str(rung.number), title, f"{rung.number}. {title}")
+        }
 
 
 def _plain(name: str) -> str:
     """Only its words and numbers, so that `Ebert 3`, `ebert3` and `ebert-3` are alike."""
-    text = in_digits(tidy(name, 60, "").lower().replace("color", "colour").replace("×", "x"))
+    text = in_digits(unaccented(tidy(name, 60, "")).replace("color", "colour").replace("×", "x"))
     words = re.findall("[a-z]+|[0-9]+", text)
     return " ".join(word for word in words if word not in ("the", "a", "rung", "puzzle"))
 

@@ -1,9 +1,13 @@
 """What people type into the real commands gives the clean form's answer, or a private question."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
+from puzzles import language
+from puzzles.strategy.ladder import find_rung, rungs
+from tests.bot.plays import beat
 from tests.reference import TYPED
 
 QUESTION = re.compile("Do you mean `.+` or `.+`")
@@ -69,6 +73,35 @@ async def test_a_line_of_hats_is_solved_in_its_own_colours(alice):
     assert "2 colours" in answer.text
     assert "If that is odd, say 🔵 blue. If it is even, say 🔴 red." in answer.text
     assert "black" not in answer.text.lower()
+
+
+async def test_names_are_suggested_and_found_in_the_players_language(club, alice, bob):
+    await beat(alice, bob)
+    with patch.object(language, "nearest", return_value=language.nearest("de")):
+        [rung] = await alice.actor.autocomplete(club.channel, "strategy try", "puzzle", "zehnerr")
+        assert rung == {"name": "5. Die Zehnerreihe", "value": "shout-10x2"}
+        assert "## 📜 5." in (await alice.run("strategy try", puzzle="die Zehnerreihe")).text
+        assert "Fünf auf der" in (await alice.run("puzzle show", puzzle="funf auf der")).text
+        assert len((await alice.run("replay", game="Munzen")).options) == 1
+
+
+@pytest.mark.parametrize("spoken", language.available(), ids=lambda each: each.code)
+def test_every_rung_is_found_by_its_title_and_by_its_suggestion(spoken):
+    with language.speaking(spoken):
+        for rung in rungs().values():
+            title = language._(rung.problem.title)
+            assert find_rung(title) is find_rung(f"{rung.number}. {title}") is rung
+
+
+@pytest.mark.parametrize("typed", ["ebert 3", "Rung 2", "2"])
+async def test_a_puzzle_starts_from_a_rung_by_any_of_its_names(alice, typed):
+    clean = (await alice.run("puzzle new", like="ebert-3")).text
+    assert (await alice.run("puzzle new", like=typed)).text == clean
+
+
+async def test_a_title_is_found_whatever_its_punctuation(mod):
+    assert "A first night" in (await mod.run("night", programme="first-night")).text
+    assert "No puzzle here" in (await mod.run("puzzle show", puzzle="???")).text
 
 
 async def test_only_a_close_name_is_suggested(alice):

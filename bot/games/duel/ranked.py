@@ -44,6 +44,7 @@ class RankedScreen(
     ) -> None:
         self.game, self._duel = game, duel
         self.emoji, self.title, self.accent = duel.emoji, duel.title, duel.accent
+        self.also_called = duel.also_called
 
     @property
     def family(self) -> str:

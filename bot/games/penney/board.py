@@ -23,6 +23,7 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
     game = Penney()
     emoji = "🪙"
     title = N_("Penney's game")
+    also_called = N_("Coins")
     accent = palette.GOLD
     command = "/penney challenge"
     pitch = N_(

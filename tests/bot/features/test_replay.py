@@ -82,7 +82,7 @@ async def test_games_are_found_by_their_name_and_told_apart(club, alice, bob):
     await club.wait(3600)
     await beat(bob, alice)
 
-    for typed in ("penney", "Penney’s game", "@Bob"):
+    for typed in ("penney", "Penney’s game", "coins", "@Bob"):
         [menu] = (await alice.run("replay", game=typed)).of_type(MENU)
         rows = [option["label"].split(" · ")[2:4] for option in menu["options"]]
         assert rows == [["Bob won", "1 Jan 01:00"], ["Alice won", "1 Jan 00:00"]]

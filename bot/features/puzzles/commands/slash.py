@@ -1,5 +1,7 @@
 """/puzzle"""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
@@ -15,8 +17,9 @@ from bot.features.puzzles.screens import listing
 from bot.features.puzzles.service import Puzzles
 from bot.features.strategy.screens import ladder as ladder_screen
 from bot.screens import user_text
+from puzzles import PuzzleError
 from puzzles.language import N_, _, speaking
-from puzzles.strategy.ladder import rungs
+from puzzles.strategy.ladder import find_rung, rungs
 
 
 class PuzzleCommands(
@@ -34,7 +37,7 @@ class PuzzleCommands(
         async with self.context.answering(interaction, public=False) as reply:
             await self.context.require_on(interaction, ids.SWITCH)
             if like:
-                key = _meant(like, await self._titles(interaction, with_rungs=True))
+                key = _puzzle_or_rung(like, await self._titles(interaction, with_rungs=True))
                 await self.builder.offer_start(reply, Start.COPY, key)
             else:
                 await self.builder.open(reply)
@@ -70,6 +73,16 @@ class PuzzleCommands(
             own = {each.key: user_text.in_full(listing.label(each)) for each in listed}
             ladder = rungs().values() if with_rungs else ()
             return own | {f"{ids.RUNG}{rung.id}": ladder_screen.title(rung) for rung in ladder}
+
+
+def _puzzle_or_rung(typed: str, by_key: dict[str, str]) -> str:
+    """A rung goes by any of the names that `/strategy try` takes."""
+    try:
+        return _meant(typed, by_key)
+    except PuzzleError:
+        with suppress(PuzzleError):
+            return f"{ids.RUNG}{find_rung(typed).id}"
+        raise
 
 
 def _meant(typed: str, by_key: dict[str, str]) -> str:

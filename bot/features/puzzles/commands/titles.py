@@ -1,10 +1,13 @@
 """Finds what a typed title means, among titles by their keys."""
 
+import re
+
 from discord.app_commands import Choice
 
 from bot.features.puzzles.rules import folded
 from bot.screens.parts import LONGEST_LABEL, MENU_SIZE
 from puzzles import PuzzleError
+from puzzles.typed import unaccented
 
 
 def suggested(typed: str, titles: dict[str, str]) -> list[Choice[str]]:
@@ -24,5 +27,13 @@ def meant(typed: str, titles: dict[str, str], *, several: str, none: str) -> str
 
 
 def _matching(typed: str, titles: dict[str, str]) -> list[str]:
+    """Accents and punctuation matter only where some title has them as they were typed."""
     wanted = folded(typed)
-    return [key for key, title in titles.items() if wanted in folded(title)]
+    found = [key for key, title in titles.items() if wanted in folded(title)]
+    if not found and (letters := _letters(typed)):
+        return [key for key, title in titles.items() if letters in _letters(title)]
+    return found
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", unaccented(folded(text)))

@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 
 from bot.commands import durations
 from bot.commands.context import CommandContext, press_of
-from bot.delivery import permissions
+from bot.delivery import languages, permissions
 from bot.features.strategy import ids
 from bot.features.strategy.commands.plans import PlanButtons
 from bot.features.strategy.rules import LASTS_SECONDS
@@ -16,16 +16,18 @@ from bot.features.strategy.screens import ladder as ladder_screen
 from bot.features.strategy.service.contests import Contests
 from bot.screens.parts import MENU_SIZE
 from bot.tables import random_ids
-from puzzles.language import N_
+from puzzles.language import N_, speaking
 from puzzles.strategy import fresh
 from puzzles.strategy.ladder import find_rung, rungs
 from puzzles.strategy.posed import Posed
+from puzzles.typed import unaccented
 
 
-async def suggest_rungs(__: discord.Interaction, typed: str) -> list[Choice[str]]:
-    titles = {rung.id: ladder_screen.title(rung) for rung in rungs().values()}
-    wanted = typed.strip().lower()
-    found = [key for key, title in titles.items() if wanted in f"{title} {key}".lower()]
+async def suggest_rungs(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+    with speaking(languages.of_reply(interaction, public=False)):
+        titles = {rung.id: ladder_screen.title(rung) for rung in rungs().values()}
+    wanted = unaccented(typed.strip())
+    found = [key for key, title in titles.items() if wanted in unaccented(f"{title} {key}")]
     return [Choice(name=titles[key], value=key) for key in found[:MENU_SIZE]]
 
 

@@ -22,7 +22,7 @@ from bot.tables.table import Table, View
 from puzzles import PuzzleError, language
 from puzzles.game import Outcome, Sides
 from puzzles.language import _, ngettext
-from puzzles.typed import quoted
+from puzzles.typed import quoted, unaccented
 
 
 @runtime_checkable
@@ -39,9 +39,7 @@ def games_called(screens: Mapping[str, AnyScreen], typed: str) -> list[str]:
     wanted = [word for word in _words(typed) if word not in ("the", "game", "games")]
     if len("".join(wanted)) < 3 or typed.startswith(("@", "<@")):
         return []
-    known = {
-        name: _words(f"{name} {screen.title} {_(screen.title)}") for name, screen in screens.items()
-    }
+    known = {name: _words(" ".join([name, *_names(screen)])) for name, screen in screens.items()}
     return [
         name
         for name, own in known.items()
@@ -49,8 +47,13 @@ def games_called(screens: Mapping[str, AnyScreen], typed: str) -> list[str]:
     ]
 
 
+def _names(screen: AnyScreen) -> list[str]:
+    english = [name for name in (screen.title, screen.also_called) if name]
+    return [*english, *map(_, english)]
+
+
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", re.sub("['\u2019]s\\b", "", text.casefold()))
+    return re.findall(r"\w+", re.sub("['\u2019]s\\b", "", unaccented(text)))
 
 
 def label(screen: AnyScreen, table: Table, ended: datetime | None = None) -> str:
