@@ -157,6 +157,20 @@ async def test_a_race_starts_by_itself_and_ends_when_nobody_has_time_left(club, 
     assert "Nobody solved a riddle" in board.text
 
 
+async def test_a_racer_who_deletes_their_data_takes_no_place(club, alice, bob, carol):
+    board = await alice.run("riddle", mode="race")
+    for person in (bob, carol):
+        await person.press("Join", board)
+    await delete_data(alice)
+    await answer_race(club, bob, await bob.press("Start", board))
+    await club.wait(10)
+    await answer_race(club, carol, await carol.press("Solve", board))
+    await delete_data(bob)
+    await club.wait(300)
+    assert ("🏆 **Carol** wins!" in board.text, "Someone" in board.text) == (True, False)
+    assert not any(name in str(club.store.everything) for name in ("Alice", "Bob"))
+
+
 def test_fifty_can_race_and_the_board_holds_them():
     people = [Player(number, "*" * 32) for number in range(1, 52)]
     riddles = (Riddle(1, "date", "", 5, 5, 0),) * 12

@@ -110,6 +110,12 @@ def join(race: Race, player: Player, now: int) -> Race:
     return _with(race, replace(racer, has_begun=race.phase is Phase.RUNNING))
 
 
+def leave(race: Race, user_id: int) -> Race:
+    """They take no place, and the next racer hosts. A result stands, and a race is never empty."""
+    others = tuple(racer for racer in race.racers if racer.player.id != user_id)
+    return replace(race, racers=others, host=others[0].player) if race.is_open and others else race
+
+
 def start(race: Race, player: Player, now: int) -> Race:
     if race.phase is Phase.LOBBY and player.id != race.host_id:
         raise PuzzleError(_("Only the host can start it early. It starts by itself soon."))

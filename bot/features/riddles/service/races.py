@@ -46,6 +46,14 @@ class Races(Repository[Race]):
     async def close(self, tx: Transaction, activity: Race, why: Closure) -> None:
         await self.save(tx, replace(activity, phase=Phase.OVER, due_at=None, closure=why), activity)
 
+    async def remove_player(
+        self, tx: Transaction, activity: Race, player: Player, stand_in: Player
+    ) -> None:
+        if (left := rules.leave(activity, player.id)) != activity:
+            await self.save(tx, left, activity)
+        else:
+            await super().remove_player(tx, activity, player, stand_in)
+
     def own_part(self, activity: Race, user_id: int) -> dict[str, object]:
         racer = activity.racer(user_id)
         return {"answers_were_right": activity.marks(racer)} if racer else {}
