@@ -1,6 +1,7 @@
 """Stores drafts, published puzzles, and the best plans for them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,7 +15,7 @@ from bot.store.database import Reader
 from bot.tables import random_ids
 from bot.tables.places import DMS
 from bot.tables.player import Player, Press
-from bot.tables.serialization import decode_plain, encode_plain
+from bot.tables.serialization import UnreadableError, decode_plain, encode_plain
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 from puzzles.language import _
@@ -39,12 +40,14 @@ class Puzzles:
 
     async def standing(self, press: Press, key: str) -> Standing:
         puzzle, reader = await self.get(press, key), self.unit_of_work.reader
+        opened, rung = await solutions.opened(reader, press.player.id), puzzle.rung
         return Standing(
             puzzle,
             press.player.id,
             await _plans(reader, press, puzzle, _only_theirs(press)),
-            puzzle.rules_id in await solutions.opened(reader, press.player.id),
+            not puzzle.answer_ids.isdisjoint(opened),
             await self.contests.is_using(press, puzzle.problem.puzzle.outline),
+            rung.number if rung and rung.id not in opened else None,
         )
 
     async def draft(self, press: Press) -> Draft:
@@ -105,17 +108,18 @@ class Puzzles:
             await puzzles.delete(tx, int(puzzle.key))
 
     async def note_opened(self, press: Press, puzzle: Published) -> None:
-        server_id, player = press.server_id, press.player
+        server_id, player, answer_ids = press.server_id, press.player, puzzle.answer_ids
         async with self.unit_of_work.database.write(server_id) as tx:
             await players.note_name(tx, server_id, player.id, player.name)
-            await solutions.note(tx, server_id, player.id, puzzle.rules_id, learnt=False)
+            for answer_id in sorted(answer_ids):
+                await solutions.note(tx, server_id, player.id, answer_id, learnt=False)
 
     async def keep_if_better(
         self, press: Press, puzzle: Published, plan: str, mean: Fraction
     ) -> None:
-        server_id, player = press.server_id, press.player
+        server_id, player, answer_ids = press.server_id, press.player, puzzle.answer_ids
         async with self.unit_of_work.database.write(server_id) as tx:
-            is_unaided = puzzle.rules_id not in await solutions.opened(tx, player.id)
+            is_unaided = answer_ids.isdisjoint(await solutions.opened(tx, player.id))
             theirs = await _plans(tx, press, puzzle, player.id)
             if any(found.is_unaided == is_unaided and found.mean >= mean for found in theirs):
                 return
@@ -154,8 +158,11 @@ async def _load(reader: Reader, press: Press, key: str) -> Published | None:
 
 
 async def _draft(reader: Reader, press: Press) -> Draft | None:
+    """A damaged one is passed over, or it would bar its author from the builder for good."""
     stored = await plans.draft(reader, press.server_id, press.player.id, _DRAFT)
-    return decode_plain(Draft, stored) if stored else None
+    with suppress(UnreadableError):
+        return decode_plain(Draft, stored) if stored else None
+    return None
 
 
 async def _plans(
