@@ -1,6 +1,7 @@
 """The programmes that a server can choose from, and the puzzles that they may use."""
 
 from collections.abc import Callable, Container, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.features.night.rules import programme as rules
@@ -12,6 +13,7 @@ from bot.store import nights, players
 from bot.store.database import Reader, Transaction
 from bot.tables import random_ids
 from bot.tables.player import Player, Press
+from bot.tables.serialization import UnreadableError
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 from puzzles.language import _
@@ -32,8 +34,12 @@ class Programmes:
     async def every_puzzle(
         self, press: Press, among: Container[str] | None = None
     ) -> dict[str, Published]:
-        keys = (each.key for each in await self.puzzles.listed(press))
-        return {k: await self.puzzles.get(press, k) for k in keys if among is None or k in among}
+        found = {}
+        for each in await self.puzzles.listed(press):
+            if among is None or each.key in among:
+                with suppress(UnreadableError):
+                    found[each.key] = await self.puzzles.get(press, each.key)
+        return found
 
     async def puzzles_for(self, press: Press, items: Iterable[Item]) -> dict[str, Published]:
         """A puzzle may have changed since the programme was put together."""
@@ -109,9 +115,17 @@ class Programmes:
 
 async def _saved(reader: Reader, server_id: int) -> list[Programme]:
     return [
-        Programme(str(key), Source(title, author=Player(*author)), rules.items_in(names.split()))
+        Programme(str(key), Source(title, author=Player(*author)), _items(names))
         for key, title, names, *author in await nights.programmes(reader, server_id)
     ]
+
+
+def _items(names: str) -> tuple[Item, ...]:
+    """A damaged programme has no rounds, so that it can still be listed, mended or deleted."""
+    try:
+        return rules.items_in(names.split())
+    except ValueError:
+        return ()
 
 
 def _among(programmes: Iterable[Programme], key: str) -> Programme:
