@@ -32,6 +32,9 @@ _HEADING = re.compile(
 )
 _AFTER_NAME = re.compile(r"\s*(?:[:=]|-+|\s(?:shows?|has|have|is|with)\b.*)$", re.IGNORECASE)
 _JOINT = re.compile(rf"([0-9)\]],? +)({'|'.join(JOINING)})(?= +[^\s:=])")
+_UP_TO = re.compile(
+    r"(?<=[0-9]) +((?i:bis|hasta|at[eé]|till|until|through|thru)|al?) +(?=-?[0-9]+\b(?! +-?[0-9]))"
+)
 _MARKS = {
     "\n": (Mark.LINE, Mark.LINE),
     "&": (Mark.AND, Mark.AND),
@@ -99,6 +102,7 @@ def _plain(typed: str) -> str:
 def _joined_in_english(text: str) -> str:
     """In `x 1 2 y 3 4`, where small letters name the dice, `y` is not Spanish."""
     has_letters = re.match(r"\W*[a-z]\b", text)
+    text = _UP_TO.sub(lambda found: found[0] if has_letters and found[1] == "a" else " to ", text)
     return _JOINT.sub(
         lambda found: (
             found[0] if has_letters and len(found[2]) == 1 else found[1] + JOINING[found[2]]

@@ -59,6 +59,18 @@ _ALSO = {
 }  # fmt: skip
 
 
+_STATES = {
+    "America/New_York": "CT DC DE FL GA IN KY MA MD ME MI NC NH NJ NY OH PA RI SC TN VA VT WV",
+    "America/Chicago": "AL AR FL IA IL KS KY LA MN MO MS ND NE OK SD TN TX WI",
+    "America/Denver": "CO ID MT NM SD TX UT WY",
+    "America/Phoenix": "AZ",
+    "America/Los_Angeles": "CA NV OR WA",
+    "America/Anchorage": "AK",
+    "Pacific/Honolulu": "HI",
+}
+"""The states of the USA that have big cities in each zone."""
+
+
 def plain(text: str) -> str:
     """Without case, accents, punctuation or the words that any zone's name may have."""
     text = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
@@ -94,6 +106,10 @@ def meanings() -> dict[str, list[str]]:
 def of_country(code: str) -> list[str]:
     """The zones of a country, by its two letters."""
     return [*map(_current, get_global("territory_zones").get(code.upper(), ()))]
+
+
+def of_state(code: str) -> list[str]:
+    return [zone for zone, states in _STATES.items() if code.upper() in states.split()]
 
 
 @cache

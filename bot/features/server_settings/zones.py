@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from bot.features.server_settings.zone_names import meanings, of_country, official, plain
+from bot.features.server_settings.zone_names import meanings, of_country, of_state, official, plain
 from puzzles import PuzzleError, language
 from puzzles.language import N_, _
 from puzzles.typed import quoted, tidy, which_of, without_emphasis
@@ -116,9 +116,11 @@ def _agreed(parts: list[str]) -> list[str]:
     """The zones that every part allows, as in `Paris, France` or `UTC-5 (EST)`."""
     # Two letters after a city are its country, or its state in the USA, as in `Boston, MA`.
     if re.fullmatch("[A-Za-z]{2}", "".join(parts[1:])) and parts[1].lower() != "uk":
-        for country in (parts[1], "US"):
-            if found := [zone for zone in _zones_called(parts[0]) if zone in of_country(country)]:
-                return found
+        city, state = _zones_called(parts[0]), [*map(_offsets, of_state(parts[1]))]
+        in_country = [zone for zone in city if zone in of_country(parts[1])]
+        in_state = [zone for zone in city if zone in of_country("US") and _offsets(zone) in state]
+        if in_country or in_state:
+            return in_country or in_state
     places = [_zones_called(part) for part in parts if not _OFFSET.fullmatch(part.lower())]
     fixed = [_zones_called(part) for part in parts if _OFFSET.fullmatch(part.lower())]
     return [

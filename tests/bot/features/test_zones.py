@@ -20,6 +20,8 @@ from puzzles import PuzzleError
         ("GMT plus 2", "Etc/GMT-2"),
         ("San Jose, CR", "America/Costa_Rica"),
         ("San Jose, CA", "America/Los_Angeles"),
+        ("Portland, OR", "America/Los_Angeles"),
+        ("Portland, ME", "America/New_York"),
         ("Berlin, DE", "Europe/Berlin"),
         ("MESZ", "Europe/Paris"),
         ("Wien, Österreich", "Europe/Vienna"),
@@ -38,6 +40,12 @@ def test_a_zone_as_people_call_it(typed, zone):
 @pytest.mark.parametrize("typed", ["London, Ontario", "Paris, TX", "York", "Central America"])
 def test_a_place_is_never_taken_for_one_on_another_continent(typed):
     with pytest.raises(PuzzleError, match="Try a big city"):
+        zones.read(typed)
+
+
+@pytest.mark.parametrize("typed", ["Charleston, IL", "Springfield, MA"])
+def test_a_city_is_never_taken_for_its_namesake_in_another_state(typed):
+    with pytest.raises(PuzzleError, match="don't know"):
         zones.read(typed)
 
 
