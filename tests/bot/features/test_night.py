@@ -340,7 +340,7 @@ async def test_games_lists_a_teams_board_only_in_its_own_thread(club, alice, mod
     assert (len(listing.options), "Foxes" in listing.text) == (2, True)
 
 
-async def test_a_damaged_programme_or_puzzle_holds_up_no_other(club, alice):
+async def test_a_damaged_programme_or_puzzle_holds_up_no_other(club, alice, errors):
     await publish(alice, text=classics()["wall"].rules)
     card = await save_programme(alice, "Friday", [PAIR])
     club.rows("UPDATE programmes SET rounds = 'plan.'")
@@ -349,6 +349,7 @@ async def test_a_damaged_programme_or_puzzle_holds_up_no_other(club, alice):
     assert "no rounds yet" in (await alice.run("night", programme="Friday")).text
     await alice.pick("plan", card)
     assert "plan.puzzle.wall" in card.options
+    assert "cannot be read" in errors.take()
 
 
 async def test_a_riddle_with_too_many_answers_is_not_offered_or_else_refused(club, alice):
