@@ -289,15 +289,20 @@ class Club:
             yield
         await self.env.settle()
 
-    async def let_pass(self, seconds, until=lambda: True):
-        """Like `wait`, but for a bot that is stuck: timers fire, and nothing is waited for."""
-        await asyncio.sleep(0.1)
+    async def let_pass(self, seconds, until=lambda: True, then=lambda: True):
+        """Like `wait`, but for a bot that is stuck: timers fire, and only `then` is waited for."""
+        # A press needs turns of the loop to reach the bot, and one pause could use up one sleep.
+        for _ in range(20):
+            await asyncio.sleep(0.005)
         async with asyncio.timeout(20):
             while not until():  # noqa: ASYNC110 (it waits for another thread)
                 await asyncio.sleep(0.01)
         self.env.backend.advance_clock(seconds)
-        with suppress(TimeoutError):
-            await type(self.env)._settle_internal(self.env, timeout=0.2, idle=0.01)
+        for _ in range(50):
+            with suppress(TimeoutError):
+                await type(self.env)._settle_internal(self.env, timeout=0.2, idle=0.01)
+            if then():
+                break
 
     async def _draw(self, job):
         return await in_thread(job, self.detail)

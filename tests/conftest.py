@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from bot.delivery import tokens
+from bot.runtime import child_limits
 from bot.runtime.workers import Workers
 from bot.screens.pictures.canvas import Detail
 from puzzles.dice.boards import SetBoard
@@ -15,7 +16,7 @@ from puzzles.dice.sets import SETS
 from puzzles.penney.game import CoinBoard, RankedPenney
 from tests import translated
 from tests.club import Club
-from tests.seeds import fixed_seeds
+from tests.seeds import fixed_draws
 from tests.stores import FileStore, PostgresStore
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -56,6 +57,12 @@ class Errors(logging.Handler):
         return taken
 
 
+@pytest.fixture(autouse=True)
+def _fixed_draws():
+    with fixed_draws():
+        yield
+
+
 @pytest.fixture
 def errors():
     handler = Errors()
@@ -68,7 +75,10 @@ def errors():
 @pytest.fixture(scope="session")
 def workers():
     """Shared, because a worker takes longer to start than most tests take to run."""
-    with Workers() as workers:
+    # At low priority, the solver would get almost no time beside the other tests.
+    with patch.object(child_limits, "confine_and_yield", child_limits.confine):
+        workers = Workers()
+    with workers:
         yield workers
 
 
@@ -88,11 +98,10 @@ def store(request, tmp_path):
 @pytest.fixture
 async def club(store, errors, workers):
     """Fails any test in which the bot logs an error or leaves a press unanswered."""
-    with fixed_seeds():
-        async with Club.open(store, workers) as club:
-            yield club
-            assert not club.env.errors
-            assert not club.unanswered
+    async with Club.open(store, workers) as club:
+        yield club
+        assert not club.env.errors
+        assert not club.unanswered
 
 
 @pytest.fixture

@@ -181,7 +181,9 @@ async def test_slow_drawing_is_acknowledged_and_other_games_go_on(club, activity
         async with club.all_at_once():
             await move()
             await carol.run("hats play")
-            await club.let_pass(2, until=lambda: len(boards(club)) == 2)
+            await club.let_pass(
+                2, until=lambda: len(boards(club)) == 2, then=lambda: not club.unanswered
+            )
             assert (club.unanswered, activity.board.text) == ([], before)
             drawn.set()
     assert club.rows("SELECT 1 FROM boards WHERE shown < wanted") == []

@@ -16,6 +16,9 @@ from tests.command_line import ending, python
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no chromium on the PATH")
 
+# As for Playwright's other waits. The default here is 5 seconds.
+expect.set_options(timeout=30_000)
+
 LAPTOP = {"width": 1000, "height": 700}
 SMALL_PHONE = {"width": 420, "height": 700}
 
@@ -25,11 +28,13 @@ async def test_two_players_finish_all_three_games(tmp_path):
     browser = (
         f"{sys.executable} -c 'import sys; open(sys.argv[1], \"w\").write(sys.argv[2])' {opened} %s"
     )
+    started_at = datetime.now(UTC).replace(microsecond=0)
     async with python("-m", "bot", folder=tmp_path, BROWSER=browser) as process:
         greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), 30)
         url = re.search(r"http://127\.0\.0\.1\S+", greeting.decode())[0]
         async with Page.open(url, LAPTOP) as page:
-            await page.expect(str(datetime.now(UTC).year))
+            sent_at = await page.messages.locator(".message-time").first.get_attribute("datetime")
+            assert started_at <= datetime.fromisoformat(sent_at) <= datetime.now(UTC)
             await play_penney(page)
             await play_dice(page)
             await play_hats(page)

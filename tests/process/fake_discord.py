@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 
 import discord
 from aiohttp import web
@@ -104,7 +105,7 @@ class Interaction:
 
 class FakeDiscord:
     def __init__(self, servers=(SERVER,)):
-        self.gateway = Gateway(servers)
+        self.gateway, self.lives = Gateway(servers), count()
         self.commands, self.syncs, self.requests = [], 0, defaultdict(Counter)
         self.portal, self.refusal_of_commands = {}, None
         self.channels, self.changed = defaultdict(dict), defaultdict(asyncio.Event)
@@ -391,7 +392,9 @@ class FakeDiscord:
         self._change(original, await payload_of(request))
         # Such a press may change its board before its panel, which is its answer, has come.
         opens_a_panel = OPENS_A_PANEL.match(interaction.payload["data"].get("custom_id", ""))
-        if not (opens_a_panel and interaction.place.by_user and not interaction.answer):
+        is_early = opens_a_panel and interaction.place.by_user and not interaction.answer
+        # Without components, it is a placeholder that is about to make way for a private answer.
+        if original.components and not is_early:
             interaction.answer_with(original)
         return respond(original.as_json())
 

@@ -65,6 +65,8 @@ class Gateway:
         self.is_down, self.identified, self.resumes = False, None, 0
         self.sessions, self.unavailable = {}, set()
         self.says_hello, self.connections = True, 0
+        self.readied = 0
+        """How many processes have said that start-up is over, as launch_steady.py has them do."""
         self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.threads, self._ids = {}, count(1)
 
@@ -103,6 +105,8 @@ class Gateway:
                     await socket.send_json({"op": 11})
                 elif sent["op"] == 2:
                     await self._identify(socket, sent["d"])
+                elif sent["op"] == 3:
+                    self.readied += 1
                 elif sent["op"] == 6:
                     await self._resume(socket, sent["d"])
         return socket

@@ -1,18 +1,14 @@
-"""Like launch.py, with every wait shortened so that an outage takes a test only seconds."""
-
-import sys
+"""Like launch_steady.py, with waits shortened so that an outage takes a test only seconds."""
 
 from bot.delivery import drawing, requests
 from bot.hosting import watchdog
-from bot.runtime import job_process
 from puzzles.duel import ranked
-from tests.process.launch import point_at
+from tests.process.launch_steady import main
+
+PICK_SECONDS = 6
+"""Time for the slowest drawing, for a probe of Discord, and for a test to act between the two."""
 
 if __name__ == "__main__":
-    from bot.cli import main
-
-    ranked.SECONDS_TO_PICK = 4
+    ranked.SECONDS_TO_PICK, drawing.PATIENCE_SECONDS = PICK_SECONDS, 2
     requests.MOST_SECONDS, watchdog.PROBE_SECONDS = 4, 1
-    drawing.PATIENCE_SECONDS, job_process.MOST_SECONDS = 2, 3
-    point_at(sys.argv.pop(1))
     main()

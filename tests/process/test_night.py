@@ -10,7 +10,7 @@ from bot.features.night.rules.night import Night
 from bot.tables.serialization import decode_plain
 from tests.process.evening import Evening
 from tests.process.fake_discord import until
-from tests.process.hosting import LAUNCH, connected
+from tests.process.hosting import LAUNCH, ready, starting
 from tests.stores import FileStore
 
 PROGRAM = LAUNCH.with_name("launch_night.py")
@@ -21,10 +21,10 @@ async def test_a_night_survives_sigkill_at_every_step(fake, tmp_path):
     log = tmp_path / "bot.log"
 
     @asynccontextmanager
-    async def until_killed():
+    async def until_killed(start=ready):
         # A pipe would stay open until the last of its child processes had gone.
         with log.open("a") as output:
-            async with connected(fake, tmp_path, "run", program=PROGRAM, log=output) as process:
+            async with start(fake, tmp_path, "run", program=PROGRAM, log=output) as process:
                 yield
                 assert process.returncode is None
                 process.kill()
@@ -49,9 +49,9 @@ async def test_a_night_survives_sigkill_at_every_step(fake, tmp_path):
     threads = [*fake.threads.values()]
     assert [team.thread_id for team in stored().teams] == [None, None]
 
-    async with until_killed():
-        additions = count()
-        fake.hangs = lambda request: "user" in request.match_info and next(additions) > 0
+    additions = count()
+    fake.hangs = lambda request: "user" in request.match_info and next(additions) > 0
+    async with until_killed(starting):
         await until(lambda: fake.hanging == 2)
     assert sum(len(thread.members) for thread in threads) == 1
 

@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.command_line import ending
 from tests.postgres import free_port
 from tests.process.crowd import player
-from tests.process.hosting import connected
+from tests.process.hosting import ready
 
 
 async def get(port, path, host="127.0.0.1"):
@@ -22,7 +22,7 @@ async def get(port, path, host="127.0.0.1"):
 async def test_health_metrics_and_json_logs(fake, tmp_path):
     port = free_port()
     settings = {"ODDHAT_METRICS_PORT": str(port), "ODDHAT_LOG_FORMAT": "JSON"}
-    async with connected(fake, tmp_path, **settings) as process:
+    async with ready(fake, tmp_path, **settings) as process:
         board = await fake.slash(player(1), "penney challenge", opponent=player(2))
         await fake.ask(player(2), board, "Accept")
         faults = iter([429])

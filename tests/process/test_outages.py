@@ -12,16 +12,16 @@ import pytest
 
 from tests.process.fake_discord import Place, until
 from tests.process.fake_gateway import user
-from tests.process.hosting import connected
+from tests.process.hosting import ready
+from tests.process.launch_hurried import PICK_SECONDS
 from tests.stores import FileStore
 
 ALICE, BOB = user(1, "Alice"), user(2, "Bob")
 HURRIED = Path(__file__).with_name("launch_hurried.py")
-PICK_SECONDS = 4
 
 
 def running(fake, folder):
-    return connected(fake, folder, program=HURRIED, PYTHONPATH=str(Path(__file__).parents[2]))
+    return ready(fake, folder, program=HURRIED)
 
 
 def seconds_left(board):
@@ -67,7 +67,7 @@ async def test_a_rate_limited_ping_holds_up_no_press(fake, tmp_path):
         board = await duel(fake, pace="day")
         await fake.press(ALICE, board, "A")
         await until(lambda: "picked **A**" in board.text)
-        assert fake.refused
+        await until(lambda: fake.refused)
         assert [message for message in fake.messages.values() if message.content] == []
 
 
@@ -77,6 +77,8 @@ async def test_an_edit_that_waits_holds_up_no_press_and_no_list(fake, tmp_path):
         fake.refusals["PATCH", "webhooks"] = 429, {"retry_after": 600}
         await fake.press(ALICE, await fake.ask(ALICE, board, "Look"), "A")
         await until(lambda: fake.refused)
+        # That edit goes on waiting. A reply that has to be deferred comes by the same route.
+        fake.refusals.clear()
         assert "Odd dice" in (await fake.slash(BOB, "games")).text
         await fake.press(BOB, board, "B")
         await until(lambda: "Rematch" in board.buttons)
@@ -104,7 +106,7 @@ async def test_a_board_that_was_edited_too_often_is_replaced_at_once(fake, tmp_p
 
 
 async def test_an_upload_that_is_too_slow_for_a_first_response_is_deferred(fake, tmp_path):
-    async with running(fake, tmp_path):
+    async with ready(fake, tmp_path):
         fake.upload_seconds = 3.1
         assert (await fake.slash(ALICE, "dice duel")).alt
 
@@ -117,7 +119,7 @@ def drawing_process(parent):
 
 
 async def test_boards_go_out_as_text_while_drawing_hangs(fake, tmp_path):
-    async with running(fake, tmp_path) as process:
+    async with ready(fake, tmp_path) as process:
         await fake.slash(ALICE, "dice duel")
         drawing = drawing_process(process.pid)
         await until(lambda: "unix_stream" in (drawing / "wchan").read_text())

@@ -9,7 +9,7 @@ from tests.command_line import ending, oddhat, python
 from tests.process.crowd import player
 from tests.process.fake_discord import SERVER, TOKEN, Place, until
 from tests.process.fake_gateway import APPLICATION
-from tests.process.hosting import LAUNCH, connected
+from tests.process.hosting import LAUNCH, connected, ready
 from tests.stores import FileStore
 
 COMMANDS, BOTH = ["applications.commands"], ["applications.commands", "bot"]
@@ -66,7 +66,7 @@ async def test_a_bot_that_would_hear_nothing_does_not_connect(fake, tmp_path):
 async def test_a_server_with_only_the_commands_gets_the_invite_link(fake, tmp_path):
     fake.portal, there = installing(COMMANDS), Place(server=SERVER + 1, channel=1)
     store = FileStore(tmp_path / "oddhat.db")
-    async with connected(fake, tmp_path) as process:
+    async with ready(fake, tmp_path) as process:
         for command in ("penney challenge", "daily", "tournament", "settings"):
             assert invite_link(APPLICATION) in (await fake.slash(player(1), command, there)).text
         assert not fake.channels[there.channel]
@@ -85,13 +85,13 @@ async def test_a_server_with_only_the_commands_gets_the_invite_link(fake, tmp_pa
 async def test_a_server_that_uses_only_the_commands_keeps_its_data(fake, tmp_path):
     store = FileStore(tmp_path / "oddhat.db")
     deletions = "SELECT due_at FROM deadlines WHERE kind = 'departure'"
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         await fake.slash(player(1), "daily", Place(server=SERVER + 1, channel=1))
         await until(lambda: store.rows("SELECT 1 FROM servers"))
 
     # Now this one has data and no bot, as version 0.1.0 allowed.
     fake.gateway.servers = []
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         await until(lambda: store.rows(deletions))
         [(first_date,)] = store.rows(deletions)
         store.rows("UPDATE deadlines SET due_at = due_at - 1000000")
@@ -102,12 +102,12 @@ async def test_a_server_that_uses_only_the_commands_keeps_its_data(fake, tmp_pat
 
 async def test_a_server_that_is_out_of_service_keeps_its_data_and_settings(fake, tmp_path):
     store = FileStore(tmp_path / "oddhat.db")
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         await until(lambda: store.rows("SELECT 1 FROM servers"))
     store.rows("UPDATE servers SET record = json_set(record, '$.channels', json('[77]'))")
 
     fake.gateway.unavailable, fake.gateway.servers = {SERVER}, [SERVER, SERVER + 1]
-    async with connected(fake, tmp_path) as process:
+    async with ready(fake, tmp_path) as process:
         await until(lambda: len(store.rows("SELECT 1 FROM servers")) == 2)
         process.terminate()
         await ending(process)

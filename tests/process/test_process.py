@@ -12,7 +12,7 @@ from tests.bot.plays import small_print
 from tests.command_line import ending, oddhat, python
 from tests.process.fake_discord import TOKEN, until
 from tests.process.fake_gateway import user
-from tests.process.hosting import LAUNCH, connected
+from tests.process.hosting import LAUNCH, connected, ready
 
 PLAYERS = {name: user(number, name) for number, name in enumerate(["Alice", "Bob", "Carol"], 1)}
 
@@ -26,7 +26,7 @@ async def call_by_the_plan(fake, player, panel):
 
 async def test_a_game_survives_sigkill(fake, tmp_path):
     alice, *others = PLAYERS.values()
-    async with connected(fake, tmp_path, "run", "--log-level", "debug") as process:
+    async with ready(fake, tmp_path, "run", "--log-level", "debug") as process:
         board = await fake.slash(alice, "hats play")
         for player in others:
             await fake.press(player, board, "Join")
@@ -47,7 +47,7 @@ async def test_a_game_survives_sigkill(fake, tmp_path):
     assert board.text.count(" said ") == 1
 
     fake.edits_hang = False
-    async with connected(fake, tmp_path, "run") as process:
+    async with ready(fake, tmp_path, "run") as process:
         await until(lambda: board.text.count(" said ") == 2)
         await fake.press(front, early_panel, "Look again")
         await call_by_the_plan(fake, front, early_panel)
@@ -78,15 +78,17 @@ async def test_with_a_token_it_connects_and_a_signal_closes_it_cleanly(fake, tmp
 
 
 async def test_closing_turns_presses_away_and_does_not_wait_for_ever(fake, tmp_path):
-    alice, bob, _ = PLAYERS.values()
-    async with connected(fake, tmp_path) as process:
+    alice, bob, carol = PLAYERS.values()
+    async with ready(fake, tmp_path) as process:
         board = await fake.slash(alice, "hats play")
         fake.replies_hang = True
         await fake.press(alice, board, "Rules")
         await until(lambda: fake.hanging)
         fake.replies_hang = False
         process.terminate()
-        await asyncio.sleep(0.5)
+        async with asyncio.timeout(30):
+            while "restarting" not in (await fake.slash(carol, "games")).text:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
         await fake.press(bob, board, "Join")
         assert "restarting" in (await fake.slash(bob, "hats play")).text
         code, log = await ending(process)

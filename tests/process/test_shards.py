@@ -8,11 +8,11 @@ import pytest
 
 from bot.runtime.shards import Shards
 from bot.tables import places
-from tests.command_line import ending, python
+from tests.command_line import ending
 from tests.postgres import Cluster
 from tests.process.crowd import is_shown, player
-from tests.process.fake_discord import TOKEN, FakeDiscord, Place, until
-from tests.process.hosting import LAUNCH, connected
+from tests.process.fake_discord import FakeDiscord, Place, until
+from tests.process.hosting import ready, starting
 from tests.stores import PostgresStore, needs_postgres, on_postgres
 
 PLACES = [Place(server=(10 + shard) << 22, channel=shard + 1) for shard in (0, 1)]
@@ -21,12 +21,14 @@ ALICE, BOB = player(1), player(2)
 
 async def duel(fake, place):
     board = await fake.slash(ALICE, "penney challenge", place, opponent=BOB)
-    return await fake.ask(BOB, board, "Accept")
+    await fake.press(BOB, board, "Accept")
+    await until(lambda: "Accept" not in board.buttons)
+    return board
 
 
 def shard(number, fake, store, folder):
-    arguments = (LAUNCH, fake.port, "run", "--shards", number, "--shard-count", 2)
-    return python(*arguments, folder=folder, DISCORD_TOKEN=TOKEN, ODDHAT_DATABASE=store.setting)
+    arguments = ("run", "--shards", number, "--shard-count", 2)
+    return starting(fake, folder, *arguments, ODDHAT_DATABASE=store.setting)
 
 
 @on_postgres
@@ -35,7 +37,7 @@ async def test_each_process_fires_only_its_own_deadlines_and_outlives_the_other(
         first, second = [
             await stack.enter_async_context(shard(n, fake, store, tmp_path)) for n in (0, 1)
         ]
-        await until(lambda: len(fake.gateway.sessions) == 2)
+        await until(lambda: fake.gateway.readied == 2)
         applied = [number for (number,) in store.rows("SELECT * FROM migrations")]
         assert (fake.syncs, applied) == (1, [*range(1, max(applied) + 1)])
         boards = [await duel(fake, place) for place in PLACES]
@@ -68,24 +70,26 @@ async def test_one_process_plays_on_when_the_other_is_killed(store, tmp_path):
         shard(0, fake, store, tmp_path),
         shard(1, fake, store, tmp_path) as doomed,
     ):
-        await until(lambda: len(fake.gateway.sessions) == 2)
+        await until(lambda: fake.gateway.readied == 2)
         board, _ = [await duel(fake, place) for place in PLACES]
         doomed.kill()
         await fake.ask(ALICE, board, "HHH")
-        assert "Rematch" in (await fake.ask(BOB, board, "THH")).buttons
+        await fake.press(BOB, board, "THH")
+        await until(lambda: "Rematch" in board.buttons)
 
 
 @needs_postgres
 async def test_a_database_restart_loses_no_confirmed_move(fake, tmp_path):
     with Cluster.running() as cluster:
         store = PostgresStore.empty(cluster.url)
-        async with connected(fake, tmp_path, ODDHAT_DATABASE=store.setting) as process:
+        async with ready(fake, tmp_path, ODDHAT_DATABASE=store.setting) as process:
             board = await duel(fake, Place())
             assert "picked **HHH**" in (await fake.ask(ALICE, board, "HHH")).text
             await asyncio.to_thread(cluster.crash)
             assert "can't use my database" in (await fake.ask(BOB, board, "THH")).text
             await asyncio.to_thread(cluster.start)
-            assert "THH beats HHH" in (await fake.ask(BOB, board, "THH")).text
+            await fake.press(BOB, board, "THH")
+            await until(lambda: "THH beats HHH" in board.text)
             async with shard(0, fake, store, tmp_path) as twin:
                 assert "already running these shards" in (await ending(twin))[1]
             process.terminate()
@@ -96,13 +100,13 @@ async def test_a_database_restart_loses_no_confirmed_move(fake, tmp_path):
 async def test_a_lost_claim_is_made_again_unless_another_has_taken_it(fake, store, tmp_path):
     claims = """FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
                 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"""
-    async with connected(fake, tmp_path, ODDHAT_DATABASE=store.setting) as first:
+    async with ready(fake, tmp_path, ODDHAT_DATABASE=store.setting) as first:
         store.rows(f"SELECT pg_terminate_backend(pid, 10000) {claims}")
         await until(lambda: store.rows(f"SELECT 1 {claims}"))
 
         first.send_signal(signal.SIGSTOP)
         store.rows(f"SELECT pg_terminate_backend(pid, 10000) {claims}")
-        async with connected(fake, tmp_path, ODDHAT_DATABASE=store.setting):
+        async with ready(fake, tmp_path, ODDHAT_DATABASE=store.setting):
             first.send_signal(signal.SIGCONT)
             code, log = await ending(first)
             assert (code, "Another Oddhat took these shards" in log) == (1, True)

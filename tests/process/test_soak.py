@@ -10,7 +10,9 @@ async def test_the_short_form_of_the_crash_test(store, tmp_path):
     assert figures["429s"] + figures["5xxs"] > 0
 
 
-async def test_it_catches_a_planted_fault(tmp_path):
+async def test_it_catches_a_planted_fault(tmp_path, monkeypatch):
+    # Longer than a life, or the one kill could fall in a lull with nothing left undone.
+    monkeypatch.setenv("SOAK_LATE_SECONDS", "60")
     fault = "Riddle ratings in a second transaction"
     store = FileStore(tmp_path / "soak.db")
     _, failures = await soak(store, tmp_path, kills=1, parties="riddles riddles", fault=fault)

@@ -15,12 +15,11 @@ ALICE, BOB = player(1), player(2)
 
 @asynccontextmanager
 async def until_killed(fake, folder):
-    settings, log = environment(folder, {"DISCORD_TOKEN": TOKEN}), folder / "bot.log"
-    log.write_text("")
-    process = launch.start(fake.port, settings, log, None)
+    settings, before = environment(folder, {"DISCORD_TOKEN": TOKEN}), fake.gateway.readied
+    process = launch.start(fake.port, settings, folder / "bot.log", None, reports=True)
     try:
         # On getting ready the bot posts every unposted board, even ahead of a command's reply.
-        await until(lambda: "Connected as" in log.read_text())
+        await until(lambda: fake.gateway.readied > before)
         yield
     finally:
         process.kill()

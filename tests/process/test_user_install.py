@@ -9,8 +9,9 @@ import pytest
 
 from tests.process.crowd import GAMES, Group, player
 from tests.process.fake_discord import EPHEMERAL, SERVER, Place, until
-from tests.process.hosting import connected
-from tests.process.test_outages import PICK_SECONDS, running, seconds_left
+from tests.process.hosting import connected, ready
+from tests.process.launch_hurried import PICK_SECONDS
+from tests.process.test_outages import running, seconds_left
 from tests.process.test_portal import with_token
 from tests.stores import FileStore
 
@@ -28,7 +29,7 @@ def _turned_on(fake):
 
 
 async def noted(folder):
-    """Before a kill, which could otherwise come between a reply and storing its id."""
+    """A test could otherwise act between a reply and the storing of its id."""
     store = FileStore(folder / "oddhat.db")
     await until(lambda: not store.rows("SELECT 1 FROM boards WHERE shown < wanted"))
 
@@ -49,7 +50,7 @@ async def test_friends_play_every_game_to_its_end_and_nothing_is_rated(fake, tmp
         assert "Rematch" in board.buttons
         assert ("Not rated" in board.text) == (options.get("mode") == "ranked")
 
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         await asyncio.gather(*(play(number, *game) for number, game in enumerate(GAMES.values())))
         assert "7/8" in (await fake.slash(ALICE, "penney odds", GROUP, patterns="THH HHH")).text
         race = await fake.slash(ALICE, "riddle", GROUP, mode="race")
@@ -64,8 +65,9 @@ async def test_friends_play_every_game_to_its_end_and_nothing_is_rated(fake, tmp
 
 
 async def test_each_conversation_keeps_its_games_to_itself(fake, tmp_path):
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         board = await fake.slash(ALICE, "hats play", GROUP)
+        await noted(tmp_path)
         assert f"/@me/{GROUP.channel}/{board.id}" in (await fake.slash(BOB, "games", GROUP)).text
         for place in (OTHER_GROUP, ELSEWHERE):
             assert not (await fake.slash(ALICE, "games", place)).options
@@ -92,9 +94,10 @@ async def test_with_no_token_left_the_game_waits_and_a_press_catches_it_up(fake,
         board = await ranked(fake, GROUP)
         await fake.ask(ALICE, board, "Show board")
         await until(lambda: "your clock is running" in board.text)
-    # The restart loses every token, and moves the clock, so the board is behind.
+    # The restart loses every token, and moves the clock by a minute, so the board is behind.
+    store.rows("UPDATE deadlines SET due_at = due_at - 60, running_at = running_at - 60")
     async with running(fake, tmp_path):
-        await asyncio.sleep(3 * PICK_SECONDS)
+        await asyncio.sleep(2 * PICK_SECONDS + 2)
         assert store.rows("SELECT is_open FROM subjects") == [(1,)]
         assert seconds_left(board) < 0
         await fake.ask(BOB, board, "Rules")
@@ -106,7 +109,7 @@ async def test_with_no_token_left_the_game_waits_and_a_press_catches_it_up(fake,
 
 
 async def test_a_move_on_a_panel_posts_the_board_again_if_nothing_can_edit_it(fake, tmp_path):
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         board = await ranked(fake, ELSEWHERE)
         panel = await fake.ask(ALICE, board, "Show board")
         await until(lambda: "your clock is running" in board.text)
@@ -118,11 +121,11 @@ async def test_a_move_on_a_panel_posts_the_board_again_if_nothing_can_edit_it(fa
 
 
 async def test_one_token_sends_no_more_than_five_follow_ups(fake, tmp_path):
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         boards = [await fake.slash(ALICE, "hats play", GROUP) for _ in range(7)]
         await noted(tmp_path)
     FileStore(tmp_path / "oddhat.db").rows("UPDATE boards SET wanted = wanted + 1")
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         for presses, posted in ((1, 4), (2, 6)):
             await fake.press(BOB, boards[0], "Rules")
             await until(lambda: len(fake.channels[GROUP.channel]) == 7 + posted)  # noqa: B023
@@ -131,7 +134,7 @@ async def test_one_token_sends_no_more_than_five_follow_ups(fake, tmp_path):
 
 
 async def test_where_replies_must_be_private_it_says_so_and_plays_solo(fake, tmp_path):
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         opened = fake.command(ALICE, "dice duel", MUTED, opponent=BOB)
         await fake.deliver(opened)
         await until(lambda: opened.follow_ups)
@@ -165,7 +168,7 @@ async def test_commands_are_offered_to_users_only_once_the_portal_allows_it(fake
 
 async def test_each_reader_gets_their_own_language(fake, tmp_path):
     fake.locales = {ALICE["id"]: "pt-BR", BOB["id"]: "es-419"}
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         [night] = (command for command in fake.commands if command["name"] == "night")
         assert night["description_localizations"].keys() == {"de", "es-ES", "es-419", "pt-BR"}
         assert "100" in night["description_localizations"]["de"] != night["description"]
@@ -177,5 +180,5 @@ async def test_each_reader_gets_their_own_language(fake, tmp_path):
 
         abroad = await fake.slash(ALICE, "dice duel", replace(ELSEWHERE, locale="de"))
         assert "reglas" in (await fake.ask(BOB, abroad, "Regeln")).text.lower()
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         assert fake.syncs == 1

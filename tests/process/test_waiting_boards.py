@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from tests.process.fake_discord import EPHEMERAL, until
-from tests.process.hosting import connected
-from tests.process.test_outages import PICK_SECONDS, running
+from tests.process.hosting import ready
+from tests.process.test_outages import running
 from tests.process.test_user_install import ALICE, BOB, ELSEWHERE, GROUP, MUTED, noted, ranked
 from tests.stores import FileStore
 
@@ -41,14 +41,14 @@ async def test_a_waiting_clock_keeps_its_time_through_a_restart(fake, tmp_path):
     store.rows("UPDATE boards SET wanted = wanted + 1")
     [(before,)] = store.rows(TIME_LEFT)
     async with running(fake, tmp_path) as process:
-        await asyncio.sleep(PICK_SECONDS)
+        await asyncio.sleep(4)
         process.terminate()
         await process.wait()
     assert store.rows(TIME_LEFT) == [(before,)]
 
 
 async def test_a_press_on_a_board_edits_it_though_another_token_could_post(fake, tmp_path):
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         board = await ranked(fake, GROUP)
         await until(lambda: "Show board" in board.buttons)
         fake.expire_tokens()
@@ -61,11 +61,11 @@ async def test_a_press_on_a_board_edits_it_though_another_token_could_post(fake,
 
 async def test_a_lobby_that_expired_unseen_is_not_posted_again(fake, tmp_path):
     store = FileStore(tmp_path / "oddhat.db")
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         board = await fake.slash(ALICE, "dice duel", GROUP)
         await noted(tmp_path)
     store.rows("UPDATE deadlines SET due_at = 0, running_at = NULL")
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         await until(lambda: store.rows("SELECT is_open FROM subjects") == [(0,)])
         await fake.slash(BOB, "hats play", GROUP)
         await asyncio.sleep(2)
@@ -75,7 +75,7 @@ async def test_a_lobby_that_expired_unseen_is_not_posted_again(fake, tmp_path):
 
 
 async def test_a_game_goes_on_after_its_server_adds_the_bot(fake, tmp_path):
-    async with connected(fake, tmp_path):
+    async with ready(fake, tmp_path):
         board = await ranked(fake, ELSEWHERE)
         await until(lambda: "Show board" in board.buttons)
         fake.expire_tokens()
@@ -95,12 +95,14 @@ async def test_a_deleted_board_is_posted_again_by_its_own_token(fake, tmp_path):
 
 
 async def test_a_private_board_that_was_dismissed_can_be_brought_back(fake, tmp_path):
-    async with connected(fake, tmp_path):
+    store = FileStore(tmp_path / "oddhat.db")
+    async with ready(fake, tmp_path):
         first = await fake.slash(ALICE, "dice duel", MUTED)
         panel = await chosen_in_games(fake, ALICE, MUTED)
         board = await fake.ask(ALICE, panel, next(iter(panel.buttons)))
         assert board not in (first, panel)
         assert board.flags & EPHEMERAL
+        await until(lambda: store.rows("SELECT message_id FROM boards") == [(board.id,)])
         await fake.ask(ALICE, board, "Start")
         await fake.ask(ALICE, board, "A")
         await until(lambda: "Rematch" in board.buttons)

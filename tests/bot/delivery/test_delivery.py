@@ -119,7 +119,7 @@ async def two_seconds_pass_before(club, release):
     """Run the block's presses until the bot is stuck, let the time pass, then unstick it."""
     async with club.all_at_once():
         yield
-        await club.let_pass(2)
+        await club.let_pass(2, then=lambda: not club.unanswered)
         assert not club.unanswered
         release()
 

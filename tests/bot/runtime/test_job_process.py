@@ -35,14 +35,15 @@ async def test_it_draws_every_game_as_a_thread_would_and_outlasts_its_process():
 
 
 async def test_a_process_that_hangs_is_replaced_and_the_jobs_behind_it_are_done(monkeypatch):
-    monkeypatch.setattr(job_process, "MOST_SECONDS", 0.5)
     async with JobProcess(int) as process:
         await process.run(int)
         await until(lambda: process.is_ready)
         hung = await process.run(os.getpid)
         os.kill(hung, signal.SIGSTOP)
-        jobs = process.run(int), process.run(partial(abs, -7))
-        first, second = await asyncio.gather(*jobs, return_exceptions=True)
+        with monkeypatch.context() as patch:
+            patch.setattr(job_process, "MOST_SECONDS", 0.5)
+            jobs = process.run(int), process.run(partial(abs, -7))
+            first, second = await asyncio.gather(*jobs, return_exceptions=True)
         assert (type(first), second) == (TimeoutError, 7)
         await process.run(int)
         await until(lambda: process.is_ready)

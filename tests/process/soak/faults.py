@@ -1,6 +1,7 @@
 """Faults to plant in the bot, one at a time, to show that the audit can fail."""
 
 import asyncio
+import os
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -34,7 +35,7 @@ class Fault(NamedTuple):
 
 def _later(work):
     async def run():
-        await asyncio.sleep(LATE_SECONDS)
+        await asyncio.sleep(float(os.environ.get("SOAK_LATE_SECONDS", LATE_SECONDS)))
         await work()
 
     _tasks.add(asyncio.create_task(run()))

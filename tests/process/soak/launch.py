@@ -17,12 +17,13 @@ from bot.delivery.drawing import Drawing
 from bot.features.night.service import rooms
 from bot.screens.pictures.canvas import Detail, at_most
 from tests.process.launch import point_at
+from tests.process.launch_steady import report_when_ready
 from tests.process.soak.faults import FAULTS
 
 FORKS = multiprocessing.get_context("forkserver")
 
 
-def start(port, environment, log, fault):
+def start(port, environment, log, fault, *, reports=False):
     _replace_any_other_fork_server()
     forkserver.ensure_running()
     server = {
@@ -30,7 +31,7 @@ def start(port, environment, log, fault):
         for name, value in vars(forkserver._forkserver).items()
         if name.endswith(("_address", "_authkey"))
     }
-    process = FORKS.Process(target=_run, args=(port, environment, log, fault, server))
+    process = FORKS.Process(target=_run, args=(port, environment, log, fault, reports, server))
     process.start()
     return process
 
@@ -42,7 +43,7 @@ def _replace_any_other_fork_server():
     FORKS.set_forkserver_preload(["tests.process.soak.warm"])
 
 
-def _run(port, environment, log, fault, server):
+def _run(port, environment, log, fault, reports, server):
     output = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
     for stream in (1, 2):
         os.dup2(output, stream)
@@ -53,6 +54,8 @@ def _run(port, environment, log, fault, server):
     point_at(port)
     _fork_children_from(server)
     _hurry()
+    if reports:
+        report_when_ready()
     if fault:
         FAULTS[fault].plant()
     cli.main()
