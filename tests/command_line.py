@@ -15,6 +15,9 @@ from tests.process.launch import point_at
 _FORKS = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
 multiprocessing.set_forkserver_preload(["bot.cli", __name__])
 
+SECONDS_TO_START = 90
+"""A new process has seconds of imports to do, and may get only a small share of a slow core."""
+
 
 def environment(folder, variables):
     inherited = {
@@ -45,7 +48,7 @@ async def python(*arguments, folder, log=asyncio.subprocess.PIPE, **variables):
 
 async def ending(process):
     """Its exit code and the rest of its output, in which there must be no traceback."""
-    output = (await asyncio.wait_for(process.communicate(), 30))[0].decode()
+    output = (await asyncio.wait_for(process.communicate(), SECONDS_TO_START))[0].decode()
     assert "Traceback" not in output, output
     return process.returncode, output
 
@@ -57,7 +60,7 @@ async def oddhat(*arguments, folder, port=None, **variables):
         details = (arguments, folder, port, environment(folder, variables), log)
         process = _FORKS.Process(target=_run, args=details)
         process.start()
-        await asyncio.to_thread(process.join, 30)
+        await asyncio.to_thread(process.join, SECONDS_TO_START)
         code = process.exitcode
         process.kill()
         output = log.read_text("utf-8")

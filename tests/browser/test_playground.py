@@ -12,7 +12,7 @@ from playwright.async_api import expect
 from bot.hosting.playground.serve import playground
 from bot.tables.table import Timing
 from tests.browser.page import CHROMIUM, Page
-from tests.command_line import ending, python
+from tests.command_line import SECONDS_TO_START, ending, python
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no chromium on the PATH")
 
@@ -30,7 +30,7 @@ async def test_two_players_finish_all_three_games(tmp_path):
     )
     started_at = datetime.now(UTC).replace(microsecond=0)
     async with python("-m", "bot", folder=tmp_path, BROWSER=browser) as process:
-        greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), 30)
+        greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), SECONDS_TO_START)
         url = re.search(r"http://127\.0\.0\.1\S+", greeting.decode())[0]
         async with Page.open(url, LAPTOP) as page:
             sent_at = await page.messages.locator(".message-time").first.get_attribute("datetime")
@@ -99,7 +99,7 @@ async def test_a_reply_scrolls_into_view_and_timers_run_by_themselves(monkeypatc
 async def test_the_last_of_any_number_of_players_can_play(tmp_path, players, last):
     arguments = ("playground", "--no-browser", "--players", players)
     async with python("-m", "bot", *arguments, folder=tmp_path) as process:
-        greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), 30)
+        greeting = await asyncio.wait_for(process.stdout.readuntil(b"Ctrl-C"), SECONDS_TO_START)
         url = re.search(r"http://127\.0\.0\.1\S+", greeting.decode())[0]
         async with Page.open(url, LAPTOP) as page:
             await expect(page.page.locator("#viewer-picker option")).to_have_count(players)

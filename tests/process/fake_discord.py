@@ -483,7 +483,7 @@ class FakeDiscord:
         return self._last_id
 
 
-async def until(condition):
-    async with asyncio.timeout(30):
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110 (what it waits for is in another process)
             await asyncio.sleep(0.01)

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tests.command_line import python
+from tests.command_line import SECONDS_TO_START, python
 from tests.process.fake_discord import TOKEN, until
 
 LAUNCH = Path(__file__).with_name("launch.py")
@@ -36,5 +36,5 @@ async def ready(fake, folder, *arguments, **options):
 
 
 async def _until_or_ended(condition, process):
-    await until(lambda: condition() or process.returncode is not None)
+    await until(lambda: condition() or process.returncode is not None, SECONDS_TO_START)
     assert process.returncode is None, process.stdout and (await process.stdout.read()).decode()

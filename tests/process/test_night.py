@@ -8,6 +8,7 @@ from itertools import count
 
 from bot.features.night.rules.night import Night
 from bot.tables.serialization import decode_plain
+from tests.command_line import SECONDS_TO_START
 from tests.process.evening import Evening
 from tests.process.fake_discord import until
 from tests.process.hosting import LAUNCH, ready, starting
@@ -52,7 +53,7 @@ async def test_a_night_survives_sigkill_at_every_step(fake, tmp_path):
     additions = count()
     fake.hangs = lambda request: "user" in request.match_info and next(additions) > 0
     async with until_killed(starting):
-        await until(lambda: fake.hanging == 2)
+        await until(lambda: fake.hanging == 2, SECONDS_TO_START)
     assert sum(len(thread.members) for thread in threads) == 1
 
     async with until_killed():

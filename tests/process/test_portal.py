@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.delivery.permissions import NEEDED, invite_link
-from tests.command_line import ending, oddhat, python
+from tests.command_line import SECONDS_TO_START, ending, oddhat, python
 from tests.process.crowd import player
 from tests.process.fake_discord import SERVER, TOKEN, Place, until
 from tests.process.fake_gateway import APPLICATION
@@ -142,7 +142,9 @@ async def test_with_its_logins_nearly_spent_it_waits_and_can_be_stopped(fake, tm
     fake.gateway.logins |= {"remaining": 101, "reset_after": 3_600_000}
     arguments = (LAUNCH, fake.port, "run", "--shard-count", 2)
     async with python(*arguments, folder=tmp_path, DISCORD_TOKEN=TOKEN) as process:
-        await asyncio.wait_for(process.stdout.readuntil(b"Connecting in 3600 seconds"), 30)
+        await asyncio.wait_for(
+            process.stdout.readuntil(b"Connecting in 3600 seconds"), SECONDS_TO_START
+        )
         process.terminate()
         assert ((await ending(process))[0], fake.gateway.connections) == (0, 0)
 

@@ -9,7 +9,7 @@ import discord
 import pytest
 
 from tests.bot.plays import small_print
-from tests.command_line import ending, oddhat, python
+from tests.command_line import SECONDS_TO_START, ending, oddhat, python
 from tests.process.fake_discord import TOKEN, until
 from tests.process.fake_gateway import user
 from tests.process.hosting import LAUNCH, connected, ready
@@ -108,7 +108,7 @@ async def test_a_signal_closes_it_in_the_middle_of_a_reconnection(fake, tmp_path
 async def test_an_unreachable_gateway_is_explained(fake, tmp_path):
     fake.gateway.is_down = True
     async with python(LAUNCH, fake.port, folder=tmp_path, DISCORD_TOKEN=TOKEN) as process:
-        log = await asyncio.wait_for(process.stdout.readuntil(b"still trying"), 30)
+        log = await asyncio.wait_for(process.stdout.readuntil(b"still trying"), SECONDS_TO_START)
         process.terminate()
         assert (await ending(process))[0] == 0
     assert b"Traceback" not in log

@@ -8,7 +8,7 @@ import pytest
 
 from bot.runtime.shards import Shards
 from bot.tables import places
-from tests.command_line import ending
+from tests.command_line import SECONDS_TO_START, ending
 from tests.postgres import Cluster
 from tests.process.crowd import is_shown, player
 from tests.process.fake_discord import FakeDiscord, Place, until
@@ -37,7 +37,7 @@ async def test_each_process_fires_only_its_own_deadlines_and_outlives_the_other(
         first, second = [
             await stack.enter_async_context(shard(n, fake, store, tmp_path)) for n in (0, 1)
         ]
-        await until(lambda: fake.gateway.readied == 2)
+        await until(lambda: fake.gateway.readied == 2, SECONDS_TO_START)
         applied = [number for (number,) in store.rows("SELECT * FROM migrations")]
         assert (fake.syncs, applied) == (1, [*range(1, max(applied) + 1)])
         boards = [await duel(fake, place) for place in PLACES]
@@ -51,6 +51,7 @@ async def test_each_process_fires_only_its_own_deadlines_and_outlives_the_other(
         first.terminate()
         await ending(first)
         await stack.enter_async_context(shard(0, fake, store, tmp_path))
+        await until(lambda: fake.gateway.readied == 3, SECONDS_TO_START)
         await until(lambda: "(for p1)" in boards[0].text)
         assert is_shown(await fake.ask(BOB, boards[0], next(iter(boards[0].buttons))))
         assert store.rows("SELECT server_id FROM deadlines WHERE due_at = running_at") == [
@@ -59,6 +60,7 @@ async def test_each_process_fires_only_its_own_deadlines_and_outlives_the_other(
         assert "(for p1)" not in boards[1].text
 
         await stack.enter_async_context(shard(1, fake, store, tmp_path))
+        await until(lambda: fake.gateway.readied == 4, SECONDS_TO_START)
         await until(lambda: "(for p1)" in boards[1].text)
         assert fake.syncs == 1
 
@@ -70,7 +72,7 @@ async def test_one_process_plays_on_when_the_other_is_killed(store, tmp_path):
         shard(0, fake, store, tmp_path),
         shard(1, fake, store, tmp_path) as doomed,
     ):
-        await until(lambda: fake.gateway.readied == 2)
+        await until(lambda: fake.gateway.readied == 2, SECONDS_TO_START)
         board, _ = [await duel(fake, place) for place in PLACES]
         doomed.kill()
         await fake.ask(ALICE, board, "HHH")
