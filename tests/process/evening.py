@@ -96,7 +96,9 @@ class Evening:
     async def get_ready(self, thread):
         await until(lambda: self.table(thread))
         table = self.table(thread)
-        await asyncio.gather(*(self.fake.ask(one, table, "Ready") for one in self.members(thread)))
+        # A slow press gets no answer of its own if a teammate's has already redrawn the board.
+        await asyncio.gather(*(self.fake.press(p, table, "Ready") for p in self.members(thread)))
+        await until(lambda: "Look" in self.table(thread).buttons)
 
     async def call(self, thread):
         """The next player follows the best plan. Returns a test of whether the board has moved."""
