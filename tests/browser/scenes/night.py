@@ -45,6 +45,7 @@ async def night(club, alice, bob, carol, dave):
     yield "riddle-team", bob, mine
     await evening.next()
     yield "riddle-reveal", bob, board
+    yield "why", bob, await bob.press("Why?", board)
     await evening.next(3)
     yield "huddle", bob, board
     await evening.play_the_line(teams[0])
@@ -69,4 +70,19 @@ async def rehearsal(club, alice, bob, carol, dave):
     yield "reveal", alice, club.boards[-1]
 
 
-SCENES = [night, rehearsal]
+async def takeover(club, alice, bob, carol, dave):
+    people = [carol, dave, *(club.person(f"{name} {n}") for name in NAMES for n in (1, 2, 3))]
+    evening = await Evening.in_round_one(club, bob, people, team_size=2)
+    await carol.press("55 to 80%", evening.board)
+    await evening.next()
+    yield "scores", carol, await carol.press("All scores", evening.board)
+    panel = await alice.press("Host", evening.board)
+    yield "offer", alice, panel
+    await alice.press("Take over", panel)
+    yield "end", alice, await alice.press("End…", panel)
+    await alice.press("End now", panel)
+    await club.wait(2)
+    yield "ended", carol, evening.board
+
+
+SCENES = [night, rehearsal, takeover]
