@@ -15,10 +15,11 @@ MOST_IN_ONE_COLUMN = 12
 MOST_ON_ONE_SIDE = 8
 
 _MARKS = {
-    2: (N_("beat {rival}"), palette.RIGHT),
-    1: (N_("drew {rival}"), palette.SILVER),
-    0: (N_("lost to {rival}"), palette.WRONG),
+    2: (N_("beat {rival}"), "+", palette.RIGHT),
+    1: (N_("drew {rival}"), "=", palette.SILVER),
+    0: (N_("lost to {rival}"), "\u2212", palette.WRONG),
 }
+"""In words, and as a sign for two columns, where words would be too small to read on a phone."""
 
 
 def so_far(tournament: Tournament) -> Picture:
@@ -28,15 +29,16 @@ def so_far(tournament: Tournament) -> Picture:
 def _table(tournament: Tournament) -> Picture:
     """A row for each player: their seeding, each round's result and rival, and their points."""
     places, rounds = standings.places(tournament), tournament.length
-    columns = 1 if len(places) <= MOST_IN_ONE_COLUMN else 2
+    is_narrow = len(places) > MOST_IN_ONE_COLUMN
+    columns = 2 if is_narrow else 1
     rows, width = ceil(len(places) / columns), (WIDTH - 24) / columns
-    pitch, line = (width - 16) / (rounds + 2), 58 if columns == 1 else 38
-    canvas, size = Canvas((rows + 1) * line + 24), min(line * 0.58, pitch * 0.46)
+    pitch, line = (width - 16) / (rounds + 2), 44 if is_narrow else 58
+    canvas, size = Canvas((rows + 1) * line + 24), min(line * 0.58, pitch * 0.52)
     for column, centre in enumerate(spread(columns, width)):
         first, *cells, last = spread(rounds + 2, pitch, centre)
         headings = [
             _("player"),
-            *(_("round {number}", number=n + 1) for n in range(rounds)),
+            *(str(n) if is_narrow else _("round {number}", number=n) for n in range(1, rounds + 1)),
             _("wins"),
         ]
         for x, heading in zip([first, *cells, last], headings, strict=True):
@@ -46,24 +48,24 @@ def _table(tournament: Tournament) -> Picture:
             canvas.box((centre, y), width - 12, line - 5, palette.PANEL, radius=10)
             canvas.badge((first, y), line * 0.39, letter(place.seeding), palette.PAPER)
             for x, matches in zip(cells, tournament.rounds, strict=False):
-                text, colour = _cell(matches, place.seeding)
+                text, colour = _cell(matches, place.seeding, is_narrow=is_narrow)
                 canvas.text((x, y), text, size, colour, fit=pitch - 6)
             canvas.text((last, y), numbers.points(place.points), size * 1.1, palette.GOLD)
     told = (f"{letter(place.seeding)}: {numbers.points(place.points)}." for place in places)
     return canvas.picture(" ".join([_("Each player's wins so far."), *told]))
 
 
-def _cell(matches: tuple[Match, ...], seeding: int) -> tuple[str, str]:
+def _cell(matches: tuple[Match, ...], seeding: int, *, is_narrow: bool) -> tuple[str, str]:
     match = next((match for match in matches if seeding in match.seedings), None)
     if match is None:
-        return _("away"), palette.FAINT
+        return "·" if is_narrow else _("away"), palette.FAINT
     rival = match.rival_of(seeding)
     if rival is None:
-        return _("no rival"), palette.FAINT
+        return "+" if is_narrow else _("no rival"), palette.FAINT
     if not match.results:
-        return _("v {rival}", rival=letter(rival)), palette.PAPER
-    mark, colour = _MARKS[int(2 * match.by_seeding[seeding].points)]
-    return _(mark, rival=letter(rival)), colour
+        return letter(rival) if is_narrow else _("v {rival}", rival=letter(rival)), palette.PAPER
+    text, sign, colour = _MARKS[int(2 * match.by_seeding[seeding].points)]
+    return sign + letter(rival) if is_narrow else _(text, rival=letter(rival)), colour
 
 
 def _bracket(tournament: Tournament) -> Picture:
