@@ -52,10 +52,11 @@ def final(night: Night) -> Screen:
     )
     buttons = [host_controls.results_button(ids.night(night.id))]
     buttons += [scores_button(night)] * (len(places) > MOST_PLACES)
+    steps = {place.rank: place.total for place in places if place.rank <= 3 and place.total}
     parts: list[Part] = [
         heading,
         who if places[0].total else _("No team scored this time."),
-        podium({place.rank: place.total for place in places if place.rank <= 3}),
+        *([podium(steps)] if steps else []),
         words.lines(_table(night, places[:MOST_PLACES]), _stakes(night)),
     ]
     return Screen([*parts, Row(buttons)], labels.ACCENT)
