@@ -47,6 +47,8 @@ async def classics(club, alice, bob, carol, dave):
     yield "text", alice, await alice.press("Text")
     yield "warning", alice, await alice.press("Solve")
     yield "answer", alice, await alice.press("Show the answer")
+    await alice.run("puzzle show", puzzle="rainbow")
+    yield "rung-warning", alice, await alice.press("Solve")
     await alice.run("puzzle new")
     text = "seats: 30\nhats: red, blue\nsees: line\n1 sees 30\nwin: right > wrong"
     yield "thirty", alice, await alice.type(text, into="As text")
