@@ -61,6 +61,11 @@ def in_digits(text: str) -> str:
     return "0".join(alpha2digit(piece, "en", threshold=0) for piece in pieces)
 
 
+def with_fractions_apart(text: str) -> str:
+    """Before `tidy`, which would make "1½" into 11/2."""
+    return re.sub("(?=[¼-¾⅐-⅞])", " ", text)
+
+
 def without_thousands_commas(text: str) -> str:
     """With "1,000" as 1000. The decimal commas of "0,125" and "12,5" stay."""
     return re.sub(r"\b([1-9][0-9]{0,2}),([0-9]{3})\b", r"\1\2", text)

@@ -8,7 +8,7 @@ from bot.commands import duration_words
 from bot.screens import words
 from puzzles import PuzzleError
 from puzzles.language import N_, _
-from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis
+from puzzles.typed import in_digits, quoted, tidy, which_of, with_fractions_apart, without_emphasis
 
 EXAMPLE = N_("For example: `30 minutes`, `2h` or `3 days`.")
 
@@ -17,18 +17,22 @@ _STRICT = English(
     flags=FailureFlags.ALL,
     settings=ParserSettings(assume_scale="NEVER", allow_duplicate_scales=False),
 )
+_SIDE_BY_SIDE = re.compile(r"[0-9] (?:[0-9]|half\b|quarter\b(?! of))")
 _RESPELLINGS = {
     r"^(?:(?:in|for|after|about) |~ ?)+|(?:'s?)? (?:from now|long|time)$": "",
     r"(?<=[0-9]),(?=[0-9]{1,2}(?![0-9]))": ".",
     r"(?<=[0-9a-z])-(?=[a-z])": " ",
     r"^an? (?=[a-z]+ (?:and|[0-9]))": "1 ",
     r"^(?:a )?couple(?: of)?": "2",
+    r"^(?:a|1) fortnight$": "14 days",
+    r"^1 (?=half|quarter)": "a ",
     # A fraction belongs to the whole number before it, also across the unit.
-    r"^([0-9]+) ?([a-z]+) and (a half|a quarter|[13]/4)$": r"\1 and \3 \2",
-    r"(?<=[0-9]) (?:and )?(?:(?:a )?half|1/2)\b": ".5",
+    r"^([0-9]+) ?([a-z]+) and ((?:a )?half|a quarter|[13]/4)$": r"\1 and \3 \2",
+    r"(?<=[0-9]) (?:(?:and )?(?:a half|1/2)|and half)\b": ".5",
     r"(?<=[0-9]) (?:and )?(?:a quarter|1/4)\b": ".25",
     r"(?<=[0-9]) (?:and )?3/4\b": ".75",
     r"^([0-9]+ ?h[a-z]*) ?([0-5]?[0-9])$": r"\1 \2 minutes",
+    r"^([0-9]+ ?m(?:in[a-z]*)?) ?([0-5][0-9])$": r"\1 \2 seconds",
     r"^([0-9]+):([0-5][0-9]) ?h[a-z]*$": r"\1 hours \2 minutes",
     r"^([0-9]+):([0-5][0-9]):([0-5][0-9])$": r"\1 hours \2 minutes \3 seconds",
 }
@@ -39,7 +43,7 @@ def seconds(typed: str, allowed: range) -> int:
     text = _plain(typed)
     _require_one_reading(typed, text)
     # The library drops signs, and adds up numbers that stand side by side.
-    is_plain = re.fullmatch(r"[a-z0-9 .,/&+]+", text) and not re.search("[0-9] [0-9]", text)
+    is_plain = re.fullmatch(r"[a-z0-9 .,/&+]+", text) and not _SIDE_BY_SIDE.search(text)
     found = TimeLength(text, locale=_STRICT).result if is_plain else None
     if found is None or not found.success:
         raise PuzzleError(
@@ -63,8 +67,7 @@ def seconds(typed: str, allowed: range) -> int:
 
 
 def _plain(typed: str) -> str:
-    # A space keeps the 1 of "1½" apart from the half.
-    text = tidy(re.sub("(?=[¼½¾])", " ", typed), 60, _(EXAMPLE))
+    text = tidy(with_fractions_apart(typed), 60, _(EXAMPLE))
     text = duration_words.in_english(without_emphasis(text).lower().rstrip(".!"))
     # Here "second" is a unit, and never 2nd.
     text = text.replace("second", "sec")
@@ -79,9 +82,9 @@ def _require_one_reading(typed: str, text: str) -> None:
         raise which_of(typed, f"{text} minutes", f"{text} hours")
     if clock := re.fullmatch("([0-9]+):([0-5][0-9])", text):
         raise which_of(typed, f"{clock[1]}h {clock[2]}m", f"{clock[1]}m {clock[2]}s")
-    if dotted := re.fullmatch(r"([0-9]+)\.(15|30|45) ?h[a-z]*", text):
+    if dotted := re.fullmatch(r"([0-9]+)\.([0134]5|[1-4]0|55) ?h[a-z]*", text):
         hours, past = dotted.groups()
-        raise which_of(typed, f"{hours}h {past}m", f"{hours}h {int(past) * 60 // 100}m")
+        raise which_of(typed, f"{hours}h {int(past)}m", f"{hours}h {int(past) * 60 // 100}m")
     if grouped := re.match(r"([1-9][0-9]{0,2})\.([0-9]{3})(?![0-9]) ?(.*)", text):
         # Much of the world writes thousands with a point.
         whole, rest, unit = grouped.groups()

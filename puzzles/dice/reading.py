@@ -35,6 +35,8 @@ _JOINT = re.compile(rf"([0-9)\]],? +)({'|'.join(JOINING)})(?= +[^\s:=])")
 _UP_TO = re.compile(
     r"(?<=[0-9]) +((?i:bis|hasta|at[eé]|till|until|through|thru)|al?) +(?=-?[0-9]+\b(?! +-?[0-9]))"
 )
+_SIDED = re.compile(r"\b([0-9]+)[- ]sided(?: dic?e)?", re.IGNORECASE)
+_NAMED_AFTER = re.compile(r"(-?[0-9][-0-9, ]{0,200})\(([^\W\d_]+)\)")
 _MARKS = {
     "\n": (Mark.LINE, Mark.LINE),
     "&": (Mark.AND, Mark.AND),
@@ -62,8 +64,8 @@ def read_dice(text: str) -> tuple[Die, ...]:
             )
         )
     tokens = [token for token in _parser().parse(plain).children if isinstance(token, Token)]
-    is_fenced = any(token.type in ("LABEL", "WORD") or token in ("(", "[", "{") for token in tokens)
-    found, *others = likeliest(_stretches(tokens), is_fenced=is_fenced)
+    stretches = _stretches(tokens)
+    found, *others = likeliest(stretches, is_fenced=_is_fenced(tokens, stretches))
     if others:
         _require_few(others[0])
         raise which_of(text, _written(found), _written(others[0]))
@@ -72,8 +74,7 @@ def read_dice(text: str) -> tuple[Die, ...]:
             _("That is only one die. Put `/` between dice. {example}", example=_(EXAMPLE))
         )
     _require_few(found)
-    if " - " in plain and any(len(faces) == 1 for __, faces in found):
-        raise _loose_dash()
+    _require_no_stray_face(plain, found)
     given = [name.upper() for name, __ in found if name]
     if len(set(given)) < len(given):
         raise PuzzleError(_("Two dice have the same name. For example: `A: 1 4 4 / B: 3 3 3`."))
@@ -96,7 +97,15 @@ def _plain(typed: str) -> str:
     text = _TABLE_RULE.sub("\n", _TABLE_HEAD.sub("", text))
     text = _joined_in_english(without_emphasis(text).rstrip(".,?!"))
     text = text if re.search("[0-9]", text) else in_digits(text)
+    text = _names_first(_SIDED.sub(r"d\1", text))
     return re.sub(r"\b(?:minus|negative) +(?=[0-9])", "-", text, flags=re.IGNORECASE)
+
+
+def _names_first(text: str) -> str:
+    """With `2 4 9 (red)` as `red: 2 4 9`, if every die is named so."""
+    if re.search("[0-9]", _NAMED_AFTER.sub("", text)):
+        return text
+    return _NAMED_AFTER.sub(r"\2: \1", text)
 
 
 def _joined_in_english(text: str) -> str:
@@ -124,6 +133,15 @@ def _famous(text: str) -> tuple[Die, ...]:
             )
         )
     return SETS[named[1]]
+
+
+def _is_fenced(tokens: Sequence[Token], stretches: Sequence[Stretch]) -> bool:
+    """Beside `vs`, a bare space is too weak to part dice: `1,5 2,5` may have decimal commas."""
+    if any(token.type in ("LABEL", "WORD") or token in ("(", "[", "{") for token in tokens):
+        return True
+    return len(stretches) > 1 and any(
+        {*stretch.marks} == {Mark.TIGHT_COMMA, Mark.SPACE} for stretch in stretches
+    )
 
 
 def _stretches(tokens: Sequence[Token]) -> list[Stretch]:
@@ -161,6 +179,15 @@ def _require_clear_names(bare: Sequence[Token], stretches: Sequence[Stretch]) ->
     """Names need no colon if every die has one. In `die 2 4 9`, the 2 may be a face."""
     numbers = [int(word.split()[-1][:9]) for word in bare if word.split()[-1].isdecimal()]
     counts_up = not numbers or numbers == [*range(1, len(stretches) + 1)]
+    if spelt := [word for word in bare if in_digits(word).split()[0].isdecimal()]:
+        raise PuzzleError(
+            _(
+                "I can't tell if {typed} is a face, a count or a name. List every face in digits. "
+                "{example}",
+                typed=quoted(spelt[0]),
+                example=_(EXAMPLE),
+            )
+        )
     if bare and not (counts_up and all(stretch.name for stretch in stretches)):
         raise PuzzleError(
             _(
@@ -232,6 +259,18 @@ def _not_a_face(token: str) -> PuzzleError:
     return PuzzleError(
         _("{typed} isn't a whole number. {example}", typed=quoted(token), example=_(EXAMPLE))
     )
+
+
+def _require_no_stray_face(plain: str, found: Reading) -> None:
+    """A die of one face may be half of a fraction, or the result of a minus sign with a space."""
+    alone = {str(faces[0]) for __, faces in found if len(faces) == 1}
+    if alone and " - " in plain:
+        raise _loose_dash()
+    fractions = [*re.finditer("([0-9]+)/([0-9]+)", plain)]
+    # In `3/1 2 6`, nothing but the slash could part the dice.
+    for fraction in fractions if len(found) > len(fractions) + 1 else ():
+        if alone & {*fraction.groups()}:
+            raise _not_a_face(fraction[0])
 
 
 def _loose_dash() -> PuzzleError:

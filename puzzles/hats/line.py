@@ -20,7 +20,7 @@ from puzzles.hats.colours import (
 from puzzles.hats.rules import Deal, Rules, Score, in_a_line
 from puzzles.language import _
 from puzzles.simulation import generator
-from puzzles.typed import tidy, which_of, without_emphasis
+from puzzles.typed import quoted, tidy, which_of, without_emphasis
 
 MOST_DEALS = 1_000_000
 _BATCH = 50_000
@@ -39,6 +39,8 @@ def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[in
     # Hats that were typed as numbers keep those numbers.
     is_numbered = not re.search(r"[^\d\s,;/|.()\[\]{}`-]", typed)
     if not line or is_numbered:
+        if line and colours is None and 0 not in worn and len(worn) > 1:
+            raise _counted_from_one(typed, line)
         line, colours = read_line(line, colours)
         return line, tuple(range(colours))
     if colours is not None and len(worn) > colours:
@@ -54,6 +56,18 @@ def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[in
         _require_plain_b(typed, line)
     spare = [colour for colour in range(len(COLOURS)) if colour not in worn]
     return line, tuple(sorted([*worn, *spare][: colours or max(2, len(worn))]))
+
+
+def _counted_from_one(typed: str, line: Deal) -> PuzzleError:
+    return PuzzleError(
+        _(
+            "I number colours from 0, and {typed} has no 0. Do you mean {from_zero}? If not, set "
+            "`colours:` to {count}.",
+            typed=quoted(typed),
+            from_zero=quoted(" ".join(str(hat - 1) for hat in line), 2 * MOST_SEATS),
+            count=max(line) + 1,
+        )
+    )
 
 
 def _require_plain_b(typed: str, line: Deal) -> None:

@@ -34,15 +34,19 @@ _FILLER = re.compile(
 _SAME_AS = {
     r"\b(?:guru|stranger|visitor|she|he) (?:says|announces)\b(?: that\b|:)?": "",
     r"\b([0-9]+)(?:st|nd|rd|th) day\b": r"day \1",
+    r"(?<=eyed) guru\b": "",
     r"(?<=[a-z0-9])-(?=[a-z])|(?<=[0-9])(?=[a-z])|\s-\s": " ",
-    r"\b(?:no|not) more than\b|<=|≤": " at most ",
+    r"\b(?:no|not) more than\b|\bup to\b|<=|≤": " at most ",
     r"\b(?:no|not) (?:fewer|less) than\b|>=|≥": " at least ",
+    r"(?<![-=])>(?= ?[0-9])": " more than ",
+    r"<(?= ?[0-9])": " fewer than ",
     r"\bsome(?:1|one|body)?(?:'s)?\b|\bat least an?\b": "at least 1",
     r"\bonly(?= [0-9])": "exactly",
     r"\b(?:nobody|none|no[ -]1\b(?! *,)|no)\b": "exactly 0",
 }
 _BETWEEN_ITEMS = re.compile(r"[;\n]|\s/\s")
 _BETWEEN_SENTENCES = re.compile(r"[.!]\s")
+_RANGE = re.compile(r"(?<!not )\bbetween ([0-9]+) and ([0-9]+) (?:are |have )?([^\W\d]+)")
 _TAKING = re.compile(r"\b(?:remove[sd]?|take[sn]?)\b")
 _SEEING = re.compile(r"\b(?:there|see)\b")
 _BETWEEN_CLAUSES = re.compile(r",(?![0-9]{3}\b)|&|\b(?:and|but)\b")
@@ -59,7 +63,8 @@ _REMOVAL = re.compile(r"(?:(?:stranger )?(?:removes?|takes? away)) (?:1 )?(\S+)"
 _OTHER_ORDERS = {
     r"([0-9]+) or more (\S+)": r"at least \1 \2",
     r"([0-9]+) or (?:fewer|less) (\S+)": r"at most \1 \2",
-    r"(\S+) (at least|at most|exactly) ([0-9]+)": r"\2 \3 \1",
+    r"(\S+) (at least|at most|exactly|more than|fewer than) ([0-9]+)": r"\2 \3 \1",
+    r"([0-9]+ \S+) (at least|at most|exactly)": r"\2 \1",
     r"(?:stranger )?takes? (?:1 )?(\S+) away": r"remove \1",
     r"(\S+) not ([0-9]+)": r"not exactly \2 \1",
     r"(\S+) (odd|even)": r"\2 \1",
@@ -115,6 +120,7 @@ def read_counts(counts: str | Mapping[str, int]) -> dict[str, int]:
 def read_story(story: str, colours: Sequence[str]) -> list[Item]:
     """In order of their days, and otherwise as given."""
     text = in_digits(without_list_marks(tidy(story, LONGEST_TEXT, _(STORY_EXAMPLE))).lower())
+    text = _RANGE.sub(r"at least \1 \3 and at most \2 \3", text)
     passages = _BETWEEN_ITEMS.split(anglicised(without_emphasis(text), EYES))
     clauses = [clause for passage in passages for clause in _in_sentences(passage)]
     if len(clauses) > MOST_ITEMS:

@@ -11,6 +11,7 @@ from puzzles.typed import (
     quoted,
     tidy,
     which_of,
+    with_fractions_apart,
     without_emphasis,
     without_thousands_commas,
 )
@@ -63,7 +64,9 @@ def _typed_chance(typed: str) -> Fraction:
     is_tails = sides[:1] == ["t"]
     if text in ("fair", "even", "evens", "unbiased"):
         return FAIR
-    if single := re.fullmatch(_NUMBER, text):
+    if mixed := re.fullmatch(r"([0-9]+) ([1-9])/([2-9]) ?%", text):
+        chance = (int(mixed[1]) + Fraction(int(mixed[2]), int(mixed[3]))) / 100
+    elif single := re.fullmatch(_NUMBER, text):
         chance = _number(single[1]) / (100 if single[2] else 1)
         if chance >= 1 and not single[2]:
             raise PuzzleError(
@@ -81,7 +84,8 @@ def _typed_chance(typed: str) -> Fraction:
 
 
 def _plain(typed: str) -> str:
-    text = without_emphasis(tidy(typed, 60, _(EXAMPLE)).lower()).rstrip(".,?!")
+    text = without_emphasis(tidy(with_fractions_apart(typed), 60, _(EXAMPLE)).lower())
+    text = text.rstrip(".,?!")
     text = anglicised(text, SIDES)
     text = re.sub(r"^(?:an? )?(?=third|quarter|fifth|tenth)|^(?:a |one[ -])?(?=half)", "1 ", text)
     text = re.sub(r"(?<=[a-z])-(?=third|quarter|fifth|tenth|[a-z]+ty\b)", " ", text)

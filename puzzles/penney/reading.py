@@ -36,6 +36,9 @@ _SEPARATORS = (
 )
 # A name has a letter that no run has, and takes in no run that stands before it.
 _NAME = re.compile(r"(?:\b(?:PLAYER|RUN|PATTERN) +\w+|\b(?![HT]+\b)[^\W\d]\w*) *[:=]")
+_NUMBERED_NAME = re.compile(r"\b(?:PLAYER|RUN|PATTERN) +[1-8](?= +[HT]+\b)")
+_RUN_EDGE = rf"(?:^|$|[,;/\n]|{_VERSUS})"
+_IN_A_ROW = re.compile(rf"({_RUN_EDGE} *)(\w+) (H|T)(?:EAD|AIL)S(?: IN A ROW)?(?= *{_RUN_EDGE})")
 _LAST_TOSS = re.compile(r"(?<=\b[HT])(,? )([HT]),? AND ([HT])\b(?![, ]+[HT]\b)")
 
 
@@ -107,11 +110,20 @@ def _clash(run: str, other: str) -> PuzzleError:
 
 def _tidy_runs(typed: str) -> str:
     text = without_emphasis(without_list_marks(tidy(typed, LONGEST_TEXT, _(RUNS_EXAMPLE))))
-    text = re.sub("TAILS?", "T", re.sub("HEADS?", "H", text.upper().replace("'", " ")))
-    text = _NAME.sub("\n", text.rstrip(".?!").removeprefix("DOES "))
+    text = text.upper().replace("'", " ").rstrip(".?!").removeprefix("DOES ")
+    text = re.sub("TAILS?", "T", re.sub("HEADS?", "H", _IN_A_ROW.sub(_repeated, text)))
+    text = _NUMBERED_NAME.sub("\n", _NAME.sub("\n", text))
     if not re.search(r"[2-9]|(?<![A-Z])[HT]+(?![A-Z])", text):
         text = text.translate(str.maketrans("10", "HT"))
     return _LAST_TOSS.sub(r"\1\2\1\3", re.sub(r",? THEN ", "-", text))
+
+
+def _repeated(found: re.Match[str]) -> str:
+    """A whole run such as "three heads". A digit might be the number of a list's item."""
+    before, word, side = found.groups()
+    count = in_digits(word)
+    is_count = word.isalpha() and count.isdecimal() and 2 <= int(count) <= LONGEST_RUN
+    return before + side * int(count) if is_count else found[0]
 
 
 def _among_names(text: str) -> list[str]:

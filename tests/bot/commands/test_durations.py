@@ -13,10 +13,18 @@ def minutes(typed):
     [
         "90m", "1,5 h", "1½ hours", "1hr30min", "1:30:00", "an hour and a half", "an hour thirty",
         "one and a half hours", "ninety minutes", "~90 min", "**1h 30m**", "in 90 minutes' time",
+        "1 hour and half", "1.50h",
     ],
 )  # fmt: skip
 def test_ninety_minutes_as_people_type_it(typed):
     assert minutes(typed) == 90
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("one half hour", 30), ("three quarters of an hour", 45), ("5m30", 5.5)]
+)
+def test_a_number_goes_with_the_right_unit(typed, meant):
+    assert minutes(typed) == meant
 
 
 @pytest.mark.parametrize(
@@ -41,6 +49,10 @@ def test_a_length_of_time_in_another_language(typed, meant):
         ("1:30", "`1h 30m` or `1m 30s`"),
         ("1.440 minutes", "`1440 minutes` or `1.4400 minutes`"),
         ("1.30h", "`1h 30m` or `1h 18m`"),
+        ("1.20h", "`1h 20m` or `1h 12m`"),
+        ("2 half hours", "can't read"),
+        ("3 quarter hours", "can't read"),
+        ("a fortnight", "must last from"),
         ("10-15 minutes", "can't read"),
         ("-5m", "can't read"),
         ("10 minutes ago", "can't read"),

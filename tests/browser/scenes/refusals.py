@@ -27,7 +27,7 @@ BAD_OPTIONS = {
         ("hats play", {"seats": 100, "deals": 20}),
         ("hats infinite", {"numbered": True, "colours": 3}),
         ("hats solve", {"hats": "black pink"}),
-        ("hats solve", {"hats": "3 black 2 white"}),
+        ("hats solve", {"hats": "1 2 1 2"}),
         ("hats solve", {"hats": "B W R", "colours": 2}),
     ],
     "coins": [
@@ -43,7 +43,7 @@ BAD_OPTIONS = {
     ],
     "dice": [
         ("dice odds", {"dice": "1 2 3"}),
-        ("dice odds", {"dice": "red 1 2 / blue 3 4"}),
+        ("dice odds", {"dice": "six 3 vs four 4 two 0"}),
         ("dice odds", {"dice": "1.5 2 / 3 4"}),
         ("dice odds", {"dice": "A: 1 / A: 2"}),
         ("dice odds", {"dice": "101 / 2"}),
