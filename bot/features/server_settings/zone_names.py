@@ -12,6 +12,8 @@ from astral import geocoder
 from babel import Locale
 from babel.core import get_global
 
+from bot.features.server_settings import states
+
 Names = Iterator[tuple[str, str]]
 """Each name with its zone. A name that comes twice can mean either."""
 
@@ -33,42 +35,36 @@ _NOT_CITIES = ("North", "South", "East", "West", "Central", "Eastern", "General"
                "Pacific", "Mountain", "Atlantic", "ACT")  # fmt: skip
 # What the libraries lack, or give only one meaning for.
 _ALSO = {
-    "America/Los_Angeles": ("la", "california", "west coast", "portland", "san jose", "washington"),
+    "America/Los_Angeles": ("la", "west coast", "portland", "san jose", "washington"),
     "America/New_York": (
         "nyc", "ny", "east coast", "dc", "washington dc", "portland", "washington", "georgia",
+        "norfolk",
     ),
     "America/Grenada": ("granada",),
     "America/Mexico_City": ("cdmx",),
     "America/Costa_Rica": ("san jose",),
     "America/Sao_Paulo": ("brt", "rio de janeiro"),
     "America/St_Johns": ("st johns",),
+    "America/Vancouver": ("victoria",),
     "Asia/Dubai": ("uae",),
     "Asia/Jakarta": ("wib",),
-    "Asia/Kolkata": ("ist", "delhi"),
+    "Asia/Kolkata": ("ist", "delhi", "bangalore", "bengaluru", "chennai", "pune"),
     "Asia/Manila": ("pht",),
     "Asia/Seoul": ("kst", "korea"),
-    "Asia/Shanghai": ("canton",),
+    "Asia/Shanghai": ("canton", "guangzhou", "shenzhen"),
     "Asia/Tbilisi": ("georgia",),
-    "Asia/Tokyo": ("jst",),
+    "Asia/Tokyo": ("jst", "osaka", "kyoto"),
+    "Australia/Melbourne": ("victoria",),
+    "Australia/Sydney": ("eastern australia",),
     "Europe/Amsterdam": ("holland",),
     "Europe/Berlin": ("hamburg", "munich", "munchen", "cologne", "koln", "frankfurt"),
     "Europe/Madrid": ("barcelona", "granada"),
-    "Europe/London": ("uk", "britain", "british", "england", "scotland", "wales", "bst"),
+    "Europe/London": ("uk", "britain", "british", "england", "scotland", "wales", "bst", "norfolk"),
     "Europe/Moscow": ("msk",),
+    "Europe/Rome": ("milan", "milano", "turin"),
+    "Pacific/Norfolk": ("norfolk",),
     "UTC": ("gmt", "z", "coordinated universal", "greenwich mean"),
 }  # fmt: skip
-
-
-_STATES = {
-    "America/New_York": "CT DC DE FL GA IN KY MA MD ME MI NC NH NJ NY OH PA RI SC TN VA VT WV",
-    "America/Chicago": "AL AR FL IA IL KS KY LA MN MO MS ND NE OK SD TN TX WI",
-    "America/Denver": "CO ID MT NM SD TX UT WY",
-    "America/Phoenix": "AZ",
-    "America/Los_Angeles": "CA NV OR WA",
-    "America/Anchorage": "AK",
-    "Pacific/Honolulu": "HI",
-}
-"""The states of the USA that have big cities in each zone."""
 
 
 def plain(text: str) -> str:
@@ -92,7 +88,8 @@ def meanings() -> dict[str, list[str]]:
     known: dict[str, list[str]] = {}
     for source in (
         _extras(), _full_names(), chain(_zones_cities(), _other_cities()), _countries("en"),
-        _regions(_ENGLISHES), _old_names(), *map(_translated_cities, _OTHER_LANGUAGES),
+        states.names(), _regions(_ENGLISHES), _old_names(),
+        *map(_translated_cities, _OTHER_LANGUAGES),
         *map(_countries, _OTHER_LANGUAGES), _regions(_OTHER_LANGUAGES),
     ):  # fmt: skip
         found = defaultdict[str, list[str]](list)
@@ -108,8 +105,16 @@ def of_country(code: str) -> list[str]:
     return [*map(_current, get_global("territory_zones").get(code.upper(), ()))]
 
 
-def of_state(code: str) -> list[str]:
-    return [zone for zone, states in _STATES.items() if code.upper() in states.split()]
+@cache
+def areas() -> dict[str, list[str]]:
+    """All the zones of each country and state, by its plain name."""
+    found = defaultdict[str, list[str]](list)
+    for language in ("en", *_OTHER_LANGUAGES):
+        for code, name in Locale(language).territories.items():
+            found[plain(name)] += of_country(code)
+    for name, zone in states.names():
+        found[plain(name)].append(zone)
+    return {name: list(dict.fromkeys(zones)) for name, zones in found.items()}
 
 
 @cache

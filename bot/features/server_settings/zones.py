@@ -7,7 +7,8 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from bot.features.server_settings.zone_names import meanings, of_country, of_state, official, plain
+from bot.features.server_settings import states
+from bot.features.server_settings.zone_names import areas, meanings, of_country, official, plain
 from puzzles import PuzzleError, language
 from puzzles.language import N_, _
 from puzzles.typed import quoted, tidy, which_of, without_emphasis
@@ -94,7 +95,7 @@ def _zones_for(text: str) -> list[str]:
         return found
     parts = [part.strip() for part in re.split("[,()/&]", text) if part.strip()]
     if len(parts) > 1:
-        return _agreed(parts)
+        return _agreed(parts) or _in_an_area(text)
     words = text.split()
     halves = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
     return next(filter(None, map(_agreed, halves)), [])
@@ -116,7 +117,7 @@ def _agreed(parts: list[str]) -> list[str]:
     """The zones that every part allows, as in `Paris, France` or `UTC-5 (EST)`."""
     # Two letters after a city are its country, or its state in the USA, as in `Boston, MA`.
     if re.fullmatch("[A-Za-z]{2}", "".join(parts[1:])) and parts[1].lower() != "uk":
-        city, state = _zones_called(parts[0]), [*map(_offsets, of_state(parts[1]))]
+        city, state = _zones_called(parts[0]), [*map(_offsets, states.zones_of(parts[1]))]
         in_country = [zone for zone in city if zone in of_country(parts[1])]
         in_state = [zone for zone in city if zone in of_country("US") and _offsets(zone) in state]
         if in_country or in_state:
@@ -129,6 +130,12 @@ def _agreed(parts: list[str]) -> list[str]:
         if all(_offsets(zone) in map(_offsets, place) for place in places)
         and all(named and _offsets(named[0])[0] in _offsets(zone) for named in fixed)
     ]
+
+
+def _in_an_area(text: str) -> list[str]:
+    """A town that is unknown, or has a better-known namesake, goes by its country or state."""
+    found = re.fullmatch(r"[^0-9,/]+, *([^,]+)", text)
+    return areas().get(plain(found[1]), []) if found else []
 
 
 def _offsets(zone: str) -> tuple[timedelta | None, ...]:

@@ -22,6 +22,13 @@ from puzzles import PuzzleError
         ("San Jose, CA", "America/Los_Angeles"),
         ("Portland, OR", "America/Los_Angeles"),
         ("Portland, ME", "America/New_York"),
+        ("Austin, Texas", "America/Chicago"),
+        ("Springfield, Massachusetts", "America/New_York"),
+        ("London, Ontario", "America/Toronto"),
+        ("Bologna, Italy", "Europe/Rome"),
+        ("California", "America/Los_Angeles"),
+        ("Western Australia", "Australia/Perth"),
+        ("Bangalore", "Asia/Kolkata"),
         ("Berlin, DE", "Europe/Berlin"),
         ("MESZ", "Europe/Paris"),
         ("Wien, Österreich", "Europe/Vienna"),
@@ -37,7 +44,7 @@ def test_a_zone_as_people_call_it(typed, zone):
     assert zones.read(typed) == zone
 
 
-@pytest.mark.parametrize("typed", ["London, Ontario", "Paris, TX", "York", "Central America"])
+@pytest.mark.parametrize("typed", ["Paris, TX", "York", "Central America"])
 def test_a_place_is_never_taken_for_one_on_another_continent(typed):
     with pytest.raises(PuzzleError, match="Try a big city"):
         zones.read(typed)
@@ -50,7 +57,14 @@ def test_a_city_is_never_taken_for_its_namesake_in_another_state(typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "question"), [("Granada", "more than one way"), ("Brasil", "several time zones")]
+    ("typed", "question"),
+    [
+        ("Granada", "more than one way"),
+        ("Victoria", "more than one way"),
+        ("Paris, Texas", "more than one way"),
+        ("Brasil", "several time zones"),
+        ("Las Palmas, Spain", "several time zones"),
+    ],
 )
 def test_a_name_with_two_meanings_is_asked_about(typed, question):
     with pytest.raises(PuzzleError, match=question):
