@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Collection
 
 from bot.store.database import Reader, Transaction
+from puzzles.typed import unaccented
 
 
 async def note_name(tx: Transaction, server_id: int, user_id: int, name: str) -> None:
@@ -14,7 +15,7 @@ async def note_name(tx: Transaction, server_id: int, user_id: int, name: str) ->
         server_id=server_id,
         user_id=user_id,
         name=name,
-        folded=name.casefold(),
+        folded=unaccented(name),
     )
 
 
@@ -22,11 +23,12 @@ async def rename(tx: Transaction, server_id: int, user_id: int, name: str) -> No
     """Does nothing for someone who is not yet stored."""
     await tx.run(
         """UPDATE players SET name = :name, folded = :folded
-           WHERE server_id = :server_id AND user_id = :user_id AND name <> :name""",
+           WHERE server_id = :server_id AND user_id = :user_id
+             AND (name <> :name OR folded <> :folded)""",
         server_id=server_id,
         user_id=user_id,
         name=name,
-        folded=name.casefold(),
+        folded=unaccented(name),
     )
 
 
@@ -51,13 +53,18 @@ async def name(reader: Reader, server_id: int, user_id: int) -> str:
 
 
 async def matching(reader: Reader, server_id: int, part: str, most: int) -> list[int]:
-    """Those whose name holds this text, shortest name first."""
+    """Those whose name holds this text, shortest name first.
+
+    Version 0.1.0 kept the accents in `folded`, and they stay until that player's next press.
+    """
     return await reader.column(
         """SELECT user_id FROM players
-           WHERE server_id = :server_id AND replace(folded, :part, '') <> folded
+           WHERE server_id = :server_id AND (replace(folded, :part, '') <> folded
+                                             OR replace(folded, :accented, '') <> folded)
            ORDER BY length(folded), user_id LIMIT :most""",
         server_id=server_id,
-        part=part.casefold(),
+        part=unaccented(part),
+        accented=part.casefold(),
         most=most,
     )
 

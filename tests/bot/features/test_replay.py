@@ -158,3 +158,13 @@ def test_a_file_that_is_not_json_is_refused():
 async def test_a_name_with_no_games_is_not_told_that_nobody_has_any(alice, bob):
     await beat(alice, bob)
     assert "no finished game here for `Zelda`" in (await alice.run("replay", game="Zelda")).text
+
+
+async def test_a_name_is_found_without_its_accents(club, alice):
+    jose = club.person("José")
+    await beat(alice, jose)
+    assert len((await alice.run("replay", game="jose")).options) == 1
+    club.rows("UPDATE players SET folded = 'josé' WHERE name = 'José'")
+    assert len((await alice.run("replay", game="JOSÉ")).options) == 1
+    await jose.run("dice duel")
+    assert len((await alice.run("replay", game="jose")).options) == 1
