@@ -5,8 +5,10 @@ import threading
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
+import discord
 import pytest
 
+from bot.delivery import reply
 from bot.features.table.screens import frame as table_screen
 from tests.bot.plays import call_by_the_plan, duel, hat_line
 from tests.stores import on_both
@@ -136,6 +138,18 @@ async def test_slow_drawing_is_acknowledged_in_time(club, alice, pressing):
     assert not board.private
     assert ("HHH" if pressing else "Start") in board.buttons
     assert board.pictures
+
+
+@pytest.mark.parametrize(("largest", "deferrals"), [(100, 1), (10**6, 0)])
+async def test_a_large_upload_is_deferred_first(alice, largest, deferrals):
+    defer = discord.InteractionResponse.defer
+    with (
+        patch.multiple(reply, LARGEST_FIRST_UPLOAD=largest, UPLOAD_BY_SECONDS=60),
+        patch.object(reply, "DEFER_AFTER_SECONDS", 60),
+        patch.object(discord.InteractionResponse, "defer", autospec=True, side_effect=defer) as spy,
+    ):
+        board = await alice.run("dice duel")
+    assert (spy.call_count, bool(board.pictures), board.private) == (deferrals, True, False)
 
 
 async def test_a_refusal_that_had_to_wait_its_turn_is_still_private(club, alice):

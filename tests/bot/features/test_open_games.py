@@ -81,6 +81,7 @@ async def test_a_player_who_ends_their_tournament_match_loses_it(club, mod):
     board, people = await sign_up(club, mod, 4, format="knockout")
     await mod.press("Start", board)
     match = waiting(club)["P1", "P4"]
+    assert "Tournament match" in (await people["P1"].run("games")).text
     await choose(people["P1"], "P1 and P4")
     await people["P1"].press("Forfeit")
     assert "**P4** takes the match" in match.text
