@@ -12,11 +12,10 @@ async def load(reader: Reader, server_id: int, day: int) -> tuple[str, int] | No
     )
 
 
-async def add(tx: Transaction, server_id: int, day: int, record: str) -> None:
-    """The first to be added stays."""
+async def save(tx: Transaction, server_id: int, day: int, record: str) -> None:
     await tx.run(
         """INSERT INTO daily_riddles VALUES (:server_id, :day, :record, 0)
-           ON CONFLICT (server_id, day) DO NOTHING""",
+           ON CONFLICT (server_id, day) DO UPDATE SET record = excluded.record""",
         server_id=server_id,
         day=day,
         record=record,

@@ -6,6 +6,7 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
@@ -253,6 +254,8 @@ class Sqlite(Database):
         quick = sqlite3.connect(
             self._path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
+        # Or one bad byte would fail every query that meets its row, and be logged with that row.
+        quick.text_factory = partial(str, encoding="utf-8", errors="replace")
         slow = await self._held.enter_async_context(aiosqlite.Connection(lambda: quick, BATCH))
         # On macOS, a plain sync leaves the data in the drive's cache.
         await slow.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;")

@@ -93,7 +93,7 @@ def _reading(kind: type, text: str) -> Iterator[None]:
         yield
     except (ValueError, LookupError, TypeError, ArithmeticError) as error:
         # Neither the record nor the error's text is logged, since they may hold a deal.
-        found = re.search(r'"id": ?([0-9]+)', text)
+        found = re.search(r'"id": ?([0-9]+)', str(text))
         which = f"{kind.__name__} {found[1] if found else '(no id)'}"
         log.error("The stored %s cannot be read (%s)", which, type(error).__name__)
         raise UnreadableError from None

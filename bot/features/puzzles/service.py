@@ -18,9 +18,10 @@ from bot.tables.player import Player, Press
 from bot.tables.serialization import UnreadableError, decode_plain, encode_plain
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
-from puzzles.language import _
+from puzzles.language import N_, _
 
 _DRAFT = "new puzzle"
+REMOVED = N_("That puzzle has been removed. `/puzzle list` shows the others.")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,14 @@ class Puzzles:
     async def get(self, press: Press, key: str) -> Published:
         if found := await _load(self.unit_of_work.reader, press, key):
             return found
-        raise PuzzleError(_("That puzzle has been removed. `/puzzle list` shows the others."))
+        raise PuzzleError(_(REMOVED))
+
+    async def author(self, press: Press, key: str) -> Player | None:
+        """Known even for a puzzle that is damaged. None for a classic."""
+        for each in await self.listed(press):
+            if each.key == key:
+                return each.author
+        raise PuzzleError(_(REMOVED))
 
     async def standing(self, press: Press, key: str) -> Standing:
         puzzle, reader = await self.get(press, key), self.unit_of_work.reader
@@ -103,9 +111,9 @@ class Puzzles:
         async with self.unit_of_work.handling(press) as tx:
             await puzzles.set_shut(tx, int(puzzle.key), is_shut=is_shut)
 
-    async def remove(self, press: Press, puzzle: Published) -> None:
+    async def remove(self, press: Press, key: str) -> None:
         async with self.unit_of_work.handling(press) as tx:
-            await puzzles.delete(tx, int(puzzle.key))
+            await puzzles.delete(tx, int(key))
 
     async def note_opened(self, press: Press, puzzle: Published) -> None:
         server_id, player, answer_ids = press.server_id, press.player, puzzle.answer_ids

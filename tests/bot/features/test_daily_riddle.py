@@ -177,3 +177,12 @@ async def test_a_long_riddles_post_leaves_the_rest_to_its_button(club, mod):
     await club.wait(DAY)
     text = club.public[-1].text
     assert (text.count("That rules out"), "has 3 more statements" in text) == (2, True)
+
+
+async def test_a_damaged_riddle_is_made_again_and_gives_no_second_try(club, errors, alice, bob):
+    await answer_daily(club, alice, await open_daily(alice))
+    club.rows("UPDATE daily_riddles SET record = '{'")
+    assert "Solved by 2 of 2" in (await answer_daily(club, bob, await open_daily(bob))).text
+    assert "Solved!" in (await open_daily(alice)).text
+    assert club.tally("points") == {"Alice": 1, "Bob": 1}
+    assert "cannot be read" in errors.take()

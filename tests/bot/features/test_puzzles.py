@@ -357,3 +357,14 @@ async def test_a_damaged_draft_gives_way_to_a_new_one(club, errors, alice):
     club.rows("UPDATE drafts SET plan = substr(plan, 1, 20)")
     assert "Published" in (await publish(alice)).text
     assert "Draft (no id) cannot be read" in errors.take()
+
+
+async def test_a_damaged_puzzle_can_be_removed(club, errors, alice, bob, mod):
+    await publish(alice)
+    club.rows("UPDATE puzzles SET answer = '{'")
+    theirs, card = [await each.run("puzzle show", puzzle="Quokka") for each in (bob, mod)]
+    assert ("is damaged" in theirs.text, [*theirs.buttons]) == (True, ["Puzzles"])
+    assert "Only its author" in (await bob.press_id(card.buttons["Remove it"], theirs)).text
+    await mod.press("Remove it", card)
+    assert club.rows("SELECT id FROM puzzles") == []
+    assert "Answer (no id) cannot be read" in errors.take()

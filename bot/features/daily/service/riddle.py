@@ -27,11 +27,12 @@ class DailyRiddles:
     async def open(self, press: Press, day: int, today: int) -> Visit:
         """The first to open it has it made, from a secret seed that is then thrown away."""
         can_make = day == today or day in recent_days(today)
-        if can_make and await stored.load(self._unit_of_work.reader, press.server_id, day) is None:
+        if can_make and await _is_lacking(self._unit_of_work.reader, press.server_id, day):
             make = partial(riddles.make, random_ids.new_seed(), level_of(day))
             record = serialization.encode_plain(await self._unit_of_work.think(make))
             async with self._unit_of_work.database.write(press.server_id) as tx:
-                await stored.add(tx, press.server_id, day, record)
+                if await _is_lacking(tx, press.server_id, day):
+                    await stored.save(tx, press.server_id, day, record)
         return await self.of_day(press, day)
 
     async def of_day(self, press: Press, day: int) -> Visit:
@@ -105,6 +106,15 @@ async def reveal(tx: Transaction, server_id: int, day: int) -> DayRiddle | None:
         with suppress(serialization.UnreadableError):
             return await _with_turnout(tx, server_id, day, row[0])
     return None
+
+
+async def _is_lacking(reader: Reader, server_id: int, day: int) -> bool:
+    """A damaged riddle is made again, and the tries that it has had still stand."""
+    if row := await stored.load(reader, server_id, day):
+        with suppress(serialization.UnreadableError):
+            serialization.decode_plain(riddles.Riddle, row[0])
+            return False
+    return True
 
 
 async def _with_turnout(reader: Reader, server_id: int, day: int, record: str) -> DayRiddle:

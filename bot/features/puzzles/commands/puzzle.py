@@ -16,7 +16,8 @@ from bot.features.puzzles.screens import logicians as logic_screen
 from bot.features.puzzles.service import Puzzles
 from bot.features.strategy import ids as strategy_ids
 from bot.screens.parts import Screen
-from bot.tables.player import Press
+from bot.tables.player import Player, Press
+from bot.tables.serialization import UnreadableError
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.hats.game import Hats, HatSettings
@@ -30,11 +31,15 @@ class PuzzleButtons:
 
     async def card(self, reply: Reply, key: str, *, is_new: bool = False) -> Screen:
         press, here = press_of(reply.interaction), await self.context.server(reply.interaction)
-        standing = await self.puzzles.standing(press, key)
+        try:
+            standing = await self.puzzles.standing(press, key)
+        except UnreadableError:
+            author = await self.puzzles.author(press, key)
+            return card.damaged(key, may_remove=_may_remove(reply, author))
         offers = card.Offers(
             play=self.context.screens[Hats.name].family not in here.games_off,
             contest=strategy_ids.SWITCH not in here.games_off,
-            manage=_may_remove(reply, standing.puzzle),
+            manage=_may_remove(reply, standing.puzzle.source.author),
         )
         # It reads the puzzle, which may be large, so no board should wait behind it.
         screen = logic_screen.card if standing.puzzle.is_for_logicians else card.card
@@ -51,6 +56,10 @@ class PuzzleButtons:
                 await reply.panel(listing.page(await self.puzzles.listed(press), int(page)))
             case [PuzzleVerb.SHOW, key]:
                 await reply.panel(await self.card(reply, key))
+            case [PuzzleVerb.REMOVE, key]:
+                _require_may_remove(reply, await self.puzzles.author(press, key))
+                await self.puzzles.remove(press, key)
+                await reply.panel(card.removed())
             case [verb, key, *detail] if verb in set(PuzzleVerb):
                 standing = await self.puzzles.standing(press, key)
                 if logicians.takes(standing, verb):
@@ -118,8 +127,7 @@ class PuzzleButtons:
 
     async def _manage(self, reply: Reply, puzzle: Published, verb: PuzzleVerb, detail: str) -> None:
         press = press_of(reply.interaction)
-        if not _may_remove(reply, puzzle):
-            raise PuzzleError(_("Only its author or a moderator can do that."))
+        _require_may_remove(reply, puzzle.source.author)
         match verb:
             case PuzzleVerb.MANAGE:
                 await reply.panel(card.manage(puzzle, press.player.id))
@@ -129,9 +137,6 @@ class PuzzleButtons:
                 await reply.panel(await self.card(reply, puzzle.key))
             case PuzzleVerb.ASK_REMOVE:
                 await reply.panel(card.confirm_removal(puzzle))
-            case PuzzleVerb.REMOVE:
-                await self.puzzles.remove(press, puzzle)
-                await reply.panel(card.removed())
             case _:
                 raise UnknownButtonError
 
@@ -141,7 +146,12 @@ def require_author(puzzle: Published, press: Press) -> None:
         raise PuzzleError(_("Only its author can change a puzzle. **Copy** starts your own."))
 
 
-def _may_remove(reply: Reply, puzzle: Published) -> bool:
+def _require_may_remove(reply: Reply, author: Player | None) -> None:
+    if not _may_remove(reply, author):
+        raise PuzzleError(_("Only its author or a moderator can do that."))
+
+
+def _may_remove(reply: Reply, author: Player | None) -> bool:
     press = press_of(reply.interaction)
     moderates = permissions.moderates(reply.interaction, press.channel_id)
-    return puzzle.source.is_by(press.player.id) or (moderates and puzzle.source.author is not None)
+    return author is not None and (moderates or author.id == press.player.id)

@@ -155,6 +155,15 @@ def confirm_removal(puzzle: Published) -> Screen:
     return Screen(parts, palette.WRONG)
 
 
+def damaged(key: str, *, may_remove: bool) -> Screen:
+    remove = Button(_("Remove it"), ids.puzzle(PuzzleVerb.REMOVE, key), Style.DANGER)
+    return notice(
+        _("What I saved of that puzzle is damaged. Its author or a moderator can remove it."),
+        Button(_("Puzzles"), ids.puzzle(PuzzleVerb.LIST, 0)),
+        *[remove] * may_remove,
+    )
+
+
 def removed() -> Screen:
     return notice(_("The puzzle is removed."), Button(_("Puzzles"), ids.puzzle(PuzzleVerb.LIST, 0)))
 
