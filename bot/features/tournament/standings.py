@@ -77,8 +77,9 @@ def _champions(
 
 
 def _turnout(tournament: Tournament, seeding: int) -> Turnout:
-    # Results that version 0.1.0 stored say only whether the match was played.
-    if _has_played(tournament, seeding):
+    # Version 0.1.0 stored no turnout, and its results keep the worth that they had there.
+    ended = (match for match in tournament.matches_of(seeding) if match.table_id and match.results)
+    if any(match.by_seeding[seeding].turnout is Turnout.NOT_NEEDED for match in ended):
         return Turnout.BEGAN
     furthest = max((result.turnout for result in tournament.results_of(seeding)), default=0)
     return Turnout(furthest) if furthest >= Turnout.READY else Turnout.ABSENT

@@ -130,3 +130,15 @@ def test_those_who_never_played_finish_below_those_who_did(form):
             assert not event.has_withdrawn(champion)
             assert any(end.turnout >= Turnout.READY for end in event.results_of(champion))
         assert all(event.entrants[place.seeding].is_known for place in order)
+
+
+def test_a_win_by_forfeit_that_the_first_release_stored_still_makes_a_champion():
+    """That release stored no turnout."""
+    forfeit = MatchResult(Fraction(1)), MatchResult()
+    played = MatchResult(Fraction(1), played=True), MatchResult(played=True)
+    walkover = MatchResult(Fraction(1), turnout=Turnout.READY), NO_SHOW
+    semis = Match((0, 3), 1, forfeit), Match((1, 2), 2, played)
+    event = next(rounds(Format.KNOCKOUT, 4, None))
+    for final in (forfeit, walkover):
+        order = places(replace(event, rounds=(semis, (Match((0, 1), 3, final),))))
+        assert [(place.rank, place.seeding) for place in order] == [(1, 0), (2, 1), (3, 2), (3, 3)]
