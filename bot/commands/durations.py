@@ -25,6 +25,7 @@ _RESPELLINGS = {
     r"^an? (?=[a-z]+ (?:and|[0-9]))": "1 ",
     r"^(?:a )?couple(?: of)?": "2",
     r"^(?:a|1) fortnight$": "14 days",
+    r"^([0-9]+ ?[hdw])s$": r"\1",
     r"^1 (?=half|quarter)": "a ",
     # A fraction belongs to the whole number before it, also across the unit.
     r"^([0-9]+) ?([a-z]+) and ((?:a )?half|a quarter|[13]/4)$": r"\1 and \3 \2",

@@ -28,7 +28,8 @@ _TABLE_HEAD = re.compile(
 )
 _TABLE_RULE = re.compile(r"\|(?: *:?-{2,}:? *\|)+")
 _HEADING = re.compile(
-    r"^(?:(?:[0-9]+ |the |my )?dice(?::| are\b:?)|compare|does|odds (?:of|for)) ", re.IGNORECASE
+    r"^(?:(?:[0-9]+ |the |my )?dice(?::(?!.*dice:)| are\b:?)|compare|does|odds (?:of|for)) ",
+    re.IGNORECASE,
 )
 _AFTER_NAME = re.compile(r"\s*(?:[:=]|-+|\s(?:shows?|has|have|is|with)\b.*)$", re.IGNORECASE)
 _JOINT = re.compile(rf"([0-9)\]],? +)({'|'.join(JOINING)})(?= +[^\s:=])")
@@ -266,10 +267,10 @@ def _require_no_stray_face(plain: str, found: Reading) -> None:
     alone = {str(faces[0]) for __, faces in found if len(faces) == 1}
     if alone and " - " in plain:
         raise _loose_dash()
-    fractions = [*re.finditer("([0-9]+)/([0-9]+)", plain)]
-    # In `3/1 2 6`, nothing but the slash could part the dice.
-    for fraction in fractions if len(found) > len(fractions) + 1 else ():
-        if alone & {*fraction.groups()}:
+    # In `3/1 2 6`, nothing but a tight slash parts the dice.
+    has_other_marks = len(found) > len(re.findall(r"/(?=\S)", plain)) + 1
+    for fraction in re.finditer("([0-9]+)/([0-9]+)", plain):
+        if has_other_marks and alone & {*fraction.groups()}:
             raise _not_a_face(fraction[0])
 
 

@@ -82,10 +82,10 @@ _CLAIMS = {
 }
 
 
-def read_counts(counts: str | Mapping[str, int]) -> dict[str, int]:
+def read_counts(counts: str | Mapping[str, int], *, in_english: bool = True) -> dict[str, int]:
     """How many have each colour of eyes, in the order given."""
     try:
-        pairs = _typed_counts(counts) if isinstance(counts, str) else list(counts.items())
+        pairs = _typed_counts(counts, in_english) if isinstance(counts, str) else [*counts.items()]
         found = {name: operator.index(count) for name, count in pairs}
         names = {_singular(name.lower()) for name in found}
     except (AttributeError, TypeError):
@@ -204,8 +204,10 @@ def _singular(colour: str) -> str:
     return anglicised(colour, EYES).removesuffix("s").replace("gray", "grey")
 
 
-def _typed_counts(text: str) -> list[tuple[str, int]]:
+def _typed_counts(text: str, in_english: bool) -> list[tuple[str, int]]:
     plain = without_emphasis(without_list_marks(tidy(text, LONGEST_TEXT, _(COUNTS_EXAMPLE))))
+    if not in_english and (as_typed := _pairs(plain)):
+        return as_typed
     plain = anglicised(plain, EYES)
     if (pairs := _pairs(plain)) is None:
         part = next((part for part in re.split(r"[,;]\s|\n", plain) if _pairs(part) is None), text)

@@ -17,7 +17,7 @@ from puzzles.language import _
 
 def solve(counts: str | Mapping[str, int], story: str) -> dict[str, int | None]:
     """The night on which each colour sails, or None if it never does."""
-    by_name = read_counts(counts)
+    by_name = read_counts(counts, in_english=False)
     names = list(by_name)
     leaves: dict[str, int | None] = dict.fromkeys(names)
     for night in _play_out(Island(list(by_name.values())), read_story(story, names), names):

@@ -55,6 +55,13 @@ def read_coin(heads: Coin) -> Fraction:
     return chance
 
 
+def given_coin(heads: Coin) -> Fraction:
+    """From a program. `49/51` as Python writes a fraction is that fraction, and not a split."""
+    written = isinstance(heads, str) and re.fullmatch("([1-9][0-9]?)/([1-9][0-9]{0,2})", heads)
+    is_fraction = written and str(Fraction(written[0])) == heads
+    return read_coin(Fraction(heads) if is_fraction else heads)
+
+
 def _typed_chance(typed: str) -> Fraction:
     text = _plain(typed)
     sides = [heads or tails for heads, tails in _SIDE.findall(text)]

@@ -13,7 +13,7 @@ from itertools import product
 from puzzles.errors import PuzzleError
 from puzzles.language import _
 from puzzles.linear import solve
-from puzzles.penney.coin import FAIR, Coin, read_coin
+from puzzles.penney.coin import FAIR, Coin, given_coin
 from puzzles.penney.reading import Runs, read_runs
 
 LONGEST_FOR_BEST = 12
@@ -21,18 +21,18 @@ LONGEST_FOR_BEST = 12
 
 def win_chances(patterns: Runs, heads: Coin = FAIR) -> list[Fraction]:
     """Each run's chance of appearing first."""
-    return chances(read_runs(patterns), read_coin(heads))
+    return chances(read_runs(patterns), given_coin(heads))
 
 
 def expected_tosses(patterns: Runs, heads: Coin = FAIR) -> Fraction:
     """The mean length of a race. For one run, its waiting time."""
-    strengths, scale = _strengths(read_runs(patterns), read_coin(heads))
+    strengths, scale = _strengths(read_runs(patterns), given_coin(heads))
     return Fraction(scale, sum(strengths))
 
 
 def best_replies(pattern: str, heads: Coin = FAIR) -> tuple[list[str], Fraction]:
     """Every run of the same length that does best against this one, and its chance."""
-    return best_of(reply_chances(read_opening(pattern), read_coin(heads)))
+    return best_of(reply_chances(read_opening(pattern), given_coin(heads)))
 
 
 def best_of(by_reply: dict[str, Fraction]) -> tuple[list[str], Fraction]:

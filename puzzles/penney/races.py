@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
 from puzzles.language import N_, _
-from puzzles.penney.coin import FAIR, Coin, read_coin
+from puzzles.penney.coin import FAIR, Coin, given_coin
 from puzzles.penney.odds import chances, expected_tosses
 from puzzles.penney.reading import Runs, read_runs
 from puzzles.simulation import Trace, generator, trace, within_budget
@@ -24,7 +24,7 @@ _BATCH = 2**16
 def simulate(patterns: Runs, races: int, heads: Coin = FAIR, seed: int | None = None) -> list[int]:
     """How many of the races each run won."""
     runs = read_runs(patterns)
-    winners = _winners(runs, races, read_coin(heads), seed)
+    winners = _winners(runs, races, given_coin(heads), seed)
     return [int(np.count_nonzero(winners == number)) for number in range(len(runs))]
 
 

@@ -1,11 +1,12 @@
 """Further spellings of each kind of typed text, beside their clean forms."""
 
 import re
+from fractions import Fraction
 from functools import partial
 
 import pytest
 
-from puzzles import PuzzleError, strategy
+from puzzles import PuzzleError, island, penney, strategy
 from puzzles.dice.reading import read_dice
 from puzzles.hats.line import read_in_own_colours
 from puzzles.island.reading import read_counts, read_story
@@ -36,6 +37,7 @@ SPELLINGS = {
     ],
     (dice, "1 2 3 4 / 1 2 3"): ["a d4 and a d3", "1 to 4 vs 1..3", "a 4-sided die vs 3-sided"],
     (dice, "3 / 1 2 6"): ["3/1 2 6"],
+    (dice, "4 4 0 / 3 / 6 2 2"): ["4 4 0/3/6 2 2"],
     (read_runs, "HHH TT"): ["three heads vs two tails", "Three heads in a row, or TT?"],
     (read_coin, "1/3"): ["33 1/3%", "33⅓%"],
     (read_counts, "2 blue, 1 green"): ["2 blue-eyed, 1 green-eyed guru"],
@@ -127,3 +129,10 @@ def test_text_with_two_readings_gets_a_question(read, typed, one, other):
 def test_text_that_would_be_misread_is_refused(read, typed):
     with pytest.raises(PuzzleError):
         read(typed)
+
+
+def test_the_library_reads_text_as_the_first_release_did():
+    assert island.solve("4 azul, 3 verde", "at least 1 azul") == {"azul": 4, "verde": 5}
+    assert penney.win_chances(["H", "T"], "49/51") == [Fraction(49, 51), Fraction(2, 51)]
+    with pytest.raises(PuzzleError, match="more than one way"):
+        penney.win_chances(["H", "T"], "48/52")

@@ -143,7 +143,7 @@ class SettingsCommands:
             case Setting.GAMES:
                 return lambda s: replace(s, games_off=switched_off(self._switches(), s.games_off))
             case Setting.ZONE:
-                return partial(replace, time_zone=zones.read(values[0]))
+                return partial(_with_zone, typed=values[0])
             case Setting.PING_ROLE | Setting.CHAMPION_ROLE:
                 return partial(rules.with_role, setting=setting, role_id=_role(reply, values))
             case _:
@@ -180,3 +180,9 @@ def _role(reply: Reply, values: list[str]) -> int | None:
             raise PuzzleError(_("{reason} Nothing has changed.", reason=obstacles.reason(why)))
         roles.require_giver(reply.interaction, role_id)
     return role_id
+
+
+def _with_zone(here: Server, typed: str) -> Server:
+    """A form sent back unchanged changes nothing. Version 0.1.0 stored `EST` as a fixed offset."""
+    is_unchanged = typed == zones.written(here.time_zone)
+    return here if is_unchanged else replace(here, time_zone=zones.read(typed))

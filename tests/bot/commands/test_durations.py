@@ -21,7 +21,8 @@ def test_ninety_minutes_as_people_type_it(typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("one half hour", 30), ("three quarters of an hour", 45), ("5m30", 5.5)]
+    ("typed", "meant"),
+    [("one half hour", 30), ("three quarters of an hour", 45), ("5m30", 5.5), ("2hs", 120)],
 )
 def test_a_number_goes_with_the_right_unit(typed, meant):
     assert minutes(typed) == meant

@@ -73,3 +73,12 @@ def test_a_name_with_two_meanings_is_asked_about(typed, question):
 
 def test_every_official_name_of_a_place_means_itself():
     assert [zone for zone in official() if "/" in zone and zones.read(zone) != zone] == []
+
+
+async def test_a_form_sent_back_unchanged_keeps_a_zone_from_the_first_release(club, mod):
+    await mod.run("settings", time_zone="Europe/Paris")
+    club.rows("UPDATE servers SET record = replace(record, 'Europe/Paris', 'EST')")
+    await club.restart()
+    await mod.run("settings")
+    await mod.type("EST", into="Change")
+    assert '"EST"' in str(club.rows("SELECT record FROM servers"))
