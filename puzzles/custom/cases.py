@@ -94,6 +94,13 @@ class Cases:
                 heard = heard * self.answers + said[-1]
         return np.array(situations), np.array(said)
 
+    def likeliest(self) -> Tables:
+        """Each seat says the hat that it most likely wears, whatever it has heard."""
+        return [
+            self.weight_by_view(seat, right).argmax(axis=1).repeat(self.histories(seat))
+            for seat, right in enumerate(self.right)
+        ]
+
     def weight_by_view(self, seat: int, cells: NDArray[np.integer | np.bool_]) -> Numbers:
         """By view and answer, the weighted total of a seat's cells."""
         totals = np.zeros((self.views[seat].max() + 1, self.answers), np.int64)

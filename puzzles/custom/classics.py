@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from puzzles.hats.rules import Rules
 
 MOST_NUMBERS_SORTED = 12
@@ -10,6 +12,8 @@ MOST_NUMBERS_SORTED = 12
 def classic_plans(rules: Rules) -> Iterator[str]:
     """The first is always legal."""
     first = rules.answers[0]
+    if rules.deck and not rules.score.levels:
+        first = int(np.bincount(rules.deck.hats[0], rules.deck.weights).argmax())
     yield rules.word(first) if rules.may_repeat else "min(c for c in colours where c not in heard)"
     if rules.may_pass:
         yield "pass"
@@ -42,6 +46,8 @@ def _in_turn(rules: Rules) -> Iterator[str]:
         for hat in rules.hats[:2]:
             colour = rules.word(hat)
             yield f"if {colour} not in [seen, heard] then {colour} else pass"
+            later = "[hat[i] for i in others where i > me]"
+            yield f"if {colour} not in [{later}, heard] then {colour} else pass"
     yield "if me % 2 == 0 then said[me - 1] else if me < n then hat[me + 1] else min(colours)"
     if rules.seats + 1 == rules.colours <= MOST_NUMBERS_SORTED:
         yield (

@@ -22,7 +22,7 @@ from puzzles.hats.rules import Rules
 from puzzles.language import _
 from puzzles.puzzle.validating import read_for_a_team
 from puzzles.strategy.compiler import Program, compile_plan
-from puzzles.strategy.grading import answers_on, grade_by_rules
+from puzzles.strategy.grading import answers_on, graded
 from puzzles.strategy.posed import Posed
 
 MOST_LINES = 6000
@@ -76,11 +76,15 @@ class _Search:
             self._offer(plan)
             if self.score is not None and self._is_over():
                 return
-        rules, cases = self._rules, self._cases
-        if cases is None or sum(cases.sizes) > MOST_SITUATIONS:
-            return
+        if self._cases is not None and sum(self._cases.sizes) <= MOST_SITUATIONS:
+            self._try_tables(self._cases)
+
+    def _try_tables(self, cases: Cases) -> None:
+        rules = self._rules
         lines = sum(min(size, len(cases.deck)) for size in cases.sizes)
         self._deadline -= min(lines, MOST_LINES) * SECONDS_TO_GRADE_A_LINE
+        if lines <= MOST_LINES and rules.deck and rules.may_repeat and not self._is_over():
+            self._offer(written(cases, cases.likeliest()))
         choices = [cases] if lines <= MOST_LINES else []
         if not (rules.numbered or rules.hears) and max(map(len, rules.sees)) > 1:
             choices.insert(0, cases.counting())
@@ -107,7 +111,8 @@ class _Search:
     def _offer(self, plan: str) -> None:
         """An earlier plan is kept on a tie, since the simplest come first."""
         with suppress(PuzzleError):
-            grade = grade_by_rules(plan, self._rules, LONGEST_TABLE)
+            program = compile_plan(plan, self._rules, LONGEST_TABLE)
+            grade = graded(program, self._rules, lambda: self.score is not None and self._is_late())
             if grade.exact and (self.score is None or grade.mean > self.score):
                 self.plan, self.score = plan, grade.mean
 

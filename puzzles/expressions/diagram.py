@@ -23,7 +23,8 @@ class OutgrownError(Exception):
 class Diagram:
     """Its nodes are numbers. Equal functions of the hats always get the same one."""
 
-    def __init__(self, seats: int, hats: Sequence[int]) -> None:
+    def __init__(self, seats: int, hats: Sequence[int], is_late: Callable[[], bool]) -> None:
+        self._is_late = is_late
         self._seats, self._hats, self._colours = seats, hats, len(hats)
         self._levels: list[int] = []
         self._children: list[tuple[int, ...]] = []
@@ -98,7 +99,7 @@ class Diagram:
 
         def visit(nodes: tuple[int, ...]) -> int:
             self._visits += 1
-            if self._visits > MOST_VISITS:
+            if self._visits > MOST_VISITS or (self._visits % 1024 == 0 and self._is_late()):
                 raise OutgrownError
             top = min(map(levels.__getitem__, nodes))
             if top == self._seats:

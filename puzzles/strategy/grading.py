@@ -1,6 +1,6 @@
 """A plan's score over every deal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -44,7 +44,8 @@ def grade_by_rules(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Grad
     return graded(compile_plan(text, rules, longest), rules)
 
 
-def graded(program: Program, rules: Rules) -> Grade:
+def graded(program: Program, rules: Rules, is_late: Callable[[], bool] = lambda: False) -> Grade:
+    """Once it `is_late`, a puzzle too large to list gets only an estimate."""
     if rules.deck is not None:
         return _on_columns(program, rules, _in_batches(rules.deck))
     values = np.array(rules.hats, np.int16)
@@ -63,14 +64,16 @@ def graded(program: Program, rules: Rules) -> Grade:
     [fouls] = runner.run(sample, SAMPLED_DEALS)
     _require_no_foul(program, rules, sample, fouls)
     try:
-        return on_diagram(program, rules)
+        return on_diagram(program, rules, is_late)
     except OutgrownError:
         estimate = _on_columns(program, rules, [_Batch(sample, SAMPLED_DEALS)])
         return replace(estimate, exact=False)
 
 
-def on_diagram(program: Program, rules: Rules) -> Grade:
-    diagram = Diagram(rules.seats, rules.hats)
+def on_diagram(
+    program: Program, rules: Rules, is_late: Callable[[], bool] = lambda: False
+) -> Grade:
+    diagram = Diagram(rules.seats, rules.hats, is_late)
     fouled, deal = diagram.extreme(diagram.run(program.graph, program.foul), end=max)
     if fouled:
         raise _foul(program, rules, deal)
