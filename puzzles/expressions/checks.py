@@ -1,6 +1,7 @@
 """The faults in a plan that are faults whichever seat reads the line."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lark import Token
 
@@ -18,7 +19,11 @@ from puzzles.expressions.syntax import (
 )
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import Rules
-from puzzles.language import _, ngettext
+from puzzles.language import N_, _, ngettext
+
+WHOLE_TESTS = N_(
+    "each side of `or` or `and` needs a whole test, like `hat[1] is red or hat[2] is red`."
+)
 
 
 def check(lines: Sequence[Line], rules: Rules) -> None:
@@ -74,10 +79,19 @@ def check_names(node: Node, defined: set[str]) -> None:
             elif word in ("hat", "said"):
                 advice = _("It takes square brackets, like `{word}[2]`.", word=word)
             raise error_at(word, advised(_("I don't know `{word}` here.", word=word[:30]), advice))
+    if node.data in ("either", "both"):
+        _require_whole_tests(branches(node))
     inside = defined | {_new_name(tokens(node)[0])} if node.data == "loop" else defined
     for place, branch in enumerate(branches(node)):
         # A loop's variable means nothing in the list that it runs over.
         check_names(branch, defined if place == 1 else inside)
+
+
+def _require_whole_tests(tests: Sequence[Node]) -> None:
+    """`hat[2] is white or red` would always hold, since red is not 0."""
+    for before, test in pairwise(tests):
+        if before.data == "comparison" and test.data == "name" and tokens(test)[0] in COLOURS:
+            raise error_at(test, _(WHOLE_TESTS))
 
 
 def _new_name(name: Token) -> str:

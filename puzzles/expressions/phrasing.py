@@ -12,7 +12,22 @@ _ALIKE = (
     r"(?=,|$| (?:i |you )?(?:say|pass|and|or)\b)"
 )
 
+_AHEAD = "(?:ahead|in front)(?: of (?:me|you|them|it))?"
+_NEARBY = rf"(?:{_AHEAD}|behind|(?:before|after) (?:me|you|them))"
+_SEVERAL_NEARBY = re.compile(
+    rf"\b(?:(?:any|some|every|each|no|an?) ?(?:one|body|hat|{_PERSON})|hats|people|{_PERSON}s"
+    rf"|all|those)(?: that (?:is|are))? {_NEARBY}(?! *(?:,|$|say|then|and|or|i ))"
+)
+_SEEN_AHEAD = re.compile(
+    rf"\b(?:see|there(?:'s| is| are)?)(n'?t| not)?( [^,]*{_COLOUR}s?(?: hats?)?) {_AHEAD}"
+)
+
 _BEFORE_DIGITS = {
+    rf"(?:(?:i|you) (?:can )?see|there is|there's) (?:an? )?({_COLOUR})(?: hat)? "
+    rf"(?:just|right|directly) {_AHEAD}": r"seat ahead is \1",
+    r"(only|just) (see|hear)": r"\2 \1",
+    rf"(see|hear) just(?= {_COLOUR})": r"\1 only",
+    r"if both(?: hats)? are": "if both hats i see are",
     rf"(?:{_PERSON} )?(?:just |right |directly )?(?:ahead|in front)(?: of (?:me|you|them|it))?"
     rf"|next {_PERSON}|{_PERSON} after (?:me|you|them)": "seat ahead",
     rf"(?:{_PERSON} )?(?:just |right |directly )?behind(?: (?:me|you|them|it))?"
@@ -60,7 +75,6 @@ _AFTER_DIGITS = {
     r"amount|count": "number",
     r"hats": "hat",
     rf"({_COLOUR})(?:s| hat)": r"\1",
-    rf"(?:see|there)( [^,]*{_COLOUR}) seat ahead": r"see\1",
     rf"(see|hear) both ({_COLOUR})(?! and)": r"\1 2 \2",
     rf"(odd|even) ({_COLOUR})": r"\1 number \2",
     rf"(?<!seat )(\d+) or (\d+) ({_COLOUR})": r"\1 \3 or \2 \3",
@@ -80,11 +94,19 @@ _AFTER_DIGITS = {
     r"all": "only",
     r"none": "0",
     r"both (?:the )?hat(?= (?:that )?(?:i |you )?see is)": "2 hat",
+    rf"2 hat (?:that )?(?:i |you )?see is ({_COLOUR})": r"see 2 \1",
+    rf"((?:see|hear|there) ((?:[<>=]=? )?\d+) {_COLOUR} or) ({_COLOUR})": r"\1 \2 \3",
     rf"(\d+ )?hat (?:that )?(?:i |you )?see is (not )?(?:only |both )?{_ALIKE}": r"\2see \1alike",
     rf"((?:see|there)(?: \d+| only)?) (?:hat )?(?:of |with |that is )?{_ALIKE}": r"\1 alike",
     r"(2 )(?:hat )?(?:of )?different(?: colou?rs?)?(?: hat)?": r"\1different",
     r"(alike.* say) (?:that|the same|their)(?: colou?r| number)?$": r"\1 hat see",
 }
+_CLAUSE = "[^,;.]{0,120}"
+_NEXT_RULE = re.compile(
+    rf"(\bif {_CLAUSE},? (?:say|pass)\b{_CLAUSE}|\b(?:say|pass){_CLAUSE}(?=, (?:and )?rest))"
+    r", (?:and |but )?(?=(?:if|rest)\b)"
+)
+"""A comma after a whole rule, and before the next."""
 _FILLERS = re.compile(
     r"\b(?:the|an?|any|some|i|you|we|they|it|can|of|to|that|what|whatever|same|as|colou?rs?|always"
     r"|should|will|must|just|for)\b"
@@ -94,9 +116,21 @@ _FILLERS = re.compile(
 def pieces(line: str) -> list[str]:
     """A line's sentences. One ends at a full stop, or where `otherwise` follows an answer."""
     line = re.sub(r"\b(?:every ?(?:one|body)|all) else\b", "rest", " ".join(line.split()))
+    line = _NEXT_RULE.sub(r"\1;", line)
     found = re.split(r"[;!](?!=)|(?<!\.)\.(?![.\d])|(?<!: )(?=\b(?:otherwise|else)\b)", line)
     trimmed = (re.sub(r"\b(?:and|or)$", "", piece.strip(" ,")).strip(" ,") for piece in found)
     return [piece for piece in trimmed if piece]
+
+
+def as_in_a_line(sentence: str) -> str:
+    """Where nobody sees behind them, the hats ahead are the hats in sight."""
+    sentence = _SEEN_AHEAD.sub(lambda seen: f"{'not ' * bool(seen[1])}see{seen[2]}", sentence)
+    return re.sub(rf"\bhats {_AHEAD}", "hats i see", sentence)
+
+
+def is_unclear_how_far(sentence: str) -> bool:
+    """Whether "ahead" or "behind" may mean more than a neighbour."""
+    return bool(_SEEN_AHEAD.search(sentence) or _SEVERAL_NEARBY.search(sentence))
 
 
 def plainly(sentence: str, seats: int) -> str:

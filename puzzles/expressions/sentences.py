@@ -43,8 +43,19 @@ def read(line: str, rules: Rules, named: Collection[int] = ()) -> list[Rule]:
             seats = _seats(who, rules, {*named}.union(*mentioned))
         else:
             seats = found[-1].seats if found and found[-1].checks else "all"
-        found.append(_Reader(rules, seats, piece).rule(tree))
+        rule = _Reader(rules, seats, piece).rule(tree)
+        is_bare = not who and seats == "all" and not piece.startswith(("otherwise", "else"))
+        found.append(_for_those_who_hear(rule, rules, named) if is_bare else rule)
     return found
+
+
+def _for_those_who_hear(rule: Rule, rules: Rules, named: Collection[int]) -> Rule:
+    """`Say what seat 1 said` is not for seat 1, even if no line before it was."""
+    if rule.answer.kind != "said" or rule.checks:
+        return rule
+    everyone = seats_in("all", rules)
+    hearers = tuple(seat for seat in everyone if rule.answer.is_known_to(seat, rules))
+    return replace(rule, seats=hearers) if hearers and {*everyone} - {*hearers, *named} else rule
 
 
 @cache
@@ -53,9 +64,18 @@ def _parser() -> Lark:
 
 
 def _parsed(piece: str, rules: Rules) -> Node:
-    text = phrasing.plainly(piece[:LONGEST], rules.seats)
+    in_a_line = all(other > seat for seat, seen in enumerate(rules.sees) for other in seen)
+    sentence = phrasing.as_in_a_line(piece[:LONGEST]) if in_a_line else piece[:LONGEST]
+    text = phrasing.plainly(sentence, rules.seats)
     if len(piece) > LONGEST or len(text.split()) > MOST_WORDS:
         raise NoSentenceError(_("this sentence is too long. Split it into shorter ones."))
+    if phrasing.is_unclear_how_far(sentence):
+        raise PuzzleError(
+            _(
+                "do you mean one neighbour, or several seats? Name one, like `if the seat ahead is "
+                "white`, or count, like `if I see no white` or `if I hear no pass`."
+            )
+        )
     try:
         return _parser().parse(text)
     except UnexpectedInput:

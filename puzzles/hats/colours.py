@@ -51,6 +51,12 @@ def colour_names(colours: Iterable[int]) -> str:
     return listed([*map(colour_name, colours)])
 
 
+def b_may_be_blue(hats: Iterable[int]) -> bool:
+    """Beside red or green, and with no white or blue to settle it, `B` may well mean blue."""
+    names = {COLOURS[hat] for hat in hats}
+    return len(names) > 1 and not {"white", "blue"} & names
+
+
 def read_hats(text: str) -> list[int]:
     """Letters, words, numbers or emoji, with or without anything between them."""
     hats, text = [], tidy(text, LONGEST_TEXT, _(EXAMPLE)).lower()

@@ -13,6 +13,7 @@ from puzzles.hats.colours import (
     EXAMPLE,
     MOST_SEATS,
     GivenHats,
+    b_may_be_blue,
     colour_name,
     colour_names,
     hats_from,
@@ -71,12 +72,10 @@ def _counted_from_one(typed: str, line: Deal) -> PuzzleError:
 
 
 def _require_plain_b(typed: str, line: Deal) -> None:
-    """Beside red or green, and with no white or blue to settle it, `B` may well mean blue."""
-    names = [COLOURS[hat] for hat in line]
     text = anglicised(without_emphasis(tidy(typed, len(typed), "")).lower(), HATS)
     is_letter = "b" in text and "black" not in text
-    if is_letter and len({*names}) > 1 and not {"white", "blue"} & {*names}:
-        as_black = " ".join(names)
+    if is_letter and b_may_be_blue(line):
+        as_black = " ".join(COLOURS[hat] for hat in line)
         raise which_of(typed, as_black, as_black.replace("black", "blue"))
 
 

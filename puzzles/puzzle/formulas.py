@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
 from puzzles.expressions import syntax
-from puzzles.expressions.checks import check_names
+from puzzles.expressions.checks import WHOLE_TESTS, check_names
 from puzzles.expressions.columns import BATCH, Runner
 from puzzles.expressions.compiling import SeatCompiler, Value
 from puzzles.expressions.graph import Graph, TooLongError
 from puzzles.expressions.lists import Element
-from puzzles.expressions.syntax import Node, tokens
+from puzzles.expressions.syntax import Node, branches, tokens
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.deck import Deck
 from puzzles.hats.rules import Formula, Rules, Score, counts_of
@@ -36,6 +36,7 @@ def on_deals(text: str, outline: Outline, deck: Deck) -> NDArray[np.int32]:
         graph.budget = MOST_STEPS
         node = _parsed(text, ["hats", "hat"], banned=_ONLY_FOR_PLANS)
         _require_worn(node, outline)
+        _require_about_hats(node)
         rules = Rules(len(outline.hats), (everyone,) * outline.seats, Score(), values=outline.hats)
         scope: dict[str, Value] = {"hats": [Element(seat, graph.true) for seat in everyone]}
         runner = Runner(graph, [SeatCompiler(graph, rules, 0, []).number(node, scope)])
@@ -98,7 +99,24 @@ def _parsed(text: str, names: Sequence[str], banned: set[str]) -> Node:
                 )
             )
     check_names(node, {*names})
+    for joined in node.find_pred(lambda part: part.data in ("either", "both")):
+        kinds = {test.data for test in branches(joined)}
+        if "comparison" in kinds and kinds & {"number", "index"}:
+            raise PuzzleError(_(WHOLE_TESTS))
     return node
+
+
+def _require_about_hats(node: Node) -> None:
+    """A colour is only a number, so `white >= 1` would hold on every deal."""
+    tested = ({*_names_in(test)} for test in node.find_data("comparison"))
+    has_only_colours = any(names and names <= {*COLOURS} for names in tested)
+    has_hats = {"hat", "hats"} & {*_names_in(node)} or any(
+        tokens(call)[0] == "seats" for call in node.find_data("call")
+    )
+    if has_only_colours or not has_hats:
+        raise PuzzleError(
+            _("That is the same on every deal. `count(hats, white)` counts the white hats.")
+        )
 
 
 def _require_worn(node: Node, outline: Outline) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import COLOURS, EMOJI, read_hats
+from puzzles.hats.colours import COLOURS, EMOJI, b_may_be_blue, read_hats
 from puzzles.hats.rules import Deal
 from puzzles.language import _
 from puzzles.puzzle.outline import HIGHEST_NUMBER, MOST_HATS
@@ -39,6 +39,7 @@ def amounts(text: str) -> tuple[Counter[int], bool]:
     if any(re.search(_COLOUR, item) or not re.search("[0-9]", item) for item in items):
         for item in items:
             found.update(_colours(item))
+        _require_plain_b(text, found)
         return found, False
     for item in items:
         if times := re.fullmatch(r"([0-9]+) ?(?:[x×*]|of) ?([0-9]+)", item):
@@ -74,6 +75,12 @@ def _items(text: str) -> list[str]:
     return [" ".join(part.split()) for part in parts if part.strip()]
 
 
+def _require_plain_b(text: str, found: Counter[int]) -> None:
+    letter = re.compile("(?<![a-z])b(?![a-z])")
+    if letter.search(text) and b_may_be_blue(found):
+        raise which_of(text, letter.sub("black", text), letter.sub("blue", text))
+
+
 def _colours(item: str) -> Counter[int]:
     """Such as `3 black 2 white`, `black x 3` or `black black white`."""
     word = rf"({_COLOUR}|[a-z]+\b)"
@@ -81,9 +88,10 @@ def _colours(item: str) -> Counter[int]:
         rf"(?:([0-9]+) ?(?:[x×*](?![a-z]))? ?)?{word} ?",
         rf"{word} ?[x×*:=]? ?([0-9]+) ?",
     )
-    if re.fullmatch(f"(?:{after})+", item):
+    # Atomic, since a colour matches in two ways, and a bad list would take exponential time.
+    if re.fullmatch(f"(?>{after})+", item):
         pairs = [(count, colour) for colour, count in re.findall(after, item)]
-    elif re.fullmatch(f"(?:{before})+", item):
+    elif re.fullmatch(f"(?>{before})+", item):
         pairs = re.findall(before, item)
     else:
         raise PuzzleError(

@@ -1,7 +1,7 @@
 """Reads a puzzle's text, as people type or save it, into an outline."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import TypeVar
@@ -23,7 +23,7 @@ from puzzles.puzzle.outline import (
     Shape,
     Statement,
 )
-from puzzles.typed import quoted, tidy, which_of
+from puzzles.typed import in_digits, quoted, tidy, which_of
 
 T = TypeVar("T")
 
@@ -55,6 +55,8 @@ _IN_TURN = {
     False: "(all )?(at once|together|at the same time)|simultaneous(ly)?",
 }
 _YES = {True: "yes|y|true|on|allowed", False: "no|n|false|off|not allowed"}
+_THE_REST = re.compile("(?:everyone|everybody|all) else|(?:all )?(?:the )?(?:others|rest)")
+_NOTE = re.compile("#(?![0-9]).*")
 _KEYED = re.compile(r"[*_]*([a-z]+)[*_]* ?[:=][*_]*(.*)")
 _OF_SEATS = re.compile(r"(.*?)\b(sees?|(?:is|are) told)\b ?:?(.*)")
 _SAYS = re.compile(
@@ -78,7 +80,7 @@ _FENCE = re.compile(r"^\s*```(?:[a-z]*\s*$)?|```\s*$", re.IGNORECASE)
 
 def outline_of(text: str) -> Outline:
     """It may not yet make sense as a puzzle: validating.py checks that."""
-    lines = sorted(_keyed_lines(text), key=lambda line: line[1] != "seats")
+    lines = sorted(_keyed_lines(text), key=_turn)
     outline, where = Outline(seats=0), dict[str, int]()
     if not lines or lines[0][1] != "seats":
         raise fault(None, "seats", _("The puzzle needs a line that says how many seats there are."))
@@ -95,6 +97,12 @@ def outline_of(text: str) -> Outline:
     return replace(outline, shape=shape, lines=where)
 
 
+def _turn(line: tuple[int, str, str]) -> tuple[bool, bool]:
+    """`seats:` is read first, and a line about "everyone else" after those that name seats."""
+    __, key, value = line
+    return key != "seats", key in ("sight", "told") and bool(_THE_REST.fullmatch(_parts(value)[0]))
+
+
 def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
     if not isinstance(text, str):
         raise PuzzleError(_("A puzzle is text."))
@@ -108,7 +116,9 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
         )
     for number, typed in enumerate(text.splitlines(), 1):
         bare = _FENCE.sub("", typed.lstrip("\ufeff"))
-        line = " ".join(tidy(bare.partition("#")[0], 2 * LONGEST_TEXT, "").lower().split())
+        # In `1 sees #2`, the sign starts no note.
+        unnoted = _NOTE.sub("", bare).replace("#", "")
+        line = " ".join(tidy(unnoted, 2 * LONGEST_TEXT, "").lower().split())
         if not (line := re.sub(r"^(?:[-*>•] )+|(?<!\.)[.;!]$", "", line)):
             continue
         keyed = _KEYED.fullmatch(line)
@@ -199,7 +209,10 @@ def _story(outline: Outline, value: str, line: int) -> Outline:
 
 
 def _hats(dealer: Dealer, outline: Outline, value: str) -> Outline:
-    amounts, numbered = hat_lists.amounts(value)
+    is_percent = dealer == "odds" and "%" in value
+    amounts, numbered = hat_lists.amounts(value.replace("%", " ") if is_percent else value)
+    if is_percent and amounts.total() != 100:
+        raise PuzzleError(_("The percentages must add up to 100."))
     if dealer == "hats" and numbered and amounts.total() == 1 and not hat_lists.has_span(value):
         [count] = amounts
         if not 2 <= count <= len(COLOURS):
@@ -212,6 +225,8 @@ def _hats(dealer: Dealer, outline: Outline, value: str) -> Outline:
         return replace(outline, hats=tuple(range(count)))
     if dealer == "hats" and set(amounts.values()) - {1}:
         raise which_of(value, f"bag: {value}", f"odds: {value}")
+    if dealer == "odds" and numbered and not re.search(r"[x×*]|\bof\b", value):
+        raise PuzzleError(_("Say which hat each weight is for."))
     hats = tuple(sorted(+amounts))
     shares = () if dealer == "hats" else tuple(amounts[hat] for hat in hats)
     return replace(outline, dealer=dealer, hats=hats, amounts=shares, numbered=numbered)
@@ -242,10 +257,20 @@ def _seats_in(outline: Outline, text: str) -> list[int]:
     return [seat - 1 for seat in seats]
 
 
+def _subjects(outline: Outline, text: str, named: Collection[int]) -> list[int]:
+    if not _THE_REST.fullmatch(text):
+        return _seats_in(outline, text)
+    if rest := [seat for seat in range(outline.seats) if seat not in named]:
+        return rest
+    raise PuzzleError(_("No seat is left for {typed}. Name the seats.", typed=quoted(text)))
+
+
 def _sight(outline: Outline, value: str, line: int) -> Outline:
     viewers, __, viewed = _parts(value)
     sights, seen = dict(outline.sights), _seats_in(outline, viewed)
-    if not (seats := _seats_in(outline, viewers)):
+    if re.fullmatch("[0-9]+ (?:hats|seats)", in_digits(viewed.strip())):
+        raise PuzzleError(_("Which ones? Name their seats."))
+    if not (seats := _subjects(outline, viewers, sights)):
         raise PuzzleError(_("Say whom each seat does see, in place of who is not seen."))
     for seat in seats:
         if seat in seen and not re.fullmatch(_SHAPES["room"], viewed.strip()):
@@ -256,7 +281,8 @@ def _sight(outline: Outline, value: str, line: int) -> Outline:
 
 def _told(outline: Outline, value: str, line: int) -> Outline:
     hearers, __, what = _parts(value)
-    told = ((seat, Expression(what.strip(), line)) for seat in _seats_in(outline, hearers))
+    seats = _subjects(outline, hearers, dict(outline.told))
+    told = ((seat, Expression(what.strip(), line)) for seat in seats)
     return replace(outline, told=(*outline.told, *told))
 
 
@@ -289,7 +315,7 @@ def _ask(outline: Outline, value: str, line: int) -> Outline:
 
 
 def _is_all(outline: Outline, text: str) -> bool:
-    if text == "both" and outline.seats != 2:
+    if _THE_REST.fullmatch(text) or (text == "both" and outline.seats != 2):
         raise PuzzleError(_("Name one seat here, or `all`."))
     return bool(re.fullmatch(f"{_SHAPES['room']}|both", text))
 

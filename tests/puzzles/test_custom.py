@@ -17,7 +17,9 @@ from puzzles.penney.game import CoinBoard
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
 from puzzles.strategy import ladder
+from puzzles.strategy.compiler import compile_plan
 from puzzles.strategy.following import following
+from puzzles.strategy.grading import graded
 
 PLANS = json.loads((Path(__file__).parents[1] / "reference/custom.json").read_text())["plans"]
 WALL = """title: Four behind a wall
@@ -155,6 +157,34 @@ def test_a_bag_is_weighted_as_drawing_from_it_would_be():
     }
 
 
+def test_everyone_else_leaves_out_the_seats_that_have_a_line():
+    lines = "everyone else sees everyone\n1 sees nobody\nall others are told hat[1]"
+    puzzle = read(f"seats: 3\nhats: 2\n{lines}\n1 is told hat[2]\nscore: right")
+    assert puzzle.rules.sees == ((), (0, 2), (0, 1))
+    assert [puzzle.rules.times_told(seat) for seat in range(3)] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("setting", "goal", "best"),
+    [
+        ("seats: 3\nhats: 1..30\ngiven: hat[1] + hat[2] == hat[3]", "win: right == 3", 1),
+        ("seats: 10\nodds: 25% black, 75% white", "score: right", Fraction(15, 2)),
+    ],
+)
+def test_each_seats_likeliest_hat_is_tried(setting, goal, best):
+    found = custom.best_plan(f"{setting}\n{goal}", seconds=60)
+    assert (found.score, found.bound) == (best, best)
+
+
+def test_a_long_grading_is_given_up_when_time_is_up():
+    rules = read("seats: 30\nhats: 8\nwin: right >= 1").rules
+    program = compile_plan("(me - sum(seen)) % k", rules)
+    assert [graded(program, rules, is_late).exact for is_late in (lambda: False, lambda: True)] == [
+        True,
+        False,
+    ]
+
+
 def test_a_seat_follows_a_plan_by_what_was_really_said():
     rules = read(WALL).rules
     plan = following("if me == 2 and said[1] is pass then 1 - hat[3] else pass", rules)
@@ -183,6 +213,8 @@ def test_a_seat_follows_a_plan_by_what_was_really_said():
         ),
         lambda text: text.replace("2 black, 2 white", "black x2, white x2"),
         lambda text: text.replace("2 black, 2 white", "⚫ ⚫ ⚪ ⚪"),
+        lambda text: text.replace("1 sees 2, 3", "#1 sees 2, #3 # a note"),
+        lambda text: f"everyone else sees nobody\n{text}",
         lambda text: "\n".join(reversed(text.splitlines())),
     ],
 )
@@ -204,6 +236,11 @@ def test_text_as_people_type_it(retype):
         ("given: count(hats, red) > 0", "No hat in this puzzle is `red`"),
         ("given: count(hats, black) == 3", "No possible deal"),
         ("given: count(seen, black) > 0", "`seen` means nothing"),
+        ("given: hat[1] is white or black", "needs a whole test"),
+        ("given: hat[1] or hat[2] is white", "needs a whole test"),
+        ("given: white >= 1", "the same on every deal"),
+        ("given: hat[1] == 0 and white > black", "the same on every deal"),
+        ("3 sees two hats", "Name their seats"),
         ("given: 1 +", "ends too soon"),
         ("2 is told", "one formula"),
         ("given: sum(i * hat[1] for i in 1..99999) > 0", "too much work"),
@@ -227,6 +264,11 @@ def test_an_error_names_its_line_and_gives_an_example(line, reason):
         ("seats: 3\nbag: black, white\nscore: right", "too few for 3 seats"),
         ("seats: 2\nbag: 2 5, 3 7\nscore: right", "`2 x 5` or `2, 5`"),
         ("seats: 2\nhats: 3 black, 2 white\nscore: right", "Do you mean `bag: "),
+        ("seats: 2\nodds: 60/40\nscore: right", "which hat each weight is for"),
+        ("seats: 2\nodds: 70% black, white\nscore: right", "add up to 100"),
+        ("seats: 2\nhats: r, g, b\nscore: right", "`r, g, black` or `r, g, blue`"),
+        ("seats: 2\nbag: " + "black " * 600 + "?", "can't read"),
+        ("seats: 2\nhats: 2\n1 says I know\neveryone else says I know", "Name one seat"),
         ("seats: 2\nhats: 12\nscore: right", "`hats: 1..12`"),
         ("seats: 2\ndeals: 1 2, 3\nscore: right", "needs 2 hats"),
         ("seats: 2\nhats: 2\nwin: right >= 3", "the same whatever"),

@@ -79,6 +79,27 @@ def behaviour(text, rules):
         ("If I see two different colours, say red", "if seen[1] != seen[2] then red", THREE),
         ("If I don't see two alike, say red", "if seen[1] != seen[2] then red", THREE),
         ("If all the hats I see are the same colour, say white", f"if {W} in [0, 3] then 1", ROOM),
+        ("If I see just white, say black", f"if {W} == 3 then black", ROOM),
+        ("If I only see white, say black", f"if {W} == 3 then black", ROOM),
+        ("If I only see two white, say black", f"if {W} == 2 then black", ROOM),
+        ("If both are white, say black", f"if {W} == 2 then black", SHOW),
+        ("If both hats are the same, say the opposite", MATCH + "1 - seen[1]", SHOW),
+        ("If I see three black or white hats, say black", f"if {W} in [0, 3] then 0", ROOM),
+        ("Seat 1 says black, everyone else passes", "seat 1: black", ROOM),
+        (
+            "If I see two white I say black, if I see two black I say white, otherwise I pass",
+            MATCH + "1 - seen[1]",
+            SHOW,
+        ),
+        (
+            "Seat 1: if I see black directly in front of me, say black",
+            "seat 1: 0 any any -> 0",
+            LINE,
+        ),
+        ("Say what seat 1 said\nSeat 1 says white", "white", LINE),
+        ("If the number of white hats ahead is odd, say black", f"if {W} % 2 then 0", LINE),
+        ("Seat 1: if all the hats ahead are white, say black", "seat 1: 1 1 1 -> 0", LINE),
+        ("If there aren't any white hats ahead, say white", f"if {W} == 0 then white", LINE),
         ("The last seat says black", "seat 4: black", ROOM),
         ("Seats 1 to 4 say black", "black", ROOM),
         ("Seat 1 - say black", "seat 1: black", ROOM),
@@ -269,3 +290,23 @@ def test_the_obvious_plans_score(rung, score):
 def test_a_match_that_leaves_the_hats_open_is_not_guessed_at(sentence, rules):
     with pytest.raises(PuzzleError, match="which hat"):
         grade_by_rules(sentence, rules)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "rules"),
+    [
+        ("Seats 1 to 3: if any hat ahead is black, say black", LINE),
+        ("Seat 1: if the hats in front of me are white, say black", ROOM),
+        ("Seat 3: if any player before me passed, say black", LINE),
+        ("Seat 3: if everyone before me passed, say black", LINE),
+        ("Seat 2: if I see black in front of me, say black", ROOM),
+    ],
+)
+def test_several_seats_are_not_taken_for_a_neighbour(sentence, rules):
+    with pytest.raises(PuzzleError, match="one neighbour, or several seats"):
+        grade_by_rules(sentence, rules)
+
+
+def test_a_bare_colour_after_or_is_not_taken_for_true():
+    with pytest.raises(PuzzleError, match="needs a whole test"):
+        grade_by_rules("seat 1: if hat[2] is black or red then black", THREE)
