@@ -63,7 +63,7 @@ def in_digits(text: str) -> str:
 
 def with_fractions_apart(text: str) -> str:
     """Before `tidy`, which would make "1½" into 11/2."""
-    return re.sub("(?=[¼-¾⅐-⅞])", " ", text)
+    return re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)
 
 
 def without_thousands_commas(text: str) -> str:

@@ -37,7 +37,7 @@ _UP_TO = re.compile(
     r"(?<=[0-9]) +((?i:bis|hasta|at[eé]|till|until|through|thru)|al?) +(?=-?[0-9]+\b(?! +-?[0-9]))"
 )
 _SIDED = re.compile(r"\b([0-9]+)[- ]sided(?: dic?e)?", re.IGNORECASE)
-_NAMED_AFTER = re.compile(r"(-?[0-9][-0-9, ]{0,200})\(([^\W\d_]+)\)")
+_NAMED_AFTER = re.compile(r"(?<![\w-])(-?[0-9][-0-9, ]{0,200})\(([^\W\d_]+)\)")
 _MARKS = {
     "\n": (Mark.LINE, Mark.LINE),
     "&": (Mark.AND, Mark.AND),
@@ -98,15 +98,13 @@ def _plain(typed: str) -> str:
     text = _TABLE_RULE.sub("\n", _TABLE_HEAD.sub("", text))
     text = _joined_in_english(without_emphasis(text).rstrip(".,?!"))
     text = text if re.search("[0-9]", text) else in_digits(text)
-    text = _names_first(_SIDED.sub(r"d\1", text))
+    text = _wholly(_NAMED_AFTER, r"\2: \1", _wholly(_SIDED, r"d\1", text))
     return re.sub(r"\b(?:minus|negative) +(?=[0-9])", "-", text, flags=re.IGNORECASE)
 
 
-def _names_first(text: str) -> str:
-    """With `2 4 9 (red)` as `red: 2 4 9`, if every die is named so."""
-    if re.search("[0-9]", _NAMED_AFTER.sub("", text)):
-        return text
-    return _NAMED_AFTER.sub(r"\2: \1", text)
+def _wholly(style: re.Pattern[str], meant: str, text: str) -> str:
+    """Respelt only if every die is in this style. `2 4 9 (3-sided)` is not two dice."""
+    return text if re.search("[0-9]", style.sub("", text)) else style.sub(meant, text)
 
 
 def _joined_in_english(text: str) -> str:

@@ -1,11 +1,10 @@
 """The faults in a plan that are faults whichever seat reads the line."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from lark import Token
 
-from puzzles.expressions.compiling import colour_of, whole_number
+from puzzles.expressions.compiling import WORDS, colour_of, whole_number
 from puzzles.expressions.syntax import (
     FUNCTIONS,
     NAMES,
@@ -89,8 +88,8 @@ def check_names(node: Node, defined: set[str]) -> None:
 
 def _require_whole_tests(tests: Sequence[Node]) -> None:
     """`hat[2] is white or red` would always hold, since red is not 0."""
-    for before, test in pairwise(tests):
-        if before.data == "comparison" and test.data == "name" and tokens(test)[0] in COLOURS:
+    for test in tests if any(test.data == "comparison" for test in tests) else ():
+        if test.data == "number" or (test.data == "name" and tokens(test)[0] in WORDS):
             raise error_at(test, _(WHOLE_TESTS))
 
 

@@ -14,9 +14,11 @@ _ALIKE = (
 
 _AHEAD = "(?:ahead|in front)(?: of (?:me|you|them|it))?"
 _NEARBY = rf"(?:{_AHEAD}|behind|(?:before|after) (?:me|you|them))"
+_SOME = "(?:any|some|every|each|no)"
 _SEVERAL_NEARBY = re.compile(
-    rf"\b(?:(?:any|some|every|each|no|an?) ?(?:one|body|hat|{_PERSON})|hats|people|{_PERSON}s"
-    rf"|all|those)(?: that (?:is|are))? {_NEARBY}(?! *(?:,|$|say|then|and|or|i ))"
+    rf"\b(?:(?:{_SOME}|an?) ?(?:one|body|hat|{_PERSON})|hats|people|{_PERSON}s|all|any|those)"
+    rf"(?: that (?:is|are))? {_NEARBY}(?! *(?:,|$|(?:say|then|and|or|i)\b))"
+    rf"|\b{_SOME} (?:previous|next) {_PERSON}"
 )
 _SEEN_AHEAD = re.compile(
     rf"\b(?:see|there(?:'s| is| are)?)(n'?t| not)?( [^,]*{_COLOUR}s?(?: hats?)?) {_AHEAD}"
@@ -25,7 +27,7 @@ _SEEN_AHEAD = re.compile(
 _BEFORE_DIGITS = {
     rf"(?:(?:i|you) (?:can )?see|there is|there's) (?:an? )?({_COLOUR})(?: hat)? "
     rf"(?:just|right|directly) {_AHEAD}": r"seat ahead is \1",
-    r"(only|just) (see|hear)": r"\2 \1",
+    r"(only|just(?= see)) (see|hear)": r"\2 \1",
     rf"(see|hear) just(?= {_COLOUR})": r"\1 only",
     r"if both(?: hats)? are": "if both hats i see are",
     rf"(?:{_PERSON} )?(?:just |right |directly )?(?:ahead|in front)(?: of (?:me|you|them|it))?"
@@ -94,7 +96,8 @@ _AFTER_DIGITS = {
     r"all": "only",
     r"none": "0",
     r"both (?:the )?hat(?= (?:that )?(?:i |you )?see is)": "2 hat",
-    rf"2 hat (?:that )?(?:i |you )?see is ({_COLOUR})": r"see 2 \1",
+    rf"2 hat (?:that )?(?:i |you )?see is ({_COLOUR})": r"see 2 alike and see \1",
+    rf"(see|hear|there) 0(?= {_COLOUR} or {_COLOUR})": r"\1 no",
     rf"((?:see|hear|there) ((?:[<>=]=? )?\d+) {_COLOUR} or) ({_COLOUR})": r"\1 \2 \3",
     rf"(\d+ )?hat (?:that )?(?:i |you )?see is (not )?(?:only |both )?{_ALIKE}": r"\2see \1alike",
     rf"((?:see|there)(?: \d+| only)?) (?:hat )?(?:of |with |that is )?{_ALIKE}": r"\1 alike",
@@ -104,7 +107,7 @@ _AFTER_DIGITS = {
 _CLAUSE = "[^,;.]{0,120}"
 _NEXT_RULE = re.compile(
     rf"(\bif {_CLAUSE},? (?:say|pass)\b{_CLAUSE}|\b(?:say|pass){_CLAUSE}(?=, (?:and )?rest))"
-    r", (?:and |but )?(?=(?:if|rest)\b)"
+    r", (?:and )?(?=(?:if|rest)\b)"
 )
 """A comma after a whole rule, and before the next."""
 _FILLERS = re.compile(

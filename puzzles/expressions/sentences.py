@@ -150,7 +150,7 @@ class _Reader:
             elif part.data in ("counted", "compared", "answered"):
                 counted = part if part.data == "counted" else None
                 checks.append(self._check(part))
-            elif counted is None:
+            elif counted is None or (_part(counted, "only") and part.data == "some"):
                 raise _not_followed(self._piece)
             else:
                 is_none = _parts(counted)[-1].data == "none" and part.data == "some"

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
 from puzzles.language import N_, _, listed
-from puzzles.typed import quoted, tidy, without_emphasis, without_list_marks
+from puzzles.typed import quoted, tidy, which_of, without_emphasis, without_list_marks
 
 COLOURS = (
     N_("black"),
@@ -51,10 +51,14 @@ def colour_names(colours: Iterable[int]) -> str:
     return listed([*map(colour_name, colours)])
 
 
-def b_may_be_blue(hats: Iterable[int]) -> bool:
+def require_plain_b(typed: str, *rows: Iterable[int]) -> None:
     """Beside red or green, and with no white or blue to settle it, `B` may well mean blue."""
-    names = {COLOURS[hat] for hat in hats}
-    return len(names) > 1 and not {"white", "blue"} & names
+    as_black = ", ".join(" ".join(COLOURS[hat] for hat in row) for row in rows)
+    names = {*re.findall("[a-z]+", as_black)}
+    text = anglicised(without_emphasis(tidy(typed, len(typed), "")).lower(), HATS)
+    is_letter = "black" in names and "b" in text and "black" not in text
+    if is_letter and len(names) > 1 and not {"white", "blue"} & names:
+        raise which_of(typed, as_black, as_black.replace("black", "blue"))
 
 
 def read_hats(text: str) -> list[int]:

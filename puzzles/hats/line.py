@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError, require_between
 from puzzles.hats import plans
 from puzzles.hats.colours import (
@@ -13,15 +12,15 @@ from puzzles.hats.colours import (
     EXAMPLE,
     MOST_SEATS,
     GivenHats,
-    b_may_be_blue,
     colour_name,
     colour_names,
     hats_from,
+    require_plain_b,
 )
 from puzzles.hats.rules import Deal, Rules, Score, in_a_line
 from puzzles.language import _
 from puzzles.simulation import generator
-from puzzles.typed import quoted, tidy, which_of, without_emphasis
+from puzzles.typed import quoted
 
 MOST_DEALS = 1_000_000
 _BATCH = 50_000
@@ -54,7 +53,7 @@ def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[in
             )
         )
     if colours is None:
-        _require_plain_b(typed, line)
+        require_plain_b(typed, line)
     spare = [colour for colour in range(len(COLOURS)) if colour not in worn]
     return line, tuple(sorted([*worn, *spare][: colours or max(2, len(worn))]))
 
@@ -69,14 +68,6 @@ def _counted_from_one(typed: str, line: Deal) -> PuzzleError:
             count=max(line) + 1,
         )
     )
-
-
-def _require_plain_b(typed: str, line: Deal) -> None:
-    text = anglicised(without_emphasis(tidy(typed, len(typed), "")).lower(), HATS)
-    is_letter = "b" in text and "black" not in text
-    if is_letter and b_may_be_blue(line):
-        as_black = " ".join(COLOURS[hat] for hat in line)
-        raise which_of(typed, as_black, as_black.replace("black", "blue"))
 
 
 def read_line(hats: GivenHats, colours: int | None) -> tuple[Deal, int]:

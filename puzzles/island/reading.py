@@ -206,9 +206,7 @@ def _singular(colour: str) -> str:
 
 def _typed_counts(text: str, in_english: bool) -> list[tuple[str, int]]:
     plain = without_emphasis(without_list_marks(tidy(text, LONGEST_TEXT, _(COUNTS_EXAMPLE))))
-    if not in_english and (as_typed := _pairs(plain)):
-        return as_typed
-    plain = anglicised(plain, EYES)
+    as_typed, plain = _pairs(plain) or [], anglicised(plain, EYES)
     if (pairs := _pairs(plain)) is None:
         part = next((part for part in re.split(r"[,;]\s|\n", plain) if _pairs(part) is None), text)
         raise PuzzleError(
@@ -218,7 +216,8 @@ def _typed_counts(text: str, in_english: bool) -> list[tuple[str, int]]:
                 example=_(COUNTS_EXAMPLE),
             )
         )
-    return pairs
+    is_alike = [_singular(name) for name, __ in as_typed] == [_singular(name) for name, __ in pairs]
+    return as_typed if is_alike and not in_english else pairs
 
 
 def _pairs(text: str) -> list[tuple[str, int]] | None:

@@ -101,22 +101,23 @@ def _parsed(text: str, names: Sequence[str], banned: set[str]) -> Node:
     check_names(node, {*names})
     for joined in node.find_pred(lambda part: part.data in ("either", "both")):
         kinds = {test.data for test in branches(joined)}
-        if "comparison" in kinds and kinds & {"number", "index"}:
+        if {"comparison", "index"} <= kinds:
             raise PuzzleError(_(WHOLE_TESTS))
     return node
 
 
 def _require_about_hats(node: Node) -> None:
     """A colour is only a number, so `white >= 1` would hold on every deal."""
-    tested = ({*_names_in(test)} for test in node.find_data("comparison"))
-    has_only_colours = any(names and names <= {*COLOURS} for names in tested)
-    has_hats = {"hat", "hats"} & {*_names_in(node)} or any(
-        tokens(call)[0] == "seats" for call in node.find_data("call")
-    )
-    if has_only_colours or not has_hats:
+    names = [_names_in(test) for test in node.find_data("comparison") if not _reads_hats(test)]
+    if not _reads_hats(node) or any(each and {*each} <= {*COLOURS} for each in names):
         raise PuzzleError(
             _("That is the same on every deal. `count(hats, white)` counts the white hats.")
         )
+
+
+def _reads_hats(node: Node) -> bool:
+    calls = {str(tokens(call)[0]) for call in node.find_data("call")}
+    return "seats" in calls or not {"hat", "hats"}.isdisjoint(_names_in(node))
 
 
 def _require_worn(node: Node, outline: Outline) -> None:

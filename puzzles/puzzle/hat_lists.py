@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from itertools import islice
 
 from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import COLOURS, EMOJI, b_may_be_blue, read_hats
+from puzzles.hats.colours import COLOURS, EMOJI, read_hats, require_plain_b
 from puzzles.hats.rules import Deal
 from puzzles.language import _
 from puzzles.puzzle.outline import HIGHEST_NUMBER, MOST_HATS
@@ -39,7 +40,7 @@ def amounts(text: str) -> tuple[Counter[int], bool]:
     if any(re.search(_COLOUR, item) or not re.search("[0-9]", item) for item in items):
         for item in items:
             found.update(_colours(item))
-        _require_plain_b(text, found)
+        require_plain_b(text, islice(found.elements(), MOST_HATS))
         return found, False
     for item in items:
         if times := re.fullmatch(r"([0-9]+) ?(?:[x×*]|of) ?([0-9]+)", item):
@@ -60,7 +61,9 @@ def deals(text: str) -> tuple[list[Deal], bool]:
     listed = [deal for deal in listed if deal.strip()]
     if re.search("[0-9]", text):
         return [tuple(numbers(deal)) for deal in listed], True
-    return [tuple(read_hats(deal)) for deal in listed], False
+    found = [tuple(read_hats(deal)) for deal in listed]
+    require_plain_b(text, *found)
+    return found, False
 
 
 def has_span(text: str) -> bool:
@@ -73,12 +76,6 @@ def _items(text: str) -> list[str]:
         raise which_of(text, *readings)
     parts = _BETWEEN.split(_NOISE.sub(" ", in_digits(text)))
     return [" ".join(part.split()) for part in parts if part.strip()]
-
-
-def _require_plain_b(text: str, found: Counter[int]) -> None:
-    letter = re.compile("(?<![a-z])b(?![a-z])")
-    if letter.search(text) and b_may_be_blue(found):
-        raise which_of(text, letter.sub("black", text), letter.sub("blue", text))
 
 
 def _colours(item: str) -> Counter[int]:

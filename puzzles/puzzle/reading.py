@@ -56,7 +56,7 @@ _IN_TURN = {
 }
 _YES = {True: "yes|y|true|on|allowed", False: "no|n|false|off|not allowed"}
 _THE_REST = re.compile("(?:everyone|everybody|all) else|(?:all )?(?:the )?(?:others|rest)")
-_NOTE = re.compile("#(?![0-9]).*")
+_SEAT_WITH_A_SIGN = re.compile(r"\bsees? (?:.*(?:,|and) )?(?:seats? )?#[0-9]", re.IGNORECASE)
 _KEYED = re.compile(r"[*_]*([a-z]+)[*_]* ?[:=][*_]*(.*)")
 _OF_SEATS = re.compile(r"(.*?)\b(sees?|(?:is|are) told)\b ?:?(.*)")
 _SAYS = re.compile(
@@ -117,8 +117,8 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
     for number, typed in enumerate(text.splitlines(), 1):
         bare = _FENCE.sub("", typed.lstrip("\ufeff"))
         # In `1 sees #2`, the sign starts no note.
-        unnoted = _NOTE.sub("", bare).replace("#", "")
-        line = " ".join(tidy(unnoted, 2 * LONGEST_TEXT, "").lower().split())
+        signless = re.sub("#(?=[0-9])", "", bare) if _SEAT_WITH_A_SIGN.search(bare) else bare
+        line = " ".join(tidy(signless.partition("#")[0], 2 * LONGEST_TEXT, "").lower().split())
         if not (line := re.sub(r"^(?:[-*>•] )+|(?<!\.)[.;!]$", "", line)):
             continue
         keyed = _KEYED.fullmatch(line)
@@ -268,7 +268,7 @@ def _subjects(outline: Outline, text: str, named: Collection[int]) -> list[int]:
 def _sight(outline: Outline, value: str, line: int) -> Outline:
     viewers, __, viewed = _parts(value)
     sights, seen = dict(outline.sights), _seats_in(outline, viewed)
-    if re.fullmatch("[0-9]+ (?:hats|seats)", in_digits(viewed.strip())):
+    if re.fullmatch("(?:the )?[0-9]+ (?:hats?|seats)", in_digits(viewed.strip())):
         raise PuzzleError(_("Which ones? Name their seats."))
     if not (seats := _subjects(outline, viewers, sights)):
         raise PuzzleError(_("Say whom each seat does see, in place of who is not seen."))

@@ -298,6 +298,9 @@ def test_a_match_that_leaves_the_hats_open_is_not_guessed_at(sentence, rules):
         ("Seats 1 to 3: if any hat ahead is black, say black", LINE),
         ("Seat 1: if the hats in front of me are white, say black", ROOM),
         ("Seat 3: if any player before me passed, say black", LINE),
+        ("Seat 3: if any player before me says black, say black", LINE),
+        ("Seat 3: if any previous player passed, say black", LINE),
+        ("Seat 1: if any ahead is black, say black", LINE),
         ("Seat 3: if everyone before me passed, say black", LINE),
         ("Seat 2: if I see black in front of me, say black", ROOM),
     ],
@@ -307,6 +310,18 @@ def test_several_seats_are_not_taken_for_a_neighbour(sentence, rules):
         grade_by_rules(sentence, rules)
 
 
-def test_a_bare_colour_after_or_is_not_taken_for_true():
-    with pytest.raises(PuzzleError, match="needs a whole test"):
-        grade_by_rules("seat 1: if hat[2] is black or red then black", THREE)
+@pytest.mark.parametrize(
+    ("plan", "rules", "reason"),
+    [
+        ("seat 1: if hat[2] is black or red then black", THREE, "needs a whole test"),
+        ("if count(seen, white) is 0 or 3 then black", ROOM, "needs a whole test"),
+        ("if white or black in seen then black", ROOM, "needs a whole test"),
+        ("If both are white, say black", ROOM, "which hats do you mean"),
+        ("If I see only black or red, say blue", THREE, "can't follow"),
+        ("If I see 0 black or red, say blue", THREE, "could mean two things"),
+        ("If I see white say black, but if I see three white say white", ROOM, "can't follow"),
+    ],
+)
+def test_a_plan_that_would_be_misread_is_refused(plan, rules, reason):
+    with pytest.raises(PuzzleError, match=reason):
+        grade_by_rules(plan, rules)

@@ -39,7 +39,7 @@ SPELLINGS = {
     (dice, "3 / 1 2 6"): ["3/1 2 6"],
     (dice, "4 4 0 / 3 / 6 2 2"): ["4 4 0/3/6 2 2"],
     (read_runs, "HHH TT"): ["three heads vs two tails", "Three heads in a row, or TT?"],
-    (read_coin, "1/3"): ["33 1/3%", "33⅓%"],
+    (read_coin, "1/3"): ["33 1/3%", "33⅓%", "*⅓*"],
     (read_counts, "2 blue, 1 green"): ["2 blue-eyed, 1 green-eyed guru"],
     (story, "at most 3 blue"): ["up to 3 blue", "3 blues at most", "blue < 4"],
     (story, "at least 3 blue"): ["blue > 2", "three blue at least"],
@@ -113,6 +113,9 @@ def test_text_with_two_readings_gets_a_question(read, typed, one, other):
         (dice, "2 4 9 (1) vs 1 6 8 (2)"),
         (dice, "8 9 🔟 vs 1 2 3"),
         (dice, "d6+1 vs d8"),
+        (dice, "d6 (red) vs d8 (blue)"),
+        (dice, "2 4 9 vs 1 6 8 (3-sided)"),
+        (read_runs, "run 3 heads vs run 2 tails"),
         (dice, "six 3 vs four 4 two 0"),
         (dice, "one 2 3 vs four 5 6"),
         (dice, "1/2 1 2 vs 1 1 1"),
@@ -133,6 +136,7 @@ def test_text_that_would_be_misread_is_refused(read, typed):
 
 def test_the_library_reads_text_as_the_first_release_did():
     assert island.solve("4 azul, 3 verde", "at least 1 azul") == {"azul": 4, "verde": 5}
+    assert island.solve("4 azules, 3 verdes", "at least 1 azul") == {"blue": 4, "green": 5}
     assert penney.win_chances(["H", "T"], "49/51") == [Fraction(49, 51), Fraction(2, 51)]
     with pytest.raises(PuzzleError, match="more than one way"):
         penney.win_chances(["H", "T"], "48/52")

@@ -10,9 +10,9 @@ _USA = {
         "SC South Carolina, TN Tennessee, VA Virginia, VT Vermont, WV West Virginia"
     ),
     "America/Chicago": (
-        "AL Alabama, AR Arkansas, FL Florida, IA Iowa, IL Illinois, KS Kansas, KY Kentucky, "
-        "LA Louisiana, MN Minnesota, MO Missouri, MS Mississippi, ND North Dakota, NE Nebraska, "
-        "OK Oklahoma, SD South Dakota, TN Tennessee, TX Texas, WI Wisconsin"
+        "AL Alabama, AR Arkansas, FL Florida, IA Iowa, IL Illinois, IN Indiana, KS Kansas, "
+        "KY Kentucky, LA Louisiana, MN Minnesota, MO Missouri, MS Mississippi, ND North Dakota, "
+        "NE Nebraska, OK Oklahoma, SD South Dakota, TN Tennessee, TX Texas, WI Wisconsin"
     ),
     "America/Denver": (
         "CO Colorado, ID Idaho, MT Montana, NM New Mexico, SD South Dakota, TX Texas, UT Utah, "

@@ -112,7 +112,8 @@ def areas() -> dict[str, list[str]]:
     found = defaultdict[str, list[str]](list)
     for language in ("en", *_OTHER_LANGUAGES):
         for code, name in Locale(language).territories.items():
-            found[plain(name)] += of_country(code)
+            # A code in digits is a continent, or the world.
+            found[plain(name)] += of_country(code) if code.isalpha() else []
     for name, zone in states.names():
         found[plain(name)].append(zone)
     return {name: list(dict.fromkeys(zones)) for name, zones in found.items()}

@@ -133,9 +133,10 @@ def _agreed(parts: list[str]) -> list[str]:
 
 
 def _in_an_area(text: str) -> list[str]:
-    """A town that is unknown, or has a better-known namesake, goes by its country or state."""
-    found = re.fullmatch(r"[^0-9,/]+, *([^,]+)", text)
-    return areas().get(plain(found[1]), []) if found else []
+    """An unknown town goes by its country or state. A known one elsewhere gets a question."""
+    found = re.fullmatch(r"([^0-9,/]+), *([^,]+)", text)
+    area = areas().get(plain(found[2])) if found else None
+    return [*dict.fromkeys([*area, *_zones_called(found[1])])] if found and area else []
 
 
 def _offsets(zone: str) -> tuple[timedelta | None, ...]:

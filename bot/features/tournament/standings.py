@@ -77,9 +77,11 @@ def _champions(
 
 
 def _turnout(tournament: Tournament, seeding: int) -> Turnout:
-    # Version 0.1.0 stored no turnout, and its results keep the worth that they had there.
-    ended = (match for match in tournament.matches_of(seeding) if match.table_id and match.results)
-    if any(match.by_seeding[seeding].turnout is Turnout.NOT_NEEDED for match in ended):
+    # Version 0.1.0 stored no turnout. What it finished keeps its order, and its wins their worth.
+    ended = [m for matches in tournament.rounds for m in matches if m.table_id and m.results]
+    old = [match for match in ended if match.results[0].turnout is Turnout.NOT_NEEDED]
+    own = [match.by_seeding[seeding] for match in old if seeding in match.seedings]
+    if any(old == ended or result.played or result.points for result in own):
         return Turnout.BEGAN
     furthest = max((result.turnout for result in tournament.results_of(seeding)), default=0)
     return Turnout(furthest) if furthest >= Turnout.READY else Turnout.ABSENT

@@ -139,6 +139,10 @@ def test_a_win_by_forfeit_that_the_first_release_stored_still_makes_a_champion()
     walkover = MatchResult(Fraction(1), turnout=Turnout.READY), NO_SHOW
     semis = Match((0, 3), 1, forfeit), Match((1, 2), 2, played)
     event = next(rounds(Format.KNOCKOUT, 4, None))
-    for final in (forfeit, walkover):
+    for final, last in ((forfeit, 3), (walkover, 4)):
         order = places(replace(event, rounds=(semis, (Match((0, 1), 3, final),))))
-        assert [(place.rank, place.seeding) for place in order] == [(1, 0), (2, 1), (3, 2), (3, 3)]
+        assert [(p.rank, p.seeding) for p in order] == [(1, 0), (2, 1), (3, 2), (last, 3)]
+
+    semis = semis[0], Match((1, 2), 2, walkover)
+    order = places(replace(event, rounds=(semis, (Match((0, 1), 3, walkover),))))
+    assert [(place.rank, place.seeding) for place in order] == [(1, 0), (2, 1), (3, 2), (3, 3)]

@@ -23,8 +23,7 @@ from puzzles import PuzzleError
         ("Portland, OR", "America/Los_Angeles"),
         ("Portland, ME", "America/New_York"),
         ("Austin, Texas", "America/Chicago"),
-        ("Springfield, Massachusetts", "America/New_York"),
-        ("London, Ontario", "America/Toronto"),
+        ("Lowell, Massachusetts", "America/New_York"),
         ("Bologna, Italy", "Europe/Rome"),
         ("California", "America/Los_Angeles"),
         ("Western Australia", "Australia/Perth"),
@@ -44,7 +43,7 @@ def test_a_zone_as_people_call_it(typed, zone):
     assert zones.read(typed) == zone
 
 
-@pytest.mark.parametrize("typed", ["Paris, TX", "York", "Central America"])
+@pytest.mark.parametrize("typed", ["Paris, world", "Paris, TX", "York", "Central America"])
 def test_a_place_is_never_taken_for_one_on_another_continent(typed):
     with pytest.raises(PuzzleError, match="Try a big city"):
         zones.read(typed)
@@ -61,7 +60,9 @@ def test_a_city_is_never_taken_for_its_namesake_in_another_state(typed):
     [
         ("Granada", "more than one way"),
         ("Victoria", "more than one way"),
-        ("Paris, Texas", "more than one way"),
+        ("London, Ontario", "more than one way"),
+        ("Cayenne, France", "more than one way"),
+        ("Gary, Indiana", "more than one way"),
         ("Brasil", "several time zones"),
         ("Las Palmas, Spain", "several time zones"),
     ],
