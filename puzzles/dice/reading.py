@@ -28,7 +28,7 @@ _TABLE_HEAD = re.compile(
 )
 _TABLE_RULE = re.compile(r"\|(?: *:?-{2,}:? *\|)+")
 _HEADING = re.compile(
-    r"^(?:(?:[0-9]+ |the |my )?dice(?::(?!.*dice:)| are\b:?)|compare|does|odds (?:of|for)) ",
+    r"^(?:(?:[0-9]+ |the |my (?!.*your))?dice(?::| are\b:?)|compare|does|odds (?:of|for)) ",
     re.IGNORECASE,
 )
 _AFTER_NAME = re.compile(r"\s*(?:[:=]|-+|\s(?:shows?|has|have|is|with)\b.*)$", re.IGNORECASE)

@@ -37,7 +37,7 @@ _SEPARATORS = (
 # A name has a letter that no run has, and takes in no run that stands before it.
 _NAME = re.compile(r"(?:\b(?:PLAYER|RUN|PATTERN) +\w+|\b(?![HT]+\b)[^\W\d]\w*) *[:=]")
 _NUMBERED_NAME = re.compile(r"\b(?:PLAYER|RUN|PATTERN) +[1-8](?= +[HT]{2,}\b)")
-_RUN_EDGE = rf"(?:^|$|[,;/\n]|{_VERSUS})"
+_RUN_EDGE = rf"(?:^|$|[;/\n]|{_VERSUS})"
 _IN_A_ROW = re.compile(rf"({_RUN_EDGE} *)(\w+) (H|T)(?:EAD|AIL)S(?: IN A ROW)?(?= *{_RUN_EDGE})")
 _LAST_TOSS = re.compile(r"(?<=\b[HT])(,? )([HT]),? AND ([HT])\b(?![, ]+[HT]\b)")
 
