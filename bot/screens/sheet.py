@@ -1,7 +1,9 @@
 """Results as files to keep: a CSV sheet, and the teams' plans."""
 
+import calendar
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -9,6 +11,9 @@ from bot.screens import user_text
 from bot.screens.parts import Download
 
 Cell = str | int | float | None
+
+_MONTHS = "|".join([*calendar.month_name[1:], *calendar.month_abbr[1:]])
+_CONVERTED = re.compile(rf"true|false|(?:{_MONTHS})[ ./-]*[0-9][0-9 ,./-]*", re.IGNORECASE)
 
 
 def sheet(name: str, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> Download:
@@ -31,4 +36,4 @@ def _as_text(cell: str) -> str:
     """An apostrophe keeps `=1+1` from being run, and `007` or `1/2` from being converted."""
     text = " ".join(user_text.in_full(cell).split())
     is_safe = not text or text[0].isalpha() or unicodedata.category(text[0]) == "So"
-    return text if is_safe else f"'{text}"
+    return text if is_safe and not _CONVERTED.fullmatch(text) else f"'{text}"

@@ -17,6 +17,8 @@ def read_back(content):
     [
         *((text, f"'{text}") for text in ("=1+1", "007", "+1", "-1", "@SUM(A1)", "1/2", '"Al"')),
         *((text, text) for text in ('Al "Hat" Lee', "Lee, Al", "🎩 Zoë", "李", "")),
+        *((text, f"'{text}") for text in ("TRUE", "May 5")),
+        *((text, text) for text in ("Truman", "May", "Mark 2")),
         ("two\r\nlines", "two lines"),
         ("\t =1+1", "'=1+1"),
         (user_text.marked("=1+1"), "'=1+1"),
