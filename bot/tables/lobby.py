@@ -101,10 +101,9 @@ def walk_out(table: Table, player: Player, now: int) -> Table:
         if table.phase is Phase.PLANNING:
             return concede(table, player)
         return play.forfeit(table, player, now)
-    table = play.taken_over(table, [player])
     if table.phase is Phase.PLANNING and player.id not in table.ready_ids:
-        return planning.ready(table, player, now)
-    return table
+        table = planning.ready(table, player, now)
+    return play.taken_over(table, [player])
 
 
 def concede(table: Table, player: Player) -> Table:

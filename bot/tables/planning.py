@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.tables import play
 from bot.tables.player import Player
-from bot.tables.table import Phase, Table
+from bot.tables.table import Phase, Seat, Table
 from puzzles import PuzzleError
 from puzzles.language import _
 
@@ -15,10 +15,12 @@ def begin(table: Table, now: int) -> Table:
 
 def ready(table: Table, player: Player, now: int) -> Table:
     table.require_phase(Phase.PLANNING)
-    table.require_seat(player.id)
+    own = table.require_seat(player.id)
     if player.id in table.ready_ids:
         raise PuzzleError(_("You're already down as ready."))
-    table = replace(table, ready_ids=(*table.ready_ids, player.id))
+    # Someone who was thought to be away gets their seat back.
+    seats = tuple(Seat(seat.player) if n == own else seat for n, seat in enumerate(table.seats))
+    table = replace(table, seats=seats, ready_ids=(*table.ready_ids, player.id))
     return table if table.awaited else play.begin(table)
 
 

@@ -101,8 +101,12 @@ class Tables(Repository[Table]):
         settings: Settings,
         timing: Timing,
         due_at: int | None = None,
+        away: Sequence[Player] = (),
     ) -> Table:
-        """An event's table, with bots in any empty seats. It starts once its players are ready."""
+        """An event's table, with bots in any empty seats. It starts once its players are ready.
+
+        It does not wait for those who are `away`, and bots take their seats unless they get ready.
+        """
         table = Table(
             id=random_ids.new_id(),
             server_id=server_id,
@@ -112,7 +116,7 @@ class Tables(Repository[Table]):
             timing=timing,
             seed=random_ids.new_seed(),
             host_id=NOBODY,
-            seats=tuple(map(Seat, players)),
+            seats=tuple(Seat(player, taken_over=player in away) for player in players),
             due_at=None,
             parent=parent,
         )

@@ -55,7 +55,7 @@ class Timing:
 class Seat:
     player: Player | None = None
     taken_over: bool = False
-    """The player ran out of time, and a bot has played for them since."""
+    """The player is away or ran out of time, so a bot plays for them."""
 
     @property
     def is_bot(self) -> bool:
@@ -185,7 +185,8 @@ class Table:
         if self.phase is Phase.LOBBY:
             return [player for player in self.players if player.id == self.invited_id]
         if self.phase is Phase.PLANNING:
-            return [player for player in self.players if player.id not in self.ready_ids]
+            present = (seat.player for seat in self.seats if seat.player and not seat.is_bot)
+            return [player for player in present if player.id not in self.ready_ids]
         turn = self.turn
         waiting = [self.seats[seat].player for seat in turn.waiting] if turn else []
         return [player for player in waiting if player]

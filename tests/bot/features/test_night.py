@@ -390,3 +390,22 @@ async def test_privacy_exports_and_deletes_what_a_night_keeps(club, mod, alice, 
     await club.wait(61)
     rows, __ = await evening.files(bob)
     assert [(row["Name"], row["Total"]) for row in rows] == [("Someone", "105"), ("Bob", "105")]
+
+
+async def test_a_teams_answer_earns_season_points_for_more_than_its_typist(club, mod, alice):
+    evening = await Evening.in_round_one(club, mod, 6, [PAIR, RIDDLE], team_size=2)
+    for typist, __ in await evening.teams():
+        await typist.type(BEST_FOR_A_PAIR, on=await evening.mine(typist))
+    await evening.next(2)
+    await alice.press("Ask for a hint", await alice.press("Join", evening.board))
+    await evening.next(2)
+    assert club.tally("points") == {person.actor.name: 10 for person in evening.people}
+
+
+async def test_a_round_that_all_finished_during_a_pause_closes_soon_after_it(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [PAIR])
+    await evening.control("Pause")
+    await evening.people[0].type(BEST_FOR_A_PAIR, on=await evening.mine(evening.people[0]))
+    await evening.control("Resume")
+    await club.wait(15)
+    assert "The best plan" in evening.board.text

@@ -229,3 +229,20 @@ async def test_losing_the_server_midway_closes_everything(club, mod):
     await club.wait(61)
     assert not club.rows("SELECT kind FROM subjects WHERE is_open = 1")
     assert not club.rows("SELECT kind FROM deadlines WHERE kind IN ('night', 'room', 'table')")
+
+
+async def test_a_table_waits_for_nobody_silent_but_keeps_a_seat_for_one_who_is_back(club, mod):
+    evening = await Evening.in_round_one(club, mod, 4, [DOORS, LINE])
+    *keen, back, gone = [person.at(evening.thread_of(person)) for person in evening.people]
+    for person in evening.people[:2]:
+        await person.press("Over 80%", evening.board)
+    await evening.next(2)
+    for person in (back, *keen):
+        await person.press("Ready")
+    table = await table_of(evening, back)
+    assert [seat.player.id for seat in table.seats if seat.is_bot] == [gone.id]
+
+    by_id = {person.id: person for person in (back, *keen)}
+    for _ in range(4 * 3):
+        await call_by_the_plan(by_id[(await table_of(evening, back)).awaited[0].id])
+    assert (await evening.record()).teams[0].work[1].played.points == 100

@@ -30,7 +30,8 @@ def answer(night: Night, player: Player, *, number: int, choice: int) -> Night:
     work, task = _work(night, player, number), night.round.task
     assert isinstance(task, Solve)
     practice.require_choice(task.riddle, choice)
-    return _with(night, player, replace(work, choice=choice, is_done=True, is_stuck=False))
+    work = replace(work, choice=choice, is_done=True, is_stuck=False)
+    return _played_by_all(_with(night, player, work), player)
 
 
 def enter(night: Night, player: Player, *, number: int, entry: Entry) -> Night:
@@ -41,7 +42,7 @@ def enter(night: Night, player: Player, *, number: int, entry: Entry) -> Night:
     best = max(filter(None, [work.entry, entry]), key=lambda e: problem.merit(e.mean, e.worst))
     is_done = work.is_done or problem.merit(best.mean, best.worst)[0] >= problem.best
     work = replace(work, entry=best, tries=work.tries + 1, is_done=is_done, is_stuck=False)
-    return _with(night, player, work)
+    return _played_by_all(_with(night, player, work), player)
 
 
 def finish(night: Night, player: Player, *, number: int) -> Night:
@@ -59,5 +60,13 @@ def _work(night: Night, player: Player, number: int) -> Work:
 
 
 def _with(night: Night, player: Player, work: Work) -> Night:
-    member = replace(night.require_member(player.id), has_played=True, is_silent=False)
+    member = replace(night.require_member(player.id), is_silent=False)
     return night.with_work(night.require_team(player.id), work).with_member(member)
+
+
+def _played_by_all(night: Night, player: Player) -> Night:
+    """A team sends one answer, so it counts for all who are there and not just for its typist."""
+    for member in night.present_in(night.require_team(player.id)):
+        if not member.is_silent:
+            night = night.with_member(replace(member, has_played=True))
+    return night

@@ -107,7 +107,8 @@ def resume(night: Night, now: int) -> Night:
     _require_running(night)
     if night.paused_with is None:
         return night
-    return replace(night, paused_with=None, due_at=now + max(night.paused_with, ALL_DONE_SECONDS))
+    due_at = now + max(night.paused_with, ALL_DONE_SECONDS)
+    return hurried(replace(night, paused_with=None, due_at=due_at), now)
 
 
 def add_time(night: Night, now: int) -> Night:

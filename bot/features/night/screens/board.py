@@ -1,10 +1,11 @@
 """The night's board in its channel."""
 
 from functools import partial
+from math import ceil
 
 from bot.features.night import ids
 from bot.features.night.ids import Verb
-from bot.features.night.rules.night import Night, Step
+from bot.features.night.rules.night import MOST_TEAMS, Night, Step
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve, minutes_in_all
 from bot.features.night.screens import labels, pictures, results, reveal, tasks
 from bot.games.logic import screens as logic_screens
@@ -61,9 +62,10 @@ def board(night: Night) -> Screen:
 
 def _lobby(night: Night) -> Body:
     minutes = sum(minutes_in_all(each.kind, each.minutes) for each in night.rounds)
+    size = max(night.team_size, ceil(len(night.people) / MOST_TEAMS))
     terms = words.dotted(
         labels.length(len(night.rounds), minutes),
-        words.unbroken(_("teams of up to {size}", size=night.team_size)),
+        words.unbroken(_("teams of up to {size}", size=size)),
     )
     about = words.lines(_(night.programme.story) if night.programme.story else None, f"-# {terms}")
     parts: list[Part] = [about, pictures.programme([each.kind for each in night.rounds])]

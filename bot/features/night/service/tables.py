@@ -37,6 +37,7 @@ class TeamTables:
             task = replace(task, hats=replace(task.hats, deals=left))
         most = self.tables.games[task.game].seating(task.settings).most
         seated = sorted(present, key=lambda member: member.is_silent)[:most]
+        away = [member.player for member in seated if member.is_silent]
         table = await self.tables.open_for(
             tx,
             Parent(self.parent_kind, night.id),
@@ -47,6 +48,8 @@ class TeamTables:
             settings=task.settings,
             timing=TIMING,
             due_at=self._dealt_at(night),
+            # A team that is wholly silent has nobody to hold up.
+            away=away if len(away) < len(seated) else (),
         )
         return night.with_work(team, replace(night.work_of(team), table_id=table.id))
 
