@@ -237,6 +237,8 @@ async def test_a_table_waits_for_nobody_silent_but_keeps_a_seat_for_one_who_is_b
     for person in evening.people[:2]:
         await person.press("Over 80%", evening.board)
     await evening.next(2)
+    huddle = next(message for message in back.sees if "Ready" in message.buttons)
+    assert f"**{back.actor.name}** and **{gone.actor.name}**, press" in huddle.text
     for person in (back, *keen):
         await person.press("Ready")
     table = await table_of(evening, back)

@@ -23,12 +23,25 @@ def _huddle(screen: AnyScreen, table: Table) -> Body:
         names=words.listed([user_text.name(player.name) for player in table.awaited]),
         when=words.when(table.due_at),
     )
-    task = words.lines(screen.about_the_bots(table.settings, table.seats), prompt)
+    task = words.lines(screen.about_the_bots(table.settings, table.seats), prompt, _away(table))
     ready = Button(_("Ready"), ids.table(table.id, TableVerb.READY), Style.GO)
     return [screen.summary(table.settings), screen.cover(table.settings), *plan, task], [
         ready,
         *plan_buttons,
     ]
+
+
+def _away(table: Table) -> str | None:
+    away = [seat.player for seat in table.seats if seat.player and seat.is_bot]
+    names = [user_text.name(player.name) for player in away if player.id not in table.ready_ids]
+    if not names:
+        return None
+    return ngettext(
+        "-# {names}, press **Ready** if you are back, or a bot plays for you.",
+        "-# {names}, press **Ready** if you are back, or bots play for you.",
+        len(names),
+        names=words.listed(names),
+    )
 
 
 def _if_ended(table: Table) -> str:
