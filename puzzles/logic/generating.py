@@ -28,12 +28,12 @@ class Level:
     most_deals: int
     speaks_of_others: bool
     without: str = ""
-    """A setting that hardly ever has such a riddle, and would only slow the search."""
+    """A setting with so few such riddles that their answers could be guessed."""
 
 
 LEVELS = {
     1: Level(2, 9, speaks_of_others=False, without="sums"),
-    2: Level(3, 11, speaks_of_others=False),
+    2: Level(3, 11, speaks_of_others=False, without="sums"),
     3: Level(3, 14, speaks_of_others=True),
     4: Level(4, 17, speaks_of_others=True),
     5: Level(5, 20, speaks_of_others=True),
