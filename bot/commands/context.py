@@ -67,6 +67,8 @@ class CommandContext:
         self._tables, self._unit_of_work = tables, tables.unit_of_work
         self._publisher, self._background = publisher, background
         self._expensive_actions = RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, self.clock)
+        self.answer_checks: list[Callable[[int, str], Awaitable[None]]] = []
+        """Each gets a person and a puzzle, and raises if an event keeps answers from them."""
 
     async def server(self, interaction: discord.Interaction) -> Server:
         return await servers.load(self._unit_of_work.reader, server_id_of(interaction))
@@ -95,6 +97,11 @@ class CommandContext:
         """Before opening something whose board must change for hours without a press."""
         checks.require_the_bot(interaction)
         return await self.admit_board(interaction, *switches)
+
+    async def admit_to_answer(self, interaction: discord.Interaction, puzzle: str = "") -> None:
+        """Before showing a best plan or an answer. `puzzle` is its rung's id or its key, if any."""
+        for check in self.answer_checks:
+            await check(interaction.user.id, puzzle)
 
     async def note_board(self, reply: Reply, activity_id: int) -> None:
         """Where every reply is private, a board would otherwise be taken for a panel."""

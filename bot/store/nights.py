@@ -1,6 +1,16 @@
-"""Nights that have ended, and the programmes that hosts have saved."""
+"""Finds open and past nights, and keeps the programmes that hosts have saved."""
 
 from bot.store.database import Reader, Rows, Transaction
+
+
+async def open_for(reader: Reader, user_id: int) -> list[int]:
+    """Those that name the person, in any server."""
+    return await reader.column(
+        """SELECT id FROM seats JOIN subjects ON id = subject_id
+           WHERE user_id = :user_id AND seats.finished_at IS NULL
+             AND kind = 'night' AND is_open = 1""",
+        user_id=user_id,
+    )
 
 
 async def note_end(tx: Transaction, night_id: int, server_id: int, now: int) -> None:

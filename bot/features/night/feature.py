@@ -20,6 +20,7 @@ from puzzles.language import N_
 def register(context: CommandContext, registry: Registry) -> Feature:
     unit_of_work = registry.unit_of_work
     nights = Nights(registry.tables, registry.threads)
+    context.answer_checks.append(nights.require_not_competing)
     programmes = Programmes(unit_of_work, Puzzles(unit_of_work, Contests(unit_of_work)))
     opening = Opening(context, nights, programmes)
     buttons = NightButtons(context, nights, HostControls(context, nights, opening))

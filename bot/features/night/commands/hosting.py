@@ -29,6 +29,7 @@ class HostControls:
         with self.context.in_time(night_id):
             night, press = await self.nights.get(night_id), press_of(reply.interaction)
             permissions.require_host(reply.interaction, night.host_id)
+            await self.nights.require_not_competing(press.player.id, except_in=night_id)
             if not night.is_open:
                 await reply.panel(screens.ended(night))
             elif fields == [Verb.START]:

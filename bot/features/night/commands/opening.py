@@ -85,6 +85,7 @@ class Opening:
     ) -> None:
         press = press_of(reply.interaction)
         await self.context.admit_board(reply.interaction, ids.SWITCH)
+        await self.nights.require_not_competing(press.player.id)
         programme = await self.programmes.get(press.server_id, key)
         rounds, by_clock = await self.rounds_of(press, programme), mode == "clock"
         usual_wait = flow.LOBBY_SECONDS_BY_CLOCK if by_clock else flow.LOBBY_SECONDS

@@ -97,12 +97,14 @@ class NightButtons:
         await reply.panel(await self.context.draw(draw))
 
     async def _explain(self, reply: Reply, night_id: int, number: int, statement: int) -> None:
+        await self.nights.require_not_competing(reply.interaction.user.id, except_in=night_id)
         night = await self.nights.get(night_id)
         await reply.panel(await self.context.draw(partial(reveal.why, night, number, statement)))
 
     async def _send_scores(self, reply: Reply, night_id: int, *, as_files: bool) -> None:
         night = await self.nights.get(night_id)
         if as_files:
+            await self.nights.require_not_competing(reply.interaction.user.id, except_in=night_id)
             await self.context.send_results(reply, partial(results.downloads, night))
         else:
             await reply.private(await self.context.draw(partial(results.scores, night)))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import ClassVar, Self
 
-from bot.features.night.rules.rounds import Round
+from bot.features.night.rules.rounds import Plan, Round
 from bot.features.strategy.source import Source
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
@@ -174,6 +174,17 @@ class Night:
 
     def has_hosted(self, user_id: int) -> bool:
         return self.is_host(user_id) or any(each.id == user_id for each in self.earlier_hosts)
+
+    def is_competing(self, user_id: int) -> bool:
+        """For season points. Someone who has left still is, since they can come back."""
+        is_running = self.official and self.step not in (Step.LOBBY, Step.OVER)
+        return is_running and self.member(user_id) is not None and not self.has_hosted(user_id)
+
+    def is_done_with(self, puzzle: str) -> bool:
+        """Whether the puzzle with this rung's id or key has had its last Plan round."""
+        tasks = enumerate(each.task for each in self.rounds)
+        numbers = [n for n, task in tasks if isinstance(task, Plan) and task.name == puzzle]
+        return bool(puzzle and numbers) and numbers[-1] < self.rounds_scored
 
     def member(self, user_id: int) -> Member | None:
         return next((member for member in self.members if member.player.id == user_id), None)

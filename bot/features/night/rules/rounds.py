@@ -62,6 +62,11 @@ class Plan:
     """Its key in /puzzle, if it is from there."""
     kind: Literal[Kind.PLAN] = Kind.PLAN
 
+    @property
+    def name(self) -> str:
+        """Its rung's id, or else its key."""
+        return self.puzzle if isinstance(self.puzzle, str) else self.key
+
 
 @dataclass(frozen=True)
 class Solve:

@@ -21,6 +21,8 @@ from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.service import ParentEvents, Tables
 from bot.tables.table import Table
+from puzzles import PuzzleError
+from puzzles.language import _
 
 REMEMBERED_NIGHTS = 16
 
@@ -86,6 +88,21 @@ class Nights(Repository[Night], ParentEvents):
         return await self.get_readable(
             await nights.ended(reader, press.server_id, user_id, channel_id, most)
         )
+
+    async def require_not_competing(
+        self, user_id: int, puzzle: str = "", *, except_in: int | None = None
+    ) -> None:
+        """It goes by the person, since a copy of a round's puzzle could be anywhere."""
+        still_open = await nights.open_for(self.unit_of_work.reader, user_id)
+        for night in await self.get_readable(each for each in still_open if each != except_in):
+            if night.is_competing(user_id) and not night.is_done_with(puzzle):
+                raise PuzzleError(
+                    _(
+                        "You are playing in the club night in <#{channel_id}>. This could give "
+                        "its answers away, so it must wait until that night is over.",
+                        channel_id=night.channel_id,
+                    )
+                )
 
     async def on_deadline(self, due: Due) -> None:
         async with due.transaction() as tx:

@@ -1,0 +1,68 @@
+"""While someone plays in an official night, no other night gives them an answer."""
+
+import pytest
+
+from puzzles import PuzzleError
+from tests.bot.nights import Evening
+from tests.stores import on_both
+
+PAIR, TRIO, RIDDLE = "plan.rung.pair", "plan.rung.ebert-3", "riddle.level.1"
+REFUSAL = "You are playing in the club night"
+
+
+async def is_refused(club, person, puzzle=""):
+    try:
+        await club.env.bot.registry.repositories.by_kind["night"].require_not_competing(
+            person.id, puzzle
+        )
+    except PuzzleError:
+        return True
+    return False
+
+
+@on_both
+async def test_answers_are_kept_from_the_start_to_the_end_but_for_closed_rounds(club, mod, alice):
+    evening = await Evening.open(club, mod, 2, [PAIR, TRIO, TRIO])
+    pupil, leaver = evening.people
+    assert not await is_refused(club, pupil)
+    await evening.start()
+    await leaver.press_id(f"night:{evening.id}:leave", evening.board)
+    everyone = (pupil, leaver, mod, alice)
+    assert [await is_refused(club, each, "pair") for each in everyone] == [True, True, False, False]
+    await evening.next(4)
+    puzzles = ("pair", "ebert-3", "")
+    assert [await is_refused(club, pupil, each) for each in puzzles] == [False, True, True]
+    await evening.next(3)
+    assert not await is_refused(club, pupil)
+
+
+async def test_a_night_that_earns_nothing_keeps_nothing_from_its_players(club, alice):
+    evening = await Evening.in_round_one(club, alice, 2, [PAIR])
+    assert not await is_refused(club, evening.people[0])
+
+
+async def test_a_player_cannot_rehearse_the_round_in_any_server(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [PAIR])
+    pupil = evening.people[0]
+    for person in (pupil, pupil.at(await club.add_server("Elsewhere"))):
+        assert REFUSAL in (await person.run("night", mode="rehearsal")).text
+
+
+@pytest.mark.parametrize(("steps", "label"), [(1, "Host"), (2, "Why?"), (5, "Results")])
+async def test_a_rehearsal_opened_earlier_shows_a_player_nothing(
+    club, mod, alice, bob, steps, label
+):
+    own = await Evening.open(club, alice, [], [RIDDLE, PAIR], mode="rehearsal")
+    await own.start()
+    await own.next(steps)
+    await Evening.in_round_one(club, mod, [alice, bob], programme="Friday")
+    assert REFUSAL in (await alice.press(label, own.board)).text
+
+
+async def test_a_closed_rounds_solution_is_open_to_its_players(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [PAIR, TRIO])
+    await evening.next()
+    pupil = evening.people[0]
+    warning = await pupil.press("Solution", evening.board)
+    reveal = next(label for label, id_ in warning.buttons.items() if "reveal" in id_)
+    assert REFUSAL not in (await pupil.press(reveal, warning)).text
