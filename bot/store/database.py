@@ -1,11 +1,12 @@
 """What the store needs of a database. sqlite.py and postgres.py supply it."""
 
 import asyncio
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 NO_SERVER = -1
 """For a write that touches many servers' rows. It runs while no other write does."""
@@ -23,6 +24,15 @@ Rows = list[Row]
 class Reader(ABC):
     ours = "1 = 1"
     """A condition on `server_id`, which holds for the servers that this process serves."""
+    server_id = NO_SERVER
+    """The server for which it reads. Only the bot's own work, such as publishing, is for none."""
+    channel_id: int | None = None
+    """Where the press was made, if it reads for one."""
+
+    def within(self, server_id: int, channel_id: int) -> Self:
+        scoped = copy.copy(self)
+        scoped.server_id, scoped.channel_id = server_id, channel_id
+        return scoped
 
     @abstractmethod
     async def rows(self, sql: str, /, **values: object) -> Rows:

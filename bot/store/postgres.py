@@ -171,6 +171,7 @@ class Postgres(Database):
         # Those who wait here hold no connection, so one busy server cannot use them all.
         turn = self._turns.setdefault(server_id, asyncio.Lock())
         async with turn, self._transaction(_lock(server_id)) as tx:
+            tx.server_id = server_id
             yield tx
         for callback in tx.after_commit:
             callback()

@@ -132,6 +132,7 @@ class Sqlite(Database):
         """Writes that arrive together share one commit, and each has a savepoint of its own."""
         async with self._turn:
             tx, is_first = _Transaction(self._writer, self._quick_writer), not self._group
+            tx.server_id = server_id
             try:
                 await (tx.rows("BEGIN IMMEDIATE") if is_first else tx.run("SAVEPOINT write"))
                 yield tx

@@ -33,3 +33,8 @@ def discord_server(server_id: int) -> int | None:
     if server_id > 0:
         return server_id
     return -server_id // 2 if server_id % 2 else None
+
+
+def is_same(one: int, other: int) -> bool:
+    """A server may add or remove the bot in the middle of a game, which changes its id here."""
+    return (discord_server(one) or one) == (discord_server(other) or other)

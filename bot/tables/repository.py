@@ -7,10 +7,10 @@ from typing import Generic
 
 from bot.store import activities, boards, deadlines, players
 from bot.store.activities import Stored
-from bot.store.database import Reader, Transaction
+from bot.store.database import NO_SERVER, Reader, Transaction
 from bot.store.deadlines import Deadline
-from bot.tables import serialization
-from bot.tables.activity import ActivityT, Closure
+from bot.tables import places, serialization
+from bot.tables.activity import Activity, ActivityT, Closure
 from bot.tables.clock_holds import BOARD
 from bot.tables.player import Player, Press
 from bot.tables.scheduler import Due
@@ -35,22 +35,26 @@ class Repository(ABC, Generic[ActivityT]):
     async def close(self, tx: Transaction, activity: ActivityT, why: Closure) -> None:
         """End an open one early, with no result."""
 
-    async def get(self, activity_id: int) -> ActivityT:
-        return await self.load(self.unit_of_work.reader, activity_id)
+    async def get(self, activity_id: int, press: Press | None = None) -> ActivityT:
+        reader = self.unit_of_work.reader
+        scoped = reader.within(press.server_id, press.channel_id) if press else reader
+        return await self.load(scoped, activity_id)
 
     async def get_readable(self, activity_ids: Iterable[int]) -> list[ActivityT]:
+        """For ids from a server's own lists and records, never for one that came with a press."""
         found = []
         for activity_id in activity_ids:
             with suppress(UnreadableError):
-                found.append(await self.get(activity_id))
+                found.append(await self.load(self.unit_of_work.reader, activity_id))
         return found
 
     async def load(self, reader: Reader, activity_id: int) -> ActivityT:
         row = await activities.load(reader, self.kind, activity_id)
-        if row is None:
+        activity = self._decode(*row) if row else None
+        if activity is None or not _may_see(reader, activity):
             # A damaged one goes with a player's data, though its event or tables may remain.
             raise UnreadableError(_("I can't find that game. `/help` starts a new one."))
-        return self._decode(*row)
+        return activity
 
     def from_record(self, record: str, due_at: int | None) -> ActivityT:
         """Safe to call in a thread."""
@@ -117,3 +121,9 @@ class Repository(ABC, Generic[ActivityT]):
 
     def _decode(self, record: str, due_at: int | None) -> ActivityT:
         return serialization.decode_plain(self.activity_type, record, due_at)
+
+
+def _may_see(reader: Reader, activity: Activity) -> bool:
+    if reader.server_id == activity.server_id == places.DMS:
+        return reader.channel_id in (None, activity.channel_id)
+    return reader.server_id == NO_SERVER or places.is_same(reader.server_id, activity.server_id)

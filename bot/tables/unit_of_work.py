@@ -33,6 +33,7 @@ class UnitOfWork:
         """A press's one transaction. One that Discord delivers again is refused."""
         try:
             async with self.database.write(press.server_id) as tx:
+                tx.channel_id = press.channel_id
                 if not await presses.claim(tx, press.id, press.server_id):
                     raise PuzzleError(_("That has already been counted."))
                 await players.rename(tx, press.server_id, press.player.id, press.player.name)

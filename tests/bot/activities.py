@@ -83,7 +83,7 @@ class Table(Activity):
         return partial(awaited.press_id, ids[0], shown.as_it_is())
 
     async def awaited(self):
-        table = await self.club.env.bot.registry.tables.get(self.id)
+        [table] = await self.club.env.bot.registry.tables.get_readable([self.id])
         return self.host if table.awaited[0].id == self.host.id else self.guest
 
 

@@ -8,7 +8,6 @@ from bot.store import activities
 from bot.store.database import Reader
 from bot.tables import lobby
 from bot.tables.activity import Activity, Closure
-from bot.tables.places import DMS
 from bot.tables.player import Press
 from bot.tables.repositories import Repositories
 from bot.tables.repository import Repository
@@ -39,11 +38,12 @@ class OpenGames:
         return listed, len(listed) + len(ids[most:])
 
     async def get(self, press: Press, activity_id: int) -> Activity:
-        return (await self._find(self._unit_of_work.reader, press, activity_id))[1]
+        reader = self._unit_of_work.reader.within(press.server_id, press.channel_id)
+        return (await self._find(reader, activity_id))[1]
 
     async def bring_down(self, press: Press, activity_id: int) -> Activity:
         async with self._unit_of_work.handling(press) as tx:
-            repository, activity = await self._find(tx, press, activity_id)
+            repository, activity = await self._find(tx, activity_id)
             await repository.mark(tx, activity, anew=True)
             return activity
 
@@ -53,7 +53,7 @@ class OpenGames:
             await self._tables.step(press, chosen.id, lobby.walk_out)
             return
         async with self._unit_of_work.handling(press) as tx:
-            repository, activity = await self._find(tx, press, chosen.id)
+            repository, activity = await self._find(tx, chosen.id)
             if rules.would_forfeit(activity, player.id):
                 raise PuzzleError(_("This match has just started, so ending it would forfeit it."))
             if not is_moderator and player.id != activity.host_id:
@@ -61,12 +61,9 @@ class OpenGames:
             await repository.close(tx, activity, Closure.ENDED)
 
     async def _find(
-        self, reader: Reader, press: Press, activity_id: int
+        self, reader: Reader, activity_id: int
     ) -> tuple[Repository[Activity], Activity]:
         repository, activity = await self._repositories.find(reader, activity_id)
-        is_here = activity.server_id == press.server_id and (
-            activity.server_id != DMS or activity.channel_id == press.channel_id
-        )
-        if not (is_here and activity.is_open):
+        if not activity.is_open:
             raise PuzzleError(_("That game is over. `/games` lists those that are open."))
         return repository, activity

@@ -91,7 +91,10 @@ async def test_a_game_of_another_server_is_out_of_reach(club, mod):
     far = await club.add_server("Elsewhere")
     board = await club.person("Erin", far).run("hats play")
     table_id = board.buttons["Rules"].split(":")[1]
-    assert "is over" in (await mod.press_id(f"open:{table_id}:end", await mod.run("help"))).text
+    assert (
+        "can't find that game"
+        in (await mod.press_id(f"open:{table_id}:end", await mod.run("help"))).text
+    )
     assert club.phases == ["lobby"]
 
 
