@@ -1,6 +1,7 @@
 """Private threads: makes them for teams, and tells when the bot has been left out of one."""
 
-from collections.abc import AsyncIterator, Callable
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.languages import of_server
 from bot.tables.private_threads import NoThread, ThreadError
 from puzzles.language import N_, speaking
+
+log = logging.getLogger(__name__)
 
 HOW_TO_ADD = N_(
     "I'm not in this private thread, so I can't update a board here. Mention me to add me."
@@ -59,7 +62,7 @@ class DiscordThreads:
             with speaking(of_server(self.client, channel.guild.id)):
                 title = f"{name()} · {code}"
             thread = await channel.create_thread(
-                name=title, type=discord.ChannelType.private_thread, invitable=False
+                name=title, type=discord.ChannelType.private_thread
             )
         return thread.id
 
@@ -71,6 +74,25 @@ class DiscordThreads:
             t for t in threads if (t.parent_id, t.owner_id) == (channel_id, self.client.user.id)
         )
         return next((thread.id for thread in ours if thread.name.endswith(f" {code}")), None)
+
+    async def invite(self, thread_id: int, user_ids: Sequence[int]) -> list[int]:
+        """Only a moderator may add people to a thread that is not invitable, so it is for a moment.
+
+        Afterwards it is not, or a team could bring in anyone.
+        """
+        added = []
+        async with _explained():
+            thread = await self._thread(thread_id)
+            await thread.edit(archived=False, invitable=True)
+            for user_id in user_ids:
+                try:
+                    await thread.add_user(discord.Object(user_id))
+                except (discord.Forbidden, discord.NotFound) as error:
+                    log.warning("Could not add someone to thread %d: %s", thread_id, error)
+                else:
+                    added.append(user_id)
+            await thread.edit(invitable=False)
+        return added
 
     async def add(self, thread_id: int, user_id: int) -> None:
         async with _explained():

@@ -1,6 +1,6 @@
 """What a service may ask of private threads. delivery/threads.py does it on Discord."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Protocol
 
@@ -32,5 +32,9 @@ class PrivateThreads(Protocol):
         """`name` is called in the server's language, and the code is put after it."""
 
     async def find(self, channel_id: int, code: str) -> int | None: ...
+
+    async def invite(self, thread_id: int, user_ids: Sequence[int]) -> list[int]:
+        """Returns those whom Discord let in, which may be nobody. It is safe to repeat."""
+
     async def add(self, thread_id: int, user_id: int) -> None: ...
     async def archive(self, thread_id: int) -> None: ...
