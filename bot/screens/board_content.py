@@ -26,3 +26,5 @@ class BoardContent:
     """For /games, where ending it does more than leave it with no result."""
     seconds_between_edits: float = 0
     """For a crowd: within one stage, its presses are merged into an edit this often."""
+    needs_its_thread: bool = False
+    """If the bot can no longer post there, all that is open in it closes, as if it were deleted."""

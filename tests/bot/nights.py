@@ -61,7 +61,13 @@ class Evening:
             await self.control("Next")
 
     async def record(self):
-        return await self.club.env.bot.registry.repositories.by_kind["night"].get(self.id)
+        nights = self.club.env.bot.registry.repositories.by_kind["night"]
+        return await nights.load(nights.unit_of_work.reader, self.id)
+
+    async def table_of(self, person):
+        night, tables = await self.record(), self.club.env.bot.registry.tables
+        table_id = night.work_of(night.teams[night.member(person.id).team]).table_id
+        return await tables.load(tables.unit_of_work.reader, table_id)
 
     async def teams(self):
         night, by_id = await self.record(), {person.id: person for person in self.people}
@@ -92,13 +98,12 @@ class Evening:
         """By the best plan."""
         night = await self.record()
         here = night.require_team(team[0].id)
-        tables = self.club.env.bot.registry.tables
         team = [person.at(self.thread_of(person)) if here.thread_id else person for person in team]
         by_id = {person.id: person for person in team}
         for person in team:
             await person.press("Ready")
         for _ in range(deals * len(team)):
-            table = await tables.get(night.work_of(here).table_id)
+            table = await self.table_of(team[0])
             await call_by_the_plan(by_id[table.awaited[0].id])
 
     async def files(self, person=None):

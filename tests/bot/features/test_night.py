@@ -231,8 +231,7 @@ async def test_a_pause_stops_the_tables_clocks_too(club, mod):
     await evening.next()
     await evening.control("Pause")
     await club.wait(10 * 60)
-    night = await evening.record()
-    table = await club.env.bot.registry.tables.get(night.teams[0].work[0].table_id)
+    table = await evening.table_of(evening.people[0])
     assert table.is_open
     assert not table.moves
 

@@ -54,6 +54,29 @@ async def test_a_deleted_thread_costs_its_team_neither_its_points_nor_its_table(
     assert "0 points" in evening.room_of(others[0]).text
 
 
+async def test_a_team_that_cannot_be_added_to_its_thread_plays_in_the_channel(club, mod):
+    evening = await Evening.open(club, mod, 2, [LINE])
+    for person in evening.people:
+        path = f"/channels/*/thread-members/{person.id}"
+        club.env.inject_error("PUT", path, status=403, code=50013, times=None)
+    await evening.start()
+    await evening.next()
+    assert "has no thread" in evening.board.text
+    await evening.play_the_line(evening.people)
+    await evening.next(2)
+    assert "100 points" in club.boards[-1].text
+
+
+async def test_a_table_leaves_a_thread_that_is_given_up_during_its_round(club):
+    role = allow_only(club, INVITED_WITH)
+    host, *people = (member(club, name, role) for name in ("Host", "A", "B"))
+    evening = await Evening.in_round_one(club, host, people, [LINE])
+    allow_only(club, NEEDED & ~discord.Permissions(send_messages_in_threads=True))
+    await club.restart()
+    await evening.next()
+    assert (await evening.table_of(people[0])).channel_id == club.channel.id
+
+
 async def test_when_the_host_vanishes_the_clock_finishes_the_night(club, mod):
     evening = await Evening.in_round_one(club, mod, 2, [DOORS, DOORS])
     await evening.people[0].press("55 to 80%", evening.board)
@@ -98,12 +121,6 @@ async def test_a_crowds_presses_are_all_counted_and_merged_into_few_edits(club, 
     edits = [each for each in club.env.http_requests[before:] if each.method == "PATCH"]
     assert "30 of 30" in evening.board.text
     assert len([each for each in edits if str(evening.board.id) in each.path]) <= 2
-
-
-async def table_of(evening, person):
-    night = await evening.record()
-    table_id = night.work_of(night.teams[night.member(person.id).team]).table_id
-    return await evening.club.env.bot.registry.tables.get(table_id)
 
 
 async def take_over(evening, person):
@@ -157,7 +174,7 @@ async def test_a_player_who_takes_over_gives_up_their_seat_and_their_season_poin
         await person.press("55 to 80%", evening.board)
     await evening.next(2)
     await take_over(evening, helper)
-    table = await table_of(evening, helper)
+    table = await evening.table_of(helper)
     assert table.seats[table.seat_of(helper.id)].taken_over
     await evening.next(3)
     rows, __ = await evening.files()
@@ -181,7 +198,7 @@ async def test_after_a_pause_nobody_loses_their_seat_at_once(club, mod):
     await club.wait(35)
     await evening.control("Resume")
     await club.wait(20)
-    assert not (await table_of(evening, evening.people[0])).moves
+    assert not (await evening.table_of(evening.people[0])).moves
 
 
 async def test_a_team_that_missed_a_guess_is_not_cut_off_while_it_plays(club, mod):
@@ -193,9 +210,9 @@ async def test_a_team_that_missed_a_guess_is_not_cut_off_while_it_plays(club, mo
     for team in (slow, quick):
         seated = {person.id: person.at(evening.thread_of(person)) for person in team}
         for _ in range(8 if team is quick else 2):
-            await call_by_the_plan(seated[(await table_of(evening, team[0])).awaited[0].id])
+            await call_by_the_plan(seated[(await evening.table_of(team[0])).awaited[0].id])
     await club.wait(20)
-    assert (await table_of(evening, slow[0])).is_open
+    assert (await evening.table_of(slow[0])).is_open
 
 
 async def test_someone_who_deletes_their_data_is_no_longer_waited_for(club, mod):
@@ -217,7 +234,7 @@ async def test_a_deleted_thread_keeps_the_deals_that_its_team_had_finished(club,
     await club.env.bot.get_channel(evening.threads[0].id).delete()
     await club.wait(2)
     await evening.play_the_line(evening.people, deals=more)
-    assert (await table_of(evening, evening.people[0])).is_open is not bool(more)
+    assert (await evening.table_of(evening.people[0])).is_open is not bool(more)
     await evening.next(3)
     assert f"{points} points" in club.boards[-1].text
 
@@ -241,10 +258,10 @@ async def test_a_table_waits_for_nobody_silent_but_keeps_a_seat_for_one_who_is_b
     assert f"**{back.actor.name}** and **{gone.actor.name}**, press" in huddle.text
     for person in (back, *keen):
         await person.press("Ready")
-    table = await table_of(evening, back)
+    table = await evening.table_of(back)
     assert [seat.player.id for seat in table.seats if seat.is_bot] == [gone.id]
 
     by_id = {person.id: person for person in (back, *keen)}
     for _ in range(4 * 3):
-        await call_by_the_plan(by_id[(await table_of(evening, back)).awaited[0].id])
+        await call_by_the_plan(by_id[(await evening.table_of(back)).awaited[0].id])
     assert (await evening.record()).teams[0].work[1].played.points == 100

@@ -27,7 +27,8 @@ class HostControls:
     async def on_press(self, reply: Reply, night_id: int, fields: list[str]) -> None:
         # Time that is added at the last moment still counts.
         with self.context.in_time(night_id):
-            night, press = await self.nights.get(night_id), press_of(reply.interaction)
+            press = press_of(reply.interaction)
+            night = await self.nights.get(night_id, press)
             permissions.require_host(reply.interaction, night.host_id)
             await self.nights.require_not_competing(press.player.id, except_in=night_id)
             if not night.is_open:

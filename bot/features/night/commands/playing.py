@@ -36,7 +36,7 @@ class NightButtons:
                 async with error_replies.showing(reply):
                     await reply.panel(screens.left())
             case [Verb.MINE]:
-                await self._show(reply, await nights.get(night_id))
+                await self._show(reply, await nights.get(night_id, press_of(reply.interaction)))
             case [Verb.GUESS, number, choice]:
                 guess = partial(answers.guess, number=int(number), choice=int(choice))
                 night = await nights.answer(press, night_id, guess)
@@ -59,7 +59,7 @@ class NightButtons:
         press = press_of(reply.interaction)
         match rest:
             case [RiddleVerb.PICTURE | RiddleVerb.NOTES as verb]:
-                night = await self.nights.get(night_id)
+                night = await self.nights.get(night_id, press_of(reply.interaction))
                 await self._show(
                     reply, night, in_notes=verb == RiddleVerb.NOTES and night.number == number
                 )
@@ -98,11 +98,11 @@ class NightButtons:
 
     async def _explain(self, reply: Reply, night_id: int, number: int, statement: int) -> None:
         await self.nights.require_not_competing(reply.interaction.user.id, except_in=night_id)
-        night = await self.nights.get(night_id)
+        night = await self.nights.get(night_id, press_of(reply.interaction))
         await reply.panel(await self.context.draw(partial(reveal.why, night, number, statement)))
 
     async def _send_scores(self, reply: Reply, night_id: int, *, as_files: bool) -> None:
-        night = await self.nights.get(night_id)
+        night = await self.nights.get(night_id, press_of(reply.interaction))
         if as_files:
             await self.nights.require_not_competing(reply.interaction.user.id, except_in=night_id)
             await self.context.send_results(reply, partial(results.downloads, night))

@@ -49,7 +49,7 @@ class ProgrammeCommands:
         press, interaction = press_of(reply.interaction), reply.interaction
         await self.context.require_on(interaction, ids.SWITCH)
         if fields:
-            night = await self.nights.get(int(fields[0]))
+            night = await self.nights.get(int(fields[0]), press_of(reply.interaction))
             await reply.private(await self.context.draw(partial(results.final, night)))
             return
         past = await self.nights.past(

@@ -38,6 +38,7 @@ def content(room: Room) -> BoardContent:
         night.stage,
         if_ended=_("The team goes on without its thread."),
         seconds_between_edits=SECONDS_BETWEEN_EDITS,
+        needs_its_thread=team.thread_id == room.channel_id,
     )
 
 

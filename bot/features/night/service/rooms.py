@@ -65,10 +65,11 @@ class Rooms(Repository[Room]):
                 await self._ask_for_work(tx, room, due_at)
 
     async def on_deadline(self, due: Due) -> None:
-        room, invited, failure = await self.get(due.subject_id), list[int](), None
+        room = await self.load(self.unit_of_work.reader, due.subject_id)
+        invited, failure = list[int](), None
         try:
             if _night_of(room).is_open:
-                await self._invite(await self._with_thread(room), invited)
+                invited = await self._invite(await self._with_thread(room))
             else:
                 await self._archive(room)
         except ThreadError as error:
@@ -125,17 +126,17 @@ class Rooms(Repository[Room]):
                 await self._nights.save(tx, before.with_team(team), before)
             return await self.load(tx, room.id)
 
-    async def _invite(self, room: Room, invited: list[int]) -> None:
+    async def _invite(self, room: Room) -> list[int]:
+        """Returns those who need not be tried again."""
         night = _night_of(room)
         team = night.teams[room.team_number]
-        for user_id in _uninvited(night, team) if team.thread_id else ():
-            try:
-                await self._threads.add(room.channel_id, user_id)
-            except ThreadError as error:
-                # One person may be unable to see the channel. They still have **My team**.
-                if error.why is None or not self._threads.can_post(night.channel_id):
-                    raise
-            invited.append(user_id)
+        if not team.thread_id or not (wanted := _uninvited(night, team)):
+            return []
+        added = await self._threads.invite(team.thread_id, wanted)
+        # One person may be unable to see the channel. They still have **My team**.
+        if not team.invited_ids and all(map(night.is_host, added)):
+            raise ThreadError(NoThread.REFUSED)
+        return wanted
 
     async def _archive(self, room: Room) -> None:
         night = _night_of(room)

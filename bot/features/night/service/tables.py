@@ -55,12 +55,16 @@ class TeamTables:
 
     async def follow(self, tx: Transaction, night: Night, before: Night) -> None:
         """After the night has been saved, since a table that closes reports back to it."""
-        if not before.is_in_a_round or (night.stage, night.due_at) == (before.stage, before.due_at):
-            return
-        for team in before.teams:
-            table = await self._open_table(tx, before, team)
+        has_moved = (night.stage, night.due_at) != (before.stage, before.due_at)
+        for team in before.teams if before.is_in_a_round else ():
+            is_thread_lost = team.thread_id and not night.teams[team.number].thread_id
+            table = (
+                await self._open_table(tx, before, team) if has_moved or is_thread_lost else None
+            )
             if table and not night.is_in_a_round:
                 await self.tables.close(tx, table, Closure.TIME_UP)
+            elif table and is_thread_lost and table.channel_id == team.thread_id:
+                await self.tables.close(tx, table, Closure.CHANNEL_GONE)
             elif table and table.phase is Phase.PLANNING:
                 await self.tables.save(tx, replace(table, due_at=self._dealt_at(night)), table)
             elif table and before.paused_with is not None and night.paused_with is None:
