@@ -1,4 +1,4 @@
-"""Each server's riddles of the day, and each player's one try at them."""
+"""Each server's riddles of the day, and each player's crosses and one try."""
 
 from bot.store.database import Reader, Rows, Transaction
 
@@ -13,12 +13,18 @@ async def load(reader: Reader, server_id: int, day: int) -> tuple[str, int] | No
 
 
 async def save(tx: Transaction, server_id: int, day: int, record: str) -> None:
+    """Crosses on a riddle that this replaces go with it."""
     await tx.run(
         """INSERT INTO daily_riddles VALUES (:server_id, :day, :record, 0)
            ON CONFLICT (server_id, day) DO UPDATE SET record = excluded.record""",
         server_id=server_id,
         day=day,
         record=record,
+    )
+    await tx.rows(
+        "DELETE FROM daily_riddle_crosses WHERE server_id = :server_id AND day = :day",
+        server_id=server_id,
+        day=day,
     )
 
 
@@ -94,4 +100,31 @@ async def delete_tries(tx: Transaction, server_id: int, user_id: int) -> None:
         "DELETE FROM daily_riddle_tries WHERE server_id = :server_id AND user_id = :user_id",
         server_id=server_id,
         user_id=user_id,
+    )
+
+
+async def load_crosses(reader: Reader, server_id: int, day: int, user_id: int) -> tuple[int, ...]:
+    row = await reader.row(
+        """SELECT crossed FROM daily_riddle_crosses
+           WHERE server_id = :server_id AND user_id = :user_id AND day = :day""",
+        server_id=server_id,
+        day=day,
+        user_id=user_id,
+    )
+    return tuple(map(int, row[0].split())) if row else ()
+
+
+async def save_crosses(
+    tx: Transaction, server_id: int, day: int, user_id: int, crossed: tuple[int, ...]
+) -> None:
+    await tx.run(
+        """INSERT INTO daily_riddle_crosses VALUES (:server_id, :user_id, :day, :crossed)
+           ON CONFLICT (server_id, user_id, day) DO UPDATE SET crossed = excluded.crossed"""
+        if crossed
+        else """DELETE FROM daily_riddle_crosses
+                WHERE server_id = :server_id AND user_id = :user_id AND day = :day""",
+        server_id=server_id,
+        day=day,
+        user_id=user_id,
+        crossed=" ".join(map(str, crossed)),
     )

@@ -22,6 +22,7 @@ _OWN_ROWS = {
     "puzzles": ("user_id", "version, title, story, rules, is_shut, set_at"),
     "puzzle_plans": ("user_id", "rules_id, is_unaided, mean, plan, set_at"),
     "programmes": ("user_id", "title, rounds, set_at"),
+    "daily_riddle_crosses": ("user_id", "day, crossed"),
     "tours": ("user_id", "step"),
     "casual_meetings": ("user_id", "rival_id, day, games"),
 }

@@ -112,5 +112,11 @@ def concede(table: Table, player: Player) -> Table:
     return close(replace(table, ready_ids=rivals), Closure.NO_SHOW)
 
 
+def no_shows(table: Table) -> list[Player]:
+    """Who loses an event's match that never started: whoever gave it up, or else the unready."""
+    gone = [seat.player for seat in table.seats if seat.player and seat.taken_over]
+    return gone or [player for player in table.players if player.id not in table.ready_ids]
+
+
 def close(table: Table, why: Closure) -> Table:
     return replace(table, phase=Phase.CLOSED, closure=why, due_at=None)

@@ -1,6 +1,5 @@
 """The daily's name in /settings, and its button ids."""
 
-from collections.abc import Collection
 from enum import StrEnum
 
 from bot.screens.ids import Topic, join
@@ -27,11 +26,11 @@ def riddle(*details: object) -> str:
     return join(Topic.DAILY, RIDDLE, *details)
 
 
-def riddle_with(day: int, crossed: Collection[int] = ()) -> str:
-    """What a player has crossed out travels in the ids, as bits, so that it needs no storing."""
-    return riddle(day, sum(1 << place for place in crossed))
+def on_panel(day: int) -> str:
+    return riddle(day, 0)
 
 
 def crossed_in(field: str) -> tuple[int, ...]:
+    """A panel from version 0.2.0 has its crosses in its ids, as bits. A newer one has 0."""
     bits = int(field)
     return tuple(place for place in range(bits.bit_length()) if bits >> place & 1)

@@ -85,7 +85,9 @@ class TournamentCommands:
             case [event_id, verb, *page] if verb in set(TournamentVerb):
                 await self._on_verb(reply, int(event_id), TournamentVerb(verb), *map(int, page))
             case [event_id, HostVerb.RESULTS]:
-                await self._send_results(reply, await self.tournaments.get(int(event_id)))
+                await self._send_results(
+                    reply, await self.tournaments.get(int(event_id), press_of(reply.interaction))
+                )
             case _:
                 raise UnknownButtonError
 
@@ -118,7 +120,7 @@ class TournamentCommands:
                     await self._look(reply, tournament, TournamentVerb.MINE, page)
                 return
             case _:
-                await self._look(reply, await tournaments.get(tournament_id), verb, page)
+                await self._look(reply, await tournaments.get(tournament_id, press), verb, page)
                 return
         await self.context.show(reply, tournament_id, pressed_its_board=True)
 

@@ -19,7 +19,13 @@ MOST_STATEMENTS_WITH_A_SCENE = 4
 def posed(telling: Telling, crossed: Collection[int] = ()) -> list[Part]:
     known = words.lines(telling.story(), _first(telling.facts(), MOST_FACTS, " "))
     fair_play = _("-# They all know these rules, hear each other, reason perfectly and never lie.")
-    return [known, *_picture(telling, crossed), fair_play, *dialogue(telling)]
+    has_room = len(telling.outline.statements) <= MOST_STATEMENTS_WITH_A_SCENE
+    return [
+        known,
+        *possibilities(telling, crossed, with_scene=has_room),
+        fair_play,
+        *dialogue(telling),
+    ]
 
 
 def reminder(telling: Telling) -> str:
@@ -42,7 +48,9 @@ def dialogue(telling: Telling) -> list[str]:
     return [part for part in parts if part]
 
 
-def _picture(telling: Telling, crossed: Collection[int]) -> list[Part]:
+def possibilities(
+    telling: Telling, crossed: Collection[int] = (), *, with_scene: bool = False
+) -> list[Part]:
     deals = len(telling.deck)
     count = ngettext("There is {n:,} possibility.", "There are {n:,} possibilities.", deals)
     if telling.rules.seats > pictures.MOST_SEATS:
@@ -52,8 +60,7 @@ def _picture(telling: Telling, crossed: Collection[int]) -> list[Part]:
         return [pictures.draw(telling, [], alt, with_scene=True), count]
     places = telling.order()
     alt = _alt(telling, [place for place in places if place not in crossed], [*crossed])
-    has_room = len(telling.outline.statements) <= MOST_STATEMENTS_WITH_A_SCENE
-    return [pictures.draw(telling, places, alt, crossed=crossed, with_scene=has_room)]
+    return [pictures.draw(telling, places, alt, crossed=crossed, with_scene=with_scene)]
 
 
 def explained(telling: Telling, number: int) -> list[Part]:

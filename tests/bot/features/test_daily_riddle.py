@@ -86,7 +86,44 @@ async def test_crossings_outlast_a_restart(club, alice):
     await club.restart()
     await alice.press(second, panel)
     assert [*panel.buttons][:2] == [f"✗{first}", f"✗{second}"]
-    assert "Crossed off" in (await alice.press("Picture", panel)).alt
+    await club.restart()
+    assert f"Crossed off: {first}, {second}." in (await open_daily(alice)).alt.replace(
+        f"{second}, {first}", f"{first}, {second}"
+    )
+
+
+async def test_two_panels_share_their_crosses(alice):
+    one, other = [await alice.press("Cross out", await open_daily(alice)) for _ in range(2)]
+    first, second, *_ = one.buttons
+    await alice.press(first, one)
+    await alice.press(second, other)
+    assert [*other.buttons][:2] == [f"✗{first}", f"✗{second}"]
+
+
+async def test_a_released_panel_hands_over_the_crosses_in_its_ids(club, alice):
+    panel = await open_daily(alice)
+    for place in (2, 0):
+        await alice.press_id(f"daily:riddle:{FIRST}:{0b11}:cross:{place}", panel)
+    assert club.rows("SELECT crossed FROM daily_riddle_crosses") == [("1 2",)]
+
+
+async def test_crosses_are_exported_and_deleted(club, alice):
+    await alice.press_id(f"daily:riddle:{FIRST}:0:cross:1", await open_daily(alice))
+    assert (await exported(alice))["daily_riddle_crosses"] == [
+        {"day": "2026-01-01", "crossed": "1"}
+    ]
+    await delete_data(alice)
+    assert str(alice.id) not in str(club.store.everything)
+
+
+async def test_its_possibilities_stay_on_show_after_a_try_and_in_the_next_post(club, mod):
+    await announce_in(mod, club.channel, "daily")
+    panel = await open_daily(mod)
+    possible = panel.alt
+    assert "Possible: " in possible
+    assert (await answer_daily(club, mod, panel, right=False)).alt == possible
+    await club.wait(DAY)
+    assert club.public[-1].alt == possible
 
 
 async def test_at_midnight_it_is_explained_and_earns_no_more(club, mod, alice, bob, carol):

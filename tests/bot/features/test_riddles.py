@@ -1,4 +1,5 @@
 import json
+from contextlib import nullcontext
 from dataclasses import replace
 from statistics import mean
 
@@ -149,12 +150,27 @@ async def test_a_race_starts_by_itself_and_ends_when_nobody_has_time_left(club, 
     panel = await alice.press("Solve", board)
     await alice.press("Cross out", panel)
     await alice.press(first := next(iter(panel.buttons)), panel)
+    await club.restart()
     assert f"Crossed off: {first}." in (await alice.press("Solve", board)).alt
     await alice.press("Picture", panel)
     while "Cross out" in panel.buttons:
         await answer_race(club, alice, panel, right=False)
     assert "The race is over" in panel.text
     assert "Nobody solved a riddle" in board.text
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+async def test_all_who_press_race_again_meet_in_one_race(club, alice, bob, carol, at_once):
+    board = await alice.run("riddle", mode="race")
+    await club.wait(500)
+    async with club.all_at_once() if at_once else nullcontext():
+        for person in (alice, bob):
+            await person.press("Race again", board)
+    __, lobby = club.public
+    assert all(name in lobby.text for name in ("Alice", "Bob"))
+    await club.wait(121)
+    assert "Cross out" in (await carol.press("Race again", board)).buttons
+    assert club.rows("SELECT count(*) FROM subjects WHERE kind = 'race'") == [(2,)]
 
 
 async def test_a_racer_who_deletes_their_data_takes_no_place(club, alice, bob, carol):

@@ -1,7 +1,7 @@
 """The buttons of the riddle of the day, and of its archive."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from bot.commands import error_replies
@@ -13,10 +13,8 @@ from bot.delivery.reply import Reply
 from bot.features.daily import ids
 from bot.features.daily.ids import DailyVerb
 from bot.features.daily.screens import riddle as screens
-from bot.features.daily.service.crossings import Crossings
 from bot.features.daily.service.riddle import DailyRiddles
 from bot.features.riddles.ids import Verb
-from bot.features.riddles.rules.practice import toggled
 from bot.screens.parts import MENU_SIZE, Screen
 from puzzles import PuzzleError
 from puzzles.language import _, speaking
@@ -26,7 +24,6 @@ from puzzles.language import _, speaking
 class RiddleButtons:
     context: CommandContext
     riddles: DailyRiddles
-    crossings: Crossings = field(default_factory=Crossings)
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         here = await self.context.require_on(reply.interaction, ids.SWITCH)
@@ -46,30 +43,24 @@ class RiddleButtons:
                 await self._act(reply, int(day_field), ids.crossed_in(notes), action)
 
     async def _open(self, reply: Reply, day: int, today: int) -> None:
-        press = press_of(reply.interaction)
-        visit = await self.riddles.open(press, day, today)
-        await self._show(reply, partial(screens.panel, visit, self.crossings.of(press, day)))
+        visit = await self.riddles.open(press_of(reply.interaction), day, today)
+        await self._show(reply, partial(screens.panel, visit))
 
     async def _act(
-        self, reply: Reply, day: int, crossed: tuple[int, ...], action: list[str]
+        self, reply: Reply, day: int, carried: tuple[int, ...], action: list[str]
     ) -> None:
         press = press_of(reply.interaction)
         match action:
-            case [Verb.PICTURE | Verb.NOTES as verb]:
+            case [Verb.PICTURE | Verb.NOTES] | [Verb.CROSS, _]:
                 visit = await self.riddles.of_day(press, day)
-                draw = partial(screens.panel, visit, crossed, in_notes=verb == Verb.NOTES)
-            case [Verb.CROSS, place]:
-                visit = await self.riddles.of_day(press, day)
-                crossed = toggled(visit.of_day.riddle, crossed, int(place))
-                self.crossings.keep(press, day, crossed)
-                draw = partial(screens.panel, visit, crossed, in_notes=True)
+                if places := [*(() if visit.crossed else carried), *map(int, action[1:])]:
+                    visit = await self.riddles.cross(press, day, places)
+                draw = partial(screens.panel, visit, in_notes=action[0] != Verb.PICTURE)
             case [Verb.ANSWER, choice]:
                 visit = await self.riddles.answer(press, day, int(choice))
-                self.crossings.keep(press, day, ())
                 draw = partial(screens.answered, visit, int(choice))
             case [Verb.EXPLAIN, number]:
                 visit = await self.riddles.to_explain(press, day)
-                self.crossings.keep(press, day, ())
                 draw = partial(screens.explained, visit, int(number))
             case _:
                 raise UnknownButtonError

@@ -32,6 +32,7 @@ class Visit:
     closes_at: int | None
     """None once it is in the archive. Only then may its answer be shown."""
     own: Try | None
+    crossed: tuple[int, ...]
 
 
 def level_of(day: int) -> int:

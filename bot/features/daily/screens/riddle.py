@@ -1,6 +1,6 @@
 """The riddle of the day: its panel, its share line, its archive and its part in the next post."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
 from babel.dates import format_skeleton
@@ -35,7 +35,7 @@ def offer(day: int, server_id: int) -> Offer:
     return Offer(words.lines(text, f"-# {_terms(server_id)}"), todays_button())
 
 
-def panel(visit: Visit, crossed: Collection[int] = (), *, in_notes: bool = False) -> Screen:
+def panel(visit: Visit, *, in_notes: bool = False) -> Screen:
     """It never holds the answer."""
     day, riddle = visit.of_day.day, visit.of_day.riddle
     telling = tellings.of_riddle(riddle)
@@ -49,8 +49,9 @@ def panel(visit: Visit, crossed: Collection[int] = (), *, in_notes: bool = False
         about = [_("The riddle of {date}, for no points.", date=_date(day))]
         beside = [_why_button(day, _("Show me")), _archive_button()]
     heading = words.lines(title, "-# " + " ".join([*about, *_turnout(visit)]))
-    prefix = ids.riddle_with(day, crossed)
-    parts = solving.unsolved(telling, crossed, prefix, in_notes=in_notes, beside=beside)
+    parts = solving.unsolved(
+        telling, visit.crossed, ids.on_panel(day), in_notes=in_notes, beside=beside
+    )
     return Screen([heading, *parts], palette.GOLD)
 
 
@@ -74,6 +75,7 @@ def _tried(visit: Visit, title: str, closes_at: int) -> Screen:
             words.lines(verdict, " ".join([*_turnout(visit), later])),
             Row(onward if visit.own.is_shared else [share, *onward]),
             words.lines(title, screens.reminder(telling)),
+            *screens.possibilities(telling, visit.crossed),
             *screens.dialogue(telling),
         ],
         palette.GOLD,
@@ -92,7 +94,7 @@ def explained(visit: Visit, number: int, choice: int | None = None) -> Screen:
         solving.verdict(telling, riddle.answer, choice),
         "-# " + _("The riddle of {date}, for no points.", date=_date(day)),
     )
-    steps = solving.explanation(telling, number, ids.riddle_with(day), [_archive_button()])
+    steps = solving.explanation(telling, number, ids.on_panel(day), [_archive_button()])
     return Screen([heading, *steps], palette.GOLD)
 
 
@@ -151,15 +153,13 @@ def yesterdays(of_day: DayRiddle) -> list[Part]:
         )
     answer = _("So the answer is **{answer}**.", answer=telling.choices()[of_day.riddle.answer])
     about = [screens.reminder(telling), telling.question(), telling.key()]
-    text = words.lines(
-        _("### Yesterday's riddle"),
-        _solvers(of_day),
-        " ".join(filter(None, about)),
-        *steps,
-        words.spoiler(answer),
-    )
     play = Button(_("Try it"), ids.riddle(of_day.day))
-    return [text, Row([_why_button(of_day.day, _("Step by step")), play])]
+    return [
+        words.lines(_("### Yesterday's riddle"), _solvers(of_day), " ".join(filter(None, about))),
+        *screens.possibilities(telling),
+        words.lines(*steps, words.spoiler(answer)),
+        Row([_why_button(of_day.day, _("Step by step")), play]),
+    ]
 
 
 def _terms(server_id: int) -> str:
@@ -185,7 +185,7 @@ def _solvers(of_day: DayRiddle) -> str | None:
 
 
 def _why_button(day: int, label: str) -> Button:
-    return Button(label, join(ids.riddle_with(day), Verb.EXPLAIN, 0))
+    return Button(label, join(ids.on_panel(day), Verb.EXPLAIN, 0))
 
 
 def _archive_button() -> Button:

@@ -1,12 +1,13 @@
 """The riddle of the day. A try, its point and the streak are one transaction."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 from bot.features.daily.rules.riddle import DayRiddle, Try, Visit, level_of, recent_days
 from bot.features.daily.service.questions import require_not_barred
-from bot.features.riddles.rules.practice import require_choice
+from bot.features.riddles.rules.practice import require_choice, toggled
 from bot.league import points, servers, streaks
 from bot.league.rules import FOR_THE_RIDDLE
 from bot.store import daily_riddles as stored
@@ -44,13 +45,22 @@ class DailyRiddles:
         recent = (each for each in recent_days(today) if each < day)
         return sorted({*recent, *opened}, reverse=True)[:most]
 
+    async def cross(self, press: Press, day: int, places: Iterable[int]) -> Visit:
+        """Cross each out, or bring it back."""
+        async with self._unit_of_work.handling(press) as tx:
+            visit = await self._visit(tx, press, day)
+            crossed = reduce(partial(toggled, visit.of_day.riddle), places, visit.crossed)
+            await players.note_name(tx, press.server_id, press.player.id, press.player.name)
+            await stored.save_crosses(tx, press.server_id, day, press.player.id, crossed)
+            return replace(visit, crossed=crossed)
+
     async def answer(self, press: Press, day: int, choice: int) -> Visit:
         """Only a first answer on the day itself counts. One in the archive is not kept."""
         async with self._unit_of_work.handling(press) as tx:
             visit, player = await self._visit(tx, press, day), press.player
             require_choice(visit.of_day.riddle, choice)
             if visit.closes_at is None:
-                await stored.reveal(tx, press.server_id, day)
+                await _put_away(tx, press, day)
                 return visit
             if visit.own:
                 return visit
@@ -70,7 +80,7 @@ class DailyRiddles:
             visit = await self._visit(tx, press, day)
             if visit.closes_at is not None:
                 raise PuzzleError(_("That riddle is still open. It is explained tomorrow."))
-            await stored.reveal(tx, press.server_id, day)
+            await _put_away(tx, press, day)
             return visit
 
     async def set_shared(self, press: Press, day: int, *, is_shared: bool) -> Visit:
@@ -96,7 +106,8 @@ class DailyRiddles:
             await require_not_barred(reader, press, day)
         own = await stored.load_try(reader, here.id, day, press.player.id)
         of_day = await _with_turnout(reader, here.id, day, record)
-        return Visit(here.id, of_day, closes_at, Try(*map(bool, own)) if own else None)
+        crossed = await stored.load_crosses(reader, here.id, day, press.player.id)
+        return Visit(here.id, of_day, closes_at, Try(*map(bool, own)) if own else None, crossed)
 
 
 async def reveal(tx: Transaction, server_id: int, day: int) -> DayRiddle | None:
@@ -106,6 +117,12 @@ async def reveal(tx: Transaction, server_id: int, day: int) -> DayRiddle | None:
         with suppress(serialization.UnreadableError):
             return await _with_turnout(tx, server_id, day, row[0])
     return None
+
+
+async def _put_away(tx: Transaction, press: Press, day: int) -> None:
+    """They are about to see a past riddle's answer, so their next go starts clean."""
+    await stored.reveal(tx, press.server_id, day)
+    await stored.save_crosses(tx, press.server_id, day, press.player.id, ())
 
 
 async def _is_lacking(reader: Reader, server_id: int, day: int) -> bool:

@@ -16,6 +16,7 @@ from bot.features.riddles.service.races import Races
 from bot.screens.parts import Button, Style, notice
 from bot.tables import random_ids
 from puzzles.language import _
+from puzzles.logic.riddles import Riddle
 
 
 @dataclass(frozen=True)
@@ -24,26 +25,41 @@ class RaceButtons:
     races: Races
 
     async def open(self, reply: Reply) -> None:
+        if riddles := await self._deal(reply):
+            race = await self.races.open(press_of(reply.interaction), riddles, or_join=False)
+            await self.context.show(reply, race.id)
+
+    async def _again(self, reply: Reply) -> None:
+        """All who press it meet in one race. The board that they pressed keeps its result."""
         press = press_of(reply.interaction)
+        if race := await self.races.open_here(press):
+            race = await self.races.step(press, race.id, rules.join)
+        elif riddles := await self._deal(reply):
+            race = await self.races.open(press, riddles, or_join=True)
+        else:
+            return
+        await self.context.publish(race.id)
+        if race.phase is not Phase.LOBBY:
+            await self._show(reply, race)
+        elif race.host_id != press.player.id:
+            await reply.private(screens.joined(await self.context.link(race)))
+
+    async def _deal(self, reply: Reply) -> tuple[Riddle, ...]:
+        """Nothing, and they are told why, where nobody else could see the race."""
         await self.context.admit_board(reply.interaction, ids.SWITCH)
         if permissions.must_reply_in_private(reply.interaction):
             alone = Button(_("Practise alone"), ids.PRACTICE, Style.GO)
             await reply.private(notice(_(ONLY_IN_PRIVATE), alone))
-            return
+            return ()
         deal = partial(rules.deal, random_ids.new_seed())
-        race = await self.races.open(press, await self.context.work_queue.run(press, deal))
-        if reply.pressed_id is None:
-            await self.context.show(reply, race.id)
-        else:
-            # The board that was pressed keeps its result.
-            await self.context.publish(race.id)
+        return await self.context.work_queue.run(press_of(reply.interaction), deal)
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         press = press_of(reply.interaction)
         match fields:
             case []:
                 self.context.check_rate_limit(press.player.id)
-                await self.open(reply)
+                await self._again(reply)
             case [race_id, Verb.JOIN | Verb.SOLVE]:
                 await reply.keep_board()
                 race = await self.races.step(press, int(race_id), rules.join)
@@ -65,7 +81,7 @@ class RaceButtons:
         press = press_of(reply.interaction)
         match rest:
             case [Verb.PICTURE | Verb.NOTES as verb]:
-                race, now = await self.races.get(race_id), self.context.clock()
+                race, now = await self.races.get(race_id, press), self.context.clock()
                 draw = partial(
                     screens.panel, race, press.player.id, now, in_notes=verb == Verb.NOTES
                 )
@@ -89,6 +105,9 @@ class RaceButtons:
         await self.context.show_panel(reply, race.id, draw)
 
     async def _review(self, reply: Reply, race_id: int, number: int, statement: int) -> None:
-        race, user_id = await self.races.get(race_id), reply.interaction.user.id
+        race, user_id = (
+            await self.races.get(race_id, press_of(reply.interaction)),
+            reply.interaction.user.id,
+        )
         draw = partial(screens.review, race, user_id, number, statement)
         await reply.panel(await self.context.draw(draw))

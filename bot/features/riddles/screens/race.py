@@ -105,6 +105,10 @@ def panel(race: Race, user_id: int, now: int, *, in_notes: bool = False) -> Scre
     return Screen([heading, *parts], palette.TEAL)
 
 
+def joined(link: str) -> Screen:
+    return notice(_("You're in [the next race](<{link}>).", link=link))
+
+
 def review(race: Race, user_id: int, number: int, statement: int) -> Screen:
     if race.is_open or number not in range(len(race.riddles)):
         raise PuzzleError(_("The board will have the answers when the race ends."))

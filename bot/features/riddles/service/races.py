@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bot.features.riddles.rules import race as rules
 from bot.features.riddles.rules.race import Phase, Race, Racer
-from bot.store.database import Transaction
+from bot.store import activities
+from bot.store.database import Reader, Transaction
 from bot.tables import random_ids
 from bot.tables.activity import Closure
 from bot.tables.player import Player, Press
@@ -21,12 +22,25 @@ class Races(Repository[Race]):
     kind = "race"
     activity_type = Race
 
-    async def open(self, press: Press, riddles: tuple[Riddle, ...]) -> Race:
+    async def open(self, press: Press, riddles: tuple[Riddle, ...], *, or_join: bool) -> Race:
+        """With `or_join`, a race that is open in the channel takes the place of a new one."""
         async with self.unit_of_work.handling(press) as tx:
+            now = self.unit_of_work.clock()
+            if or_join and (race := await self._open_here(tx, press)):
+                return await self.save(tx, rules.join(race, press.player, now), race)
             place = (random_ids.new_id(), press.server_id, press.channel_id)
-            due_at = self.unit_of_work.clock() + rules.LOBBY_SECONDS
-            race = Race(*place, press.player, riddles, (Racer(press.player),), due_at)
-            return await self.save(tx, race, None)
+            racers, due_at = (Racer(press.player),), now + rules.LOBBY_SECONDS
+            return await self.save(tx, Race(*place, press.player, riddles, racers, due_at), None)
+
+    async def open_here(self, press: Press) -> Race | None:
+        return await self._open_here(self.unit_of_work.reader, press)
+
+    async def _open_here(self, reader: Reader, press: Press) -> Race | None:
+        """The one with the most time left."""
+        ids = await activities.open_of_kind(reader, press.server_id, self.kind)
+        here = await activities.open_in(reader, press.server_id, press.channel_id)
+        races = [await self.load(reader, each) for each in {*ids} & {*here}]
+        return max(races, key=lambda race: (race.phase is Phase.LOBBY, race.due_at), default=None)
 
     async def step(self, press: Press, race_id: int, step: Step, *, is_news: bool = True) -> Race:
         """Only news redraws the board."""
