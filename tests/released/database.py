@@ -11,6 +11,7 @@ from tests.bot.features.test_puzzles import publish
 from tests.bot.nights import BEST_FOR_A_PAIR, Evening
 from tests.bot.plays import announce_in, play_daily
 from tests.bot.riddles import answer_practice, answer_race
+from tests.released import posed
 from tests.stores import FileStore, PostgresStore
 
 
@@ -61,6 +62,8 @@ async def fill(club, people):
     await publish(alice)
     await answer_practice(club, alice, await alice.run("riddle"))
     await _night(club, people, ["plan.rung.pair", "guess.question.doors", "riddle.level.1"])
+    await posed.publish_all(alice)
+    await posed.use_all(people)
     await club.wait(3600)
     await club.restart(down_for=31 * 24 * 3600)
 
@@ -77,6 +80,9 @@ async def fill(club, people):
     await alice.press("Start", planning)
     race = await alice.run("riddle", mode="race")
     await answer_race(club, alice, await alice.press("Start", race))
+    await club.wait(60)
+    await posed.use_all(people)
+    await posed.leave_drafts(alice, bob)
     await Evening.open(club, alice, people[1:])
     await Evening.in_round_one(club, people[2], [], programme="Friday", mode="rehearsal")
 

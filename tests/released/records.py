@@ -3,6 +3,8 @@
 import random
 import re
 
+from tests.released import posed
+
 PLAYED = {
     "penney challenge": [
         *({"mode": mode} for mode in ("classic", "party", "flat", "dealt", "ranked")),
@@ -36,13 +38,21 @@ async def download_all(club, person):
     for command, options, moves in games:
         words = [*command.split(), *map(str, options.values()), *["abandoned"] * (moves == 1)]
         name = re.sub(r"\W+", "-", " ".join(words).lower())
-        found[name] = await _download(club, person, command, options, moves)
-    return found
+        found[name] = await _download(club, person, await person.run(command, **options), moves)
+    for name, plan in posed.PLANS.items():
+        found[f"plan-{name}"] = await _download(club, person, await posed.table_with(person, plan))
+    await posed.publish_all(person)
+    for title in ("Halves", "Fines", "Spelt", "Talk", "Four behind a wall"):
+        name = f"posed-{title.split()[-1].lower()}"
+        found[name] = await _download(club, person, await posed.table_for(person, title))
+    board = await posed.table_for(person, "Fines", posed.BY_COUNTING)
+    found["posed-fines-with-a-plan"] = await _download(club, person, board)
+    board = await person.press("Play", await person.run("strategy try", puzzle="ebert-7"))
+    return found | {"rung": await _download(club, person, board)}
 
 
-async def _download(club, person, command, options, moves):
-    rng, board = random.Random(1), await person.run(command, **options)
-    table_id = int(re.search(r"\d+", board.buttons["Rules"])[0])
+async def _download(club, person, board, moves=1000):
+    rng, table_id = random.Random(1), int(re.search(r"\d+", board.buttons["Rules"])[0])
     if "Start" in board.buttons:
         await person.press("Start", board)
     for _ in range(moves):

@@ -39,7 +39,7 @@ def test_there_is_a_release():
     "file", sorted(FOLDER.rglob("*.sqlite")), ids=lambda file: file.parent.name
 )
 async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file):
-    alice, bob, *_ = members(club)
+    alice, bob, carol, _ = members(club)
     await restart_on(club, file, tmp_path, down_for=3600)
     was_open = dict(club.rows("SELECT id, is_open FROM subjects"))
     before, after = (
@@ -56,7 +56,7 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     ]
     finished = [table for table in tables if table.phase is Phase.FINISHED]
     playing = [table for table in tables if table.phase is Phase.PLAYING]
-    assert len(finished) >= len(TABLES) == len({table.game.name for table in playing})
+    assert min(len(finished), len({table.game.name for table in playing})) >= len(TABLES)
     for table in finished:
         game_record.verify(game_record.export(table), registry.tables.games)
     profile = (await alice.run("profile")).text
@@ -65,11 +65,13 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     assert "Question 1" in (await bob.run("daily")).text
 
     for table in playing:
-        activity = Table(club, table.id, alice, bob)
+        activity = Table(
+            club, table.id, carol if table.seat_of(carol.id) is not None else alice, bob
+        )
         while activity.is_open:
             await activity.move()
         assert "Rematch" in activity.board.buttons
-    await club.wait(7200)
+    await club.wait(24 * 3600)
     assert club.rows("SELECT id FROM subjects WHERE is_open = 1") == []
     for activity_id in was_open:
         assert not (await registry.repositories.find(registry.unit_of_work.reader, activity_id))[
