@@ -28,3 +28,5 @@ class BoardContent:
     """For a crowd: within one stage, its presses are merged into an edit this often."""
     needs_its_thread: bool = False
     """If the bot can no longer post there, all that is open in it closes, as if it were deleted."""
+    stays_deleted: bool = False
+    """If somebody deletes its message, it is not posted again."""

@@ -1,5 +1,6 @@
 """Hats and answers in words."""
 
+import re
 from collections.abc import Iterable
 
 from bot.screens import words
@@ -29,6 +30,16 @@ def initial(colour: int) -> str:
         pgettext("purple hat", "P"),
         pgettext("orange hat", "O"),
     )[colour]
+
+
+def key(marks: Iterable[str]) -> str:
+    """What the letters among these marks stand for. Empty where each starts its colour's name."""
+    by_letter = {initial(colour): colour_name(colour) for colour in range(len(EMOJI))}
+    any_letter = "|".join(map(re.escape, sorted(by_letter, key=len, reverse=True)))
+    used = re.findall(any_letter, " ".join(marks))
+    if all(by_letter[letter][0].upper() == letter[0] for letter in used):
+        return ""
+    return " · ".join(f"{letter} = {name}" for letter, name in by_letter.items() if letter in used)
 
 
 def tally(hats: Iterable[int], colours: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil, sqrt
 
-from bot.games.hats.colours import initial
+from bot.games.hats.colours import initial, key
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
@@ -84,6 +84,7 @@ def endless_rows(
     """Lines that run off to the right: each one's letter, its hats, and how many to underline."""
     canvas = Canvas(_CAPTION + 16 + 88 * len(rows))
     canvas.text((WIDTH / 2, 34), caption, 32, fit=WIDTH - 32)
+    canvas.footnote(key(paint.mark for __, hats, __ in rows for paint in hats))
     for row, (letter, hats, underlined) in enumerate(rows):
         y = _CAPTION + 52 + 88 * row
         canvas.badge((40, y), 26, letter, palette.GOLD)
@@ -112,6 +113,7 @@ def _grid(
         for n in range(len(figures))
     ]
     canvas = Canvas(top + ceil(len(figures) / columns) * size * height + 12)
+    canvas.footnote(key(paint.mark for f in figures for paint in (f.hat, f.call) if paint))
     if caption:
         canvas.text((WIDTH / 2, 34), caption, 32, fit=WIDTH - 32)
     is_moving = reveal and canvas.is_animated

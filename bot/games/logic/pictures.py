@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from math import ceil
 
+from bot.games.hats.colours import initial, key
 from bot.games.hats.pictures import Paint
 from bot.games.logic.telling import Telling
 from bot.games.logic.tellings import Card, Grid
@@ -36,6 +37,8 @@ def draw(
     canvas, tiles = (
         _grid(telling, places, top) if isinstance(telling, Grid) else _tiles(telling, places, top)
     )
+    if not telling.outline.numbered:
+        canvas.footnote(key(map(initial, telling.outline.hats)))
     if with_scene:
         _scene(canvas, telling)
     for place, ((x, y), width, height) in tiles.items():

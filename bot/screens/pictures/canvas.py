@@ -120,6 +120,12 @@ class Canvas:
         text = user_text.in_full(text)
         self._stamp(colour, at, "text", text, float(size * SCALE), align, float(fit * SCALE))
 
+    def footnote(self, text: str) -> None:
+        """Makes the picture taller by a line of small print, if there is any."""
+        if text:
+            self.text((WIDTH / 2, self._height + 16), text, 30, palette.FAINT, fit=WIDTH - 32)
+            self._height += 44
+
     def paste(self, pixels: Pixels, corner: Point, width: int, height: int) -> None:
         self._stamp("", corner, "pixels", pixels.tobytes(), pixels.shape[::-1], (width, height))
 
