@@ -1,13 +1,15 @@
 """A plan said back in words, so that a misreading shows. A formula is only pointed to."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
+from puzzles.errors import PuzzleError
 from puzzles.expressions import syntax
 from puzzles.expressions.compiling import WORDS, colour_of
-from puzzles.expressions.rule import Rule, Seats, Term, seats_in
+from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
 from puzzles.expressions.syntax import Line, Node, branches, tokens
-from puzzles.expressions.tidying import LONGEST_PLAN
-from puzzles.expressions.wording import hat_words, instruction, rule_words, term_words
+from puzzles.expressions.tidying import LONGEST_PLAN, LONGEST_TABLE
+from puzzles.expressions.wording import check_words, hat_words, instruction, rule_words, term_words
 from puzzles.hats.rules import PASS, Rules
 from puzzles.language import _, listed
 
@@ -16,48 +18,58 @@ MOST_HATS_IN_A_ROW = 10
 
 def said_back(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> list[str]:
     """For a plan that has been graded, and so has no fault."""
-    return [*_said(syntax.parse(text, longest=longest, rules=rules), rules)]
+    said: list[str] = []
+    for is_worded, run in groupby(_said(text, rules, longest), lambda each: isinstance(each, str)):
+        lines = [*run]
+        said += map(str, lines) if is_worded else [_unworded([*map(int, lines)])]
+    return said
 
 
-def _said(lines: list[Line], rules: Rules) -> Iterator[str]:
+def in_words(text: str, rules: Rules) -> list[str] | None:
+    """None if any line is a formula, or the plan cannot be read."""
+    try:
+        said = [*_said(text, rules, LONGEST_TABLE)]
+    except PuzzleError:
+        return None
+    return [*map(str, said)] if all(isinstance(each, str) for each in said) else None
+
+
+def _said(text: str, rules: Rules, longest: int) -> Iterator[str | int]:
+    """Each line's words or, for a formula, its number."""
     earlier: list[Seats] = []
-    formulas: list[int] = []
-    for line in lines:
+    for line in syntax.parse(text, longest=longest, rules=rules):
         seats: Seats = tuple(sorted({*map(int, line.seats)})) or "all"
-        if words := _line_words(line, seats, rules, earlier):
-            yield from _unworded(formulas)
-            formulas = []
-            yield words
-        else:
-            formulas.append(line.body.meta.line)
+        yield _line_words(line, seats, rules, earlier) or line.body.meta.line
         if not line.defines:
             earlier.append(seats)
-    yield from _unworded(formulas)
 
 
-def _unworded(numbers: list[int]) -> Iterator[str]:
-    if numbers:
-        first, last = numbers[0], numbers[-1]
-        yield (
-            _("Line {line} is a formula, which I follow as you wrote it.", line=first)
-            if first == last
-            else _(
-                "Lines {first} to {last} are formulas, which I follow as you wrote them.",
-                first=first,
-                last=last,
-            )
-        )
+def _unworded(numbers: list[int]) -> str:
+    first, last = numbers[0], numbers[-1]
+    if first == last:
+        return _("Line {line} is a formula, which I follow as you wrote it.", line=first)
+    return _(
+        "Lines {first} to {last} are formulas, which I follow as you wrote them.",
+        first=first,
+        last=last,
+    )
 
 
 def _line_words(line: Line, seats: Seats, rules: Rules, earlier: list[Seats]) -> str | None:
     if line.rule:
         return rule_words(line.rule, rules, earlier)
-    answer = None if line.defines else _term(line.body, rules)
+    body, found = line.body, list[Check | None]()
+    if body.data == "conditional" and body.children[2] is None:
+        condition, body = branches(body)
+        parts = branches(condition) if condition.data == "both" else [condition]
+        found = [_check(part, rules) for part in parts]
+    checks = tuple(filter(None, found))
+    answer = None if line.defines or None in found else _term(body, rules)
     hats = tokens(line.pattern) if line.pattern else []
     if answer is None or len(hats) > MOST_HATS_IN_A_ROW:
         return None
     if line.pattern is None:
-        return rule_words(Rule(seats, answer), rules, earlier)
+        return rule_words(Rule(seats, answer, checks), rules, earlier)
     names = [_("any hat") if hat == "any" else hat_words(colour_of(hat), rules) for hat in hats]
     if not names:
         test = _("I see no hats")
@@ -68,11 +80,27 @@ def _line_words(line: Line, seats: Seats, rules: Rules, earlier: list[Seats]) ->
     if len(hats) > 1 and any(len(rules.sees[s - 1]) > len(hats) for s in seats_in(seats, rules)):
         test = _("I see just {hats}, in seat order", hats=listed(names))
     said = None if answer == Term("hat", PASS) else term_words(answer, rules)
-    return instruction(seats, test, said, is_fallback=False)
+    tests = [test, *(check_words(check, rules) for check in checks)]
+    return instruction(seats, listed(tests), said, is_fallback=False)
+
+
+def _check(node: Node, rules: Rules) -> Check | None:
+    """Only the tests that a tapped plan has, such as `said[1] is pass` and `told[2] is 3`."""
+    if node.data != "comparison" or len(node.children) != 3:
+        return None
+    left, relation, right = branches(node)
+    subject, other = _term(left, rules), _term(right, rules)
+    if subject is None or other is None or tokens(relation) not in (["is"], ["=="]):
+        return None
+    if subject.kind == "told" and right.data == "number":
+        other = Term("number", other.number)
+    return Check(subject, "==", other)
 
 
 def _term(node: Node, rules: Rules) -> Term | None:
-    """The simplest formulas: a colour, a number, and a numbered seat's hat or answer."""
+    """The simplest formulas: a colour, a number, a clue, and a numbered seat's hat or answer."""
+    if node.data == "name" and tokens(node)[0] == "told":
+        return Term("told")
     if node.data == "number" or (node.data == "name" and tokens(node)[0] in WORDS):
         value = colour_of(tokens(node)[0]) if len(tokens(node)[0]) < 9 else None
         is_hat = value == PASS or (value in rules.hats and not rules.score.levels)
@@ -80,6 +108,6 @@ def _term(node: Node, rules: Rules) -> Term | None:
     if node.data == "index":
         target, place = branches(node)
         name = str(tokens(target)[0]) if target.data == "name" else ""
-        if name in ("hat", "said") and place.data == "number":
-            return Term("worn" if name == "hat" else "said", int(tokens(place)[0]))
+        if name in ("hat", "said", "told") and place.data == "number":
+            return Term("worn" if name == "hat" else name, int(tokens(place)[0]))
     return None

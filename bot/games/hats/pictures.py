@@ -84,7 +84,7 @@ def endless_rows(
     """Lines that run off to the right: each one's letter, its hats, and how many to underline."""
     canvas = Canvas(_CAPTION + 16 + 88 * len(rows))
     canvas.text((WIDTH / 2, 34), caption, 32, fit=WIDTH - 32)
-    canvas.footnote(key(paint.mark for __, hats, __ in rows for paint in hats))
+    canvas.footnote(key(paint.mark for row in rows for paint in row[1]))
     for row, (letter, hats, underlined) in enumerate(rows):
         y = _CAPTION + 52 + 88 * row
         canvas.badge((40, y), 26, letter, palette.GOLD)

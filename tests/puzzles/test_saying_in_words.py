@@ -1,0 +1,55 @@
+"""A plan that was made without typing can be shown in any language."""
+
+import random
+
+import pytest
+
+from bot.features.puzzles.shelf import classics
+from puzzles.puzzle.validating import read
+from puzzles.strategy import tapping
+from puzzles.strategy.ladder import rungs
+from puzzles.strategy.saying import in_words
+
+IN_TURN = rungs()["supply-3-2"].problem.rules
+
+
+def test_every_tapped_plan_has_words_for_each_of_its_cases():
+    chance = random.Random(1)
+    own = [read(each.rules).rules for each in classics().values() if not each.is_for_logicians]
+    every = [*own, *(rung.problem.rules for rung in rungs().values())]
+    tappable = [(rules, cases) for rules in every if (cases := tapping.situations(rules))]
+    assert any(case.heard for __, cases in tappable for case in cases)
+    for rules, cases in tappable:
+        plan = tapping.written(rules, [chance.choice(rules.answers) for __ in cases])
+        assert len(in_words(plan, rules)) == len(cases)
+
+
+@pytest.mark.parametrize(
+    ("plan", "said"),
+    [
+        (
+            "seat 2: black -> if said[1] is pass then white",
+            "Seat 2: If the one hat I see is black and what seat 1 said is pass, say white.",
+        ),
+        (
+            "seat 3: if told[2] is 1 and told is 0 then pass",
+            "Seat 3: If clue 2 is 1 and what I am told is 0, pass.",
+        ),
+    ],
+)
+def test_a_test_of_what_was_heard_or_told_is_said(plan, said):
+    assert in_words(plan, IN_TURN) == [said]
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        "white\nmax(seen)",
+        "seat 3: if said[1] is not pass then black",
+        "seat 3: if said[1] is pass or said[2] is pass then black",
+        "seat 3: if said[1] is pass then black else white",
+        "((",
+    ],
+)
+def test_a_formula_has_no_words(plan):
+    assert in_words(plan, IN_TURN) is None
