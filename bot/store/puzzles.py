@@ -38,13 +38,14 @@ async def titles(reader: Reader, server_id: int, author_id: int | None) -> Rows:
 
 
 async def set_shut(tx: Transaction, puzzle_id: int, *, is_shut: bool) -> None:
-    sql = "UPDATE puzzles SET is_shut = :is_shut WHERE id = :id"
-    await tx.run(sql, id=puzzle_id, is_shut=int(is_shut))
+    sql = "UPDATE puzzles SET is_shut = :is_shut WHERE id = :id AND server_id = :server_id"
+    await tx.run(sql, id=puzzle_id, server_id=tx.server_id, is_shut=int(is_shut))
 
 
 async def delete(tx: Transaction, puzzle_id: int) -> None:
     tx.erases = True
-    await tx.run("DELETE FROM puzzles WHERE id = :id", id=puzzle_id)
+    sql = "DELETE FROM puzzles WHERE id = :id AND server_id = :server_id"
+    await tx.run(sql, id=puzzle_id, server_id=tx.server_id)
 
 
 async def save_plan(tx: Transaction, **plan: str | int) -> None:

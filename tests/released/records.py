@@ -56,7 +56,8 @@ async def _download(club, person, board, moves=1000):
     if "Start" in board.buttons:
         await person.press("Start", board)
     for _ in range(moves):
-        table = await club.env.bot.registry.tables.get(table_id)
+        tables = club.env.bot.registry.tables
+        table = await tables.load(tables.unit_of_work.reader, table_id)
         if table.turn is None:
             break
         move = rng.choice(table.game.moves(table.game.view(table.state, table.seat_of(person.id))))

@@ -51,7 +51,7 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
 
     registry = club.env.bot.registry
     tables = [
-        await registry.tables.get(id_)
+        await registry.tables.load(registry.unit_of_work.reader, id_)
         for (id_,) in club.rows("SELECT id FROM subjects WHERE kind = 'table'")
     ]
     finished = [table for table in tables if table.phase is Phase.FINISHED]

@@ -58,11 +58,8 @@ class Replays:
         return await players.matching(reader, server_id, name, MOST_NAMESAKES)
 
     async def get(self, press: Press, table_id: int) -> Table:
-        table = await self.tables.get(table_id)
-        is_here = table.server_id == press.server_id and (
-            table.server_id != DMS or table.host_id == press.player.id
-        )
-        if not is_here or table.phase is not Phase.FINISHED:
+        table = await self.tables.get(table_id, press)
+        if table.phase is not Phase.FINISHED:
             raise PuzzleError(_("That isn't a finished game from here. `/replay` lists them."))
         return table
 

@@ -43,7 +43,7 @@ class ContestButtons:
             case ContestVerb.FOUND:
                 await reply.form(contest_screen.name_form(contest_id))
             case ContestVerb.PLAN:
-                contest = await self.contests.get(contest_id)
+                contest = await self.contests.get(contest_id, press)
                 if contest.rung and int(detail) == contest_screen.OUR_PLAN:
                     await self.solutions.offer(reply, contest.rung)
                 else:

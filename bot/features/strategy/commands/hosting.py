@@ -24,12 +24,12 @@ class HostControls:
         if detail and not detail.isdecimal():
             raise UnknownButtonError
         if verb is HostVerb.RESULTS:
-            contest = await self.contests.get(contest_id)
+            contest = await self.contests.get(contest_id, press_of(reply.interaction))
             await self.context.send_results(reply, partial(results.downloads, contest))
             return
         # Time that is added at the last moment still counts.
         with self.context.in_time(contest_id):
-            contest = await self.contests.get(contest_id)
+            contest = await self.contests.get(contest_id, press_of(reply.interaction))
             permissions.require_host(reply.interaction, contest.host_id)
             await self._control(reply, contest, verb, int(detail or 0))
 

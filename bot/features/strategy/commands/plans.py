@@ -78,7 +78,7 @@ class PlanButtons:
         if find := self.other_targets.get(target.partition(".")[0]):
             return await find(reply, target, typed)
         if target.isdigit():
-            return await self.contests.get(int(target))
+            return await self.contests.get(int(target), press_of(reply.interaction))
         return ladder.find_rung(target)
 
     async def _on_verb(self, reply: Reply, target: str, verb: PlanVerb, detail: str) -> None:
@@ -165,7 +165,7 @@ class PlanButtons:
                 draw = await self._enter(press, puzzle, plan)
         except PuzzleError as refusal:
             if isinstance(puzzle, Contest):
-                latest = await self.contests.get(puzzle.id)
+                latest = await self.contests.get(puzzle.id, press)
                 if latest.is_over_for(press.player.id, self.context.clock()):
                     raise
             await reply.private(grade_screen.rejected(target, refusal.shown, edit))

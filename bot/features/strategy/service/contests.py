@@ -60,10 +60,11 @@ class Contests(Repository[Contest]):
         puzzle: Posed,
         seed: str,
         due_at: int,
-    ) -> None:
+    ) -> Contest:
         place = (random_ids.new_id(), server_id, channel_id)
         contest = Contest(*place, seed, "", None, True, due_at, generated=puzzle)
-        await self.save(tx, replace(contest, length=due_at - self.unit_of_work.clock()), None)
+        length = due_at - self.unit_of_work.clock()
+        return await self.save(tx, replace(contest, length=length), None)
 
     async def is_using(self, press: Press, outline: Outline) -> bool:
         """Whether an open contest in the press's server has these rules, under any name."""

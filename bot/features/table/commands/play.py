@@ -51,21 +51,23 @@ class TableButtons:
                 step = partial(play.make_move, round_seen=int(round_seen), move=move)
                 await self._act(reply, table_id, step, then_look=verb is TableVerb.PRIVATE_MOVE)
             case TableVerb.LOOK:
-                table = await self.tables.get(table_id)
+                table = await self.tables.get(table_id, press_of(reply.interaction))
                 with self.context.holding_clock(reply, table_id):
                     await reply.panel(await self.context.draw(self._panel(reply, table, detail)))
             case TableVerb.RULES:
-                table = await self.tables.get(table_id)
+                table = await self.tables.get(table_id, press_of(reply.interaction))
                 screen = self.context.screens[table.game.name]
                 draw = partial(table_screen.rules, screen, table.settings)
                 await reply.private(await self.context.draw(draw))
             case TableVerb.PLAN | TableVerb.WRITE_PLAN | TableVerb.SEND_PLAN | TableVerb.DROP_PLAN:
                 await self.plans.on_verb(reply, table_id, verb, detail)
             case TableVerb.ANOTHER:
-                table = (await self.tables.get(table_id)).with_plan(None)
+                table = (await self.tables.get(table_id, press_of(reply.interaction))).with_plan(
+                    None
+                )
                 await self.context.open_table(reply, table.game, table.settings, table.timing.pace)
             case TableVerb.REMATCH:
-                table = await self.tables.get(table_id)
+                table = await self.tables.get(table_id, press_of(reply.interaction))
                 here = await self.context.admit_board(
                     reply.interaction, self.context.screens[table.game.name].family
                 )

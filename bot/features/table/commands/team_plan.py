@@ -33,12 +33,13 @@ class TeamPlanButtons:
                 await self._open(reply, table_id)
 
     async def _open(self, reply: Reply, table_id: int) -> None:
-        table = await self.tables.get(table_id)
+        table = await self.tables.get(table_id, press_of(reply.interaction))
         team_plan.require_say(table, press_of(reply.interaction).player)
         await self._show(reply, table)
 
     async def _write(self, reply: Reply, table_id: int, detail: str) -> None:
-        press, table = press_of(reply.interaction), await self.tables.get(table_id)
+        press = press_of(reply.interaction)
+        table = await self.tables.get(table_id, press)
         team_plan.require_say(table, press.player)
         plan = None if detail == plan_screen.DRAFT else table.plan
         text = plan.text if plan else await self.drafts.get(press, table)
@@ -47,7 +48,8 @@ class TeamPlanButtons:
     async def _send(self, reply: Reply, table_id: int, text: str) -> None:
         # The hats are not dealt by the clock while a plan is being graded.
         with self.context.in_time(table_id):
-            press, table = press_of(reply.interaction), await self.tables.get(table_id)
+            press = press_of(reply.interaction)
+            table = await self.tables.get(table_id, press)
             # First of all, so that whatever happens next, the form can show it again.
             await self.drafts.save(press, table, text)
             await reply.keep_board()

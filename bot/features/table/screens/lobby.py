@@ -8,6 +8,7 @@ from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.tables import places
 from bot.tables.activity import Closure
+from bot.tables.lobby import no_shows
 from bot.tables.player import Player
 from bot.tables.table import Phase, Table
 from puzzles.game import RankedGame, Sides
@@ -60,8 +61,8 @@ def _planning(screen: AnyScreen, table: Table) -> Body:
 def closed(table: Table) -> list[Part]:
     match table.closure:
         case Closure.NO_SHOW:
-            absent = [player for player in table.players if player.id not in table.ready_ids]
-            present = [player for player in table.players if player.id in table.ready_ids]
+            absent = no_shows(table)
+            present = [player for player in table.players if player not in absent]
             if present:
                 why = _(
                     "{absent} didn't play, so {present} takes the match. No rating changes.",
