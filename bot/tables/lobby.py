@@ -108,8 +108,7 @@ def walk_out(table: Table, player: Player, now: int) -> Table:
 
 def concede(table: Table, player: Player) -> Table:
     """Give up an event's match that has yet to start."""
-    rivals = tuple(rival.id for rival in table.players if rival.id != player.id)
-    return close(replace(table, ready_ids=rivals), Closure.NO_SHOW)
+    return close(play.taken_over(table, [player]), Closure.NO_SHOW)
 
 
 def no_shows(table: Table) -> list[Player]:

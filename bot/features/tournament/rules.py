@@ -16,6 +16,7 @@ from puzzles import PuzzleError
 from puzzles.language import _
 
 FEWEST_PLAYERS, MOST_PLAYERS = 4, 64
+RULES_VERSION = 2
 
 
 class Format(StrEnum):
@@ -28,6 +29,7 @@ class Turnout(IntEnum):
 
     ABSENT = 0
     NOT_NEEDED = 1
+    """For a bye. Version 0.1.0 stored no turnout, so its matches have this too."""
     READY = 2
     BEGAN = 3
 
@@ -64,8 +66,8 @@ class Match:
     @property
     def winner(self) -> int | None:
         """In a knockout: a draw goes to the better picks, and then to the higher seeding."""
-        came = {s: end for s, end in self.by_seeding.items() if end.turnout is not Turnout.ABSENT}
-        return max(came, key=lambda s: (came[s].points, came[s].picks, -s), default=None)
+        ends = {s: end for s, end in self.by_seeding.items() if end != NO_SHOW}
+        return max(ends, key=lambda s: (ends[s].points, ends[s].picks, -s), default=None)
 
     def rival_of(self, seeding: int) -> int | None:
         return self.seedings[1] if seeding == self.seedings[0] else self.seedings[0]
@@ -94,6 +96,8 @@ class Tournament:
     """In a Swiss, those who missed a round, and are not paired until they come back."""
     deleted: tuple[int, ...] = ()
     """Those who deleted their data while it ran, and so take no place."""
+    rules_version: int = 1
+    """Of the rules that place its players. Each result sets it, so one that has finished keeps its own."""
 
     @property
     def host_id(self) -> int:
@@ -150,6 +154,16 @@ class Tournament:
     def results_of(self, seeding: int) -> list[MatchResult]:
         return [match.by_seeding[seeding] for match in self.matches_of(seeding) if match.results]
 
+    def turnout_of(self, seeding: int) -> Turnout:
+        """The furthest that they got into any match that has ended."""
+        ended = (match for match in self.matches_of(seeding) if match.table_id and match.results)
+        turnouts = {match.by_seeding[seeding].turnout for match in ended}
+        return Turnout.BEGAN if Turnout.NOT_NEEDED in turnouts else max({Turnout.ABSENT, *turnouts})
+
+    def has_played(self, seeding: int) -> bool:
+        """A match to its end."""
+        return any(result.played for result in self.results_of(seeding))
+
     def points_in(self, match: Match, seeding: int) -> Fraction:
         """For a match that has ended. In a knockout, 1 for getting through."""
         if self.format is Format.KNOCKOUT:
@@ -193,7 +207,7 @@ class Tournament:
     def with_result(self, table_id: int, results: tuple[MatchResult, ...]) -> Self:
         *earlier, matches = self.rounds
         ended = (replace(m, results=results) if m.table_id == table_id else m for m in matches)
-        return replace(self, rounds=(*earlier, tuple(ended)))
+        return replace(self, rounds=(*earlier, tuple(ended)), rules_version=RULES_VERSION)
 
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
         entrants = [player.unless(user_id, stand_in) for player in self.entrants]

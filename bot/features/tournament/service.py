@@ -7,7 +7,6 @@ from fractions import Fraction
 from bot.features.tournament import standings
 from bot.features.tournament.rules import (
     FEWEST_PLAYERS,
-    NO_SHOW,
     Format,
     Match,
     MatchResult,
@@ -15,7 +14,7 @@ from bot.features.tournament.rules import (
     Turnout,
     withdraw,
 )
-from bot.league import points, ratings
+from bot.league import points, ratings, servers
 from bot.store import players
 from bot.store.database import Transaction
 from bot.tables import lobby, random_ids
@@ -116,8 +115,7 @@ class Tournaments(Repository[Tournament], ParentEvents):
             return
         tournament = before.with_result(table.id, _results(table))
         if table.closure is Closure.NO_SHOW:
-            absent = (player.id for player in table.players if player.id not in table.ready_ids)
-            tournament = tournament.pausing(absent)
+            tournament = tournament.pausing(player.id for player in lobby.no_shows(table))
         await self._carry_on(tx, tournament, before)
 
     async def match_of(self, tournament: Tournament, seeding: int | None) -> Table | None:
@@ -129,6 +127,9 @@ class Tournaments(Repository[Tournament], ParentEvents):
     async def close(self, tx: Transaction, activity: Tournament, why: Closure) -> None:
         """A match that has begun plays on, so that nobody escapes its rating."""
         await self.save(tx, replace(activity, closure=why, due_at=None), activity)
+        if activity.host is None:
+            # The weekly one may have a scheduled event, which must go too.
+            await servers.wake_now(self.unit_of_work, tx, await servers.load(tx, activity.server_id))
         for table_id in filter(None, (match.table_id for match in activity.waiting_for)):
             with suppress(UnreadableError):
                 table = await self._tables.load(tx, table_id)
@@ -186,7 +187,7 @@ class Tournaments(Repository[Tournament], ParentEvents):
             ranks = [
                 (place.rank, [tournament.entrants[place.seeding]])
                 for place in standings.places(tournament)
-                if place.has_played
+                if place.is_paid
             ]
             await points.award_event(self.unit_of_work, tx, tournament.server_id, ranks)
 
@@ -206,8 +207,13 @@ def _results(table: Table) -> tuple[MatchResult, ...]:
             MatchResult(WORTH[outcome], score or Fraction(), None not in scores, Turnout.BEGAN)
             for outcome, score in zip(outcomes, scores, strict=True)
         )
-    came = [player.id in table.ready_ids for player in table.players]
-    if all(came):
-        return (MatchResult(WORTH[Outcome.DRAW], turnout=Turnout.BEGAN),) * len(came)
-    walkover = MatchResult(WORTH[Outcome.WIN], turnout=Turnout.READY)
-    return tuple(walkover if was_ready else NO_SHOW for was_ready in came)
+    losers = lobby.no_shows(table)
+    if not losers:
+        return (MatchResult(WORTH[Outcome.DRAW], turnout=Turnout.BEGAN),) * len(table.players)
+    return tuple(
+        MatchResult(
+            WORTH[Outcome.LOSS if player in losers else Outcome.WIN],
+            turnout=Turnout.READY if player.id in table.ready_ids else Turnout.ABSENT,
+        )
+        for player in table.players
+    )

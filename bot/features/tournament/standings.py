@@ -1,9 +1,13 @@
-"""A tournament's order, and the season points that it pays. Pure."""
+"""A tournament's order, and the season points that it pays. Pure.
+
+Whoever never pressed Ready is absent, and comes last. Everyone else is placed as the bracket or the
+table shows, and first place takes the title.
+"""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.features.tournament.rules import Format, Tournament, Turnout
+from bot.features.tournament.rules import RULES_VERSION, Format, Tournament, Turnout
 from bot.league.rules import FEWEST_ENTRANTS, with_ranks
 
 Merit = tuple[Fraction | int, ...]
@@ -14,37 +18,48 @@ class Place:
     rank: int
     seeding: int
     points: Fraction
-    turnout: Turnout
-    """The furthest that they got into any match."""
-    has_played: bool
-    """A match to its end."""
+    is_paid: bool
 
 
 def places(tournament: Tournament) -> list[Place]:
-    """Best first. At the end, those who played stand above those who did not."""
+    """Best first. If it ends with everyone absent, nobody has a place."""
     seedings = [s for s in range(len(tournament.entrants)) if s not in tournament.deleted]
-    turnouts = {seeding: _turnout(tournament, seeding) for seeding in seedings}
     merits = {seeding: _merit(tournament, seeding) for seeding in seedings}
-    is_title_vacant = False
-    if tournament.is_finished:
-        champions = _champions(tournament, turnouts, merits)
-        merits = {s: (s in champions, turnouts[s], *merits[s]) for s in seedings}
-        is_title_vacant = not champions
+    is_current, pays = tournament.rules_version == RULES_VERSION, gives_points(tournament)
+    if not tournament.is_finished:
+        ranks = with_ranks(seedings, merits.get)
+    elif is_current:
+        came = {s: merit for s, merit in merits.items() if tournament.turnout_of(s)}
+        ranks = with_ranks(seedings, lambda s: came.get(s, ())) if came else []
+    else:
+        ranks = _as_first_announced(tournament, merits)
     return [
         Place(
-            rank + is_title_vacant,
+            rank,
             seeding,
             tournament.points_of(seeding),
-            turnouts[seeding],
-            _has_played(tournament, seeding),
+            pays and (tournament.has_played(seeding) or (is_current and rank == 1)),
         )
-        for rank, seeding in with_ranks(seedings, merits.get)
+        for rank, seeding in ranks
     ]
 
 
+def champions(tournament: Tournament) -> list[int]:
+    order = places(tournament) if tournament.is_finished else []
+    return [place.seeding for place in order if place.rank == 1]
+
+
 def gives_points(tournament: Tournament) -> bool:
-    played = sum(_has_played(tournament, s) for s in range(len(tournament.entrants)))
-    return tournament.official and tournament.is_finished and played >= FEWEST_ENTRANTS
+    return tournament.is_finished and can_give_points(tournament)
+
+
+def can_give_points(tournament: Tournament) -> bool:
+    """Whether enough have played a match to its end, or still might."""
+    seedings = range(len(tournament.entrants))
+    playing = {s for match in tournament.waiting_for for s in match.seedings}
+    might = playing | {*filter(tournament.has_a_match_to_come, seedings)}
+    played = {*filter(tournament.has_played, seedings)}
+    return tournament.official and (not tournament.rounds or len(played | might) >= FEWEST_ENTRANTS)
 
 
 def _merit(tournament: Tournament, seeding: int) -> Merit:
@@ -60,32 +75,15 @@ def _merit(tournament: Tournament, seeding: int) -> Merit:
     )
 
 
-def _champions(
-    tournament: Tournament, turnouts: dict[int, Turnout], merits: dict[int, Merit]
-) -> list[int]:
-    """The best of those who played and stayed in. There may be none."""
+def _as_first_announced(tournament: Tournament, merits: dict[int, Merit]) -> list[tuple[int, int]]:
+    """One that finished under version 0.2.0 keeps the places for which it paid."""
+    turnouts = {seeding: tournament.turnout_of(seeding) for seeding in merits}
     needed = max([Turnout.READY, *turnouts.values()])
-    contenders = [
-        seeding
-        for seeding, turnout in turnouts.items()
-        if turnout is needed
-        and seeding not in tournament.withdrawn
-        and not tournament.is_knocked_out(seeding)
-    ]
-    best = max((merits[seeding] for seeding in contenders), default=None)
-    return [seeding for seeding in contenders if merits[seeding] == best]
-
-
-def _turnout(tournament: Tournament, seeding: int) -> Turnout:
-    # Version 0.1.0 stored no turnout. What it finished keeps its order, and its wins their worth.
-    ended = [m for matches in tournament.rounds for m in matches if m.table_id and m.results]
-    old = [match for match in ended if match.results[0].turnout is Turnout.NOT_NEEDED]
-    own = [match.by_seeding[seeding] for match in old if seeding in match.seedings]
-    if any(old == ended or result.played or result.points for result in own):
-        return Turnout.BEGAN
-    furthest = max((result.turnout for result in tournament.results_of(seeding)), default=0)
-    return Turnout(furthest) if furthest >= Turnout.READY else Turnout.ABSENT
-
-
-def _has_played(tournament: Tournament, seeding: int) -> bool:
-    return any(result.played for result in tournament.results_of(seeding))
+    contenders = {
+        s: merit
+        for s, merit in merits.items()
+        if turnouts[s] is needed and not (s in tournament.withdrawn or tournament.is_knocked_out(s))
+    }
+    best = max(contenders.values(), default=())
+    ranks = with_ranks(merits, lambda s: (contenders.get(s) == best, turnouts[s], merits[s]))
+    return [(rank + (not contenders), seeding) for rank, seeding in ranks]

@@ -74,7 +74,7 @@ async def test_a_swiss_runs_to_its_end_through_restarts_with_no_moderator(club, 
         people[name].id: points for name, points in zip(names, [10, 6, 4, 2, 2], strict=True)
     }
     _, *rows = await sheet(club, mod)
-    assert rows[0] == ["1", "P1", "1.0", "1.0", "1.0", "3.0", "10"]
+    assert rows[0] == ["1", "P1", f"'{people['P1'].id}", "1.0", "1.0", "1.0", "3.0", "10"]
     assert {people[row[1]].id: int(row[-1]) for row in rows} == dict(events)
     assert club.rows("SELECT count(*) FROM ratings") == [(12,)]
     assert club.pings == []
@@ -94,7 +94,9 @@ async def test_a_knockouts_draw_goes_to_the_better_picks_and_then_the_higher_see
     assert order(main_board(club)) == [("1", "P4"), ("2", "P2"), ("3", "P1"), ("3", "P3")]
     assert club.rows("SELECT * FROM points WHERE source = 'event'") == []
     await delete_data(people["P3"])
-    assert await sheet(club, people["P1"]) == [
+    rows = await sheet(club, people["P1"])
+    assert [row.pop(2) for row in rows][::4] == ["Discord id", ""]
+    assert rows == [
         ["Place", "Name", "Round 1 of 2", "Round 2 of 2", "Total", "Season points"],
         ["1", "P4", "1.0", "1.0", "2.0", "0"],
         ["2", "P2", "1.0", "0.0", "1.0", "0"],
@@ -114,8 +116,8 @@ async def test_a_no_show_loses_and_two_both_go_out(club, mod, pace, seconds):
     assert "**P5** takes the match" in matches["P4", "P5"].text
     assert set(waiting(club)) == {("P1", "P5")}
     await club.wait(seconds)
-    assert order(main_board(club))[0] == ("2", "P5")
-    assert "nobody takes the title" in main_board(club).text
+    assert order(main_board(club))[:2] == [("1", "P5"), ("2", "P1")]
+    assert "**P5** wins" in main_board(club).text
     assert club.tally("points") == club.tally("wins") == {}
     assert club.rows("SELECT * FROM ratings") == []
 
@@ -226,9 +228,9 @@ async def test_a_class_of_25_all_have_something_to_play_every_round(club, mod):
     board, _ = await sign_up(club, mod, 25)
     await mod.press("Start", board)
     assert len(waiting(club)) == len(club.pings) == 12
-    await club.wait(5 * 300)
-    assert "No match was played" in main_board(club).text
     assert len(order(await mod.press("Standings", main_board(club)))) == 25
+    await club.wait(5 * 300)
+    assert "nobody takes the title" in main_board(club).text
 
 
 async def test_sign_up_has_its_rules(club, alice, bob):
@@ -275,13 +277,73 @@ async def test_forfeits_decide_a_tournament_but_earn_no_points(club, mod):
 
 async def test_someone_who_never_came_is_not_champion(club, mod):
     board, people = await sign_up(club, mod, 4, format="knockout")
-    assert "play a match to its end, if at least 3 do" in board.text
+    assert "If at least 3 play a match to its end" in board.text
     await mod.press("Start", board)
     with races_end(6, 4):
         await play(people, ("P2", "P3"), waiting(club)["P2", "P3"])
     await club.wait(300)
     assert order(main_board(club)) == [("1", "P2"), ("2", "P3"), ("3", "P1"), ("3", "P4")]
     assert main_board(club).text.count("didn't play") == 2
+
+
+@pytest.mark.parametrize("form", ["knockout", "swiss"])
+@pytest.mark.parametrize("leaving", [["P1"], ["P1", "P2", "P3"]])
+async def test_pressing_only_join_wins_nothing(club, mod, form, leaving):
+    board, people = await sign_up(club, mod, 4, format=form)
+    await mod.press("Start", board)
+    for name in leaving:
+        await withdraw(club, people[name])
+    await club.wait(3 * 300)
+    assert "Nobody pressed **Ready**, so nobody takes the title" in main_board(club).text
+
+
+async def test_someone_who_came_and_was_never_beaten_wins_by_walkovers(club, mod):
+    board, people = await sign_up(club, mod, 4, format="knockout")
+    await mod.press("Start", board)
+    await people["P1"].press("Ready", waiting(club)["P1", "P4"])
+    with races_end(6, 4):
+        await play(people, ("P2", "P3"), waiting(club)["P2", "P3"])
+    await withdraw(club, people["P2"])
+    await club.wait(300)
+    assert order(main_board(club)) == [("1", "P1"), ("2", "P2"), ("3", "P3"), ("4", "P4")]
+    assert re.findall("[🏆🥇🥈🥉]", main_board(club).text) == [*"🏆🥇🥈🥉"]
+
+
+async def test_someone_who_withdraws_after_pressing_ready_still_came(club, mod):
+    board, people = await sign_up(club, mod, 4, format="knockout")
+    await mod.press("Start", board)
+    matches = waiting(club)
+    await people["P1"].press("Ready", matches["P1", "P4"])
+    await withdraw(club, people["P1"])
+    assert "**P4** takes the match" in matches["P1", "P4"].text
+    await people["P2"].press("Ready", matches["P2", "P3"])
+    await club.wait(2 * 300)
+    assert order(main_board(club)) == [("1", "P2"), ("2", "P1"), ("3", "P3"), ("3", "P4")]
+
+
+async def test_a_champion_whose_rivals_all_forfeit_has_the_medal_and_the_points(club, mod):
+    board, people = await sign_up(club, mod, 8, format="knockout")
+    await mod.press("Start", board)
+    while matches := waiting(club):
+        for pair, table in matches.items():
+            if "P1" not in pair:
+                with races_end(6, 4):
+                    await play(people, pair, table)
+                continue
+            for name in pair:
+                await people[name].press("Ready", table)
+            await people[pair[1]].press("Forfeit", await people[pair[1]].press("Quit", table))
+    assert re.search(r"`#1` \*\*P1.*\+10.*🥇", main_board(club).text)
+    assert (club.tally("points")["P1"], "P8" in club.tally("points")) == (10, False)
+
+
+async def test_the_heading_stops_promising_points_that_are_out_of_reach(club, mod):
+    board, people = await sign_up(club, mod, 4, format="knockout")
+    await mod.press("Start", board)
+    await withdraw(club, people["P1"])
+    assert "Counts for season points" in main_board(club).text
+    await withdraw(club, people["P4"])
+    assert "Too few are left for season points" in main_board(club).text
 
 
 async def test_a_swiss_player_who_misses_a_round_sits_out_until_they_are_back(club, mod):
@@ -346,29 +408,30 @@ async def test_whatever_happens_it_ends_fairly_and_pays_what_it_shows(club, mod,
         club, mod, rng.randint(4, 7), format=["swiss", "knockout"][seed % 2]
     )
     await mod.press("Start", board)
-    played = set()
+    played, came = set(), set()
     for _ in range(3):
         for pair, table in waiting(club).items():
             fate = rng.choice(["play"] * 5 + ["no-show", "withdraw", "delete", "end"])
-            one = people[rng.choice(pair)]
+            one = people[name := rng.choice(pair)]
             if fate == "play":
                 await play(people, pair, table)
-                played |= {*pair}
+                played, came = played | {*pair}, came | {*pair}
             elif fate == "withdraw":
                 await withdraw(club, one)
             elif fate == "delete":
                 await delete_data(one)
             else:
                 await one.press("Ready", table)
+                came.add(name)
                 if fate == "end":
                     await end_match(mod, pair)
         await club.wait(300)
     text, names = main_board(club).text, [name for _, name in order(main_board(club))]
     assert ("Play the bot" in main_board(club).buttons, "Someone" in names) == (True, False)
-    assert names == sorted(names, key=lambda name: name not in played)
+    assert names == sorted(names, key=lambda name: name not in came)
     shown = {name: int(n) for name, n in re.findall(r"\*\*(P\d)\*\*.*⭐\s\+(\d+)", text)}
     paid = club.rows(
         "SELECT name, points FROM points JOIN players USING (user_id) WHERE source = 'event'"
     )
     assert shown == dict(paid)
-    assert set(shown) == set(names) & played or "No season points" in text
+    assert set(shown) == set(names) & {*played, names[0]} or "No season points" in text

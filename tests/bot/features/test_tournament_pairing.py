@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
 
@@ -18,8 +18,12 @@ from bot.features.tournament.rules import (
     Turnout,
     withdraw,
 )
+from bot.features.tournament.screens import entrants
 from bot.features.tournament.screens import event as tournament_screen
-from bot.features.tournament.standings import places
+from bot.features.tournament.screens import pictures
+from bot.features.tournament.standings import can_give_points, places
+from bot.screens.pictures import palette
+from bot.screens.pictures.canvas import Canvas
 from bot.tables.player import Player
 from bot.tables.table import Timing
 from tests.bot.screens.test_screens import SCREENS, assert_within_limits
@@ -96,53 +100,93 @@ async def test_the_largest_tournament_fits_in_its_messages(form):
     assert_within_limits(tournament_screen.rules(screen, event))
 
 
+WON, LOST = (MatchResult(Fraction(n), played=True, turnout=Turnout.BEGAN) for n in (1, 0))
+WALKOVER = MatchResult(Fraction(1), turnout=Turnout.READY)
+SPARED = MatchResult(Fraction(1), turnout=Turnout.ABSENT)
+"""The rival withdrew before they had pressed Ready."""
+FORFEIT = MatchResult(Fraction(1), turnout=Turnout.BEGAN), MatchResult(turnout=Turnout.BEGAN)
+ENDINGS = [
+    (WON, LOST),
+    FORFEIT,
+    (WALKOVER, NO_SHOW),
+    (NO_SHOW, NO_SHOW),
+    (SPARED, NO_SHOW),
+    (SPARED, MatchResult(turnout=Turnout.READY)),
+]
+
+
+def at_random(form, rng):
+    """A finished tournament, who pressed Ready in it, who ever lost, and who played."""
+    event, came, lost, played = next(rounds(form, rng.randint(4, 12), None)), set(), set(), set()
+    is_promising = True
+    while event.is_open:
+        pairs = enumerate(event.next_pairs(), 1)
+        matches = (event.decided_without_play(pair) or Match(pair, n) for n, pair in pairs)
+        event = replace(event, rounds=(*event.rounds, tuple(matches)))
+        for match in event.waiting_for:
+            is_promising &= can_give_points(event)
+            player, fate = event.entrants[rng.choice(match.seedings)], rng.random()
+            if fate < 0.1:
+                event = withdraw(event, player)
+            elif fate < 0.15:
+                event = event.with_stand_in(player.id, Player(-player.id, ""))
+            ends = dict(zip(match.seedings, rng.sample(rng.choice(ENDINGS), 2), strict=True))
+            came |= {s for s, end in ends.items() if end.turnout >= Turnout.READY}
+            lost |= {s for s, end in ends.items() if not end.points}
+            played |= {s for s, end in ends.items() if end.played}
+            event = event.with_result(match.table_id, tuple(ends.values()))
+            event = event.pausing(event.entrants[s].id for s in ends if ends[s] is NO_SHOW)
+    assert is_promising or len(played) < 3
+    return event, came - {*event.deleted}, lost, played
+
+
+def in_gold(event):
+    with patch.object(Canvas, "badge") as badge, patch.object(Canvas, "picture"):
+        pictures.so_far(event)
+    return sorted(call.args[2] for call in badge.call_args_list if call.args[3] == palette.GOLD)
+
+
 @pytest.mark.parametrize("form", Format)
-def test_those_who_never_played_finish_below_those_who_did(form):
+def test_the_absent_come_last_and_the_rest_stand_as_the_results_show(form):
     rng = random.Random(2)
-    ready, forfeit = MatchResult(Fraction(1), turnout=Turnout.READY), Turnout.BEGAN
-    won, lost = (MatchResult(Fraction(n), played=True, turnout=Turnout.BEGAN) for n in (1, 0))
-    endings = [(won, lost), (ready, NO_SHOW), (NO_SHOW, NO_SHOW)]
-    endings.append((MatchResult(Fraction(1), turnout=forfeit), MatchResult(turnout=forfeit)))
-    for _ in range(400):
-        event, began = next(rounds(form, rng.randint(4, 12), None)), set()
-        while event.is_open:
-            pairs = enumerate(event.next_pairs(), 1)
-            matches = (event.decided_without_play(pair) or Match(pair, n) for n, pair in pairs)
-            event = replace(event, rounds=(*event.rounds, tuple(matches)))
-            for match in event.waiting_for:
-                player, fate = event.entrants[rng.choice(match.seedings)], rng.random()
-                if fate < 0.1:
-                    event = withdraw(event, player)
-                elif fate < 0.2:
-                    event = event.with_stand_in(player.id, Player(-player.id, ""))
-                ending = rng.sample(rng.choice(endings), 2)
-                began |= {*match.seedings} if ending[0].turnout is Turnout.BEGAN else set()
-                ids = [
-                    event.entrants[s].id
-                    for s, end in zip(match.seedings, ending, strict=True)
-                    if end is NO_SHOW
-                ]
-                event = event.with_result(match.table_id, tuple(ending)).pausing(ids)
+    for _ in range(150):
+        event, came, lost, played = at_random(form, rng)
         order = places(event)
-        for above, below in pairwise(order):
-            assert above.seeding in began or below.seeding not in began
-        for champion in (place.seeding for place in order if place.rank == 1):
-            assert not event.has_withdrawn(champion)
-            assert any(end.turnout >= Turnout.READY for end in event.results_of(champion))
-        assert all(event.entrants[place.seeding].is_known for place in order)
+        rank = {place.seeding: place.rank for place in order}
+        assert {*rank} == ({*range(len(event.entrants))} - {*event.deleted} if came else set())
+        assert all(rank[s] == len(came) + 1 for s in rank.keys() - came)
+        for seeding in came:
+            ahead = [s for s in came if event.points_of(s) > event.points_of(seeding)]
+            level = [s for s in came if event.points_of(s) == event.points_of(seeding)]
+            tie_break = len(level) - 1 if form is Format.SWISS else 0
+            assert 0 <= rank[seeding] - 1 - len(ahead) <= tie_break
+            assert rank[seeding] == 1 + sum(other < rank[seeding] for other in rank.values())
+        first = [seeding for seeding in rank if rank[seeding] == 1]
+        for place in order:
+            row = entrants.row(event, place)
+            has_medal = any(medal in row for medal in "🥇🥈🥉")
+            assert has_medal == (place.seeding in came and place.rank <= 3)
+            assert ("⭐" in row) == (len(played) >= 3 and place.seeding in {*played, *first})
+        if form is Format.KNOCKOUT:
+            unbeaten = came - lost - {*event.withdrawn}
+            assert not unbeaten or first == [*unbeaten]
+            assert in_gold(event) == sorted(map(entrants.letter, first))
 
 
-def test_a_win_by_forfeit_that_the_first_release_stored_still_makes_a_champion():
+def finished(semis, final, **details):
+    matches = (Match((0, 3), 1, semis[0]), Match((1, 2), 2, semis[1])), (final,)
+    return replace(next(rounds(Format.KNOCKOUT, 4, None)), rounds=matches, **details)
+
+
+def test_one_that_finished_under_the_earlier_rule_keeps_what_it_paid():
+    event = finished([(WON, LOST)] * 2, Match((0, 1), 3, (NO_SHOW, NO_SHOW)))
+    assert [(p.rank, p.is_paid) for p in places(event)] == [(2, True)] * 2 + [(4, True)] * 2
+    event = finished([FORFEIT, (WON, LOST)], Match((0, 1), 3, FORFEIT))
+    assert [(p.rank, p.seeding) for p in places(event)] == [(1, 0), (2, 1), (3, 2), (3, 3)]
+
+
+def test_a_match_that_the_first_release_stored_counts_as_begun():
     """That release stored no turnout."""
     forfeit = MatchResult(Fraction(1)), MatchResult()
-    played = MatchResult(Fraction(1), played=True), MatchResult(played=True)
-    walkover = MatchResult(Fraction(1), turnout=Turnout.READY), NO_SHOW
-    semis = Match((0, 3), 1, forfeit), Match((1, 2), 2, played)
-    event = next(rounds(Format.KNOCKOUT, 4, None))
-    for final, last in ((forfeit, 3), (walkover, 4)):
-        order = places(replace(event, rounds=(semis, (Match((0, 1), 3, final),))))
-        assert [(p.rank, p.seeding) for p in order] == [(1, 0), (2, 1), (3, 2), (last, 3)]
-
-    semis = semis[0], Match((1, 2), 2, walkover)
-    order = places(replace(event, rounds=(semis, (Match((0, 1), 3, walkover),))))
-    assert [(place.rank, place.seeding) for place in order] == [(1, 0), (2, 1), (3, 2), (3, 3)]
+    event = finished([forfeit] * 2, Match((0, 1), 3)).with_result(3, (SPARED, NO_SHOW))
+    assert [(p.rank, p.seeding) for p in places(event)] == [(1, 0), (2, 1), (3, 2), (3, 3)]

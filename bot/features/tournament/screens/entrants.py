@@ -4,7 +4,7 @@ from fractions import Fraction
 from string import ascii_uppercase
 
 from bot.features.tournament.rules import Format, Match, Tournament, Turnout
-from bot.features.tournament.standings import Place, gives_points
+from bot.features.tournament.standings import Place
 from bot.screens import season, user_text, words
 from puzzles.language import _, ngettext
 
@@ -25,13 +25,12 @@ def pair(tournament: Tournament, match: Match) -> str:
 
 
 def row(tournament: Tournament, place: Place) -> str:
-    is_paid = place.has_played and gives_points(tournament)
     score = words.dotted(
         _record(tournament, place.seeding),
         _absence(tournament, place),
-        season.earned(place.rank) if is_paid else None,
+        season.earned(place.rank) if place.is_paid else None,
     )
-    medal = tournament.is_finished and place.has_played
+    medal = tournament.is_finished and tournament.turnout_of(place.seeding) is not Turnout.ABSENT
     return words.ranked(place.rank, _lettered(tournament, place.seeding), score, medal=medal)
 
 
@@ -42,14 +41,14 @@ def tie_break(tournament: Tournament, order: list[Place]) -> str | None:
     first, second = order[:2]
     champion = name(tournament, first.seeding)
     if tournament.format is Format.SWISS:
-        if first.points != second.points or second.seeding in tournament.withdrawn:
+        if first.points != second.points or not tournament.turnout_of(second.seeding):
             return None
         return _(
             "The top was level. {name} wins on tie-breaks: tougher rivals, then better picks.",
             name=champion,
         )
     final = tournament.matches_of(first.seeding)[-1].results
-    if any(result.points != Fraction(1, 2) for result in final):
+    if tournament.is_knocked_out(first.seeding) or final[0].points != Fraction(1, 2):
         return None
     if final[0].picks != final[1].picks:
         return _(
@@ -83,6 +82,7 @@ def _record(tournament: Tournament, seeding: int) -> str | None:
 def _absence(tournament: Tournament, place: Place) -> str | None:
     if place.seeding in tournament.withdrawn:
         return _("withdrew")
-    if tournament.is_finished and place.turnout is not Turnout.BEGAN:
-        return _("no rival came") if place.turnout is Turnout.READY else _("didn't play")
+    turnout = tournament.turnout_of(place.seeding)
+    if tournament.is_finished and turnout is not Turnout.BEGAN:
+        return _("no rival came") if turnout is Turnout.READY else _("didn't play")
     return _("sitting out") if tournament.can_come_back(place.seeding) else None

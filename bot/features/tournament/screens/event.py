@@ -6,9 +6,9 @@ from functools import partial
 
 from bot.features.tournament import ids
 from bot.features.tournament.ids import TournamentVerb
-from bot.features.tournament.rules import FEWEST_PLAYERS, MOST_PLAYERS, Format, Tournament, Turnout
+from bot.features.tournament.rules import FEWEST_PLAYERS, MOST_PLAYERS, Format, Tournament
 from bot.features.tournament.screens import entrants, pictures
-from bot.features.tournament.standings import Place, gives_points, places
+from bot.features.tournament.standings import Place, can_give_points, champions, gives_points, places
 from bot.league.rules import FEWEST_ENTRANTS
 from bot.screens import host_controls, season, user_text, words
 from bot.screens import ids as shared_ids
@@ -55,13 +55,19 @@ def content(screens: Mapping[str, AnyScreen], tournament: Tournament) -> BoardCo
 def board(screen: AnyScreen, tournament: Tournament) -> Screen:
     terms = words.dotted(
         _("A day for each move") if tournament.timing.pace is Pace.DAY else _("Live"),
-        season.stakes(official=tournament.official) if tournament.is_open else None,
+        _stakes(tournament) if tournament.is_open else None,
     )
     heading = f"## 🏟️ {title(screen, tournament)}\n-# {terms}"
     if tournament.closure:
         return Screen([heading, _(_CALLED_OFF[tournament.closure])], palette.GOLD)
     body = _progress(tournament) if tournament.rounds else _sign_up(screen, tournament)
     return Screen([heading, *body], palette.GOLD)
+
+
+def _stakes(tournament: Tournament) -> str:
+    if tournament.official and not can_give_points(tournament):
+        return _("Too few are left for season points")
+    return season.stakes(official=tournament.official)
 
 
 def standings(tournament: Tournament, number: int) -> Screen:
@@ -103,8 +109,8 @@ def rules(screen: AnyScreen, tournament: Tournament) -> Screen:
                 wait=wait,
             ),
             *steps,
-            _("Those who played finish above those who didn't."),
-            _("If you have to go, withdraw under **My match**. Then you can't take the title."),
+            _("Anyone who never presses **Ready** comes last."),
+            _("If you have to go, withdraw under **My match**."),
         ),
         _("### A ranked match"),
         screen.rules(screen.game.usual_settings()),
@@ -115,10 +121,10 @@ def rules(screen: AnyScreen, tournament: Tournament) -> Screen:
 def own_match(tournament: Tournament, seeding: int | None, link: str | None) -> Screen:
     if seeding is None or not tournament.rounds:
         return notice(_("You have no match in this tournament."))
-    place = next(place for place in places(tournament) if place.seeding == seeding)
+    place = next((place for place in places(tournament) if place.seeding == seeding), None)
     matches = tournament.matches_of(seeding)
     has_a_place = matches[0].results and not tournament.has_withdrawn(seeding)
-    row, match = entrants.row(tournament, place) if has_a_place else None, matches[-1]
+    row, match = entrants.row(tournament, place) if place and has_a_place else None, matches[-1]
     rival = match.rival_of(seeding)
     if not tournament.is_open:
         return notice(words.lines(row, _("The tournament is over.")))
@@ -213,8 +219,8 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
             task,
             _("-# It starts by itself {when}.", when=words.when(tournament.due_at)),
             _(
-                "-# Season points go to those who play a match to its end, "
-                "if at least {fewest} do.",
+                "-# If at least {fewest} play a match to its end, they and the champion get "
+                "season points.",
                 fewest=FEWEST_ENTRANTS,
             )
             if tournament.official
@@ -226,6 +232,8 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
 
 def _progress(tournament: Tournament) -> list[Part]:
     order = places(tournament)
+    if not order:
+        return [_("### Nobody pressed **Ready**, so nobody takes the title"), Row([_practise(tournament)])]
     rows = words.lines(_(KEY), *(entrants.row(tournament, place) for place in order[:ON_THE_BOARD]))
     buttons = [_button(tournament, _("Rules"), TournamentVerb.RULES)]
     if len(order) > ON_THE_BOARD:
@@ -274,13 +282,12 @@ def _progress(tournament: Tournament) -> list[Part]:
 
 
 def _headline(tournament: Tournament, order: list[Place]) -> str:
-    if best := [entrants.name(tournament, place.seeding) for place in order if place.rank == 1]:
-        names = words.listed(best)
-        won = ngettext("### 🏆 {names} wins", "### 🏆 {names} share it", len(best), names=names)
-        return words.lines(won, entrants.tie_break(tournament, order))
-    if any(place.turnout is Turnout.BEGAN for place in order):
-        return _("### Nobody takes the title\nIt takes playing a match, and staying in to the end.")
-    return _("### No match was played, so nobody takes the title")
+    best = [entrants.name(tournament, seeding) for seeding in champions(tournament)]
+    if not best:
+        return _("### Nobody takes the title")
+    names = words.listed(best)
+    won = ngettext("### 🏆 {names} wins", "### 🏆 {names} share it", len(best), names=names)
+    return words.lines(won, entrants.tie_break(tournament, order))
 
 
 def _points_withheld(tournament: Tournament, order: list[Place]) -> str | None:
@@ -291,8 +298,8 @@ def _points_withheld(tournament: Tournament, order: list[Place]) -> str | None:
             "-# No season points: fewer than {fewest} played a match to its end.",
             fewest=FEWEST_ENTRANTS,
         )
-    if not all(place.has_played for place in order):
-        return _("-# Season points go only to those who played a match to its end.")
+    if not all(place.is_paid for place in order):
+        return _("-# Season points go only to the champion and those who played a match to its end.")
     return None
 
 

@@ -73,6 +73,9 @@ def _bracket(tournament: Tournament) -> Picture:
     levels = tournament.bracket()
     while len(levels) <= tournament.length:
         levels.append([None] * (len(levels[-1]) // 2))
+    champions = standings.champions(tournament)
+    # A walkover can carry someone who never came to the end, and the title is not theirs.
+    levels[-1] = [seeding if seeding in champions else None for seeding in levels[-1]]
     sides = 1 if len(levels[0]) <= MOST_ON_ONE_SIDE else 2
     leaves, columns = len(levels[0]) // sides, sides * tournament.length + 1
     line = max(32, min(64, 560 // leaves))
@@ -95,16 +98,13 @@ def _bracket(tournament: Tournament) -> Picture:
                 to_x, to_y = at(level + 1, slot // 2)
                 path = [(x, y), ((x + to_x) / 2, y), ((x + to_x) / 2, to_y), (to_x, to_y)]
                 canvas.line(path[: 4 if is_through or onward is None else 3], *_edge(is_through))
-            _entrant(
-                canvas,
-                (x, y),
-                line * 0.45,
-                seeding,
-                is_out=seeding is not None
-                and not is_through
-                and tournament.is_knocked_out(seeding),
-                is_final=is_final,
-            )
+            is_gold = seeding in champions and not is_through
+            is_out = seeding is not None and not is_through and (tournament.is_finished or tournament.is_knocked_out(seeding))
+            fill = palette.GOLD if is_gold else palette.MUTED if is_out else palette.PAPER
+            if seeding is None:
+                canvas.disc((x, y), line * 0.45, palette.PANEL, palette.FAINT, 2)
+            else:
+                canvas.badge((x, y), line * (0.585 if is_final else 0.45), letter(seeding), fill)
     told = (
         _(
             "Round {number}: {matches}.",
@@ -118,16 +118,6 @@ def _bracket(tournament: Tournament) -> Picture:
 
 def _edge(is_through: bool) -> tuple[str, int]:
     return (palette.GOLD, 5) if is_through else (palette.FAINT, 2)
-
-
-def _entrant(
-    canvas: Canvas, at: Point, radius: float, seeding: int | None, *, is_out: bool, is_final: bool
-) -> None:
-    if seeding is None:
-        canvas.disc(at, radius, palette.PANEL, palette.FAINT, 2)
-    else:
-        fill = palette.GOLD if is_final else palette.MUTED if is_out else palette.PAPER
-        canvas.badge(at, radius * (1.3 if is_final else 1), letter(seeding), fill)
 
 
 def _told(match: Match) -> str:

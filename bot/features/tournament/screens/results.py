@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.features.tournament.rules import Tournament
 from bot.features.tournament.screens.event import title
-from bot.features.tournament.standings import gives_points, places
+from bot.features.tournament.standings import places
 from bot.league.rules import points_for_rank
 from bot.screens import host_controls, sheet
 from bot.screens.game import AnyScreen
@@ -18,14 +18,13 @@ def downloads(screen: AnyScreen, tournament: Tournament) -> Screen:
         _("Round {number} of {rounds}", number=number + 1, rounds=tournament.length)
         for number in range(tournament.length)
     ]
-    header = [_("Place"), _("Name"), *rounds, _("Total"), _("Season points")]
+    header = [_("Place"), _("Name"), _("Discord id"), *rounds, _("Total"), _("Season points")]
     return host_controls.results(
         title(screen, tournament), sheet.sheet("tournament-results", header, _rows(tournament))
     )
 
 
 def _rows(tournament: Tournament) -> Iterator[list[Cell]]:
-    is_for_points = gives_points(tournament)
     for place in places(tournament):
         seeding, player = place.seeding, tournament.entrants[place.seeding]
         by_round = (
@@ -35,6 +34,6 @@ def _rows(tournament: Tournament) -> Iterator[list[Cell]]:
             )
             for matches in tournament.rounds
         )
-        is_paid = is_for_points and place.has_played and player.is_known
-        earned = points_for_rank(place.rank) if is_paid else 0
-        yield [place.rank, player.name or _("Someone"), *by_round, float(place.points), earned]
+        earned = points_for_rank(place.rank) if place.is_paid and player.is_known else 0
+        who = [player.name or _("Someone"), str(player.id) if player.is_known else ""]
+        yield [place.rank, *who, *by_round, float(place.points), earned]
