@@ -7,7 +7,7 @@ tried. Dice of one size win over uneven ones, and whole dice win over loose face
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 Faces = tuple[int, ...]
@@ -77,6 +77,19 @@ def likeliest(stretches: Sequence[Stretch], *, is_fenced: bool) -> list[Reading]
     if len(several) == 1 and (is_parted or len(marks) == 1):
         return several
     return whole if len(whole) > 1 else found
+
+
+def may_have_decimals(stretches: Sequence[Stretch]) -> bool:
+    """Whether there are still whole dice if each tight comma is a decimal comma, as in `1,5`."""
+    comma, merged = Mark.TIGHT_COMMA, []
+    for stretch in stretches:
+        if (comma, comma) in pairwise(stretch.marks):
+            return False
+        marks = [mark for mark in stretch.marks if mark is not comma]
+        merged.append(Stretch(None, stretch.faces[: len(marks) + 1], marks))
+    return any(comma in stretch.marks for stretch in stretches) and any(
+        len(reading) > 1 and not _loose(reading) for reading in likeliest(merged, is_fenced=True)
+    )
 
 
 def _loose(reading: Reading) -> int:

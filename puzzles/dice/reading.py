@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from lark import Lark, Token
 
 from puzzles.colour_words import JOINING
-from puzzles.dice.grouping import Mark, Reading, Stretch, likeliest
+from puzzles.dice.grouping import Mark, Reading, Stretch, likeliest, may_have_decimals
 from puzzles.dice.sets import EXAMPLE, MOST_DICE, MOST_FACES, SETS, Die, checked_faces
 from puzzles.errors import PuzzleError
 from puzzles.language import _
@@ -70,13 +70,32 @@ def read_dice(text: str) -> tuple[Die, ...]:
     if others:
         _require_few(others[0])
         raise which_of(text, _written(found), _written(others[0]))
+    if may_have_decimals(stretches):
+        raise PuzzleError(
+            _(
+                "Is {typed} one number or two? Faces must be whole numbers, so if it is two, put a "
+                "space between them. {example}",
+                typed=quoted(re.findall("[0-9]+,[-+]?[0-9]+", plain)[0]),
+                example=_(EXAMPLE),
+            )
+        )
     if len(found) == 1:
+        solid = [token for token in tokens if token.type != "SPACE"]
+        if solid[0].type == "WORD" and solid[1].type in ("MARK", "AND"):
+            _require_faces(Stretch(solid[0]))
         raise PuzzleError(
             _("That is only one die. Put `/` between dice. {example}", example=_(EXAMPLE))
         )
     _require_few(found)
     _require_no_stray_face(plain, found)
     given = [name.upper() for name, __ in found if name]
+    if any(name and len(name) > LONGEST_NAME for name, __ in found):
+        raise PuzzleError(
+            _(
+                "A die's name can have at most {longest_name} characters, like `Red:`.",
+                longest_name=LONGEST_NAME,
+            )
+        )
     if len(set(given)) < len(given):
         raise PuzzleError(_("Two dice have the same name. For example: `A: 1 4 4 / B: 3 3 3`."))
     spare = (letter for letter in ascii_uppercase if letter not in given)
@@ -135,11 +154,13 @@ def _famous(text: str) -> tuple[Die, ...]:
 
 
 def _is_fenced(tokens: Sequence[Token], stretches: Sequence[Stretch]) -> bool:
-    """Beside `vs`, a bare space is too weak to part dice: `1,5 2,5` may have decimal commas."""
+    """Beside `vs` or a stronger mark, a bare space may be too weak to part dice."""
     if any(token.type in ("LABEL", "WORD") or token in ("(", "[", "{") for token in tokens):
         return True
-    return len(stretches) > 1 and any(
-        {*stretch.marks} == {Mark.TIGHT_COMMA, Mark.SPACE} for stretch in stretches
+    kinds = [{*stretch.marks} for stretch in stretches]
+    return any(
+        {Mark.TIGHT_COMMA, Mark.SPACE} <= marks and (len(kinds) > 1 or len(marks) > 2)
+        for marks in kinds
     )
 
 
@@ -159,6 +180,8 @@ def _stretches(tokens: Sequence[Token]) -> list[Stretch]:
             _require_faces(last)
             found.append(Stretch(_name(token)))
         elif token.type == "WALL":
+            if token[0].isalpha():
+                _require_faces(last)
             found += [Stretch()] if last.faces else []
         elif token.type == "FACE":
             last.marks += [_mark(gap, only_spaces=only_spaces)] if last.faces else []
@@ -294,7 +317,11 @@ def _require_few(reading: Reading) -> None:
 def _require_faces(stretch: Stretch) -> None:
     if stretch.name is not None and not stretch.faces:
         raise PuzzleError(
-            _("The die {name} has no faces. {example}", name=stretch.name, example=_(EXAMPLE))
+            _(
+                "{typed} has no faces. List them, or type `d6` for an ordinary die. {example}",
+                typed=quoted(stretch.name),
+                example=_(EXAMPLE),
+            )
         )
 
 
@@ -305,13 +332,6 @@ def _name(token: Token) -> str:
     if name.lower() in ("rolls", "throws"):
         raise PuzzleError(
             _("`{option}:` is an option of its own. Type only the dice here.", option=name.lower())
-        )
-    if len(name) > LONGEST_NAME:
-        raise PuzzleError(
-            _(
-                "A die's name can have at most {longest_name} characters, like `Red:`.",
-                longest_name=LONGEST_NAME,
-            )
         )
     return name
 

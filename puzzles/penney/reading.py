@@ -119,10 +119,10 @@ def _tidy_runs(typed: str) -> str:
 
 
 def _repeated(found: re.Match[str]) -> str:
-    """A whole run such as "three heads". A digit might be the number of a list's item."""
+    """A whole run such as "three heads" or "5 tails". A 1 might number a list's first item."""
     before, word, side = found.groups()
     count = in_digits(word)
-    is_count = word.isalpha() and count.isdecimal() and 2 <= int(count) <= LONGEST_RUN
+    is_count = count.isdecimal() and 2 <= int(count) <= LONGEST_TEXT
     return before + side * int(count) if is_count else found[0]
 
 

@@ -113,7 +113,7 @@ def test_a_set_by_name(typed):
         ("1/" * 11, "at most 10 dice"),
         ("9" * 5000, "too long"),
         ("A: 1 / a: 2", "same name"),
-        ("A: 1 / B:", "B has no faces"),
+        ("A: 1 / B:", "`B` has no faces"),
         ("Thirteen chars: 1 / 2", "at most 12"),
         ("**@everyone**: 1 / 2", "letters A to Z"),
     ],

@@ -39,6 +39,7 @@ SPELLINGS = {
     (dice, "3 / 1 2 6"): ["3/1 2 6"],
     (dice, "4 4 0 / 3 / 6 2 2"): ["4 4 0/3/6 2 2"],
     (read_runs, "HHH TT"): ["three heads vs two tails", "Three heads in a row or TT?"],
+    (read_runs, "HHHHH TTTTTTTTTT"): ["5 heads in a row vs 10 tails", "HHHHH / 10 tails in a row"],
     (read_coin, "1/3"): ["33 1/3%", "33⅓%", "*⅓*"],
     (read_counts, "2 blue, 1 green"): ["2 blue-eyed, 1 green-eyed guru"],
     (story, "at most 3 blue"): ["up to 3 blue", "3 blues at most", "blue < 4"],
@@ -91,7 +92,10 @@ def test_a_spelling_gives_the_clean_forms_result(read, clean, typed):
         (dice, "1-6 vs 2 4 9", "1 to 6", "1 6"),
         (dice, "1 / 2 3 / 4", "1 / 2 3 / 4", "1 2 / 3 4"),
         (dice, "A-1,2,3 B-4,5,6", "A: 1", "A: -1"),
-        (dice, "1,5 2,5 vs 1 3", "1 5 2 5 / 1 3", "1 5 / 2 5 / 1 3"),
+        *(
+            (dice, f"1,5 2,5{mark}1 3", "1 5 2 5 / 1 3", "1 5 / 2 5 / 1 3")
+            for mark in (" vs ", " / ", "/", "; ", " | ", "\n", " and ")
+        ),
         (read_runs, "H T T H  T T H", "HTTHTTH", "HTTH vs TTH"),
         (read_coin, "1:3", "1/4 heads", "1 in 3 heads"),
         (story, "there are two blues", "at least 2 blues", "exactly 2 blues"),
@@ -116,6 +120,7 @@ def test_text_with_two_readings_gets_a_question(read, typed, one, other):
         (dice, "d6 (red) vs d8 (blue)"),
         (dice, "2 4 9 vs 1 6 8 (3-sided)"),
         (read_runs, "run 3 heads vs run 2 tails"),
+        (read_runs, "1 heads; 2 tails"),
         (dice, "six 3 vs four 4 two 0"),
         (dice, "one 2 3 vs four 5 6"),
         (dice, "1/2 1 2 vs 1 1 1"),
@@ -133,6 +138,29 @@ def test_text_with_two_readings_gets_a_question(read, typed, one, other):
 def test_text_that_would_be_misread_is_refused(read, typed):
     with pytest.raises(PuzzleError):
         read(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["0,5 1 2 / 1 2 3", "1,5; 2,5 / 1; 3", "1,5, 2,5 / 1, 3", "1,5/2,5 vs 1/3"]
+)
+def test_what_may_be_a_decimal_comma_gets_a_question(typed):
+    with pytest.raises(PuzzleError, match=r"one number or two\?"):
+        dice(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "normal die vs 3 3 3 3 3 6",
+        "3 3 6 against a regular dice",
+        "standard die / 3 3 6",
+        "a fair die and 3 3 6",
+        "normal vs 3 3 6 vs Red 1 2 3",
+    ],
+)
+def test_a_die_with_only_a_name_is_told_of_d6(typed):
+    with pytest.raises(PuzzleError, match="`d6` for an ordinary die"):
+        dice(typed)
 
 
 def test_the_library_reads_text_as_the_first_release_did():

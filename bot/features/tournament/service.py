@@ -129,7 +129,9 @@ class Tournaments(Repository[Tournament], ParentEvents):
         await self.save(tx, replace(activity, closure=why, due_at=None), activity)
         if activity.host is None:
             # The weekly one may have a scheduled event, which must go too.
-            await servers.wake_now(self.unit_of_work, tx, await servers.load(tx, activity.server_id))
+            await servers.wake_now(
+                self.unit_of_work, tx, await servers.load(tx, activity.server_id)
+            )
         for table_id in filter(None, (match.table_id for match in activity.waiting_for)):
             with suppress(UnreadableError):
                 table = await self._tables.load(tx, table_id)

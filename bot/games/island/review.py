@@ -54,6 +54,8 @@ def _explained(view: IslandView) -> list[Part]:
 
 def _choice(view: IslandView, scene: Scene, seat: int) -> str:
     assert view.outcomes is not None
+    if scene.seats[seat].taken_over:
+        return headline.taken_over(scene, seat)
     mark, name = "✅" if view.outcomes[seat] is Outcome.WIN else "❌", scene.name(seat)
     if sailing := view.sailings[seat]:
         return f"{mark} " + _(

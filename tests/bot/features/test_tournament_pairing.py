@@ -18,9 +18,8 @@ from bot.features.tournament.rules import (
     Turnout,
     withdraw,
 )
-from bot.features.tournament.screens import entrants
+from bot.features.tournament.screens import entrants, pictures
 from bot.features.tournament.screens import event as tournament_screen
-from bot.features.tournament.screens import pictures
 from bot.features.tournament.standings import can_give_points, places
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import Canvas

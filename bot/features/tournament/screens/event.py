@@ -8,7 +8,13 @@ from bot.features.tournament import ids
 from bot.features.tournament.ids import TournamentVerb
 from bot.features.tournament.rules import FEWEST_PLAYERS, MOST_PLAYERS, Format, Tournament
 from bot.features.tournament.screens import entrants, pictures
-from bot.features.tournament.standings import Place, can_give_points, champions, gives_points, places
+from bot.features.tournament.standings import (
+    Place,
+    can_give_points,
+    champions,
+    gives_points,
+    places,
+)
 from bot.league.rules import FEWEST_ENTRANTS
 from bot.screens import host_controls, season, user_text, words
 from bot.screens import ids as shared_ids
@@ -233,7 +239,10 @@ def _sign_up(screen: AnyScreen, tournament: Tournament) -> list[Part]:
 def _progress(tournament: Tournament) -> list[Part]:
     order = places(tournament)
     if not order:
-        return [_("### Nobody pressed **Ready**, so nobody takes the title"), Row([_practise(tournament)])]
+        return [
+            _("### Nobody pressed **Ready**, so nobody takes the title"),
+            Row([_practise(tournament)]),
+        ]
     rows = words.lines(_(KEY), *(entrants.row(tournament, place) for place in order[:ON_THE_BOARD]))
     buttons = [_button(tournament, _("Rules"), TournamentVerb.RULES)]
     if len(order) > ON_THE_BOARD:
@@ -299,7 +308,9 @@ def _points_withheld(tournament: Tournament, order: list[Place]) -> str | None:
             fewest=FEWEST_ENTRANTS,
         )
     if not all(place.is_paid for place in order):
-        return _("-# Season points go only to the champion and those who played a match to its end.")
+        return _(
+            "-# Season points go only to the champion and those who played a match to its end."
+        )
     return None
 
 

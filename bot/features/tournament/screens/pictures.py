@@ -99,7 +99,11 @@ def _bracket(tournament: Tournament) -> Picture:
                 path = [(x, y), ((x + to_x) / 2, y), ((x + to_x) / 2, to_y), (to_x, to_y)]
                 canvas.line(path[: 4 if is_through or onward is None else 3], *_edge(is_through))
             is_gold = seeding in champions and not is_through
-            is_out = seeding is not None and not is_through and (tournament.is_finished or tournament.is_knocked_out(seeding))
+            is_out = (
+                seeding is not None
+                and not is_through
+                and (tournament.is_finished or tournament.is_knocked_out(seeding))
+            )
             fill = palette.GOLD if is_gold else palette.MUTED if is_out else palette.PAPER
             if seeding is None:
                 canvas.disc((x, y), line * 0.45, palette.PANEL, palette.FAINT, 2)

@@ -25,6 +25,8 @@ def results(view: TalkView, telling: Telling, scene: Scene) -> str:
 
 
 def result(view: TalkView, telling: Telling, scene: Scene, seat: int) -> str:
+    if scene.seats[seat].taken_over:
+        return headline.taken_over(scene, seat)
     slip, name = view.slip(seat), scene.name(seat)
     if slip is None:
         return _("✅ {name} (seat {seat}) did just as a logician would.", name=name, seat=seat + 1)
