@@ -1,10 +1,10 @@
-"""What a service may ask of a server's roles and events. discord_actions.py does it."""
+"""What a service may ask of a server's roles, events and members. discord_actions.py does it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.league.rhythm import Extra, Obstacle
+from bot.league.rhythm import Extra, Obstacle, Opened
 from bot.league.server import Server
 from bot.screens.parts import Screen
 
@@ -41,11 +41,18 @@ class ServerActions(Protocol):
     ) -> None:
         """Leave this as the bot's one scheduled event that starts after that time."""
 
-    async def give_role(self, server_id: int, user_id: int, role_id: int) -> None:
-        """Never one with a moderator's powers. Someone who has left is passed over."""
+    async def own_role(self, here: Server, extra: Extra, name: Callable[[], str]) -> int:
+        """The one that the bot made for this before, if it will still do, or else a new one."""
+
+    async def give_role(self, here: Server, user_id: int, role_id: int) -> None:
+        """Never one that may be unsafe. Someone who has left is passed over."""
 
     async def take_role(self, server_id: int, user_id: int, role_id: int) -> None: ...
 
     async def ping_role(
-        self, server_id: int, channel_id: int, role_id: int, draw: Callable[[], Screen]
-    ) -> None: ...
+        self, server_id: int, channel_id: int, role_id: int, of: Opened, draw: Callable[[], Screen]
+    ) -> None:
+        """Once for each event, however often this is called."""
+
+    async def names(self, server_id: int, user_ids: Collection[int]) -> dict[int, str]:
+        """Of up to 100 members, as shown now. Empty if Discord does not answer at once."""

@@ -54,6 +54,16 @@ class Occasion:
         return self.starts_at + SIGN_UP_SECONDS
 
 
+@dataclass(frozen=True)
+class Opened:
+    """The latest weekly event."""
+
+    activity_id: int
+    at: int
+    is_listed: bool
+    """Whether it has a scheduled event, which goes once it is over."""
+
+
 class Extra(StrEnum):
     """Each needs a permission that the bot is not invited with."""
 
@@ -70,7 +80,11 @@ class Obstacle(StrEnum):
     MANAGE_ROLES = "manage roles"
     ROLE_GONE = "role gone"
     ROLE_TOO_HIGH = "role too high"
-    ROLE_MANAGED = "role managed"
     ROLE_HAS_POWERS = "role has powers"
+    ROLE_UNCHECKED = "role unchecked"
     UNMENTIONABLE = "unmentionable"
     REFUSED = "refused"
+
+
+UNSAFE = (Obstacle.ROLE_HAS_POWERS, Obstacle.ROLE_UNCHECKED)
+NEEDS_A_NEW_ROLE = (Obstacle.ROLE_GONE, *UNSAFE)

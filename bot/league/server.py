@@ -3,14 +3,14 @@
 A day is a date's ordinal, and a season is a month counted from year 0, both in the server's zone.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from enum import StrEnum
 from itertools import count
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from bot.league.rhythm import SWITCHES, TOURNAMENT_GAMES, EventKind, Extra, Occasion, Weekly
+from bot.league.rhythm import SWITCHES, TOURNAMENT_GAMES, EventKind, Extra, Occasion, Opened, Weekly
 from bot.tables.table import LIVE_TURN_SECONDS, Pace, Timing
 
 
@@ -62,11 +62,16 @@ class Server:
     """When its plan last changed. Nothing that would have opened before then is made up for."""
     weekly_started: int = 0
     """The start of the last one that was opened."""
+    opened: Opened | None = None
     lists_event: bool = False
     listed: Occasion | None = None
     """What is among its scheduled events."""
     ping_role: int | None = None
     champion_role: int | None = None
+    own_roles: dict[Extra, int] = field(default_factory=dict)
+    """Those that the bot made, in use or not. Version 0.2.0 let a moderator choose any other."""
+    warned_of: tuple[int, ...] = ()
+    """The unsafe roles of which the moderators have been told."""
     refused: tuple[Extra, ...] = ()
     """Those that Discord refused at the last try."""
 

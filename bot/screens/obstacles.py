@@ -10,16 +10,18 @@ _REASONS = {
     Obstacle.ROLE_TOO_HIGH: N_(
         "My own role must be above that one, in the server's list of roles."
     ),
-    Obstacle.ROLE_MANAGED: N_("Discord decides who has that role, so I can't give it."),
     Obstacle.ROLE_HAS_POWERS: N_(
-        "That role has a moderator's powers, in the server or in a channel, so I won't give it."
+        "That role grants permissions, in the server or in a channel, so I won't give it."
+    ),
+    Obstacle.ROLE_UNCHECKED: N_(
+        "That role might open a channel that I can't see, so I won't give it."
     ),
     Obstacle.UNMENTIONABLE: N_(
         "My ping reaches nobody until the role's settings allow anyone to mention it."
     ),
     Obstacle.REFUSED: N_(
         "Discord refused. The server may require two-factor login of my owner, or have too many "
-        "events."
+        "events or roles."
     ),
 }
 

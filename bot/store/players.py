@@ -8,7 +8,7 @@ from puzzles.typed import unaccented
 
 
 async def note_name(tx: Transaction, server_id: int, user_id: int, name: str) -> None:
-    """Only a person's own press changes a stored name, since a record's copy may be old."""
+    """It leaves a stored name as it is, since a record's copy may be old."""
     await tx.run(
         """INSERT INTO players VALUES (:server_id, :user_id, :name, :folded)
            ON CONFLICT (server_id, user_id) DO NOTHING""",

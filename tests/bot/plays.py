@@ -70,6 +70,9 @@ async def announce_in(mod, channel, *posts, **options):
     panel = await mod.run("settings", **options)
     await mod.choose("setting:posts", list(posts), panel)
     await mod.choose("setting:announce", [channel], panel)
+    if "Start posting" in panel.buttons:
+        await mod.press("Start posting", panel)
+        await mod.press("More settings", panel)
     return panel
 
 

@@ -1,5 +1,6 @@
 """A server that adds the bot, and one that chooses a weekly event."""
 
+import json
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -44,9 +45,28 @@ async def choose_weekly(club, mod, kind, day=SATURDAY, hour=18, **options):
     return panel
 
 
-async def choose_role(mod, purpose, role, panel=None):
-    panel = panel or await rhythm(mod)
-    return await mod.choose(f"setting:weekly:{purpose}-role", [role] if role else [], panel)
+async def make_role(club, mod, purpose, panel=None):
+    """Returns its id, or None."""
+    await mod.press_id(f"setting:weekly:{purpose}-role:make", panel or await rhythm(mod))
+    [(record,)] = club.rows("SELECT record FROM servers")
+    return json.loads(record)[f"{purpose}_role"]
+
+
+def choose_as_released(club, purpose, role):
+    """Version 0.2.0 let a moderator choose any role."""
+    [(record,)] = club.rows("SELECT record FROM servers")
+    chosen = json.loads(record) | {f"{purpose}_role": role.id}
+    club.rows("UPDATE servers SET record = ?", json.dumps(chosen))
+
+
+def hide_a_channel(club):
+    """As it reaches a bot that cannot view it: with no overwrite but the one for everyone."""
+    server, shut = club.channel.guild, discord.PermissionOverwrite(view_channel=False)
+    server.create_text_channel("___hidden___", overwrites={server.default_role: shut})
+
+
+def requests(club, part):
+    return [request for request in club.env.http_requests if part in request.path]
 
 
 def stored_server(club):

@@ -7,9 +7,10 @@ import discord
 from bot.commands.context import CommandContext
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
-from bot.delivery.server_actions import ActionError, ServerActions
+from bot.delivery.server_actions import ActionError
 from bot.features.announcements import ids
 from bot.features.announcements.screens import weekly as screens
+from bot.features.announcements.service.extras import Extras
 from bot.screens import obstacles
 from puzzles import PuzzleError
 from puzzles.language import _
@@ -18,7 +19,7 @@ from puzzles.language import _
 @dataclass(frozen=True)
 class PingButtons:
     context: CommandContext
-    actions: ServerActions
+    extras: Extras
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         if fields not in ([], [ids.ON], [ids.OFF]):
@@ -28,9 +29,11 @@ class PingButtons:
             raise PuzzleError(_("This server has turned those pings off."))
         self.context.check_rate_limit(member.id)
         wants = fields == [ids.ON] if fields else member.get_role(here.ping_role) is None
-        change = self.actions.give_role if wants else self.actions.take_role
         try:
-            await change(here.id, member.id, here.ping_role)
+            if wants:
+                await self.extras.give(here, member.id, here.ping_role)
+            else:
+                await self.extras.actions.take_role(here.id, member.id, here.ping_role)
         except ActionError as error:
             if error.why is None:
                 raise PuzzleError(_("Discord didn't answer. Please try again soon.")) from None

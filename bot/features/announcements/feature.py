@@ -19,12 +19,13 @@ from bot.store.deadlines import MIDNIGHT
 
 def register(context: CommandContext, registry: Registry) -> Feature:
     unit_of_work, tables, actions = registry.unit_of_work, registry.tables, registry.actions
-    posts, extras = Posts(unit_of_work), Extras(unit_of_work, actions)
+    posts = Posts(unit_of_work)
+    extras = Extras(unit_of_work, actions, posts)
     nights = Nights(tables, registry.threads)
     weekly = WeeklyEvents(unit_of_work, Contests(unit_of_work), Tournaments(tables), nights, extras)
     rollover = DayRollover(unit_of_work, posts, weekly, extras)
     return Feature(
-        buttons={ids.PINGS: PingButtons(context, actions).on_press},
+        buttons={ids.PINGS: PingButtons(context, extras).on_press},
         board=Board(posts, content),
         deadlines={MIDNIGHT: rollover.on_deadline, **extras.deadlines},
         personal_data=extras,

@@ -1,4 +1,4 @@
-"""The record of one of the bot's own posts: its welcome, the day's daily, or a season's podium."""
+"""One of the bot's own posts: a welcome, a warning, the daily or a season's podium."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Final, Literal, Self
@@ -9,6 +9,7 @@ from bot.tables.player import NOBODY, Player
 from bot.tables.serialization import stored_as
 
 WELCOME: Final = "welcome"
+UNSAFE_ROLE: Final = "unsafe role"
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Post:
     id: int
     server_id: int
     channel_id: int
-    topic: Automatic | Literal["welcome"]
+    topic: Automatic | Literal["welcome", "unsafe role"]
     period: int
     """The daily's day, or the podium's season."""
     entries: Annotated[tuple[PodiumEntry, ...], stored_as("honours")]

@@ -10,6 +10,7 @@ from bot.commands.context import CommandContext, SlashCommand, player_of, press_
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
+from bot.delivery.server_actions import ServerActions
 from bot.features.leaderboard import ids
 from bot.features.leaderboard.screens import leaderboard as leaderboard_screen
 from bot.features.leaderboard.screens import profile as profile_screen
@@ -25,6 +26,7 @@ from puzzles.language import N_, _, speaking
 class LeaderboardCommands:
     context: CommandContext
     leaderboards: Leaderboards
+    actions: ServerActions
 
     def slash_commands(
         self,
@@ -110,6 +112,11 @@ class LeaderboardCommands:
     ) -> Screen:
         here, player = await self.context.server(interaction), player_of(interaction.user)
         page = await self.leaderboards.page(here, player.id, board, season, number)
+        # Discord tells the bot of a new name only when that person presses something.
+        names = await self.actions.names(here.id, page.names)
+        if renamed := dict(names.items() - page.names.items()):
+            await self.leaderboards.rename(here, renamed)
+            page = await self.leaderboards.page(here, player.id, board, season, number)
         records = (
             await self.leaderboards.ladder.records(here.id) if board is Leaderboard.LADDER else []
         )

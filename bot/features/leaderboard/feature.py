@@ -8,5 +8,5 @@ from bot.features.leaderboard.service import Leaderboards
 
 
 def register(context: CommandContext, registry: Registry) -> Feature:
-    commands = LeaderboardCommands(context, Leaderboards(registry.tables))
+    commands = LeaderboardCommands(context, Leaderboards(registry.tables), registry.actions)
     return Feature(commands=commands.slash_commands(), buttons={ids.TOPIC: commands.on_press})

@@ -10,8 +10,8 @@ from bot.tables.table import Table
 @dataclass(frozen=True)
 class Listing:
     standing: Standing
-    names: list[str]
-    """A player's, or the first few of a team's."""
+    names: dict[int, str]
+    """By their ids: a player's, or the first few of a team's."""
     size: int = 1
 
 
@@ -28,6 +28,11 @@ class Page:
     past_seasons: list[int]
     provisional: list[Listing]
     """On the last page of a rating board, the best of those with too few matches for a place."""
+
+    @property
+    def names(self) -> dict[int, str]:
+        shown = filter(None, [*self.listings, self.own, *self.provisional])
+        return {id_: name for listing in shown for id_, name in listing.names.items() if name}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Reads a page of a leaderboard, and a player's profile."""
 
 import math
+from collections.abc import Mapping
 
 from bot.features.leaderboard.rules import Line, Listing, Page, Profile
 from bot.features.strategy.service.ladder_progress import LadderProgress
@@ -58,13 +59,13 @@ class Leaderboards:
 
     async def whole(self, here: Server, board: Leaderboard, season: int) -> list[Line]:
         reader = self._unit_of_work.reader
-        rows = await Ranking(reader, here.id, board, season).stretch(range(1, MOST_IN_A_SHEET + 1))
+        ranking = Ranking(reader, here.id, board, season)
+        rows = await ranking.stretch(range(1, MOST_IN_A_SHEET + 1))
         if board in RATINGS and season == here.season(self._unit_of_work.clock()):
             rows += await ratings.provisional(reader, here.id, board, MOST_IN_A_SHEET - len(rows))
         names, lines = await players.names(reader, here.id), []
         for row in rows:
-            is_team = board is Leaderboard.TEAMS
-            ids = await players.members(reader, row.holder_id) if is_team else [row.holder_id]
+            ids = await _holders(ranking, row)
             lines.append(Line(row, [Player(id_, names.get(id_, "")) for id_ in ids]))
         return lines
 
@@ -102,12 +103,20 @@ class Leaderboards:
             await self._tables.get_readable(recent),
         )
 
+    async def rename(self, here: Server, names: Mapping[int, str]) -> None:
+        async with self._unit_of_work.database.write(here.id) as tx:
+            for user_id, name in names.items():
+                await players.rename(tx, here.id, user_id, name)
+
+
+async def _holders(ranking: Ranking, standing: Standing) -> list[int]:
+    if ranking.board is Leaderboard.TEAMS:
+        return await players.members(ranking.reader, standing.holder_id)
+    return [standing.holder_id]
+
 
 async def _listing(ranking: Ranking, standing: Standing) -> Listing:
-    reader, ids = ranking.reader, [standing.holder_id]
-    if ranking.board is Leaderboard.TEAMS:
-        ids = await players.members(reader, standing.holder_id)
+    reader, ids = ranking.reader, await _holders(ranking, standing)
     shown = ids[:MOST_NAMES_IN_A_TEAM]
-    return Listing(
-        standing, [await players.name(reader, ranking.server_id, id_) for id_ in shown], len(ids)
-    )
+    names = {id_: await players.name(reader, ranking.server_id, id_) for id_ in shown}
+    return Listing(standing, names, len(ids))

@@ -1,7 +1,7 @@
 """/settings, and its menus."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 
@@ -12,17 +12,16 @@ from discord.app_commands import Choice
 from bot.commands import checks, error_replies
 from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.commands.error_replies import UnknownButtonError
-from bot.delivery import languages, permissions, roles
+from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
-from bot.delivery.server_actions import ServerActions
+from bot.delivery.server_actions import ActionError, ServerActions
 from bot.features.server_settings import ids, rules, zones
 from bot.features.server_settings.ids import Page, Setting
 from bot.features.server_settings.screens import controls, main, set_up, weekly
 from bot.features.server_settings.service import ServerSettings
-from bot.league.rhythm import Obstacle
+from bot.league.rhythm import Extra, Obstacle
 from bot.league.server import Automatic, Server
-from bot.screens import obstacles
-from bot.screens.parts import MENU_SIZE
+from bot.screens.parts import MENU_SIZE, notice
 from bot.screens.switch import Switch
 from puzzles import PuzzleError
 from puzzles.language import N_, _
@@ -30,8 +29,7 @@ from puzzles.language import N_, _
 Name = TypeVar("Name", bound=str)
 
 PERMISSIONS = {Obstacle.CREATE_EVENTS: "create_events", Obstacle.MANAGE_ROLES: "manage_roles"}
-UNFIT = (Obstacle.ROLE_GONE, Obstacle.ROLE_MANAGED, Obstacle.ROLE_HAS_POWERS)
-"""A role with one of these is refused. Any other obstacle can be mended after choosing it."""
+ROLES = {Setting.PING_ROLE: Extra.PING, Setting.CHAMPION_ROLE: Extra.CHAMPION}
 
 
 @dataclass(frozen=True)
@@ -52,6 +50,8 @@ class SettingsCommands:
     settings: ServerSettings
     features: Sequence[Switch]
     actions: ServerActions
+    _making: set[tuple[int, Extra]] = field(default_factory=set)
+    """The roles that are on their way, so that a double press makes only one."""
 
     def slash_commands(
         self,
@@ -91,6 +91,8 @@ class SettingsCommands:
             case [Page.SET_UP, proposed_id, setting, *values] if setting in set(Setting):
                 place = Place(Page.SET_UP, _id_in([proposed_id]))
                 await self._set(reply, place, Setting(setting), values)
+            case [Page.WEEKLY, setting, value] if setting in ROLES:
+                await self._on_role(reply, ROLES[Setting(setting)], value)
             case [Page.WEEKLY, setting, *values] if setting in set(Setting):
                 await self._set(reply, Place(Page.WEEKLY), Setting(setting), values)
             case [setting, *values] if setting in set(Setting):
@@ -108,10 +110,39 @@ class SettingsCommands:
             id_of = partial(ids.set_up, place.proposed) if is_set_up else ids.setting
             await reply.form(controls.zone_form(await self.context.server(interaction), id_of))
             return
+        is_a_channel = setting is Setting.ANNOUNCE and place.page is Page.MAIN and values
+        if is_a_channel and not (here := await self.context.server(interaction)).announcements:
+            # The set-up says what will be posted there, and waits.
+            await self._show(reply, Place(Page.SET_UP, _channel(reply, values)), here)
+            return
         here = await self.settings.change(
             press_of(interaction), self._change(reply, setting, values)
         )
         languages.remember(interaction.client, here.id, here.language)
+        async with error_replies.showing(reply):
+            await self._show(reply, place, here)
+
+    async def _on_role(self, reply: Reply, extra: Extra, value: str) -> None:
+        here, place = await self.context.server(reply.interaction), Place(Page.WEEKLY)
+        if value != ids.MAKE:
+            # It is a role from a menu of version 0.2.0.
+            await self._show(reply, place, here)
+            await reply.private(notice(_("I make my own roles now, so nothing has changed.")))
+            return
+        if (here.id, extra) in self._making:
+            return
+        self._making.add((here.id, extra))
+        try:
+            role_id = await self.actions.own_role(here, extra, partial(weekly.role_name, extra))
+            change = partial(rules.with_role, extra=extra, role_id=role_id)
+            here = await self.settings.change(press_of(reply.interaction), change)
+        except ActionError as error:
+            if error.why is None:
+                raise PuzzleError(_("Discord didn't answer. Please try again soon.")) from None
+            await self._show(reply, place, here, {extra: error.why})
+            return
+        finally:
+            self._making.remove((here.id, extra))
         async with error_replies.showing(reply):
             await self._show(reply, place, here)
 
@@ -145,18 +176,20 @@ class SettingsCommands:
             case Setting.ZONE:
                 return partial(_with_zone, typed=values[0])
             case Setting.PING_ROLE | Setting.CHAMPION_ROLE:
-                return partial(rules.with_role, setting=setting, role_id=_role(reply, values))
+                return partial(rules.with_role, extra=ROLES[setting], role_id=None)
             case _:
                 return partial(rules.with_choice, setting=setting, value="".join(values))
 
-    async def _show(self, reply: Reply, place: Place, here: Server) -> None:
+    async def _show(
+        self, reply: Reply, place: Place, here: Server, met: Mapping[Extra, Obstacle] = {}
+    ) -> None:
         now = self.context.clock()
         if place.page is Page.SET_UP:
             screen = set_up.panel(here, place.proposed, now)
         elif place.page is Page.WEEKLY:
             link = partial(permissions.link_to_add, reply.interaction)
             links = {obstacle: link(name) for obstacle, name in PERMISSIONS.items()}
-            screen = weekly.panel(here, now, self.actions.obstacles(here), links)
+            screen = weekly.panel(here, now, {**self.actions.obstacles(here), **met}, links)
         else:
             screen = main.panel(here, self._switches(), now)
         await reply.panel(screen)
@@ -172,14 +205,6 @@ def _channel(reply: Reply, values: list[str]) -> int | None:
     if channel_id := _id_in(values):
         permissions.require_room_to_announce(reply.interaction.client, channel_id)
     return channel_id
-
-
-def _role(reply: Reply, values: list[str]) -> int | None:
-    if (role_id := _id_in(values)) and (server := reply.interaction.guild):
-        if (why := roles.why_not_give(server, role_id)) and why in UNFIT:
-            raise PuzzleError(_("{reason} Nothing has changed.", reason=obstacles.reason(why)))
-        roles.require_giver(reply.interaction, role_id)
-    return role_id
 
 
 def _with_zone(here: Server, typed: str) -> Server:

@@ -9,6 +9,9 @@ from bot.features.server_settings.service import ServerSettings
 
 def register(context: CommandContext, registry: Registry) -> Feature:
     commands = SettingsCommands(
-        context, ServerSettings(registry.unit_of_work), registry.switches, registry.actions
+        context,
+        ServerSettings(registry.unit_of_work, registry.repositories),
+        registry.switches,
+        registry.actions,
     )
     return Feature(commands=commands.slash_commands(), buttons={ids.TOPIC: commands.on_press})

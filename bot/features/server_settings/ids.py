@@ -6,6 +6,7 @@ from bot.screens.ids import join
 
 TOPIC = "setting"
 AS_DISCORD, NO_EVENT, PLAIN_CONTEST = "discord", "none", "plain"
+MAKE = "make"
 
 
 class Page(StrEnum):

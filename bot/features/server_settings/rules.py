@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.features.server_settings import ids
 from bot.features.server_settings.ids import Setting
-from bot.league.rhythm import EventKind, Weekly
+from bot.league.rhythm import EventKind, Extra, Weekly
 from bot.league.server import Automatic, Server
 from puzzles import PuzzleError, language
 from puzzles.language import _
@@ -35,16 +35,12 @@ def with_choice(here: Server, setting: Setting, value: str) -> Server:
             return replace(here, refused=())
 
 
-def with_role(here: Server, setting: Setting, role_id: int | None) -> Server:
-    if setting is Setting.PING_ROLE:
-        here = replace(here, ping_role=role_id)
-    else:
-        here = replace(here, champion_role=role_id, refused=())
-    if role_id and here.ping_role == here.champion_role:
-        raise PuzzleError(
-            _("Anyone can take the role for pings, so the champion needs a different one.")
-        )
-    return here
+def with_role(here: Server, extra: Extra, role_id: int | None) -> Server:
+    """The role is one that the bot made."""
+    here = replace(here, own_roles=here.own_roles | ({extra: role_id} if role_id else {}))
+    if extra is Extra.PING:
+        return replace(here, ping_role=role_id)
+    return replace(here, champion_role=role_id, refused=())
 
 
 def _with_kind(here: Server, value: str) -> Server:

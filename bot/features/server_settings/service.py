@@ -5,30 +5,43 @@ from dataclasses import dataclass, replace
 
 from bot.league import servers
 from bot.league.server import Automatic, Server
-from bot.store import players
+from bot.store import players, posts
 from bot.tables.player import Press
+from bot.tables.repositories import Repositories
 from bot.tables.unit_of_work import UnitOfWork
 
 
 @dataclass(frozen=True)
 class ServerSettings:
     unit_of_work: UnitOfWork
+    repositories: Repositories
 
     async def change(self, press: Press, change: Callable[[Server], Server]) -> Server:
         async with self.unit_of_work.handling(press) as tx:
             before = await servers.load(tx, press.server_id)
-            here = change(before)
+            here, now = change(before), self.unit_of_work.clock()
             # Until something has happened in a server, it has no calendar to keep in order.
             has_posted = before.daily_posted or before.contest_opened or before.weekly_started
             if here.time_zone != before.time_zone and (
                 has_posted or await players.any_in(tx, here.id)
             ):
-                here = before.in_zone(here.time_zone, self.unit_of_work.clock())
+                here = before.in_zone(here.time_zone, now)
             if _plan(here) != _plan(before):
-                here = replace(here, weekly_since=self.unit_of_work.clock())
+                here = replace(here, weekly_since=now)
+            if before.announcements and _is_contest_due(here, now) > _is_contest_due(before, now):
+                # Only the set-up says that one will open at once, so this waits for midnight.
+                here = replace(here, contest_opened=here.day(now) - 6)
+            if here.language != before.language:
+                welcomes = await posts.welcomes(tx, here.id)
+                async for repository, welcome in self.repositories.readable(tx, welcomes):
+                    await repository.mark(tx, welcome)
             await servers.save(tx, here)
             await servers.wake_now(self.unit_of_work, tx, here)
             return here
+
+
+def _is_contest_due(here: Server, now: int) -> bool:
+    return here.plain_contest_day(now) == here.day(now)
 
 
 def _plan(here: Server) -> object:

@@ -97,7 +97,7 @@ class Tournament:
     deleted: tuple[int, ...] = ()
     """Those who deleted their data while it ran, and so take no place."""
     rules_version: int = 1
-    """Of the rules that place its players. Each result sets it, so one that has finished keeps its own."""
+    """Of the rules for places. Each result sets it, so a finished tournament keeps its own."""
 
     @property
     def host_id(self) -> int:

@@ -1,7 +1,9 @@
 import csv
 import re
 from collections import Counter
+from unittest.mock import patch
 
+import discord
 import pytest
 
 from bot.league.rules import Leaderboard
@@ -32,6 +34,14 @@ def store_points(club, points_by_name, channel=None, ids=()):
 
 async def wins_board(person):
     return await person.pick("wins", await person.run("leaderboard"))
+
+
+async def test_a_renamed_player_is_listed_by_their_new_name(club, alice, bob):
+    store_points(club, {"Bob": 5, "Gone": 3}, ids={"Bob": bob.id})
+    await club.rename(bob, "Robert")
+    assert rows(await alice.run("leaderboard")) == [("1", "Robert", "5"), ("2", "Gone", "3")]
+    with patch.object(discord.Guild, "query_members", side_effect=TimeoutError):
+        assert "Robert" in (await alice.run("leaderboard")).text
 
 
 async def test_wins_against_people_are_counted(alice, bob, carol):

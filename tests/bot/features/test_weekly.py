@@ -1,15 +1,17 @@
 from datetime import datetime
+from unittest.mock import patch
 
 import discord
 import pytest
 
-from tests.bot.plays import announce_in, play_daily, waiting
+from tests.bot.plays import announce_in, waiting
 from tests.bot.rhythm import (
     MONDAY,
     SUNDAY,
-    choose_role,
     choose_weekly,
     losing_the_answer,
+    make_role,
+    requests,
     rhythm,
     set_rights,
     stored_server,
@@ -19,18 +21,6 @@ from tests.stores import on_both
 HOUR, DAY = 60 * 60, 24 * 60 * 60
 
 pytestmark = on_both
-
-
-@pytest.fixture
-def admin(club):
-    return club.person("Admin", may=["manage_guild", "manage_roles"])
-
-
-@pytest.fixture
-async def role(club, admin):
-    made = club.channel.guild.create_role("Puzzlers", mentionable=True)
-    await club.env.settle()
-    return made
 
 
 def at(moment):
@@ -44,15 +34,6 @@ def opened(club, kind):
 def listed(club):
     events = stored_server(club).scheduled_events.values()
     return [(event.name, at(event.scheduled_start_time)) for event in events]
-
-
-def holders(club, role):
-    members = stored_server(club).members.items()
-    return {user_id for user_id, member in members if role.id in member.role_ids}
-
-
-def requests(club, part):
-    return [request for request in club.env.http_requests if part in request.path]
 
 
 async def test_a_tournament_opens_for_sign_up_and_starts_on_the_hour(club, mod, alice, bob, carol):
@@ -215,96 +196,71 @@ async def test_a_refusal_from_discord_is_shown_and_tried_the_next_day(club, mod)
     assert ("⚠️" in (await rhythm(mod)).text, len(listed(club))) == (False, 1)
 
 
-async def test_people_opt_into_one_ping(club, admin, role, alice):
-    await choose_role(admin, "ping", role, await choose_weekly(club, admin, "tournament"))
-    await club.wait_until("2026-01-03 17:31+00:00")
-    await club.restart()
-    await club.wait(60)
-    __, ping = club.public
-    assert f"<@&{role.id}> This week's tournament is open" in ping.text
-    [sent] = [r.json for r in requests(club, "/messages") if "<@&" in str(r.json)]
-    assert (sent["allowed_mentions"]["parse"], sent["allowed_mentions"]["roles"]) == ([], [role.id])
-    answer = await alice.press("Pings", ping)
-    assert (answer.private, holders(club, role)) == (True, {alice.id})
-    await alice.press("Stop the pings", answer)
-    assert holders(club, role) == set()
-    await choose_role(admin, "ping", None)
-    assert "turned those pings off" in (await alice.press("Pings", ping)).text
+@pytest.mark.parametrize("kind", ["tournament", "night"])
+@pytest.mark.parametrize("is_ended", [True, False], ids=["ended", "nobody came"])
+async def test_the_scheduled_event_goes_with_an_event_that_never_starts(club, mod, kind, is_ended):
+    await mod.press("Turn on", await choose_weekly(club, mod, kind))
+    await club.wait_until("2026-01-03 17:40+00:00")
+    assert len(listed(club)) == 2
+    if is_ended:
+        listing = await mod.run("games")
+        panel = await mod.pick(listing.options[0], listing)
+        await mod.press("End it", panel)
+        await mod.press("Yes, end it", panel)
+    else:
+        await club.wait_until("2026-01-03 18:00:05+00:00")
+    assert [start for __, start in listed(club)] == [at("2026-01-10 18:00+00:00")]
 
 
-async def test_a_role_that_gains_powers_is_no_longer_given(club, admin, role, alice, bob):
-    await choose_role(admin, "ping", role)
-    await announce_in(admin, club.channel, "daily")
-    await alice.press("Pings")
-    await set_rights(club, role.id, ban_members=True)
-    assert "moderator's powers" in (await bob.press("Pings")).text
-    assert "moderator's powers" in (await rhythm(admin)).text
-    assert holders(club, role) == {alice.id}
-    await alice.press("Pings")
-    assert holders(club, role) == set()
+async def until_the_ping(club, mod):
+    await make_role(club, mod, "ping", await choose_weekly(club, mod, "tournament"))
+    await club.wait_until("2026-01-03 17:30:01+00:00")
 
 
-@pytest.mark.parametrize("purpose", ["ping", "champion"])
-async def test_unfit_roles_are_refused(club, admin, role, mod, purpose):
-    server, panel = club.channel.guild, await rhythm(admin)
-    in_one_channel = server.create_role("Helper")
-    rule = discord.PermissionOverwrite(manage_messages=True)
-    server.create_text_channel("help", overwrites={in_one_channel: rule})
-    staff, seeing = server.create_role("Staff"), discord.PermissionOverwrite
-    hidden = {staff: seeing(view_channel=True), server.default_role: seeing(view_channel=False)}
-    server.create_text_channel("staff", overwrites=hidden)
-    powerful = [
-        server.create_role(power, permissions=discord.Permissions(**{power: True}))
-        for power in ("administrator", "manage_events", "mute_members", "view_audit_log")
-    ]
-    await choose_role(admin, "champion" if purpose == "ping" else "ping", role, panel)
-    before = club.stored
-    for unfit in (in_one_channel, staff, *powerful):
-        assert "moderator's powers" in (await choose_role(admin, purpose, unfit, panel)).text
-    assert "Discord decides" in (await choose_role(admin, purpose, server.default_role, panel)).text
-    assert "a different one" in (await choose_role(admin, purpose, role, panel)).text
-    assert (
-        "could give yourself" in (await choose_role(mod, purpose, server.create_role("Fans"))).text
-    )
-    assert club.stored == before
+def weekly_pings(club):
+    return sum("<@&" in message.text for message in club.public)
 
 
-async def test_the_panel_says_when_a_ping_would_reach_nobody(club, admin):
-    await set_rights(club, mention_everyone=False)
-    await set_rights(club, club.channel.guild.id, mention_everyone=False)
-    panel = await choose_role(admin, "ping", club.channel.guild.create_role("Quiet"))
-    assert "reaches nobody" in panel.text
+async def test_the_ping_outlasts_a_503(club, mod):
+    await until_the_ping(club, mod)
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
+    await club.wait(300)
+    sent = [r.json for r in requests(club, "/messages") if "<@&" in str(r.json)]
+    assert (weekly_pings(club), len(sent), len({each["nonce"] for each in sent})) == (1, 3, 1)
 
 
-async def test_the_champions_role_moves_on_each_season(club, admin, role, alice, bob, carol):
-    await choose_role(admin, "champion", role)
-    for person, right in [(alice, 3), (bob, 2)]:
-        await play_daily(club, person, right)
-    with losing_the_answer(club, "add_role"):
-        await club.wait_until("2026-02-01 00:00:30+00:00")
-    assert holders(club, role) == {alice.id}
-    for person in (bob, carol):
-        await play_daily(club, person)
-    await club.restart(down_for=30 * DAY)
-    assert holders(club, role) == {bob.id, carol.id}
-    export = await bob.press("Export", await bob.run("privacy"))
-    assert any(str(role.id).encode() in file for file in export.pictures)
-    await bob.press("Delete…", await bob.run("privacy"))
-    await bob.press(next(label for label in bob.sees[-1].buttons if "Delete" in label))
-    assert holders(club, role) == {carol.id}
-    await choose_role(admin, "champion", None)
-    assert (holders(club, role), club.rows("SELECT * FROM champion_roles")) == (set(), [])
+@pytest.mark.parametrize("got_through", [False, True])
+async def test_the_ping_is_sent_once_through_a_kill(club, mod, got_through):
+    await until_the_ping(club, mod)
+    send = club.env.bot.http.send_message
+
+    async def killed(*details, **options):
+        if got_through:
+            await send(*details, **options)
+        await club.env.bot.scheduler.pause()
+        raise TimeoutError
+
+    with patch.object(club.env.bot.http, "send_message", killed):
+        await club.wait(10)
+    assert weekly_pings(club) == got_through
+    await club.restart(down_for=HOUR)
+    await club.wait(120)
+    assert weekly_pings(club) == 1
 
 
-async def test_the_champions_role_is_checked_when_it_is_given(club, admin, role, alice):
-    await set_rights(club, manage_roles=False)
-    assert "I lack the **Manage Roles**" in (await choose_role(admin, "champion", role)).text
-    await play_daily(club, alice)
-    await club.wait(31 * DAY)
-    await set_rights(club, role.id, kick_members=True)
-    await set_rights(club, manage_roles=True)
+async def test_choosing_a_channel_says_what_will_be_posted_and_waits(club, mod):
+    panel = await mod.choose("setting:announce", [club.channel], await mod.run("settings"))
+    assert "A team contest that lasts a week, starting now" in panel.text
     await club.wait(DAY)
-    assert requests(club, "/roles/") == []
-    await set_rights(club, role.id, kick_members=False)
+    assert club.public == []
+    await mod.press("Start posting", panel)
+    assert opened(club, "contest") == 1
+
+
+async def test_turning_the_contest_on_later_opens_it_at_midnight(club, mod):
+    panel = await announce_in(mod, club.channel)
+    await mod.choose("setting:posts", ["contest"], panel)
+    assert f"<t:{at('2026-01-02 00:00+00:00')}:f>" in (await rhythm(mod)).text
+    assert club.public == []
     await club.wait(DAY)
-    assert holders(club, role) == {alice.id}
+    assert opened(club, "contest") == 1

@@ -90,3 +90,16 @@ async def test_the_set_up_says_what_it_will_post_and_waits(club, mod):
     await mod.choose(control(panel, ":propose"), [], panel)
     await mod.press("Stop posting", panel)
     assert "I post nothing by myself" in panel.text
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+async def test_it_follows_the_language_unless_it_has_been_deleted(club, mod, is_deleted):
+    await add_the_bot(club)
+    [welcome] = club.public
+    panel = await mod.press("Set up")
+    if is_deleted:
+        club.env.backend.delete_message(club.channel.id, welcome.id)
+    await mod.pick("de", panel)
+    assert [(post.id, "Hallo" in post.text) for post in club.public] == (
+        [] if is_deleted else [(welcome.id, True)]
+    )

@@ -1,8 +1,8 @@
-"""The bot's own posts: its welcome, the day's daily, and a season's podium."""
+"""The bot's own posts: its welcome, a warning, the day's daily, and a season's podium."""
 
 from functools import partial
 
-from bot.features.announcements.rules import WELCOME, Post
+from bot.features.announcements.rules import UNSAFE_ROLE, WELCOME, Post
 from bot.features.announcements.screens import weekly
 from bot.features.daily.screens import panel, riddle
 from bot.features.leaderboard import ids
@@ -23,7 +23,9 @@ MOST_ON_A_PODIUM = 20
 
 def content(post: Post) -> BoardContent:
     if post.topic == WELCOME:
-        return BoardContent(post, welcome)
+        return BoardContent(post, welcome, stays_deleted=True)
+    if post.topic == UNSAFE_ROLE:
+        return BoardContent(post, unsafe_role)
     return BoardContent(post, partial(daily if post.topic is Automatic.DAILY else podium, post))
 
 
@@ -46,6 +48,15 @@ def welcome() -> Screen:
         ],
         palette.VIOLET,
     )
+
+
+def unsafe_role() -> Screen:
+    text = _(
+        "⚠️ **Moderators:** I have stopped giving out a role, because I can't be sure that it is "
+        "safe. I can make a new one."
+    )
+    button = Button(_("Open"), settings_ids.page(settings_ids.Page.WEEKLY))
+    return Screen([Offer(text, button)], palette.VIOLET)
 
 
 def daily(post: Post) -> Screen:

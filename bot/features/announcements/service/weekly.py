@@ -13,10 +13,11 @@ from bot.features.strategy.service.contests import Contests
 from bot.features.tournament.rules import Format, Tournament
 from bot.features.tournament.service import Tournaments
 from bot.league import servers
-from bot.league.rhythm import EventKind, Occasion
+from bot.league.rhythm import EventKind, Occasion, Opened
 from bot.league.server import Server
 from bot.store.database import Transaction
 from bot.tables import random_ids
+from bot.tables.activity import Activity
 from bot.tables.table import Pace
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.strategy import fresh
@@ -64,7 +65,8 @@ class WeeklyEvents:
     async def open_if_due(self, tx: Transaction, here: Server, prepared: Prepared | None) -> Server:
         now = self.unit_of_work.clock()
         if prepared and prepared.event == _next(here, now):
-            await self._open(tx, here, prepared)
+            activity = await self._open(tx, here, prepared)
+            here = replace(here, opened=Opened(activity.id, now, here.listed == prepared.event))
             if prepared.event.kind is EventKind.CONTEST:
                 here = replace(here, contest_opened=here.day(now))
             if here.weekly:
@@ -75,13 +77,12 @@ class WeeklyEvents:
             await servers.wake_at(self.unit_of_work, tx, here, max(now, coming.opens_at))
         return here
 
-    async def _open(self, tx: Transaction, here: Server, prepared: Prepared) -> None:
+    async def _open(self, tx: Transaction, here: Server, prepared: Prepared) -> Activity:
         event = prepared.event
         if prepared.puzzle:
-            await self.contests.open_weekly(
+            return await self.contests.open_weekly(
                 tx, here.id, event.channel_id, prepared.puzzle, prepared.seed, event.next_starts_at
             )
-            return
         place = (random_ids.new_id(), here.id, event.channel_id)
         due_at = max(event.starts_at, self.unit_of_work.clock() + SHORTEST_SIGN_UP)
         if event.kind is EventKind.NIGHT:
@@ -96,20 +97,19 @@ class WeeklyEvents:
                 starts_by_itself=True,
                 by_clock=True,
             )
-            await self.nights.save(tx, night, None)
-        else:
-            games, week = here.tournament_games, here.day(event.starts_at) // 7
-            tournament = Tournament(
-                *place,
-                host=None,
-                game=games[week % len(games)],
-                format=Format.SWISS,
-                timing=here.timing(Pace.LIVE),
-                official=True,
-                entrants=(),
-                due_at=due_at,
-            )
-            await self.tournaments.save(tx, tournament, None)
+            return await self.nights.save(tx, night, None)
+        games, week = here.tournament_games, here.day(event.starts_at) // 7
+        tournament = Tournament(
+            *place,
+            host=None,
+            game=games[week % len(games)],
+            format=Format.SWISS,
+            timing=here.timing(Pace.LIVE),
+            official=True,
+            entrants=(),
+            due_at=due_at,
+        )
+        return await self.tournaments.save(tx, tournament, None)
 
 
 def _next(here: Server, now: int) -> Occasion | None:

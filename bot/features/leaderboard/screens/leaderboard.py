@@ -134,7 +134,7 @@ def _provisional(page: Page) -> str | None:
         return None
     about = BOARDS[page.board]
     rows = (
-        words.dotted(user_text.name(e.names[0]), about.score(e.standing)) for e in page.provisional
+        words.dotted(user_text.name(e.names[e.standing.holder_id]), about.score(e.standing)) for e in page.provisional
     )
     heading = _(
         "### Provisional\n-# A rating gets its place after {needed} matches.",
@@ -149,7 +149,7 @@ def _provisional(page: Page) -> str | None:
 
 
 def _row(about: About, listing: Listing, *, is_own: bool) -> str:
-    names = [user_text.name(name) for name in listing.names]
+    names = [user_text.name(name) for name in listing.names.values()]
     if listing.size > len(names):
         names.append(ngettext("{n} more", "{n} more", listing.size - len(names)))
     standing = listing.standing

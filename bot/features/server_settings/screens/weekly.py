@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from bot.features.server_settings import ids
 from bot.features.server_settings.ids import Page, Setting
 from bot.features.server_settings.screens import controls
-from bot.league.rhythm import Extra, Obstacle
+from bot.league.rhythm import NEEDS_A_NEW_ROLE, Extra, Obstacle
 from bot.league.server import Automatic, Server
 from bot.screens import obstacles, words
-from bot.screens.parts import Button, Offer, RoleMenu, Row, Screen
+from bot.screens.parts import Button, Offer, Part, Row, Screen, Style
 from bot.screens.pictures import palette
 from puzzles.language import _
 
@@ -23,6 +23,16 @@ def panel(
             return text
         mend = _("[Grant it](<{link}>)", link=links[why]) if why in links else ""
         return words.lines(text, f"⚠️ {obstacles.reason(why)} {mend}".strip())
+
+    def role(extra: Extra, setting: Setting, role_id: int | None, text: str) -> list[Part]:
+        make = Button(_("Make a role"), ids.weekly(setting, ids.MAKE), Style.GO)
+        if role_id is None:
+            return [Offer(noted(extra, text), make)]
+        why, drop = in_the_way.get(extra), Button(_("Stop using"), ids.weekly(setting))
+        text = noted(
+            extra, words.lines(text, None if why is Obstacle.ROLE_GONE else f"<@&{role_id}>")
+        )
+        return [text, Row([make, drop])] if why in NEEDS_A_NEW_ROLE else [Offer(text, drop)]
 
     buttons = [Button(_("Back"), ids.page(Page.MAIN))]
     if in_the_way:
@@ -42,18 +52,8 @@ def panel(
             words.lines(_("**Weekly event**"), _state(here, now)),
             *controls.event(here, ids.weekly),
             Offer(noted(Extra.LISTING, _listing(here)), listing),
-            noted(Extra.PING, pings),
-            RoleMenu(
-                ids.weekly(Setting.PING_ROLE),
-                _("No role"),
-                _shown(here.ping_role, in_the_way.get(Extra.PING)),
-            ),
-            noted(Extra.CHAMPION, champion),
-            RoleMenu(
-                ids.weekly(Setting.CHAMPION_ROLE),
-                _("No role"),
-                _shown(here.champion_role, in_the_way.get(Extra.CHAMPION)),
-            ),
+            *role(Extra.PING, Setting.PING_ROLE, here.ping_role, pings),
+            *role(Extra.CHAMPION, Setting.CHAMPION_ROLE, here.champion_role, champion),
             _("**When I post the daily**\n-# It can be played from midnight."),
             controls.hours(ids.weekly(Setting.DAILY_HOUR), here.daily_hour),
             Row(buttons),
@@ -79,5 +79,5 @@ def _listing(here: Server) -> str:
     return words.lines(_("**Listed in Discord's events:** yes"), needs)
 
 
-def _shown(role_id: int | None, why: Obstacle | None) -> int | None:
-    return None if why is Obstacle.ROLE_GONE else role_id
+def role_name(extra: Extra) -> str:
+    return _("Oddhat pings") if extra is Extra.PING else _("Oddhat champion")
