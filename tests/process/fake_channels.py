@@ -20,6 +20,7 @@ class Thread:
     parent: int
     name: str
     type: int = PRIVATE_THREAD
+    invitable: bool = True
     archived: bool = False
     locked: bool = False
     members: set = field(default_factory=set)
@@ -28,7 +29,7 @@ class Thread:
     def as_json(self):
         metadata = {
             "archived": self.archived, "locked": self.locked, "auto_archive_duration": 1440,
-            "archive_timestamp": "2026-01-01T00:00:00+00:00",
+            "archive_timestamp": "2026-01-01T00:00:00+00:00", "invitable": self.invitable,
         }  # fmt: skip
         return {
             "id": str(self.id), "guild_id": str(self.server), "parent_id": str(self.parent),

@@ -1,4 +1,7 @@
-"""Just enough of Discord's REST API, on loopback, to run a real bot process."""
+"""Just enough of Discord's REST API, on loopback, to run a real bot process.
+
+The bot has only the permissions that its invitation asks for, and meets Discord's rate limits.
+"""
 
 import asyncio
 import re
@@ -7,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 
 import discord
@@ -16,7 +19,8 @@ from aiohttp import web
 from tests.messages import BUTTON, MENU, Readable
 from tests.process.fake_channels import CHANNEL, SERVER, text_channel
 from tests.process.fake_gateway import APPLICATION, BOT, Gateway
-from tests.process.fake_http import is_upload, payload_of, refuse, respond
+from tests.process.fake_http import banned, is_upload, payload_of, refuse, respond, too_many
+from tests.process.fake_limits import RateLimits
 from tests.process.fake_threads import ThreadRoutes
 
 TOKEN = "MTAwMA.fake.token"
@@ -24,6 +28,7 @@ EPHEMERAL = 64
 DEFERRED_SECONDS = 1.5
 TOKEN_SECONDS, MOST_FOLLOW_UPS = 15 * 60, 5
 OPTION_TYPES = {str: 3, int: 4, dict: 6}
+OF_A_USER_INSTALL = discord.Permissions(embed_links=True, attach_files=True)
 OPENS_A_PANEL = re.compile(r"table:\d+:peek:|race:\d+:(start|solve)")
 
 
@@ -80,6 +85,7 @@ class Interaction:
     payload: dict
     place: Place
     original: Message | None
+    user_id: int
     sent_at: float = field(default_factory=time.perf_counter)
     seconds: float | None = None
     """Until its first response."""
@@ -110,7 +116,12 @@ class FakeDiscord:
         self.portal, self.refusal_of_commands = {}, None
         self.channels, self.changed = defaultdict(dict), defaultdict(asyncio.Event)
         self.edits_hang = self.replies_hang = False
-        self.threads, self._thread_routes = self.gateway.threads, ThreadRoutes(self)
+        self.threads, self.thread_routes = self.gateway.threads, ThreadRoutes(self)
+        self.rate_limits = RateLimits()
+        self.outsiders = set()
+        """The ids of those who cannot see any channel, and so cannot be added to a thread."""
+        self.silenced = set()
+        """The ids of those whose replies are made private with no warning, as by slowmode."""
         self.threads_hang = False
         """A new thread is made, but the request for it is never answered."""
         self.hangs = lambda request: False
@@ -122,7 +133,7 @@ class FakeDiscord:
         self.fault = lambda: None
         """Gives 429, "before", "after" or "hang after" for a request that is to fail."""
         self.outage = None
-        """While it is "before" or "hang", every request fails in that way."""
+        """While it is "before", "hang" or "ban", every request fails in that way."""
         self.refusals, self.refused = {}, 0
         """A status and a body, by a request's method and the first word of its path."""
         self.upload_seconds, self.date = 0, None
@@ -166,7 +177,7 @@ class FakeDiscord:
             web.get("/api/channels/{channel}/messages", self._history),
             web.patch("/api/channels/{channel}/messages/{id}", self._edit),
             web.delete("/api/channels/{channel}/messages/{id}", self._delete),
-            *self._thread_routes.routes,
+            *self.thread_routes.routes,
         ])  # fmt: skip
         self._runner = web.AppRunner(
             app, shutdown_timeout=0.1, handler_cancellation=True, access_log=None
@@ -258,10 +269,11 @@ class FakeDiscord:
         installer = player["id"] if message is None else "999"
         owners = {"1": installer} if place.by_user else {"0": str(place.server)}
         rights = discord.Permissions(manage_events=True, use_external_apps=not place.is_muted)
+        granted = OF_A_USER_INSTALL if place.by_user else self.gateway.permissions
         payload = {
             "id": token, "token": token, "type": kind, "version": 1, "data": data,
             "application_id": str(APPLICATION), "channel": self.channel_json(place),
-            "app_permissions": str(discord.Permissions.all().value),
+            "app_permissions": str(granted.value),
             "attachment_size_limit": 10 * 2**20, "locale": self.locales.get(player["id"], "en-US"),
             "context": 0 if place.server else 2, "authorizing_integration_owners": owners,
         }  # fmt: skip
@@ -273,13 +285,15 @@ class FakeDiscord:
             payload["user"] = player
         payload |= {"message": message.as_json()} if message else {}
         self._places[place.channel] = place
-        self.interactions[token] = Interaction(payload, place, message)
+        self.interactions[token] = Interaction(payload, place, message, int(player["id"]))
         return self.interactions[token]
 
     @web.middleware
     async def _trouble(self, request, handler):
         if request.path.startswith("/api") and self.outage in ("before", "hang"):
             return await self.hang() if self.outage == "hang" else refuse(0, 503)
+        if request.path.startswith("/api") and self.outage == "ban":
+            return banned()
         if refusal := self.refusals.get((request.method, *request.path.split("/")[2:3])):
             self.refused += 1
             return respond(refusal[1], refusal[0], Via="1.1 fake")
@@ -315,12 +329,16 @@ class FakeDiscord:
             return refuse(50001, 403)
         if token and time.perf_counter() - self.interactions[token].sent_at > TOKEN_SECONDS:
             return refuse(50027, 401)
-        return await self._with_any_fault(request, handler)
+        if not token and not self.gateway.permissions.view_channel:
+            return refuse(50001, 403)
+        if is_upload(request) and not (place.by_user or self.gateway.permissions.attach_files):
+            return refuse(50013, 403)
+        return await self._with_any_fault(request, partial(self.rate_limits.apply, handler=handler))
 
     async def _with_any_fault(self, request, handler):
         match self.fault():
             case 429:
-                return respond({"retry_after": 0.05, "global": False}, 429, Via="1.1 fake")
+                return too_many(0.05)
             case "before":
                 return refuse(0, 503)
             case "after":
@@ -369,7 +387,7 @@ class FakeDiscord:
             interaction.acknowledge()
             await self.hang()
         if kind in (4, 5):
-            interaction.original = self._new_message(interaction.place, payload.get("data") or {})
+            interaction.original = self._reply_to(interaction, payload.get("data") or {})
         if kind in (4, 7):
             interaction.answer_with(self._change(interaction.original, payload["data"]))
         if kind == 9:
@@ -379,8 +397,11 @@ class FakeDiscord:
         interaction.acknowledge()
         if kind == 6 and interaction.seconds < DEFERRED_SECONDS and not interaction.place.by_user:
             interaction.answered.set()
-        ids = {"id": token, "response_message_id": interaction.original and interaction.original.id}
-        return respond({"interaction": {"type": 2, **ids}})
+        made = {"type": 2, "id": token}
+        if original := interaction.original:
+            made["response_message_id"] = original.id
+            made["response_message_ephemeral"] = bool(original.flags & EPHEMERAL)
+        return respond({"interaction": made})
 
     async def _edit_original(self, request):
         interaction = self.interactions[request.match_info["token"]]
@@ -389,6 +410,8 @@ class FakeDiscord:
         original = interaction.original
         if not (original.flags & EPHEMERAL or original.id in self.channels[original.place.channel]):
             return refuse(10008, 404)
+        if (refusal := await self._refusal_to_edit(original)) is not None:
+            return refusal
         self._change(original, await payload_of(request))
         # Such a press may change its board before its panel, which is its answer, has come.
         opens_a_panel = OPENS_A_PANEL.match(interaction.payload["data"].get("custom_id", ""))
@@ -407,7 +430,12 @@ class FakeDiscord:
         interaction = self.interactions[request.match_info["token"]]
         if interaction.place.by_user and len(interaction.follow_ups) >= MOST_FOLLOW_UPS:
             return refuse(40094, 400)
-        message = self._new_message(interaction.place, await payload_of(request))
+        payload, channel = await payload_of(request), interaction.place.channel
+        if not payload.get("flags", 0) & EPHEMERAL:
+            refusal = await self.thread_routes.refusal_to_write(channel, is_new=True)
+            if refusal is not None:
+                return refusal
+        message = self._reply_to(interaction, payload)
         interaction.follow_ups[message.id] = message
         # A ping is no answer, though it may go on the same token.
         if message.components and not interaction.answer:
@@ -423,20 +451,25 @@ class FakeDiscord:
         if request.method == "DELETE":
             self.channels[message.place.channel].pop(message.id, None)
             return web.Response(status=204)
+        if (refusal := await self._refusal_to_edit(message)) is not None:
+            return refusal
         return respond(self._change(message, await payload_of(request)).as_json())
 
     async def _send(self, request):
         payload, channel = await payload_of(request), int(request.match_info["channel"])
-        if (thread := self.threads.get(channel)) and thread.archived:
-            if thread.locked:
-                return refuse(160005, 403)
-            await self._thread_routes.change(thread, archived=False)
+        may = self.gateway.permissions
+        if not (may.send_messages_in_threads if channel in self.threads else may.send_messages):
+            return refuse(50013, 403)
+        if (refusal := await self.thread_routes.refusal_to_write(channel, is_new=True)) is not None:
+            return refusal
         if payload["nonce"] not in self._nonces:
             self._nonces[payload["nonce"]] = self._new_message(self.place_of(channel), payload)
         sent = self._nonces[payload["nonce"]]
         return respond(sent.as_json()) if sent.id in self.channels[channel] else refuse(10008, 404)
 
     async def _history(self, request):
+        if not self.gateway.permissions.read_message_history:
+            return respond([])
         messages = [*self.channels[int(request.match_info["channel"])].values()]
         newest = messages[::-1][: int(request.query["limit"])]
         return respond([each.as_json() | {"components": each.components} for each in newest])
@@ -445,11 +478,16 @@ class FakeDiscord:
         if self.edits_hang:
             await self.hang()
         channel, message_id = int(request.match_info["channel"]), int(request.match_info["id"])
-        if channel in self.threads and self.threads[channel].archived:
-            return refuse(50083, 400)
-        if message := self.channels[channel].get(message_id):
-            return respond(self._change(message, await payload_of(request)).as_json())
-        return refuse(10008, 404)
+        if (message := self.channels[channel].get(message_id)) is None:
+            return refuse(10008, 404)
+        if (refusal := await self._refusal_to_edit(message)) is not None:
+            return refusal
+        return respond(self._change(message, await payload_of(request)).as_json())
+
+    async def _refusal_to_edit(self, message):
+        if message.flags & EPHEMERAL:
+            return None
+        return await self.thread_routes.refusal_to_write(message.place.channel, is_new=False)
 
     async def _delete(self, request):
         channel, message_id = int(request.match_info["channel"]), int(request.match_info["id"])
@@ -460,10 +498,13 @@ class FakeDiscord:
         self.hanging += 1
         await asyncio.Event().wait()
 
+    def _reply_to(self, interaction, payload):
+        if interaction.place.is_muted or interaction.user_id in self.silenced:
+            payload["flags"] = (payload.get("flags") or 0) | EPHEMERAL
+        return self._new_message(interaction.place, payload)
+
     def _new_message(self, place, payload):
-        message = self._change(
-            Message(self.new_id(), place, flags=EPHEMERAL * place.is_muted), payload
-        )
+        message = self._change(Message(self.new_id(), place), payload)
         if not message.flags & EPHEMERAL:
             self.channels[place.channel][message.id] = message
         return message

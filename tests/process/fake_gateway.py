@@ -4,11 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
-import discord
 from aiohttp import web
 
+from bot.delivery.permissions import INVITED_WITH
 from tests.process.fake_channels import APPLICATION, CHANNEL, SERVER, text_channel
 
+ROLE = 4000
 REPLAYED = 500
 """How many events a session keeps for a resume."""
 
@@ -20,17 +21,17 @@ def user(user_id, name):
 BOT = user(APPLICATION, "Oddhat") | {"bot": True}
 
 
-def guild(server_id, threads=()):
-    rights = discord.Permissions.text() | discord.Permissions(view_channel=True)
+def guild(server_id, permissions, threads=()):
+    """It gives @everyone nothing, so the bot has only what its own role has."""
     channels = [text_channel(SERVER, CHANNEL)] if server_id == SERVER else []
-    everyone = {
-        "id": str(server_id),
-        "name": "@everyone",
-        "permissions": str(rights.value),
-    }
+    everyone = {"id": str(server_id), "name": "@everyone", "permissions": "0"}
+    own = {
+        "id": str(ROLE), "name": "Oddhat", "permissions": str(permissions.value), "position": 1,
+        "managed": True, "tags": {"bot_id": str(APPLICATION)},
+    }  # fmt: skip
     return {
         "id": str(server_id), "name": "Club", "owner_id": "1", "member_count": 1,
-        "roles": [everyone], "members": [{"user": BOT, "roles": [], "flags": 0}],
+        "roles": [everyone, own], "members": [{"user": BOT, "roles": [str(ROLE)], "flags": 0}],
         "channels": channels, "threads": [*threads], "unavailable": False,
     }  # fmt: skip
 
@@ -62,6 +63,7 @@ class Session:
 class Gateway:
     def __init__(self, servers):
         self.servers, self.url = servers, None
+        self.permissions = INVITED_WITH
         self.is_down, self.identified, self.resumes = False, None, 0
         self.sessions, self.unavailable = {}, set()
         self.says_hello, self.connections = True, 0
@@ -81,7 +83,7 @@ class Gateway:
 
     async def add_server(self, server_id):
         """Only a server that has just added the bot comes without `unavailable`."""
-        self.servers, joined = [*self.servers, server_id], guild(server_id)
+        self.servers, joined = [*self.servers, server_id], guild(server_id, self.permissions)
         del joined["unavailable"]
         await self.dispatch(server_id, "GUILD_CREATE", joined)
 
@@ -109,7 +111,14 @@ class Gateway:
                     self.readied += 1
                 elif sent["op"] == 6:
                     await self._resume(socket, sent["d"])
+                elif sent["op"] == 8:
+                    await self._list_no_members(sent["d"])
         return socket
+
+    async def _list_no_members(self, asked):
+        chunk = {"members": [], "chunk_index": 0, "chunk_count": 1}
+        chunk |= {"guild_id": str(asked["guild_id"]), "nonce": asked["nonce"]}
+        await self.dispatch(int(asked["guild_id"]), "GUILD_MEMBERS_CHUNK", chunk)
 
     async def _identify(self, socket, details):
         session = Session(str(next(self._ids)), details["shard"], socket)
@@ -123,7 +132,8 @@ class Gateway:
         await session.dispatch("READY", ready)
         for server in servers:
             if server not in self.unavailable:
-                await session.dispatch("GUILD_CREATE", guild(server, self.active_threads(server)))
+                described = guild(server, self.permissions, self.active_threads(server))
+                await session.dispatch("GUILD_CREATE", described)
         self.sessions[session.shard[0]], self.identified = session, details
 
     async def _resume(self, socket, details):

@@ -16,6 +16,16 @@ def refuse(code, status):
     return respond({"message": "Refused", "code": code}, status)
 
 
+def too_many(seconds, *, is_global=False):
+    """`Via` tells Discord's own 429 from Cloudflare's."""
+    return respond({"retry_after": seconds, "global": is_global}, 429, Via="1.1 fake")
+
+
+def banned():
+    """Cloudflare's answer to an address that has been refused too often."""
+    return web.Response(status=429, text="error code: 1015", headers={"Retry-After": "3600"})
+
+
 def is_upload(request):
     # `content_type` parses the header, which would take a quarter of the fake's time.
     return request.headers.get("Content-Type", "").startswith("multipart/form-data")

@@ -42,7 +42,7 @@ def spares(seen):
 
 
 def pings(seen):
-    """A token's message takes no nonce, so discord.py's own retry of a 5xx can double a ping."""
+    """A token's message takes no nonce, so one that arrives after the search for it is left."""
     left = [m for m in _messages(seen) if "<@" in m.content and "has closed" not in m.content]
     in_chats = sum(message.place.by_user for message in left)
     seen.figures["Pings left in group DMs"] += in_chats

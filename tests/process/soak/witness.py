@@ -26,8 +26,7 @@ class Press:
 
     @property
     def user_id(self):
-        payload = self.interaction.payload
-        return int(payload.get("member", payload)["user"]["id"])
+        return self.interaction.user_id
 
     @property
     def what(self):
