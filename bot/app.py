@@ -218,6 +218,10 @@ class Oddhat(discord.AutoShardedClient):
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self.registry.repositories.lose_channel(thread.guild_id, thread.thread_id)
 
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        if thread.data["thread_metadata"].get("locked"):
+            await self._publisher.lose_thread(thread.guild_id, thread.thread_id)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.guild_id and permissions.lacks_the_bot(interaction):
             self._background.later(0, partial(self._server_removal.postpone, interaction.guild_id))

@@ -12,7 +12,7 @@ from functools import partial
 
 import discord
 
-from bot.delivery import languages, layout, permissions
+from bot.delivery import languages, layout, permissions, requests
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.tokens import Token, Tokens
 from bot.screens import ids, words
@@ -54,7 +54,10 @@ class Messages:
         """If the board needs a new message, the reason."""
         assert posted.message_id is not None
         if token := self._editor(posted, posted.message_id):
-            with _giving_way(token), self._unless_gone(token, posted, posted.message_id):
+            with (
+                self._giving_way(token, posted),
+                self._unless_gone(token, posted, posted.message_id),
+            ):
                 await token.edit(posted.message_id, board)
                 return None
         if not self._has_the_bot:
@@ -98,7 +101,7 @@ class Messages:
 
     async def delete(self, posted: Posted, message_id: int) -> None:
         if token := self._editor(posted, message_id):
-            with _giving_way(token), self._unless_gone(token, posted, message_id):
+            with self._giving_way(token, posted), self._unless_gone(token, posted, message_id):
                 await token.delete(message_id)
                 self.tokens.forget(self._channel(posted).id, message_id)
                 return
@@ -122,8 +125,11 @@ class Messages:
         with speaking(self.language):
             text, nonce = self.content.ping(user_ids, link), self._nonce(stage)
         if token := self._poster(posted):
-            with _giving_way(token):
-                return self._kept(token, posted, await token.ping(text, only_them))
+            with self._giving_way(token, posted):
+                ping_id = await token.ping(text, only_them)
+                if not token.is_private:
+                    return self._kept(token, posted, ping_id)
+                await token.delete(ping_id)
         if not self._has_the_bot:
             return None
         try:
@@ -176,8 +182,11 @@ class Messages:
 
     async def _send_by_token(self, board: Screen, posted: Posted) -> int:
         while token := self._poster(posted):
-            with _giving_way(token):
-                return self._kept(token, posted, await token.post(board))
+            with self._giving_way(token, posted):
+                message_id = await token.post(board)
+                if not token.is_private:
+                    return self._kept(token, posted, message_id)
+                await token.warn_of_privacy(instead_of=message_id)
         raise NoTokenError
 
     def _editor(self, posted: Posted, message_id: int | None) -> Token | None:
@@ -193,6 +202,19 @@ class Messages:
     def _kept(self, token: Token, posted: Posted, message_id: int) -> int:
         self.tokens.add(self._channel(posted).id, token, message_id, self.language)
         return message_id
+
+    @contextmanager
+    def _giving_way(self, token: Token, posted: Posted) -> Iterator[None]:
+        """If the token is refused or must wait long, the code after the block takes over."""
+        try:
+            with requests.impatient():
+                yield
+        except requests.LongWaitError as error:
+            self.tokens.rest(self._channel(posted).id, token, error.seconds)
+        except REQUEST_ERRORS as error:
+            if classify(error) in (Failure.PASSING, Failure.OUR_BUG):
+                raise
+            token.expires_at = 0
 
     @contextmanager
     def _unless_gone(self, token: Token, posted: Posted, message_id: int) -> Iterator[None]:
@@ -227,14 +249,3 @@ class Messages:
     def _nonce(self, purpose: object) -> str:
         """The same after a restart, so that Discord drops a message which was already sent."""
         return hashlib.sha256(f"{self.content.activity.id} {purpose}".encode()).hexdigest()[:25]
-
-
-@contextmanager
-def _giving_way(token: Token) -> Iterator[None]:
-    """A token that is refused is not tried again, and the code after the block takes over."""
-    try:
-        yield
-    except REQUEST_ERRORS as error:
-        if classify(error) in (Failure.PASSING, Failure.OUR_BUG):
-            raise
-        token.expires_at = 0

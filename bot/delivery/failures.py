@@ -41,7 +41,7 @@ _CODES = {
     Failure.BLOCKED: [200000, 240000],
     Failure.NO_UPLOADS: [400001],
     Failure.FORBIDDEN: [50001, 50007, 50013, 50278],
-    Failure.PASSING: [20028, 30034],
+    Failure.PASSING: [20028, 20029, 30034],
     Failure.OUR_BUG: [40005, 50035],
 }
 _BY_CODE = {code: failure for failure, codes in _CODES.items() for code in codes}

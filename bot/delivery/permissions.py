@@ -8,7 +8,7 @@ from puzzles.language import _, listed
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
-INVITED_WITH = NEEDED | discord.Permissions(create_private_threads=True)
+INVITED_WITH = NEEDED | discord.Permissions(create_private_threads=True, read_message_history=True)
 
 
 def invite_link(application_id: int) -> str:

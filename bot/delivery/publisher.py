@@ -13,6 +13,7 @@ from functools import partial
 
 import discord
 
+from bot.delivery import requests
 from bot.delivery.board_states import BoardState, BoardStates, BusyError
 from bot.delivery.channel import Messages, NoTokenError
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify, retry_seconds
@@ -104,6 +105,16 @@ class Publisher:
                 return not is_moving and state.posted.message_id not in (None, message_id)
         return False
 
+    async def lose_thread(self, server_id: int, thread_id: int) -> bool:
+        """A shut thread is as good as deleted if anything there needs it. False if nothing does."""
+        reader = self._database.reader
+        still_open = await activities.open_in(reader, server_id, thread_id)
+        async for _, activity in self._repositories.readable(reader, still_open):
+            if self._content_of(activity).needs_its_thread:
+                await self._repositories.lose_channel(server_id, thread_id)
+                return True
+        return False
+
     async def note_unposted(self) -> None:
         """At start-up. The last process may have died between a reply and noting its id."""
         self._maybe_posted.update(await boards.unposted(self._database.reader))
@@ -134,10 +145,13 @@ class Publisher:
                     await self._waiting.add(content.activity, state)
                     return state.posted.message_id
                 except REQUEST_ERRORS as error:
-                    if classify(error) is not Failure.CHANNEL_GONE:
+                    place = content.activity.server_id, content.activity.channel_id
+                    is_shut = classify(error) in (Failure.THREAD_SHUT, Failure.FORBIDDEN)
+                    if classify(error) is Failure.CHANNEL_GONE:
+                        await self._repositories.lose_channel(*place)
+                    elif not (is_shut and await self.lose_thread(*place)):
                         raise
-                    activity, content = content.activity, None
-                    await self._repositories.lose_channel(activity.server_id, activity.channel_id)
+                    content = None
                 state.posted = replace(state.posted, shown=state.wanted.version)
             if not self._states.has_unread_change(activity_id):
                 self._scheduler.seen(activity_id, BOARD)
@@ -209,15 +223,22 @@ class Publisher:
         if state.posted.message_id is None:
             state.posted = replace(state.posted, message_id=await self._find(messages, reply))
         self._maybe_posted.discard(activity_id)
-        wanted, before = state.wanted, state.posted
-        if reply is None and not messages.can_reach(before):
+        if reply is None and not messages.can_reach(state.posted):
             raise NoTokenError
-        board = await self._board(content)
+        await self._deliver(messages, await self._board(content), state, reply)
+
+    async def _deliver(
+        self, messages: Messages, board: Screen, state: BoardState, reply: Reply | None
+    ) -> None:
+        content, wanted, before = messages.content, state.wanted, state.posted
+        activity_id = content.activity.id
         leaving = before.message_id if wanted.anew > before.shown else None
         if leaving is None or not messages.can_post(before):
             leaving = None
             try:
-                if message_id := await _by_reply(content, board, before, reply):
+                with requests.impatient():
+                    message_id = await _by_reply(content, board, before, reply)
+                if message_id:
                     state.posted = replace(before, message_id=message_id)
                     return
             except REQUEST_ERRORS as error:
@@ -228,11 +249,23 @@ class Publisher:
                     return
             if before.message_id:
                 failure = await messages.edit(board, before)
-                if failure is None:
+                if failure is None or content.stays_deleted:
                     return
                 leaving = before.message_id if failure is Failure.EDITED_TOO_OFTEN else None
+        try:
+            await self._post(messages, board, state, leaving)
+        except NoTokenError:
+            if leaving is None:
+                raise
+            # No token turned out to be able to post, so the board stays where it is.
+            await self._deliver(messages, board, state, reply)
+
+    async def _post(
+        self, messages: Messages, board: Screen, state: BoardState, leaving: int | None
+    ) -> None:
+        wanted, before = state.wanted, state.posted
         # A new message's nonce comes from the id before it, which a restart must find stored.
-        await self._states.flush(wanted.server_id, activity_id)
+        await self._states.flush(wanted.server_id, messages.content.activity.id)
         sent = await messages.send(board, before, may_be_stale=wanted.version > before.shown + 1)
         if leaving:
             # If this fails, both requests are made again, and the nonce finds the new board.

@@ -41,7 +41,13 @@ class Reply:
         self.interaction = interaction
         self.answered = False
         self._arrived_at = time.monotonic()
-        self.from_panel = interaction.message is not None and interaction.message.flags.ephemeral
+        # A board that Discord made private is no panel, and a token will go on editing it.
+        self.from_panel = (
+            interaction.message is not None
+            and interaction.message.flags.ephemeral
+            and not tokens.editor_of(interaction.channel_id or 0, self.pressed_id)
+        )
+        self._panel_id: int | None = None
         self._public = public
         self._tokens, self._token = tokens, Token(interaction, tokens.clock())
         self._lacks_the_bot = permissions.lacks_the_bot(interaction)
@@ -74,11 +80,26 @@ class Reply:
 
     async def public(self, screen: Screen) -> int:
         """Returns the new message's id."""
-        return await self._send(screen, public=True)
+        was_foreseen = self._token.is_private
+        message_id = await self._send(screen, public=True)
+        if self._token.is_private and not was_foreseen:
+            # The message itself has been sent, whatever becomes of the warning.
+            with suppress(*REQUEST_ERRORS):
+                await self._token.warn_of_privacy()
+        return message_id
 
     async def panel(self, screen: Screen) -> None:
         """In private: in place of the panel that was pressed, if it was one."""
-        await (self.update if self.from_panel else self.private)(screen)
+        if self.from_panel:
+            await self.update(screen)
+        self._panel_id = (
+            self.pressed_id if self.from_panel else await self._send(screen, public=False)
+        )
+
+    async def redraw(self, screen: Screen) -> None:
+        """Change the panel that it has shown, for as long as its token lasts."""
+        if self._panel_id and self._token.is_usable(self._tokens.clock()):
+            await self._token.edit(self._panel_id, screen)
 
     async def update(self, screen: Screen) -> None:
         """Replace the message whose button was pressed."""
@@ -109,6 +130,11 @@ class Reply:
         if self._is_the_way_to_its_board:
             await self._defer()
 
+    async def offer_to_post(self) -> None:
+        """Before a change that needs a new board, for which there may be no other token."""
+        if self._lacks_the_bot:
+            await self._defer()
+
     @property
     def _is_the_way_to_its_board(self) -> bool:
         return self._lacks_the_bot and self.pressed_id is not None and not self.from_panel
@@ -132,6 +158,7 @@ class Reply:
             sent = await self._first_with(screen, respond)
             if sent and sent.message_id:
                 self._token.original_id = sent.message_id
+                self._token.is_private |= public and sent.is_ephemeral()
                 return sent.message_id
             # A command's public answer may have got through before a retry: fill that one.
             self._has_placeholder |= public and self._public
@@ -139,8 +166,10 @@ class Reply:
             self._has_placeholder = False
             if public == self._public:
                 fill = interaction.edit_original_response
-                self._token.original_id = (await layout.edit(fill, screen, pictures=pictures)).id
-                return self._token.original_id
+                filled = await layout.edit(fill, screen, pictures=pictures)
+                self._token.original_id = filled.id
+                self._token.is_private |= public and filled.flags.ephemeral
+                return filled.id
             # A placeholder cannot change who sees it, so it has to go. It is filled first,
             # or the follow-up would be taken as an edit to it.
             await interaction.edit_original_response(content="…")

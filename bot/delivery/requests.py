@@ -5,8 +5,10 @@ global rate limit, after which it never sends another request.
 """
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from types import SimpleNamespace
+from typing import Any
 
 import aiohttp
 import discord
@@ -14,6 +16,34 @@ import discord
 from bot.delivery.failures import Failure, classify
 
 MOST_SECONDS = 8
+LONGEST_WAIT_SECONDS = 3
+"""A token's ordinary limit is renewed sooner than this."""
+
+_impatient: set[object] = set()
+
+
+class LongWaitError(discord.HTTPException):
+    def __init__(self, response: aiohttp.ClientResponse, body: dict[str, Any]) -> None:
+        super().__init__(response, body)
+        self.seconds: float = body["retry_after"]
+
+
+@contextmanager
+def impatient() -> Iterator[None]:
+    """For a caller that has a better way to try again than discord.py has.
+
+    That sleeps through a 429 however long it is, and repeats a post that may have taken effect.
+    """
+    _impatient.add(task := asyncio.current_task())
+    try:
+        yield
+    finally:
+        _impatient.discard(task)
+
+
+def is_a_ban(response: aiohttp.ClientResponse) -> bool:
+    """Cloudflare, which bans an address in front of Discord, sends no `Via`."""
+    return response.status == 429 and "Via" not in response.headers
 
 
 def add_limits(trace: aiohttp.TraceConfig) -> None:
@@ -42,8 +72,15 @@ async def _raise_if_retrying_is_useless(
     _: object, __: object, ended: aiohttp.TraceRequestEndParams
 ) -> None:
     """discord.py tries every 429 five times, but one of them means "never for this message"."""
-    if ended.response.status == 429:
+    response = ended.response
+    # A first response cannot be doubled, and nothing can take its place.
+    is_impatient = asyncio.current_task() in _impatient and ended.url.name != "callback"
+    if response.status == 429 and not is_a_ban(response):
         with suppress(aiohttp.ContentTypeError, ValueError):
-            error = discord.HTTPException(ended.response, await ended.response.json())
+            error = discord.HTTPException(response, body := await response.json())
             if classify(error) is Failure.EDITED_TOO_OFTEN:
                 raise error
+            if is_impatient and body.get("retry_after", 0) > LONGEST_WAIT_SECONDS:
+                raise LongWaitError(response, body)
+    elif response.status >= 500 and is_impatient and ended.method == "POST":
+        raise discord.DiscordServerError(response, await response.text())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.delivery import permissions
+from bot.delivery import permissions, requests
 from bot.delivery.failures import REQUEST_ERRORS, Failure, classify
 from bot.delivery.languages import of_server
 from bot.tables.private_threads import NoThread, ThreadError
@@ -61,9 +61,10 @@ class DiscordThreads:
             channel = await self._text_channel(channel_id)
             with speaking(of_server(self.client, channel.guild.id)):
                 title = f"{name()} · {code}"
-            thread = await channel.create_thread(
-                name=title, type=discord.ChannelType.private_thread
-            )
+            with requests.impatient():
+                thread = await channel.create_thread(
+                    name=title, type=discord.ChannelType.private_thread
+                )
         return thread.id
 
     async def find(self, channel_id: int, code: str) -> int | None:
@@ -94,9 +95,9 @@ class DiscordThreads:
             await thread.edit(invitable=False)
         return added
 
-    async def add(self, thread_id: int, user_id: int) -> None:
+    async def remove(self, thread_id: int, user_id: int) -> None:
         async with _explained():
-            await (await self._thread(thread_id)).add_user(discord.Object(user_id))
+            await (await self._thread(thread_id)).remove_user(discord.Object(user_id))
 
     async def archive(self, thread_id: int) -> None:
         async with _explained():

@@ -3,6 +3,7 @@
 They are also exempt from Discord's limit of 50 requests a second. They are never stored.
 """
 
+import asyncio
 import copy
 from collections import OrderedDict, deque
 from collections.abc import Callable
@@ -11,16 +12,21 @@ from functools import partial
 
 import discord
 
-from bot.delivery import layout, permissions
-from bot.screens.parts import Screen
+from bot.delivery import languages, layout, permissions
+from bot.screens.parts import Screen, notice
 from bot.tables.scheduler import Clock
-from puzzles.language import Language
+from puzzles.language import N_, Language, _, speaking
 
 USEFUL_SECONDS = 15 * 60 - 20
 """A request may be retried for the rest."""
 MOST_FOLLOW_UPS = 5
 """For a user install."""
 SPARES_IN_A_CHANNEL = 3
+
+MADE_PRIVATE = N_(
+    "Discord made my message private, so only you can see it. Slowmode, AutoMod or your "
+    "permissions here can cause that. Try again later, or in another channel."
+)
 
 
 class Token:
@@ -33,12 +39,14 @@ class Token:
         """The message that its first response made, or else the one that was pressed."""
         self.follow_ups = 0
         self._is_capped = permissions.lacks_the_bot(interaction)
-        self._is_private = permissions.must_reply_in_private(interaction)
+        self.is_private = permissions.must_reply_in_private(interaction)
+        """Discord hides what it posts. Most of the reasons show only in an answer's flags."""
+        self.is_resting = False
         self._pictures = permissions.can_attach_in_reply(interaction)
 
     @property
     def can_post(self) -> bool:
-        return not self._is_private and not (self._is_capped and self.follow_ups >= MOST_FOLLOW_UPS)
+        return not self.is_private and not (self._is_capped and self.follow_ups >= MOST_FOLLOW_UPS)
 
     async def edit(self, message_id: int, screen: Screen) -> None:
         if message_id == self.original_id:
@@ -58,13 +66,23 @@ class Token:
     async def post(self, screen: Screen, *, public: bool = True) -> int:
         self.follow_ups += 1
         send = partial(self._interaction.followup.send, ephemeral=not public, wait=True)
-        return (await layout.send(send, screen, pictures=self._pictures)).id
+        sent = await layout.send(send, screen, pictures=self._pictures)
+        self.is_private |= public and sent.flags.ephemeral
+        return sent.id
 
     async def ping(self, text: str, mentions: discord.AllowedMentions) -> int:
         self.follow_ups += 1
-        return (
-            await self._interaction.followup.send(text, allowed_mentions=mentions, wait=True)
-        ).id
+        sent = await self._interaction.followup.send(text, allowed_mentions=mentions, wait=True)
+        self.is_private |= sent.flags.ephemeral
+        return sent.id
+
+    def is_usable(self, now: int) -> bool:
+        return self.expires_at > now and not self.is_resting
+
+    async def warn_of_privacy(self, *, instead_of: int | None = None) -> None:
+        with speaking(languages.of_reply(self._interaction, public=False)):
+            warning = notice(_(MADE_PRIVATE))
+        await (self.edit(instead_of, warning) if instead_of else self.post(warning, public=False))
 
 
 @dataclass
@@ -105,15 +123,25 @@ class Tokens:
             channel.spares.append(token)
         self.on_new(channel_id)
 
+    def rest(self, channel_id: int, token: Token, seconds: float) -> None:
+        """Others are used meanwhile. If there are none, the channel's boards wait for it."""
+
+        def wake() -> None:
+            token.is_resting = False
+            self.on_new(channel_id)
+
+        token.is_resting = True
+        asyncio.get_running_loop().call_later(seconds, wake)
+
     def editor_of(self, channel_id: int, message_id: int | None) -> Token | None:
         channel = self._channels.get(channel_id)
         token = channel.editors.get(message_id) if channel and message_id else None
-        return token if token and token.expires_at > self.clock() else None
+        return token if token and token.is_usable(self.clock()) else None
 
     def freshest_to_post(self, channel_id: int) -> Token | None:
         channel, now = self._channels.get(channel_id), self.clock()
         every = [*channel.editors.values(), *channel.spares] if channel else []
-        usable = (token for token in reversed(every) if token.can_post and token.expires_at > now)
+        usable = (token for token in reversed(every) if token.can_post and token.is_usable(now))
         return max(usable, key=lambda token: token.expires_at, default=None)
 
     def language_in(self, channel_id: int) -> Language | None:

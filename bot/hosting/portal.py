@@ -25,8 +25,8 @@ NO_GUILD_INSTALL = (
 _MEND_THE_LINK = (
     "Under Installation in the developer portal, give Guild Install the scopes\n"
     "applications.commands and bot, and the permissions View Channels, Send Messages,\n"
-    "Send Messages in Threads, Attach Files and, for club nights, Create Private Threads.\n"
-    "Or set Install Link to None."
+    "Send Messages in Threads, Attach Files, Read Message History and, for club nights,\n"
+    "Create Private Threads. Or set Install Link to None."
 )
 NO_BOT = f"The Add App button installs the commands without the bot.\n{_MEND_THE_LINK}"
 FEW_PERMISSIONS = f"The Add App button asks for too few permissions.\n{_MEND_THE_LINK}"

@@ -14,6 +14,7 @@ from types import SimpleNamespace
 import aiohttp
 
 from bot.delivery.failures import REQUEST_ERRORS
+from bot.delivery.requests import is_a_ban
 from bot.tables.scheduler import SLACK_SECONDS, Scheduler
 
 log = logging.getLogger(__name__)
@@ -89,7 +90,7 @@ class Watchdog:
     async def _ended(
         self, _: object, request: SimpleNamespace, ended: aiohttp.TraceRequestEndParams
     ) -> None:
-        if ended.response.status >= 500:
+        if ended.response.status >= 500 or is_a_ban(ended.response):
             return
         self._answered_at = now = time.monotonic()
         self._was_disturbed |= self._is_failing

@@ -42,7 +42,7 @@ async def on_the_clock(fake):
     return board, panel
 
 
-@pytest.mark.parametrize("trouble", ["before", "hang", "SIGSTOP"])
+@pytest.mark.parametrize("trouble", ["before", "hang", "ban", "SIGSTOP"])
 async def test_an_outage_longer_than_a_pick_costs_no_match(fake, tmp_path, trouble):
     async with running(fake, tmp_path) as process:
         board, panel = await on_the_clock(fake)

@@ -142,13 +142,13 @@ async def test_an_unusable_database_says_so(fake, tmp_path):
     assert "can't use the database" in output
 
 
-async def test_the_invite_link_asks_for_five_permissions(tmp_path):
+async def test_the_invite_link_asks_for_six_permissions(tmp_path):
     _, link = await oddhat("invite", folder=tmp_path, DISCORD_TOKEN=TOKEN)
     assert "client_id=1000&scope=bot+applications.commands" in link
     asked = discord.Permissions(int(re.search(r"permissions=(\d+)", link)[1]))
     assert {name for name, granted in asked if granted} == {
         "read_messages", "send_messages", "send_messages_in_threads", "attach_files",
-        "create_private_threads",
+        "create_private_threads", "read_message_history",
     }  # fmt: skip
 
 

@@ -80,6 +80,7 @@ class OpenGamesCommands:
                 await self.context.show_in_private(reply, activity)
             case OpenVerb.BRING:
                 self.context.check_rate_limit(press.player.id)
+                await reply.offer_to_post()
                 activity = await self.open_games.bring_down(press, activity_id)
                 async with error_replies.showing(reply):
                     await self.context.publish(activity_id)

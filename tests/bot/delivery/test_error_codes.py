@@ -28,6 +28,7 @@ def boards(channel):
         (403, 50007, "left"),
         (403, 50278, "left"),
         (429, 20028, "tried later"),
+        (400, 20029, "tried later"),
         (400, 30034, "tried later"),
         (400, 50035, "logged"),
         (413, 40005, "logged"),

@@ -35,7 +35,7 @@ async def test_only_a_game_from_version_1_repeats_a_die(club, alice, mode, game,
         await alice.press("Start", await alice.run("dice duel", mode=mode))
     await club.wait(600)
     [(table_id,)] = club.rows("SELECT id FROM subjects")
-    table = await club.env.bot.registry.tables.get(table_id)
+    [table] = await club.env.bot.registry.tables.get_readable([table_id])
     assert repeats(getattr(table.state, "legs", [table.state])[0].board) is (version == 1)
     assert game_record.verify(game_record.export(table), GAMES).rules_version == version
 
