@@ -110,7 +110,7 @@ def _offered(start: Point, end: Point) -> list[Point]:
         return [_along(start, end, share) for share in shares]
     across = (end[1] - start[1]) / length * 56, (start[0] - end[0]) / length * 40
     beside = [(x + side * across[0], y + side * across[1]) for side in (1, -1)]
-    outward_first = sorted(beside, key=lambda at: -abs(at[0] - WIDTH / 2))
+    outward_first = sorted(beside, key=lambda at: (-abs(at[0] - WIDTH / 2), at[1]))
     return [at for at in outward_first if LABEL_WIDTH / 2 < at[0] < WIDTH - LABEL_WIDTH / 2]
 
 

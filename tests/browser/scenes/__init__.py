@@ -3,6 +3,7 @@
 import hashlib
 
 from tests.browser.scenes import (
+    absences,
     duels,
     general,
     hats,
@@ -29,6 +30,7 @@ SCENES = [
         riddles,
         night,
         rhythm,
+        absences,
         refusals,
     )
     for scene in each.SCENES

@@ -38,6 +38,8 @@ async def race(club, alice, bob, carol, dave):
     await club.wait(301)
     yield "result", carol, board
     yield "answers", alice, await alice.press("Answers", board)
+    await alice.press("Race again", board)
+    yield "again", bob, await bob.press("Race again", board)
 
 
 SCENES = [practice, race]

@@ -134,7 +134,8 @@ def _provisional(page: Page) -> str | None:
         return None
     about = BOARDS[page.board]
     rows = (
-        words.dotted(user_text.name(e.names[e.standing.holder_id]), about.score(e.standing)) for e in page.provisional
+        words.dotted(user_text.name(e.names[e.standing.holder_id]), about.score(e.standing))
+        for e in page.provisional
     )
     heading = _(
         "### Provisional\n-# A rating gets its place after {needed} matches.",
