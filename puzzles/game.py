@@ -168,6 +168,8 @@ class WrittenPlan:
     """It was checked for this many, and is not followed by any other number."""
     mean: Fraction
     exact: bool
+    strict: str = ""
+    """The form that bots follow. Version 0.2.0 stored none."""
 
     def without_comments(self) -> "WrittenPlan":
         lines = (line.partition("#")[0].rstrip() for line in self.text.splitlines())
@@ -190,6 +192,18 @@ class PlannedGame(Game[SettingsT, StateT, ViewT]):
     @abstractmethod
     def with_settings(self, state: StateT, settings: SettingsT) -> StateT:
         """For a plan that is reworded after the deal, and still means the same."""
+
+    @abstractmethod
+    def shows_plan(self, settings: SettingsT) -> bool:
+        """Whether its hints, its review and its record give away Oddhat's own plan."""
+
+    @abstractmethod
+    def for_a_record(self, state: StateT) -> SettingsT:
+        """A finished game's settings, without any plan that its table kept secret."""
+
+    @abstractmethod
+    def has_bots_plan(self, settings: SettingsT, seats: int) -> bool:
+        """Whether the settings say exactly what the bots followed, so that it can be checked."""
 
     @abstractmethod
     def puzzle_name(self, settings: SettingsT) -> str:

@@ -5,6 +5,9 @@ from unittest.mock import patch
 
 from puzzles import custom
 from puzzles.hats.game import Hats
+from puzzles.hats.written import with_strict_plan
+from puzzles.puzzle import stored
+from puzzles.puzzle.reading import outline_of
 from puzzles.strategy.posed import Posed
 
 PARITY = "(sum(seen) + sum(heard)) % 2"
@@ -12,7 +15,7 @@ PARITY = "(sum(seen) + sum(heard)) % 2"
 
 def posed(text, plan):
     score = custom.grade(plan, text).mean
-    return Posed(text, plan, score, score + 1)
+    return with_strict_plan(Posed(stored.text_of(outline_of(text)), plan, score, score + 1))
 
 
 TOLD = posed(

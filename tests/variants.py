@@ -25,7 +25,7 @@ LARGEST_DICE = " / ".join(
     f"Twelve lett{die}: " + " ".join(str((die + 3) * face * 37 % 201 - 100) for face in range(20))
     for die in range(10)
 )
-MUDDY = "seats: 10\nhats: 2\ngiven: count(hats, black) >= 1\ntalk: at once"
+MUDDY = "seats: 10\nhats: black, white\ngiven: count(hats, black) >= 1\ntalk: at once"
 TOLD_NUMBERS = "seats: 2\nhats: 1..20\n2 is told sum(hats)\n1 sees 2\ntalk: in turn"
 
 VARIANTS = {

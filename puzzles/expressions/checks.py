@@ -1,28 +1,35 @@
 """The faults in a plan that are faults whichever seat reads the line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 from lark import Token
 
-from puzzles.expressions.compiling import WORDS, colour_of, whole_number
+from puzzles.expressions.compiling import colour_of, whole_number
 from puzzles.expressions.syntax import (
     FUNCTIONS,
     NAMES,
     Line,
     Node,
-    advised,
     branches,
-    did_you_mean,
     error_at,
     tokens,
 )
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.rules import Rules
-from puzzles.language import N_, _, ngettext
+from puzzles.language import _, ngettext
 
-WHOLE_TESTS = N_(
-    "each side of `or` or `and` needs a whole test, like `hat[1] is red or hat[2] is red`."
-)
+
+def advised(fault: str, advice: str) -> str:
+    """Joined through the catalogue, so that the error keeps its English too."""
+    return _("{fault} {advice}", fault=fault, advice=advice) if advice else fault
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    others = [other for other in known if other != word]
+    # Every short word is a letter away from some other, so those get no guess.
+    near = get_close_matches(word[:30], others, n=1, cutoff=0.7) if len(word) > 2 else []
+    return _("Did you mean `{word}`?", word=near[0]) if near else ""
 
 
 def check(lines: Sequence[Line], rules: Rules) -> None:
@@ -78,19 +85,10 @@ def check_names(node: Node, defined: set[str]) -> None:
             elif word in ("hat", "said"):
                 advice = _("It takes square brackets, like `{word}[2]`.", word=word)
             raise error_at(word, advised(_("I don't know `{word}` here.", word=word[:30]), advice))
-    if node.data in ("either", "both"):
-        _require_whole_tests(branches(node))
     inside = defined | {_new_name(tokens(node)[0])} if node.data == "loop" else defined
     for place, branch in enumerate(branches(node)):
         # A loop's variable means nothing in the list that it runs over.
         check_names(branch, defined if place == 1 else inside)
-
-
-def _require_whole_tests(tests: Sequence[Node]) -> None:
-    """`hat[2] is white or red` would always hold, since red is not 0."""
-    for test in tests if any(test.data == "comparison" for test in tests) else ():
-        if test.data == "number" or (test.data == "name" and tokens(test)[0] in WORDS):
-            raise error_at(test, _(WHOLE_TESTS))
 
 
 def _new_name(name: Token) -> str:

@@ -21,6 +21,8 @@ Scope = Mapping[str, Value | PuzzleError]
 
 WORDS = {"pass": PASS, **{name: colour for colour, name in enumerate(COLOURS)}}
 
+FIXED_DIVISOR = N_("the number that you divide by may not depend on the hats.")
+
 _ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY}
 
 
@@ -68,6 +70,9 @@ class SeatCompiler:
 
     def _number(self, node: Node, scope: Scope) -> int:
         return self.graph.constant(whole_number(tokens(node)[0]))
+
+    def _decimal(self, node: Node, scope: Scope) -> int:
+        raise error_at(node, _("a plan has only whole numbers."))
 
     def _name(self, node: Node, scope: Scope) -> Value:
         [name] = tokens(node)
@@ -198,15 +203,17 @@ class SeatCompiler:
             [symbol] = tokens(sign)
             if symbol in _ARITHMETIC:
                 result = self.graph.do(_ARITHMETIC[symbol], result, self.number(operand, scope))
-                continue
-            divisor = self._fixed(
-                operand, scope, N_("the number that you divide by may not depend on the hats.")
-            )
-            if divisor == 0:
-                raise error_at(operand, _("seat {seat} would divide by 0.", seat=self._seat + 1))
-            op, divisor = (Op.DIVIDE, divisor) if symbol == "/" else (Op.MODULO, abs(divisor))
-            result = self.graph.do(op, result, self.graph.constant(divisor))
+            else:
+                result = self._divided(result, symbol, operand, scope)
         return result
+
+    def _divided(self, value: int, symbol: str, operand: Node, scope: Scope) -> int:
+        """In a plan, `/` rounds down as `//` does."""
+        divisor = self._fixed(operand, scope, FIXED_DIVISOR)
+        if divisor == 0:
+            raise error_at(operand, _("seat {seat} would divide by 0.", seat=self._seat + 1))
+        op, divisor = (Op.DIVIDE, divisor) if "/" in symbol else (Op.MODULO, abs(divisor))
+        return self.graph.do(op, value, self.graph.constant(divisor))
 
     _product = _sum
 

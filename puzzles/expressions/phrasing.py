@@ -71,6 +71,10 @@ _AFTER_DIGITS = {
     r"passe[sd]|(?:stays?|keeps?) (?:quiet|silent)|(?<=say )nothing": "pass",
     r"when(?:ever)?": "if",
     r"else": "otherwise",
+    r"^((?:all |the )?(?:(?:odd |even )?seat|everyone|rest|all)(?:[\d ,.]|and|seat)*?),? "
+    r"(?:but(?: not| for)?|except(?: for)?|apart from|other than|and not|not|without)"
+    r"(?= (?:seat )?\d)": r"\1 except",
+    r"^all(?= except)": "everyone",
     r"but": "and",
     r"sum": "total",
     r"other colou?r(?: (?:from|than))?": "opposite",

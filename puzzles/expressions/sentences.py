@@ -41,6 +41,8 @@ def read(line: str, rules: Rules, named: Collection[int] = ()) -> list[Rule]:
         if isinstance(who, Tree):
             mentioned = (seats_in(rule.seats, rules) for rule in found if rule.seats != "all")
             seats = _seats(who, rules, {*named}.union(*mentioned))
+            if exception := _part(tree, "exception"):
+                seats = _without(seats, _numbered(exception, rules), rules)
         else:
             seats = found[-1].seats if found and found[-1].checks else "all"
         rule = _Reader(rules, seats, piece).rule(tree)
@@ -60,7 +62,7 @@ def _for_those_who_hear(rule: Rule, rules: Rules, named: Collection[int]) -> Rul
 
 @cache
 def _parser() -> Lark:
-    return Lark.open_from_package(__package__, "grammar.lark", lexer="basic", start="sentence")
+    return Lark.open_from_package(__package__, "sentences.lark", lexer="basic", start="sentence")
 
 
 def _parsed(piece: str, rules: Rules) -> Node:
@@ -85,8 +87,8 @@ def _parsed(piece: str, rules: Rules) -> Node:
 def _not_followed(piece: str) -> NoSentenceError:
     return NoSentenceError(
         _(
-            "I can't follow {sentence}. A sentence goes like `If I see two white, say black` or "
-            "`Seat 1 says the opposite of seat 2's hat`.",
+            "I can't follow {sentence}. I read only English. A sentence goes like `If I see two "
+            "white, say black` or `Seat 1 says the opposite of seat 2's hat`.",
             sentence=quoted(piece),
         )
     )
@@ -110,6 +112,17 @@ def _seats(who: Node, rules: Rules, named: Collection[int]) -> Seats:
     if who.data != "who":
         rest = tuple(seat for seat in seats_in("all", rules) if seat not in named)
         return rest if who.data == "rest" and named and rest else "all"
+    return _numbered(who, rules)
+
+
+def _without(seats: Seats, left_out: Collection[int], rules: Rules) -> Seats:
+    among = seats_in(seats, rules)
+    if not {*left_out} < {*among}:
+        raise PuzzleError(_("which seats is this for? Name them, like `Seats 1, 3 and 4`."))
+    return tuple(seat for seat in among if seat not in left_out)
+
+
+def _numbered(who: Node, rules: Rules) -> tuple[int, ...]:
     stretches = [[*map(int, _words(stretch))] for stretch in _parts(who)]
     if not all(1 <= ends[0] <= ends[-1] <= rules.seats for ends in stretches):
         raise PuzzleError(_("the seats are 1 to {last}.", last=rules.seats))

@@ -59,6 +59,11 @@ def typed_column(text: str, line: int, column: int) -> int:
     return found + column - len(before)
 
 
+def with_powers(typed: str) -> str:
+    """Before `tidy`, which would make 2² into 22."""
+    return _SUPERSCRIPT.sub(r"**\g<0>", typed)
+
+
 def _own_names(text: str) -> set[str]:
     """After `let rot = 1`, `rot` is not German for red."""
     lines = (_respelt(line) for line in text.splitlines())
@@ -70,7 +75,7 @@ def _line_as_meant(typed: str, own_names: Collection[str]) -> str:
 
 
 def _respelt(typed: str) -> str:
-    line = _SUPERSCRIPT.sub(r"**\g<0>", _FENCE.sub("", typed).partition("#")[0])
+    line = with_powers(_FENCE.sub("", typed).partition("#")[0])
     indent = len(line) - len(line.lstrip())
     line = " " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower()
     for spelling, meant in _AS_TYPED.items():

@@ -14,6 +14,7 @@ from puzzles.hats.colours import COLOURS, MOST_SEATS
 from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
 from puzzles.hats.rules import Deal, Rules, Situation
 from puzzles.language import _, listed
+from puzzles.puzzle import stored
 from puzzles.strategy.posed import MOST_DEALS_REMEMBERED, Posed
 
 MOST_DEALS = 20
@@ -42,6 +43,8 @@ class HatSettings:
     rung: str | None = None
     """The rung of the ladder that is posed. Bots follow its model."""
     team_plan: WrittenPlan | None = None
+    par: Fraction | None = None
+    """In a record that leaves Oddhat's plan out, how that plan did on the game's deals."""
 
     def __post_init__(self) -> None:
         require_among(_("The mode"), self.mode, get_args(Mode))
@@ -60,7 +63,7 @@ class HatSettings:
 
     def _check_seats(self) -> None:
         sizes = SEATINGS[self.mode].sizes
-        seats = written.outline(self.posed.text).seats if self.posed else self.seats
+        seats = stored.outline_of(self.posed.text).seats if self.posed else self.seats
         if self.seats is not None and self.seats not in sizes:
             if isinstance(sizes, range):
                 raise PuzzleError(
@@ -99,8 +102,14 @@ class HatSettings:
 
     def followed(self, seats: int) -> HatPuzzle:
         """The puzzle with the plan that the bots follow."""
-        puzzle, plan = self.puzzle(seats), self.plan_for(seats)
-        return written.with_plan(puzzle, plan) if plan else puzzle
+        return self._with_own_plan(seats) or self.puzzle(seats)
+
+    def follows_own_plan(self, seats: int) -> bool:
+        return self._with_own_plan(seats) is not None
+
+    def _with_own_plan(self, seats: int) -> HatPuzzle | None:
+        plan = self.plan_for(seats)
+        return written.with_plan(self.puzzle(seats), plan) if plan else None
 
     @property
     def shows_best(self) -> bool:
@@ -153,7 +162,8 @@ class HatView:
 
     @property
     def team_plan(self) -> WrittenPlan | None:
-        return self.settings.plan_for(self.seats)
+        """The team's own plan, if the bots follow it."""
+        return self.settings.team_plan if self.settings.follows_own_plan(self.seats) else None
 
     @property
     def choices(self) -> list[int]:
@@ -173,7 +183,7 @@ class Hats(PlannedGame[HatSettings, HatState, HatView]):
 
     def seating(self, settings: HatSettings) -> Seating:
         if settings.posed:
-            return Seating.exactly(written.outline(settings.posed.text).seats)
+            return Seating.exactly(stored.outline_of(settings.posed.text).seats)
         seats = settings.seats or (settings.colours if settings.mode == "rainbow" else None)
         if seats is not None:
             return Seating.exactly(seats)
@@ -258,6 +268,22 @@ class Hats(PlannedGame[HatSettings, HatState, HatView]):
     def with_settings(self, state: HatState, settings: HatSettings) -> HatState:
         return replace(state, settings=settings)
 
+    def shows_plan(self, settings: HatSettings) -> bool:
+        return settings.hints
+
+    def for_a_record(self, state: HatState) -> HatSettings:
+        settings = state.settings
+        if settings.hints or settings.posed is None:
+            return settings
+        posed = replace(settings.posed, plan="", strict_plan="")
+        is_win = settings.puzzle(len(state.hats)).rules.score.is_win
+        return replace(settings, posed=posed, par=None if is_win else _par(settings, state.past))
+
+    def has_bots_plan(self, settings: HatSettings, seats: int) -> bool:
+        if own := settings.plan_for(seats):
+            return bool(own.strict)
+        return settings.posed is None or bool(settings.posed.strict_plan)
+
     def puzzle_name(self, settings: HatSettings) -> str:
         return f"{crc32(settings.posed.text.encode()):x}" if settings.posed else settings.mode
 
@@ -278,8 +304,15 @@ def has_won(settings: HatSettings, past: Sequence[Played]) -> bool:
         return share >= puzzle.best and share > 0
     if share >= puzzle.best or settings.posed is None:
         return share >= puzzle.best
-    flawless = [Played(deal.hats, tuple(rules.play(puzzle.plan, deal.hats))) for deal in past]
-    return share >= record(puzzle, flawless)
+    return share >= _par(settings, past)
+
+
+def _par(settings: HatSettings, past: Sequence[Played]) -> Fraction:
+    if settings.par is not None:
+        return settings.par
+    puzzle = settings.puzzle(len(past[0].hats))
+    flawless = [Played(d.hats, tuple(puzzle.rules.play(puzzle.plan, d.hats))) for d in past]
+    return record(puzzle, flawless)
 
 
 def record(puzzle: HatPuzzle, past: Sequence[Played]) -> Fraction:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from puzzles.hats.game import Played
 from puzzles.hats.modes import HatPuzzle
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.rules import PASS, Points, Rules
 
 
 @dataclass(frozen=True)
 class Review:
-    score: int
-    plans_score: int
+    score: Points
+    plans_score: Points
     """What the plan would have scored on this deal."""
     right: tuple[int, ...]
     wrong: tuple[int, ...]

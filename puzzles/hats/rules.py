@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError
@@ -12,6 +13,7 @@ from puzzles.language import _
 
 PASS = -1
 
+Points = int | Fraction
 Deal = tuple[int, ...]
 Sight = tuple[tuple[int, ...], ...]
 """For each seat, the seats whose hats it sees."""
@@ -37,7 +39,8 @@ class Formula:
     is_win: bool
     """It scores 1 or 0."""
     table: tuple[tuple[int, ...], ...]
-    """By the number right, and then the number wrong."""
+    """The score's numerator, by the number right and then the number wrong."""
+    denominator: int = 1
 
 
 @dataclass(frozen=True)
@@ -58,11 +61,23 @@ class Score:
     def is_right(self, hat: int, answer: int) -> bool:
         return answer != PASS and bool(hat >> answer & 1) if self.levels else hat == answer
 
-    def of(self, hats: Deal, answers: Sequence[int]) -> int:
+    @property
+    def denominator(self) -> int:
+        return self.formula.denominator if self.formula else 1
+
+    def of(self, hats: Deal, answers: Sequence[int]) -> Points:
         right = sum(map(self.is_right, hats, answers))
-        return self.for_count(right, len(hats) - right - answers.count(PASS))
+        return self.points(right, len(hats) - right - answers.count(PASS))
+
+    def points(self, right: int, wrong: int) -> Points:
+        return self.in_points(self.for_count(right, wrong))
+
+    def in_points(self, numerator: int) -> Points:
+        whole, rest = divmod(numerator, self.denominator)
+        return Fraction(numerator, self.denominator) if rest else whole
 
     def for_count(self, right: int, wrong: int) -> int:
+        """The score's numerator, so that the grader and the solver can count in whole numbers."""
         if self.formula:
             return self.formula.table[right][wrong]
         if self.none_wrong and wrong:

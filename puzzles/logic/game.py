@@ -21,17 +21,15 @@ from puzzles.language import _
 from puzzles.logic import fresh_talks, talking
 from puzzles.logic.fresh_talks import FEWEST_SEATS
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle import dealing
+from puzzles.puzzle import dealing, stored
 from puzzles.puzzle.outline import Outline
-from puzzles.puzzle.reading import outline_of
-from puzzles.puzzle.validating import Puzzle, read
+from puzzles.puzzle.validating import Puzzle
 
 UNSURE = "unsure"
 MOST_SEATS, MOST_ROUNDS, MOST_DEALS = 10, 12, 20_000
 MOST_IN_A_RANGE, MOST_LISTED, MOST_FORMULAS, LONGEST_FORMULA = 20, 12, 6, 80
 
-puzzle_of = lru_cache(maxsize=32)(read)
-_outline_of = lru_cache(maxsize=32)(outline_of)
+puzzle_of = lru_cache(maxsize=32)(stored.read)
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,7 @@ class TalkSettings:
 
     @property
     def outline(self) -> Outline | None:
-        return _outline_of(self.text) if self.text else None
+        return stored.outline_of(self.text) if self.text else None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from puzzles.hats.rules import Deal
 from puzzles.logic import dialogue, generating
 from puzzles.logic.knowledge import Knowledge
 from puzzles.logic.settings import SETTINGS
-from puzzles.puzzle.validating import Puzzle, read
+from puzzles.puzzle import stored
+from puzzles.puzzle.validating import Puzzle
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Riddle:
 def make(seed: str, level: int) -> Riddle:
     outline = generating.generate(seed, level)
     setting = next(name for name, each in SETTINGS.items() if each.title == outline.title)
-    puzzle = read(text := outline.text())
+    puzzle = stored.read(text := stored.text_of(outline))
     choices, [answer] = choices_of(puzzle), dialogue.verdict(puzzle).answers
     deals = len(Knowledge(puzzle.rules).deck)
     return Riddle(level, setting, text, deals, len(choices), choices.index(answer))

@@ -1,42 +1,42 @@
-"""Whether two outlines are one puzzle, so that retyping a contest's does not open its answer."""
+"""A puzzle's key, which is the same however it is spelt, so that retyping it opens no answer."""
 
-from dataclasses import replace
-from fractions import Fraction
+import hashlib
 from functools import lru_cache
-from itertools import product
+from itertools import chain
 
-from puzzles.puzzle.outline import Outline
-from puzzles.puzzle.validating import validated
+import numpy as np
 
-MOST_DEALS_COMPARED = 1024
-"""So few take no time to list. Every generated puzzle is within this."""
-
-
-def is_same_puzzle(one: Outline, other: Outline) -> bool:
-    """Small puzzles go by what they mean, and larger ones by their text."""
-    if (one.seats, len(one.hats), one.levels) != (other.seats, len(other.hats), other.levels):
-        return False
-    one, other = (replace(each, title="", story="") for each in (one, other))
-    if one == other:
-        return True
-    is_small = len(one.hats) ** one.seats <= MOST_DEALS_COMPARED
-    return is_small and _meaning(one) == _meaning(other)
+from puzzles.hats.deck import Deck, group
+from puzzles.hats.rules import Rules
+from puzzles.puzzle import stored
 
 
-@lru_cache(maxsize=64)
-def _meaning(outline: Outline) -> object:
-    rules = validated(outline).rules
-    deck, seats = rules.deck, range(rules.seats)
-    weights = (
-        dict(deck.items()) if deck else dict.fromkeys(product(rules.hats, repeat=len(seats)), 1)
+def key_of(rules: Rules) -> str:
+    """Keys are stored, so what goes into one must never change."""
+    scores = [str(rules.score.points(*count)) for count in rules.counts]
+    ways = rules.hears, rules.may_pass, rules.may_repeat
+    digest = hashlib.sha256(
+        repr((rules.colours, rules.score.levels, rules.sees, ways, scores)).encode()
     )
-    total = sum(weights.values())
-    deals = {
-        tuple(map(rules.hats.index, deal)): (
-            Fraction(weight, total),
-            [rules.situation(seat, deal, ()).told for seat in seats],
-        )
-        for deal, weight in weights.items()
-    }
-    scores = [rules.score.for_count(*count) for count in rules.counts]
-    return deals, scores, rules.sees, rules.hears, rules.may_pass, rules.may_repeat
+    if rules.deck and not _is_fair(rules.deck, rules):
+        deck = rules.deck
+        order = group([*deck.hats], len(deck)).argsort()
+        digest.update(repr([*deck.told]).encode())
+        for column in chain(
+            (np.searchsorted(rules.hats, hats) for hats in deck.hats),
+            [deck.weights // np.gcd.reduce(deck.weights)],
+            (group(told, len(deck)) for told in deck.told.values()),
+        ):
+            digest.update(column[order].astype("<i8").tobytes())
+    return digest.hexdigest()[:20]
+
+
+@lru_cache(maxsize=1024)
+def key_of_stored(text: str) -> str:
+    """For a puzzle from version 0.2.0, which stored no key. It is slow the first time."""
+    return key_of(stored.read(text).rules)
+
+
+def _is_fair(deck: Deck, rules: Rules) -> bool:
+    is_whole = len(deck) == rules.colours**rules.seats
+    return is_whole and not deck.told and bool((deck.weights == deck.weights[0]).all())

@@ -1,5 +1,6 @@
 """A puzzle's own formulas: its givens, what a seat is told, and its score."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
@@ -7,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import syntax
-from puzzles.expressions.checks import WHOLE_TESTS, check_names
+from puzzles.expressions import strict, syntax
+from puzzles.expressions.checks import check_names
 from puzzles.expressions.columns import BATCH, Runner
-from puzzles.expressions.compiling import SeatCompiler, Value
-from puzzles.expressions.graph import Graph, TooLongError
+from puzzles.expressions.compiling import Value
+from puzzles.expressions.exact import NOT_WHOLE, ExactCompiler, ExactGraph
+from puzzles.expressions.graph import Graph, Op, TooLongError
 from puzzles.expressions.lists import Element
-from puzzles.expressions.syntax import Node, branches, tokens
+from puzzles.expressions.syntax import Node, tokens
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.deck import Deck
 from puzzles.hats.rules import Formula, Rules, Score, counts_of
@@ -26,57 +28,95 @@ MOST_WORK = 10**8
 """Steps times deals, for one formula."""
 
 _ONLY_FOR_PLANS = {"me", "seen", "heard", "others", "said", "pass"}
+_WORDS = {*syntax.NAMES, *syntax.KEYWORDS, *syntax.OPERATORS, *syntax.FUNCTIONS}
+_WORDS |= {"hats", "right", "wrong"}
+_PLAIN = re.compile(r"[a-z0-9(\[](?:[][a-z0-9_ (),+*%<>=!-]|\.\.(?!\.))*")
 _TOO_LONG = N_("That formula is too much work. Try fewer loops, or fewer deals.")
 
 
-def on_deals(text: str, outline: Outline, deck: Deck) -> NDArray[np.int32]:
-    """Its value on each deal."""
+def is_plain(formula: str) -> bool:
+    """Whether it is strict as it stands, and so has meant the same in every version."""
+    own = re.findall(r"\bfor (\w+)", formula)
+    is_known = {*re.findall(r"[^\W\d]\w*", formula)} <= {*_WORDS, *own}
+    return is_known and _PLAIN.fullmatch(formula) is not None
+
+
+def holds(text: str, outline: Outline, deck: Deck) -> NDArray[np.bool_]:
+    return np.not_equal(_on_deals(text, outline, deck)[0], 0)
+
+
+def told(text: str, outline: Outline, deck: Deck) -> NDArray[np.int32]:
+    values, denominator = _on_deals(text, outline, deck)
+    if denominator > 1 and (values % denominator).any():
+        raise PuzzleError(_(NOT_WHOLE))
+    return np.floor_divide(values, denominator) if denominator > 1 else values
+
+
+def _on_deals(text: str, outline: Outline, deck: Deck) -> tuple[NDArray[np.int32], int]:
+    """Its numerator on each deal, and its denominator."""
     with _explaining():
-        graph, everyone = Graph(outline.seats, outline.hats), tuple(range(outline.seats))
+        graph, everyone = ExactGraph(outline.seats, outline.hats), tuple(range(outline.seats))
         graph.budget = MOST_STEPS
         node = _parsed(text, ["hats", "hat"], banned=_ONLY_FOR_PLANS)
         _require_worn(node, outline)
         _require_about_hats(node)
         rules = Rules(len(outline.hats), (everyone,) * outline.seats, Score(), values=outline.hats)
         scope: dict[str, Value] = {"hats": [Element(seat, graph.true) for seat in everyone]}
-        runner = Runner(graph, [SeatCompiler(graph, rules, 0, []).number(node, scope)])
+        step, denominator = graph.parts(ExactCompiler(graph, rules, 0, []).number(node, scope))
+        runner = Runner(graph, [step])
         if len(runner) * len(deck) > MOST_WORK:
             raise TooLongError
     batches = (deck.hats[:, first : first + BATCH] for first in range(0, len(deck), BATCH))
-    return np.concatenate(
-        [runner.run([*hats], hats.shape[1])[0] for hats in batches], dtype=np.int32
-    )
+    values = [runner.run([*hats], hats.shape[1])[0] for hats in batches]
+    return np.concatenate(values, dtype=np.int32), denominator
 
 
 def score_for(text: str, outline: Outline) -> Score:
     """The usual kinds of score are recognised however they are written."""
-    seats, formula = outline.seats, Formula(text, outline.is_win, ())
+    seats = outline.seats
     counts = counts_of(seats, may_pass=outline.may_pass)
-    with _explaining():
-        graph = Graph(2, [0, seats])
-        graph.budget = MOST_STEPS
-        step = score_step(graph, formula, seats, 0, 1)
+    graph, step, denominator = _goal(Formula(text, outline.is_win, ()), seats)
     [scores] = Runner(graph, [step]).run([*np.array(counts).T], len(counts))
-    if np.abs(scores, dtype=np.int64).max() > LARGEST_SCORE:
+    largest = np.abs(scores, dtype=np.int64).max()
+    if largest > LARGEST_SCORE * denominator:
         raise PuzzleError(_("A score can be from -{most:,} to {most:,}.", most=LARGEST_SCORE))
+    if largest > LARGEST_SCORE:
+        raise PuzzleError(_("Those fractions are too fine for me to count. Use simpler ones."))
     by_count = dict(zip(counts, scores.tolist(), strict=True))
     if len({*by_count.values()}) == 1:
         raise PuzzleError(_("That comes out the same whatever the team says."))
     for usual in _usual_scores(by_count, outline):
-        if all(usual.for_count(*count) == score for count, score in by_count.items()):
+        if all(usual.for_count(*count) * denominator == score for count, score in by_count.items()):
             return usual
     table = tuple(
         tuple(by_count.get((right, wrong), 0) for wrong in range(seats - right + 1))
         for right in range(seats + 1)
     )
-    return Score(levels=outline.levels, formula=Formula(text, outline.is_win, table))
+    return Score(levels=outline.levels, formula=Formula(text, outline.is_win, table, denominator))
 
 
 def score_step(graph: Graph, formula: Formula, seats: int, right: int, wrong: int) -> int:
-    node = _parsed(formula.text, ["right", "wrong", "n"], banned={*syntax.NAMES} - {"n"})
-    compiler = SeatCompiler(graph, Rules(2, ((),) * seats, Score()), 0, [])
-    value = compiler.number(node, {"right": right, "wrong": wrong})
-    return graph.truth(value) if formula.is_win else value
+    """Copies the formula into a plan's graph. Like its table, it gives the numerator."""
+    own, last, __ = _goal(formula, seats)
+    copies = {0: right, 1: wrong}
+    for number in own.needed_for([last]):
+        step = own.steps[number]
+        if step.op is Op.CONSTANT:
+            copies[number] = graph.constant(step.low)
+        elif step.inputs:
+            copies[number] = graph.do(step.op, *(copies[used] for used in step.inputs))
+    return copies[last]
+
+
+def _goal(formula: Formula, seats: int) -> tuple[Graph, int, int]:
+    """A graph over the numbers right and wrong, the numerator's step, and the denominator."""
+    with _explaining():
+        graph = ExactGraph(2, (0, seats))
+        graph.budget = MOST_STEPS
+        node = _parsed(formula.text, ["right", "wrong", "n"], banned={*syntax.NAMES} - {"n"})
+        compiler = ExactCompiler(graph, Rules(2, ((),) * seats, Score()), 0, [])
+        value = compiler.number(node, {"right": 0, "wrong": 1})
+        return graph, *graph.parts(graph.truth(value) if formula.is_win else value)
 
 
 def _usual_scores(by_count: Mapping[tuple[int, int], int], outline: Outline) -> list[Score]:
@@ -87,7 +127,7 @@ def _usual_scores(by_count: Mapping[tuple[int, int], int], outline: Outline) -> 
 
 
 def _parsed(text: str, names: Sequence[str], banned: set[str]) -> Node:
-    node = syntax.parse_formula(text)
+    node = strict.formula_of(text)
     for word in _names_in(node):
         if word in banned:
             known = listed([f"`{name}`" for name in names])
@@ -99,10 +139,6 @@ def _parsed(text: str, names: Sequence[str], banned: set[str]) -> Node:
                 )
             )
     check_names(node, {*names})
-    for joined in node.find_pred(lambda part: part.data in ("either", "both")):
-        kinds = {test.data for test in branches(joined)}
-        if {"comparison", "index"} <= kinds:
-            raise PuzzleError(_(WHOLE_TESTS))
     return node
 
 

@@ -4,13 +4,15 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
+from puzzles.errors import PuzzleError
 from puzzles.hats.colours import hat_word
 from puzzles.hats.rules import Deal
+from puzzles.language import _
 
 LONGEST_TEXT, LONGEST_TITLE, LONGEST_STORY = 4000, 60, 600
 MOST_HATS, HIGHEST_NUMBER = 1000, 9999
 """Different hats in one puzzle, and the number on one."""
-MOST_FORMULAS, MOST_STATEMENTS = 20, 100
+MOST_FORMULAS, MOST_STATEMENTS, MOST_LEVELS = 20, 100, 9
 
 Dealer = Literal["hats", "odds", "bag", "deals"]
 Shape = Literal["room", "line", "ring", "nobody"]
@@ -19,6 +21,7 @@ Shape = Literal["room", "line", "ring", "nobody"]
 @dataclass(frozen=True)
 class Expression:
     text: str
+    """In the strict spelling."""
     line: int = field(default=0, compare=False)
     """For errors."""
 
@@ -132,3 +135,28 @@ class Outline:
         times = " x " if self.numbered else " "
         pairs = zip(self.amounts, self.hats, strict=True)
         return f"{self.dealer}: " + ", ".join(f"{n}{times}{self.word(hat)}" for n, hat in pairs)
+
+
+def require_fit(outline: Outline) -> None:
+    """Its text must fit the form in which it is edited."""
+    require_short_words(outline)
+    require_short(len(outline.text()))
+
+
+def require_short(length: int) -> None:
+    if length > LONGEST_TEXT:
+        raise PuzzleError(
+            _(
+                "A puzzle can have up to {most:,} characters, not {length:,}.",
+                most=LONGEST_TEXT,
+                length=length,
+            )
+        )
+
+
+def require_short_words(outline: Outline) -> Outline:
+    if len(outline.title) > LONGEST_TITLE:
+        raise PuzzleError(_("A title can have up to {most} characters.", most=LONGEST_TITLE))
+    if len(outline.story) > LONGEST_STORY:
+        raise PuzzleError(_("A story can have up to {most} characters.", most=LONGEST_STORY))
+    return outline

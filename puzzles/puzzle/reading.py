@@ -7,14 +7,19 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from puzzles.errors import PuzzleError
+from puzzles.expressions import strict
+from puzzles.expressions.reading import parse_formula
+from puzzles.expressions.syntax import Line
+from puzzles.expressions.tidying import with_powers
+from puzzles.expressions.whole_tests import require_whole_tests
 from puzzles.hats.colours import COLOURS, MOST_SEATS
 from puzzles.language import _, listed
 from puzzles.puzzle import hat_lists
 from puzzles.puzzle.faults import EXAMPLES, fault
+from puzzles.puzzle.formulas import is_plain
 from puzzles.puzzle.outline import (
-    LONGEST_STORY,
     LONGEST_TEXT,
-    LONGEST_TITLE,
+    MOST_LEVELS,
     MOST_STATEMENTS,
     Claim,
     Dealer,
@@ -22,12 +27,12 @@ from puzzles.puzzle.outline import (
     Outline,
     Shape,
     Statement,
+    require_short,
+    require_short_words,
 )
 from puzzles.typed import in_digits, quoted, tidy, which_of
 
 T = TypeVar("T")
-
-MOST_LEVELS = 9
 
 _ALIASES = {
     "name": "title", "seat": "seats", "players": "seats", "people": "seats", "hat": "hats",
@@ -93,8 +98,32 @@ def outline_of(text: str) -> Outline:
             raise fault(number, key, error.shown) from None
     if _ALTERNATIVES[0].isdisjoint(where):
         raise fault(None, "hats", _("The puzzle needs a line that says what the hats are."))
-    shape = "nobody" if outline.sights and "sees" not in where else outline.shape
-    return replace(outline, shape=shape, lines=where)
+    if outline.sights and "sees" not in where:
+        _require_some_sight(outline, where["sight"])
+        outline = replace(outline, shape="nobody")
+    _require_no_news(outline)
+    return replace(outline, lines=where)
+
+
+def _require_some_sight(outline: Outline, line: int) -> None:
+    if len(outline.sights) < outline.seats and not any(seen for __, seen in outline.sights):
+        question = _(
+            "What do the other seats see? Add `sees: room` if they see everyone, or `sees: nobody`."
+        )
+        raise fault(line, "sees", question)
+
+
+def _require_no_news(outline: Outline) -> None:
+    """A fact between two statements reads as news, but would be known from the start."""
+    spoken = [statement.line for statement in outline.statements]
+    facts = [("given", fact) for fact in outline.givens]
+    for key, fact in facts + [("told", fact) for __, fact in outline.told]:
+        if spoken and spoken[0] < fact.line < spoken[-1]:
+            question = _(
+                "Is this known before anyone speaks? If so, move it above the statements. "
+                "I can't take news in the middle of a talk."
+            )
+            raise fault(fact.line, key, question)
 
 
 def _turn(line: tuple[int, str, str]) -> tuple[bool, bool]:
@@ -107,18 +136,14 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
     if not isinstance(text, str):
         raise PuzzleError(_("A puzzle is text."))
     if len(text) > LONGEST_TEXT + min(text.count("\r\n"), LONGEST_TEXT) + 1:
-        raise PuzzleError(
-            _(
-                "A puzzle can have up to {most:,} characters, not {length:,}.",
-                most=LONGEST_TEXT,
-                length=len(text),
-            )
-        )
+        require_short(len(text))
     for number, typed in enumerate(text.splitlines(), 1):
         bare = _FENCE.sub("", typed.lstrip("\ufeff"))
         # In `1 sees #2`, the sign starts no note.
         signless = re.sub("#(?=[0-9])", "", bare) if _SEAT_WITH_A_SIGN.search(bare) else bare
-        line = " ".join(tidy(signless.partition("#")[0], 2 * LONGEST_TEXT, "").lower().split())
+        line = " ".join(
+            tidy(with_powers(signless.partition("#")[0]), 4 * LONGEST_TEXT, "").lower().split()
+        )
         if not (line := re.sub(r"^(?:[-*>•] )+|(?<!\.)[.;!]$", "", line)):
             continue
         keyed = _KEYED.fullmatch(line)
@@ -195,17 +220,19 @@ def _count(value: str, lowest: int, highest: int) -> int:
     return found[0]
 
 
+def _formula(typed: str, line: int) -> Expression:
+    """A plain one keeps its author's spacing, since records go by a puzzle's text."""
+    node = parse_formula(typed)
+    require_whole_tests([Line((), node)])
+    return Expression(typed if is_plain(typed) else strict.formula(node), line)
+
+
 def _title(outline: Outline, value: str, line: int) -> Outline:
-    if len(value) > LONGEST_TITLE:
-        raise PuzzleError(_("A title can have up to {most} characters.", most=LONGEST_TITLE))
-    return replace(outline, title=value)
+    return require_short_words(replace(outline, title=value))
 
 
 def _story(outline: Outline, value: str, line: int) -> Outline:
-    story = f"{outline.story}\n{value}".strip()
-    if len(story) > LONGEST_STORY:
-        raise PuzzleError(_("A story can have up to {most} characters.", most=LONGEST_STORY))
-    return replace(outline, story=story)
+    return require_short_words(replace(outline, story=f"{outline.story}\n{value}".strip()))
 
 
 def _hats(dealer: Dealer, outline: Outline, value: str) -> Outline:
@@ -282,8 +309,8 @@ def _sight(outline: Outline, value: str, line: int) -> Outline:
 def _told(outline: Outline, value: str, line: int) -> Outline:
     hearers, __, what = _parts(value)
     seats = _subjects(outline, hearers, dict(outline.told))
-    told = ((seat, Expression(what.strip(), line)) for seat in seats)
-    return replace(outline, told=(*outline.told, *told))
+    formula = _formula(what.strip(), line)
+    return replace(outline, told=(*outline.told, *((seat, formula) for seat in seats)))
 
 
 def _says(outline: Outline, value: str, line: int) -> Outline:
@@ -343,7 +370,7 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     "deals": _deals,
     "stacks": _stacks,
     "cycle": lambda o, value, __: replace(o, cycles=tuple(sorted({*hat_lists.numbers(value)}))),
-    "given": lambda o, value, line: replace(o, givens=(*o.givens, Expression(value, line))),
+    "given": lambda o, value, line: replace(o, givens=(*o.givens, _formula(value, line))),
     "sees": lambda o, value, __: replace(o, shape=_one_of(value, _SHAPES, [*_SHAPES])),
     "sight": _sight,
     "told": _told,
@@ -357,6 +384,6 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     ),
     "pass": lambda o, value, __: replace(o, may_pass=_one_of(value, _YES, ["yes", "no"])),
     "repeat": lambda o, value, __: replace(o, may_repeat=_one_of(value, _YES, ["yes", "no"])),
-    "win": lambda o, value, line: replace(o, is_win=True, goal=Expression(value, line)),
-    "score": lambda o, value, line: replace(o, is_win=False, goal=Expression(value, line)),
+    "win": lambda o, value, line: replace(o, is_win=True, goal=_formula(value, line)),
+    "score": lambda o, value, line: replace(o, is_win=False, goal=_formula(value, line)),
 }

@@ -102,7 +102,7 @@ def deck_of(outline: Outline) -> Deck | None:
         deck = dealing.every_deal(outline)
     for given in outline.givens:
         with _blaming(given.line, "given"):
-            holds = formulas.on_deals(given.text, outline, deck) != 0
+            holds = formulas.holds(given.text, outline, deck)
             if not holds.any():
                 raise PuzzleError(_("No possible deal fits this."))
         # Indexing by `holds` would scatter each seat's row, and slow all that reads it.
@@ -111,7 +111,7 @@ def deck_of(outline: Outline) -> Deck | None:
     for seat, what in sorted(outline.told, key=lambda pair: pair[0]):
         if what.text not in values:
             with _blaming(what.line, "told"):
-                values[what.text] = formulas.on_deals(what.text, outline, deck)
+                values[what.text] = formulas.told(what.text, outline, deck)
         told.setdefault(seat, []).append(values[what.text])
     return Deck(deck.hats, deck.weights, told)
 

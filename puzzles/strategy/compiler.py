@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import syntax
+from puzzles.expressions import reading, strict
 from puzzles.expressions.checks import check
 from puzzles.expressions.compiling import Scope, SeatCompiler, Value, colour_of
 from puzzles.expressions.graph import Graph, Op, TooLongError
@@ -18,7 +18,7 @@ from puzzles.expressions.syntax import (
     error_at,
     tokens,
 )
-from puzzles.expressions.tidying import LONGEST_PLAN
+from puzzles.expressions.tidying import LONGEST_PLAN, typed_column
 from puzzles.hats.rules import PASS, Rules
 from puzzles.language import N_, _
 from puzzles.strategy.judging import as_heard, foul_of, score_of
@@ -39,16 +39,26 @@ class Program:
 def compile_plan(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Program:
     """Its inputs are the hats, and then what each seat is told."""
     with _placing_faults(text):
-        graph, answers = _compiled(syntax.parse(text, longest, rules), rules, hears_the_plan=True)
+        graph, answers = _compiled(reading.parse(text, longest, rules), rules, hears_the_plan=True)
         return Program(
             graph, answers, score_of(graph, rules, answers), foul_of(graph, rules, answers)
         )
 
 
-def compile_seats(text: str, rules: Rules, longest: int) -> tuple[Graph, list[int]]:
-    """Each seat's answer, with what was really said as further inputs. People may stray."""
+def as_strict(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> str:
+    """The form in which a typed plan is stored, if it has no fault."""
     with _placing_faults(text):
-        return _compiled(syntax.parse(text, longest, rules), rules, hears_the_plan=False)
+        lines = reading.parse(text, longest, rules)
+        _compiled(lines, rules, hears_the_plan=False)
+        return strict.plan(lines)
+
+
+def compile_seats(stored: str, rules: Rules) -> tuple[Graph, list[int]]:
+    """Each seat's answer, with what was really said as further inputs. People may stray."""
+    try:
+        return _compiled(strict.lines_of(stored), rules, hears_the_plan=False)
+    except TooLongError:
+        raise PuzzleError(_(TOO_LONG)) from None
 
 
 @contextmanager
@@ -56,7 +66,15 @@ def _placing_faults(text: str) -> Iterator[None]:
     try:
         yield
     except PlanError as error:
-        raise error.placed_in(text) from None
+        column = typed_column(text, error.line, error.column)
+        raise PuzzleError(
+            _(
+                "Line {line}, column {column}: {fault}",
+                line=error.line,
+                column=column,
+                fault=error.shown,
+            )
+        ) from None
     except TooLongError:
         raise PuzzleError(_(TOO_LONG)) from None
 

@@ -1,14 +1,13 @@
-"""A written plan, as one seat follows it at a live table."""
+"""A stored plan, as one seat follows it at a live table."""
 
 from puzzles.expressions.columns import Runner
-from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.hats.rules import Plan, Rules, Situation
 from puzzles.strategy.compiler import compile_seats
 
 
-def following(text: str, rules: Rules) -> Plan:
+def following(stored: str, rules: Rules) -> Plan:
     """Where others have strayed and the plan has no legal answer, it gives the last legal one."""
-    graph, answers = compile_seats(text, rules, LONGEST_TABLE)
+    graph, answers = compile_seats(stored, rules)
     told_seats = [*rules.deck.told] if rules.deck else []
 
     def plan(rules: Rules, at: Situation) -> int:

@@ -11,7 +11,9 @@ from puzzles.custom import solving
 from puzzles.custom.cases import Cases
 from puzzles.expressions.rule import Check, Rule, Term
 from puzzles.expressions.wording import as_typed
-from puzzles.hats.rules import Rules
+from puzzles.hats.rules import Points, Rules
+from puzzles.puzzle import stored
+from puzzles.puzzle.comparing import key_of
 from puzzles.puzzle.validating import read
 from puzzles.strategy.families import FAMILIES
 from puzzles.strategy.grading import grade_by_rules
@@ -29,13 +31,15 @@ def generate(seed: str) -> Posed:
     while True:
         sketch = family.sketch(draws)
         text = "\n".join([f"title: {family.title}", f"story: {family.story}", *sketch.lines])
-        rules = read(text).rules
+        puzzle = read(text)
+        rules = puzzle.rules
         plan = sketch.plan or _by_counting(rules)
         score = grade_by_rules(plan, rules).mean
         if score >= obvious_score(rules) + LEAST_GAIN:
             best = solving.solve(rules, SECONDS_TO_PROVE)
             if score == best.bound:
-                return Posed(text, plan, score, best.bound)
+                text = stored.text_of(puzzle.outline)
+                return Posed(text, plan, score, best.bound, key=key_of(rules))
 
 
 def obvious_score(rules: Rules) -> Fraction:
@@ -62,8 +66,8 @@ def _by_counting(rules: Rules) -> str:
     for deal, weight in cases.deck.items():
         weights[deal.count(counted)] += weight
 
-    def points(table: tuple[int, ...]) -> int:
-        total = 0
+    def points(table: tuple[int, ...]) -> Points:
+        total: Points = 0
         for worn, weight in weights.items():
             hats = (counted,) * worn + (other,) * (seats - worn)
             total += weight * rules.score.of(hats, [table[worn - (h == counted)] for h in hats])

@@ -5,14 +5,13 @@ import tomllib
 from dataclasses import dataclass
 from difflib import get_close_matches
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
 from typing import Any
 
 from puzzles.errors import PuzzleError
 from puzzles.language import Language, _, current, speaking
-from puzzles.puzzle.comparing import is_same_puzzle
-from puzzles.puzzle.outline import Outline
+from puzzles.puzzle.comparing import key_of
 from puzzles.puzzle.validating import read
 from puzzles.strategy.problem import Problem
 from puzzles.typed import in_digits, quoted, tidy, unaccented
@@ -28,6 +27,10 @@ class Rung:
     """Why the solution works."""
     is_lesson: bool
     """Any plan earns it, so its idea comes with the grade."""
+
+    @cached_property
+    def key(self) -> str:
+        return key_of(self.problem.rules)
 
 
 @cache
@@ -46,10 +49,9 @@ def rungs() -> dict[str, Rung]:
     }
 
 
-def rung_with_rules(outline: Outline) -> Rung | None:
-    """The rung that this puzzle is, whatever its title."""
-    same = (r for r in rungs().values() if is_same_puzzle(r.problem.puzzle.outline, outline))
-    return next(same, None)
+def rung_with_key(key: str) -> Rung | None:
+    """The rung that a puzzle is, whatever its title."""
+    return next((rung for rung in rungs().values() if rung.key == key), None)
 
 
 def find_rung(name: str) -> Rung:

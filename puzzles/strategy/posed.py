@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from puzzles.puzzle.validating import Puzzle, read
+from puzzles.puzzle import stored
+from puzzles.puzzle.validating import Puzzle
 from puzzles.strategy.problem import Problem
 
 REMEMBERED = 64
@@ -15,16 +16,22 @@ _remembered: dict[str, Puzzle] = {}
 @dataclass(frozen=True)
 class Posed:
     text: str
+    """Its rules, in the strict form."""
     plan: str
+    """Its best plan, for people to read."""
     score: Fraction
     """The plan's exact mean."""
     bound: Fraction
     """What no plan can beat."""
+    strict_plan: str = ""
+    """What bots follow. Version 0.2.0 stored none."""
+    key: str = ""
+    """It is the same for any copy of the puzzle. Version 0.2.0 stored none."""
 
     @property
     def puzzle(self) -> Puzzle:
         """A large one takes up to a second each time, so keep that off the event loop."""
-        puzzle = _remembered.pop(self.text, None) or read(self.text)
+        puzzle = _remembered.pop(self.text, None) or stored.read(self.text)
         if len(puzzle.rules.deck or ()) <= MOST_DEALS_REMEMBERED:
             _remembered[self.text] = puzzle
         for oldest in [*_remembered][:-REMEMBERED]:

@@ -6,14 +6,14 @@ from fractions import Fraction
 from typing import Literal
 
 from puzzles.hats.colours import LETTERS
-from puzzles.hats.rules import Deal, Rules
+from puzzles.hats.rules import Deal, Points, Rules
 from puzzles.puzzle.validating import Puzzle
 
 
 @dataclass(frozen=True)
 class Grade:
     mean: Fraction
-    worst: int
+    worst: Points
     worst_deal: Deal
     """The first deal on which the plan does worst."""
     worst_answers: tuple[int, ...]
@@ -38,7 +38,7 @@ class Problem:
     def rules(self) -> Rules:
         return self.puzzle.rules
 
-    def merit(self, mean: Fraction, worst: int) -> tuple[Fraction, Fraction]:
+    def merit(self, mean: Fraction, worst: Points) -> tuple[Fraction, Fraction]:
         """Higher is better: the ranked score, and then the mean."""
         return (Fraction(worst) if self.ranked_by == "worst" else mean), mean
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import syntax
+from puzzles.expressions import reading
 from puzzles.expressions.compiling import WORDS, colour_of
 from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
 from puzzles.expressions.syntax import Line, Node, branches, tokens
@@ -37,7 +37,7 @@ def in_words(text: str, rules: Rules) -> list[str] | None:
 def _said(text: str, rules: Rules, longest: int) -> Iterator[str | int]:
     """Each line's words or, for a formula, its number."""
     earlier: list[Seats] = []
-    for line in syntax.parse(text, longest=longest, rules=rules):
+    for line in reading.parse(text, longest, rules):
         seats: Seats = tuple(sorted({*map(int, line.seats)})) or "all"
         yield _line_words(line, seats, rules, earlier) or line.body.meta.line
         if not line.defines:

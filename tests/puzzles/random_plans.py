@@ -88,6 +88,9 @@ class Writer:
             self.rng.choice([*BINARY, "+", "-", "*"]),
             *(self.number(depth, names) for _ in "ab"),
         )
+        if word in ("and", "or"):
+            # A bare name beside a comparison would get a question.
+            a, b = f"(0 + {a})", f"({b} * 1)"
         return f"({a} {word} {b})", lambda scope: int(BINARY[word](left(scope), right(scope)))
 
     def _by_constant(self, depth, names):

@@ -12,6 +12,7 @@ from puzzles.expressions.wording import as_typed
 from puzzles.puzzle.validating import read
 from puzzles.strategy import fresh, ladder
 from puzzles.strategy.building import build
+from puzzles.strategy.compiler import as_strict
 from puzzles.strategy.families import FAMILIES
 from puzzles.strategy.following import following
 from puzzles.strategy.grading import grade_by_rules
@@ -42,7 +43,7 @@ W, B = "count(seen, white)", "count(seen, black)"
 
 
 def behaviour(text, rules):
-    plan, rng = following(text, rules), random.Random(1)
+    plan, rng = following(as_strict(text, rules), rules), random.Random(1)
     deals = [[rng.choice(rules.hats) for _ in rules.sees] for _ in range(12)]
     return grade_by_rules(text, rules), [rules.play(plan, tuple(deal)) for deal in deals]
 

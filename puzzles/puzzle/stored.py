@@ -1,0 +1,138 @@
+"""The strict form in which a puzzle is stored, and from which it is run again.
+
+It is the text that `Outline.text` writes, in no other spelling. This reader is apart from
+reading.py, which can therefore change without moving the meaning of anything that is stored.
+"""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from puzzles.errors import PuzzleError
+from puzzles.expressions import strict
+from puzzles.expressions.reading import parse_formula
+from puzzles.hats.colours import COLOURS, MOST_SEATS
+from puzzles.language import _
+from puzzles.puzzle.formulas import is_plain
+from puzzles.puzzle.outline import MOST_LEVELS, Claim, Expression, Outline, Statement
+from puzzles.puzzle.validating import Puzzle, validated
+
+_KEYED = re.compile("([a-z]+): (.+)")
+_OF_A_SEAT = re.compile("(all|[0-9]+) (sees|is told|says?) (.+)")
+_HAT = re.compile(r"(?:([0-9]{1,4}) (?:x )?)?(\w+)|([0-9]{1,4})\.\.([0-9]{1,4})")
+
+
+def text_of(outline: Outline) -> str:
+    """A formula that is not plain goes in braces, to tell it from one that 0.2.0 stored."""
+
+    def braced(formula: Expression) -> Expression:
+        return formula if is_plain(formula.text) else Expression(f"{{{formula.text}}}")
+
+    return replace(
+        outline,
+        givens=tuple(map(braced, outline.givens)),
+        told=tuple((seat, braced(what)) for seat, what in outline.told),
+        goal=outline.goal and braced(outline.goal),
+    ).text()
+
+
+def read(text: str) -> Puzzle:
+    return validated(outline_of(text))
+
+
+@lru_cache(maxsize=256)
+def outline_of(text: str) -> Outline:
+    outline, shape = Outline(seats=0), None
+    try:
+        for line in text.split("\n"):
+            if keyed := _KEYED.fullmatch(line):
+                changes = _keyed(outline, keyed[1], keyed[2])
+            else:
+                changes = _of_a_seat(outline, *_parts(_OF_A_SEAT, line))
+            outline, shape = replace(outline, **changes), changes.get("shape", shape)
+        _within(str(outline.seats), MOST_SEATS)
+    except (ValueError, LookupError):
+        raise PuzzleError(_(strict.DAMAGED)) from None
+    return replace(outline, shape=shape or ("nobody" if outline.sights else "room"))
+
+
+def _keyed(outline: Outline, key: str, value: str) -> dict[str, Any]:
+    match key:
+        case "hats" | "odds" | "bag":
+            return _hats(key, value)
+        case "deals":
+            deals = tuple(tuple(map(_hat, deal.split())) for deal in value.split(", "))
+            hats = tuple(sorted({hat for deal in deals for hat in deal}))
+            return {"dealer": key, "deals": deals, "hats": hats, "numbered": value[0].isdigit()}
+        case "stacks":
+            levels = _within(value, MOST_LEVELS)
+            return {"levels": levels, "hats": tuple(range(2**levels)), "numbered": True}
+        case "seats":
+            return {"seats": int(value)}
+        case "cycle":
+            return {"cycles": tuple(map(int, value.split(", ")))}
+        case "given":
+            return {"givens": (*outline.givens, _formula(value))}
+        case "win" | "score":
+            return {"is_win": key == "win", "goal": _formula(value)}
+        case "ask":
+            return {"asks": value if value == "all" else _within(value, outline.seats) - 1}
+    worded: dict[str, dict[str, Any]] = {
+        "title": {"title": value},
+        "story": {"story": f"{outline.story}\n{value}".strip()},
+        "sees": {"shape": value},
+        "answers": {"in_turn": value == "in turn"},
+        "talk": {"talks": True, "in_turn": value == "in turn"},
+        "pass": {"may_pass": value == "yes"},
+        "repeat": {"may_repeat": value == "yes"},
+    }
+    return worded[key]
+
+
+def _of_a_seat(outline: Outline, who: str, verb: str, what: str) -> dict[str, Any]:
+    seat = None if who == "all" else _within(who, outline.seats) - 1
+    others = [
+        _within(n, outline.seats) - 1 for n in re.findall("[0-9]+", what) if verb != "is told"
+    ]
+    if verb == "sees":
+        return {"sights": tuple(sorted([*outline.sights, (seat, tuple(sorted(others)))]))}
+    if verb == "is told":
+        return {"told": (*outline.told, (seat, _formula(what)))}
+    said = Statement(seat, Claim(re.sub("[0-9]+", "{other}", what)), *others)
+    return {"statements": (*outline.statements, said)}
+
+
+def _hats(dealer: str, value: str) -> dict[str, Any]:
+    amounts: dict[int, int] = {}
+    for item in value.split(", "):
+        amount, name, first, last = _parts(_HAT, item)
+        hats = [_hat(name)] if name else range(int(first), int(last) + 1)
+        amounts |= dict.fromkeys(hats, int(amount or 1))
+    listed = tuple(sorted(amounts))
+    shares = () if dealer == "hats" else tuple(map(amounts.__getitem__, listed))
+    return {"dealer": dealer, "hats": listed, "amounts": shares, "numbered": value[-1].isdigit()}
+
+
+def _hat(word: str) -> int:
+    return int(word) if word.isdigit() else COLOURS.index(word)
+
+
+def _formula(text: str) -> Expression:
+    if text.startswith("{") or is_plain(text):
+        return Expression(text.strip("{}"))
+    # Version 0.2.0 stored a formula as it was typed, and its `/` rounded down.
+    return Expression(strict.formula(parse_formula(text), {"/": "//"}))
+
+
+def _parts(pattern: re.Pattern[str], text: str) -> tuple[str, ...]:
+    found = pattern.fullmatch(text)
+    if found is None:
+        raise ValueError(text)
+    return found.groups("")
+
+
+def _within(digits: str, highest: int) -> int:
+    if not 1 <= int(digits) <= highest:
+        raise ValueError(digits)
+    return int(digits)
