@@ -30,9 +30,10 @@ from bot.tables.activity import Activity
 from bot.tables.places import DMS
 from bot.tables.player import Player, Press
 from bot.tables.service import Tables
+from bot.tables.source import Source
 from bot.tables.table import Pace, Settings
 from puzzles import PuzzleError
-from puzzles.game import Game, SettingsT, StateT, ViewT
+from puzzles.game import Game, PlannedGame, SettingsT, StateT, ViewT
 from puzzles.language import N_, Language, _, current, speaking
 
 P = ParamSpec("P")
@@ -92,6 +93,14 @@ class CommandContext:
             raise PuzzleError(_(threads.HOW_TO_ADD))
         await checks.require_space(self._unit_of_work.reader, here, interaction.user.id)
         return here
+
+    async def admit_table(
+        self, interaction: discord.Interaction, game: Game[SettingsT, StateT, ViewT]
+    ) -> Server:
+        if isinstance(game, PlannedGame):
+            # Its bots play the best plan.
+            await self.admit_to_answer(interaction)
+        return await self.admit_board(interaction, self.screens[game.name].family)
 
     async def admit_event(self, interaction: discord.Interaction, *switches: str) -> Server:
         """Before opening something whose board must change for hours without a press."""
@@ -212,6 +221,7 @@ class CommandContext:
             raise PuzzleError(
                 _("You have a ranked pick or a daily question on the clock. Answer that first.")
             )
+        await self.admit_to_answer(reply.interaction)
         return await self.work_queue.run(press_of(reply.interaction), job)
 
     async def open_table(
@@ -223,8 +233,9 @@ class CommandContext:
         *,
         opponent: discord.abc.User | None = None,
         alone: bool = False,
+        source: Source | None = None,
     ) -> None:
-        here = await self.admit_board(reply.interaction, self.screens[game.name].family)
+        here = await self.admit_table(reply.interaction, game)
         press = press_of(reply.interaction)
         rival, is_hidden = None, permissions.must_reply_in_private(reply.interaction)
         if opponent is not None and not is_hidden:
@@ -235,7 +246,13 @@ class CommandContext:
             rival = player_of(opponent)
         alone = alone or press.server_id == DMS
         table = await self._tables.open(
-            press, game.name, Settings(settings), here.timing(pace), opponent=rival, alone=alone
+            press,
+            game.name,
+            Settings(settings),
+            here.timing(pace),
+            opponent=rival,
+            alone=alone,
+            source=source,
         )
         await self.show(reply, table.id)
         if is_hidden and not alone:

@@ -55,7 +55,7 @@ async def save(tx: Transaction, activity: Stored) -> None:
 
 async def delete(tx: Transaction, subject_id: int) -> None:
     await tx.run("DELETE FROM subjects WHERE id = :id", id=subject_id)
-    for table in ("seats", "boards", "deadlines", "on_the_clock"):
+    for table in ("seats", "boards", "deadlines", "on_the_clock", "table_sources"):
         await tx.run(f"DELETE FROM {table} WHERE subject_id = :id", id=subject_id)
 
 

@@ -15,6 +15,7 @@ from bot.tables.serialization import adapter, to_plain
 from bot.tables.table import AnyGame, Move, Phase, Seat, Table, Timing
 from puzzles import PuzzleError
 from puzzles.chance import Draws, seal
+from puzzles.game import PlannedGame
 from puzzles.typed import quoted
 
 FORMAT = 1
@@ -55,6 +56,9 @@ class Record:
 
 
 def export(table: Table) -> str:
+    if isinstance(game := table.game, PlannedGame):
+        settings = game.for_a_record(table.state)
+        table = replace(table, settings=settings, state=game.with_settings(table.state, settings))
     start, *later = (_state(position) for position in replay.positions(table))
     # A game that was stored before a field was added has only that field's default.
     stored = to_plain(table.game.state_type, table.state, exclude_defaults=True)
@@ -95,6 +99,14 @@ def replayed(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
     except (ValueError, ArithmeticError, LookupError, TypeError, AssertionError) as error:
         # A game's rules trust their settings and state, which in a file may be anything.
         raise PuzzleError(DAMAGED) from error
+
+
+def takes_bots_as_given(table: Table) -> bool:
+    """Their plan was a secret, or was stored only as typed text, whose reading may have changed."""
+    game = table.game
+    return isinstance(game, PlannedGame) and not game.has_bots_plan(
+        table.settings, len(table.seats)
+    )
 
 
 def _played(record: Record, table: Table) -> Table:
@@ -163,6 +175,7 @@ def _checked(table: Table, step: RecordedMove, recorded: Mapping[str, object]) -
     is_bot = step.by_bot or table.seats[step.seat].is_bot
     if (
         is_bot
+        and not takes_bots_as_given(table)
         and (drawn := play.bot_move(table, step.round, step.seat, step.mix).move) != step.move
     ):
         raise PuzzleError(f"the seed gives the bot the move {drawn}.")
@@ -190,4 +203,5 @@ def _agrees(ours: object, recorded: object) -> bool:
         return all(key in ours and _agrees(ours[key], recorded[key]) for key in recorded)
     if isinstance(ours, list) and isinstance(recorded, list):
         return len(ours) == len(recorded) and all(map(_agrees, ours, recorded))
-    return ours == recorded
+    # Some programs save a number or a truth value as text, and the state reads it all the same.
+    return recorded in (ours, json.dumps(ours)) or json.dumps(recorded) == ours

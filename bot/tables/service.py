@@ -11,13 +11,14 @@ from functools import lru_cache, partial
 from typing import Protocol
 
 from bot.runtime import metrics
-from bot.store import activities, boards, on_the_clock
-from bot.store.database import Transaction
+from bot.store import activities, boards, on_the_clock, table_sources
+from bot.store.database import Reader, Transaction
 from bot.tables import lobby, planning, play, random_ids, serialization
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
+from bot.tables.source import Source
 from bot.tables.table import AnyGame, Parent, Phase, Seat, Settings, Table, Timing
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.game import RankedGame
@@ -76,9 +77,10 @@ class Tables(Repository[Table]):
         *,
         opponent: Player | None = None,
         alone: bool = False,
+        source: Source | None = None,
     ) -> Table:
         """Open a lobby, challenge one opponent or, if `alone`, start at once with bots."""
-        table = self._hosted(press, game, settings, timing)
+        table = self._hosted(press, game, settings, timing, source)
         if opponent is not None:
             table = lobby.invite(table, opponent)
         elif alone:
@@ -102,6 +104,7 @@ class Tables(Repository[Table]):
         timing: Timing,
         due_at: int | None = None,
         away: Sequence[Player] = (),
+        source: Source | None = None,
     ) -> Table:
         """An event's table, with bots in any empty seats. It starts once its players are ready.
 
@@ -119,6 +122,7 @@ class Tables(Repository[Table]):
             seats=tuple(Seat(player, taken_over=player in away) for player in players),
             due_at=None,
             parent=parent,
+            source=source,
         )
         waiting = planning.begin(lobby.with_bots(table), self.unit_of_work.clock())
         return await self.save(tx, replace(waiting, due_at=due_at or waiting.due_at), None)
@@ -136,7 +140,7 @@ class Tables(Repository[Table]):
 
     async def rematch(self, press: Press, played: Table, timing: Timing) -> Table:
         """Open the rematch of a finished game, or join it if another player was quicker."""
-        fresh = self._hosted(press, played.game.name, played.settings, timing)
+        fresh = self._hosted(press, played.game.name, played.settings, timing, played.source)
 
         async def rematched(tx: Transaction) -> tuple[Table, Table | None]:
             finished, now = await self.load(tx, played.id), self.unit_of_work.clock()
@@ -177,7 +181,16 @@ class Tables(Repository[Table]):
 
         await self._commit(due.transaction, timed_out)
 
+    async def load(self, reader: Reader, activity_id: int) -> Table:
+        table = await super().load(reader, activity_id)
+        if table.source == Source() and (row := await table_sources.load(reader, table.id)):
+            title, story, *author = row
+            return replace(table, source=Source(title, story, Player(*author)))
+        return table
+
     async def save(self, tx: Transaction, activity: Table, before: Table | None) -> Table:
+        if before is None and (source := activity.source) and source.author:
+            await table_sources.save(tx, activity.id, source.author.id, source.title, source.story)
         table = await super().save(tx, activity, before)
         made = table.moves[len(before.moves) if before else 0 :]
         tx.after_commit.append(lambda: metrics.MOVES.inc(sum(not move.by_bot for move in made)))
@@ -257,7 +270,9 @@ class Tables(Repository[Table]):
                 return await self.parents[table.parent.kind].is_paused(tx, table.parent.id)
         return False
 
-    def _hosted(self, press: Press, game: str, settings: Settings, timing: Timing) -> Table:
+    def _hosted(
+        self, press: Press, game: str, settings: Settings, timing: Timing, source: Source | None
+    ) -> Table:
         return Table(
             id=random_ids.new_id(),
             server_id=press.server_id,
@@ -269,10 +284,14 @@ class Tables(Repository[Table]):
             host_id=press.player.id,
             seats=(Seat(press.player),),
             due_at=self.unit_of_work.clock() + timing.seconds(Phase.LOBBY),
+            source=source,
         )
 
     def _encode(self, activity: Table) -> str:
-        return serialization.encode(activity)
+        is_a_players = activity.source and activity.source.author
+        return serialization.encode(
+            replace(activity, source=Source()) if is_a_players else activity
+        )
 
     def _decode(self, record: str, due_at: int | None) -> Table:
         return self._decoded(record, due_at=due_at)

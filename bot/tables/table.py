@@ -9,6 +9,7 @@ from pydantic import ConfigDict
 
 from bot.tables.activity import Closure
 from bot.tables.player import Player
+from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.game import Accuracy, Game, Outcome, PlannedGame, Seating, Turn, WrittenPlan
 from puzzles.language import _
@@ -140,6 +141,8 @@ class Table:
     unrated: Unrated | None = None
     plan_author_id: int | None = None
     """Who wrote the team's plan. They always have a seat, so that /privacy finds it."""
+    source: Source | None = None
+    """A posed puzzle's words. A player's are stored apart, so that they go with their data."""
 
     def __repr__(self) -> str:
         # The default would put the seed and the deal into any log line that names a table.
@@ -165,6 +168,10 @@ class Table:
     @property
     def plan(self) -> WrittenPlan | None:
         return self.game.plan_of(self.settings) if isinstance(self.game, PlannedGame) else None
+
+    @property
+    def shows_plan(self) -> bool:
+        return isinstance(self.game, PlannedGame) and self.game.shows_plan(self.settings)
 
     @property
     def is_full(self) -> bool:

@@ -46,6 +46,9 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
         FileStore(shutil.copy(file, tmp_path / "before.db")).everything,
         club.store.everything,
     )
+    # An edit's draft has moved to a place of its own.
+    for tables in (before, after):
+        tables["drafts"] = [(*row[:2], row[3]) for row in tables["drafts"]]
     for name in before.keys() - {"boards", "deadlines", "presses", "servers"}:
         assert {*before[name]} <= {*after[name]}, name
 

@@ -14,6 +14,10 @@ class Choice:
     options: Mapping[str, tuple[str, Outline]]
     """Each one's label and outcome, by its value."""
 
+    def holding(self, outline: Outline) -> list[str]:
+        """The value of the option that holds now, unless none does."""
+        return [value for value, (__, outcome) in self.options.items() if outcome == outline][:1]
+
 
 @dataclass(frozen=True)
 class Ticks:

@@ -21,7 +21,11 @@ def register(context: CommandContext, registry: Registry) -> Feature:
     builder = Builder(context, puzzles, buttons)
     return Feature(
         commands=[PuzzleCommands(context, puzzles, buttons, builder)],
-        buttons={ids.PUZZLE: buttons.on_press, ids.BUILD: builder.on_press},
+        buttons={
+            ids.PUZZLE: buttons.on_press,
+            ids.BUILD: builder.on_press,
+            ids.EDIT: builder.on_edit,
+        },
         plan_targets={ids.TARGET: PlanTargets(context, puzzles).find},
         switch=Switch(
             ids.SWITCH,

@@ -5,7 +5,7 @@ from enum import StrEnum
 from bot.screens.ids import join
 
 SWITCH = "puzzle"
-PUZZLE, BUILD = "puzzle", "build"
+PUZZLE, BUILD, EDIT = "puzzle", "build", "edit"
 TARGET = "p"
 """It starts a plan target's id."""
 RUNG = "rung."
@@ -63,5 +63,6 @@ def puzzle(verb: PuzzleVerb, *details: object) -> str:
     return join(PUZZLE, verb, *details)
 
 
-def build(verb: BuildVerb, *details: object) -> str:
-    return join(BUILD, verb, *details)
+def build(verb: BuildVerb, *details: object, editing: str = "") -> str:
+    """An edit's buttons name its puzzle, so no button of a new draft can ever replace one."""
+    return join(EDIT, editing, verb, *details) if editing else join(BUILD, verb, *details)

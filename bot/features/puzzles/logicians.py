@@ -18,8 +18,9 @@ from puzzles.language import _, ngettext
 from puzzles.logic import dialogue, game, riddles
 from puzzles.logic.dialogue import Verdict
 from puzzles.logic.knowledge import Knowledge
+from puzzles.puzzle import stored
 from puzzles.puzzle.outline import Outline
-from puzzles.puzzle.validating import Puzzle, read
+from puzzles.puzzle.validating import Puzzle
 from puzzles.typed import in_digits, quoted, tidy
 
 MOST_WORK_FOR_A_RIDDLE, MOST_WORK_FOR_A_TALK = 2 * 10**8, 10**7
@@ -39,7 +40,7 @@ def telling_of(published: Published) -> Telling:
 
 
 def told(key: str, rules: str) -> Telling:
-    puzzle = read(rules)
+    puzzle = stored.read(rules)
     if puzzle.outline.asks is None and not puzzle.outline.talks:
         puzzle = replace(puzzle, outline=replace(puzzle.outline, asks="all"))
     return _CLASSICS.get(key, Telling)(puzzle)
@@ -60,7 +61,7 @@ def verdict(puzzle: Puzzle) -> Verdict:
 
 def solved(rules: str) -> Answer:
     """There is no plan, so all that is kept is whether it can be played."""
-    puzzle = read(rules)
+    puzzle = stored.read(rules)
     can_play = (
         game.fits_a_table(puzzle) if puzzle.outline.talks else len(verdict(puzzle).answers) == 1
     )

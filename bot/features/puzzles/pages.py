@@ -44,13 +44,13 @@ def changed(outline: Outline, page: str, focus: int, control: str, values: list[
 
 def _seats(outline: Outline, focus: int) -> Controls:
     options = {
-        str(seats): (ngettext("{n} seat", "{n} seats", seats), _seating(outline, seats))
+        str(seats): (ngettext("{n} seat", "{n} seats", seats), seating(outline, seats))
         for seats in sorted({*SEATS, outline.seats})
     }
     return {"seats": Choice(_("How many seats"), options)}
 
 
-def _seating(outline: Outline, seats: int) -> Outline:
+def seating(outline: Outline, seats: int) -> Outline:
     sights = tuple(
         (seat, tuple(other for other in seen if other < seats))
         for seat, seen in outline.sights

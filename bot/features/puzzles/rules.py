@@ -7,15 +7,19 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.features.puzzles import ids
-from bot.features.strategy.source import Source, problem_of
+from bot.features.strategy.source import problem_of
 from bot.tables.player import Player
+from bot.tables.source import Source
 from puzzles import PuzzleError
+from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.hats.game import fits_a_table
 from puzzles.language import N_, _
-from puzzles.puzzle.outline import Outline
-from puzzles.puzzle.reading import outline_of
+from puzzles.puzzle import stored
+from puzzles.puzzle.comparing import key_of
+from puzzles.puzzle.outline import Outline, require_fit
 from puzzles.puzzle.validating import read
-from puzzles.strategy.ladder import Rung, rung_with_rules
+from puzzles.strategy.compiler import as_strict
+from puzzles.strategy.ladder import Rung, rung_with_key
 from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Problem
 from puzzles.typed import tidy
@@ -37,6 +41,9 @@ class Answer:
     bound: Fraction
     fits_a_table: bool
     """Whether it has Play. A puzzle for logicians has this alone, with no plan and no score."""
+    strict_plan: str = ""
+    key: str = ""
+    """It is the same for any copy. A `Standing` has it even where none was stored."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,7 @@ class Published:
     """A classic's name, or the digits of a player's puzzle's id."""
     source: Source
     rules: str
-    """Its text, without the title and the story."""
+    """Its strict form, without the title and the story."""
     answer: Answer
     version: int = 1
     has_many_answers: bool = False
@@ -76,7 +83,8 @@ class Published:
 
     @property
     def posed(self) -> Posed:
-        return Posed(self.rules, self.answer.plan, self.answer.score, self.answer.bound)
+        found = self.answer
+        return Posed(self.rules, found.plan, found.score, found.bound, found.strict_plan, found.key)
 
     @property
     def problem(self) -> Problem:
@@ -84,7 +92,12 @@ class Published:
 
     @property
     def rung(self) -> Rung | None:
-        return rung_with_rules(self.problem.puzzle.outline)
+        return rung_with_key(self.answer.key)
+
+    @property
+    def try_id(self) -> str:
+        """It is noted among a player's opened answers once they have had their one try."""
+        return f"one try at {self.rules_id}"
 
     @property
     def answer_ids(self) -> set[str]:
@@ -122,6 +135,7 @@ class Standing:
     is_in_a_contest: bool
     rung_at_stake: int | None = None
     """The number of a rung with the same rules, if they have not opened its solution."""
+    has_tried: bool = False
 
     @property
     def record(self) -> Found | None:
@@ -134,11 +148,18 @@ class Standing:
     @property
     def best_known(self) -> Posed:
         posed, better = self.puzzle.posed, self.better_than_ours
-        return replace(posed, plan=better.plan, score=better.mean) if better else posed
+        return (
+            replace(posed, plan=better.plan, score=better.mean, strict_plan="") if better else posed
+        )
 
     @property
     def problem(self) -> Problem:
         return problem_of(self.best_known, self.puzzle.source)
+
+    @property
+    def has_one_try(self) -> bool:
+        """Or anyone could find a shut riddle's answer by guessing."""
+        return not self.may_solve
 
     @property
     def is_shut(self) -> bool:
@@ -161,32 +182,42 @@ class Draft:
     story: str = ""
     is_shut: bool = False
     editing: str = ""
-    """The key of the puzzle that this will replace."""
+    """The key of the puzzle that this will replace. Each edit is stored as a draft of its own."""
     typed: str = ""
     """A text that was refused, which waits to be mended."""
+    left: tuple[tuple[str, str, str], ...] = ()
+    """Menus' options that were given up, each with the rules as they were then."""
 
     @property
     def outline(self) -> Outline:
-        return replace(outline_of(self.rules), title=self.title, story=self.story)
+        return replace(stored.outline_of(self.rules), title=self.title, story=self.story)
 
     def with_outline(self, outline: Outline) -> "Draft":
-        """It is read back, so that a draft is always one that its own text would give."""
-        outline = outline_of(outline.text())
-        title, story = _visible(outline.title), _visible(outline.story)
-        return replace(self, rules=bare(outline), title=title, story=story)
+        """The same rules keep their text, since records go by that."""
+        story = "\n".join(filter(None, map(_visible, outline.story.splitlines())))
+        outline = replace(outline, title=_visible(outline.title), story=story)
+        require_fit(outline)
+        rules = bare(outline)
+        if stored.outline_of(rules) == stored.outline_of(self.rules):
+            rules = self.rules
+        return replace(self, rules=rules, title=outline.title, story=story)
+
+
+class TitleError(PuzzleError):
+    """Another title would mend it."""
 
 
 def bare(outline: Outline) -> str:
-    return replace(outline, title="", story="").text()
+    return stored.text_of(replace(outline, title="", story=""))
 
 
 def as_typed(draft: Draft, text: str) -> Draft:
     """Slow for a large puzzle."""
-    return replace(draft.with_outline(read(text).outline), typed="")
+    return replace(draft.with_outline(read(text).outline), typed="", left=())
 
 
 def retitled(draft: Draft, title: str) -> Draft:
-    return draft.with_outline(replace(draft.outline, title=" ".join(title.split())))
+    return draft.with_outline(replace(draft.outline, title=title))
 
 
 def retold(draft: Draft, story: str) -> Draft:
@@ -195,19 +226,26 @@ def retold(draft: Draft, story: str) -> Draft:
 
 def solved(rules: str, seconds: float) -> Answer:
     # Only the solver's process needs the solver's libraries.
-    from puzzles.custom import best_plan  # noqa: PLC0415
+    from puzzles.custom.solving import solve  # noqa: PLC0415
 
-    best = best_plan(rules, seconds)
-    return Answer(best.plan, best.score, best.bound, fits_a_table(best.rules))
+    best = solve(stored.read(rules).rules, seconds)
+    is_live = fits_a_table(best.rules)
+    strict = as_strict(best.plan, best.rules, LONGEST_TABLE) if is_live else ""
+    return Answer(best.plan, best.score, best.bound, is_live, strict, key_of(best.rules))
+
+
+def require_author(puzzle: Published, user_id: int) -> None:
+    if not puzzle.source.is_by(user_id):
+        raise PuzzleError(_("Only its author can change a puzzle. **Copy** starts your own."))
 
 
 def require_room(draft: Draft, author_id: int, listed: Sequence[Listed]) -> None:
     """`listed` are the server's puzzles."""
     if not draft.title:
-        raise PuzzleError(_("Give your puzzle a title first."))
+        raise TitleError(_("Give your puzzle a title first."))
     others = [each for each in listed if each.key != draft.editing]
     if any(folded(each.title) == folded(draft.title) for each in others):
-        raise PuzzleError(_("A puzzle here has that title already. Choose another."))
+        raise TitleError(_("A puzzle here has that title already. Choose another."))
     own = sum(each.author is not None and each.author.id == author_id for each in others)
     if own >= MOST_FOR_AN_AUTHOR:
         raise PuzzleError(
@@ -230,8 +268,8 @@ def folded(title: str) -> str:
 
 
 def _visible(text: str) -> str:
-    """Without control characters, and empty if nothing in it can be seen."""
-    kept = "".join(letter for letter in text if letter >= " " or letter == "\n").strip()
+    """One line without control characters, and empty if nothing in it can be seen."""
+    kept = "".join(letter for letter in " ".join(text.split()) if letter >= " ").strip()
     return kept if folded(kept) else ""
 
 

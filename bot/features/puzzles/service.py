@@ -2,26 +2,31 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from bot.features.puzzles import rules
 from bot.features.puzzles.rules import Answer, Draft, Found, Listed, Published, Standing
 from bot.features.puzzles.shelf import classics
 from bot.features.strategy.service.contests import Contests
-from bot.features.strategy.source import Source
 from bot.store import plans, players, puzzles, solutions
 from bot.store.database import Reader
 from bot.tables import random_ids
 from bot.tables.places import DMS
 from bot.tables.player import Player, Press
 from bot.tables.serialization import UnreadableError, decode_plain, encode_plain
+from bot.tables.source import Source
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
+from puzzles.hats.written import with_strict_plan
 from puzzles.language import N_, _
+from puzzles.puzzle.comparing import key_of_stored
+from puzzles.strategy.posed import Posed
 
-_DRAFT = "new puzzle"
 REMOVED = N_("That puzzle has been removed. `/puzzle list` shows the others.")
+NO_DRAFT = N_("That draft has been published or deleted already.")
+TRIED = N_("You have had your one try. Its author keeps the answer shut.")
 
 
 @dataclass(frozen=True)
@@ -47,26 +52,45 @@ class Puzzles:
         raise PuzzleError(_(REMOVED))
 
     async def standing(self, press: Press, key: str) -> Standing:
-        puzzle, reader = await self.get(press, key), self.unit_of_work.reader
+        puzzle, reader = await self.keyed(await self.get(press, key)), self.unit_of_work.reader
         opened, rung = await solutions.opened(reader, press.player.id), puzzle.rung
         return Standing(
             puzzle,
             press.player.id,
             await _plans(reader, press, puzzle, _only_theirs(press)),
             not puzzle.answer_ids.isdisjoint(opened),
-            await self.contests.is_using(press, puzzle.problem.puzzle.outline),
+            await self.contests.is_using(press, puzzle.answer.key),
             rung.number if rung and rung.id not in opened else None,
+            puzzle.try_id in opened,
         )
 
-    async def draft(self, press: Press) -> Draft:
-        return await _draft(self.unit_of_work.reader, press) or Draft()
+    async def keyed(self, puzzle: Published) -> Published:
+        """A classic has no stored key, and nor has a puzzle from version 0.2.0."""
+        if puzzle.answer.key or puzzle.is_for_logicians:
+            return puzzle
+        key = await self.unit_of_work.think(partial(key_of_stored, puzzle.rules))
+        return replace(puzzle, answer=replace(puzzle.answer, key=key))
 
-    async def change_draft(self, press: Press, change: Callable[[Draft], Draft]) -> Draft:
+    async def for_a_table(self, puzzle: Published) -> Posed:
+        return await self.unit_of_work.think(partial(with_strict_plan, puzzle.posed))
+
+    async def draft(self, press: Press, editing: str) -> Draft:
+        reader = self.unit_of_work.reader
+        return await _draft(reader, press, editing) or await _fresh(reader, press, editing)
+
+    async def stored_draft(self, press: Press, editing: str) -> Draft | None:
+        return await _draft(self.unit_of_work.reader, press, editing)
+
+    async def fresh_draft(self, press: Press, editing: str) -> Draft:
+        return await _fresh(self.unit_of_work.reader, press, editing)
+
+    async def change_draft(
+        self, press: Press, editing: str, change: Callable[[Draft], Draft]
+    ) -> Draft:
         async with self.unit_of_work.database.write(press.server_id) as tx:
-            draft = change(await _draft(tx, press) or Draft())
-            await plans.save_draft(
-                tx, press.server_id, press.player.id, _DRAFT, encode_plain(draft)
-            )
+            draft = change(await _draft(tx, press, editing) or await _fresh(tx, press, editing))
+            place = press.server_id, press.player.id, _draft_key(editing)
+            await plans.save_draft(tx, *place, encode_plain(draft))
             return draft
 
     async def require_room(self, press: Press, draft: Draft) -> None:
@@ -82,9 +106,9 @@ class Puzzles:
         """Returns the puzzle's key."""
         server_id, author = press.server_id, press.player
         async with self.unit_of_work.handling(press) as tx:
-            latest = await _draft(tx, press)
+            latest = await _draft(tx, press, draft.editing)
             if latest is None:
-                raise PuzzleError(_("That draft has been published or deleted already."))
+                raise PuzzleError(_(NO_DRAFT))
             rules.require_room(draft, author.id, await _listed(tx, press))
             before = await _load(tx, press, draft.editing)
             puzzle_id = int(before.key) if before else random_ids.new_id()
@@ -98,13 +122,13 @@ class Puzzles:
                 title=draft.title,
                 story=draft.story,
                 rules=draft.rules,
-                is_shut=int(draft.is_shut),
+                is_shut=int(before.source.is_shut if before else draft.is_shut),
                 set_at=self.unit_of_work.clock(),
                 answer=encode_plain(answer),
             )
             # They may have gone on with it while it was being solved.
             if latest == draft:
-                await plans.delete_draft(tx, server_id, author.id, _DRAFT)
+                await plans.delete_draft(tx, server_id, author.id, _draft_key(draft.editing))
             return str(puzzle_id)
 
     async def set_shut(self, press: Press, puzzle: Published, *, is_shut: bool) -> None:
@@ -121,6 +145,14 @@ class Puzzles:
             await players.note_name(tx, server_id, player.id, player.name)
             for answer_id in sorted(answer_ids):
                 await solutions.note(tx, server_id, player.id, answer_id, learnt=False)
+
+    async def use_try(self, press: Press, puzzle: Published) -> None:
+        server_id, player = press.server_id, press.player
+        async with self.unit_of_work.handling(press) as tx:
+            if puzzle.try_id in await solutions.opened(tx, player.id):
+                raise PuzzleError(_(TRIED))
+            await players.note_name(tx, server_id, player.id, player.name)
+            await solutions.note(tx, server_id, player.id, puzzle.try_id, learnt=False)
 
     async def keep_if_better(
         self, press: Press, puzzle: Published, plan: str, mean: Fraction
@@ -165,12 +197,27 @@ async def _load(reader: Reader, press: Press, key: str) -> Published | None:
     return Published(key, source, text, decode_plain(Answer, answer), version)
 
 
-async def _draft(reader: Reader, press: Press) -> Draft | None:
+def _draft_key(editing: str) -> str:
+    return f"edit {editing}" if editing else "new puzzle"
+
+
+async def _draft(reader: Reader, press: Press, editing: str) -> Draft | None:
     """A damaged one is passed over, or it would bar its author from the builder for good."""
-    stored = await plans.draft(reader, press.server_id, press.player.id, _DRAFT)
+    stored = await plans.draft(reader, press.server_id, press.player.id, _draft_key(editing))
     with suppress(UnreadableError):
-        return decode_plain(Draft, stored) if stored else None
+        return replace(decode_plain(Draft, stored), editing=editing) if stored else None
     return None
+
+
+async def _fresh(reader: Reader, press: Press, editing: str) -> Draft:
+    if not editing:
+        return Draft()
+    puzzle = await _load(reader, press, editing)
+    if puzzle is None:
+        raise PuzzleError(_(REMOVED))
+    rules.require_author(puzzle, press.player.id)
+    source = puzzle.source
+    return Draft(puzzle.rules, source.title, source.story, source.is_shut, editing)
 
 
 async def _plans(

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from bot.features.puzzles.rules import Answer, Published
-from bot.features.strategy.source import Source
+from bot.tables.source import Source
 
 
 @cache

@@ -19,7 +19,7 @@ from puzzles.language import N_
 def register(context: CommandContext, registry: Registry) -> Feature:
     contests = Contests(registry.unit_of_work)
     progress = LadderProgress(registry.unit_of_work)
-    solutions = Solutions(progress, contests)
+    solutions = Solutions(context, progress, contests)
     plans = PlanButtons(context, progress, contests, solutions, registry.plan_targets)
     return Feature(
         commands=[StrategyCommands(context, plans, contests)],

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
 
-from bot.features.strategy.source import Source, problem_of
+from bot.features.strategy.source import problem_of
 from bot.league.rules import FEWEST_ENTRANTS, with_ranks
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
+from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
-from puzzles.hats.rules import Deal
+from puzzles.hats.rules import Deal, Points
 from puzzles.language import N_, _
 from puzzles.strategy import ladder
 from puzzles.strategy.ladder import Rung
@@ -25,7 +26,8 @@ EXTENSIONS = (5 * 60, 15 * 60, 60 * 60, 24 * 60 * 60)
 """The seconds that a host can add with one press."""
 MOST_TEAMS = 20
 MOST_MEMBERS = 8
-MOST_ENTRIES = 5
+ENTRIES_KEPT = 5
+"""A team's best, so that a contest's record stays small however often it enters."""
 MOST_WAITING = 10
 """For one team's answer."""
 LONGEST_NAME = 24
@@ -71,7 +73,7 @@ class Progress:
 class Entry:
     plan: str
     mean: Fraction
-    worst: int
+    worst: Points
     answers: tuple[int, ...]
     """On the contest's example deal."""
 
@@ -82,10 +84,11 @@ class Team:
     name: str
     members: tuple[Player, ...]
     entries: tuple[Entry, ...] = ()
+    entries_dropped: int = 0
 
     @property
-    def entries_left(self) -> int:
-        return MOST_ENTRIES - len(self.entries)
+    def entered(self) -> int:
+        return len(self.entries) + self.entries_dropped
 
     @property
     def has_room(self) -> bool:
@@ -148,6 +151,8 @@ class Contest:
     """The seconds that it was given, with any added since. Older versions did not keep it."""
     pings_entrants: bool = False
     """Set at the close, so that a contest which closed under an older version pings nobody."""
+    shares_ties: bool = False
+    """Set at the close. Under older versions, a tie went to the team with fewer entries."""
 
     @property
     def host_id(self) -> int:
@@ -180,6 +185,12 @@ class Contest:
         if self.generated or self.posed:
             return None
         return ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else None
+
+    @property
+    def key(self) -> str:
+        """Its puzzle's, which a contest from an older version may lack."""
+        puzzle = self.generated or self.posed or self.rung
+        return puzzle.key if puzzle else ""
 
     @property
     def has_short_deck(self) -> bool:
@@ -226,7 +237,7 @@ class Contest:
 
     def require_open_at(self, now: int) -> None:
         """The close waits for earlier entries to be graded, but gives nobody more time."""
-        if self.due_at is None or now > self.due_at:
+        if self.is_over_at(now):
             raise PuzzleError(_(CLOSED))
 
     def time_left(self, now: int) -> int:
@@ -260,24 +271,18 @@ class Contest:
             raise PuzzleError(_("The team that you asked said no. Ask another, or start your own."))
         raise PuzzleError(_("Join a team first, or start one. A team of one is fine."))
 
-    def require_entry_left(self, user_id: int) -> Team:
-        team = self.require_team(user_id)
-        if not team.entries_left:
-            raise PuzzleError(_("Your team has used all {most} of its entries.", most=MOST_ENTRIES))
-        return team
-
-    def is_over_for(self, user_id: int, now: int) -> bool:
-        """Whether it is too late for them to enter a plan, whatever they do."""
-        team = self.team_of(user_id)
-        return self.due_at is None or now > self.due_at or bool(team and not team.entries_left)
+    def is_over_at(self, now: int) -> bool:
+        return self.due_at is None or now > self.due_at
 
     def best_of(self, team: Team) -> Entry:
-        return max(team.entries, key=lambda entry: self.problem.merit(entry.mean, entry.worst))
+        return max(team.entries, key=self.merit)
+
+    def merit(self, entry: Entry) -> tuple[Fraction, Fraction]:
+        return self.problem.merit(entry.mean, entry.worst)
 
     def standings(self) -> list[Place]:
-        """By score, and then by fewer entries. Teams that are still level share a rank."""
         best = {team: self.best_of(team) for team in self.teams if team.entries}
-        merit = {t: (self.problem.merit(e.mean, e.worst), -len(t.entries)) for t, e in best.items()}
+        merit = {t: (self.merit(e), 0 if self.shares_ties else -t.entered) for t, e in best.items()}
         return [Place(rank, team, best[team]) for rank, team in with_ranks(best, merit.get)]
 
 
@@ -341,10 +346,12 @@ def leave(contest: Contest, player: Player) -> Contest:
 
 
 def enter(contest: Contest, player: Player, *, entry: Entry) -> Contest:
-    team = contest.require_entry_left(player.id)
-    if any(earlier.plan == entry.plan for earlier in team.entries):
-        raise PuzzleError(_("Your team has entered that very plan already, so it cost nothing."))
-    return _with_team(contest, replace(team, entries=(*team.entries, entry)))
+    team = contest.require_team(player.id)
+    entries = (*(earlier for earlier in team.entries if earlier.plan != entry.plan), entry)
+    best = sorted(entries, key=contest.merit, reverse=True)[:ENTRIES_KEPT]
+    kept = tuple(each for each in entries if each in best)
+    dropped = team.entered + 1 - len(kept)
+    return _with_team(contest, replace(team, entries=kept, entries_dropped=dropped))
 
 
 def add_time(contest: Contest, __: Player, *, seconds: int, now: int, age: int) -> Contest:
@@ -387,7 +394,7 @@ def _request_for(contest: Contest, member: Player, number: int) -> tuple[Team, J
 
 
 def _require_no_entry(team: Team) -> None:
-    """Or a player could take its plan to a rival team, or start afresh with more entries."""
+    """Or a player could take its plan to a rival team."""
     if team.entries:
         raise PuzzleError(_("That team has entered a plan, so its members are fixed."))
 

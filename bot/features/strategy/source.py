@@ -1,37 +1,17 @@
 """A posed puzzle as a problem to write plans for. Its title and story are kept beside its rules."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Self
 
-from bot.tables.player import Player
+from bot.tables.source import Source as Source  # noqa: PLC0414
 from puzzles.hats.rules import Rules
 from puzzles.language import N_
+from puzzles.puzzle import stored
 from puzzles.puzzle.outline import Outline
-from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import Puzzle, validated
 from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Problem
 
 UNTITLED = N_("A player's puzzle")
-
-
-@dataclass(frozen=True)
-class Source:
-    title: str = ""
-    story: str = ""
-    author: Player | None = None
-    """None for a classic, whose title and story are in the catalogue."""
-    is_shut: bool = False
-    """Its author keeps the answer, and the best score, to themselves."""
-
-    def is_by(self, user_id: int) -> bool:
-        return self.author is not None and self.author.id == user_id
-
-    def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
-        if self.is_by(user_id):
-            return replace(self, title="", story="", author=stand_in)
-        return self
 
 
 def problem_of(posed: Posed, source: Source) -> Problem:
@@ -58,7 +38,7 @@ class _Unread(Puzzle):
 
     @cached_property
     def outline(self) -> Outline:
-        return outline_of(self.text)
+        return stored.outline_of(self.text)
 
     @cached_property
     def rules(self) -> Rules:

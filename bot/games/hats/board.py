@@ -74,12 +74,14 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         return plans.plan(settings, seats) if settings.hints else ""
 
     def graded(self, settings: HatSettings, plan: WrittenPlan) -> str:
-        return scores.of_the_team(settings, plan)
+        is_followed = settings.follows_own_plan(plan.seats)
+        note = _("-# Bots follow it, and so does Hint.") if is_followed else None
+        return words.lines(scores.of_the_team(settings, plan), note)
 
     def about_the_bots(self, settings: HatSettings, seats: Sequence[Seat]) -> str:
         if not any(seat.is_bot for seat in seats):
             return ""
-        if settings.plan_for(len(seats)):
+        if settings.follows_own_plan(len(seats)):
             return _("🤖 The bots follow your team's written plan.")
         if settings.posed and not settings.hints:
             return _("🤖 With no written plan from you, the bots follow a secret one.")

@@ -1,6 +1,7 @@
 """A puzzle's formulas in words where they are of a common kind, and else as they were typed."""
 
 import re
+from fractions import Fraction
 
 from bot.games.hats.colours import named
 from bot.screens import user_text, words
@@ -16,14 +17,14 @@ _COUNT = rf"count\(hats,({'|'.join(COLOURS)})\)"
 
 def goal(rules: Rules, formula: Formula) -> str:
     """It goes by what the formula scores, however that was written."""
-    scores = {count: rules.score.for_count(*count) for count in rules.counts}
+    scores = {count: rules.score.points(*count) for count in rules.counts}
     if formula.is_win:
         return _win({count for count, score in scores.items() if score}, rules) or _(
             "The team wins if {formula}, counting its right and wrong guesses.",
             formula=_typed(formula.text),
         )
     gain = scores[rules.seats, 0] // rules.seats
-    cost = -scores[0, rules.seats] // rules.seats
+    cost = Fraction(-scores[0, rules.seats], rules.seats)
     is_by_guess = all(s == gain * right - cost * wrong for (right, wrong), s in scores.items())
     if is_by_guess and gain > 0 and cost >= 0:
         return ngettext(
@@ -36,7 +37,13 @@ def goal(rules: Rules, formula: Formula) -> str:
         return _("Each right guess earns a point, but one wrong guess loses them all.")
     fine = -scores[0, rules.seats]
     is_fined = all(score == -fine for (__, wrong), score in scores.items() if wrong)
-    if is_fined and fine > 0 and scores.get((0, 0)) == 0 and rules.seats <= MOST_PRIZES:
+    if (
+        is_fined
+        and isinstance(fine, int)
+        and fine > 0
+        and scores.get((0, 0)) == 0
+        and rules.seats <= MOST_PRIZES
+    ):
         rights = range(1, rules.seats + 1)
         return ngettext(
             "If anyone is wrong, the team loses {n} point. If not, {rights} right guesses earn "

@@ -2,11 +2,11 @@
 
 from bot.games.hats import colours, describing, formula_words
 from bot.screens import user_text, words
-from puzzles.hats import written
 from puzzles.hats.colours import colour_name
 from puzzles.hats.game import HatSettings, HatView
 from puzzles.hats.rules import Rules, Situation
 from puzzles.language import _, ngettext
+from puzzles.puzzle import stored
 from puzzles.strategy.ladder import rungs
 from puzzles.strategy.posed import Posed
 
@@ -15,10 +15,11 @@ MOST_LISTED = 10
 
 def terms(settings: HatSettings, posed: Posed) -> str:
     """Quick, for lists of games."""
-    outline = written.outline(posed.text)
-    title = user_text.plain(outline.title) if outline.title else _("A posed puzzle")
+    outline = stored.outline_of(posed.text)
     return words.dotted(
-        _(rungs()[settings.rung].problem.title) if settings.rung else title,
+        _(rungs()[settings.rung].problem.title)
+        if settings.rung
+        else user_text.plain(outline.title),
         ngettext("{n} seat", "{n} seats", outline.seats),
         ngettext("{n} deal", "{n} deals", settings.deals) if settings.deals > 1 else None,
         None if settings.hints else _("no hints"),
@@ -31,7 +32,7 @@ def summary(settings: HatSettings, posed: Posed) -> str:
 
 
 def rules(settings: HatSettings, posed: Posed) -> str:
-    story = written.outline(posed.text).story
+    story = stored.outline_of(posed.text).story
     if settings.rung:
         story = _(rungs()[settings.rung].problem.story)
     elif story:
@@ -64,7 +65,7 @@ def knowledge(view: HatView, posed: Posed, at: Situation) -> str:
         heard = _("**You heard** {calls}", calls=_by_seat(each))
     elif rules.hears:
         heard = _("**You heard** nothing yet")
-    asked = [what.text for seat, what in written.outline(posed.text).told if seat == at.seat]
+    asked = [what.text for seat, what in stored.outline_of(posed.text).told if seat == at.seat]
     told = [
         _("**You are told** {what}: **{value}**", what=formula_words.told(text), value=value)
         for text, value in zip(asked, at.told, strict=True)

@@ -99,10 +99,8 @@ def record_so_far(view: HatView) -> str:
 
 def story(view: HatView, scene: Scene) -> str:
     """Who was right, and how the answers compare with the plan. It gives the result away."""
-    right, wrong = (
-        [seat for seat in seats if scene.seats[seat].player]
-        for seats in right_and_wrong(view.rules, view.past[-1])
-    )
+    all_right, all_wrong = right_and_wrong(view.rules, view.past[-1])
+    right, wrong = ([s for s in seats if s in scene.people] for seats in (all_right, all_wrong))
     told = []
     if right:
         told.append(
@@ -113,15 +111,17 @@ def story(view: HatView, scene: Scene) -> str:
                 names=_names(right, scene),
             )
         )
-    if wrong:
-        told.append(
-            ngettext(
-                "❌ {names} was wrong.",
-                "❌ {names} were wrong.",
-                len(wrong),
-                names=_names(wrong, scene),
-            )
+    # Bots come last, so that in a long line they crowd out no person's name.
+    told += [
+        ngettext(
+            "❌ {names} was wrong.",
+            "❌ {names} were wrong.",
+            len(seats),
+            names=_names(seats, scene),
         )
+        for seats in (wrong, [seat for seat in all_wrong if seat not in wrong])
+        if seats
+    ]
     if view.team_plan:
         told.append(_against_their_own(_reviews(view), scene))
     elif _has_a_plan(view):
@@ -131,8 +131,8 @@ def story(view: HatView, scene: Scene) -> str:
 
 def lesson(view: HatView) -> str:
     best = scores.of_the_best(view.settings, view.seats)
-    if view.team_plan:
-        return words.lines(f"📜 {scores.of_the_team(view.settings, view.team_plan)}", best)
+    if own := view.settings.plan_for(view.seats):
+        return words.lines(f"📜 {scores.of_the_team(view.settings, own)}", best)
     if view.settings.posed:
         return words.lines(
             best, None if view.settings.hints else _("This table keeps the plan a secret.")
@@ -145,10 +145,11 @@ def lesson(view: HatView) -> str:
 def why(view: HatView, scene: Scene) -> list[Part]:
     reviews = _reviews(view)
     parts: list[Part] = [words.lines(_("### How well can a team do?"), _best(view))]
-    if own := view.team_plan:
-        text = user_text.code_block(own.text, LONGEST_PLAN_SHOWN)
-        grade = f"📜 {scores.of_the_team(view.settings, own)}"
-        parts += [words.lines(grade, text, _worked_step(view, reviews, scene))]
+    own = view.team_plan
+    if kept := view.settings.plan_for(view.seats):
+        text = user_text.code_block(kept.text, LONGEST_PLAN_SHOWN)
+        grade = f"📜 {scores.of_the_team(view.settings, kept)}"
+        parts += [words.lines(grade, text, _worked_step(view, reviews, scene) if own else None)]
     if not view.settings.hints:
         parts.append(
             _("This table keeps Oddhat's plan a secret.")

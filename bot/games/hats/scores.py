@@ -11,6 +11,12 @@ from puzzles.language import _
 
 def of_the_team(settings: HatSettings, plan: WrittenPlan) -> str:
     score = _average(settings.puzzle(plan.seats).rules, plan.mean)
+    if not settings.follows_own_plan(plan.seats):
+        return _(
+            "Your plan was graded as **{score}**. I no longer read it the same way, so I can't "
+            "follow it.",
+            score=score,
+        )
     if plan.exact:
         return _("Your plan, checked on every deal: **{score}**.", score=score)
     return _(

@@ -14,7 +14,7 @@ from puzzles.hats.rules import Deal
 from puzzles.language import N_, _, pgettext
 from puzzles.logic.riddles import Riddle
 from puzzles.logic.settings import SETTINGS
-from puzzles.puzzle.validating import read
+from puzzles.puzzle import stored
 
 SUITS = "♠♥♣♦"
 _AS_TEXT = "\ufe0e"
@@ -194,4 +194,4 @@ _BY_SETTING = {each.setting: each for each in (Bag, Foreheads, Island, Sums, Dat
 
 
 def of_riddle(riddle: Riddle) -> Telling:
-    return _BY_SETTING[riddle.setting](read(riddle.text))
+    return _BY_SETTING[riddle.setting](stored.read(riddle.text))

@@ -25,7 +25,7 @@ async def test_a_stranger_cannot_use_my_teams_entries(club, board, alice, bob):
     assert "hasn't let you in" in (await bob.press_id(panel.buttons["Let them in"], asked)).text
 
     await alice.press("Say no", panel)
-    assert ("5 entries left" in panel.text, "Bob" in panel.text, club.pings) == (True, False, [])
+    assert ("Tap" in panel.buttons, "Bob" in panel.text, club.pings) == (True, False, [])
     assert "said no" in (await bob.press("My team", board)).text
     assert "said no" in (await bob.pick("1", board)).text
     assert "Own" in (await bob.type("Own", into="New team")).text
@@ -33,18 +33,12 @@ async def test_a_stranger_cannot_use_my_teams_entries(club, board, alice, bob):
 
 async def test_a_team_that_has_entered_leaves_the_join_menu(board, alice):
     assert board.options == ["1"]
-    assert "A tie goes to the team that entered fewer plans" in board.text
+    assert "Teams with the same score share a place" in board.text
     await alice.type("black")
     assert board.options == []
 
 
-async def test_nobody_writes_a_plan_that_cannot_be_entered(club, board, alice, bob):
-    panel = await alice.press("My team", board)
-    for number in range(5):
-        graded = await alice.type(f"black # {number}")
-    assert list(graded.buttons) == ["My team"]
-    assert "used all 5" in (await alice.press("Type", panel)).text
-
+async def test_nobody_writes_a_plan_that_cannot_be_entered(club, board, bob):
     panel = await bob.type("Slow", into="New team")
     form = await bob.open_form("Type", panel)
     await club.wait(600)

@@ -59,7 +59,7 @@ async def test_the_host_follows_extends_and_ends_a_contest(club, board, alice, b
     await mod.type("Idle", into="New team")
     assert "Only the host" in (await bob.press("Host", board)).text
     panel = await alice.press("Host", board)
-    assert "**=1+1** · 1 of 5 entries used\n-# Bob and Carol" in panel.text
+    assert "**=1+1** · 1 entry\n-# Bob and Carol" in panel.text
     assert not re.search("black|ours|%|average", panel.text)
     assert "Only the host" in (await bob.press_id(panel.buttons["Add time"], board)).text
 
@@ -79,9 +79,9 @@ async def test_the_host_follows_extends_and_ends_a_contest(club, board, alice, b
 
     rows, plans = (await carol.press("Results", board)).pictures
     assert read_back(rows)[1:] == [
-        [1, "Bob", "'=1+1", 0.75, "'3/4", 0, 1, 0],
-        [1, "Carol", "'=1+1", 0.75, "'3/4", 0, 1, 0],
-        ["", "Mod", "Idle", "", "", "", 0, 0],
+        [1, "Bob", f"'{bob.id}", "'=1+1", 0.75, "'3/4", 0, 1, 0],
+        [1, "Carol", f"'{carol.id}", "'=1+1", 0.75, "'3/4", 0, 1, 0],
+        ["", "Mod", f"'{mod.id}", "Idle", "", "", "", 0, 0],
     ]
     assert plans.decode() == "# 1. =1+1\nblack # ours\n"
     for person in (bob, carol, mod):
@@ -149,7 +149,7 @@ async def test_a_players_puzzle_never_has_its_deals_listed_on_the_loop(club, ali
         await club.wait(1)
         await bob.press("The puzzle", board)
         rows, _ = (await bob.press("Results", board)).pictures
-    assert read_back(rows)[1][:4] == [1, "Bob", "Bees", 0.75]
+    assert read_back(rows)[1][:5] == [1, "Bob", f"'{bob.id}", "Bees", 0.75]
     assert on_loop == {False}
 
 

@@ -156,23 +156,23 @@ async def test_old_buttons_are_refused_once_the_kind_changes_or_the_answer_is_sh
     assert "rules have changed" in (await bob.press("Explain it", solved)).text
 
 
-async def test_an_author_is_told_that_a_shut_riddle_can_be_guessed(alice):
+async def test_an_author_is_told_that_a_shut_riddle_gives_one_try(alice):
     panel = await alice.run("puzzle new")
     await alice.type(f"title: Quokka\n{LINE}", into="As text")
     while "Next" in panel.buttons:
         await alice.press("Next", panel)
-    assert "by guessing" not in panel.text
-    assert "by guessing" in (await alice.pick("1", panel)).text
+    assert "one try" not in panel.text
+    assert "one try" in (await alice.pick("1", panel)).text
     await alice.press("Publish")
-    assert "by guessing" in (await alice.press("Manage")).text
+    assert "one try" in (await alice.press("Manage")).text
     await alice.press("Edit")
     await alice.type(f"title: Quokka\n{PAIR}", into="As text")
-    await alice.press("Publish")
-    assert "by guessing" not in (await alice.press("Manage")).text
+    await alice.press("Save changes")
+    assert "one try" not in (await alice.press("Manage")).text
 
 
 async def edit(author, text):
     await author.press("Manage")
     await author.press("Edit")
     await author.type(f"title: Quokka\n{text}", into="As text")
-    await author.press("Publish")
+    await author.press("Save changes")

@@ -21,7 +21,7 @@ from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
 from puzzles.hats.game import fits_a_table
 from puzzles.puzzle import dealing
-from puzzles.puzzle.comparing import is_same_puzzle
+from puzzles.puzzle.comparing import key_of
 from puzzles.puzzle.validating import read
 from puzzles.strategy.families import FAMILIES
 from puzzles.strategy.ladder import rungs
@@ -142,7 +142,7 @@ async def test_a_contest_shuts_the_answer_and_outlives_an_edit(club, mod, bob):
     await mod.press("Manage")
     await mod.press("Edit")
     await mod.pick("3")
-    assert "Version 2" in (await mod.press("Publish")).text
+    assert "Version 2" in (await mod.press("Save changes")).text
     refusal = await bob.send(form, "white")
     assert "rules have changed" in refusal.text
     assert "white" in refusal.text
@@ -180,7 +180,7 @@ async def test_a_rungs_contest_shuts_its_table_and_its_copies(alice, bob):
     ["sees: line", "answers: in turn", "pass: yes", "given: sum(hats) > 0", "1 is told hats[1]"],
 )
 def test_a_changed_rule_makes_another_puzzle(change):
-    assert not is_same_puzzle(read(PAIR).outline, read(f"{PAIR}\n{change}").outline)
+    assert key_of(read(PAIR).rules) != key_of(read(f"{PAIR}\n{change}").rules)
 
 
 async def test_numbers_and_what_is_told_can_be_tapped(alice):
@@ -246,7 +246,10 @@ async def test_a_shut_answer_hides_the_target_and_a_tables_hints(club, alice, bo
 
 async def test_a_plan_that_beats_an_unproved_answer_is_the_best_known(alice, bob):
     weak = rules.Answer("black", Fraction(1, 2), Fraction(1), True)
-    with patch.dict(classics(), wall=replace(classics()["wall"], rules=PAIR, answer=weak)):
+    with patch.dict(
+        classics(),
+        wall=replace(classics()["wall"], rules=rules.bare(read(PAIR).outline), answer=weak),
+    ):
         assert "beats the best known" in (await write(bob, "white", "wall")).text
         assert "Best known: wins 3/4" in (await alice.run("puzzle show", puzzle="wall")).text
         await alice.press("Solve")

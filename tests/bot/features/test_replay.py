@@ -59,7 +59,8 @@ async def test_only_finished_games_from_here_can_be_replayed(club, alice, bob):
     for person, board in [(bob, running), (bob, elsewhere), (gail, private)]:
         assert "No game has finished" in (await person.run("replay")).text
         table_id = re.search(r"\d+", board.buttons["Rules"])[0]
-        assert "isn't a finished game" in (await person.run("replay", game=table_id)).text
+        refusal = "isn't a finished game" if board is running else "can't find that game"
+        assert refusal in (await person.run("replay", game=table_id)).text
 
 
 async def test_games_are_found_by_a_players_name(club, alice, bob, carol):

@@ -117,12 +117,12 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
 
     assert "cost nothing" in (await alice.type("blck")).text
     entered = await alice.type("black")
-    assert "4 entries left" in entered.text
+    assert "best plan counts" in entered.text
     assert "Best possible" not in entered.text
     await bob.type(puzzle.model)
     await carol.type(puzzle.model)
     assert (board.text, board.buttons, board.pictures) == before
-    assert "Entry 2" not in (await carol.press("My team", board)).text
+    assert "2 entries" not in (await carol.press("My team", board)).text
     assert (
         "sealed"
         in (await carol.press_id(board.buttons["New team"].replace("found", "plan:1"), board)).text
@@ -131,8 +131,8 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
     late = await bob.open_form("Edit plan")
     await club.restart(down_for=60)
     await club.wait(600)
-    ranks = re.findall(r"`#(\d)` \*\*(\w+)\*\* · wins (\S+) .*· (\d) entr", board.text)
-    assert ranks == [("1", "Solo", "100%", "1"), ("2", "Hatters", "100%", "2")]
+    ranks = re.findall(r"`#(\d)` \*\*(\w+)\*\* · wins (\S+)", board.text)
+    assert ranks == [("1", "Hatters", "100%"), ("1", "Solo", "100%")]
     assert "The hall of pillars" in board.text
     assert "Best possible: wins 100%" in board.text
     assert hashlib.sha256(small_print(board, "Seed").encode()).hexdigest() == small_print(
@@ -143,7 +143,7 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
     assert "has closed" in (await bob.send(late, "white")).text
 
 
-async def test_rosters_and_entries_have_limits(club, alice, bob, carol):
+async def test_rosters_have_limits_and_entries_do_not(club, alice, bob, carol):
     board = await alice.run("strategy contest", puzzle="pair")
     await alice.type("One", into="New team")
     assert "has that name" in (await bob.type(" ONE ", into="New team")).text
@@ -161,15 +161,12 @@ async def test_rosters_and_entries_have_limits(club, alice, bob, carol):
     await bob.type("Three", into="New team")
     await bob.type("black")
     assert "members are fixed" in (await carol.press_id(f"{join}:3", board)).text
-    assert "that very plan" in (await bob.type("black")).text
-    for number in range(3):
-        await bob.type(f"white # {number}")
-    forms = [await bob.open_form("Type") for _ in range(2)]
-    async with club.all_at_once():
-        for number, form in enumerate(forms):
-            await bob.send(form, f"black # {number}")
-    assert sum("used all 5" in message.text for message in bob.sees[-2:]) == 1
-    assert "Entry 6" not in (await bob.press("My team", board)).text
+    await bob.type("seat 1: hat[2]\nseat 2: 1 - hat[1]")
+    for number in range(6):
+        assert "Entered" in (await bob.type(f"white # {number}")).text
+    assert "8 entries: wins 100%" in (await bob.press("My team", board)).text
+    [(record,)] = club.rows("SELECT record FROM subjects")
+    assert record.count('"plan"') == 5
 
 
 async def test_the_largest_contest_fits_and_its_text_stays_text(club, alice):

@@ -1,6 +1,5 @@
 """Posed puzzles, rungs and teams' written plans at a live table."""
 
-import json
 import re
 from dataclasses import replace
 from unittest.mock import patch
@@ -50,7 +49,7 @@ async def test_bots_hints_and_idle_seats_follow_the_teams_plan_and_its_record_ve
     record = await record_of(alice)
     assert {step.move for step in game_record.verify(record, GAMES).steps} == {"white"}
     with pytest.raises(PuzzleError, match="gives the bot the move black"):
-        game_record.verify(record.replace("white # 1e9999", "black"), GAMES)
+        game_record.verify(record.replace('"strict": "1"', '"strict": "0"'), GAMES)
     assert "team's written plan" in (await alice.press("Rematch", board)).text
 
 
@@ -167,7 +166,9 @@ async def test_a_shut_puzzle_shows_neither_its_plan_nor_its_score_and_bars_repea
     await alice.press("Why?", board)
     shown = str([message.text for message in alice.sees])
     assert ("9 + me" in shown, "%" in shown, "said 21" in shown) == (False, False, True)
-    assert json.loads(await record_of(alice))["settings"]["posed"]["plan"] == "9 + me"
+    record = await record_of(alice)
+    assert "9 + me" not in record
+    assert "taken as given" in printed(record)
 
 
 def test_a_title_is_only_text_in_a_record():

@@ -18,7 +18,7 @@ from tests.seeds import numbered
 
 GAME = Talk()
 LINE = "seats: 3\nbag: 3 black, 2 white\nsees: line\ntalk: in turn"
-MUDDY = "seats: 3\nhats: 2\ngiven: count(hats, black) >= 1\ntalk: at once"
+MUDDY = "seats: 3\nhats: black, white\ngiven: count(hats, black) >= 1\ntalk: at once"
 NEIGHBOURS = "seats: 2\nhats: 1..8\ngiven: max(hats) - min(hats) == 1\ntalk: in turn"
 TOLD = "seats: 3\nhats: 1..3\nsees: line\n3 is told sum(hats)\ntalk: in turn"
 

@@ -9,14 +9,15 @@ from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
-from bot.features.puzzles import ids, logicians, pages, rules
-from bot.features.puzzles.commands.puzzle import PuzzleButtons, require_author
+from bot.features.puzzles import choosing, ids, logicians, pages, rules
+from bot.features.puzzles.commands.puzzle import PuzzleButtons
 from bot.features.puzzles.ids import BuildVerb, Field, Start
 from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.screens import builder as screen
-from bot.features.puzzles.service import Puzzles
+from bot.features.puzzles.service import NO_DRAFT, Puzzles
 from bot.tables.player import Press
 from puzzles import PuzzleError
+from puzzles.language import _
 from puzzles.strategy.ladder import find_rung
 
 
@@ -25,20 +26,28 @@ class Builder:
     context: CommandContext
     puzzles: Puzzles
     buttons: PuzzleButtons
+    editing: str = ""
+    """The key of the puzzle that is being edited. With none, the draft is a new puzzle."""
 
     async def open(self, reply: Reply, page: str = pages.FIRST, focus: int = 0) -> None:
         press = press_of(reply.interaction)
-        draw = partial(screen.page, await self.puzzles.draft(press), page, focus)
+        draw = partial(screen.page, await self.puzzles.draft(press, self.editing), page, focus)
         # It reads the puzzle, which may be large, so no board should wait behind it.
         await reply.panel(await self.context.work_queue.run(press, draw))
 
     async def offer_start(self, reply: Reply, start: Start, key: str) -> None:
-        """There is one draft, so this asks before replacing it."""
+        """There is one new draft, and one for each edit, so this asks before replacing it."""
         press = press_of(reply.interaction)
-        if await self.puzzles.draft(press) in (Draft(), await self._started(press, start, key)):
+        draft = await self.puzzles.draft(press, self.editing)
+        if replace(draft, left=()) in (Draft(), await self._started(press, start, key)):
             await self._start(reply, start, key)
         else:
-            await reply.panel(screen.replace_draft(start, key))
+            await reply.panel(
+                screen.undo_edit(draft) if self.editing else screen.replace_draft(start, key)
+            )
+
+    async def on_edit(self, reply: Reply, fields: list[str]) -> None:
+        await replace(self, editing=fields[0]).on_press(reply, fields[1:])
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         await self.context.require_on(reply.interaction, ids.SWITCH)
@@ -48,14 +57,12 @@ class Builder:
             case [BuildVerb.PAGE, page, *focus] if page in pages.PAGES:
                 await self.open(reply, page, int(focus[-1]) if focus else 0)
             case [BuildVerb.SET, page, at, control, *values] if page in pages.PAGES:
-
-                def choose(draft: Draft) -> Draft:
-                    outline = pages.changed(draft.outline, page, int(at), control, values)
-                    return draft.with_outline(outline)
-
+                choose = partial(
+                    choosing.chosen, page=page, focus=int(at), control=control, values=values
+                )
                 await self._change(reply, choose, page, int(at))
             case [BuildVerb.FORM, field, page] if field in set(Field):
-                draft = await self.puzzles.draft(press_of(reply.interaction))
+                draft = await self.puzzles.draft(press_of(reply.interaction), self.editing)
                 await reply.form(screen.form(draft, Field(field), page))
             case [BuildVerb.TYPED, field, page, text] if page in pages.PAGES:
                 await self._take(reply, Field(field), page, text)
@@ -68,6 +75,8 @@ class Builder:
 
     async def _on_whole_draft(self, reply: Reply, fields: list[str]) -> None:
         match fields:
+            case [BuildVerb.ASK_START | BuildVerb.START, Start.EDIT, key]:
+                await replace(self, editing=key).open(reply)
             case [BuildVerb.ASK_START, start, key] if start in set(Start):
                 await self.offer_start(reply, Start(start), key)
             case [BuildVerb.START, start, key] if start in set(Start):
@@ -80,7 +89,7 @@ class Builder:
     async def _change(
         self, reply: Reply, change: Callable[[Draft], Draft], page: str, focus: int = 0
     ) -> None:
-        await self.puzzles.change_draft(press_of(reply.interaction), change)
+        await self.puzzles.change_draft(press_of(reply.interaction), self.editing, change)
         await self.open(reply, page, focus)
 
     async def _take(self, reply: Reply, field: Field, page: str, text: str) -> None:
@@ -88,18 +97,24 @@ class Builder:
         if field is not Field.TEXT:
             reword = rules.retitled if field is Field.TITLE else rules.retold
             try:
-                await self.puzzles.change_draft(press, lambda draft: reword(draft, text))
+                await self.puzzles.change_draft(
+                    press, self.editing, lambda draft: reword(draft, text)
+                )
             except PuzzleError as refusal:
                 await reply.private(screen.refused_words(refusal.shown, text))
                 return
         else:
             # First of all, so that whatever happens next, the form can show it again.
-            draft = await self.puzzles.change_draft(press, lambda d: replace(d, typed=text))
+            draft = await self.puzzles.change_draft(
+                press, self.editing, lambda d: replace(d, typed=text)
+            )
             # The page reads a text that is still waiting, and says what is wrong with it.
             with suppress(PuzzleError):
                 job = partial(rules.as_typed, draft, text)
                 taken = await self.context.work_queue.run(press, job)
-                await self.puzzles.change_draft(press, lambda d: taken if d == draft else d)
+                await self.puzzles.change_draft(
+                    press, self.editing, lambda d: taken if d == draft else d
+                )
         await self.open(reply, page)
 
     async def _start(self, reply: Reply, start: Start, key: str) -> None:
@@ -109,25 +124,24 @@ class Builder:
     async def _started(self, press: Press, start: Start, key: str) -> Draft:
         """A copy takes only the rules, since the title and story are their author's."""
         if start is Start.BLANK:
-            return Draft()
+            return await self.puzzles.fresh_draft(press, self.editing)
         if key.startswith(ids.RUNG):
             return Draft(rules.bare(find_rung(key.removeprefix(ids.RUNG)).problem.puzzle.outline))
-        puzzle = await self.puzzles.get(press, key)
-        if start is Start.COPY:
-            return Draft(puzzle.rules)
-        require_author(puzzle, press)
-        source = puzzle.source
-        return Draft(puzzle.rules, source.title, source.story, source.is_shut, key)
+        return Draft((await self.puzzles.get(press, key)).rules)
 
     async def _publish(self, reply: Reply) -> None:
         press = press_of(reply.interaction)
-        draft = await self.puzzles.draft(press)
+        draft = await self.puzzles.stored_draft(press, self.editing)
+        if draft is None:
+            nothing = _("There are no changes to save.") if self.editing else _(NO_DRAFT)
+            await reply.panel(screen.no_draft(nothing))
+            return
         if draft.typed:
             await self.open(reply, pages.LAST)
             return
-        await self.puzzles.require_room(press, draft)
-        self.context.check_rate_limit(press.player.id)
         try:
+            await self.puzzles.require_room(press, draft)
+            self.context.check_rate_limit(press.player.id)
             answer = await self.puzzles.known_answer(press, draft)
             if not answer and draft.outline.is_for_logicians:
                 job = partial(logicians.solved, draft.rules)
@@ -135,12 +149,12 @@ class Builder:
             answer = answer or await self.context.solve_queue.run(
                 press,
                 partial(rules.solved, draft.rules, rules.SECONDS_TO_SOLVE),
-                partial(reply.update, screen.solving()),
+                partial(reply.update, screen.solving(draft)),
             )
             key = await self.puzzles.publish(press, draft, answer)
         except PuzzleError as refusal:
             await (reply.update if reply.answered else reply.private)(
-                screen.not_published(refusal.shown)
+                screen.not_published(draft, refusal)
             )
             return
         async with error_replies.showing(reply):

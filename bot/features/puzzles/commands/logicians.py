@@ -8,6 +8,7 @@ from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import NO_PLAN, Standing
 from bot.features.puzzles.screens import answer
 from bot.features.puzzles.screens import logicians as screen
+from bot.features.puzzles.service import TRIED, Puzzles
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.language import _
@@ -25,14 +26,20 @@ def takes(standing: Standing, verb: str) -> bool:
 
 
 async def on_verb(
-    context: CommandContext, reply: Reply, standing: Standing, verb: str, details: list[str]
+    context: CommandContext,
+    puzzles: Puzzles,
+    reply: Reply,
+    standing: Standing,
+    verb: str,
+    details: list[str],
 ) -> None:
     puzzle, press = standing.puzzle, press_of(reply.interaction)
     _require_allowed(standing, verb, details)
+    await context.admit_to_answer(reply.interaction, puzzle.key)
     match verb, details[1:]:
         case PuzzleVerb.PLAY, __ if puzzle.talks:
-            # A table can't be rid of a player's words later, so it gets only the rules.
-            await context.open_table(reply, Talk(), TalkSettings(text=puzzle.rules), Pace.LIVE)
+            settings = TalkSettings(text=puzzle.rules)
+            await context.open_table(reply, Talk(), settings, Pace.LIVE, source=puzzle.source)
             return
         case PuzzleVerb.ASK_GUESS, __:
             await reply.form(screen.form(puzzle))
@@ -46,7 +53,11 @@ async def on_verb(
             draw = partial(screen.explained, puzzle, int(number))
         case _:
             draw = partial(screen.solution, puzzle)
-    await reply.panel(await context.work_queue.run(press, draw))
+    panel = await context.work_queue.run(press, draw)
+    # Only now, so that an answer which cannot be read costs nothing.
+    if verb == PuzzleVerb.GUESS and standing.has_one_try:
+        await puzzles.use_try(press, puzzle)
+    await reply.panel(panel)
 
 
 def _require_allowed(standing: Standing, verb: str, details: list[str]) -> None:
@@ -61,3 +72,5 @@ def _require_allowed(standing: Standing, verb: str, details: list[str]) -> None:
         raise PuzzleError(answer.why_shut(standing))
     if verb not in _SOLVING and not puzzle.answer.fits_a_table:
         raise PuzzleError(screen.why_no_play(talks=puzzle.talks))
+    if verb not in _SOLVING and standing.has_one_try and standing.has_tried:
+        raise PuzzleError(_(TRIED))

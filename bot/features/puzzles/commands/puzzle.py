@@ -1,6 +1,6 @@
 """The buttons of the list, and of one puzzle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from bot.commands.context import CommandContext, press_of
@@ -10,13 +10,13 @@ from bot.delivery.reply import Reply
 from bot.features.puzzles import ids
 from bot.features.puzzles.commands import logicians
 from bot.features.puzzles.ids import PuzzleVerb
-from bot.features.puzzles.rules import Published, Standing
+from bot.features.puzzles.rules import Published, Standing, require_author
 from bot.features.puzzles.screens import answer, card, listing
 from bot.features.puzzles.screens import logicians as logic_screen
 from bot.features.puzzles.service import Puzzles
 from bot.features.strategy import ids as strategy_ids
 from bot.screens.parts import Screen
-from bot.tables.player import Player, Press
+from bot.tables.player import Player
 from bot.tables.serialization import UnreadableError
 from bot.tables.table import Pace
 from puzzles import PuzzleError
@@ -63,7 +63,9 @@ class PuzzleButtons:
             case [verb, key, *detail] if verb in set(PuzzleVerb):
                 standing = await self.puzzles.standing(press, key)
                 if logicians.takes(standing, verb):
-                    await logicians.on_verb(self.context, reply, standing, verb, detail)
+                    await logicians.on_verb(
+                        self.context, self.puzzles, reply, standing, verb, detail
+                    )
                 else:
                     await self._on_verb(reply, standing, PuzzleVerb(verb), "".join(detail))
             case _:
@@ -97,22 +99,22 @@ class PuzzleButtons:
                 await self._manage(reply, puzzle, verb, detail)
 
     async def _play(self, reply: Reply, standing: Standing) -> None:
-        puzzle, posed = standing.puzzle, standing.puzzle.posed
+        puzzle = standing.puzzle
         if not puzzle.answer.fits_a_table:
             raise PuzzleError(_(card.TOO_BIG))
         if standing.is_in_a_contest:
             # The bots would show the plan.
             raise PuzzleError(answer.why_shut(standing))
-        # A table can't be rid of a player's words later, so it gets neither their title nor plan.
-        if puzzle.source.author is None:
-            posed = replace(posed, text=f"title: {puzzle.source.title}\n{posed.text}")
-        settings = HatSettings(posed=posed, hints=not standing.is_shut)
-        await self.context.open_table(reply, Hats(), settings, Pace.LIVE)
+        settings = HatSettings(
+            posed=await self.puzzles.for_a_table(puzzle), hints=not standing.is_shut
+        )
+        await self.context.open_table(reply, Hats(), settings, Pace.LIVE, source=puzzle.source)
 
     async def _solve(self, reply: Reply, standing: Standing, verb: PuzzleVerb) -> None:
         press = press_of(reply.interaction)
         if not standing.may_solve:
             raise PuzzleError(answer.why_shut(standing))
+        await self.context.admit_to_answer(reply.interaction, standing.puzzle.key)
         if verb is PuzzleVerb.ASK_SOLVE and (standing.rung_at_stake or not standing.has_opened):
             await reply.panel(answer.warning(standing))
             return
@@ -132,18 +134,13 @@ class PuzzleButtons:
             case PuzzleVerb.MANAGE:
                 await reply.panel(card.manage(puzzle, press.player.id))
             case PuzzleVerb.SHUT:
-                require_author(puzzle, press)
+                require_author(puzzle, press.player.id)
                 await self.puzzles.set_shut(press, puzzle, is_shut=detail == "1")
                 await reply.panel(await self.card(reply, puzzle.key))
             case PuzzleVerb.ASK_REMOVE:
                 await reply.panel(card.confirm_removal(puzzle))
             case _:
                 raise UnknownButtonError
-
-
-def require_author(puzzle: Published, press: Press) -> None:
-    if not puzzle.source.is_by(press.player.id):
-        raise PuzzleError(_("Only its author can change a puzzle. **Copy** starts your own."))
 
 
 def _require_may_remove(reply: Reply, author: Player | None) -> None:

@@ -4,11 +4,12 @@ from bot.features.puzzles import ids
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Standing
 from bot.features.puzzles.screens.card import back, heading
-from bot.features.strategy.screens import about
+from bot.features.strategy.screens import about, saying
 from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Download, Part, Row, Screen, Style
 from bot.screens.pictures import palette
 from puzzles.language import _
+from puzzles.strategy.problem import Problem
 
 LONGEST_PLAN_SHOWN, MOST_LINES_SHOWN = 900, 16
 LONGEST_WITHOUT_A_FILE, MOST_LINES_WITHOUT_A_FILE = 2500, 80
@@ -60,7 +61,9 @@ def solution(standing: Standing, *, may_attach: bool) -> Screen:
     buttons = [back(puzzle)]
     if standing.record:
         buttons.append(Button(_("Best plan here"), ids.puzzle(PuzzleVerb.BEST_PLAN, puzzle.key)))
-    return Screen([text, *_plan(best.plan, may_attach=may_attach), Row(buttons)], palette.VIOLET)
+    return Screen(
+        [text, *_plan(best.plan, problem, may_attach=may_attach), Row(buttons)], palette.VIOLET
+    )
 
 
 def record(standing: Standing, *, may_attach: bool) -> Screen:
@@ -72,21 +75,25 @@ def record(standing: Standing, *, may_attach: bool) -> Screen:
         name=user_text.name(found.finder.name),
         score=about.score(standing.problem, found.mean, 0),
     )
-    parts = [words.lines(heading(standing.puzzle), text), *_plan(found.plan, may_attach=may_attach)]
+    parts = [
+        words.lines(heading(standing.puzzle), text),
+        *_plan(found.plan, standing.problem, may_attach=may_attach),
+    ]
     return Screen([*parts, Row([back(standing.puzzle)])], palette.VIOLET)
 
 
-def _plan(plan: str, *, may_attach: bool) -> list[Part]:
+def _plan(plan: str, problem: Problem, *, may_attach: bool) -> list[Part]:
     if may_attach and (len(plan) > LONGEST_PLAN_SHOWN or plan.count("\n") >= MOST_LINES_SHOWN):
         return [_("The plan is long, so it is in this file."), Download("plan.txt", plan.encode())]
     # A code block can't go inside a spoiler everywhere, so each line is code of its own.
     lines = plan[:LONGEST_WITHOUT_A_FILE].replace("`", "'").replace("||", "| |").splitlines()
     shown = [f"`{user_text.marked(line)}`" for line in lines if line.strip()]
     is_cut = len(plan) > LONGEST_WITHOUT_A_FILE or len(shown) > MOST_LINES_WITHOUT_A_FILE
+    said = saying.translated(plan, problem.rules, LONGEST_PLAN_SHOWN)
     return [
         words.lines(
             _("-# Tap to see the plan."),
-            words.spoiler(words.lines(*shown[:MOST_LINES_WITHOUT_A_FILE])),
+            words.spoiler(words.lines(*said, *shown[:MOST_LINES_WITHOUT_A_FILE])),
             _("-# With **Attach Files**, I could send all of it.") if is_cut else None,
         )
     ]

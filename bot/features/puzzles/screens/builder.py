@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.features.puzzles import ids, pages, rules
 from bot.features.puzzles.controls import Choice, Focus, Ticks
-from bot.features.puzzles.ids import BuildVerb, Field, Start
+from bot.features.puzzles.ids import BuildVerb, Field, PuzzleVerb, Start
 from bot.features.puzzles.pages import PAGES
 from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.screens import logicians
-from bot.features.puzzles.screens.card import CAN_BE_GUESSED
+from bot.features.puzzles.screens.card import ONE_TRY
 from bot.features.puzzles.shelf import classics
 from bot.games.hats import describing
 from bot.screens import user_text, words
@@ -34,7 +34,7 @@ def page(draft: Draft, key: str, focus: int) -> Screen:
     title = user_text.plain(draft.title) if draft.title else _("Your new puzzle")
     story = user_text.plain(draft.story) if draft.story and key == pages.LAST else None
     parts: list[Part] = [
-        words.lines(f"### 🧩 {title}", story),
+        words.lines(f"### 🧩 {title}", _editing(draft), story),
         *said_back,
         _(
             "👉 **{question}** Step {step} of {all}.",
@@ -43,11 +43,11 @@ def page(draft: Draft, key: str, focus: int) -> Screen:
             all=len(order),
         ),
         *(
-            _menu(outline, key, focus, name, control)
+            _menu(draft, key, focus, name, control)
             for name, control in step.controls(outline, focus).items()
         ),
     ]
-    if key == pages.FIRST:
+    if key == pages.FIRST and not draft.editing:
         titles = {name: _(each.source.title) for name, each in classics().items()}
         copy = ids.build(BuildVerb.ASK_START, Start.COPY)
         parts.append(Menu(copy, _("Or start from a classic"), titles))
@@ -57,7 +57,8 @@ def page(draft: Draft, key: str, focus: int) -> Screen:
 
 
 def form(draft: Draft, field: Field, key: str) -> Form:
-    sent, title = ids.build(BuildVerb.TYPED, field, key), _("Your puzzle")
+    sent = _id(draft, BuildVerb.TYPED, field, key)
+    title = _("Edit your puzzle") if draft.editing else _("Your puzzle")
     if field is Field.TITLE:
         return Form(
             sent, title, _("Its title"), LONGEST_TITLE, _("Four behind a wall"), draft.title
@@ -67,6 +68,14 @@ def form(draft: Draft, field: Field, key: str) -> Form:
         return Form(sent, title, _("Its story"), LONGEST_STORY, example, draft.story, True)
     text = draft.typed or draft.outline.text()
     return Form(sent, title, _("Its text"), LONGEST_TEXT, rules.FIRST_RULES, text, True)
+
+
+def undo_edit(draft: Draft) -> Screen:
+    return notice(
+        _("This takes back your changes. The published puzzle stays as it is."),
+        Button(_("Keep my draft"), _id(draft, BuildVerb.OPEN), Style.CHOICE),
+        Button(_("Undo my changes"), _id(draft, BuildVerb.START, Start.BLANK, ""), Style.DANGER),
+    )
 
 
 def replace_draft(start: Start, key: str) -> Screen:
@@ -81,19 +90,41 @@ def refused_words(why: str, typed: str) -> Screen:
     return notice(words.lines(why, user_text.code_block(typed, LONGEST_STORY)))
 
 
-def solving() -> Screen:
+def solving(draft: Draft) -> Screen:
     text = _(
         "### ⏳ Solving your puzzle…\nI'm looking for its best plan. That takes up to about "
-        "{seconds} seconds, once any others are done.\n-# If this never changes, `/puzzle new` "
-        "still has your draft.",
+        "{seconds} seconds, once any others are done.",
         seconds=rules.SECONDS_TO_SOLVE,
     )
-    return Screen([text], palette.VIOLET)
+    kept = (
+        _("-# If this never changes, **Edit** still has your draft.")
+        if draft.editing
+        else _("-# If this never changes, `/puzzle new` still has your draft.")
+    )
+    return Screen([words.lines(text, kept)], palette.VIOLET)
 
 
-def not_published(why: str) -> Screen:
-    back = Button(_("Back to my draft"), ids.build(BuildVerb.PAGE, pages.LAST), Style.CHOICE)
-    return notice(why, back)
+def not_published(draft: Draft, refusal: PuzzleError) -> Screen:
+    retitle = [_title_button(draft, Style.GO)] if isinstance(refusal, rules.TitleError) else []
+    back = Button(_("Back to my draft"), _id(draft, BuildVerb.PAGE, pages.LAST), Style.CHOICE)
+    return notice(refusal.shown, *retitle, back)
+
+
+def no_draft(why: str) -> Screen:
+    return notice(why, Button(_("Puzzles"), ids.puzzle(PuzzleVerb.LIST, 0), Style.CHOICE))
+
+
+def _id(draft: Draft, verb: BuildVerb, *details: object) -> str:
+    return ids.build(verb, *details, editing=draft.editing)
+
+
+def _editing(draft: Draft) -> str | None:
+    note = _("✏️ **You are editing a published puzzle.** **Save changes** replaces it.")
+    return note if draft.editing else None
+
+
+def _title_button(draft: Draft, style: Style) -> Button:
+    return Button(_("Title"), _id(draft, BuildVerb.FORM, Field.TITLE, pages.LAST), style)
 
 
 def _said_back(outline: Outline, key: str) -> list[Part]:
@@ -113,30 +144,30 @@ def _refused_text(draft: Draft, key: str) -> Screen:
     except PuzzleError as error:
         why = error.shown
     text = words.lines(
-        _("### ⚠️ I can't use that text yet"), why, _("-# All that you typed is kept.")
+        _("### ⚠️ I can't use that text yet"),
+        _editing(draft),
+        why,
+        _("-# All that you typed is kept."),
     )
     buttons = [
-        Button(_("Mend the text"), ids.build(BuildVerb.FORM, Field.TEXT, key), Style.GO),
-        Button(_("Undo my typing"), ids.build(BuildVerb.DROP_TYPED, key)),
+        Button(_("Mend the text"), _id(draft, BuildVerb.FORM, Field.TEXT, key), Style.GO),
+        Button(_("Undo my typing"), _id(draft, BuildVerb.DROP_TYPED, key)),
     ]
     return Screen([text, Row(buttons)], palette.VIOLET)
 
 
-def _menu(
-    outline: Outline, key: str, focus: int, name: str, control: Choice | Ticks | Focus
-) -> Menu:
-    sets = ids.build(BuildVerb.SET, key, focus, name)
+def _menu(draft: Draft, key: str, focus: int, name: str, control: Choice | Ticks | Focus) -> Menu:
+    sets = _id(draft, BuildVerb.SET, key, focus, name)
     match control:
         case Choice(prompt, options):
             labels = {value: label for value, (label, __) in options.items()}
-            chosen = [value for value, (__, outcome) in options.items() if outcome == outline]
-            return Menu(sets, prompt, labels, chosen[:1])
+            return Menu(sets, prompt, labels, control.holding(draft.outline))
         case Ticks(prompt, labels, ticked):
             return Menu(sets, prompt, labels, ticked, many=True)
         case Focus(prompt, names):
             places = {str(place): label for place, label in enumerate(names)}
             return Menu(
-                ids.build(BuildVerb.PAGE, key, focus),
+                _id(draft, BuildVerb.PAGE, key, focus),
                 prompt,
                 places,
                 [str(min(focus, len(names) - 1))],
@@ -144,21 +175,21 @@ def _menu(
 
 
 def _finish(draft: Draft) -> list[Part]:
-    answer = {"0": _("Anyone may open the answer"), "1": _("Keep the answer shut")}
-    title = ids.build(BuildVerb.FORM, Field.TITLE, pages.LAST)
     buttons = [
-        Button(_("Title"), title, Style.PLAIN if draft.title else Style.GO),
-        Button(_("Story"), ids.build(BuildVerb.FORM, Field.STORY, pages.LAST)),
+        _title_button(draft, Style.PLAIN if draft.title else Style.GO),
+        Button(_("Story"), _id(draft, BuildVerb.FORM, Field.STORY, pages.LAST)),
     ]
-    note = (
-        _("-# This becomes the puzzle's new version. Games already started keep the old one.")
-        if draft.editing
-        else _("-# Everyone here will be able to see it, with your name.")
-    )
-    menu = Menu(ids.build(BuildVerb.SHUT), _("The answer"), answer, [str(int(draft.is_shut))])
+    if draft.editing:
+        note = _(
+            "-# This becomes the puzzle's new version. Games already started keep the old one."
+        )
+        return [Row(buttons), note]
+    note = _("-# Everyone here will be able to see it, with your name.")
+    answer = {"0": _("Anyone may open the answer"), "1": _("Keep the answer shut")}
+    menu = Menu(_id(draft, BuildVerb.SHUT), _("The answer"), answer, [str(int(draft.is_shut))])
     outline = draft.outline
     if draft.is_shut and outline.is_for_logicians and not outline.talks:
-        note = words.lines(_(CAN_BE_GUESSED), note)
+        note = words.lines(_(ONE_TRY), note)
     return [Row(buttons), menu, note]
 
 
@@ -166,12 +197,16 @@ def _onward(draft: Draft, key: str, *, is_sound: bool) -> Row:
     order = pages.in_order(draft.outline)
     place, buttons = order.index(key), []
     if place:
-        buttons.append(Button(_("Back"), ids.build(BuildVerb.PAGE, order[place - 1])))
+        buttons.append(Button(_("Back"), _id(draft, BuildVerb.PAGE, order[place - 1])))
     elif draft != Draft():
-        buttons.append(Button(_("Start again"), ids.build(BuildVerb.ASK_START, Start.BLANK, "")))
-    buttons.append(Button(_("As text"), ids.build(BuildVerb.FORM, Field.TEXT, key)))
+        label = _("Undo my changes") if draft.editing else _("Start again")
+        buttons.append(Button(label, _id(draft, BuildVerb.ASK_START, Start.BLANK, "")))
+    buttons.append(Button(_("As text"), _id(draft, BuildVerb.FORM, Field.TEXT, key)))
     if key != pages.LAST:
-        buttons.append(Button(_("Next"), ids.build(BuildVerb.PAGE, order[place + 1]), Style.CHOICE))
+        buttons.append(
+            Button(_("Next"), _id(draft, BuildVerb.PAGE, order[place + 1]), Style.CHOICE)
+        )
     if is_sound and draft.title:
-        buttons.append(Button(_("Publish"), ids.build(BuildVerb.PUBLISH), Style.GO))
+        label = _("Save changes") if draft.editing else _("Publish")
+        buttons.append(Button(label, _id(draft, BuildVerb.PUBLISH), Style.GO))
     return Row(buttons)

@@ -13,15 +13,12 @@ from bot.screens import user_text, words
 from bot.screens.parts import Button, Download, Part, Row, Screen, Style, notice, rows
 from bot.screens.pictures import palette
 from puzzles.language import N_, _
-from puzzles.puzzle.reading import outline_of
+from puzzles.puzzle import stored
 
 CONTEST_SECONDS = (10 * 60, 60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60)
 LONGEST_TEXT_SHOWN = 3700
 
-CAN_BE_GUESSED = N_(
-    "Shutting a riddle's answer hides **Solve** and the explanation. Players can still try as many "
-    "answers as they like, so they can find the right one by guessing."
-)
+ONE_TRY = N_("While a riddle's answer is shut, only you can open it, and each player has one try.")
 TOO_BIG = N_("It has too many deals or answers to play live, but you can write a plan for it.")
 
 
@@ -100,7 +97,7 @@ def text(puzzle: Published, *, may_attach: bool) -> Screen:
     title, story = (
         (source.title, source.story) if source.author else (_(source.title), _(source.story))
     )
-    whole = replace(outline_of(puzzle.rules), title=title, story=story).text()
+    whole = replace(stored.outline_of(puzzle.rules), title=title, story=story).text()
     parts: list[Part] = [
         user_text.code_block(whole, LONGEST_TEXT_SHOWN),
         _("-# To use it in another server, paste it into **As text** in `/puzzle new`."),
@@ -137,7 +134,7 @@ def manage(puzzle: Published, user_id: int) -> Screen:
     )
     if puzzle.is_for_logicians and not puzzle.talks:
         editing = _("**Edit** makes a new version.")
-        about_it = words.lines(editing, _(CAN_BE_GUESSED))
+        about_it = words.lines(editing, _(ONE_TRY))
     own = [
         Button(_("Edit"), ids.build(BuildVerb.ASK_START, Start.EDIT, key), Style.CHOICE),
         Button(

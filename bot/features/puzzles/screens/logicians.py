@@ -41,10 +41,10 @@ def said_back(puzzle: Puzzle) -> list[Part]:
 def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
     puzzle, key = standing.puzzle, standing.puzzle.key
     telling, can_play = logicians.telling_of(puzzle), puzzle.answer.fits_a_table
-    talks = telling.outline.talks
+    talks, is_spent = telling.outline.talks, standing.has_one_try and standing.has_tried
     buttons = [
         Button(_("Play"), ids.puzzle(PuzzleVerb.PLAY, key), Style.GO)
-        if can_play and (offers.play or not talks)
+        if can_play and (offers.play or not talks) and not is_spent
         else None,
         Button(_("Solve"), ids.puzzle(PuzzleVerb.SOLVE, key)) if standing.may_solve else None,
         Button(_("Text"), ids.puzzle(PuzzleVerb.TEXT, key)),
@@ -53,6 +53,7 @@ def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
     notes = words.lines(
         None if can_play else f"-# {why_no_play(talks=talks)}",
         _("🔒 Its author keeps the answer shut.") if standing.is_shut else None,
+        _("You have had your one try.") if is_spent else None,
     )
     parts: list[Part] = [
         words.lines(credited(puzzle, is_new=is_new), _story(puzzle, telling)),
@@ -65,7 +66,8 @@ def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
 
 def question(standing: Standing, typed: str | None = None) -> Screen:
     """With `typed`, it judges that answer first."""
-    puzzle, note = standing.puzzle, None
+    puzzle = standing.puzzle
+    note = _("🔒 Its answer is shut, so you have just one try.") if standing.has_one_try else None
     telling = logicians.telling_of(puzzle)
     if typed is not None:
         is_a_pair = telling.setting == "sums"
@@ -75,6 +77,11 @@ def question(standing: Standing, typed: str | None = None) -> Screen:
             right = _("🎉 **Right!** The answer is {answer}.", answer=shown)
             buttons = [back(puzzle), *(_explain(puzzle, telling) if standing.may_solve else [])]
             return Screen([words.lines(heading(puzzle), right), Row(buttons)], palette.VIOLET)
+        if standing.has_one_try:
+            wrong = _("❌ It isn't {answer}, and that was your one try.", answer=shown)
+            return Screen(
+                [words.lines(heading(puzzle), wrong), Row([back(puzzle)])], palette.VIOLET
+            )
         note = _("❌ It isn't {answer}. Try again.", answer=shown)
     parts: list[Part] = [
         words.lines(heading(puzzle), _story(puzzle, telling)),

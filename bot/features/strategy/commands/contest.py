@@ -47,7 +47,9 @@ class ContestButtons:
                 if contest.rung and int(detail) == contest_screen.OUR_PLAN:
                     await self.solutions.offer(reply, contest.rung)
                 else:
-                    await reply.private(contest_screen.whole_plan(contest, int(detail)))
+                    await self.context.admit_to_answer(reply.interaction)
+                    draw = partial(contest_screen.whole_plan, contest, int(detail))
+                    await reply.private(await self.context.work_queue.run(press, draw))
             case ContestVerb.LEAVE:
                 await self.contests.act(press, contest_id, contest_rules.leave)
                 async with error_replies.showing(reply):

@@ -25,6 +25,7 @@ class HostControls:
             raise UnknownButtonError
         if verb is HostVerb.RESULTS:
             contest = await self.contests.get(contest_id, press_of(reply.interaction))
+            await self.context.admit_to_answer(reply.interaction)
             await self.context.send_results(reply, partial(results.downloads, contest))
             return
         # Time that is added at the last moment still counts.

@@ -52,7 +52,7 @@ class PlanButtons:
         progress = await self.progress.of_player(press.server_id, press.player.id)
         rung = rung or ladder_screen.next_rung(progress)
         record = await self.progress.record_on(press.server_id, rung)
-        is_shut = await self.contests.is_using(press, rung.problem.puzzle.outline)
+        is_shut = await self.contests.is_using(press, rung.key)
         draw = partial(ladder_screen.puzzle, rung, progress, record, is_shut=is_shut)
         await reply.private(await self.context.draw(draw))
 
@@ -97,6 +97,7 @@ class PlanButtons:
             case PlanVerb.OPEN, Rung():
                 await self.show_rung(reply, puzzle)
             case PlanVerb.HINT, Rung():
+                await self.context.admit_to_answer(reply.interaction, puzzle.id)
                 await reply.private(ladder_screen.hint(puzzle, int(detail)))
             case PlanVerb.PLAY, Rung():
                 await self._play(reply, puzzle)
@@ -120,8 +121,6 @@ class PlanButtons:
         if isinstance(puzzle, Contest) and not is_sent:
             # An old panel keeps its buttons, so say this before they write a whole plan.
             puzzle.require_open()
-            if puzzle.team_of(press.player.id):
-                puzzle.require_entry_left(press.player.id)
         match verb:
             case PlanVerb.TYPE | PlanVerb.EDIT_TAPPED:
                 draft = await self.progress.draft(press, target, tapped=verb is not PlanVerb.TYPE)
@@ -166,7 +165,7 @@ class PlanButtons:
         except PuzzleError as refusal:
             if isinstance(puzzle, Contest):
                 latest = await self.contests.get(puzzle.id, press)
-                if latest.is_over_for(press.player.id, self.context.clock()):
+                if latest.is_over_at(self.context.clock()):
                     raise
             await reply.private(grade_screen.rejected(target, refusal.shown, edit))
             return
@@ -183,7 +182,7 @@ class PlanButtons:
         return partial(ladder_screen.graded, rung, grade, progress)
 
     async def _enter(self, press: Press, contest: Contest, plan: str) -> Callable[[Button], Screen]:
-        contest.require_entry_left(press.player.id)
+        contest.require_team(press.player.id)
         job = partial(_grade_entry, plan, contest)
         grade, answers = await self.context.work_queue.run(press, job)
         if grade.exact:
@@ -191,7 +190,7 @@ class PlanButtons:
             contest = await self.contests.act(
                 press, contest.id, partial(contest_rules.enter, entry=entry)
             )
-        return partial(contest_screen.graded, contest, contest.require_team(press.player.id), grade)
+        return partial(contest_screen.graded, contest, grade)
 
 
 def _grade_entry(plan: str, contest: Contest) -> tuple[Grade, tuple[int, ...]]:

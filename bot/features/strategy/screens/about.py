@@ -4,10 +4,11 @@ from fractions import Fraction
 
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.source import Source
 from bot.games.hats import describing
 from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Style
+from bot.tables.source import Source
+from puzzles.hats.rules import Points
 from puzzles.language import _, ngettext
 from puzzles.strategy.problem import Problem
 
@@ -32,7 +33,7 @@ def authors_words(source: Source) -> str:
     )
 
 
-def score(problem: Problem, mean: Fraction, worst: int) -> str:
+def score(problem: Problem, mean: Fraction, worst: Points) -> str:
     """A label, to follow a name or a colon."""
     if problem.rules.score.is_win:
         return _("wins {chance} of the time", chance=_exactly(mean))
@@ -42,7 +43,7 @@ def score(problem: Problem, mean: Fraction, worst: int) -> str:
         return ngettext(
             "at least {n} right every time, and {mean} on average",
             "at least {n} right every time, and {mean} on average",
-            worst,
+            int(worst),
             mean=numbers.amount(mean),
         )
     return _("{mean} right on average", mean=numbers.amount(mean))

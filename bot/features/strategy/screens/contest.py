@@ -9,14 +9,13 @@ from bot.features.strategy.rules import (
     CLOSED,
     CLOSING_STAGE,
     LONGEST_NAME,
-    MOST_ENTRIES,
     MOST_MEMBERS,
     MOST_TEAMS,
     Contest,
     Place,
     Team,
 )
-from bot.features.strategy.screens import about
+from bot.features.strategy.screens import about, saying
 from bot.features.strategy.screens import grade as grade_screen
 from bot.games.hats import describing
 from bot.league.rules import FEWEST_ENTRANTS
@@ -107,56 +106,57 @@ def withdrawn(contest: Contest, user_id: int) -> Screen:
 
 def _team_panel(contest: Contest, team: Team) -> Screen:
     assert contest.due_at is not None
-    problem = contest.problem
-    entries = (
-        _("Entry {number}: {score}", number=n, score=about.score(problem, e.mean, e.worst))
-        for n, e in enumerate(team.entries, 1)
-    )
     text = words.lines(
         f"### {user_text.plain(team.name)}",
         words.listed([user_text.name(member.name) for member in team.members]),
-        *entries,
-        words.lines(_("Best so far:"), user_text.code_block(contest.best_of(team).plan, 1500))
-        if team.entries
-        else None,
-        _entries_left(team),
+        _best_so_far(contest, team) if team.entries else None,
         _("The contest closes {when}.", when=words.when(contest.due_at)),
-        about.prompt() if team.entries_left else None,
-        f"-# {_tie_break(contest)}" if team.entries_left else None,
+        about.prompt(),
         None
         if team.entries
         else _("-# After your team's first entry, nobody can join it or leave it."),
     )
-    if not team.entries_left:
-        return Screen([text], palette.VIOLET)
     buttons = about.ways_in(str(contest.id))
     if not team.entries:
         buttons.append(Button(_("Leave team"), ids.contest(contest.id, ContestVerb.LEAVE)))
     return Screen([text, *rows(buttons, widest=3), *_first_request(contest, team)], palette.VIOLET)
 
 
-def graded(contest: Contest, team: Team, grade: Grade, edit: Button) -> Screen:
+def _best_so_far(contest: Contest, team: Team) -> str:
+    best = contest.best_of(team)
+    heading = ngettext(
+        "Your team's entry: {score}",
+        "The best of your team's {n} entries: {score}",
+        team.entered,
+        score=about.score(contest.problem, best.mean, best.worst),
+    )
+    return words.lines(heading, user_text.code_block(best.plan, 1500))
+
+
+def graded(contest: Contest, grade: Grade, edit: Button) -> Screen:
     """A fresh puzzle's optimum stays sealed until the close, like the other teams' scores."""
-    note = " ".join([_("Entered.") if grade.exact else _("It cost no entry."), _entries_left(team)])
-    buttons = [edit, _my_team(contest)] if team.entries_left else [_my_team(contest)]
+    note = _("Entered. Your team's best plan counts.") if grade.exact else _("It wasn't entered.")
+    buttons = [edit, _my_team(contest)]
     return grade_screen.graded(contest.problem, grade, note, buttons, show_target=False)
 
 
 def whole_plan(contest: Contest, team_number: int) -> Screen:
+    """It needs a worker."""
     if contest.due_at is not None:
         raise PuzzleError(_("Plans stay sealed until the contest closes."))
-    plans = {place.team.number: _plan(place) for place in contest.standings()}
-    plans[OUR_PLAN] = user_text.code_block(contest.problem.model or "", LONGEST_PLAN_SHOWN)
-    if contest.generated:
+    if team_number == OUR_PLAN:
+        plan = contest.problem.model or ""
+    else:
+        team = {place.team.number: place.team for place in contest.standings()}[team_number]
+        if not team.is_known:
+            return Screen([_("(deleted)")], palette.VIOLET)
+        plan = contest.best_of(team).plan
+    said = saying.translated(plan, contest.problem.rules, LONGEST_PLAN_SHOWN - len(plan) - 100)
+    shown = user_text.code_block(plan, LONGEST_PLAN_SHOWN)
+    if contest.generated and team_number == OUR_PLAN:
         # Its few rules are long sentences, which a block of code would not wrap.
-        plans[OUR_PLAN] = words.lines(*(f"`{r}`" for r in contest.generated.plan.splitlines()))
-    return Screen([plans[team_number]], palette.VIOLET)
-
-
-def _plan(place: Place) -> str:
-    if place.team.is_known:
-        return user_text.code_block(place.best.plan, LONGEST_PLAN_SHOWN)
-    return _("(deleted)")
+        shown = words.lines(*(f"`{rule}`" for rule in plan.splitlines()))
+    return Screen([words.lines(*(f"> {line}" for line in said), shown)], palette.VIOLET)
 
 
 def team_name(team: Team) -> str:
@@ -187,7 +187,12 @@ def _ping(user_ids: list[int], link: str) -> str:
 
 
 def _tie_break(contest: Contest) -> str:
-    if contest.problem.ranked_by == "worst":
+    by_worst = contest.problem.ranked_by == "worst"
+    if contest.is_open or contest.shares_ties:
+        if by_worst:
+            return _("A tie goes to the better average, and is otherwise shared.")
+        return _("Teams with the same score share a place.")
+    if by_worst:
         return _("A tie goes to the better average, and then to the team that entered fewer plans.")
     return _("A tie goes to the team that entered fewer plans.")
 
@@ -231,8 +236,7 @@ def _first_request(contest: Contest, team: Team) -> list[Part]:
     first, *others = waiting
     text = words.lines(
         _(
-            "👉 {name} asks to join. Anyone you let in can read your team's plans and use up its "
-            "entries.",
+            "👉 {name} asks to join. Anyone you let in can read your team's plans.",
             name=user_text.name(first.player.name),
         ),
         ngettext(
@@ -271,10 +275,9 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
         words.lines(
             *teams,
             _(
-                "👉 Form a team of 1 to {members}, and enter up to {entries} plans. Your best one "
-                "counts.",
+                "👉 Form a team of 1 to {members}, and enter as many plans as you like. Your best "
+                "one counts.",
                 members=MOST_MEMBERS,
-                entries=MOST_ENTRIES,
             ),
             f"-# {_tie_break(contest)}",
             _("-# Scores stay secret until the contest closes {when}.", when=words.when(due_at)),
@@ -337,7 +340,9 @@ def _standings(contest: Contest, places: list[Place], room: int) -> str:
             user_text.name(team_name(place.team)),
             words.dotted(
                 about.score(problem, place.best.mean, place.best.worst),
-                ngettext("{n} entry", "{n} entries", len(place.team.entries)),
+                None
+                if contest.shares_ties
+                else ngettext("{n} entry", "{n} entries", place.team.entered),
                 season.earned(place.rank) if contest.gives_points else None,
             ),
         )
@@ -362,9 +367,3 @@ def _length(*lines: str) -> int:
 
 def _my_team(contest: Contest) -> Button:
     return Button(_("My team"), ids.plan(str(contest.id), PlanVerb.OPEN), Style.CHOICE)
-
-
-def _entries_left(team: Team) -> str:
-    return ngettext(
-        "Your team has {n} entry left.", "Your team has {n} entries left.", team.entries_left
-    )

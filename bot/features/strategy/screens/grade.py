@@ -96,10 +96,10 @@ def _caption(problem: Problem, grade: Grade) -> str:
         return ngettext(
             "On its unluckiest deal, {n} is right:",
             "On its unluckiest deal, {n} are right:",
-            grade.worst,
+            int(grade.worst),
         )
     return ngettext(
         "On the unluckiest deal that I tried, {n} is right:",
         "On the unluckiest deal that I tried, {n} are right:",
-        grade.worst,
+        int(grade.worst),
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.features.strategy import ids
-from bot.features.strategy.rules import MOST_ENTRIES, PLAYERS_CANNOT_END, Contest, Team
+from bot.features.strategy.rules import PLAYERS_CANNOT_END, Contest, Team
 from bot.features.strategy.screens.contest import members, team_name, title
 from bot.league.rules import FEWEST_ENTRANTS
 from bot.screens import host_controls, user_text, words
@@ -96,10 +96,5 @@ def _entered(contest: Contest) -> str:
 
 
 def _team(team: Team) -> str:
-    used = ngettext(
-        "{used} of {n} entry used",
-        "{used} of {n} entries used",
-        MOST_ENTRIES,
-        used=len(team.entries),
-    )
+    used = ngettext("{n} entry", "{n} entries", team.entered)
     return words.lines(words.dotted(user_text.name(team_name(team)), used), members(team))

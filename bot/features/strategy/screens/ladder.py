@@ -3,7 +3,7 @@
 from bot.features.strategy import ids
 from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import BestPlan, Progress
-from bot.features.strategy.screens import about
+from bot.features.strategy.screens import about, saying
 from bot.features.strategy.screens import grade as grade_screen
 from bot.games.hats import describing
 from bot.screens import user_text, words
@@ -126,8 +126,12 @@ def solution_warning(rung: Rung, progress: Progress) -> Screen:
 
 def solution(rung: Rung) -> Screen:
     model = rung.problem.model
+    said = saying.translated(model, rung.problem.rules, 1000) if model else []
     text = words.lines(
-        f"### {title(rung)}", _(rung.idea), user_text.code_block(model, 2000) if model else None
+        f"### {title(rung)}",
+        _(rung.idea),
+        *(f"> {line}" for line in said),
+        user_text.code_block(model, 2000) if model else None,
     )
     return Screen([text, Row([_back_to(rung)])], palette.VIOLET)
 

@@ -8,6 +8,7 @@ from bot.league.rules import points_for_rank
 from bot.screens import host_controls, sheet, words
 from bot.screens.parts import Screen
 from bot.screens.sheet import Cell
+from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.language import _
 
@@ -21,6 +22,7 @@ def downloads(contest: Contest) -> Screen:
     header = [
         _("Place"),
         _("Name"),
+        _("Discord id"),
         _("Team"),
         _("Chance of winning") if is_win else _("Average score"),
         _("As an exact fraction"),
@@ -43,11 +45,17 @@ def downloads(contest: Contest) -> Screen:
 def _rows(contest: Contest) -> Iterator[list[Cell]]:
     for place in contest.standings():
         team, best = place.team, place.best
-        scores: list[Cell] = [float(best.mean), str(best.mean), best.worst, len(team.entries)]
+        worst = best.worst if isinstance(best.worst, int) else float(best.worst)
+        scores: list[Cell] = [float(best.mean), str(best.mean), worst, team.entered]
         for member in team.members:
             points = points_for_rank(place.rank) if contest.gives_points and member.is_known else 0
-            yield [place.rank, member.name, team_name(team), *scores, points]
+            yield [place.rank, *_who(member), team_name(team), *scores, points]
     for team in contest.teams:
         if not team.entries:
             for member in team.members:
-                yield [None, member.name, team_name(team), None, None, None, 0, 0]
+                yield [None, *_who(member), team_name(team), None, None, None, 0, 0]
+
+
+def _who(member: Player) -> list[Cell]:
+    """Two people may show the same name."""
+    return [member.name, str(member.id) if member.is_known else None]

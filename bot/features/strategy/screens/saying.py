@@ -5,12 +5,19 @@ from dataclasses import replace
 
 from bot.screens import words
 from bot.screens.parts import Divider, Screen
-from puzzles.language import _, ngettext
+from puzzles.hats.rules import Rules
+from puzzles.language import ENGLISH, _, current, ngettext
 from puzzles.strategy.problem import Problem
-from puzzles.strategy.saying import said_back
+from puzzles.strategy.saying import in_words, said_back
 
 MOST_LINES = 12
 LONGEST = 1500
+
+
+def translated(plan: str, rules: Rules, longest: int) -> list[str]:
+    """Plans are written in English, so any other reader is told what one says, if that fits."""
+    said = [] if current() == ENGLISH else in_words(plan, rules) or []
+    return said if sum(len(line) + 3 for line in said) <= longest else []
 
 
 def above(draw: Callable[[], Screen], plan: str, problem: Problem) -> Screen:

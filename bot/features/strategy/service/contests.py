@@ -1,9 +1,9 @@
 """The contest service. Each change is one transaction."""
 
 from dataclasses import replace
+from functools import partial
 
-from bot.features.strategy.rules import CLOSING_STAGE, Contest
-from bot.features.strategy.source import Source
+from bot.features.strategy.rules import CLOSING_STAGE, Contest, Entry
 from bot.league import points
 from bot.store import activities, boards, players
 from bot.store.database import Transaction
@@ -14,8 +14,10 @@ from bot.tables.places import DMS
 from bot.tables.player import Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
-from puzzles.puzzle.comparing import is_same_puzzle
-from puzzles.puzzle.outline import Outline
+from bot.tables.serialization import to_plain
+from bot.tables.source import Source
+from puzzles.puzzle import stored
+from puzzles.puzzle.comparing import key_of_stored
 from puzzles.strategy.posed import Posed
 
 CHECK_PING = "contest ping"
@@ -66,22 +68,26 @@ class Contests(Repository[Contest]):
         length = due_at - self.unit_of_work.clock()
         return await self.save(tx, replace(contest, length=length), None)
 
-    async def is_using(self, press: Press, outline: Outline) -> bool:
-        """Whether an open contest in the press's server has these rules, under any name."""
-        open_ids = await activities.open_of_kind(
-            self.unit_of_work.reader, press.server_id, self.kind
-        )
-        return any(
-            is_same_puzzle(contest.problem.puzzle.outline, outline)
+    async def is_using(self, press: Press, key: str) -> bool:
+        """Whether an open contest in the press's server has the puzzle with this key."""
+        reader = self.unit_of_work.reader
+        open_ids = await activities.open_of_kind(reader, press.server_id, self.kind) if key else []
+        for contest in await self.get_readable(open_ids):
             # All DMs share one server's number.
-            and (press.server_id != DMS or contest.channel_id == press.channel_id)
-            for contest in await self.get_readable(open_ids)
-        )
+            is_here = press.server_id != DMS or contest.channel_id == press.channel_id
+            if is_here and key == (contest.key or await self._old_key(contest)):
+                return True
+        return False
+
+    async def _old_key(self, contest: Contest) -> str:
+        posed = contest.generated or contest.posed
+        text = posed.text if posed else stored.text_of(contest.problem.puzzle.outline)
+        return await self.unit_of_work.think(partial(key_of_stored, text))
 
     async def on_deadline(self, due: Due) -> None:
         async with due.transaction() as tx:
             # A contest is open for as long as it has a deadline, so it has just closed.
-            contest = await self.load(tx, due.subject_id)
+            contest = replace(await self.load(tx, due.subject_id), shares_ties=True)
             if contest.gives_points:
                 ranks = [(place.rank, place.team.members) for place in contest.standings()]
                 await points.award_event(self.unit_of_work, tx, contest.server_id, ranks)
@@ -110,7 +116,7 @@ class Contests(Repository[Contest]):
             own["your_puzzle"] = {"title": source.title, "story": source.story}
         if team is None:
             return own
-        plans = [{"plan": e.plan, "mean": str(e.mean), "worst": e.worst} for e in team.entries]
+        plans = [to_plain(Entry, entry, exclude={"answers"}) for entry in team.entries]
         places = [] if activity.is_open or activity.closure else activity.standings()
         rank = next((place.rank for place in places if place.team == team), None)
         return own | {"team": team.name, "plans": plans, "place": rank}

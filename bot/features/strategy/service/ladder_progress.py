@@ -75,7 +75,7 @@ class LadderProgress:
                 now,
                 rung_id=rung.id,
                 mean=str(grade.mean),
-                worst=grade.worst,
+                worst=int(grade.worst),
                 earned=earned,
             )
             if earned and not progress.is_earned(rung.id):

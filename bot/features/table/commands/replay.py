@@ -17,6 +17,7 @@ from bot.features.table.screens import replay
 from bot.features.table.service import Replays
 from bot.screens import user_text
 from bot.screens.parts import MENU_SIZE, Download, Screen
+from bot.tables.table import Table
 from puzzles.language import N_, _
 
 CHECKING = N_(
@@ -71,15 +72,21 @@ class ReplayCommands:
     async def on_choice(self, reply: Reply, fields: list[str]) -> None:
         await self.show_step(reply, int(fields[0]), 0, in_place=False)
 
-    async def show_step(self, reply: Reply, table_id: int, number: int, *, in_place: bool) -> None:
+    async def _get(self, reply: Reply, table_id: int) -> Table:
         table = await self.replays.get(press_of(reply.interaction), table_id)
+        if table.shows_plan:
+            await self.context.admit_to_answer(reply.interaction)
+        return table
+
+    async def show_step(self, reply: Reply, table_id: int, number: int, *, in_place: bool) -> None:
+        table = await self._get(reply, table_id)
         screen = await self.context.draw(
             partial(replay.step, self.context.screens[table.game.name], table, number)
         )
         await (reply.update if in_place else reply.private)(screen)
 
     async def send_record(self, reply: Reply, table_id: int) -> None:
-        table = await self.replays.get(press_of(reply.interaction), table_id)
+        table = await self._get(reply, table_id)
         permissions.require_files(reply.interaction)
         record = await self.replays.record_of(table)
         await reply.private(

@@ -5,13 +5,14 @@ from functools import partial
 
 from bot.features.table.screens import lobby, rated
 from bot.league.rules import counts
-from bot.screens import fairness, ids, words
+from bot.screens import fairness, ids, user_text, words
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import EventFrame
 from bot.screens.game import AnyScreen, Scene
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Divider, Part, Screen, Style, rows
 from bot.tables.activity import Closure
+from bot.tables.source import Source
 from bot.tables.table import Pace, Phase, Settings, Table
 from puzzles import PuzzleError
 from puzzles.game import RankedGame
@@ -39,7 +40,7 @@ def content(
 
 def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> Screen:
     pace = _("a day for each move") if table.timing.pace is Pace.DAY else None
-    terms = words.dotted(_(event.label) if event else None, screen.terms(table.settings), pace)
+    terms = words.dotted(_(event.label) if event else None, terms_of(screen, table), pace)
     heading = f"## {screen.emoji} {_(screen.title)}\n-# {terms}"
     rules_button = Button(_("Rules"), ids.table(table.id, TableVerb.RULES))
     if table.closure is Closure.ENDED and event:
@@ -51,7 +52,8 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
         return Screen([heading, *lobby.closed(table)], screen.accent)
     if table.phase in (Phase.LOBBY, Phase.PLANNING):
         body, buttons = (event.waiting if event else lobby.waiting)(screen, table)
-        return Screen([heading, *body, *rows([*buttons, rules_button], widest=4)], screen.accent)
+        intro = words.lines(heading, None if event else _story(table.source))
+        return Screen([intro, *body, *rows([*buttons, rules_button], widest=4)], screen.accent)
 
     view, around = table.game.view(table.state, None), scene(table)
     buttons = [*screen.buttons(view, around), rules_button]
@@ -68,6 +70,20 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
     return Screen([*parts, *rows(buttons, widest=3), Divider(), _small_print(table)], screen.accent)
 
 
+def terms_of(screen: AnyScreen, table: Table) -> str:
+    title = _as_posed(table.source, table.source.title) if table.source else None
+    return words.dotted(title, screen.terms(table.settings))
+
+
+def _story(source: Source | None) -> str | None:
+    return _as_posed(source, source.story) if source else None
+
+
+def _as_posed(source: Source, text: str) -> str:
+    """A classic's words are translated, and a player's never are."""
+    return user_text.plain(text) if source.author or not text else _(text)
+
+
 def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
     if table.phase not in (Phase.PLAYING, Phase.FINISHED):
         raise PuzzleError(_("There is nothing to look at: this game isn't being played."))
@@ -75,14 +91,17 @@ def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
     return Screen(screen.panel(view, scene(table), page), screen.accent)
 
 
-def rules(screen: AnyScreen, settings: Settings) -> Screen:
+def rules(screen: AnyScreen, settings: Settings, source: Source | None = None) -> Screen:
     fair_play = _(
         "-# 🔒 All the luck comes from a secret code, the seed. The board shows its fingerprint, "
         "the seal, from the start, and the seed itself at the end. So anyone can check that I "
         "changed nothing after seeing your moves."
     )
     heading = _("## {emoji} {title}: the rules", emoji=screen.emoji, title=_(screen.title))
-    return Screen([heading, screen.rules(settings), Divider(), fair_play], screen.accent)
+    return Screen(
+        [words.lines(heading, _story(source)), screen.rules(settings), Divider(), fair_play],
+        screen.accent,
+    )
 
 
 def ping(

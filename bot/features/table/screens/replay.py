@@ -11,6 +11,7 @@ from typing import Protocol, runtime_checkable
 from babel.dates import format_skeleton
 
 from bot.features.table.ids import REPLAY
+from bot.features.table.screens import frame
 from bot.features.table.screens import frame as table_screen
 from bot.screens import ids, user_text, words
 from bot.screens.game import AnyScreen, Scene
@@ -60,7 +61,7 @@ def label(screen: AnyScreen, table: Table, ended: datetime | None = None) -> str
     """What tells two rows apart comes first, since a long label loses its end."""
     names = words.listed([_short(player.name) for player in table.players], most=3)
     date = _day_and_time(ended) if ended else None
-    terms = user_text.unescaped(screen.terms(table.settings))
+    terms = user_text.unescaped(frame.terms_of(screen, table))
     return words.dotted(_(screen.title), names, _result(table), date, terms)[:LONGEST_LABEL]
 
 
@@ -128,7 +129,7 @@ def step(screen: AnyScreen, table: Table, number: int) -> Screen:
         go(_("Last"), "Last", len(order) - 1),
     ]
     parts: list[Part] = [
-        f"## ⏪ {_(screen.title)}\n-# {screen.terms(table.settings)}",
+        f"## ⏪ {_(screen.title)}\n-# {frame.terms_of(screen, table)}",
         *(part for part in board if not isinstance(part, Row | Menu)),
         Divider(),
         *([_caption(screen, table, scene, number)] if number <= last else []),

@@ -55,10 +55,7 @@ def _about(screen: AnyScreen, table: Table, longest: int) -> str:
     assert plan is not None
     author = next((p.name for p in table.players if p.id == table.plan_author_id), "")
     if plan.seats == table.size:
-        standing = words.lines(
-            screen.graded(table.settings, plan),
-            _("-# Bots follow it, and so does Hint."),
-        )
+        standing = screen.graded(table.settings, plan)
     else:
         standing = _(
             "⚠️ It won't be used: I checked it for {checked} seats, and the table now has {seats}. "

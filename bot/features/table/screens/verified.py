@@ -2,10 +2,15 @@
 
 from bot.screens import user_text, words
 from bot.screens.game import AnyScreen
+from bot.tables.game_record import takes_bots_as_given
 from bot.tables.table import Table
 from puzzles.chance import seal
 from puzzles.game import Outcome
 
+AS_GIVEN = (
+    "The bots' moves are taken as given, since this record has no plan to check them by: theirs "
+    "was a secret, or is from version 0.2.0. Every deal follows from the seed."
+)
 COMPARE = (
     "Compare the players, settings, picks, score and seal with the game's board. The seed cannot "
     "prove who played or what they chose, so this is that game only if they all match."
@@ -14,8 +19,11 @@ COMPARE = (
 
 def in_plain_text(screen: AnyScreen, table: Table) -> str:
     outcomes = table.game.outcomes(table.state)
+    has_bots = any(move.by_bot or table.seats[move.seat].is_bot for move in table.moves)
     lines = [
-        f"All {len(table.moves)} steps follow from the seed.",
+        AS_GIVEN
+        if has_bots and takes_bots_as_given(table)
+        else f"All {len(table.moves)} steps follow from the seed.",
         f"Game: {screen.title}",
         f"Settings: {user_text.unescaped(screen.terms(table.settings))}",
         *(_seat(screen, table, seat, outcome) for seat, outcome in enumerate(outcomes)),

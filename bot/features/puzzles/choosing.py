@@ -1,0 +1,47 @@
+"""What a menu's choice does to a draft. Going back on one gives back what it took away."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.features.puzzles import pages
+from bot.features.puzzles.controls import Choice
+from bot.features.puzzles.rules import Draft, bare
+from puzzles.puzzle import stored
+from puzzles.puzzle.outline import Outline
+
+MOST_REMEMBERED = 6
+_DROP_OTHER_PARTS = ("kind", "seats", "kinds", "dealer")
+_PARTS = (
+    ("dealer", "hats", "amounts", "deals", "numbered", "levels", "cycles"),
+    ("shape", "sights"),
+    ("told",),
+    ("statements", "asks", "talks"),
+    ("in_turn", "may_pass", "may_repeat"),
+    ("is_win", "goal"),
+)
+"""The fields of an outline that make sense only together."""
+
+
+def chosen(draft: Draft, page: str, focus: int, control: str, values: list[str]) -> Draft:
+    def outcome(of: Outline, picked: list[str]) -> Outline:
+        return stored.outline_of(bare(pages.changed(of, page, focus, control, picked)))
+
+    now = stored.outline_of(draft.rules)
+    menu, plain = pages.PAGES[page].controls(now, focus).get(control), outcome(now, values)
+    held = menu.holding(now) if isinstance(menu, Choice) and control in _DROP_OTHER_PARTS else []
+    after, left = plain, draft.left
+    if held and plain != now:
+        for earlier in (stored.outline_of(text) for name, __, text in left if name == control):
+            here, there = outcome(earlier, held), outcome(earlier, values)
+            for part in _PARTS:
+                # A part that the author has changed since then stays as they left it.
+                if _of(here, part) == _of(now, part) and _of(there, part) != _of(plain, part):
+                    after = replace(after, **_of(there, part))
+        others = (each for each in left if each[:2] != (control, held[0]))
+        left = (*others, (control, held[0], draft.rules))[-MOST_REMEMBERED:]
+    after = replace(pages.seating(after, after.seats), title=draft.title, story=draft.story)
+    return replace(draft.with_outline(after), left=left)
+
+
+def _of(outline: Outline, part: tuple[str, ...]) -> dict[str, Any]:
+    return {name: getattr(outline, name) for name in part}

@@ -1,0 +1,24 @@
+"""Who posed a puzzle, and in what words."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.tables.player import Player
+
+
+@dataclass(frozen=True)
+class Source:
+    title: str = ""
+    story: str = ""
+    author: Player | None = None
+    """None for a classic, whose title and story are in the catalogue."""
+    is_shut: bool = False
+    """Its author keeps the answer, and the best score, to themselves."""
+
+    def is_by(self, user_id: int) -> bool:
+        return self.author is not None and self.author.id == user_id
+
+    def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
+        if self.is_by(user_id):
+            return replace(self, title="", story="", author=stand_in)
+        return self
