@@ -51,7 +51,7 @@ def is_gif(image):
 
 def looping(gif):
     """For a web page, where nobody is there to see it start."""
-    frames = ImageSequence.all_frames(Image.open(io.BytesIO(gif)))
+    _, *frames = ImageSequence.all_frames(Image.open(io.BytesIO(gif)))
     durations, file = [min(frame.info["duration"], 3000) for frame in frames], io.BytesIO()
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     return file.getvalue()

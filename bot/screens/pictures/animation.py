@@ -1,4 +1,7 @@
-"""Turns shapes, and pauses between them, into a GIF that plays once and rests on its last frame."""
+"""Turns shapes, and pauses between them, into a GIF that plays once and rests on its last frame.
+
+An app with autoplay off shows only the first frame, so that is the finished picture too.
+"""
 
 import io
 from itertools import pairwise
@@ -10,6 +13,8 @@ from bot.screens.pictures.raster import Stamp
 MILLISECONDS = 5000
 MOST_FRAMES = 40
 LARGEST = 400_000
+POSTER_MILLISECONDS = 20
+"""The briefest that a frame can be, since browsers stretch a shorter one to 100."""
 REST_MILLISECONDS = 500_000
 """Long, in case an app loops it all the same."""
 
@@ -29,10 +34,14 @@ def gif(
     for start, stop in pairwise([0, *(pause.stamps for pause in pauses), len(stamps)]):
         raster.paint(pixels, stamps[start:stop])
         frames.append(raster.image_of(pixels.copy()))
-    durations = [*(round(pause.beats, -1) for pause in pauses), REST_MILLISECONDS]
+    durations = [
+        POSTER_MILLISECONDS,
+        *(round(pause.beats, -1) for pause in pauses),
+        REST_MILLISECONDS,
+    ]
     file = io.BytesIO()
-    frames[0].save(
-        file, "GIF", save_all=True, append_images=frames[1:], duration=durations, optimize=False
+    frames[-1].save(
+        file, "GIF", save_all=True, append_images=frames, duration=durations, optimize=False
     )
     return file.getvalue() if file.tell() <= LARGEST else None
 

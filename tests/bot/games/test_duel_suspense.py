@@ -32,9 +32,10 @@ def in_the_open(board):
     ("draw", "one", "other"),
     [(COINS, ["HHH"] * 5, ["THH"] * 5), (DICE, [((4,), (3,))] * 9, [((1,), (3,))] * 9)],
 )
-def test_the_first_frame_is_the_same_whoever_wins(draw, one, other):
+def test_play_starts_from_the_same_frame_whoever_wins(draw, one, other):
     ours, theirs = frames(draw(one)), frames(draw(other))
-    assert (ours[0] == theirs[0], ours[-1] == theirs[-1]) == (True, False)
+    assert (ours[1] == theirs[1], ours[-1] == theirs[-1]) == (True, False)
+    assert ours[0].tobytes() == ours[-1].tobytes()
     assert len(ours) > 9
 
 

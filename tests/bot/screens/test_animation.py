@@ -19,7 +19,7 @@ def dots(count=6):
 
 
 @pytest.mark.parametrize("count", [6, 150])
-def test_it_plays_once_for_five_seconds_and_rests_on_the_still_picture(count):
+def test_it_plays_once_for_five_seconds_and_begins_and_ends_on_the_still_picture(count):
     gif = Image.open(io.BytesIO(dots(count).image))
     frames = [
         (frame.info["duration"], frame.convert("RGB")) for frame in ImageSequence.Iterator(gif)
@@ -27,8 +27,9 @@ def test_it_plays_once_for_five_seconds_and_rests_on_the_still_picture(count):
     still = Image.open(io.BytesIO(at_most(Detail.STILL, lambda: dots(count)).image))
     assert (still.format, "loop" in gif.info) == ("PNG", False)
     assert 4500 <= sum(duration for duration, _ in frames[:-1]) <= 5500
-    assert len(frames) <= animation.MOST_FRAMES + 1
-    assert frames[-1][1].tobytes() == still.convert("RGB").tobytes()
+    assert len(frames) <= animation.MOST_FRAMES + 2
+    assert frames[0][0] == 20
+    assert frames[0][1].tobytes() == frames[-1][1].tobytes() == still.convert("RGB").tobytes()
 
 
 def test_one_that_is_too_large_goes_as_a_still_picture():
