@@ -38,3 +38,8 @@ def test_a_crash_loop_under_systemd_stays_within_discords_logins():
     unit = configparser.ConfigParser(interpolation=None)
     unit.read_string(UNIT)
     assert 24 * 3600 / unit.getint("Service", "RestartSec") < 1000
+
+
+def test_the_wait_after_a_crash_does_not_grow():
+    """systemd never forgets a crash, so after a few, months apart, each would wait the longest."""
+    assert re.findall(r"^(Restart\w*)=", UNIT, re.MULTILINE) == ["Restart", "RestartSec"]
