@@ -2,10 +2,11 @@
 
 import asyncio
 import importlib.util
+import io
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -205,6 +206,9 @@ def copy_database(
 
 
 def main() -> None:
+    # Redirected on Windows, it would be in a code page that has no ⚫.
+    for stream in (sys.stdout, sys.stderr):
+        cast(io.TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app(prog_name="oddhat")
     except (HostError, PuzzleError) as error:

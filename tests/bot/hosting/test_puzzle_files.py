@@ -1,4 +1,4 @@
-from tests.command_line import oddhat
+from tests.command_line import ending, oddhat, python
 from tests.puzzles.test_custom import PLANS, WALL
 
 
@@ -21,6 +21,14 @@ async def test_a_graded_plan_is_said_back(tmp_path):
     (tmp_path / "plan.txt").write_text("if there are two whites then black")
     _, grade = await oddhat("grade", "ebert-3", "plan.txt", folder=tmp_path)
     assert "If the number of white I see is exactly 2, say black." in grade
+
+
+async def test_output_is_utf_8_even_where_windows_would_choose_a_code_page(tmp_path):
+    (tmp_path / "plan.txt").write_text("black")
+    command = ("-m", "bot", "grade", "ebert-3", "plan.txt")
+    async with python(*command, folder=tmp_path, PYTHONIOENCODING="cp1252") as process:
+        code, output = await ending(process)
+    assert (code, "⚫" in output) == (0, True)
 
 
 async def test_with_too_little_time_it_gives_a_bound(tmp_path):
