@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack
 from bot.app import Oddhat, screens_of
 from bot.delivery import requests, uploads
 from bot.delivery.drawing import Drawing
-from bot.hosting import databases, logins, monitoring, portal
+from bot.hosting import backup, databases, logins, monitoring, portal
 from bot.hosting.config_schema import Settings
 from bot.hosting.connection_errors import REJECTED, explaining_failures, plain_when_unreachable
 from bot.hosting.watchdog import Watchdog
@@ -68,6 +68,7 @@ async def _run(settings: Settings) -> None:
             connector=uploads.Connector(),
         )
         stack.callback(asyncio.create_task(watchdog.watch(bot.scheduler, bot.probe)).cancel)
+        stack.callback(asyncio.create_task(backup.keep_deleting_old(database)).cancel)
         if settings.metrics_port:
             address = (settings.metrics_host, settings.metrics_port)
             await stack.enter_async_context(monitoring.serving(bot, *address))

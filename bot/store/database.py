@@ -2,11 +2,16 @@
 
 import asyncio
 import copy
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import Any, Self
+
+from bot.store import upgrade_backups
+
+log = logging.getLogger(__name__)
 
 NO_SERVER = -1
 """For a write that touches many servers' rows. It runs while no other write does."""
@@ -72,6 +77,8 @@ class Database(ABC):
     """The reader sees only what has been committed."""
 
     reader: Reader
+    backup_stem: Path
+    """How the path of the backup before a migration begins."""
 
     @abstractmethod
     async def open(self) -> None:
@@ -99,3 +106,8 @@ class Database(ABC):
     @abstractmethod
     async def back_up(self, file: Path) -> None:
         """Copy it, as it is at one moment, to a new SQLite file."""
+
+    async def _back_up_before_migrating(self, version: int) -> None:
+        self.backup_stem.parent.mkdir(parents=True, exist_ok=True)
+        await self.back_up(backup := upgrade_backups.path(self.backup_stem, version))
+        log.info("Migrating the database. A backup is at %s, and is kept for a week", backup)

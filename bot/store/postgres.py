@@ -1,13 +1,12 @@
 """The database in PostgreSQL, which several processes can share. Needs the `postgres` extra."""
 
 import asyncio
-import logging
 import re
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 from weakref import WeakValueDictionary
 
@@ -15,7 +14,7 @@ import asyncpg
 
 from bot.runtime.errors import HostError, StoreError
 from bot.runtime.shards import Shards
-from bot.store import copying, migrate
+from bot.store import copying, migrate, upgrade_backups
 from bot.store.database import (
     BATCH,
     COMMAND_LIST,
@@ -28,14 +27,26 @@ from bot.store.database import (
 )
 from bot.store.sqlite import Sqlite
 
-log = logging.getLogger(__name__)
-
 if TYPE_CHECKING:
     Connection = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
 
 CONNECTIONS = 10
 CONNECT_SECONDS = 10
 CLAIM_CHECK_SECONDS = 2
+CLAIM_SECONDS = 20
+"""PostgreSQL drops a claim that has not been renewed for this long."""
+COMMAND_SECONDS = 30
+"""Longer than a claim lasts, so that a process never meets its own when it claims again."""
+START_UP_SECONDS = 24 * 60 * 60
+"""For a migration, and for waiting while another process does one or syncs the commands."""
+
+_KEEPALIVES = {
+    "tcp_keepalives_idle": "10",
+    "tcp_keepalives_interval": "5",
+    "tcp_keepalives_count": "2",
+    "tcp_user_timeout": "20000",
+}
+"""With these, PostgreSQL notices a machine that has lost power, and frees its locks."""
 
 _NAMED = re.compile(r"(?<![:\w]):([a-z_]+)")
 _UNAVAILABLE = (
@@ -52,15 +63,6 @@ _UNAVAILABLE = (
 class _Source(Reader):
     """A pool, or one connection."""
 
-    def __init__(self, source: "asyncpg.Pool[asyncpg.Record] | Connection", ours: str) -> None:
-        self.source, self.ours = source, ours
-
-    async def rows(self, sql: str, /, **values: object) -> Rows:
-        numbered, names = _numbered(sql)
-        with _telling_if_unavailable():
-            found = await self.source.fetch(numbered, *(_bound(values[name]) for name in names))
-        return [tuple(row) for row in found]
-
     async def tables(self) -> list[str]:
         names = await self.column(
             "SELECT tablename FROM pg_tables WHERE schemaname = current_schema"
@@ -75,25 +77,39 @@ class _Source(Reader):
         return []
 
 
+class _Pool(_Source):
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", ours: str) -> None:
+        self._pool, self.ours = pool, ours
+
+    async def rows(self, sql: str, /, **values: object) -> Rows:
+        with _telling_if_unavailable():
+            async with self._pool.acquire() as connection:
+                return await _fetch(connection, sql, values)
+
+
 class _Transaction(_Source, Transaction):
     def __init__(self, connection: "Connection", ours: str) -> None:
-        _Source.__init__(self, connection, ours)
-        self.connection = connection
-        Transaction.__init__(self)
+        super().__init__()
+        self.connection, self.ours = connection, ours
+
+    async def rows(self, sql: str, /, **values: object) -> Rows:
+        return await _fetch(self.connection, sql, values)
 
     async def batches(self, table: str) -> AsyncIterator[Rows]:
-        cursor = await self.connection.cursor(f"SELECT * FROM {table}")
-        while rows := await cursor.fetch(BATCH):
-            yield [tuple(row) for row in rows]
+        with _using(self.connection):
+            cursor = await self.connection.cursor(f"SELECT * FROM {table}")
+            while rows := await cursor.fetch(BATCH):
+                yield [tuple(row) for row in rows]
 
     async def insert(self, table: str, rows: Sequence[Row]) -> None:
-        await self.source.copy_records_to_table(table, records=rows)
+        with _using(self.connection):
+            await self.connection.copy_records_to_table(table, records=rows)
 
 
 class Postgres(Database):
     def __init__(self, url: str, shards: Shards, backups: Path) -> None:
         """`backups` is the folder for the one that is made before a migration."""
-        self._url, self._shards, self._backups = url, shards, backups
+        self._url, self._shards, self.backup_stem = url, shards, backups / "postgresql"
         self._held = AsyncExitStack()
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._claimant: asyncpg.Connection[asyncpg.Record] | None = None
@@ -120,14 +136,16 @@ class Postgres(Database):
             if not await self._claim():
                 raise HostError(
                     f"Another Oddhat is already running these shards on {self}.\n"
-                    "Stop it first, or give each process its own --shards."
+                    "Stop it first, or give each process its own --shards. If its machine has\n"
+                    f"just died, wait {CLAIM_SECONDS} seconds."
                 )
-            async with self._transaction(_lock(NO_SERVER)) as tx:
+            async with self._transaction(_lock(NO_SERVER), START_UP_SECONDS) as tx:
                 applied = await tx.applied()
                 if script := migrate.script_for(applied):
                     if applied:
                         await self._back_up_before_migrating(max(applied))
-                    await tx.connection.execute(script)
+                    await tx.connection.execute(script, timeout=START_UP_SECONDS)
+        upgrade_backups.delete_old(self.backup_stem)
 
     async def keep_claim(self) -> None:
         """A restart of PostgreSQL drops every lock, so the claim is made again once it is back."""
@@ -135,29 +153,26 @@ class Postgres(Database):
             await asyncio.sleep(CLAIM_CHECK_SECONDS)
             if self._claimant is None:
                 continue
-            with suppress(*_UNAVAILABLE, asyncpg.PostgresError):
+            with suppress(*_UNAVAILABLE, asyncpg.PostgresError, StoreError):
                 if not await self._claim():
                     raise HostError(
                         f"Another Oddhat took these shards while {self} was out of reach, so this "
                         "one has stopped.\nRun only one of them, or give each its own --shards."
                     )
-                # A machine that has rebooted says so only when it is spoken to.
-                await self._claimant.execute("SELECT 1")
+                # This renews the claim. A machine that has rebooted says so only when spoken to.
+                with _using(self._claimant):
+                    await self._claimant.execute(f"SET idle_session_timeout = '{CLAIM_SECONDS}s'")
 
     async def visit(self) -> None:
         with self._explaining():
             # A bad address shows here. The pool keeps no spare, which it would retry noisily.
-            await (await asyncpg.connect(self._url, timeout=CONNECT_SECONDS)).close()
-            self._pool = await self._held.enter_async_context(
-                asyncpg.create_pool(
-                    self._url,
-                    min_size=0,
-                    max_size=CONNECTIONS,
-                    timeout=CONNECT_SECONDS,
-                    reset=_keep,
-                )
+            await (await asyncpg.connect(self._url, **_options())).close()
+            self._pool = await asyncpg.create_pool(
+                self._url, min_size=0, max_size=CONNECTIONS, reset=_keep, **_options()
             )
-            self.reader = reader = _Source(self._pool, self._ours)
+            # To close it politely would mean waiting for a server that may be out of reach.
+            self._held.callback(self._pool.terminate)
+            self.reader = reader = _Pool(self._pool, self._ours)
             migrate.script_for(await reader.applied())
 
     async def close(self) -> None:
@@ -170,7 +185,8 @@ class Postgres(Database):
                 raise StoreError("another Oddhat has taken these shards")
         # Those who wait here hold no connection, so one busy server cannot use them all.
         turn = self._turns.setdefault(server_id, asyncio.Lock())
-        async with turn, self._transaction(_lock(server_id)) as tx:
+        patience = START_UP_SECONDS if server_id == COMMAND_LIST else None
+        async with turn, self._transaction(_lock(server_id), patience) as tx:
             tx.server_id = server_id
             yield tx
         for callback in tx.after_commit:
@@ -187,18 +203,20 @@ class Postgres(Database):
                     await target.close()
 
     @asynccontextmanager
-    async def _transaction(self, first: str) -> AsyncIterator[_Transaction]:
+    async def _transaction(
+        self, first: str, patience: float | None = None
+    ) -> AsyncIterator[_Transaction]:
         with _telling_if_unavailable():
             connection = await self._pool.acquire()
         try:
-            with _telling_if_unavailable():
-                await connection.execute(f"BEGIN; {first}")
+            with _using(connection):
+                await connection.execute(f"BEGIN; {first}", timeout=patience)
             yield _Transaction(connection, self._ours)
-            with _telling_if_unavailable():
+            with _using(connection):
                 await connection.execute("COMMIT")
         except BaseException:
             # A broken connection has nothing to roll back, and the pool replaces it.
-            with suppress(*_UNAVAILABLE):
+            with suppress(StoreError), _using(connection):
                 await connection.execute("ROLLBACK")
             raise
         finally:
@@ -215,7 +233,7 @@ class Postgres(Database):
             claims = ["pg_try_advisory_lock_shared(0, -1)"]
             claims += [f"pg_try_advisory_lock(0, {shard})" for shard in self._shards.ids]
         # Connecting comes first, so that in an outage nobody queues behind another's timeout.
-        connection = await asyncpg.connect(self._url, timeout=CONNECT_SECONDS)
+        connection = await asyncpg.connect(self._url, **_options())
         try:
             async with self._claiming:
                 if not self._has_claim() and await connection.fetchval(
@@ -235,12 +253,6 @@ class Postgres(Database):
         if claimant is not None:
             with suppress(*_UNAVAILABLE):
                 await claimant.close(timeout=CONNECT_SECONDS)
-
-    async def _back_up_before_migrating(self, version: int) -> None:
-        self._backups.mkdir(parents=True, exist_ok=True)
-        backup = self._backups / f"postgresql.v{version}.backup"
-        await self.back_up(backup)
-        log.info("Migrating the database. A backup is at %s", backup)
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
@@ -263,6 +275,33 @@ def _lock(server_id: int) -> str:
     if server_id in (NO_SERVER, COMMAND_LIST):
         return f"SELECT pg_advisory_xact_lock({server_id})"
     return f"SELECT pg_advisory_xact_lock_shared({NO_SERVER}), pg_advisory_xact_lock({server_id:d})"
+
+
+def _options() -> dict[str, Any]:
+    return {
+        "timeout": CONNECT_SECONDS,
+        "command_timeout": COMMAND_SECONDS,
+        "server_settings": _KEEPALIVES,
+    }
+
+
+async def _fetch(connection: "Connection", sql: str, values: dict[str, object]) -> Rows:
+    numbered, names = _numbered(sql)
+    with _using(connection):
+        found = await connection.fetch(numbered, *(_bound(values[name]) for name in names))
+    return [tuple(row) for row in found]
+
+
+@contextmanager
+def _using(connection: "Connection | asyncpg.Connection[asyncpg.Record]") -> Iterator[None]:
+    """After a command is given up, asyncpg would wait for ever to hear that it was cancelled."""
+    with _telling_if_unavailable():
+        try:
+            yield
+        except (TimeoutError, asyncio.CancelledError):
+            with suppress(asyncpg.InterfaceError):
+                connection.terminate()
+            raise
 
 
 async def _keep(_: object) -> None:

@@ -13,7 +13,7 @@ import aiosqlite
 import filelock
 
 from bot.runtime.errors import HostError, StoreError
-from bot.store import copying, migrate
+from bot.store import copying, migrate, upgrade_backups
 from bot.store.database import BATCH, Database, Reader, Row, Rows, Transaction
 
 log = logging.getLogger(__name__)
@@ -86,6 +86,7 @@ class Sqlite(Database):
     def __init__(self, path: Path, version: int | None = None) -> None:
         """With a `version`, it is migrated no further than that."""
         self._path, self._version = path, version
+        self.backup_stem = path
         self._held = AsyncExitStack()
         self._turn = asyncio.Lock()
         self._group: list[asyncio.Future[None]] = []
@@ -112,6 +113,7 @@ class Sqlite(Database):
                 await self._upgrade(script, max(applied, default=0))
             # A crash may have come between a deletion and this.
             await self._erase_log()
+        upgrade_backups.delete_old(self.backup_stem)
 
     async def visit(self) -> None:
         if not self._path.is_file():
@@ -242,9 +244,7 @@ class Sqlite(Database):
 
     async def _upgrade(self, script: str, version: int) -> None:
         if version:
-            backup = self._path.with_name(f"{self._path.name}.v{version}.backup")
-            await self.back_up(backup)
-            log.info("Migrating the database. A backup is at %s", backup)
+            await self._back_up_before_migrating(version)
         try:
             await self._writer.executescript(f"BEGIN IMMEDIATE;\n{script}\nCOMMIT;")
         finally:

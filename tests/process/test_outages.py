@@ -131,6 +131,14 @@ async def test_boards_go_out_as_text_while_drawing_hangs(fake, tmp_path):
         assert (await fake.slash(ALICE, "dice duel", Place(channel=1))).alt
 
 
+async def test_the_backup_from_an_upgrade_is_deleted_while_the_bot_runs(fake, tmp_path):
+    backup = tmp_path / "oddhat.db.v1.backup"
+    backup.touch()
+    async with running(fake, tmp_path):
+        os.utime(backup, (time.time() - 7 * 24 * 3600 - 1,) * 2)
+        await until(lambda: not backup.exists())
+
+
 async def test_a_machine_whose_clock_is_wrong_goes_by_discords(fake, tmp_path):
     behind = 40 * 24 * 60 * 60
     fake.date = lambda: formatdate(time.time() - behind, usegmt=True)

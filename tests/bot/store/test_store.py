@@ -1,5 +1,7 @@
 import asyncio
+import os
 import sqlite3
+import time
 from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
 
@@ -141,6 +143,23 @@ async def test_a_migration_backs_up_first_and_is_whole_or_not_at_all(store, tmp_
         await reopen(store)
     [backup] = tmp_path.glob("*.backup*")
     assert (store.rows("SELECT * FROM presses"), FileStore(backup).everything) == ([], before)
+
+
+@on_both
+@pytest.mark.parametrize(("days", "is_kept"), [(6.9, True), (7.1, False)])
+async def test_the_backup_from_a_migration_lasts_a_week(store, tmp_path, days, is_kept):
+    await reopen(store)
+    with with_migration(""):
+        await reopen(store)
+        [backup] = tmp_path.glob("*.backup")
+        stem = backup.name.rpartition(".v")[0]
+        ours = [backup, tmp_path / f"{stem}.v1.backup", tmp_path / f"{stem}.v2.backup.part"]
+        hosts = [tmp_path / name for name in (f"{stem}.backup", f"old-{stem}.v1.backup")]
+        for file in [*ours, *hosts]:
+            file.touch()
+            os.utime(file, (time.time() - days * 24 * 3600,) * 2)
+        await reopen(store)
+    assert {*tmp_path.glob("*.backup*")} == {*hosts, *ours * is_kept}
 
 
 @on_both
