@@ -149,7 +149,7 @@ async def test_with_its_logins_nearly_spent_it_waits_and_can_be_stopped(fake, tm
         assert ((await ending(process))[0], fake.gateway.connections) == (0, 0)
 
 
-async def test_privacy_shows_the_hosts_pages_and_contact(fake, tmp_path):
+async def test_privacy_shows_the_hosts_pages_and_help_says_where_to_report(fake, tmp_path):
     settings = {
         "ODDHAT_PRIVACY_URL": "https://example.org/privacy",
         "ODDHAT_TERMS_URL": "example.org/terms",
@@ -157,6 +157,9 @@ async def test_privacy_shows_the_hosts_pages_and_contact(fake, tmp_path):
     }
     async with connected(fake, tmp_path, **settings):
         text = (await fake.slash(player(1), "privacy")).text
+        front = (await fake.slash(player(1), "help")).text
     assert "[Privacy policy](<https://example.org/privacy>)" in text
     assert "[Terms of use](<https://example.org/terms>)" in text
-    assert r"\_hats\_ on Discord, or https://example.org/a_b" in text
+    for shown in (text, front):
+        assert "To report content" in shown
+        assert r"\_hats\_ on Discord, or https://example.org/a_b" in shown

@@ -14,6 +14,7 @@ from bot.features.tour.rules import GAMES as TOUR_GAMES
 from bot.features.tour.screens import steps as tour_screen
 from bot.features.tour.service import Tours
 from bot.screens.game import AnyScreen
+from bot.screens.host_details import HostDetails
 from bot.screens.ids import GameVerb
 from bot.screens.switch import Door, Switch
 from bot.tables import places
@@ -28,6 +29,7 @@ class HelpCommands:
     features: Sequence[Switch]
     all_commands: Sequence[SlashCommand]
     tours: Tours
+    host: HostDetails
 
     def slash_commands(
         self,
@@ -60,7 +62,8 @@ class HelpCommands:
         tour = None
         if not set(TOUR_GAMES) & set(here.games_off):
             tour = tour_screen.offer(await self.tours.step_of(press_of(reply.interaction)))
-        await reply.panel(help_screen.overview(tour, [door for door in Door if door not in shut]))
+        doors = [door for door in Door if door not in shut]
+        await reply.panel(help_screen.overview(tour, doors, self.host))
 
     async def show_commands(self, reply: Reply, __: Sequence[str] = ()) -> None:
         here = await self.context.server(reply.interaction)

@@ -10,7 +10,7 @@ from bot.screens.ids import Topic
 
 def register(context: CommandContext, registry: Registry) -> Feature:
     commands = HelpCommands(
-        context, registry.switches, registry.commands, Tours(registry.unit_of_work)
+        context, registry.switches, registry.commands, Tours(registry.unit_of_work), registry.host
     )
     return Feature(
         commands=commands.slash_commands(),

@@ -7,6 +7,7 @@ from bot.features.help.ids import COMMANDS
 from bot.features.table.screens import frame as table_screen
 from bot.screens import ids, season, words
 from bot.screens.game import AnyScreen
+from bot.screens.host_details import HostDetails
 from bot.screens.ids import GameVerb, Topic
 from bot.screens.parts import Button, Divider, Menu, Offer, Part, Row, Screen, Style
 from bot.screens.pictures import palette
@@ -21,7 +22,7 @@ _DOORS = {
 }
 
 
-def overview(first: Offer | None, doors: Iterable[Door]) -> Screen:
+def overview(first: Offer | None, doors: Iterable[Door], host: HostDetails) -> Screen:
     parts: list[Part] = [
         _(
             "## 🎩 Oddhat\nGames where the obvious answer is wrong. Get fooled, learn the trick, "
@@ -34,6 +35,8 @@ def overview(first: Offer | None, doors: Iterable[Door]) -> Screen:
         label, text = _DOORS[door]
         parts.append(Offer(_(text), Button(_(label), ids.join(Topic.HELP, door))))
     parts.append(Offer(_("⌨️ All that you can type."), Button(_("Commands"), COMMANDS)))
+    if report := host.how_to_report():
+        parts.append(f"-# {report}")
     return Screen(parts, palette.VIOLET)
 
 

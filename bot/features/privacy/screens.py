@@ -2,7 +2,6 @@
 
 from bot.features.privacy import ids
 from bot.features.privacy.ids import PrivacyVerb
-from bot.screens import user_text
 from bot.screens.host_details import HostDetails
 from bot.screens.parts import Button, Row, Screen, Style
 from bot.screens.pictures import palette
@@ -13,7 +12,8 @@ KEPT = N_(
     "I keep your Discord id and display name, your games, plans, puzzles, club nights and their "
     "programmes, your daily answers and tour, and the ratings, points and streaks that come of "
     "them. I can't read your messages.\n"
-    "-# A server's data is deleted 30 days after I am removed from it."
+    "-# A server's data is deleted 30 days after I am removed from it. The backup that I make "
+    "before an upgrade is deleted after a week."
 )
 WARNING = N_(
     "### Delete everything, in every server?\n"
@@ -21,7 +21,8 @@ WARNING = N_(
     "In other people's games and nights you become “Someone”, and you lose your seat in any that "
     "are open.\n"
     "-# Messages already in channels stay. For up to two days I remember that you have had today's "
-    "daily, and whom you have played today."
+    "daily, and whom you have played today. If I was upgraded this week, my backup from then has "
+    "your data until it is a week old."
 )
 
 DELETED = N_("Your data is deleted. If you play again, you start afresh.")
@@ -48,16 +49,5 @@ def confirmation() -> Screen:
 def _about_the_host(host: HostDetails) -> list[str]:
     pages = {_("Privacy policy"): host.privacy_url, _("Terms of use"): host.terms_url}
     links = " · ".join(f"[{name}](<{address}>)" for name, address in pages.items() if address)
-    contact = host.contact and _(
-        "**To reach the person who runs me:** {contact}", contact=_as_typed(host.contact)
-    )
-    text = "\n".join(line for line in (links, contact) if line)
+    text = "\n".join(line for line in (links, host.how_to_report()) if line)
     return [text] if text else []
-
-
-def _as_typed(contact: str) -> str:
-    """A web address in it stays a link."""
-    return " ".join(
-        word if word.startswith(("https://", "http://")) else user_text.plain(word)
-        for word in contact.split()
-    )

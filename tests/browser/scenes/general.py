@@ -5,6 +5,7 @@ from tests.bot.plays import announce_in, any_picks, duel, play_daily, waiting
 
 
 async def general(club, alice, bob, carol, dave):
+    vars(club.env.bot.registry.host)["contact"] = "+44 20 7946 0000"
     yield "help", alice, await alice.run("help")
     for door in ("Play solo", "Play with friends", "Compete", "Explore"):
         yield door.split()[-1].lower(), alice, await alice.press(door)
