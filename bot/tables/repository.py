@@ -35,10 +35,9 @@ class Repository(ABC, Generic[ActivityT]):
     async def close(self, tx: Transaction, activity: ActivityT, why: Closure) -> None:
         """End an open one early, with no result."""
 
-    async def get(self, activity_id: int, press: Press | None = None) -> ActivityT:
-        reader = self.unit_of_work.reader
-        scoped = reader.within(press.server_id, press.channel_id) if press else reader
-        return await self.load(scoped, activity_id)
+    async def get(self, activity_id: int, press: Press) -> ActivityT:
+        reader = self.unit_of_work.reader.within(press.server_id, press.channel_id)
+        return await self.load(reader, activity_id)
 
     async def get_readable(self, activity_ids: Iterable[int]) -> list[ActivityT]:
         """For ids from a server's own lists and records, never for one that came with a press."""
