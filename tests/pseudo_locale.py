@@ -16,7 +16,7 @@ from babel.messages import Catalog, pofile
 from bot.delivery import layout
 from bot.delivery.channel import Messages
 from bot.screens import user_text
-from bot.screens.parts import Button, ChannelMenu, Form, Menu, Offer, Picture, RoleMenu
+from bot.screens.parts import Button, ChannelMenu, Form, Menu, Offer, Picture
 from bot.screens.pictures.canvas import Canvas
 from puzzles import language
 from tests import catalogue
@@ -30,7 +30,6 @@ SHOWN = {
     Button: ["label"],
     Menu: ["prompt", "labels_by_value"],
     ChannelMenu: ["prompt"],
-    RoleMenu: ["prompt"],
     Offer: ["text"],
     Picture: ["alt"],
     Form: ["title", "label"],

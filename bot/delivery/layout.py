@@ -23,7 +23,6 @@ from bot.screens.parts import (
     Part,
     PeopleMenu,
     Picture,
-    RoleMenu,
     Row,
     Screen,
     Style,
@@ -137,8 +136,10 @@ def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) 
             return ui.File(files[-1])
         case Menu():
             return ui.ActionRow(_menu(part, wording))
-        case ChannelMenu() | PeopleMenu() | RoleMenu():
-            return ui.ActionRow(_server_menu(part))
+        case ChannelMenu():
+            return ui.ActionRow(_channel_menu(part))
+        case PeopleMenu(id_, prompt, most):
+            return ui.ActionRow(ui.UserSelect(custom_id=id_, placeholder=prompt, max_values=most))
         case Row(buttons):
             return ui.ActionRow(*(_button(button, wording) for button in buttons))
 
@@ -160,20 +161,6 @@ def _menu(menu: Menu, wording: Callable[[str], str]) -> Item:
     ]
     size: dict[str, Any] = {"min_values": 0, "max_values": len(options)} if menu.many else {}
     return ui.Select(custom_id=menu.id, placeholder=menu.prompt, options=options, **size)
-
-
-def _server_menu(menu: ChannelMenu | PeopleMenu | RoleMenu) -> Item:
-    """One whose options Discord supplies."""
-    match menu:
-        case ChannelMenu():
-            return _channel_menu(menu)
-        case PeopleMenu(id_, prompt, most):
-            return ui.UserSelect(custom_id=id_, placeholder=prompt, max_values=most)
-        case RoleMenu(id_, prompt, chosen):
-            shown = [discord.Object(chosen)] if chosen else []
-            return ui.RoleSelect(
-                custom_id=id_, placeholder=prompt, min_values=0, default_values=shown
-            )
 
 
 def _channel_menu(menu: ChannelMenu) -> Item:

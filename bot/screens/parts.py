@@ -64,15 +64,6 @@ class PeopleMenu:
 
 
 @dataclass(frozen=True)
-class RoleMenu:
-    """A menu of the server's roles, whose values are their ids. It takes one, or none."""
-
-    id: str
-    prompt: str
-    chosen: int | None
-
-
-@dataclass(frozen=True)
 class Offer:
     """Text with a button beside it."""
 
@@ -102,7 +93,7 @@ class Download:
     content: bytes
 
 
-Part = str | Row | Menu | ChannelMenu | PeopleMenu | RoleMenu | Offer | Picture | Download | Divider
+Part = str | Row | Menu | ChannelMenu | PeopleMenu | Offer | Picture | Download | Divider
 
 
 @dataclass(frozen=True)

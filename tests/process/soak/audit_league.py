@@ -76,7 +76,7 @@ def points(seen):
 
 def _places(stored):
     for event in filter(standings.gives_points, stored["tournament"].values()):
-        played = (place for place in standings.places(event) if place.has_played)
+        played = (place for place in standings.places(event) if place.is_paid)
         yield from ((place.rank, event.entrants[place.seeding]) for place in played)
     for contest in stored["contest"].values():
         for place in contest.standings() if contest.gives_points else ():
