@@ -4,6 +4,7 @@ import io
 import pytest
 
 from bot.screens import sheet, user_text
+from puzzles import language
 
 
 def read_back(content):
@@ -33,6 +34,18 @@ def test_numbers_stay_numbers_and_excel_is_told_the_encoding():
     file = sheet.sheet("results", ["a", "b", "c"], [[-3, 0.75, None]])
     assert (file.name, file.content[:3]) == ("results.csv", b"\xef\xbb\xbf")
     assert read_back(file.content)[1] == [-3, 0.75, ""]
+
+
+@pytest.mark.parametrize(("code", "date"), [("de", "Mai 5"), ("es", "ene 5"), ("pt-BR", "Out 5")])
+def test_a_sheet_opens_in_a_spreadsheet_of_its_readers_language(code, date):
+    with language.speaking(language.nearest(code)):
+        file = sheet.sheet("results", ["a;b", "c"], [[date, 1234.5], ["Al", -1000]])
+    assert file.content.decode("utf-8-sig").split("\r\n") == [
+        '"a;b";"c"',
+        f'"\'{date}";1234,5',
+        '"Al";-1000',
+        "",
+    ]
 
 
 def test_a_heading_cannot_become_a_line_of_its_plan():
