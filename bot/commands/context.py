@@ -66,7 +66,7 @@ class CommandContext:
         self.screens, self.draw, self.clock = screens, draw, tables.unit_of_work.clock
         self.work_queue, self.solve_queue = WorkQueue(workers), SolveQueue(workers)
         self._tables, self._unit_of_work = tables, tables.unit_of_work
-        self._publisher, self._background = publisher, background
+        self._publisher, self._background, self.later = publisher, background, background.later
         self._expensive_actions = RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, self.clock)
         self.answer_checks: list[Callable[[int, str], Awaitable[None]]] = []
         """Each gets a person and a puzzle, and raises if an event keeps answers from them."""

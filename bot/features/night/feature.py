@@ -3,6 +3,7 @@
 from bot.commands.context import CommandContext
 from bot.commands.feature import Board, Feature, Registry
 from bot.features.night import ids
+from bot.features.night.commands.host_panels import HostPanels
 from bot.features.night.commands.hosting import HostControls
 from bot.features.night.commands.opening import Opening
 from bot.features.night.commands.plans import PlanTargets
@@ -23,7 +24,8 @@ def register(context: CommandContext, registry: Registry) -> Feature:
     context.answer_checks.append(nights.require_not_competing)
     programmes = Programmes(unit_of_work, Puzzles(unit_of_work, Contests(unit_of_work)))
     opening = Opening(context, nights, programmes)
-    buttons = NightButtons(context, nights, HostControls(context, nights, opening))
+    controls = HostControls(context, nights, opening, HostPanels(context, nights))
+    buttons = NightButtons(context, nights, controls)
     lists = ProgrammeCommands(context, nights, programmes, opening)
     return Feature(
         commands=[opening.slash_command(), lists.slash_command()],

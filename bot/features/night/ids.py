@@ -34,6 +34,8 @@ class Control(StrEnum):
     TEAMS = "teams"
     GROUP = "group"
     UNGROUP = "ungroup"
+    ASK_TO_REMOVE = "removing"
+    REMOVE = "remove"
 
 
 class BuildVerb(StrEnum):

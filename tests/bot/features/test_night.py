@@ -75,8 +75,8 @@ async def test_four_kinds_of_round_lead_to_a_podium_a_sheet_and_season_points(cl
     assert "The winner: **🦊 Foxes**" in board.text
 
     rows, plans = await evening.files()
-    assert [*rows[0]][:4] == ["Place", "Name", "Team", "Round 1: The three doors"]
-    assert [[*row.values()][3:] for row in rows] == [
+    assert [*rows[0]][:5] == ["Place", "Name", "Username", "Team", "Round 1: The three doors"]
+    assert [[*row.values()][4:] for row in rows] == [
         *[["30", "100", "100", "100", "330", "10"]] * 2,
         *[["15", "75", "0", "0", "90", "6"]] * 2,
         *[["0", "0", "0", "0", "0", "0"]] * 2,
@@ -142,7 +142,8 @@ async def test_whoever_leaves_or_stays_silent_holds_nobody_up(club, mod):
         await person.press(RIGHT, evening.board)
     await evening.control("Refresh")
     assert f"nothing from {sleeper.actor.name}" in evening.panel.text
-    await evening.next(2)
+    await club.wait(60)
+    await evening.next()
     for person in keen:
         await person.press("Over 80%", evening.board)
     await club.wait(15)

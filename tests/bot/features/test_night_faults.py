@@ -54,6 +54,25 @@ async def test_a_deleted_thread_costs_its_team_neither_its_points_nor_its_table(
     assert "0 points" in evening.room_of(others[0]).text
 
 
+@pytest.mark.parametrize("when", ["before", "during", "while down"])
+async def test_a_locked_thread_is_as_a_deleted_one(club, mod, when):
+    evening = await Evening.in_round_one(club, mod, 2, [DOORS, LINE])
+    await evening.next(1 if when != "during" else 2)
+    thread = evening.threads[0]
+    if when == "while down":
+        for method in ("POST", "PATCH"):
+            path = f"/channels/{thread.id}/messages*"
+            club.env.inject_error(method, path, status=403, code=160005, times=None)
+    else:
+        await club.env.bot.get_channel(thread.id).edit(locked=True)
+    await (club.wait(2) if when == "during" else evening.next())
+    await evening.control("Refresh")
+    assert "no thread" in evening.panel.text
+    await evening.play_the_line(evening.people)
+    await evening.next(2)
+    assert "100 points" in club.boards[-1].text
+
+
 async def test_a_team_that_cannot_be_added_to_its_thread_plays_in_the_channel(club, mod):
     evening = await Evening.open(club, mod, 2, [LINE])
     for person in evening.people:
@@ -206,7 +225,8 @@ async def test_a_team_that_missed_a_guess_is_not_cut_off_while_it_plays(club, mo
     quick, slow = await evening.teams()
     for person in quick:
         await person.press("Over 80%", evening.board)
-    await evening.next(3)
+    await club.wait(60)
+    await evening.next(2)
     for team in (slow, quick):
         seated = {person.id: person.at(evening.thread_of(person)) for person in team}
         for _ in range(8 if team is quick else 2):
@@ -253,7 +273,8 @@ async def test_a_table_waits_for_nobody_silent_but_keeps_a_seat_for_one_who_is_b
     *keen, back, gone = [person.at(evening.thread_of(person)) for person in evening.people]
     for person in evening.people[:2]:
         await person.press("Over 80%", evening.board)
-    await evening.next(2)
+    await club.wait(60)
+    await evening.next()
     huddle = next(message for message in back.sees if "Ready" in message.buttons)
     assert f"**{back.actor.name}** and **{gone.actor.name}**, press" in huddle.text
     for person in (back, *keen):

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from bot.features.night.rules import flow, preparing, scoring, teams
+from bot.features.night.rules import flow, preparing, rehearsal, scoring, teams
 from bot.features.night.rules.night import Night, Step
 from bot.features.night.rules.programme import items_in
 from bot.features.night.rules.rounds import Kind
@@ -123,6 +123,16 @@ def test_each_question_has_its_known_answer():
     rounded = {"birthday": 0.5073, "boxes": 0.3118, "twice": 0.4097, "streak": 0.8998}
     assert {key: round(float(QUESTIONS[key].answer), 4) for key in rounded} == rounded
     assert exact.keys() | rounded.keys() == QUESTIONS.keys()
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_every_round_on_offer_can_be_rehearsed(kind):
+    for item in preparing.offered(kind, classics()):
+        night = flow.start(rehearsal.with_teams(night_of([], prepared(item.name)), "seed"), 0)
+        while (night := flow.moved_on(night, 0)).is_open:
+            fits(board.board, night)
+            fits(host.running, night)
+        assert [len(place.points) for place in scoring.standings(night)] == [1] * 5
 
 
 @pytest.mark.parametrize("kind", Kind)

@@ -36,6 +36,8 @@ async def night(club, alice, bob, carol, dave):
     yield "plan", bob, board
     yield "host-plan", alice, evening.panel
     await alice.type("Try all four deals.", "Hint to all", evening.panel)
+    await alice.send(await alice.actor.select(alice._handle(evening.panel), ["1"]), "Take turns.")
+    yield "host-hints", alice, evening.panel
     yield "plan-team", bob, await bob.press("Refresh", mine)
     await evening.next()
     yield "plan-reveal", bob, board
@@ -79,10 +81,26 @@ async def takeover(club, alice, bob, carol, dave):
     panel = await alice.press("Host", evening.board)
     yield "offer", alice, panel
     await alice.press("Take over", panel)
+    yield "removing", alice, await alice.press("Remove…", panel)
+    await alice.choose(f"night:{evening.id}:removing", [dave.actor], panel)
+    yield "remove", alice, panel
+    await alice.press_id(panel.buttons["Remove"], panel)
     yield "end", alice, await alice.press("End…", panel)
     await alice.press("End now", panel)
     await club.wait(2)
     yield "ended", carol, evening.board
 
 
-SCENES = [night, rehearsal, takeover]
+async def threadless(club, alice, bob, carol, dave):
+    club.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=None)
+    evening = await Evening.open(club, alice, [bob, carol, dave], team_size=2)
+    await evening.start()
+    yield "team", bob, await evening.mine(bob)
+    await evening.next(3)
+    await alice.send(await alice.actor.select(alice._handle(evening.panel), ["0"]), "Take turns.")
+    await club.wait(2)
+    yield "hint", bob, evening.board
+    yield "host", alice, evening.panel
+
+
+SCENES = [night, rehearsal, takeover, threadless]

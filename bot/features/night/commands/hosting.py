@@ -6,9 +6,10 @@ from functools import partial
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
-from bot.delivery import permissions
+from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
 from bot.features.night import ids
+from bot.features.night.commands.host_panels import HostPanels
 from bot.features.night.commands.opening import Opening
 from bot.features.night.ids import Control, Verb
 from bot.features.night.rules import flow, teams
@@ -23,6 +24,7 @@ class HostControls:
     context: CommandContext
     nights: Nights
     opening: Opening
+    panels: HostPanels
 
     async def on_press(self, reply: Reply, night_id: int, fields: list[str]) -> None:
         # Time that is added at the last moment still counts.
@@ -50,12 +52,16 @@ class HostControls:
             case [HostVerb.OPEN | Control.TAKE_OVER]:
                 await self._show(reply, night)
             case [Control.NEXT, stage] if stage != night.stage and night.teams:
-                draw = partial(screens.running, night, was_behind=True)
-                await reply.panel(await self.context.draw(draw))
+                await self.panels.show(reply, night, was_behind=True)
             case [HostVerb.ASK_TO_END]:
-                await reply.panel(screens.confirm_end(night))
+                await self.panels.ask(reply, night, screens.confirm_end(night))
             case [Control.ASK_HINT, number, to]:
-                await reply.form(screens.hint_form(night, int(number), to))
+                for_teams = languages.of_reply(reply.interaction, public=True)
+                await reply.form(screens.hint_form(night, int(number), to, for_teams))
+            case [Control.ASK_TO_REMOVE]:
+                await self.panels.ask(reply, night, screens.removing(night))
+            case [Control.ASK_TO_REMOVE, user_id]:
+                await self.panels.ask(reply, night, screens.confirm_removal(night, int(user_id)))
             case [Control.PROGRAMME, key]:
                 await self._change(reply, night, await self._to_programme(reply, key))
             case [Control.TEAMS]:
@@ -78,7 +84,7 @@ class HostControls:
 
         def change(night: Night, now: int) -> Night:
             night.require_lobby()
-            return replace(night, programme=programme.source, rounds=rounds)
+            return replace(night, programme=programme.source, rounds=rounds, rounds_left_out=0)
 
         return change
 
@@ -97,7 +103,7 @@ class HostControls:
             listed = await self.opening.programmes.listed(night.server_id)
             await reply.panel(screens.setting_up(night, listed))
         else:
-            await reply.panel(await self.context.draw(partial(screens.running, night)))
+            await self.panels.show(reply, night)
 
 
 def _change_for(fields: list[str]) -> Change:
@@ -116,6 +122,8 @@ def _change_for(fields: list[str]) -> Change:
             return partial(flow.run_by_clock, by_clock=is_on == "1")
         case [Control.SIZE, size]:
             return lambda night, __: teams.resize(night, int(size))
+        case [Control.REMOVE, user_id]:
+            return lambda night, __: teams.remove(night, int(user_id))
         case [Control.HINT, number, to, text]:
             team = None if to == ids.ALL_TEAMS else int(to)
             return partial(flow.give_hint, number=int(number), team=team, text=text)

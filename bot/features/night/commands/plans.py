@@ -26,6 +26,7 @@ class PlanTargets:
     async def find(self, reply: Reply, target: str, typed: str) -> PlanTarget:
         __, night_id, number = target.split(".")
         try:
+            await self.nights.note_presence(press_of(reply.interaction), int(night_id))
             night = await self.nights.get(int(night_id), press_of(reply.interaction))
             night.require_round(int(number))
             night.require_team(reply.interaction.user.id)

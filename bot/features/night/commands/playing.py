@@ -16,6 +16,7 @@ from bot.features.night.screens import team as screens
 from bot.features.night.service.nights import Nights
 from bot.features.riddles.ids import Verb as RiddleVerb
 from bot.screens.host_controls import HostVerb
+from puzzles import PuzzleError
 
 
 @dataclass(frozen=True)
@@ -27,21 +28,27 @@ class NightButtons:
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         if not fields or not fields[0].isdecimal():
             raise UnknownButtonError
-        night_id, press, nights = int(fields[0]), press_of(reply.interaction), self.nights
-        match fields[1:]:
+        night_id = int(fields[0])
+        # A whole crowd guesses at once, so a guess notes its maker in its own transaction.
+        if fields[1:2] != [Verb.GUESS]:
+            await self.nights.note_presence(press_of(reply.interaction), night_id)
+        await self._on_verb(reply, night_id, fields[1:])
+
+    async def _on_verb(self, reply: Reply, night_id: int, fields: list[str]) -> None:
+        press, nights = press_of(reply.interaction), self.nights
+        match fields:
             case [Verb.JOIN]:
-                await self._confirm(reply, await nights.join(press, night_id))
+                await self._confirm(
+                    reply, await nights.join(press, night_id, reply.interaction.user.name)
+                )
             case [Verb.LEAVE]:
                 await nights.leave(press, night_id)
                 async with error_replies.showing(reply):
                     await reply.panel(screens.left())
             case [Verb.MINE]:
-                await self._show(reply, await nights.get(night_id, press_of(reply.interaction)))
+                await self._show(reply, await nights.get(night_id, press))
             case [Verb.GUESS, number, choice]:
-                guess = partial(answers.guess, number=int(number), choice=int(choice))
-                night = await nights.answer(press, night_id, guess)
-                async with error_replies.showing(reply):
-                    await reply.panel(screens.guessed(night, press.player.id))
+                await self._guess(reply, night_id, int(number), int(choice))
             case [Verb.DONE | Verb.STUCK as verb, number]:
                 say = answers.finish if verb == Verb.DONE else answers.ask_for_a_hint
                 night = await nights.answer(press, night_id, partial(say, number=int(number)))
@@ -55,11 +62,22 @@ class NightButtons:
             case rest:
                 await self.controls.on_press(reply, night_id, rest)
 
+    async def _guess(self, reply: Reply, night_id: int, number: int, choice: int) -> None:
+        press = press_of(reply.interaction)
+        guess = partial(answers.guess, number=number, choice=choice)
+        try:
+            night = await self.nights.answer(press, night_id, guess)
+        except PuzzleError:
+            await self.nights.note_presence(press, night_id)
+            raise
+        async with error_replies.showing(reply):
+            await reply.panel(screens.guessed(night, press.player.id))
+
     async def _on_riddle(self, reply: Reply, night_id: int, number: int, rest: list[str]) -> None:
         press = press_of(reply.interaction)
         match rest:
             case [RiddleVerb.PICTURE | RiddleVerb.NOTES as verb]:
-                night = await self.nights.get(night_id, press_of(reply.interaction))
+                night = await self.nights.get(night_id, press)
                 await self._show(
                     reply, night, in_notes=verb == RiddleVerb.NOTES and night.number == number
                 )

@@ -90,13 +90,13 @@ class ProgrammeCommands:
         press, programmes = press_of(reply.interaction), self.programmes
         match fields:
             case [BuildVerb.NAMED, "", title]:
-                return await programmes.create(press, title, ())
+                return await programmes.create(press, title)
             case [BuildVerb.NAMED, key, title]:
                 return await programmes.change(press, key, partial(rules.retitled, title=title))
             case [BuildVerb.COPY, key]:
                 original = await programmes.get(press.server_id, key)
                 title = _("My copy of {title}", title=user_text.in_full(screens.title(original)))
-                return await programmes.create(press, title[: rules.LONGEST_TITLE], original.items)
+                return await programmes.create(press, title[: rules.LONGEST_TITLE], original)
             case [BuildVerb.ADD, key, name]:
                 item = Item.named(name)
                 if item.shelf is Shelf.PUZZLE:

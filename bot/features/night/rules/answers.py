@@ -3,11 +3,21 @@
 from dataclasses import replace
 
 from bot.features.night.rules.night import Entry, Night, Step, Work
-from bot.features.night.rules.rounds import Guess, Solve
+from bot.features.night.rules.rounds import Guess, Kind, Solve
 from bot.features.riddles.rules import practice
 from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.language import _
+
+
+def show_up(night: Night, user_id: int) -> Night:
+    """Any press shows that someone is there."""
+    member = night.member(user_id)
+    if member is None or member.has_left or not night.is_open:
+        return night
+    matters = night.is_in_a_round and (member.is_silent or night.round.kind is Kind.GUESS)
+    seen_in = night.number if matters else member.seen_in
+    return night.with_member(replace(member, is_silent=False, seen_in=seen_in))
 
 
 def guess(night: Night, player: Player, *, number: int, choice: int) -> Night:
@@ -60,8 +70,7 @@ def _work(night: Night, player: Player, number: int) -> Work:
 
 
 def _with(night: Night, player: Player, work: Work) -> Night:
-    member = replace(night.require_member(player.id), is_silent=False)
-    return night.with_work(night.require_team(player.id), work).with_member(member)
+    return night.with_work(night.require_team(player.id), work)
 
 
 def _played_by_all(night: Night, player: Player) -> Night:

@@ -33,7 +33,8 @@ def start(night: Night, now: int) -> Night:
         drawn = teams.drawn(night)
         members = (replace(m, team=number) for number, team in enumerate(drawn) for m in team)
         made = (Team(number, (Work(),) * len(night.rounds)) for number in range(len(drawn)))
-        night = replace(night, members=tuple(members), teams=tuple(made))
+        removed = (member for member in night.members if member.is_struck_off)
+        night = replace(night, members=(*members, *removed), teams=tuple(made))
     return _at(night, Step.MEET, now + MEET_SECONDS)
 
 
@@ -46,6 +47,8 @@ def timed_out(night: Night, now: int) -> Night:
         return replace(resume(night, now), by_clock=True)
     if night.step is Step.REVEAL:
         night = replace(night, by_clock=True)
+    elif night.step is Step.OPEN and night.round.kind is Kind.GUESS:
+        night = _with_the_silent_noted(night)
     return moved_on(night, now)
 
 
@@ -63,7 +66,7 @@ def moved_on(night: Night, now: int) -> Night:
         case Step.HUDDLE:
             return hurried(_at(night, Step.OPEN, now + 60 * night.round.minutes), now)
         case Step.OPEN:
-            revealed = replace(_with_the_silent_noted(night), rounds_scored=night.number + 1)
+            revealed = replace(night, rounds_scored=night.number + 1)
             return _at(revealed, Step.REVEAL, now + _seconds_to_reveal(night))
         case _ if night.number + 1 < len(night.rounds):
             return _opened(replace(night, number=night.number + 1, hint=""), now)
@@ -78,7 +81,7 @@ def end(night: Night, now: int) -> Night:
 
 
 def closed(night: Night, why: Closure | None, now: int) -> Night:
-    return replace(_at(night, Step.OVER, None), closure=why, ended_at=now, hint="")
+    return replace(_at(night, Step.OVER, None), closure=why, ended_at=now, hint="", barred=())
 
 
 def hurried(night: Night, now: int) -> Night:
@@ -86,7 +89,16 @@ def hurried(night: Night, now: int) -> Night:
     if not night.is_in_a_round or night.paused_with is not None or not is_all_done(night):
         return night
     assert night.due_at is not None
-    return replace(night, due_at=min(night.due_at, now + ALL_DONE_SECONDS))
+    cut = max(0, night.due_at - now - ALL_DONE_SECONDS)
+    return replace(night, due_at=night.due_at - cut, seconds_cut=night.seconds_cut + cut)
+
+
+def paced(night: Night, before: Night, now: int) -> Night:
+    """After a change within a round's step: cuts its time short, or gives that back."""
+    if not is_all_done(night):
+        return replace(_extended(night, night.seconds_cut), seconds_cut=0)
+    # Only as the last answer comes, or a changed one would take back time that the host added.
+    return night if is_all_done(before) else hurried(night, now)
 
 
 def is_all_done(night: Night) -> bool:
@@ -117,9 +129,7 @@ def add_time(night: Night, now: int) -> Night:
     left = night.due_at - now if night.paused_with is None else night.paused_with
     if left + ADDED_SECONDS > MOST_SECONDS_LEFT:
         raise PuzzleError(_("That is all the time that one step can have. **Pause** gives more."))
-    if night.paused_with is None:
-        return replace(night, due_at=night.due_at + ADDED_SECONDS)
-    return replace(night, paused_with=left + ADDED_SECONDS)
+    return _extended(night, ADDED_SECONDS)
 
 
 def run_by_clock(night: Night, now: int, *, by_clock: bool) -> Night:
@@ -153,8 +163,9 @@ def give_hint(night: Night, now: int, *, number: int, team: int | None, text: st
         raise PuzzleError(_("A hint has 1 to {most} characters.", most=LONGEST_HINT))
     for each in night.teams:
         if team in (None, each.number):
-            own = "" if team is None else text
-            night = night.with_work(each, replace(night.work_of(each), hint=own, is_stuck=False))
+            work = replace(night.work_of(each), is_stuck=False)
+            own = work if team is None else replace(work, hint=text, hinted_at=now)
+            night = night.with_work(each, own)
     return replace(night, hint=text) if team is None else night
 
 
@@ -165,7 +176,14 @@ def _opened(night: Night, now: int) -> Night:
 
 
 def _at(night: Night, step: Step, due_at: int | None) -> Night:
-    return replace(night, step=step, due_at=due_at, paused_with=None)
+    return replace(night, step=step, due_at=due_at, paused_with=None, seconds_cut=0)
+
+
+def _extended(night: Night, seconds: int) -> Night:
+    assert night.due_at is not None
+    if night.paused_with is None:
+        return replace(night, due_at=night.due_at + seconds)
+    return replace(night, paused_with=night.paused_with + seconds)
 
 
 def _seconds_to_reveal(night: Night) -> int:
@@ -173,9 +191,9 @@ def _seconds_to_reveal(night: Night) -> int:
 
 
 def _with_the_silent_noted(night: Night) -> Night:
-    if night.round.kind is not Kind.GUESS:
-        return night
-    members = (replace(m, is_silent=night.number not in m.guesses) for m in night.members)
+    members = (
+        replace(m, is_silent=night.number not in (*m.guesses, m.seen_in)) for m in night.members
+    )
     return replace(night, members=tuple(members))
 
 

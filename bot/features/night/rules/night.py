@@ -1,5 +1,6 @@
 """The record of a night."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -40,6 +41,16 @@ class Member:
     has_left: bool = False
     is_silent: bool = False
     """They let a turn go by, so nobody waits for them until they press something."""
+    seen_in: int | None = None
+    """The last round in which a press kept them from being silent."""
+    times_seated: int = 0
+    username: str = ""
+    """Unlike a name, it is theirs alone."""
+    is_struck_off: bool = False
+    """They were removed or changed teams. Their guesses stay, so that no closed round changes."""
+
+    def anonymous(self, stand_in: Player) -> Self:
+        return replace(self, player=stand_in, username="", rating=0, has_left=True)
 
 
 @dataclass(frozen=True)
@@ -81,6 +92,7 @@ class Work:
     is_done: bool = False
     is_stuck: bool = False
     hint: str = ""
+    hinted_at: int = 0
 
 
 @dataclass(frozen=True)
@@ -124,8 +136,13 @@ class Night:
     """The round that it has reached, from 0."""
     paused_with: int | None = None
     """The seconds that were left."""
+    seconds_cut: int = 0
+    """Taken off this step since all had finished, and given back if someone else turns up."""
     hint: str = ""
     """This round's, for all teams."""
+    rounds_left_out: int = 0
+    barred: tuple[str, ...] = ()
+    """Until the end, a hash for each person who deleted their data and must not join afresh."""
     was_started_by_clock: bool = False
     rounds_scored: int = 0
     ended_at: int | None = None
@@ -178,7 +195,16 @@ class Night:
     def is_competing(self, user_id: int) -> bool:
         """For season points. Someone who has left still is, since they can come back."""
         is_running = self.official and self.step not in (Step.LOBBY, Step.OVER)
-        return is_running and self.member(user_id) is not None and not self.has_hosted(user_id)
+        member = self.member(user_id)
+        is_in = member is not None and not member.is_struck_off and not self.has_hosted(user_id)
+        return is_running and is_in
+
+    def is_barred(self, user_id: int) -> bool:
+        member = self.member(user_id)
+        return member.is_struck_off if member else self._hash_of(user_id) in self.barred
+
+    def _hash_of(self, user_id: int) -> str:
+        return hashlib.sha256(f"{self.id} {user_id}".encode()).hexdigest()[:16]
 
     def is_done_with(self, puzzle: str) -> bool:
         """Whether the puzzle with this rung's id or key has had its last Plan round."""
@@ -191,7 +217,7 @@ class Night:
 
     def members_of(self, team: Team) -> list[Member]:
         """With those who have left."""
-        return [member for member in self.members if member.team == team.number]
+        return [m for m in self.members if m.team == team.number and not m.is_struck_off]
 
     def present_in(self, team: Team) -> list[Member]:
         return [member for member in self.people if member.team == team.number]
@@ -219,7 +245,15 @@ class Night:
             return member
         if self.is_host(user_id):
             raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
+        self.require_not_barred(user_id)
         raise PuzzleError(_("You aren't in a team. Press **Join** on the night's board."))
+
+    def require_not_barred(self, user_id: int) -> None:
+        if not self.is_barred(user_id):
+            return
+        if self.member(user_id):
+            raise PuzzleError(_("The host has removed you, so you can't play in this night."))
+        raise PuzzleError(_("You deleted your data during this night, so you can't join it again."))
 
     def require_team(self, user_id: int) -> Team:
         member = self.require_member(user_id)
@@ -258,10 +292,9 @@ class Night:
             )
             for team in self.teams
         )
-        members = (
-            replace(m, player=stand_in, rating=0, has_left=True) if m.player.id == user_id else m
-            for m in self.members
-        )
+        members = (m.anonymous(stand_in) if m.player.id == user_id else m for m in self.members)
+        has_seen_notes = self.has_hosted(user_id) and self.step is not Step.LOBBY
+        must_stay_out = has_seen_notes or self.is_barred(user_id) or self.is_competing(user_id)
         rounds = (replace(r, source=r.source.with_stand_in(user_id, stand_in)) for r in self.rounds)
         night = replace(
             self,
@@ -271,6 +304,7 @@ class Night:
             earlier_hosts=tuple(each for each in self.earlier_hosts if each.id != user_id),
             members=tuple(members),
             teams=tuple(teams),
+            barred=(*self.barred, *[self._hash_of(user_id)] * (must_stay_out and self.is_open)),
         )
         return replace(night, host=None, by_clock=True, hint="") if self.is_host(user_id) else night
 

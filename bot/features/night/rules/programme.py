@@ -1,18 +1,19 @@
 """A programme is a list of rounds to prepare, such as `plan.rung.ebert-3` or `riddle.level.2`."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from bot.features.night.rules.rounds import MINUTES, Kind, Notes, minutes_in_all
-from bot.features.puzzles.rules import Published
+from bot.features.puzzles.rules import Published, folded
 from bot.features.strategy.source import Source
 from puzzles import PuzzleError
-from puzzles.language import N_, _
+from puzzles.language import N_, _, available, speaking
 from puzzles.typed import tidy
 
 FIRST, FRESH = "first", "fresh"
@@ -111,6 +112,30 @@ def retitled(programme: Programme, title: str) -> Programme:
     if len(title) > LONGEST_TITLE or not tidy(title, 20 * LONGEST_TITLE, ""):
         raise PuzzleError(_("A title has 1 to {most} characters.", most=LONGEST_TITLE))
     return replace(programme, source=replace(programme.source, title=title))
+
+
+def require_own_title(programme: Programme, saved: Iterable[Programme]) -> None:
+    if folded(programme.source.title) in _titles(p for p in saved if p.key != programme.key):
+        raise PuzzleError(_("Another programme here already has that title. Choose another."))
+
+
+def numbered(programme: Programme, others: Iterable[Programme]) -> Programme:
+    """With a number after its title, if that is taken."""
+    taken, title = _titles(others), programme.source.title
+    for number in count(2):
+        if folded(title) not in taken:
+            break
+        title = f"{programme.source.title[: LONGEST_TITLE - 5]} ({number})"
+    return replace(programme, source=replace(programme.source, title=title))
+
+
+def _titles(saved: Iterable[Programme]) -> set[str]:
+    """With ours, in every language."""
+    titles = [each.source.title for each in saved]
+    for language in available():
+        with speaking(language):
+            titles += [_(each.source.title) for each in shipped().values()]
+    return {*map(folded, titles)}
 
 
 def require_room(saved: Sequence[Programme], author_id: int) -> None:

@@ -66,8 +66,10 @@ def _work(round_: Round, draws: Draws, skill: Fraction) -> Work:
 
 def _played(task: Play, draws: Draws, skill: Fraction) -> Played:
     if task.hats is None:
-        return scoring.by_seats(sum(draws.happens(skill) for __ in range(TEAM_SIZE)), TEAM_SIZE)
-    seats = hats.Hats().seating(task.hats).seats_for(TEAM_SIZE)
+        shares = [Fraction(draws.happens(skill)) for __ in range(TEAM_SIZE)]
+        return scoring.by_seats(shares, TEAM_SIZE)
+    seating = hats.Hats().seating(task.hats)
+    seats = seating.seats_for(min(TEAM_SIZE, seating.most))
     puzzle, past = task.hats.puzzle(seats), []
     for __ in range(task.hats.deals):
         deal = puzzle.rules.deal(draws)

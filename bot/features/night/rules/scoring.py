@@ -17,6 +17,7 @@ from puzzles.game import Outcome
 from puzzles.hats import game as hats
 from puzzles.hats.modes import HatPuzzle
 from puzzles.hats.rules import PASS, Rules, Score
+from puzzles.logic.game import Talk, TalkState
 
 FULL, FOR_A_GUESS = 100, 30
 """A guess is worth less, since it is the one round that is meant to fool people."""
@@ -45,7 +46,9 @@ def standings(night: Night) -> list[Place]:
 
 def gives_points(night: Night) -> bool:
     """Season points."""
-    teams = {member.team for member in night.members if member.has_played}
+    teams = {
+        member.team for member in night.members if member.has_played and not member.is_struck_off
+    }
     return night.official and night.closure is None and len(teams) >= FEWEST_ENTRANTS
 
 
@@ -58,7 +61,11 @@ def points(night: Night, team: Team, number: int) -> int:
     work, round_ = team.work[number], night.rounds[number]
     match round_.task:
         case Guess() as task:
-            guesses = [m.guesses[number] for m in night.members_of(team) if number in m.guesses]
+            guesses = [
+                m.guesses[number]
+                for m in night.members
+                if m.team == team.number and number in m.guesses
+            ]
             right = guesses.count(task.question.right_choice)
             return _share(FOR_A_GUESS, Fraction(right), Fraction(len(guesses))) if guesses else 0
         case Play():
@@ -76,11 +83,10 @@ def at_the_table(task: Play, table: Table) -> Played:
     """From what the table finished, whether or not its time ran out. It reads no puzzle."""
     people = [seat for seat, each in enumerate(table.seats) if each.player]
     if task.hats is None:
-        ends = table.result.outcomes if table.result else [None] * len(table.seats)
-        won = sum(ends[s] is Outcome.WIN and not table.seats[s].is_bot for s in people)
+        shares = [_share_of_a_talk(table, seat) for seat in people]
         # Someone who was away for the whole game costs their team nothing.
-        came = len({move.seat for move in table.moves if not move.by_bot})
-        return by_seats(won, came)
+        came = {move.seat for move in table.moves if not move.by_bot}
+        return by_seats(shares, len(came | {s for s in people if not table.seats[s].is_bot}))
     past = finished_deals(table)
     by_bots = [move.seat for move in table.moves if move.by_bot]
     in_person = Counter(move.seat for move in table.moves if not move.by_bot)
@@ -94,8 +100,9 @@ def finished_deals(table: Table) -> tuple[hats.Played, ...]:
     return table.state.past if isinstance(table.state, hats.HatState) else ()
 
 
-def by_seats(right: int, people: int) -> Played:
-    return Played(_share(FULL, Fraction(right), Fraction(people)) if people else 0, right, people)
+def by_seats(shares: Sequence[Fraction], people: int) -> Played:
+    points = _share(FULL, sum(shares, Fraction()), Fraction(people)) if people else 0
+    return Played(points, shares.count(1), people)
 
 
 def over_deals(
@@ -130,6 +137,17 @@ def over_deals(
     share = _share(FULL, sum(scores) - blind, best * len(deals) - blind)
     won = sum(each > 0 if score.is_win else each >= best for each in scores)
     return Played(share * len(deals) // settings.deals, won, settings.deals)
+
+
+def _share_of_a_talk(table: Table, seat: int) -> Fraction:
+    """How many of its turns the seat has taken, if in person and without a slip."""
+    state = table.state
+    if not isinstance(state, TalkState) or table.seats[seat].is_bot:
+        return Fraction()
+    if Talk().outcomes(state)[seat] is not Outcome.WIN:
+        return Fraction()
+    own = [move for said, move in zip(state.script, state.chosen, strict=True) if said.seat == seat]
+    return Fraction(len(own) - own.count(None), len(own)) if own else Fraction()
 
 
 def _keeps_to_the_plan(puzzle: HatPuzzle, deal: hats.Played, people: Collection[int]) -> bool:

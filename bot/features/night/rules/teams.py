@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from math import ceil
 
+from bot.features.night.rules import answers
 from bot.features.night.rules.night import (
     MOST_PEOPLE,
     MOST_TEAMS,
@@ -19,22 +20,34 @@ from puzzles.errors import require_between
 from puzzles.language import _, listed
 
 
-def join(night: Night, player: Player, *, rating: int) -> Night:
-    """A latecomer goes to the smallest team, and someone who had left goes back to their own."""
+def join(night: Night, player: Player, *, rating: int, username: str = "") -> Night:
+    """A latecomer goes to the smallest team. Someone who had left prefers their own."""
     night.require_open()
     if night.is_host(player.id):
         raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
     if night.has_hosted(player.id):
         raise PuzzleError(_("You have hosted this night and seen its notes, so you can't play."))
+    night.require_not_barred(player.id)
     member = night.member(player.id)
     if night.is_full and member not in night.people:
         raise PuzzleError(_("This night is full: the most is {most}.", most=MOST_PEOPLE))
-    if member:
-        return night.with_member(replace(member, has_left=False, is_silent=False))
     if night.is_rehearsal:
         raise PuzzleError(_("This is only a rehearsal, so nobody can join it."))
-    team = min(night.teams, key=lambda team: len(night.present_in(team)), default=None)
-    return night.with_member(Member(player, team.number if team else None, rating))
+    own = member and member.team
+    smallest = min(
+        (team.number for team in night.teams),
+        key=lambda number: (len(night.present_in(night.teams[number])), number != own),
+        default=None,
+    )
+    if member and (not member.has_left or smallest == own):
+        member = replace(member, has_left=False)
+    else:
+        if member:
+            stand_in = Player(-len(night.members), "")
+            left_behind = _struck_off(night, member.anonymous(stand_in))
+            night = replace(night, members=(*night.members, left_behind))
+        member = Member(player, smallest, rating, username=username)
+    return answers.show_up(night.with_member(member), player.id)
 
 
 def leave(night: Night, player: Player) -> Night:
@@ -43,6 +56,18 @@ def leave(night: Night, player: Player) -> Night:
     if night.step is Step.LOBBY:
         return replace(night, members=tuple(m for m in night.members if m is not member))
     return night.with_member(replace(member, has_left=True))
+
+
+def remove(night: Night, user_id: int) -> Night:
+    return night.with_member(_struck_off(night, removable(night, user_id)))
+
+
+def removable(night: Night, user_id: int) -> Member:
+    night.require_open()
+    member = night.member(user_id)
+    if member is None or night.is_host(user_id):
+        raise PuzzleError(_("{name} hasn't joined this night.", name=f"<@{user_id}>"))
+    return member
 
 
 def resize(night: Night, size: int) -> Night:
@@ -54,7 +79,7 @@ def resize(night: Night, size: int) -> Night:
 def put_together(night: Night, user_ids: Collection[int]) -> Night:
     """They leave any group that they were in before."""
     night.require_lobby()
-    if strangers := [f"<@{id_}>" for id_ in user_ids if night.member(id_) is None]:
+    if strangers := [f"<@{id_}>" for id_ in user_ids if night.member(id_) not in night.people]:
         raise PuzzleError(
             _(
                 "You can place only people who have pressed **Join**, so not {names}.",
@@ -93,6 +118,12 @@ def splits_a_group(night: Night) -> bool:
     """Whether even sizes keep apart some people whom the host has put together."""
     spread = Counter(group for team in drawn(night) for group in {m.team for m in team} - {None})
     return any(teams > 1 for teams in spread.values())
+
+
+def _struck_off(night: Night, member: Member) -> Member:
+    guesses = {n: choice for n, choice in member.guesses.items() if n < night.rounds_scored}
+    team = member.team if night.teams else None
+    return replace(member, team=team, guesses=guesses, has_left=True, is_struck_off=True)
 
 
 def _sizes(people: int, wanted: int, groups: list[int]) -> list[int]:

@@ -55,7 +55,7 @@ def board(night: Night) -> Screen:
     heading = f"## 🎪 {labels.night(night)}"
     if night.step is not Step.LOBBY:
         parts.append(words.lines(labels.clock(night), *_about_threads(night)))
-        buttons += _join(night, Style.PLAIN)
+        buttons += [tasks.my_team(night.id), *_join(night, Style.PLAIN)]
     buttons.append(host_controls.host_button(ids.night(night.id)))
     return Screen([heading, *parts, *rows(buttons, widest=4)], labels.ACCENT)
 
@@ -67,7 +67,11 @@ def _lobby(night: Night) -> Body:
         labels.length(len(night.rounds), minutes),
         words.unbroken(_("teams of up to {size}", size=size)),
     )
-    about = words.lines(_(night.programme.story) if night.programme.story else None, f"-# {terms}")
+    about = words.lines(
+        _(night.programme.story) if night.programme.story else None,
+        f"-# {terms}",
+        labels.left_out(night),
+    )
     parts: list[Part] = [about, pictures.programme([each.kind for each in night.rounds])]
     start = Button(_("Start"), ids.night(night.id, Verb.START), Style.GO)
     if night.is_rehearsal:
@@ -117,7 +121,7 @@ def _meeting(night: Night) -> Body:
         task = _("👉 Say hello in your team's private thread. **My team** takes you there.")
     else:
         task = _("👉 Press **My team** to see who is with you.")
-    return [_("### The teams"), labels.by_team(teams), task], [tasks.my_team(night.id)]
+    return [_("### The teams"), labels.by_team(teams), task], []
 
 
 def _round(night: Night) -> Body:
@@ -125,7 +129,7 @@ def _round(night: Night) -> Body:
     match night.round.task:
         case Guess() as task:
             parts += [tasks.question(task), *tasks.guess_buttons(night, task)]
-            return [*parts, words.lines(tasks.hint(night.hint), _answered(night))], []
+            return [*parts, words.lines(*_hints(night), _answered(night))], []
         case Play() as task:
             parts.append(tasks.game(task))
             prompt = _("👉 **My team** takes you to your table.")
@@ -135,8 +139,24 @@ def _round(night: Night) -> Body:
         case Solve() as task:
             parts += logic_screens.posed(tasks.telling_of(task))
             prompt = _("Talk it over, and give one answer through **My team**.")
-    text = words.lines(tasks.hint(night.hint), prompt, _finished(night))
-    return [*parts, text], [tasks.my_team(night.id)]
+    return [*parts, words.lines(*_hints(night), prompt, _finished(night))], []
+
+
+def _hints(night: Night) -> list[str | None]:
+    """A team with no thread would not otherwise know that it has one of its own."""
+    hinted = [team for team in night.teams if not team.thread_id and night.work_of(team).hint]
+    hinted.sort(key=lambda team: -night.work_of(team).hinted_at)
+    if not hinted:
+        return [tasks.hint(night.hint)]
+    names = words.listed([f"**{labels.team(team)}**" for team in hinted])
+    news = ngettext(
+        "💡 {teams} got a hint {when}. Press **My team** to read it.",
+        "💡 {teams} each got a hint, the latest {when}. Press **My team** to read yours.",
+        len(hinted),
+        teams=names,
+        when=words.when(night.work_of(hinted[0]).hinted_at),
+    )
+    return [tasks.hint(night.hint), news]
 
 
 def _answered(night: Night) -> str:

@@ -12,7 +12,9 @@ from bot.features.night.screens import labels, programmes, tasks
 from bot.features.strategy.screens import about
 from bot.screens import host_controls, user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, PeopleMenu, Row, Screen, Style, notice
-from puzzles.language import _, ngettext
+from puzzles.language import Language, _, ngettext, speaking
+
+LONGEST_HINTS = 750
 
 
 def setting_up(night: Night, listed: Sequence[Programme]) -> Screen:
@@ -21,6 +23,7 @@ def setting_up(night: Night, listed: Sequence[Programme]) -> Screen:
         f"### {labels.night(night)}",
         _("-# Each round's notes will come up here, for you alone."),
         rounds,
+        labels.left_out(night),
     )
     prefix = ids.night(night.id)
     buttons = [_next(night), host_controls.end_button(prefix)]
@@ -31,7 +34,7 @@ def setting_up(night: Night, listed: Sequence[Programme]) -> Screen:
         programmes.menu(ids.night(night.id, Control.PROGRAMME), _("Another programme"), listed),
         Menu(ids.night(night.id, Control.SIZE), _("Team size"), sizes, [str(night.team_size)]),
     ]
-    buttons.insert(1, _button(night, _("Teams"), Control.TEAMS))
+    buttons[1:1] = [_button(night, _("Teams"), Control.TEAMS), *_remove(night)]
     return Screen([text, *menus, Row(buttons)], labels.ACCENT)
 
 
@@ -56,12 +59,29 @@ def choosing_teams(night: Night) -> Screen:
         ids.night(night.id, Control.GROUP), _("Put these people together"), TEAM_SIZES[-1]
     )
     buttons = [
-        Button(_("Back"), host_controls.host_button(ids.night(night.id)).id),
+        _back(night),
         _button(night, _("Refresh"), Control.TEAMS),
     ]
     if any(member.team is not None for member in night.members):
         buttons.append(_button(night, _("Mix everyone"), Control.UNGROUP))
     return Screen([text, together, Row(buttons)], labels.ACCENT)
+
+
+def removing(night: Night) -> Screen:
+    menu = PeopleMenu(ids.night(night.id, Control.ASK_TO_REMOVE), _("Choose a player"), 1)
+    return Screen([_("### Who should not be here?"), menu, Row([_back(night)])], labels.ACCENT)
+
+
+def confirm_removal(night: Night, user_id: int) -> Screen:
+    member = teams.removable(night, user_id)
+    name = user_text.name(member.player.name)
+    text = _(
+        "Remove {name}? They leave their team and its thread, earn nothing, and can't join this "
+        "night again.",
+        name=f"{name} ({user_text.plain(member.username)})" if member.username else name,
+    )
+    remove = Button(_("Remove"), ids.night(night.id, Control.REMOVE, user_id), Style.DANGER)
+    return notice(text, remove, _back(night))
 
 
 def running(night: Night, *, was_behind: bool = False) -> Screen:
@@ -71,7 +91,7 @@ def running(night: Night, *, was_behind: bool = False) -> Screen:
     else:
         heading = f"### {labels.round_(night.round)}\n-# {labels.place_in(night)}"
         progress = labels.by_team(_progress(night, team) for team in night.teams)
-        parts = [heading, _notes(night), progress]
+        parts = [heading, _notes(night), words.lines(progress, *_hints_sent(night))]
         if night.step is Step.REVEAL and night.number + 1 < len(night.rounds):
             parts.append(_up_next(night.rounds[night.number + 1]))
     if night.paused_with is None:
@@ -81,7 +101,11 @@ def running(night: Night, *, was_behind: bool = False) -> Screen:
         seconds = max(night.paused_with, flow.ALL_DONE_SECONDS)
         left = _("-# Left on the clock: {time}", time=words.span(seconds))
     behind = _("👉 That step was already over. Press **Next** again to go on from this one.")
-    parts.append(words.lines(labels.clock(night), left, behind if was_behind else None))
+    parts.append(
+        words.lines(
+            labels.clock(night), left, labels.left_out(night), behind if was_behind else None
+        )
+    )
     pace = _("Wait for me") if night.by_clock else _("Run by the clock")
     first = [_next(night), pause, host_controls.add_time_button(prefix)]
     second = [
@@ -92,21 +116,25 @@ def running(night: Night, *, was_behind: bool = False) -> Screen:
     if night.step is Step.REVEAL and not night.by_clock and night.paused_with is None:
         first.pop()
     parts += [Row(first), Row(second)]
+    last = _remove(night)
     if night.is_in_a_round:
-        parts += _hints(night)
+        choices = {str(team.number): labels.team(team) for team in night.teams}
+        hinting = ids.night(night.id, Control.ASK_HINT, night.number)
+        parts.append(Menu(hinting, _("Hint to one team"), choices))
+        last.insert(
+            0, _button(night, _("Hint to all"), Control.ASK_HINT, night.number, ids.ALL_TEAMS)
+        )
+    parts += [Row(last)] * bool(last)
     return Screen(parts, labels.ACCENT)
 
 
-def hint_form(night: Night, number: int, to: str) -> Form:
-    """It offers the next of the round's own hints."""
+def hint_form(night: Night, number: int, to: str, for_teams: Language) -> Form:
+    """It offers the next of the round's own hints, in the language of the boards."""
     night.require_round(number)
-    given = (
-        night.hint
-        if to == ids.ALL_TEAMS
-        else night.work_of(night.teams[int(to)]).hint or night.hint
-    )
-    hints = [_(hint)[: flow.LONGEST_HINT] for hint in night.round.notes.hints]
-    offered = hints[hints.index(given) + 1 :] if given in hints else hints
+    given = {night.hint, "" if to == ids.ALL_TEAMS else night.work_of(night.teams[int(to)]).hint}
+    with speaking(for_teams):
+        hints = [_(hint)[: flow.LONGEST_HINT] for hint in night.round.notes.hints]
+    offered = hints[max((n for n, hint in enumerate(hints, 1) if hint in given), default=0) :]
     return Form(
         ids.night(night.id, Control.HINT, number, to),
         _("A hint for all teams") if to == ids.ALL_TEAMS else labels.team(night.teams[int(to)]),
@@ -194,14 +222,30 @@ def _progress(night: Night, team: Team) -> tuple[str, str]:
         best = entry and about.score(night.round.problem, entry.mean, entry.worst)
         waiting = best or _("no plan yet")
     name = f"<#{team.thread_id}>" if team.thread_id else f"**{labels.team(team)}**"
-    return words.dotted(name, state), waiting
+    return words.dotted(name, _("no thread") if team.no_thread else None, state), waiting
 
 
-def _hints(night: Night) -> list[Part]:
-    choices = {str(team.number): labels.team(team) for team in night.teams}
-    to_all = _button(night, _("Hint to all"), Control.ASK_HINT, night.number, ids.ALL_TEAMS)
-    menu = Menu(ids.night(night.id, Control.ASK_HINT, night.number), _("Hint to one team"), choices)
-    return [menu, Row([to_all])]
+def _hints_sent(night: Night) -> list[str]:
+    """The one to all, and as many of the latest to single teams as fit."""
+    lines = [
+        _("💡 Sent to {team}: {hint}", team=labels.team(team), hint=user_text.plain(hint))
+        for team in sorted(night.teams, key=lambda team: -night.work_of(team).hinted_at)
+        if (hint := night.work_of(team).hint)
+    ]
+    if night.hint:
+        lines.insert(0, _("💡 Sent to all teams: {hint}", hint=user_text.plain(night.hint)))
+    while lines[1:] and sum(map(len, lines)) > LONGEST_HINTS:
+        lines.pop()
+    return lines
+
+
+def _remove(night: Night) -> list[Button]:
+    is_offered = bool(night.members) and not night.is_rehearsal
+    return [_button(night, _("Remove…"), Control.ASK_TO_REMOVE)] * is_offered
+
+
+def _back(night: Night) -> Button:
+    return Button(_("Back"), host_controls.host_button(ids.night(night.id)).id)
 
 
 def _next(night: Night) -> Button:

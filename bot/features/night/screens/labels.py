@@ -88,6 +88,16 @@ def length(rounds: int, minutes: int) -> str:
     )
 
 
+def left_out(of: Night) -> str | None:
+    if not of.rounds_left_out:
+        return None
+    return ngettext(
+        "-# {n} round is left out, since its game is turned off in this server.",
+        "-# {n} rounds are left out, since their games are turned off in this server.",
+        of.rounds_left_out,
+    )
+
+
 def points(count: int) -> str:
     return ngettext("{n:,} point", "{n:,} points", count)
 

@@ -154,7 +154,7 @@ def _item(item: Item, puzzles: Mapping[str, Published]) -> str:
 def _past(night: Night, now: int) -> str:
     return words.dotted(
         words.ago(now - (night.ended_at or now)),
-        ngettext("{n} player", "{n} players", len(night.members)),
+        ngettext("{n} player", "{n} players", sum(not m.is_struck_off for m in night.members)),
         user_text.unescaped(labels.title(night.programme)),
     )
 

@@ -71,7 +71,15 @@ def downloads(night: Night) -> Screen:
         _("Round {number}: {title}", number=n, title=user_text.unescaped(labels.title(each.source)))
         for n, each in enumerate(night.rounds[: night.rounds_scored], 1)
     ]
-    header = [_("Place"), _("Name"), _("Team"), *rounds, _("Total"), _("Season points")]
+    header = [
+        _("Place"),
+        _("Name"),
+        _("Username"),
+        _("Team"),
+        *rounds,
+        _("Total"),
+        _("Season points"),
+    ]
     return host_controls.results(
         labels.night(night),
         sheet.sheet("night-results", header, _rows(night)),
@@ -110,7 +118,7 @@ def _rows(night: Night) -> Iterator[list[Cell]]:
             unnamed = _("Simulated player") if place.team.is_simulated else _("Someone")
             own = earned * (member.has_played and member.player.is_known)
             name, team = member.player.name or unnamed, labels.animals(place.team)
-            yield [place.rank, name, team, *place.points, place.total, own]
+            yield [place.rank, name, member.username, team, *place.points, place.total, own]
 
 
 def _plans(night: Night, headings: list[str]) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,7 @@ from bot.features.riddles.screens import solving
 from bot.features.strategy import ids as strategy_ids
 from bot.features.strategy.screens import about
 from bot.games.hats import modes
-from bot.screens import numbers, user_text, words
+from bot.screens import numbers, words
 from bot.screens.event_frame import Body
 from bot.screens.parts import Button, Part, Screen, Style
 from puzzles import PuzzleError
@@ -47,7 +47,7 @@ def why(night: Night, number: int, statement: int) -> Screen:
         prefix = ids.night(night.id, Verb.RIDDLE, number)
         parts += solving.explanation(tasks.telling_of(round_.task), statement, prefix)
     elif isinstance(round_.task, Plan) and not isinstance(round_.task.puzzle, str):
-        plan = user_text.code_block(round_.task.puzzle.plan, 3000)
+        plan = tasks.plan(round_, round_.task.puzzle.plan, 3000)
         parts.append(words.lines(about.target(round_.problem), plan))
     return Screen(parts, labels.ACCENT)
 
@@ -94,7 +94,7 @@ def _plans(night: Night, task: Plan) -> Body:
     elif entries[0][1].plan:
         team, best = entries[0]
         heading = _("The best plan, from {team}:", team=f"**{labels.team(team)}**")
-        parts.append(words.lines(heading, user_text.code_block(best.plan, LONGEST_PLAN)))
+        parts.append(words.lines(heading, tasks.plan(night.round, best.plan, LONGEST_PLAN)))
     if isinstance(task.puzzle, str):
         button_id = strategy_ids.plan(task.puzzle, strategy_ids.PlanVerb.SOLUTION)
     elif task.key:

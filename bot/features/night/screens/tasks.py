@@ -13,7 +13,8 @@ from bot.games.logic import tellings
 from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Part, Row, Style, rows
-from puzzles.language import _
+from puzzles.language import ENGLISH, _, current
+from puzzles.strategy.saying import in_words
 
 
 def heading(night: Night) -> str:
@@ -68,6 +69,15 @@ def puzzle(round_: Round) -> list[Part]:
     problem = round_.problem
     target = _("🎯 {target}. That gets {most} points.", target=about.target(problem), most=FULL)
     return [about.facts(problem), *describing.who_sees_whom(problem.rules), target]
+
+
+def plan(round_: Round, text: str, longest: int) -> str:
+    """Plans are written in English, so any other reader is told what one says, if words can."""
+    said = None if current() == ENGLISH else in_words(text, round_.problem.rules)
+    if not said:
+        return user_text.code_block(text, longest)
+    lines = "\n".join(f"> {line}" for line in said)
+    return lines if len(lines) <= longest else lines[:longest].rpartition("\n")[0] + "\n> …"
 
 
 def telling_of(task: Solve) -> Telling:

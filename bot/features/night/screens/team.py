@@ -12,7 +12,7 @@ from bot.features.night.screens.board import SECONDS_BETWEEN_EDITS
 from bot.features.riddles.screens import solving
 from bot.features.strategy.screens import about
 from bot.features.strategy.screens import grade as grade_screen
-from bot.screens import user_text, words
+from bot.screens import words
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import Body
 from bot.screens.parts import Button, Part, Row, Screen, notice, rows
@@ -60,6 +60,9 @@ def panel(
         _way_to_the_table(table_link, is_seated=is_seated) if table_link else None,
     )
     if night.is_open and not in_notes:
+        parts.append(
+            _("-# When the night's board has news, press **Refresh** here, or **My team** there.")
+        )
         buttons.append(Button(_("Refresh"), ids.night(night.id, Verb.MINE)))
     if night.is_open and not night.is_rehearsal and not night.is_in_a_round:
         buttons.append(Button(_("Leave"), ids.night(night.id, Verb.LEAVE)))
@@ -158,13 +161,14 @@ def _body(night: Night, team: Team, *, chosen: int | None, in_notes: bool) -> Bo
 def _between_rounds(night: Night, team: Team) -> str:
     channel = f"<#{night.channel_id}>"
     if night.step is Step.MEET:
-        return words.lines(
-            _(
-                "You are a team! Each round comes up here, and its answer in {channel}.",
-                channel=channel,
-            ),
-            labels.clock(night),
+        in_a_thread = _(
+            "You are a team! Each round comes up in your thread, and its answer in {channel}.",
+            channel=channel,
         )
+        without = _(
+            "You are a team! Each round comes up on the board in {channel}.", channel=channel
+        )
+        return words.lines(in_a_thread if team.room_id else without, labels.clock(night))
     if night.closure:
         return _(words.ENDED_EARLY)
     place = next(p for p in scoring.standings(night) if p.team.number == team.number)
@@ -192,7 +196,7 @@ def _planning(night: Night, team: Team) -> Body:
             points=labels.points(scoring.points(night, team, night.number)),
         )
         parts.append(
-            words.lines(best, entry.plan and user_text.code_block(entry.plan, LONGEST_PLAN))
+            words.lines(best, entry.plan and tasks.plan(night.round, entry.plan, LONGEST_PLAN))
         )
         if not work.is_done:
             buttons.append(Button(_("We're done"), ids.night(night.id, Verb.DONE, night.number)))

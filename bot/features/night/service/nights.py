@@ -1,15 +1,16 @@
 """The night service. Each change is one transaction, with all that it does to rooms and tables."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 from statistics import mean
 
-from bot.features.night.rules import answers, flow, scoring, teams
+from bot.features.night.rules import answers, flow, scoring, teams, turned_off
 from bot.features.night.rules.night import Night, Step
 from bot.features.night.rules.rounds import Kind
 from bot.features.night.service.rooms import Rooms
 from bot.features.night.service.tables import TeamTables
-from bot.league import points, ratings
+from bot.league import points, ratings, servers
 from bot.league.rules import RATINGS
 from bot.store import nights, players
 from bot.store.database import Transaction
@@ -38,20 +39,20 @@ class Nights(Repository[Night], ParentEvents):
     def __init__(self, tables: Tables, threads: PrivateThreads) -> None:
         super().__init__(tables.unit_of_work)
         self.rooms, self.team_tables = Rooms(self, threads), TeamTables(tables, self.kind)
+        self.on_change: Callable[[Night], None] = lambda night: None
+        """Called after each commit that saves one."""
         # Each of up to 25 rooms reads the same record for its board.
         self._decoded = lru_cache(REMEMBERED_NIGHTS)(partial(serialization.decode_plain, Night))
 
     async def open(self, press: Press, night: Night) -> Night:
         async with self.unit_of_work.handling(press) as tx:
-            return await self.save(tx, await _without_the_deleted(tx, night), None)
+            return await self.save(tx, await _up_to_date(tx, night), None)
 
     async def change(self, press: Press, night_id: int, change: Change) -> Night:
         with self.unit_of_work.scheduler.in_time(night_id):
             async with self.unit_of_work.handling(press) as tx:
                 before = await self.load(tx, night_id)
-                night = change(before, self.unit_of_work.clock())
-                if night.rounds is not before.rounds:
-                    night = await _without_the_deleted(tx, night)
+                night = await self._changed(tx, before, change)
                 if night != before:
                     night = await self.save(tx, night, before)
         await self.team_tables.walk_out(night, before)
@@ -71,12 +72,23 @@ class Nights(Repository[Night], ParentEvents):
             await self.rooms.follow(tx, night, before)
             return night
 
-    async def join(self, press: Press, night_id: int) -> Night:
+    async def note_presence(self, press: Press, night_id: int) -> None:
+        """It does not use up the press, which may go on to change something or be refused."""
+        night, user_id = await self.get(night_id, press), press.player.id
+        if answers.show_up(night, user_id) == night:
+            return
+        with self.unit_of_work.scheduler.in_time(night_id):
+            async with self.unit_of_work.database.write(press.server_id) as tx:
+                before = await self.load(tx, night_id)
+                member = before.member(user_id)
+                store = self.save if member and member.is_silent else self.write
+                await store(tx, answers.show_up(before, user_id), before)
+
+    async def join(self, press: Press, night_id: int, username: str) -> Night:
         place = (self.unit_of_work.reader, press.server_id, press.player.id)
         rating = mean([(await ratings.current(*place, game)).rating for game in RATINGS])
-        return await self.change(
-            press, night_id, lambda night, __: teams.join(night, press.player, rating=round(rating))
-        )
+        join = partial(teams.join, rating=round(rating), username=username)
+        return await self.answer(press, night_id, join)
 
     async def leave(self, press: Press, night_id: int) -> Night:
         return await self.answer(press, night_id, teams.leave)
@@ -106,8 +118,18 @@ class Nights(Repository[Night], ParentEvents):
 
     async def on_deadline(self, due: Due) -> None:
         async with due.transaction() as tx:
-            night = await self.load(tx, due.subject_id)
-            await self.save(tx, flow.timed_out(night, self.unit_of_work.clock()), night)
+            before = await self.load(tx, due.subject_id)
+            if before.seconds_cut and before.paused_with is None:
+                night = await self.team_tables.with_the_playing_awaited(tx, before)
+                if not flow.is_all_done(night):
+                    await self.save(tx, replace(night, due_at=self.unit_of_work.clock()), before)
+                    return
+            try:
+                night = await self._changed(tx, before, flow.timed_out)
+            except PuzzleError:
+                # Every round's game has been turned off.
+                night = flow.closed(before, Closure.ENDED, self.unit_of_work.clock())
+            await self.save(tx, night, before)
 
     async def on_table_end(self, tx: Transaction, event_id: int, table: Table) -> None:
         before = await self.load(tx, event_id)
@@ -124,13 +146,13 @@ class Nights(Repository[Night], ParentEvents):
         if before is None:
             return await super().save(tx, activity, None)
         night = await self.rooms.assign(tx, activity, before)
-        # Only as the last answer comes, or a changed one would take back time that the host added.
-        if night.stage == before.stage and night.is_in_a_round and not flow.is_all_done(before):
-            night = flow.hurried(night, self.unit_of_work.clock())
+        if night.stage == before.stage and night.is_in_a_round:
+            night = flow.paced(night, before, self.unit_of_work.clock())
         if night.step is Step.HUDDLE and night.stage != before.stage:
             for team in night.teams:
                 night = await self.team_tables.open(tx, night, team)
         await super().save(tx, night, before)
+        tx.after_commit.append(partial(self.on_change, night))
         if _is_buried(night, before):
             await self.mark(tx, night, anew=True)
         if before.is_open and not night.is_open:
@@ -149,6 +171,7 @@ class Nights(Repository[Night], ParentEvents):
             own["hints"] = [*filter(None, [activity.hint, *(work.hint for work in every_work)])]
         if member := activity.member(user_id):
             own["guesses_by_round"] = {n + 1: choice + 1 for n, choice in member.guesses.items()}
+            own["username"], own["was_removed"] = member.username, member.is_struck_off
             own["rating"], own["has_left"] = member.rating, member.has_left
             entries = filter(None, (work.entry for work in every_work))
             own["plans"] = [entry.plan for entry in entries if entry.author_id == user_id]
@@ -157,7 +180,19 @@ class Nights(Repository[Night], ParentEvents):
                     own |= {"team": member.team + 1, "points": place.points, "place": place.rank}
         return own
 
+    async def _changed(self, tx: Transaction, before: Night, change: Change) -> Night:
+        now = self.unit_of_work.clock()
+        night = change(before, now)
+        if night.rounds is not before.rounds:
+            return await _up_to_date(tx, night)
+        if night.is_open and night.stage != before.stage and not before.is_in_a_round:
+            return change(await _without_games_off(tx, before), now)
+        return night
+
     async def _finish(self, tx: Transaction, night: Night) -> None:
+        if night.opener is None:
+            # The weekly night has a scheduled event to take down.
+            await servers.wake_now(self.unit_of_work, tx, await servers.load(tx, night.server_id))
         if night.closure is None and not night.is_rehearsal:
             await nights.note_end(tx, night.id, night.server_id, self.unit_of_work.clock())
         if scoring.gives_points(night):
@@ -182,8 +217,13 @@ def _is_buried(night: Night, before: Night) -> bool:
     return had_tables and any(not t.thread_id and before.work_of(t).table_id for t in night.teams)
 
 
-async def _without_the_deleted(tx: Transaction, night: Night) -> Night:
-    """An author may have deleted their data while the rounds were being prepared."""
+async def _without_games_off(tx: Transaction, night: Night) -> Night:
+    return turned_off.left_out(night, (await servers.load(tx, night.server_id)).games_off)
+
+
+async def _up_to_date(tx: Transaction, night: Night) -> Night:
+    """For new rounds. An author may have deleted their data while they were being prepared."""
+    night = await _without_games_off(tx, night)
     authors = {each.source.author for each in night.rounds} | {night.programme.author}
     for author in filter(None, authors):
         if author.is_known and not await players.name(tx, night.server_id, author.id):

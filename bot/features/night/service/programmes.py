@@ -62,11 +62,16 @@ class Programmes:
                 )
         return found
 
-    async def create(self, press: Press, title: str, items: tuple[Item, ...]) -> Programme:
+    async def create(
+        self, press: Press, title: str, original: Programme | None = None
+    ) -> Programme:
+        """Nobody chose the title of a copy, so it gets a number where another would be refused."""
         async with self.unit_of_work.handling(press) as tx:
-            rules.require_room(await _saved(tx, press.server_id), press.player.id)
+            saved, items = await _saved(tx, press.server_id), original.items if original else ()
+            rules.require_room(saved, press.player.id)
             made = Programme(str(random_ids.new_id()), Source(author=press.player), items)
-            return await self._save(tx, press, rules.retitled(made, title))
+            made = rules.retitled(made, title)
+            return await self._save(tx, press, rules.numbered(made, saved) if original else made)
 
     async def change(
         self, press: Press, key: str, change: Callable[[Programme], Programme]
@@ -100,6 +105,7 @@ class Programmes:
         )
 
     async def _save(self, tx: Transaction, press: Press, programme: Programme) -> Programme:
+        rules.require_own_title(programme, await _saved(tx, press.server_id))
         await players.note_name(tx, press.server_id, press.player.id, press.player.name)
         await nights.save_programme(
             tx,
@@ -114,10 +120,12 @@ class Programmes:
 
 
 async def _saved(reader: Reader, server_id: int) -> list[Programme]:
-    return [
-        Programme(str(key), Source(title, author=Player(*author)), _items(names))
-        for key, title, names, *author in await nights.programmes(reader, server_id)
-    ]
+    """Earlier releases let titles repeat, and those are given numbers."""
+    rows, by_id = await nights.programmes(reader, server_id), dict[int, Programme]()
+    for key, title, names, *author in sorted(map(tuple, rows)):
+        found = Programme(str(key), Source(title, author=Player(*author)), _items(names))
+        by_id[key] = rules.numbered(found, by_id.values())
+    return [by_id[row[0]] for row in rows]
 
 
 def _items(names: str) -> tuple[Item, ...]:

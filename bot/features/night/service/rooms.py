@@ -59,17 +59,18 @@ class Rooms(Repository[Room]):
                 await self.write(tx, room, None)
             if team.thread_id and _shown(night, team) != _shown(before, earlier):
                 await self.mark(tx, room, anew=_is_news(night, team, before))
-            arrivals = {*_uninvited(night, team)} - {*_uninvited(before, earlier)}
-            has_new_work = not before.teams or has_ended or arrivals
+            movers = _misplaced(night, team) - _misplaced(before, earlier)
+            has_new_work = not before.teams or has_ended or movers
             if has_new_work and (due_at := self._work_due(night, team)) is not None:
                 await self._ask_for_work(tx, room, due_at)
 
     async def on_deadline(self, due: Due) -> None:
         room = await self.load(self.unit_of_work.reader, due.subject_id)
-        invited, failure = list[int](), None
+        invited, expelled, failure = list[int](), list[int](), None
         try:
             if _night_of(room).is_open:
-                invited = await self._invite(await self._with_thread(room))
+                room = await self._with_thread(room)
+                invited, expelled = await self._invite(room), await self._expel(room)
             else:
                 await self._archive(room)
         except ThreadError as error:
@@ -79,8 +80,9 @@ class Rooms(Repository[Room]):
             before, now = _night_of(room), self.unit_of_work.clock()
             team = before.teams[room.team_number]
             # Someone may have deleted their data meanwhile.
-            added = (each for each in _uninvited(before, team) if each in invited)
-            team = replace(team, invited_ids=(*team.invited_ids, *added))
+            added = (each for each in invited if any(p.id == each for p in before.players))
+            kept = (each for each in team.invited_ids if each not in expelled)
+            team = replace(team, invited_ids=(*kept, *added))
             night = before.with_team(team)
             if failure and failure.why is None:
                 await self._nights.write(tx, night, before)
@@ -138,6 +140,19 @@ class Rooms(Repository[Room]):
             raise ThreadError(NoThread.REFUSED)
         return wanted
 
+    async def _expel(self, room: Room) -> list[int]:
+        night = _night_of(room)
+        team = night.teams[room.team_number]
+        unwelcome = _unwelcome(night, team) if team.thread_id else []
+        for user_id in unwelcome:
+            try:
+                await self._threads.remove(room.channel_id, user_id)
+            except ThreadError as error:
+                # They may have left the thread or the server by themselves.
+                if error.why is None:
+                    raise
+        return unwelcome
+
     async def _archive(self, room: Room) -> None:
         night = _night_of(room)
         team = night.teams[room.team_number]
@@ -158,7 +173,7 @@ class Rooms(Repository[Room]):
             return None
         if night.ended_at is not None:
             return night.ended_at + ARCHIVE_AFTER_SECONDS if team.thread_id else None
-        return self.unit_of_work.clock() if not team.thread_id or _uninvited(night, team) else None
+        return self.unit_of_work.clock() if not team.thread_id or _misplaced(night, team) else None
 
     async def _ask_for_work(self, tx: Transaction, room: Room, due_at: int) -> None:
         deadline = Deadline(self.kind, room.id, room.server_id, due_at)
@@ -184,6 +199,16 @@ def _room(night: Night, team: Team) -> Room:
 def _uninvited(night: Night, team: Team) -> list[int]:
     people = [*(member.player for member in night.present_in(team)), night.host]
     return [each.id for each in people if each and each.id not in team.invited_ids]
+
+
+def _unwelcome(night: Night, team: Team) -> list[int]:
+    """Those in its thread who have been removed, or have gone to another team."""
+    own = {member.player.id for member in night.members_of(team)}
+    return [id_ for id_ in team.invited_ids if id_ not in own and not night.has_hosted(id_)]
+
+
+def _misplaced(night: Night, team: Team) -> set[int]:
+    return {*_uninvited(night, team), *_unwelcome(night, team)}
 
 
 def _shown(night: Night, team: Team) -> object:

@@ -4,14 +4,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.features.night.rules import scoring
-from bot.features.night.rules.night import Night, Step, Team
+from bot.features.night.rules.night import Member, Night, Step, Team
 from bot.features.night.rules.rounds import Play
 from bot.store.database import Transaction
 from bot.tables.activity import Closure
+from bot.tables.player import Player
+from bot.tables.random_ids import new_id
 from bot.tables.serialization import UnreadableError
 from bot.tables.service import Tables
 from bot.tables.table import Parent, Phase, Table, Timing
 from puzzles import PuzzleError
+from puzzles.chance import Draws
 
 TIMING = Timing(live_turn=45)
 
@@ -36,7 +39,9 @@ class TeamTables:
             left = task.hats.deals - len(scoring.finished_deals(lost))
             task = replace(task, hats=replace(task.hats, deals=left))
         most = self.tables.games[task.game].seating(task.settings).most
-        seated = sorted(present, key=lambda member: member.is_silent)[:most]
+        seated = _seated(night, present, most, lost)
+        for member in () if lost else seated:
+            night = night.with_member(replace(member, times_seated=member.times_seated + 1))
         away = [member.player for member in seated if member.is_silent]
         table = await self.tables.open_for(
             tx,
@@ -83,9 +88,12 @@ class TeamTables:
             if member.player.id not in staying and member.team is not None:
                 table = await self.of(night, night.teams[member.team])
                 if table and table.is_open and table.seat_of(member.player.id) is not None:
+                    # Someone who was removed must not read or change the table's plan.
+                    is_removed = night.is_barred(member.player.id)
+                    in_their_place = Player(-new_id(), "") if is_removed else member.player
                     # One that has moved on meanwhile is left to its clock.
                     with suppress(PuzzleError):
-                        await self.tables.walk_out(table, member.player, member.player)
+                        await self.tables.walk_out(table, member.player, in_their_place)
 
     async def ended(self, tx: Transaction, night: Night, table: Table) -> Night:
         team = next((t for t in night.teams if night.work_of(t).table_id == table.id), None)
@@ -93,6 +101,11 @@ class TeamTables:
         if team is None or not isinstance(task, Play):
             return night
         night, work = _with_its_players_noted(night, table), night.work_of(team)
+        if any(not move.by_bot for move in table.moves):
+            for member in night.present_in(team):
+                # Those who had to sit out helped to plan.
+                if table.seat_of(member.player.id) is None and not member.is_silent:
+                    night = night.with_member(replace(member, has_played=True))
         played = scoring.at_the_table(task, table).after(work.carried)
         has_lost_its_thread = (
             table.closure is Closure.CHANNEL_GONE and table.channel_id != night.channel_id
@@ -101,9 +114,9 @@ class TeamTables:
             night = night.with_work(team, replace(work, carried=played if task.hats else None))
             return await self.open(tx, night, night.teams[team.number], lost=table)
         night = night.with_work(team, replace(work, played=played, is_done=True, is_stuck=False))
-        return await self._with_the_playing_awaited(tx, night) if night.is_in_a_round else night
+        return await self.with_the_playing_awaited(tx, night) if night.is_in_a_round else night
 
-    async def _with_the_playing_awaited(self, tx: Transaction, night: Night) -> Night:
+    async def with_the_playing_awaited(self, tx: Transaction, night: Night) -> Night:
         """A team that let a guess go by may have sat down since, and must not be cut off."""
         for team in night.teams:
             is_silent = all(member.is_silent for member in night.present_in(team))
@@ -123,6 +136,17 @@ class TeamTables:
         return night.due_at if night.step is Step.HUDDLE else self.tables.unit_of_work.clock()
 
 
+def _seated(night: Night, present: list[Member], most: int, lost: Table | None) -> list[Member]:
+    """Where seats are short, those who have had the fewest get them, and a draw settles ties."""
+
+    def claim(member: Member) -> tuple[bool, bool, int]:
+        was_left_out = lost is not None and lost.seat_of(member.player.id) is None
+        return was_left_out, member.is_silent, member.times_seated
+
+    chosen = sorted(Draws(str(night.id), "seats").shuffled(present), key=claim)[:most]
+    return [member for member in present if member in chosen]
+
+
 def _with_its_players_noted(night: Night, table: Table) -> Night:
     moved = {move.seat for move in table.moves if not move.by_bot}
     for number, seat in enumerate(table.seats):
@@ -130,12 +154,13 @@ def _with_its_players_noted(night: Night, table: Table) -> Night:
         if member is None:
             continue
         user_id = member.player.id
-        has_pressed = number in moved or user_id in table.ready_ids
+        has_pressed = number in moved or user_id in (*table.ready_ids, table.plan_author_id)
+        has_let_it_go = seat.taken_over and member.seen_in != night.number
         has_hosted = not night.is_rehearsal and night.has_hosted(user_id)
         member = replace(
             member,
             has_played=member.has_played or (number in moved and not has_hosted),
-            is_silent=seat.taken_over or (member.is_silent and not has_pressed),
+            is_silent=has_let_it_go or (member.is_silent and not has_pressed),
         )
         night = night.with_member(member)
     return night

@@ -1,0 +1,46 @@
+"""Leaves out a night's rounds whose game the server has turned off."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.features.night.rules.night import Night, Step
+from bot.features.night.rules.rounds import Kind, Round
+from bot.features.puzzles import ids as puzzle_ids
+from bot.features.riddles import ids as riddle_ids
+from bot.features.strategy import ids as strategy_ids
+from puzzles import PuzzleError
+from puzzles.hats.game import Hats
+from puzzles.language import _
+
+_SWITCHES = {Kind.PLAY: Hats.name, Kind.PLAN: strategy_ids.SWITCH, Kind.RIDDLE: riddle_ids.SWITCH}
+
+
+def left_out(night: Night, games_off: Collection[str]) -> Night:
+    """A round that has opened stays."""
+    opened = 0 if night.step in (Step.LOBBY, Step.MEET) else night.number + 1
+    kept = [n for n, each in enumerate(night.rounds) if n < opened or _is_on(each, games_off)]
+    if len(kept) == len(night.rounds):
+        return night
+    if not kept:
+        raise PuzzleError(
+            _("Every round of this programme needs a game that is turned off in this server.")
+        )
+    # A rehearsal's simulated players have answered every round already.
+    members = (
+        replace(
+            m, guesses={new: m.guesses[old] for new, old in enumerate(kept) if old in m.guesses}
+        )
+        for m in night.members
+    )
+    return replace(
+        night,
+        rounds=tuple(night.rounds[n] for n in kept),
+        rounds_left_out=night.rounds_left_out + len(night.rounds) - len(kept),
+        members=tuple(members),
+        teams=tuple(replace(t, work=tuple(t.work[n] for n in kept)) for t in night.teams),
+    )
+
+
+def _is_on(round_: Round, games_off: Collection[str]) -> bool:
+    is_own_and_off = round_.source.author is not None and puzzle_ids.SWITCH in games_off
+    return not is_own_and_off and _SWITCHES.get(round_.kind) not in games_off
