@@ -119,8 +119,9 @@ def grade(
         rules = rung.problem.rules
         report = in_plain_text(rung.problem, strategy.grade(plan, puzzle))
     else:
-        rules = read_for_a_team(config_loader.read_text(Path(puzzle))).rules
-        report = puzzle_reports.graded(rules, grade_by_rules(plan, rules, LONGEST_TABLE))
+        posed = read_for_a_team(config_loader.read_text(Path(puzzle)))
+        rules, said = posed.rules, puzzle_reports.rules_said(posed)
+        report = f"{puzzle_reports.graded(rules, grade_by_rules(plan, rules, LONGEST_TABLE))}\n\n{said}"
     typer.echo(f"{report}\n\n{puzzle_reports.as_read(plan, rules)}")
 
 
@@ -147,6 +148,7 @@ def solve(
         typer.echo(puzzle_reports.for_logicians(puzzle))
     else:
         typer.echo(puzzle_reports.solved(custom.best_plan(text, seconds)))
+    typer.echo(f"\n{puzzle_reports.rules_said(puzzle)}")
 
 
 @app.command()

@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 
+from bot.games.hats import describing
 from bot.games.logic import verdicts
-from bot.screens import numbers, words
+from bot.games.logic.telling import Telling
+from bot.screens import numbers, user_text, words
 from puzzles.custom.solving import BestPlan
 from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.hats.rules import PASS, Rules
@@ -15,6 +17,17 @@ from puzzles.strategy.saying import said_back
 MOST_LINES_SAID = 40
 
 MOST_ANSWERS, MOST_WORK_FOR_A_TALK = 20, 10**8
+
+
+def rules_said(puzzle: Puzzle) -> str:
+    """So that a misreading shows. They are comments, so that a saved plan can still be graded."""
+    if puzzle.outline.is_for_logicians:
+        telling = Telling(puzzle)
+        said = [*telling.reminder(), *map(telling.said, range(len(puzzle.outline.statements)))]
+    else:
+        said = describing.facts(puzzle).splitlines()
+    lines = ["I read the puzzle like this:", *(f"  {line}" for line in said)]
+    return user_text.in_full("\n".join(f"# {line}" for line in lines)).replace("**", "")
 
 
 def solved(best: BestPlan) -> str:

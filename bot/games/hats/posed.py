@@ -16,10 +16,9 @@ MOST_LISTED = 10
 def terms(settings: HatSettings, posed: Posed) -> str:
     """Quick, for lists of games."""
     outline = stored.outline_of(posed.text)
+    title = user_text.plain(outline.title) if outline.title else None
     return words.dotted(
-        _(rungs()[settings.rung].problem.title)
-        if settings.rung
-        else user_text.plain(outline.title),
+        _(rungs()[settings.rung].problem.title) if settings.rung else title,
         ngettext("{n} seat", "{n} seats", outline.seats),
         ngettext("{n} deal", "{n} deals", settings.deals) if settings.deals > 1 else None,
         None if settings.hints else _("no hints"),

@@ -1,5 +1,7 @@
 """/puzzle: the builder, the list and the classics."""
 
+from tests.bot.features.test_puzzles import publish
+
 
 async def builder(club, alice, bob, carol, dave):
     panel = await alice.run("puzzle new")
@@ -27,6 +29,10 @@ async def builder(club, alice, bob, carol, dave):
     await alice.press("Publish")
     yield "published", alice, panel
     yield "manage", alice, await alice.press("Manage")
+    yield "editing", alice, await alice.pick("5", await alice.press("Edit"))
+    yield "undo-edit", alice, await alice.press("Undo my changes")
+    await alice.type("title: The garden wall\nseats: 2\nhats: 2\nscore: right - wrong/2", into="As text", on=await alice.run("puzzle new"))
+    yield "same-title", alice, await alice.press("Publish")
     yield "list", bob, await bob.run("puzzle list")
     await bob.run("puzzle show", puzzle="garden")
     yield "lengths", bob, await bob.press("Contest")
@@ -54,4 +60,17 @@ async def classics(club, alice, bob, carol, dave):
     yield "thirty", alice, await alice.type(text, into="As text")
 
 
-SCENES = [builder, classics]
+async def shut(club, alice, bob, carol, dave):
+    said = "sees: line\n1 says I don't know\n2 says I don't know\n3 says I know\nask: 3"
+    await publish(alice, text=f"seats: 3\nbag: 3 black, 2 white\n{said}")
+    await alice.press("Manage")
+    await alice.press("Shut the answer")
+    await bob.run("puzzle show", puzzle="Quokka")
+    yield "one-try", bob, (card := await bob.press("Play"))
+    yield "tried", bob, await bob.pick("white", card)
+    yield "spent", bob, await bob.press("The puzzle", card)
+    await carol.run("puzzle show", puzzle="wall")
+    yield "table", carol, await carol.press("Play")
+
+
+SCENES = [builder, classics, shut]

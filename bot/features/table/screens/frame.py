@@ -81,7 +81,7 @@ def _story(source: Source | None) -> str | None:
 
 def _as_posed(source: Source, text: str) -> str:
     """A classic's words are translated, and a player's never are."""
-    return user_text.plain(text) if source.author or not text else _(text)
+    return text and (user_text.plain(text) if source.author else _(text))
 
 
 def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:

@@ -1,0 +1,115 @@
+"""A posed puzzle at a table, and what a shut answer keeps secret."""
+
+import json
+
+import pytest
+
+from bot.features.puzzles.shelf import classics
+from puzzles.hats.game import HatSettings
+from tests.bot.features.test_puzzles import publish
+from tests.bot.features.test_verify import printed
+from tests.bot.games.test_live_plans import record_of
+from tests.bot.plays import delete_data, exported
+from tests.posed import open_table, posed
+from tests.stores import on_both
+
+FINED = "seats: 3\nodds: 2 black, 1 white\npass: yes\nscore: right - 3/2 * wrong"
+
+
+async def card(person, title="Quokka"):
+    return await person.run("puzzle show", puzzle=title)
+
+
+async def shut(author):
+    await author.press("Manage", await card(author))
+    await author.press("Shut the answer")
+
+
+async def played(club, person, title="Quokka"):
+    board = await person.press("Play", await card(person, title))
+    await person.press("Start", board)
+    await club.wait(200)
+    return board
+
+
+@pytest.mark.parametrize("is_shut", [False, True])
+async def test_a_record_holds_the_plan_only_if_its_table_showed_it(club, alice, bob, is_shut):
+    await publish(alice, text=FINED)
+    if is_shut:
+        await shut(alice)
+    assert "The team wins the game" in (await played(club, bob)).text
+    record = await record_of(bob)
+    [(answer,)] = club.rows("SELECT answer FROM puzzles")
+    kept = json.loads(record)["start"]["settings"]["posed"]
+    for form in ("plan", "strict_plan"):
+        assert json.loads(answer)[form]
+        assert kept[form] == json.loads(record)["settings"]["posed"][form]
+        assert kept[form] == ("" if is_shut else json.loads(answer)[form])
+    assert ("taken as given" in printed(record), "Bob (win)" in printed(record)) == (is_shut, True)
+
+
+async def test_a_shut_riddle_gives_each_player_one_try(club, alice, bob, carol):
+    await publish(alice, text=classics()["line"].rules)
+    await shut(alice)
+    panels = [await bob.press("Play", await card(bob)) for _ in range(2)]
+    assert "just one try" in panels[0].text
+    assert "that was your one try" in (await bob.pick("white", panels[0])).text
+    await club.restart()
+    assert "had your one try" in (await bob.pick("black", panels[1])).text
+    assert "Play" not in (await card(bob)).buttons
+
+    panels = [await carol.press("Play", await card(carol)) for _ in range(2)]
+    async with club.all_at_once():
+        for answer, panel in zip(("white", "black"), panels, strict=True):
+            await carol.pick(answer, panel)
+    assert sum("Your answer" in str(panel.components) for panel in panels) == 1
+
+    assert (
+        "Try again"
+        in (await alice.pick("white", await alice.press("Play", await card(alice)))).text
+    )
+
+
+@on_both
+async def test_a_table_shows_its_puzzles_words_until_their_author_leaves(club, alice, bob):
+    await publish(alice, title="*Quokka*")
+    lobby = await bob.press("Play", await card(bob))
+    assert "\\*Quokka\\* · 2 seats\nA zebu's tale" in lobby.text
+    await bob.press("Start", lobby)
+    await club.wait(200)
+    await club.restart()
+    assert "A zebu's tale" in (await bob.press("Rules", lobby)).text
+    assert "Quokka" in (await bob.press("Rematch", lobby)).text
+    assert "Quokka" not in await record_of(bob)
+    assert "zebu" in str((await exported(alice))["table_sources"])
+    await delete_data(alice)
+    assert "Quokka" not in str(club.store.everything)
+    assert "zebu" not in (await bob.press("Rules", lobby)).text
+
+
+@pytest.mark.parametrize("title", ["Four behind a wall", "The muddy children"])
+async def test_a_classics_table_has_its_title_and_story(alice, title):
+    lobby = await alice.press("Play", await card(alice, title))
+    [source] = [each.source for each in classics().values() if each.source.title == title]
+    assert (title in lobby.text, source.story in lobby.text) == (True, True)
+
+
+@pytest.mark.parametrize("key", ["wall", "sages"])
+def test_a_classics_bots_play_by_the_textbook(key):
+    puzzle = HatSettings(posed=classics()[key].posed).puzzle(0)
+    for deal in puzzle.rules.deck:
+        answers = puzzle.rules.play(puzzle.plan, deal)
+        if key == "wall":
+            speaker = 0 if deal[1] == deal[2] else 1
+        else:
+            speaker = 0 if deal[1:] == (1, 1) else 1 if deal[2] else 2
+        assert answers == [hat if seat == speaker else -1 for seat, hat in enumerate(deal)]
+
+
+async def test_a_review_names_a_bots_wrong_guess(alice):
+    settings = HatSettings(posed=posed("seats: 2\nbag: 1..2\nwin: right == n", "seen[1]"))
+    board = await open_table(alice, settings)
+    await alice.press("Start", board)
+    panel = await alice.press("Look", board)
+    await alice.press("1" if ":\xa02" in panel.text or ":\xa0**2" in panel.text else "2", panel)
+    assert "**Alice** was right. ❌ **Bot** was wrong." in board.text
