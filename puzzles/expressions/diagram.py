@@ -4,14 +4,19 @@ Each level asks one seat's hat, from seat 1 down. A running total would need a b
 its values, so `% m` is pushed down through sums and products, which leaves it only m.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from functools import cache
 
 from puzzles.expressions.graph import ON_NUMBERS, Graph, Op
 from puzzles.hats.rules import Deal
 
-MOST_VISITS = 600_000
+MOST_WORK = 15_000_000
+"""Each way out of each branch counts one, so more colours leave room for fewer branches."""
+MOST_BYTES = 128 * 2**20
+MOST_STEPS = 200_000
+
+_WORK_FOR_A_RESULT = 20
+_BYTES_FOR_A_RESULT, _BYTES_FOR_A_NODE = 110, 150
 
 _KEEP_REMAINDERS = (Op.ADD, Op.SUBTRACT, Op.MULTIPLY)
 
@@ -29,13 +34,15 @@ class Diagram:
         self._levels: list[int] = []
         self._children: list[tuple[int, ...]] = []
         self._values: dict[int, int] = {}
-        self._unique: dict[object, int] = {}
+        self._leaves: dict[int, int] = {}
+        self._branches = [dict[tuple[int, ...], int]() for __ in range(seats)]
         self._results: dict[tuple[Op, int], dict[tuple[int, ...], int]] = {}
-        self._visits = 0
+        self._work = self._bytes = 0
 
     def run(self, graph: Graph, output: int) -> int:
         made: dict[tuple[int, int], int] = {}
         for number, modulus in _wanted(graph, output):
+            self._spend()
             step = graph.steps[number]
             parts = tuple(made[part] for part in _parts(graph, number, modulus))
             if step.op is Op.CONSTANT:
@@ -53,68 +60,89 @@ class Diagram:
         return made[output, 0]
 
     def mean(self, root: int) -> Fraction:
-        @cache
-        def mean_of(node: int) -> Fraction:
-            if node in self._values:
-                return Fraction(self._values[node])
-            return sum(map(mean_of, self._children[node]), Fraction()) / self._colours
-
-        return mean_of(root)
+        # At this scale, every mean is a whole number.
+        scale = self._colours**self._seats
+        totals = self._from_the_leaves(root, scale, lambda below: sum(below) // self._colours)
+        return Fraction(totals[root], scale)
 
     def extreme(self, root: int, end: Callable[..., int]) -> tuple[int, Deal]:
         """The least or the greatest value, with the first deal that has it."""
-
-        @cache
-        def best(node: int) -> int:
-            return (
-                self._values[node] if node in self._values else end(map(best, self._children[node]))
-            )
-
+        best = self._from_the_leaves(root, 1, end)
         deal, node = [self._hats[0]] * self._seats, root
         while node not in self._values:
-            hat = [*map(best, self._children[node])].index(best(root))
+            hat = [best[child] for child in self._children[node]].index(best[root])
             deal[self._levels[node]], node = self._hats[hat], self._children[node][hat]
-        return best(root), tuple(deal)
+        return best[root], tuple(deal)
+
+    def _from_the_leaves(
+        self, root: int, scale: int, combine: Callable[[Iterable[int]], int]
+    ) -> dict[int, int]:
+        """A number for each node under the root. Children have lower numbers than their parents."""
+        nodes, found = {root}, dict[int, int]()
+        for node in range(root, -1, -1):
+            if node in nodes:
+                nodes.update(self._children[node])
+        for node in sorted(nodes):
+            below = self._children[node]
+            found[node] = (
+                combine(map(found.__getitem__, below)) if below else self._values[node] * scale
+            )
+        return found
 
     def _leaf(self, value: int) -> int:
-        if value not in self._unique:
-            self._values[self._new(value, self._seats, ())] = value
-        return self._unique[value]
+        if value not in self._leaves:
+            self._leaves[value] = node = self._new(self._seats, ())
+            self._values[node] = value
+        return self._leaves[value]
 
     def _branch(self, level: int, children: tuple[int, ...]) -> int:
+        self._work += len(children)
         if children.count(children[0]) == len(children):
             return children[0]
-        node = self._unique.get((level, children))
-        return self._new((level, children), level, children) if node is None else node
+        branches = self._branches[level]
+        if (node := branches.get(children)) is None:
+            branches[children] = node = self._new(level, children)
+        return node
 
-    def _new(self, key: object, level: int, children: tuple[int, ...]) -> int:
-        self._unique[key] = len(self._levels)
+    def _new(self, level: int, children: tuple[int, ...]) -> int:
+        self._bytes += _BYTES_FOR_A_NODE + 8 * len(children)
         self._levels.append(level)
         self._children.append(children)
-        return self._unique[key]
+        return len(self._levels) - 1
+
+    def _spend(self) -> None:
+        """For one result that is worked out and remembered."""
+        self._work += _WORK_FOR_A_RESULT
+        self._bytes += _BYTES_FOR_A_RESULT
+        if self._work > MOST_WORK or self._bytes > MOST_BYTES or self._is_late():
+            raise OutgrownError
 
     def _apply(self, op: Op, modulus: int, roots: tuple[int, ...]) -> int:
-        done, on_numbers = self._results.setdefault((op, modulus), {}), ON_NUMBERS[op]
-        levels, children, values = self._levels, self._children, self._values
+        done = self._results.setdefault((op, modulus), {})
+        return done[roots] if roots in done else self._visit(done, ON_NUMBERS[op], modulus, roots)
 
-        def visit(nodes: tuple[int, ...]) -> int:
-            self._visits += 1
-            if self._visits > MOST_VISITS or (self._visits % 1024 == 0 and self._is_late()):
-                raise OutgrownError
-            top = min(map(levels.__getitem__, nodes))
-            if top == self._seats:
-                value = on_numbers(*map(values.__getitem__, nodes))
-                result = self._leaf(value % modulus if modulus else value)
-            else:
-                ways = [children[n] if levels[n] == top else (n,) * self._colours for n in nodes]
-                below = [
-                    done[way] if way in done else visit(way) for way in zip(*ways, strict=True)
-                ]
-                result = self._branch(top, tuple(below))
-            done[nodes] = result
-            return result
-
-        return done[roots] if roots in done else visit(roots)
+    def _visit(
+        self,
+        done: dict[tuple[int, ...], int],
+        on_numbers: Callable[..., int],
+        modulus: int,
+        nodes: tuple[int, ...],
+    ) -> int:
+        self._spend()
+        levels, children = self._levels, self._children
+        top = min(map(levels.__getitem__, nodes))
+        if top == self._seats:
+            value = on_numbers(*map(self._values.__getitem__, nodes))
+            result = self._leaf(value % modulus if modulus else value)
+        else:
+            ways = [children[n] if levels[n] == top else (n,) * self._colours for n in nodes]
+            below = [
+                done[way] if way in done else self._visit(done, on_numbers, modulus, way)
+                for way in zip(*ways, strict=True)
+            ]
+            result = self._branch(top, tuple(below))
+        done[nodes] = result
+        return result
 
 
 def _parts(graph: Graph, number: int, modulus: int) -> list[tuple[int, int]]:
@@ -132,6 +160,6 @@ def _wanted(graph: Graph, output: int) -> list[tuple[int, int]]:
         new = set(_parts(graph, *unexplored.pop())) - wanted
         wanted |= new
         unexplored += new
-        if len(wanted) > MOST_VISITS:
+        if len(wanted) > MOST_STEPS:
             raise OutgrownError
     return sorted(wanted)

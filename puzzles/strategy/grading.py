@@ -1,6 +1,7 @@
 """A plan's score over every deal."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,7 +10,7 @@ import numpy as np
 
 from puzzles.errors import PuzzleError
 from puzzles.expressions.columns import BATCH, Column, Runner, every_deal
-from puzzles.expressions.diagram import Diagram, OutgrownError
+from puzzles.expressions.diagram import MOST_BYTES, Diagram, OutgrownError
 from puzzles.expressions.tidying import LONGEST_PLAN
 from puzzles.hats.colours import COLOURS
 from puzzles.hats.deck import Deck
@@ -25,7 +26,6 @@ MOST_WORK = 2 * 10**9
 """Steps times deals, where each batch counts as a few more deals than it has."""
 BATCH_OVERHEAD = 10_000
 """Starting a step takes as long as running it on this many deals."""
-MOST_BYTES = 128 * 2**20
 SAMPLED_DEALS = 20_000
 
 
@@ -63,11 +63,9 @@ def graded(program: Program, rules: Rules, is_late: Callable[[], bool] = lambda:
     _require_affordable(runner, [SAMPLED_DEALS])
     [fouls] = runner.run(sample, SAMPLED_DEALS)
     _require_no_foul(program, rules, sample, fouls)
-    try:
+    with suppress(OutgrownError):
         return on_diagram(program, rules, is_late)
-    except OutgrownError:
-        estimate = _on_columns(program, rules, [_Batch(sample, SAMPLED_DEALS)])
-        return replace(estimate, exact=False)
+    return replace(_on_columns(program, rules, [_Batch(sample, SAMPLED_DEALS)]), exact=False)
 
 
 def on_diagram(

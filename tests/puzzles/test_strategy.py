@@ -98,7 +98,7 @@ def test_a_flaw_that_no_sample_would_find_is_found():
 
 
 def test_a_plan_that_outgrows_the_diagram_is_sampled_and_says_so(monkeypatch):
-    monkeypatch.setattr(diagram, "MOST_VISITS", 1000)
+    monkeypatch.setattr(diagram, "MOST_WORK", 20_000)
     found = grade(MODELS["shout-100x2"], "shout-100x2")
     assert (found.worst, found.exact) == (99, False)
     assert not ladder.find_rung("shout-100x2").problem.is_met_by(found)
