@@ -59,7 +59,7 @@ def _plain(rules: Rules) -> tuple[float, Fraction, bool]:
     """The time is HiGHS's alone, without building the model."""
     solver: Any = highspy.Highs()  # type: ignore[no-untyped-call]
     solver.silent()
-    for option, value in {"mip_rel_gap": 0.0, "time_limit": float(SECONDS)}.items():
+    for option, value in {"threads": 1, "mip_rel_gap": 0.0, "time_limit": float(SECONDS)}.items():
         solver.setOptionValue(option, value)
     deals = rules.deck or dict.fromkeys(product(rules.hats, repeat=rules.seats), 1)
     choices: dict[object, dict[int, Any]] = {}

@@ -94,6 +94,27 @@ class Cases:
                 heard = heard * self.answers + said[-1]
         return np.array(situations), np.array(said)
 
+    def with_more_passes(self, tables: Tables) -> Tables:
+        """The plan, with a pass wherever that loses no points and leads to no more guesses."""
+        if not self.rules.may_pass:
+            return tables
+        tables = [*tables]
+        # A later seat goes first, since it is heard by fewer.
+        for seat in reversed(range(self.rules.seats)):
+            silent = [*tables]
+            silent[seat] = np.full_like(tables[seat], self.answers - 1)
+            gains = np.zeros((2, len(tables[seat])), np.int64)
+            for plan, sign in ((silent, 1), (tables, -1)):
+                situations, said = self.play(plan)
+                steps = np.take_along_axis(self.steps, said[:, :, None], 2).sum(axis=(0, 2))
+                passes = (said == self.answers - 1).sum(axis=0)
+                for gain, cells in zip(gains, (self.scores[steps], passes), strict=True):
+                    np.add.at(gain, situations[seat], sign * cells * self.deck.weights)
+            points, passes = gains
+            is_safe = (points > 0) | (points == 0) & (passes >= 0)
+            tables[seat] = np.where(is_safe, silent[seat], tables[seat])
+        return tables
+
     def likeliest(self) -> Tables:
         """Each seat says the hat that it most likely wears, whatever it has heard."""
         return [

@@ -2,22 +2,12 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from puzzles.hats.rules import Rules
 
 MOST_NUMBERS_SORTED = 12
 
 
 def classic_plans(rules: Rules) -> Iterator[str]:
-    """The first is always legal."""
-    first = rules.answers[0]
-    if rules.deck and not rules.score.levels:
-        first = int(np.bincount(rules.deck.hats[0], rules.deck.weights).argmax())
-    yield rules.word(first) if rules.may_repeat else "min(c for c in colours where c not in heard)"
-    if rules.may_pass:
-        yield "pass"
-        yield f"seat 1: {rules.word(first)}"
     if rules.score.levels:
         return
     if rules.hears:
@@ -43,11 +33,11 @@ def _by_sums(rules: Rules) -> Iterator[str]:
 
 def _in_turn(rules: Rules) -> Iterator[str]:
     if rules.may_pass:
-        for hat in rules.hats[:2]:
-            colour = rules.word(hat)
-            yield f"if {colour} not in [seen, heard] then {colour} else pass"
-            later = "[hat[i] for i in others where i > me]"
-            yield f"if {colour} not in [{later}, heard] then {colour} else pass"
+        # People may stray from the plan, so any guess that is heard must silence the rest.
+        unsaid, later = "count(heard, pass) == me - 1", "[hat[i] for i in others where i > me]"
+        for colour in map(rules.word, rules.hats[:2]):
+            for hats in ("seen", later):
+                yield f"if {unsaid} and {colour} not in {hats} then {colour} else pass"
     yield "if me % 2 == 0 then said[me - 1] else if me < n then hat[me + 1] else min(colours)"
     if rules.seats + 1 == rules.colours <= MOST_NUMBERS_SORTED:
         yield (

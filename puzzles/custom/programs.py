@@ -13,6 +13,7 @@ from puzzles.custom.cases import Cases, Tables
 from puzzles.hats.deck import Numbers, group
 
 MOST_ENTRIES = 400_000
+MOST_ENTRIES_FOR_A_TIE = 4000
 MOST_POINTS = 10**6
 """Beyond this, HiGHS's tolerances could hide a whole point, so its word is no proof."""
 
@@ -59,6 +60,7 @@ class _Program:
         solver: Any = highspy.Highs()  # type: ignore[no-untyped-call]
         solver.silent()
         options = {
+            "threads": 1,
             "mip_rel_gap": 0.0,
             "mip_abs_gap": 0.5,
             "time_limit": max(seconds, 0.01),
@@ -107,7 +109,7 @@ def improve(cases: Cases, to_beat: int, seconds: float) -> Outcome | None:
     rules, score, program = cases.rules, cases.rules.score, _Program()
     cells = len(cases.deck) * rules.seats * cases.answers
     if rules.hears or score.at_least is None:
-        if len(cases.deck) * rules.seats * cases.answers**rules.seats > MOST_ENTRIES:
+        if _entries_for_every_run(cases) > MOST_ENTRIES:
             return None
         tables_from = _by_every_run_of_answers(program, cases)
     elif cells > MOST_ENTRIES:
@@ -119,6 +121,20 @@ def improve(cases: Cases, to_beat: int, seconds: float) -> Outcome | None:
     values, bound = program.solve(to_beat, seconds)
     is_trusted = cases.total * int(np.abs(cases.scores).max()) <= MOST_POINTS
     return Outcome(None if values is None else tables_from(values), bound if is_trusted else None)
+
+
+def guess_less(cases: Cases, points: int, guesses: int, seconds: float) -> Tables | None:
+    """Of the plans with so many points, one with the fewest guesses, if that is fewer than these."""
+    if _entries_for_every_run(cases) > MOST_ENTRIES_FOR_A_TIE:
+        return None
+    tables_from = _by_every_run_of_answers(program := _Program(), cases, keeping=points)
+    values, __ = program.solve(-guesses, seconds)
+    return None if values is None else tables_from(values)
+
+
+def _entries_for_every_run(cases: Cases) -> int:
+    runs: int = cases.answers**cases.rules.seats
+    return len(cases.deck) * cases.rules.seats * runs
 
 
 def _choices(program: _Program, cases: Cases) -> tuple[list[Numbers], Reader]:
@@ -194,15 +210,22 @@ def _by_deals_given_up(program: _Program, cases: Cases) -> Reader:
     return tables_from
 
 
-def _by_every_run_of_answers(program: _Program, cases: Cases) -> Reader:
-    """For any score, and for answers in turn: a variable for each deal and all that is said."""
+def _by_every_run_of_answers(program: _Program, cases: Cases, keeping: int | None = None) -> Reader:
+    """For any score, and for answers in turn: a variable for each deal and all that is said.
+
+    With `keeping`, the plan must have so many points, and each guess counts against it.
+    """
     seats, count, deals = cases.rules.seats, cases.answers, np.arange(len(cases.deck))[:, None]
     runs = np.indices((count,) * seats).reshape(seats, -1)
     if not cases.rules.may_repeat:
         runs = runs[:, (np.diff(np.sort(runs, axis=0), axis=0) != 0).all(axis=0)]
     says, tables_from = _choices(program, cases)
     steps = sum(cases.steps[seat][:, said] for seat, said in enumerate(runs))
-    happens = program.variables(cases.scores[steps] * cases.deck.weights[:, None], whole=False)
+    weights = cases.deck.weights[:, None]
+    points, guesses = cases.scores[steps] * weights, (runs != count - 1).sum(axis=0) * weights
+    happens = program.variables(points if keeping is None else -guesses, whole=False)
+    if keeping is not None:
+        program.rows(1, keeping, inf, (0, happens, points))
     program.rows(len(deals), 1, 1, (deals, happens, 1))
     so_far = np.zeros(runs.shape[1], np.int64)
     for seat, said in enumerate(runs):

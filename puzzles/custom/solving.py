@@ -1,19 +1,23 @@
 """Finds a puzzle's best plan: first among the classics, then by search, then by proof.
 
-Every score comes from grading a written plan exactly, and never from the search's own sums.
+Every score is exact, and never comes from the search's own sums. The search runs in a thread, so
+that the best plan in hand can be returned on time, whichever step overruns.
 """
 
+import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from math import inf
 from numbers import Real
 
 from puzzles.custom import bounds, programs
 from puzzles.custom.annealing import MOST_SITUATIONS, Annealer
-from puzzles.custom.cases import Cases
+from puzzles.custom.blind import blind_plan
+from puzzles.custom.cases import Cases, Tables
 from puzzles.custom.classics import classic_plans
 from puzzles.custom.writing import written
 from puzzles.errors import PuzzleError
@@ -22,14 +26,18 @@ from puzzles.hats.rules import Rules
 from puzzles.language import _
 from puzzles.puzzle.validating import read_for_a_team
 from puzzles.strategy.compiler import Program, compile_plan
-from puzzles.strategy.grading import answers_on, graded
+from puzzles.strategy.grading import answers_on, graded, guesses_on
 from puzzles.strategy.posed import Posed
+from puzzles.strategy.problem import Grade
 
 MOST_LINES = 6000
 """A table with more situations than this could not be written out and graded."""
 FIRST_SWEEPS = 24
 SHARE_FOR_PROOF = 0.7
 SECONDS_TO_GRADE_A_LINE = 3e-4
+SECONDS_FOR_A_TIE = 1
+SECONDS_TO_FINISH = 0.3
+"""Past the limit, for a step that is nearly done."""
 
 
 @dataclass(frozen=True)
@@ -48,51 +56,78 @@ class BestPlan:
 
     def play(self, deal: Sequence[int]) -> list[int]:
         """Every seat's answer, with -1 for a pass."""
-        return [*answers_on(self._program, self.rules, self.rules.possible(deal))]
+        return [*answers_on(self.program, self.rules, self.rules.possible(deal))]
 
     @cached_property
-    def _program(self) -> Program:
+    def program(self) -> Program:
         return compile_plan(self.plan, self.rules, LONGEST_TABLE)
 
 
-def solve(rules: Rules, seconds: float) -> BestPlan:
+def solve(text: str, seconds: float) -> BestPlan:
+    """The time includes reading the puzzle."""
     if not isinstance(seconds, Real) or not seconds >= 0:
         raise PuzzleError(_("The time to search must be a number of seconds, from 0."))
-    search = _Search(rules, time.monotonic() + seconds)
-    search.run()
-    if search.score is None:
-        raise PuzzleError(_("That puzzle is too big for me to grade any plan exactly."))
-    return BestPlan(rules, search.plan, search.score, search.bound)
+    deadline = time.monotonic() + min(seconds, threading.TIMEOUT_MAX / 2)
+    search = _Search(read_for_a_team(text).rules, deadline)
+    # It is a daemon, or a program could not exit before HiGHS had stopped.
+    thread = threading.Thread(target=search.run, daemon=True)
+    thread.start()
+    try:
+        thread.join(deadline + SECONDS_TO_FINISH - time.monotonic())
+    finally:
+        search.stop()
+    if search.error:
+        raise search.error
+    return search.best
 
 
 class _Search:
     def __init__(self, rules: Rules, deadline: float) -> None:
-        self._rules, self._deadline, self._cases = rules, deadline, Cases.of(rules)
-        self.plan, self.bound = "", bounds.bound(rules, self._cases)
-        self.score: Fraction | None = None
+        self._rules, self._deadline = rules, deadline
+        self._cases: Cases | None = None
+        self.error: Exception | None = None
+        top = max(rules.score.for_count(*count) for count in rules.counts)
+        self._top, self.best = top, BestPlan(rules, *blind_plan(rules), Fraction(top))
 
     def run(self) -> None:
+        try:
+            with suppress(MemoryError):
+                self._try_everything()
+        except Exception as error:  # noqa: BLE001 (raised again in the caller's thread)
+            self.error = error
+
+    def stop(self) -> None:
+        self._deadline = -inf
+
+    def _try_everything(self) -> None:
+        self._cases = cases = Cases.of(self._rules)
+        self.best = replace(self.best, bound=bounds.bound(self._rules, cases))
         for plan in classic_plans(self._rules):
-            self._offer(plan)
-            if self.score is not None and self._is_over():
-                return
-        if self._cases is not None and sum(self._cases.sizes) <= MOST_SITUATIONS:
-            self._try_tables(self._cases)
+            if not self._is_over():
+                self._offer(plan)
+        if cases is None or sum(cases.sizes) > MOST_SITUATIONS:
+            return
+        if not self._is_over():
+            self._try_tables(cases)
+        if self._rules.may_pass and not self._is_late():
+            seconds = min(SECONDS_FOR_A_TIE, self._deadline - time.monotonic())
+            guesses = guesses_on(self.best.program, cases.deck)
+            if tables := programs.guess_less(cases, self._points(cases), guesses, seconds):
+                self._offer_tables(cases, tables)
 
     def _try_tables(self, cases: Cases) -> None:
         rules = self._rules
         lines = sum(min(size, len(cases.deck)) for size in cases.sizes)
         self._deadline -= min(lines, MOST_LINES) * SECONDS_TO_GRADE_A_LINE
         if lines <= MOST_LINES and rules.deck and rules.may_repeat and not self._is_over():
-            self._offer(written(cases, cases.likeliest()))
+            self._offer_tables(cases, cases.likeliest())
         choices = [cases] if lines <= MOST_LINES else []
         if not (rules.numbered or rules.hears) and max(map(len, rules.sees)) > 1:
             choices.insert(0, cases.counting())
         annealers = [Annealer(each) for each in choices if rules.may_repeat]
         for annealer in annealers:
             self._search(annealer, annealer.cool, FIRST_SWEEPS)
-        top = max(rules.score.for_count(*count) for count in rules.counts)
-        if annealers and self.bound == top and not rules.hears:
+        if annealers and self.best.bound == self._top and not rules.hears:
             self._search(annealers[-1], annealers[-1].reweigh, 16 * FIRST_SWEEPS)
         if lines <= MOST_LINES and not self._is_over():
             self._prove(cases, SHARE_FOR_PROOF if annealers else 1)
@@ -103,42 +138,51 @@ class _Search:
                 self._search(annealers[-1], run, sweeps)
 
     def _is_over(self) -> bool:
-        return self.score == self.bound or self._is_late()
+        return self.best.is_proved or self._is_late()
 
     def _is_late(self) -> bool:
         return time.monotonic() >= self._deadline
 
     def _offer(self, plan: str) -> None:
-        """An earlier plan is kept on a tie, since the simplest come first."""
+        """A tie goes to the plan that guesses less, and then to the earlier, which is simpler."""
         with suppress(PuzzleError):
-            program = compile_plan(plan, self._rules, LONGEST_TABLE)
-            grade = graded(program, self._rules, lambda: self.score is not None and self._is_late())
-            if grade.exact and (self.score is None or grade.mean > self.score):
-                self.plan, self.score = plan, grade.mean
+            offer = replace(self.best, plan=plan)
+            grade = graded(offer.program, self._rules, self._is_late)
+            if grade.exact and (grade.mean > self.best.score or self._wins_a_tie(offer, grade)):
+                self.best = replace(offer, score=grade.mean)
+
+    def _wins_a_tie(self, offer: BestPlan, grade: Grade) -> bool:
+        if grade.mean < self.best.score or self._cases is None:
+            return False
+        deck = self._cases.deck
+        return guesses_on(offer.program, deck) < guesses_on(self.best.program, deck)
+
+    def _offer_tables(self, cases: Cases, tables: Tables) -> None:
+        self._offer(written(cases, cases.with_more_passes(tables)))
 
     def _points(self, cases: Cases) -> int:
-        assert self.score is not None
-        return int(self.score * cases.total)
+        return int(self.best.score * cases.total)
 
     def _search(
         self, annealer: Annealer, run: Callable[[int, int, Callable[[], bool]], None], sweeps: int
     ) -> None:
         if not self._is_over():
             cases, before = annealer.cases, annealer.points
-            run(sweeps, int(self.bound * cases.total), self._is_late)
+            run(sweeps, int(self.best.bound * cases.total), self._is_late)
             if annealer.points > max(before, self._points(cases)):
-                self._offer(written(cases, annealer.tables))
+                self._offer_tables(cases, annealer.tables)
 
     def _prove(self, cases: Cases, share: float) -> None:
         seconds = (self._deadline - time.monotonic()) * share
         if outcome := programs.improve(cases, self._points(cases), seconds):
             if outcome.tables:
-                self._offer(written(cases, outcome.tables))
+                self._offer_tables(cases, outcome.tables)
             # A bound under a plan in hand would be the floats' mistake.
             if outcome.bound is not None and outcome.bound >= self._points(cases):
-                self.bound = min(self.bound, Fraction(outcome.bound, cases.total))
+                bound = min(self.best.bound, Fraction(outcome.bound, cases.total))
+                self.best = replace(self.best, bound=bound)
 
 
 def posed(text: str, seconds: float) -> Posed:
-    best = solve(read_for_a_team(text).rules, seconds)
+    best = solve(text, seconds)
     return Posed(text, best.plan, best.score, best.bound)

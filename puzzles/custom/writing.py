@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from puzzles.custom.cases import Cases, Tables
+from puzzles.hats.rules import PASS
 
 
 def written(cases: Cases, tables: Tables) -> str:
@@ -15,6 +16,9 @@ def written(cases: Cases, tables: Tables) -> str:
     for seat in range(cases.rules.seats):
         deals = np.unique(situations[seat], return_index=True)[1].tolist()
         [(usual, __)] = Counter(answers[seat, deals].tolist()).most_common(1)
+        if cases.rules.may_pass and cases.rules.hears:
+            # People may stray from the plan, and then a seat hears what no line foresaw.
+            usual = PASS
         lines = [
             _line(cases, seat, deal, answers[:, deal].tolist())
             for deal in deals

@@ -1,6 +1,7 @@
 """How to pick in secret: a random mix of options that no reply can beat on average."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -39,7 +40,9 @@ def equilibrium(board: Options) -> Mix:
         win, __, loss = board.odds(pick, against)
         edges[i, j], edges[j, i] = win - loss, loss - win
 
-    found = _solve(edges.astype(float))
+    # HiGHS refuses to run in a thread where it has been used with another number of threads.
+    with ThreadPoolExecutor(1) as thread:
+        found = thread.submit(_solve, edges.astype(float)).result()
     # The solver works in floats, so try the nearest short fractions and check them exactly.
     guess = np.array([Fraction(chance).limit_denominator(_LARGEST_DENOMINATOR) for chance in found])
     exact = sum(guess) == 1 and min(guess) >= 0 and max(edges @ guess) <= 0
@@ -76,6 +79,7 @@ def _solve(edges: NDArray[np.float64]) -> list[float]:
     """
     solver: Any = highspy.Highs()  # type: ignore[no-untyped-call]
     solver.silent()
+    solver.setOptionValue("threads", 1)
     chances, largest = solver.addVariables(len(edges)), solver.addVariable()
     solver.addConstr(chances.sum() == 1)
     solver.addConstrs(chances <= largest)

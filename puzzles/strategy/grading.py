@@ -93,6 +93,16 @@ def answers_on(program: Program, rules: Rules, deal: Deal) -> tuple[int, ...]:
     return tuple(int(column[0]) for column in columns)
 
 
+def guesses_on(program: Program, deck: Deck) -> int:
+    """How many answers are not passes, with each deal counted by its weight."""
+    runner = Runner(program.graph, program.answers)
+    return sum(
+        int((answers != PASS) @ weights)
+        for columns, size, weights in _in_batches(deck)
+        for answers in runner.run(columns, size)
+    )
+
+
 def _in_batches(deck: Deck) -> list[_Batch]:
     columns = [*deck.hats, *(column for told in deck.told.values() for column in told)]
     parts = (slice(first, first + BATCH) for first in range(0, len(deck), BATCH))

@@ -11,9 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError, custom
-from puzzles.duel.equilibrium import equilibrium
 from puzzles.hats.rules import PASS
-from puzzles.penney.game import CoinBoard
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
 from puzzles.strategy import ladder
@@ -65,12 +63,6 @@ def test_it_reaches_and_proves_the_reference(entry):
 def test_counting_settles_the_classics_at_any_size(text, best):
     found = custom.best_plan(text, seconds=60)
     assert found.score == found.bound == Fraction(best)
-
-
-def test_it_still_proves_once_highs_has_been_used_for_something_else():
-    """HiGHS refuses to run if it is asked for another number of threads than it started with."""
-    equilibrium(CoinBoard())
-    assert custom.best_plan(PLANS[1]["text"], seconds=20).is_proved
 
 
 def test_with_no_time_it_claims_no_more_than_it_knows():

@@ -1,0 +1,47 @@
+"""The best plan that looks at nothing. It is scored by counting, so any puzzle has one at once."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import comb
+
+import numpy as np
+
+from puzzles.hats.rules import Rules
+
+
+def blind_plan(rules: Rules) -> tuple[str, Fraction]:
+    """The first few seats guess, as few as will do, and the rest pass. With its mean score."""
+    first = rules.answers[0]
+    if rules.deck and not rules.score.levels:
+        first = int(np.bincount(rules.deck.hats[0], rules.deck.weights).argmax())
+    guesses = [first] * rules.seats if rules.may_repeat else rules.hats[: rules.seats]
+    means = {
+        guessers: Fraction(
+            sum(way * rules.score.for_count(r, guessers - r) for r, way in enumerate(ways)),
+            sum(ways),
+        )
+        for guessers, ways in enumerate(_ways_to_be_right(rules, guesses))
+        if rules.may_pass or guessers == rules.seats
+    }
+    guessers = max(means, key=means.__getitem__)
+    plan = rules.word(first) if rules.may_repeat else "colours[me]"
+    if guessers < rules.seats:
+        seats = ", ".join(str(seat + 1) for seat in range(guessers))
+        plan = f"seat{'s' * (guessers > 1)} {seats}: {plan}" if guessers else "pass"
+    return plan, means[guessers]
+
+
+def _ways_to_be_right(rules: Rules, guesses: Sequence[int]) -> Iterator[list[int]]:
+    """For no seats, one seat and so on: the weight of the deals with each number right."""
+    deck, levels = rules.deck, rules.score.levels
+    if deck is None:
+        misses = 1 if levels else rules.colours - 1
+        for seats in range(rules.seats + 1):
+            yield [comb(seats, right) * misses ** (seats - right) for right in range(seats + 1)]
+        return
+    yield [1]
+    # A deck's total weight is small enough for floats to hold it exactly.
+    right, weights = np.zeros(len(deck), np.intp), deck.weights.astype(float)
+    for hats, guess in zip(deck.hats, guesses, strict=True):
+        right += hats >> guess & 1 if levels else hats == guess
+        yield [*map(int, np.bincount(right, weights))]

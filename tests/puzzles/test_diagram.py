@@ -1,0 +1,43 @@
+"""A diagram keeps to its limits, however many colours there are."""
+
+import gc
+import tracemalloc
+
+import pytest
+
+from puzzles.expressions import diagram
+from puzzles.puzzle.validating import read
+from puzzles.strategy.compiler import compile_plan
+from puzzles.strategy.grading import on_diagram
+
+
+def compiled(hats, plan):
+    rules = read(f"seats: 30\nhats: {hats}\nscore: right").rules
+    return compile_plan(plan, rules), rules
+
+
+@pytest.mark.parametrize(
+    ("hats", "plan"),
+    [("2", "sum(seen) / 3 % 2"), ("1..100", "max(seen)"), ("1..1000", "sum(seen) % k + 1")],
+)
+def test_it_keeps_to_its_memory_and_gives_it_back(monkeypatch, hats, plan):
+    monkeypatch.setattr(diagram, "MOST_BYTES", most := 4 * 2**20)
+    program, rules = compiled(hats, plan)
+    gc.disable()
+    tracemalloc.start()
+    try:
+        with pytest.raises(diagram.OutgrownError):
+            on_diagram(program, rules)
+        kept, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert most / 2 < peak < most * 1.1
+    assert kept < most / 5
+
+
+def test_its_work_counts_the_colours(monkeypatch):
+    monkeypatch.setattr(diagram, "MOST_WORK", 100_000)
+    assert on_diagram(*compiled("1..2", "k")).mean == 15
+    with pytest.raises(diagram.OutgrownError):
+        on_diagram(*compiled("1..1000", "k"))
