@@ -7,7 +7,6 @@ import pytest
 from hypothesis import settings
 
 from bot.delivery import tokens
-from bot.runtime import child_limits
 from bot.runtime.workers import Workers
 from bot.screens.pictures.canvas import Detail
 from puzzles.dice.boards import SetBoard
@@ -16,6 +15,7 @@ from puzzles.dice.sets import SETS
 from puzzles.penney.game import CoinBoard, RankedPenney
 from tests import translated
 from tests.club import Club
+from tests.holds import noting_holds
 from tests.seeds import fixed_draws
 from tests.stores import FileStore, PostgresStore
 
@@ -63,6 +63,14 @@ def _fixed_draws():
         yield
 
 
+@pytest.fixture(autouse=True)
+def holds():
+    """Fails any test in which a handler keeps every other server waiting."""
+    with noting_holds() as holds:
+        yield holds
+    assert not holds, "The event loop was held for " + "\nand for ".join(holds)
+
+
 @pytest.fixture
 def errors():
     handler = Errors()
@@ -76,7 +84,7 @@ def errors():
 def workers():
     """Shared, because a worker takes longer to start than most tests take to run."""
     # At low priority, the solver would get almost no time beside the other tests.
-    with patch.object(child_limits, "confine_and_yield", child_limits.confine):
+    with patch("bot.runtime.workers.SOLVER_NICENESS", 0):
         workers = Workers()
     with workers:
         yield workers

@@ -1,7 +1,6 @@
 """All that players read is in the catalogue, and a language reaches every process."""
 
 import ast
-import asyncio
 import pickle
 import re
 from functools import partial
@@ -105,9 +104,7 @@ async def test_an_error_from_a_worker_is_english_to_programs_and_translated_to_p
 
 
 async def test_the_language_reaches_the_drawing_process(pseudo):
-    async with JobProcess(dict) as process, asyncio.timeout(30):
-        while not process.is_ready:
-            await process.run(dict)
+    async with JobProcess() as process:
         with language.speaking(pseudo):
             assert await process.run(language.current) == pseudo
 

@@ -1,11 +1,9 @@
-"""Shares the worker processes fairly: one job at a time for a person, and two for a server."""
+"""Shares the worker processes fairly, and refuses a job when too many are waiting."""
 
-import asyncio
-from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
-from weakref import WeakValueDictionary
 
+from bot.commands.turns import Turns
 from bot.runtime.workers import Workers
 from bot.tables.player import Press
 from puzzles import PuzzleError
@@ -13,30 +11,23 @@ from puzzles.language import _
 
 T = TypeVar("T")
 
-MOST_FOR_A_USER, MOST_FOR_A_SERVER = 3, 40
+MOST_FOR_A_USER, MOST_FOR_A_SERVER, MOST_IN_ALL = 3, 20, 100
 """Running or waiting."""
-AT_ONCE_FOR_A_SERVER = 2
 
 
 class WorkQueue:
     def __init__(self, workers: Workers) -> None:
-        self._workers = workers
-        self._jobs = Counter[tuple[str, int]]()
-        self._turns: WeakValueDictionary[tuple[str, int], asyncio.Semaphore] = WeakValueDictionary()
+        self._workers, self._turns = workers, Turns()
 
-    async def run(self, press: Press, job: Callable[[], T]) -> T:
-        # Each person's DMs count as a server of their own.
-        user, server = ("user", press.player.id), ("server", press.server_id or press.player.id)
-        if self._jobs[user] >= MOST_FOR_A_USER:
+    async def run(self, press: Press, job: Callable[[], T], *, is_entry: bool = False) -> T:
+        """All of a night's teams may send an entry at its bell, so no crowd keeps one out."""
+        of_user, of_server, in_all = self._turns.jobs(press)
+        if of_user >= MOST_FOR_A_USER:
             raise PuzzleError(_("I'm still working on your last few sums. Wait for those first."))
-        if self._jobs[server] >= MOST_FOR_A_SERVER:
+        if of_server >= MOST_FOR_A_SERVER and not is_entry:
             raise PuzzleError(_("I have a lot of sums on the go for this server. Try again soon."))
-        self._jobs += Counter([user, server])
-        try:
-            async with (
-                self._turns.setdefault(user, asyncio.Semaphore(1)),
-                self._turns.setdefault(server, asyncio.Semaphore(AT_ONCE_FOR_A_SERVER)),
-            ):
+        if in_all >= MOST_IN_ALL and not is_entry:
+            raise PuzzleError(_("I have too many sums on the go. Please try again in a minute."))
+        with self._turns.counting(press):
+            async with self._turns.taking(press):
                 return await self._workers.run(job)
-        finally:
-            self._jobs -= Counter([user, server])

@@ -1,80 +1,137 @@
-"""The processes for analysis and grading, whose jobs players choose and can make very large."""
+"""The processes for analysis, grading and solving, whose jobs players can make very large."""
 
 import asyncio
-import multiprocessing
 from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from queue import LifoQueue
 from typing import Self, TypeVar
 
-import pebble
-
-from bot.runtime import child_limits, metrics
-from puzzles import PuzzleError, language
+from bot.runtime import child
+from puzzles import PuzzleError
 from puzzles.language import _
 
 T = TypeVar("T")
 
-MOST_JOBS = 20
-"""Running or waiting."""
+PROCESSES = 2
 MOST_SECONDS = 30
+SOLVER_NICENESS = 10
 
 
 class Workers:
-    """The processes start with the first job. Pebble kills one whose job takes too long."""
+    """Jobs and their results are pickled. A job must be pure, since it may be run twice."""
 
-    def __init__(self, processes: int = 2, *, for_solving: bool = False) -> None:
-        self._processes, self._jobs = processes, 0
-        self._pool: pebble.ProcessPool | None = None
-        self._start = child_limits.confine_and_yield if for_solving else child_limits.confine
-        self._solver = None if for_solving else Workers(1, for_solving=True)
-        if not for_solving:
-            metrics.QUEUE_DEPTH.set_function(lambda: self._jobs)
+    def __init__(self) -> None:
+        self._workers, self._solver = _Pool(PROCESSES, 0), _Pool(1, SOLVER_NICENESS)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop()
-        if self._solver:
-            self._solver.__exit__()
+        self._workers.close()
+        self._solver.close()
+
+    async def run(self, job: Callable[[], T]) -> T:
+        return await self._workers.run(job)
 
     async def solve(self, job: Callable[[], T]) -> T:
         """Like `run`, but in a process of its own, since a search takes all the time it gets."""
-        return await (self._solver or self).run(job)
+        return await self._solver.run(job)
 
-    def _stop(self) -> None:
-        if self._pool is not None:
-            self._pool.stop()  # type: ignore[no-untyped-call]
-            self._pool.join()
+
+class _Pool:
+    """Its processes start with its first job, and a thread waits for each."""
+
+    def __init__(self, size: int, niceness: int) -> None:
+        self._size, self._niceness = size, niceness
+        self._all, self._idle = list[_Worker](), LifoQueue[_Worker]()
+        self._threads = ThreadPoolExecutor(size)
 
     async def run(self, job: Callable[[], T]) -> T:
-        """The job and its result are pickled. It must be pure, since it may be run twice."""
-        if self._jobs >= MOST_JOBS:
-            raise PuzzleError(_("I have too many sums on the go. Please try again in a minute."))
-        self._jobs += 1
+        while len(self._all) < self._size:
+            self._all.append(_Worker(self._niceness))
+            self._idle.put(self._all[-1])
         try:
-            try:
-                return await self._submit(job)
-            except BrokenProcessPool:
-                # Pebble gives up its whole pool when a process dies between jobs.
-                return await self._submit(job)
+            answer = self._threads.submit(self._on_an_idle_one, child.packed(job))
+            result: T = child.unpacked(await asyncio.wrap_future(answer))
         except (TimeoutError, MemoryError):
             raise PuzzleError(
                 _("That is too big for me to work out. Try something smaller.")
             ) from None
-        except pebble.ProcessExpired as error:
-            raise BrokenProcessPool(error) from None
-        finally:
-            self._jobs -= 1
+        return result
 
-    async def _submit(self, job: Callable[[], T]) -> T:
-        if self._pool is None or not self._pool.active:
-            self._stop()
-            self._pool = pebble.ProcessPool(
-                self._processes,
-                initializer=self._start,
-                context=multiprocessing.get_context("spawn"),
-            )
-        return await asyncio.wrap_future(
-            self._pool.schedule(language.carried(job), timeout=MOST_SECONDS)
-        )
+    def close(self) -> None:
+        for worker in self._all:
+            worker.retire()
+        self._threads.shutdown(cancel_futures=True)
+        for worker in self._all:
+            worker.stop()
+
+    def _on_an_idle_one(self, job: bytes) -> bytes:
+        worker = self._idle.get()
+        try:
+            return worker.run(job)
+        finally:
+            self._idle.put(worker)
+
+
+class _Worker:
+    def __init__(self, niceness: int) -> None:
+        self._niceness, self._is_retired = niceness, False
+        self._start()
+
+    def run(self, job: bytes) -> bytes:
+        for __ in range(child.TRIES):
+            try:
+                self._await_ready()
+                self._is_ready = False
+                self._socket.settimeout(MOST_SECONDS)
+                self._socket.sendall(job)
+                return self._read()
+            except (EOFError, ConnectionError):
+                continue
+            except TimeoutError:
+                self._process.kill()
+                raise
+            finally:
+                self._get_ready()
+        raise child.DiedError
+
+    def retire(self) -> None:
+        """Another thread may call this, to end the job in hand."""
+        self._is_retired = True
+        self._process.kill()
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._answers.close()
+        self._socket.close()
+
+    def _start(self) -> None:
+        self._process, self._socket = child.start(self._niceness)
+        self._answers, self._is_ready = self._socket.makefile("rb"), False
+
+    def _get_ready(self) -> None:
+        """A job that ends its process waits for the next, so that no other server's has to."""
+        try:
+            self._await_ready()
+        except (EOFError, OSError):
+            if not self._is_retired:
+                self.stop()
+                self._start()
+                with suppress(EOFError, OSError):
+                    self._await_ready()
+
+    def _await_ready(self) -> None:
+        if not self._is_ready:
+            self._socket.settimeout(child.MOST_SECONDS_TO_START)
+            self._read()
+            self._is_ready = True
+
+    def _read(self) -> bytes:
+        head = self._answers.read(child.LENGTH_BYTES)
+        message = self._answers.read(length := int.from_bytes(head))
+        if len(head) + len(message) < child.LENGTH_BYTES + length:
+            raise EOFError
+        return message

@@ -1,50 +1,65 @@
 import asyncio
 import os
 import signal
+import sys
 from functools import partial
 
 import pytest
 
-from bot.app import screens_of
 from bot.features.table.screens import frame as table_screen
-from bot.runtime import job_process
+from bot.runtime import child, job_process
 from bot.runtime.job_process import JobProcess
+from tests.bot.runtime.test_workers import keep
 from tests.bot.screens.test_screens import SCREENS, tables_of_a_game
-from tests.process.fake_discord import until
 from tests.variants import VARIANTS
 
 
-async def test_it_draws_every_game_as_a_thread_would_and_outlasts_its_process():
-    async with JobProcess(screens_of) as process:
-        assert await process.run(os.getpid) == os.getpid()
-        await until(lambda: process.is_ready)
-        for variant in ("penney", "dice, ranked", "hats, pass", "endless", "island"):
-            *_, table = tables_of_a_game(*VARIANTS[variant])
-            board = partial(table_screen.board, SCREENS[table.game.name], table)
-            assert await process.run(board) == board()
-        with pytest.raises(ZeroDivisionError):
-            await process.run(partial(divmod, 1, 0))
-
-        first = await process.run(os.getpid)
-        assert first != os.getpid()
-        os.kill(first, signal.SIGKILL)
-        for _ in range(2):
-            assert await process.run(board) == board()
-        await until(lambda: process.is_ready)
-        assert await process.run(os.getpid) not in (first, os.getpid())
+@pytest.fixture
+async def process():
+    async with JobProcess() as process:
+        yield process
 
 
-async def test_a_process_that_hangs_is_replaced_and_the_jobs_behind_it_are_done(monkeypatch):
-    async with JobProcess(int) as process:
-        await process.run(int)
-        await until(lambda: process.is_ready)
-        hung = await process.run(os.getpid)
-        os.kill(hung, signal.SIGSTOP)
-        with monkeypatch.context() as patch:
-            patch.setattr(job_process, "MOST_SECONDS", 0.5)
-            jobs = process.run(int), process.run(partial(abs, -7))
-            first, second = await asyncio.gather(*jobs, return_exceptions=True)
-        assert (type(first), second) == (TimeoutError, 7)
-        await process.run(int)
-        await until(lambda: process.is_ready)
-        assert await process.run(os.getpid) not in (hung, os.getpid())
+async def test_it_draws_every_game_as_a_thread_would(process):
+    for variant in ("penney", "dice, ranked", "hats, pass", "endless", "island"):
+        *_, table = tables_of_a_game(*VARIANTS[variant])
+        board = partial(table_screen.board, SCREENS[table.game.name], table)
+        assert await process.run(board) == board()
+    with pytest.raises(ZeroDivisionError):
+        await process.run(partial(divmod, 1, 0))
+
+
+async def test_no_job_runs_in_the_bot_while_its_process_starts_or_after_it_dies(process):
+    first = await process.run(os.getpid)
+    os.kill(first, signal.SIGKILL)
+    [second] = {*await asyncio.gather(*(process.run(os.getpid) for _ in range(3)))}
+    assert len({first, second, os.getpid()}) == 3
+
+
+async def test_a_job_that_kills_two_processes_fails_alone(process):
+    jobs = map(process.run, [partial(abs, -1), partial(os._exit, 1), partial(abs, -7)])
+    before, deadly, after = await asyncio.gather(*jobs, return_exceptions=True)
+    assert (before, type(deadly), after) == (1, child.DiedError, 7)
+
+
+async def test_a_process_that_hangs_is_replaced_and_the_jobs_behind_it_are_done(
+    process, monkeypatch
+):
+    hung = await process.run(os.getpid)
+    await process.run(int)
+    os.kill(hung, signal.SIGSTOP)
+    with monkeypatch.context() as patch:
+        patch.setattr(job_process, "MOST_SECONDS", 0.5)
+        first, second = (asyncio.create_task(process.run(job)) for job in (int, os.getpid))
+        with pytest.raises(TimeoutError):
+            await first
+    assert await second not in (hung, os.getpid())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
+async def test_a_process_that_a_job_leaves_large_is_replaced(process, caplog):
+    large, fresh = await asyncio.gather(
+        process.run(partial(keep, child.MOST_BYTES_KEPT + 2**20)), process.run(os.getpid)
+    )
+    assert len({large, fresh, os.getpid()}) == 3
+    assert not caplog.records

@@ -2,14 +2,14 @@ import asyncio
 import os
 import signal
 import sys
+import threading
 import time
-from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from bot.runtime import child_limits
+from bot.runtime import child
 from bot.runtime import workers as limits
 from puzzles import PuzzleError, penney
 from tests.bot.plays import duel
@@ -18,8 +18,9 @@ from tests.process.fake_discord import until
 
 
 @pytest.fixture
-def one_worker():
-    with limits.Workers(processes=1) as workers:
+def one_worker(monkeypatch):
+    monkeypatch.setattr(limits, "PROCESSES", 1)
+    with limits.Workers() as workers:
         yield workers
 
 
@@ -57,26 +58,48 @@ async def test_a_job_that_takes_too_long_is_killed(one_worker, monkeypatch):
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
 async def test_a_job_that_takes_too_much_memory_is_refused(workers):
     with pytest.raises(PuzzleError, match="too big"):
-        await workers.run(partial(bytes, 2 * child_limits.MOST_BYTES))
+        await workers.run(partial(bytes, 2 * child.MOST_BYTES))
 
 
 async def test_a_worker_that_dies_busy_or_idle_is_replaced(one_worker):
     workers = one_worker
-    with pytest.raises(BrokenProcessPool):
+    with pytest.raises(child.DiedError):
         await workers.run(partial(os._exit, 1))
     idle = await workers.run(os.getpid)
     os.kill(idle, signal.SIGKILL)
     assert await workers.run(os.getpid) != idle
 
 
-async def test_a_full_queue_refuses_at_once(workers, tmp_path):
-    job = partial(wait_for_file, tmp_path / "done")
-    queued = [asyncio.create_task(workers.run(job)) for _ in range(limits.MOST_JOBS)]
-    await asyncio.sleep(0)
-    with pytest.raises(PuzzleError, match="too many"):
-        await workers.run(os.getpid)
-    (tmp_path / "done").touch()
-    await asyncio.gather(*queued)
+KEPT = []
+
+
+def keep(size):
+    KEPT.append(b"x" * size)
+    return os.getpid()
+
+
+def leave_a_thread():
+    threading.Thread(target=time.sleep, args=[600], daemon=True).start()
+    return os.getpid()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
+async def test_a_worker_that_a_job_leaves_large_or_busy_is_replaced(one_worker):
+    small = await one_worker.run(partial(keep, 1000))
+    assert await one_worker.run(partial(keep, child.MOST_BYTES_KEPT)) == small
+    busy = await one_worker.run(leave_a_thread)
+    for replaced in (small, busy):
+        with pytest.raises(ProcessLookupError):
+            os.kill(replaced, 0)
+
+
+async def test_closing_does_not_wait_for_a_job(tmp_path):
+    with limits.Workers() as workers:
+        await workers.run(int)
+        job = asyncio.create_task(workers.run(partial(wait_for_file, tmp_path / "never")))
+        await asyncio.sleep(0.05)
+    with pytest.raises((child.DiedError, asyncio.CancelledError)):
+        await job
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")

@@ -1,0 +1,115 @@
+"""A child process that runs jobs within a limit on memory, and ends with the bot.
+
+Jobs go down a socket as pickles. Each message back starts with its length. An empty one says that
+the child is ready for a job, and the next is that job's answer. A child that a job has left large
+or busy hangs up instead, and is replaced, since nothing else gives all its memory back.
+"""
+
+import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import socket
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from typing import Any
+
+from puzzles import language
+from puzzles.strategy import grading
+
+MOST_BYTES = 2**30
+MOST_BYTES_KEPT = 80 * 2**20
+"""Between jobs, on top of what a new child has."""
+MOST_SECONDS_TO_START = 60
+LENGTH_BYTES = 4
+TRIES = 2
+"""A job that was in hand when its child died is given to the next, so it must be pure."""
+
+_ADDRESS_SPACE, _RESIDENT = 0, 1
+
+
+class DiedError(Exception):
+    """Every child that was given the job died."""
+
+
+def start(niceness: int = 0) -> tuple[BaseProcess, socket.socket]:
+    ours, theirs = socket.socketpair()
+    with theirs:
+        spawn = multiprocessing.get_context("spawn")
+        process = spawn.Process(target=_serve, args=(theirs, niceness), daemon=True)
+        process.start()
+    return process, ours
+
+
+def packed(job: Callable[[], object]) -> bytes:
+    return pickle.dumps(language.carried(job))
+
+
+def unpacked(answer: bytes) -> Any:
+    """The job's result. Its error is raised again."""
+    result, error = pickle.loads(answer)  # noqa: S301 (from the bot's own child)
+    if error:
+        raise error
+    return result
+
+
+def _serve(bot: socket.socket, niceness: int) -> None:
+    # Ctrl-C reaches every process in the terminal, but closing is the bot's to do.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_bot, daemon=True).start()
+    # This loads the grammar and the ladder, for which the first job would otherwise wait.
+    grading.grade("black", "pair")
+    _confine(niceness)
+    most_kept, threads = _bytes(_RESIDENT) + MOST_BYTES_KEPT, threading.active_count()
+    with bot.makefile("rb") as jobs, suppress(EOFError, ConnectionError):
+        while _bytes(_RESIDENT) <= most_kept and threading.active_count() <= threads:
+            _send(bot, b"")
+            _send(bot, _answer(pickle.load(jobs)))  # noqa: S301 (from the bot)
+            if _bytes(_RESIDENT) > most_kept:
+                gc.collect()
+        # To exit now could reset the socket, and lose an answer that has not been read.
+        bot.shutdown(socket.SHUT_WR)
+        _end_with_the_bot()
+
+
+def _answer(job: Callable[[], object]) -> bytes:
+    try:
+        return pickle.dumps((job(), None))
+    except Exception as error:  # noqa: BLE001 (raised again in the bot)
+        error.add_note(traceback.format_exc())
+        return pickle.dumps((None, error))
+
+
+def _send(bot: socket.socket, message: bytes) -> None:
+    bot.sendall(len(message).to_bytes(LENGTH_BYTES) + message)
+
+
+def _confine(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    if sys.platform == "linux":
+        import resource  # noqa: PLC0415 (not on Windows)
+
+        # The limit is on top of what numpy reserves as it loads, which grows with the cores.
+        most = _bytes(_ADDRESS_SPACE) + MOST_BYTES
+        resource.setrlimit(resource.RLIMIT_AS, (most, most))
+
+
+def _bytes(kind: int) -> int:
+    """Memory is limited only on Linux."""
+    if sys.platform != "linux":
+        return 0
+    return int(Path("/proc/self/statm").read_text().split()[kind]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def _end_with_the_bot() -> None:
+    """A bot that is killed outright cannot tell its children to stop."""
+    if bot := multiprocessing.parent_process():
+        bot.join()
+        os._exit(1)
