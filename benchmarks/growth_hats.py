@@ -26,6 +26,7 @@ class Cost(NamedTuple):
 async def costs(sizes: list[int]) -> list[Cost]:
     """The least of each, for each size. They take turns."""
     async with running() as (fake, pid):
+        fake.rate_limits.are_on = False
         await _play(fake, pid, min(sizes))
         await asyncio.sleep(WARM_UP_SECONDS)
         await _play(fake, pid, min(sizes))

@@ -104,7 +104,7 @@ async def test_an_error_from_a_worker_is_english_to_programs_and_translated_to_p
 
 
 async def test_the_language_reaches_the_drawing_process(pseudo):
-    async with JobProcess() as process:
+    async with JobProcess(dict) as process:
         with language.speaking(pseudo):
             assert await process.run(language.current) == pseudo
 

@@ -21,7 +21,6 @@ from pathlib import Path
 from typing import Any
 
 from puzzles import language
-from puzzles.strategy import grading
 
 MOST_BYTES = 2**30
 MOST_BYTES_KEPT = 80 * 2**20
@@ -38,11 +37,12 @@ class DiedError(Exception):
     """Every child that was given the job died."""
 
 
-def start(niceness: int = 0) -> tuple[BaseProcess, socket.socket]:
+def start(warm_up: Callable[[], object], niceness: int = 0) -> tuple[BaseProcess, socket.socket]:
+    """`warm_up` runs in the child first, and should load what most jobs will need."""
     ours, theirs = socket.socketpair()
     with theirs:
         spawn = multiprocessing.get_context("spawn")
-        process = spawn.Process(target=_serve, args=(theirs, niceness), daemon=True)
+        process = spawn.Process(target=_serve, args=(theirs, warm_up, niceness), daemon=True)
         process.start()
     return process, ours
 
@@ -59,12 +59,11 @@ def unpacked(answer: bytes) -> Any:
     return result
 
 
-def _serve(bot: socket.socket, niceness: int) -> None:
+def _serve(bot: socket.socket, warm_up: Callable[[], object], niceness: int) -> None:
     # Ctrl-C reaches every process in the terminal, but closing is the bot's to do.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
-    # This loads the grammar and the ladder, for which the first job would otherwise wait.
-    grading.grade("black", "pair")
+    warm_up()
     _confine(niceness)
     most_kept, threads = _bytes(_RESIDENT) + MOST_BYTES_KEPT, threading.active_count()
     with bot.makefile("rb") as jobs, suppress(EOFError, ConnectionError):

@@ -34,7 +34,8 @@ class _Job:
 
 
 class JobProcess:
-    def __init__(self, _: object = None) -> None:
+    def __init__(self, warm_up: Callable[[], object]) -> None:
+        self._warm_up = warm_up
         self._life: asyncio.Task[None] | None = None
         self._socket: asyncio.StreamWriter | None = None
         self._jobs = deque[_Job]()
@@ -77,7 +78,7 @@ class JobProcess:
 
     async def _serve(self) -> None:
         """Start a process, and hand out its answers in order until it ends."""
-        process, socket = child.start()
+        process, socket = child.start(self._warm_up)
         reader, writer = await asyncio.open_connection(sock=socket)
         try:
             await _read(reader, child.MOST_SECONDS_TO_START)

@@ -10,12 +10,18 @@ from typing import Self, TypeVar
 from bot.runtime import child
 from puzzles import PuzzleError
 from puzzles.language import _
+from puzzles.strategy import grading
 
 T = TypeVar("T")
 
 PROCESSES = 2
 MOST_SECONDS = 30
 SOLVER_NICENESS = 10
+
+
+def warm_up() -> None:
+    """Loads numpy, the grammar and the ladder, but not discord.py, which takes 35 MB."""
+    grading.grade("black", "pair")
 
 
 class Workers:
@@ -35,7 +41,7 @@ class Workers:
         return await self._workers.run(job)
 
     async def solve(self, job: Callable[[], T]) -> T:
-        """Like `run`, but in a process of its own, since a search takes all the time it gets."""
+        """Like `run`, but at low priority in a process of its own, for work that may wait."""
         return await self._solver.run(job)
 
 
@@ -109,7 +115,7 @@ class _Worker:
         self._socket.close()
 
     def _start(self) -> None:
-        self._process, self._socket = child.start(self._niceness)
+        self._process, self._socket = child.start(warm_up, self._niceness)
         self._answers, self._is_ready = self._socket.makefile("rb"), False
 
     def _get_ready(self) -> None:

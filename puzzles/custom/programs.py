@@ -124,7 +124,7 @@ def improve(cases: Cases, to_beat: int, seconds: float) -> Outcome | None:
 
 
 def guess_less(cases: Cases, points: int, guesses: int, seconds: float) -> Tables | None:
-    """Of the plans with so many points, one with the fewest guesses, if that is fewer than these."""
+    """A plan with so many points and the fewest guesses, if that is fewer than these."""
     if _entries_for_every_run(cases) > MOST_ENTRIES_FOR_A_TIE:
         return None
     tables_from = _by_every_run_of_answers(program := _Program(), cases, keeping=points)

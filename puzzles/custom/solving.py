@@ -63,12 +63,13 @@ class BestPlan:
         return compile_plan(self.plan, self.rules, LONGEST_TABLE)
 
 
-def solve(text: str, seconds: float) -> BestPlan:
-    """The time includes reading the puzzle."""
+def solve(puzzle: str | Rules, seconds: float) -> BestPlan:
+    """The time includes reading the puzzle, if that is text."""
     if not isinstance(seconds, Real) or not seconds >= 0:
         raise PuzzleError(_("The time to search must be a number of seconds, from 0."))
     deadline = time.monotonic() + min(seconds, threading.TIMEOUT_MAX / 2)
-    search = _Search(read_for_a_team(text).rules, deadline)
+    rules = puzzle if isinstance(puzzle, Rules) else read_for_a_team(puzzle).rules
+    search = _Search(rules, deadline)
     # It is a daemon, or a program could not exit before HiGHS had stopped.
     thread = threading.Thread(target=search.run, daemon=True)
     thread.start()

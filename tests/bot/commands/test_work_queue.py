@@ -70,7 +70,7 @@ async def test_the_caps_and_the_metric_count_the_jobs_that_wait(ask, stuck):
 
     [refusal] = await ask((number, number) for number in range(100, 180))
     assert ("too many sums" in refusal, depth()) == (True, 100)
-    assert not await ask([(1, 60)], is_entry=True)
+    assert not await ask([(1, 60)], capped=False)
 
 
 async def test_another_server_waits_for_at_most_one_of_a_servers_solves(ask, stuck):

@@ -9,6 +9,7 @@ import pytest
 from bot.features.table.screens import frame as table_screen
 from bot.runtime import child, job_process
 from bot.runtime.job_process import JobProcess
+from bot.runtime.workers import warm_up
 from tests.bot.runtime.test_workers import keep
 from tests.bot.screens.test_screens import SCREENS, tables_of_a_game
 from tests.variants import VARIANTS
@@ -16,7 +17,7 @@ from tests.variants import VARIANTS
 
 @pytest.fixture
 async def process():
-    async with JobProcess() as process:
+    async with JobProcess(warm_up) as process:
         yield process
 
 
