@@ -201,6 +201,7 @@ async def on_postgres(cluster: Cluster, shards: int) -> Run:
 
 def _games(fake: FakeDiscord, run: Run) -> Callable[[int], Awaitable[None]]:
     """Each table plays every kind of game in turn, with new people each time."""
+    fake.rate_limits.are_on = False
     games, numbers, rng, servers = count(), count(), random.Random(1), fake.gateway.servers
 
     async def play(channel: int) -> None:

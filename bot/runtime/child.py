@@ -67,11 +67,15 @@ def _serve(bot: socket.socket, warm_up: Callable[[], object], niceness: int) -> 
     _confine(niceness)
     most_kept, threads = _bytes(_RESIDENT) + MOST_BYTES_KEPT, threading.active_count()
     with bot.makefile("rb") as jobs, suppress(EOFError, ConnectionError):
-        while _bytes(_RESIDENT) <= most_kept and threading.active_count() <= threads:
-            _send(bot, b"")
-            _send(bot, _answer(pickle.load(jobs)))  # noqa: S301 (from the bot)
+        _send(bot, b"")
+        while True:
+            answer = _answer(pickle.load(jobs))  # noqa: S301 (from the bot)
             if _bytes(_RESIDENT) > most_kept:
                 gc.collect()
+            if _bytes(_RESIDENT) > most_kept or threading.active_count() > threads:
+                break
+            _send(bot, answer, b"")
+        _send(bot, answer)
         # To exit now could reset the socket, and lose an answer that has not been read.
         bot.shutdown(socket.SHUT_WR)
         _end_with_the_bot()
@@ -85,8 +89,8 @@ def _answer(job: Callable[[], object]) -> bytes:
         return pickle.dumps((None, error))
 
 
-def _send(bot: socket.socket, message: bytes) -> None:
-    bot.sendall(len(message).to_bytes(LENGTH_BYTES) + message)
+def _send(bot: socket.socket, *messages: bytes) -> None:
+    bot.sendall(b"".join(len(each).to_bytes(LENGTH_BYTES) + each for each in messages))
 
 
 def _confine(niceness: int) -> None:

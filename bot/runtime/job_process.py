@@ -36,27 +36,25 @@ class _Job:
 class JobProcess:
     def __init__(self, warm_up: Callable[[], object]) -> None:
         self._warm_up = warm_up
-        self._life: asyncio.Task[None] | None = None
         self._socket: asyncio.StreamWriter | None = None
         self._jobs = deque[_Job]()
         self._has_jobs = asyncio.Event()
 
     async def __aenter__(self) -> Self:
+        self._life = asyncio.create_task(self._live())
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        if self._life is not None:
-            self._life.cancel()
-            await asyncio.wait([self._life])
+        self._life.cancel()
+        await asyncio.wait([self._life])
 
     async def run(self, job: Callable[[], T], /) -> T:
-        """The process starts with the first job. One that hangs raises `TimeoutError`."""
+        """A job that hangs raises `TimeoutError`."""
         waiting = _Job(child.packed(job), asyncio.get_running_loop().create_future())
         self._jobs.append(waiting)
         self._has_jobs.set()
         if self._socket is not None:
             self._socket.write(waiting.pickled)
-        self._life = self._life or asyncio.create_task(self._live())
         if isinstance(answer := await asyncio.shield(waiting.answer), Exception):
             raise answer
         result: T = child.unpacked(answer)
@@ -64,7 +62,7 @@ class JobProcess:
 
     async def _live(self) -> None:
         """The jobs that one process leaves go to the next, unless one of them is to blame."""
-        while await self._has_jobs.wait():
+        while True:
             try:
                 await self._serve()
             except (EOFError, OSError) as error:
@@ -75,6 +73,8 @@ class JobProcess:
                         self._finish(error)
                     elif self._jobs[0].tries == child.TRIES:
                         self._finish(child.DiedError())
+                # Or a process that cannot start would be started again without end.
+                await self._has_jobs.wait()
 
     async def _serve(self) -> None:
         """Start a process, and hand out its answers in order until it ends."""

@@ -47,7 +47,6 @@ async def test_a_process_that_hangs_is_replaced_and_the_jobs_behind_it_are_done(
     process, monkeypatch
 ):
     hung = await process.run(os.getpid)
-    await process.run(int)
     os.kill(hung, signal.SIGSTOP)
     with monkeypatch.context() as patch:
         patch.setattr(job_process, "MOST_SECONDS", 0.5)
