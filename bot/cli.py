@@ -121,7 +121,9 @@ def grade(
     else:
         posed = read_for_a_team(config_loader.read_text(Path(puzzle)))
         rules, said = posed.rules, puzzle_reports.rules_said(posed)
-        report = f"{puzzle_reports.graded(rules, grade_by_rules(plan, rules, LONGEST_TABLE))}\n\n{said}"
+        report = (
+            f"{puzzle_reports.graded(rules, grade_by_rules(plan, rules, LONGEST_TABLE))}\n\n{said}"
+        )
     typer.echo(f"{report}\n\n{puzzle_reports.as_read(plan, rules)}")
 
 

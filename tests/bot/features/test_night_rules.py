@@ -14,14 +14,15 @@ from bot.features.night.rules.rounds import Kind
 from bot.features.night.screens import board, host, results
 from bot.features.night.screens import team as team_screens
 from bot.features.puzzles.shelf import classics
-from bot.features.strategy.source import Source
 from bot.screens.pictures.canvas import Detail, at_most
 from bot.tables.player import Player
 from bot.tables.serialization import decode_plain, encode_plain
+from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats.game import Played
 from puzzles.intuition import QUESTIONS
+from puzzles.strategy.saying import in_words
 from tests.limits import assert_within_limits
 
 HOST = Player(10**18, "Host")
@@ -123,6 +124,11 @@ def test_each_question_has_its_known_answer():
     rounded = {"birthday": 0.5073, "boxes": 0.3118, "twice": 0.4097, "streak": 0.8998}
     assert {key: round(float(QUESTIONS[key].answer), 4) for key in rounded} == rounded
     assert exact.keys() | rounded.keys() == QUESTIONS.keys()
+
+
+@pytest.mark.parametrize("plan", rehearsal.PLANS)
+def test_a_simulated_teams_plan_can_be_said_in_any_language(plan):
+    assert in_words(plan, prepared("plan.rung.ebert-3")[0].problem.rules)
 
 
 @pytest.mark.parametrize("kind", Kind)

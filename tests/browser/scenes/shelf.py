@@ -31,7 +31,11 @@ async def builder(club, alice, bob, carol, dave):
     yield "manage", alice, await alice.press("Manage")
     yield "editing", alice, await alice.pick("5", await alice.press("Edit"))
     yield "undo-edit", alice, await alice.press("Undo my changes")
-    await alice.type("title: The garden wall\nseats: 2\nhats: 2\nscore: right - wrong/2", into="As text", on=await alice.run("puzzle new"))
+    await alice.type(
+        "title: The garden wall\nseats: 2\nhats: 2\nscore: right - wrong/2",
+        into="As text",
+        on=await alice.run("puzzle new"),
+    )
     yield "same-title", alice, await alice.press("Publish")
     yield "list", bob, await bob.run("puzzle list")
     await bob.run("puzzle show", puzzle="garden")

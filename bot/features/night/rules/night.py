@@ -8,11 +8,12 @@ from fractions import Fraction
 from typing import ClassVar, Self
 
 from bot.features.night.rules.rounds import Plan, Round
-from bot.features.strategy.source import Source
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
 from bot.tables.private_threads import NoThread
+from bot.tables.source import Source
 from puzzles import PuzzleError
+from puzzles.hats.rules import Points
 from puzzles.language import _
 
 MOST_PEOPLE, FEWEST_PEOPLE, MOST_TEAMS = 100, 2, 25
@@ -59,7 +60,7 @@ class Entry:
 
     plan: str
     mean: Fraction
-    worst: int
+    worst: Points
     author_id: int
 
 

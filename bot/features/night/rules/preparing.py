@@ -7,10 +7,11 @@ from bot.features.night.rules.programme import Item, Shelf, notes_on, suits
 from bot.features.night.rules.rounds import MINUTES, Guess, Kind, Notes, Plan, Play, Round, Solve
 from bot.features.puzzles import logicians
 from bot.features.puzzles.rules import Published
-from bot.features.strategy.source import Source
+from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats.game import MOST_ANSWERS, HatSettings
+from puzzles.hats.written import with_strict_plan
 from puzzles.intuition import QUESTIONS
 from puzzles.language import N_, _
 from puzzles.logic import riddles
@@ -113,7 +114,7 @@ def _from_puzzle(kind: Kind, puzzle: Published) -> Play | Plan | Solve:
     if kind is Kind.PLAY:
         rules = puzzle.posed.puzzle.rules
         deals = min(DEALS, MOST_ANSWERS // rules.seats)
-        settings = HatSettings(posed=puzzle.posed, deals=deals, hints=False)
+        settings = HatSettings(posed=with_strict_plan(puzzle.posed), deals=deals, hints=False)
         return Play(settings, score=rules.score)
     telling = logicians.telling_of(puzzle)
     if not logicians.choices(telling) or len(telling.deck) > MOST_DEALS:

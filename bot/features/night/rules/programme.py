@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 
 from bot.features.night.rules.rounds import MINUTES, Kind, Notes, minutes_in_all
 from bot.features.puzzles.rules import Published, folded
-from bot.features.strategy.source import Source
+from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.language import N_, _, available, speaking
 from puzzles.typed import tidy

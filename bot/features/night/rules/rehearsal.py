@@ -17,9 +17,10 @@ TEAMS, TEAM_SIZE = 4, 4
 
 PLANS = (
     "white",
-    "if me == 1 then black else pass",
-    "if count(seen, black) > count(seen, white) then black else white",
-    "if me == 1 then white else black",
+    "Seat 1 says black.\nOtherwise pass.",
+    "If the number of black I see is more than the number of white I see, say black.\n"
+    "Otherwise say white.",
+    "Seat 1 says white.\nOtherwise say black.",
 )
 """A beginner's first tries. None is a solution, since a reveal shows the best of them."""
 

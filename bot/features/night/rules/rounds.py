@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from bot.features.strategy.source import Source, problem_of
+from bot.features.strategy.source import problem_of
+from bot.tables.source import Source
 from bot.tables.table import Settings
 from puzzles.hats.game import Hats, HatSettings
 from puzzles.hats.rules import Score
@@ -44,6 +45,10 @@ class Play:
     score: Score | None = None
     """A posed puzzle's, so that scoring a table need not read the puzzle."""
     kind: Literal[Kind.PLAY] = Kind.PLAY
+
+    @property
+    def is_posed(self) -> bool:
+        return bool((self.hats and self.hats.posed) or (self.talk and self.talk.text))
 
     @property
     def game(self) -> str:

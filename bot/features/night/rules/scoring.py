@@ -170,7 +170,7 @@ def _blind(rules: Rules, score: Score, deal: hats.Played, people: Collection[int
         for (right, wrong), count in before.items():
             for (more_right, more_wrong), times in kinds.items():
                 ways[right + more_right, wrong + more_wrong] += count * times
-    return Fraction(sum(score.for_count(*each) * n for each, n in ways.items()), ways.total())
+    return Fraction(sum(score.points(*each) * n for each, n in ways.items()), ways.total())
 
 
 def _share(full: int, got: Fraction, out_of: Fraction) -> int:

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from bot.features.night.rules.night import Member, Night, Step, Team
 from bot.features.night.rules.rounds import Kind, Round
-from bot.features.strategy.source import Source
 from bot.screens import user_text, words
 from bot.screens.pictures import palette
+from bot.tables.source import Source
 from puzzles.intuition import BANDS, Question
 from puzzles.language import N_, _, ngettext, pgettext
 

@@ -8,12 +8,12 @@ from bot.features.night.rules import programme as rules
 from bot.features.night.rules.programme import Item, Programme, Shelf
 from bot.features.puzzles.rules import Published
 from bot.features.puzzles.service import Puzzles
-from bot.features.strategy.source import Source
 from bot.store import nights, players
 from bot.store.database import Reader, Transaction
 from bot.tables import random_ids
 from bot.tables.player import Player, Press
 from bot.tables.serialization import UnreadableError
+from bot.tables.source import Source
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 from puzzles.language import _
@@ -47,12 +47,12 @@ class Programmes:
         for number, item in enumerate(items, 1):
             if item.shelf is Shelf.PUZZLE:
                 found[item.key] = await self._still_suited(press, item, number)
-                problem = found[item.key].problem
+                key = (await self.puzzles.keyed(found[item.key])).answer.key
             elif item.shelf is Shelf.RUNG:
-                problem = rungs()[item.key].problem
+                key = rungs()[item.key].key
             else:
                 continue
-            if await self.puzzles.contests.is_using(press, problem.puzzle.outline):
+            if await self.puzzles.contests.is_using(press, key):
                 raise PuzzleError(
                     _(
                         "An open contest has the puzzle of round {number}, and a night would give "

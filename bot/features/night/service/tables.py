@@ -55,6 +55,7 @@ class TeamTables:
             due_at=self._dealt_at(night),
             # A team that is wholly silent has nobody to hold up.
             away=away if len(away) < len(seated) else (),
+            source=night.round.source if task.is_posed else None,
         )
         return night.with_work(team, replace(night.work_of(team), table_id=table.id))
 
