@@ -14,8 +14,8 @@ __all__ = ["best_plan", "fits", "grade", "riddle", "rounds"]
 
 
 def best_plan(text: str, seconds: float = 10) -> BestPlan:
-    """The best plan that can be found in so long. It is proved if `score == bound`."""
-    return solve(text, seconds)
+    """The best plan that can be found in about so long. It is proved if `score == bound`."""
+    return solve(read_for_a_team(text).rules, seconds)
 
 
 def grade(plan_text: str, text: str) -> Grade:

@@ -24,10 +24,8 @@ from puzzles.errors import PuzzleError
 from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.hats.rules import Rules
 from puzzles.language import _
-from puzzles.puzzle.validating import read_for_a_team
 from puzzles.strategy.compiler import Program, compile_plan
 from puzzles.strategy.grading import answers_on, graded, guesses_on
-from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Grade
 
 MOST_LINES = 6000
@@ -63,13 +61,11 @@ class BestPlan:
         return compile_plan(self.plan, self.rules, LONGEST_TABLE)
 
 
-def solve(puzzle: str | Rules, seconds: float) -> BestPlan:
-    """The time includes reading the puzzle, if that is text."""
+def solve(rules: Rules, seconds: float) -> BestPlan:
     if not isinstance(seconds, Real) or not seconds >= 0:
         raise PuzzleError(_("The time to search must be a number of seconds, from 0."))
     deadline = time.monotonic() + min(seconds, threading.TIMEOUT_MAX / 2)
-    rules = puzzle if isinstance(puzzle, Rules) else read_for_a_team(puzzle).rules
-    search = _Search(rules, deadline)
+    search = _Search(_in_whole_numbers(rules), deadline)
     # It is a daemon, or a program could not exit before HiGHS had stopped.
     thread = threading.Thread(target=search.run, daemon=True)
     thread.start()
@@ -79,7 +75,14 @@ def solve(puzzle: str | Rules, seconds: float) -> BestPlan:
         search.stop()
     if search.error:
         raise search.error
-    return search.best
+    best, denominator = search.best, rules.score.denominator
+    return BestPlan(rules, best.plan, best.score / denominator, best.bound / denominator)
+
+
+def _in_whole_numbers(rules: Rules) -> Rules:
+    """The same puzzle, with every score multiplied by their common denominator."""
+    formula = rules.score.formula and replace(rules.score.formula, denominator=1)
+    return replace(rules, score=replace(rules.score, formula=formula))
 
 
 class _Search:
@@ -182,8 +185,3 @@ class _Search:
             if outcome.bound is not None and outcome.bound >= self._points(cases):
                 bound = min(self.best.bound, Fraction(outcome.bound, cases.total))
                 self.best = replace(self.best, bound=bound)
-
-
-def posed(text: str, seconds: float) -> Posed:
-    best = solve(text, seconds)
-    return Posed(text, best.plan, best.score, best.bound)

@@ -77,7 +77,7 @@ def on_diagram(
         raise _foul(program, rules, deal)
     score = diagram.run(program.graph, program.score)
     worst, deal = diagram.extreme(score, end=min)
-    return Grade(diagram.mean(score), worst, deal, answers_on(program, rules, deal), exact=True)
+    return _grade(program, rules, diagram.mean(score), worst, deal)
 
 
 def grade_and_play(text: str, rules: Rules, deal: Deal) -> tuple[Grade, tuple[int, ...]]:
@@ -124,7 +124,13 @@ def _on_columns(program: Program, rules: Rules, batches: Sequence[_Batch]) -> Gr
         whole += size if weights is None else int(weights.sum())
         lows.append((int(scores.min()), _deal_at(hats, int(scores.argmin()))))
     worst, deal = min(lows)
-    return Grade(Fraction(total, whole), worst, deal, answers_on(program, rules, deal), exact=True)
+    return _grade(program, rules, Fraction(total, whole), worst, deal)
+
+
+def _grade(program: Program, rules: Rules, mean: Fraction, worst: int, deal: Deal) -> Grade:
+    """From the scores' numerators."""
+    score, answers = rules.score, answers_on(program, rules, deal)
+    return Grade(mean / score.denominator, score.in_points(worst), deal, answers, exact=True)
 
 
 def _require_affordable(runner: Runner, batch_sizes: Sequence[int]) -> None:

@@ -11,11 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError, custom
+from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.hats.rules import PASS
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
 from puzzles.strategy import ladder
-from puzzles.strategy.compiler import compile_plan
+from puzzles.strategy.compiler import as_strict, compile_plan
 from puzzles.strategy.following import following
 from puzzles.strategy.grading import graded
 
@@ -33,6 +34,10 @@ win: right >= 1 and wrong == 0"""
 
 def weighted_deals(rules):
     return rules.deck or dict.fromkeys(product(rules.hats, repeat=rules.seats), 1)
+
+
+def followed(plan, rules):
+    return following(as_strict(plan, rules, LONGEST_TABLE), rules)
 
 
 def mean_of(rules, play):
@@ -136,7 +141,7 @@ def test_random_small_puzzles_match_brute_force(monkeypatch, searches):
         best = custom.best_plan(text, seconds=20)
         assert best.score == best.bound == by_brute_force(best.rules), text
         assert mean_of(best.rules, best.play) == best.score, text
-        plan = following(best.plan, best.rules)
+        plan = followed(best.plan, best.rules)
         assert all(best.rules.play(plan, d) == best.play(d) for d in weighted_deals(best.rules))
 
 
@@ -179,7 +184,7 @@ def test_a_long_grading_is_given_up_when_time_is_up():
 
 def test_a_seat_follows_a_plan_by_what_was_really_said():
     rules = read(WALL).rules
-    plan = following("if me == 2 and said[1] is pass then 1 - hat[3] else pass", rules)
+    plan = followed("if me == 2 and said[1] is pass then 1 - hat[3] else pass", rules)
     heard = [rules.situation(1, (0, 0, 1, 1), [said]) for said in (PASS, 0)]
     assert [plan(rules, at) for at in heard] == [0, PASS]
 

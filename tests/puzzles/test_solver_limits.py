@@ -16,8 +16,7 @@ from puzzles.duel.equilibrium import equilibrium
 from puzzles.hats.rules import PASS
 from puzzles.penney.game import CoinBoard
 from puzzles.puzzle.validating import read
-from puzzles.strategy.following import following
-from tests.puzzles.test_custom import PLANS, WALL, random_puzzle, weighted_deals
+from tests.puzzles.test_custom import PLANS, WALL, followed, random_puzzle, weighted_deals
 
 
 @pytest.mark.parametrize(
@@ -113,7 +112,7 @@ def guesses(rules, play):
 
 def test_one_guess_wins_the_wall_and_the_hidden_seat_never_spoils_the_textbook_plan():
     best = custom.best_plan(WALL, seconds=60)
-    rules, plan = best.rules, following(best.plan, best.rules)
+    rules, plan = best.rules, followed(best.plan, best.rules)
     assert (best.score, guesses(rules, best.play)) == (1, sum(rules.deck.values()))
     for deal in rules.deck:
         said = [deal[0], PASS, PASS] if deal[1] == deal[2] else [PASS, deal[1], PASS]
