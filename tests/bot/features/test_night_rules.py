@@ -16,6 +16,7 @@ from bot.features.night.screens import team as team_screens
 from bot.features.puzzles.shelf import classics
 from bot.screens.pictures.canvas import Detail, at_most
 from bot.tables.player import Player
+from bot.tables.private_threads import NoThread
 from bot.tables.serialization import decode_plain, encode_plain
 from bot.tables.source import Source
 from puzzles import PuzzleError
@@ -144,13 +145,16 @@ def test_every_round_on_offer_can_be_rehearsed(kind):
 @pytest.mark.parametrize("kind", Kind)
 def test_every_round_on_offer_can_be_stored_and_shown_to_a_hundred_with_the_longest_names(kind):
     crowd = flow.start(night_of([1500] * 100, prepared("guess.fresh."), "_" * 32), 0)
+    threadless = tuple(replace(team, no_thread=NoThread.PERMISSION) for team in crowd.teams)
+    crowd = replace(crowd, teams=threadless, rounds_left_out=2)
     for item in preparing.offered(kind, classics()):
         night = replace(crowd, rounds=prepared(item.name))
         assert decode_plain(Night, encode_plain(night), night.due_at) == night
         while (night := flow.moved_on(night, 0)).is_open:
             if night.step is Step.OPEN:
                 night = flow.give_hint(night, 0, number=0, team=None, text="_" * 300)
-                night = flow.give_hint(night, 0, number=0, team=0, text="_" * 300)
+                for team in night.teams:
+                    night = flow.give_hint(night, 0, number=0, team=team.number, text="_" * 300)
             fits(board.board, night)
             fits(host.running, night)
             fits(team_screens.panel, night, 1)

@@ -1,9 +1,10 @@
-"""While someone plays in an official night, no other night gives them an answer."""
+"""While someone plays in an official night, nothing gives them an answer."""
 
 import pytest
 
 from puzzles import PuzzleError
-from tests.bot.nights import Evening
+from tests.bot.features.test_puzzles import publish
+from tests.bot.nights import Evening, save_programme
 from tests.stores import on_both
 
 PAIR, TRIO, RIDDLE = "plan.rung.pair", "plan.rung.ebert-3", "riddle.level.1"
@@ -66,3 +67,39 @@ async def test_a_closed_rounds_solution_is_open_to_its_players(club, mod):
     warning = await pupil.press("Solution", evening.board)
     reveal = next(label for label, id_ in warning.buttons.items() if "reveal" in id_)
     assert REFUSAL not in (await pupil.press(reveal, warning)).text
+
+
+async def test_a_player_gets_no_best_plan_from_the_ladder_a_copy_or_a_table(club, mod):
+    evening = await Evening.in_round_one(club, mod, 2, [PAIR])
+    pupil = evening.people[0]
+    await publish(pupil)
+    card = await pupil.run("puzzle show", puzzle="Quokka")
+    [(key,)] = club.rows("SELECT id FROM puzzles")
+    buttons = [f"puzzle:{verb}:{key}" for verb in ("ask", "solve", "play")]
+    buttons += [f"plan:pair:{verb}" for verb in ("solution", "reveal", "hint:0", "play")]
+    for button_id in buttons:
+        assert REFUSAL in (await pupil.press_id(button_id, card.as_it_is())).text, button_id
+    assert REFUSAL in (await pupil.run("hats play", mode="rainbow")).text
+
+
+async def test_a_posed_rounds_table_has_its_title_and_can_be_played_by_competitors(club, mod):
+    evening = await Evening.in_round_one(club, mod, 3, ["play.puzzle.sages"])
+    team = [person.at(evening.thread_of(person)) for person in evening.people]
+    assert "The three sages" in next(m for m in team[0].sees if "Ready" in m.buttons).text
+    for person in team:
+        await person.press("Ready")
+    table = await evening.table_of(team[0])
+    mover = next(person for person in team if person.id == table.awaited[0].id)
+    panel = await mover.press("Look")
+    assert REFUSAL not in panel.text
+    await mover.press(next(iter(panel.buttons)), panel)
+    assert (await evening.table_of(mover)).moves
+
+
+async def test_a_puzzle_that_has_been_shut_cannot_be_rehearsed(club, alice, bob):
+    await publish(alice)
+    [(key,)] = club.rows("SELECT id FROM puzzles")
+    await save_programme(bob, "Friday", [f"plan.puzzle.{key}"])
+    club.rows("UPDATE puzzles SET is_shut = 1")
+    answer = await bob.run("night", programme="Friday", mode="rehearsal")
+    assert "removed, shut or changed" in answer.text

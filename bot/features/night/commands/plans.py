@@ -47,7 +47,9 @@ class _Target(PlanTarget):
     async def grade(self, press: Press, plan: str) -> Callable[[Button], Screen]:
         night, number = self._night, self._night.number
         with self._context.in_time(night.id):
-            grade = await self._context.work_queue.run(press, partial(grade_on, plan, self.problem))
+            # There may be more teams than a server may queue jobs, and all send at the bell.
+            job = partial(grade_on, plan, self.problem)
+            grade = await self._context.work_queue.run(press, job, capped=False)
             if grade.exact:
                 entry = Entry(plan, grade.mean, grade.worst, press.player.id)
                 enter = partial(answers.enter, number=number, entry=entry)

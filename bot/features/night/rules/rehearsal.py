@@ -18,8 +18,7 @@ TEAMS, TEAM_SIZE = 4, 4
 PLANS = (
     "white",
     "Seat 1 says black.\nOtherwise pass.",
-    "If the number of black I see is more than the number of white I see, say black.\n"
-    "Otherwise say white.",
+    "If the number of black I see is at least 2, say black.\nOtherwise say white.",
     "Seat 1 says white.\nOtherwise say black.",
 )
 """A beginner's first tries. None is a solution, since a reveal shows the best of them."""
