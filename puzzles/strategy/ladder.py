@@ -27,6 +27,8 @@ class Rung:
     """Why the solution works."""
     is_lesson: bool
     """Any plan earns it, so its idea comes with the grade."""
+    keeps_a_record: bool
+    """Each server has a record on it, for the first to reach its best score."""
 
     @cached_property
     def key(self) -> str:
@@ -44,6 +46,7 @@ def rungs() -> dict[str, Rung]:
             tuple(entry["hints"]),
             entry["idea"],
             entry.get("is_lesson", False),
+            entry.get("keeps_a_record", not entry.get("proven", True)),
         )
         for number, (key, entry) in enumerate(listed.items(), 1)
     }

@@ -2,7 +2,8 @@
 
 from functools import cached_property, lru_cache
 
-from bot.tables.source import Source as Source  # noqa: PLC0414
+from bot.runtime import haste
+from bot.tables.source import Source
 from puzzles.hats.rules import Rules
 from puzzles.language import N_
 from puzzles.puzzle import stored
@@ -12,6 +13,7 @@ from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Problem
 
 UNTITLED = N_("A player's puzzle")
+MOST_QUICK_FORMULAS, MOST_QUICK_DEALS = 2, 2**17
 
 
 def problem_of(posed: Posed, source: Source) -> Problem:
@@ -42,7 +44,16 @@ class _Unread(Puzzle):
 
     @cached_property
     def rules(self) -> Rules:
+        if _is_slow(self.outline):
+            haste.require_time()
         return validated(self.outline).rules
+
+
+def _is_slow(outline: Outline) -> bool:
+    formulas = len(outline.givens) + len({what.text for __, what in outline.told})
+    is_listed = formulas > 0 or outline.dealer in ("bag", "odds")
+    is_large = len(outline.hats) ** outline.seats > MOST_QUICK_DEALS
+    return formulas > MOST_QUICK_FORMULAS or (is_listed and is_large)
 
 
 @lru_cache(maxsize=2)

@@ -173,7 +173,7 @@ class PlanButtons:
             graded = partial(draw, edit)
             if says_back:
                 graded = partial(saying.above, graded, plan, puzzle.problem)
-            await reply.private(await self.context.draw(graded))
+            await reply.private(await self.context.work_queue.run(press, graded, capped=False))
 
     async def _climb(self, press: Press, rung: Rung, plan: str) -> Callable[[Button], Screen]:
         grade = await self.context.work_queue.run(press, partial(grading.grade, plan, rung.id))

@@ -83,8 +83,8 @@ class LadderProgress:
                 await standings.add(tx, Tally(server_id, Leaderboard.LADDER, season, player.id, 1))
 
     async def record_on(self, server_id: int, rung: Rung) -> BestPlan | None:
-        """The best on an unsettled rung. Of equals, the first to get there holds it."""
-        if server_id == DMS or rung.problem.proven:
+        """Of equals, the first to get there holds it."""
+        if server_id == DMS or not rung.keeps_a_record:
             return None
         rows = await plans.first_to_each_grade(self.unit_of_work.reader, server_id, rung.id)
         return max(_best_plans(rows), key=lambda best: best.mean, default=None)
