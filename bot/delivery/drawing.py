@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from bot.runtime.haste import NoTimeError, in_haste
 from bot.runtime.job_process import RunJob
+from bot.runtime.workers import Workers
 from bot.screens.pictures.canvas import Detail, at_most
 
 T = TypeVar("T")
@@ -15,11 +17,17 @@ MOST_WAITING_TO_ANIMATE = 4
 
 
 class Drawing:
-    def __init__(self, run: RunJob) -> None:
-        self._run, self._waiting = run, 0
+    def __init__(self, run: RunJob, workers: Workers) -> None:
+        self._run, self._workers, self._waiting = run, workers, 0
         self._overdue: set[asyncio.Task[object]] = set()
 
     async def draw(self, job: Callable[[], T], /) -> T:
+        try:
+            return await self._draw(partial(in_haste, job))
+        except NoTimeError:
+            return await self._workers.solve(job)
+
+    async def _draw(self, job: Callable[[], T]) -> T:
         if not self._overdue:
             if self._waiting >= MOST_WAITING_TO_ANIMATE:
                 job = partial(at_most, Detail.STILL, job)
@@ -33,7 +41,7 @@ class Drawing:
                 return drawn.result()
             self._overdue.add(drawn)
             drawn.add_done_callback(self._discard)
-        return await asyncio.to_thread(at_most, Detail.NONE, job)
+        return await self._workers.run(partial(at_most, Detail.NONE, job))
 
     def _discard(self, drawn: asyncio.Task[object]) -> None:
         self._overdue.remove(drawn)

@@ -7,7 +7,7 @@ import signal
 import sys
 from contextlib import AsyncExitStack
 
-from bot.app import Oddhat, screens_of
+from bot.app import Oddhat
 from bot.delivery import requests, uploads
 from bot.delivery.drawing import Drawing
 from bot.hosting import backup, databases, logins, monitoring, portal
@@ -16,7 +16,7 @@ from bot.hosting.connection_errors import REJECTED, explaining_failures, plain_w
 from bot.hosting.watchdog import Watchdog
 from bot.runtime.errors import HostError
 from bot.runtime.job_process import JobProcess
-from bot.runtime.workers import Workers
+from bot.runtime.workers import Workers, warm_up
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -53,14 +53,12 @@ async def _run(settings: Settings) -> None:
         trace = monitoring.counting_errors()
         watchdog = Watchdog(trace)
         requests.add_limits(trace)
-        drawing, thinking = [
-            await stack.enter_async_context(JobProcess(screens_of)) for _ in range(2)
-        ]
+        drawing, thinking = [await stack.enter_async_context(JobProcess(warm_up)) for _ in range(2)]
         bot = Oddhat(
             database,
             workers,
             settings.own_shards,
-            draw=Drawing(drawing.run).draw,
+            draw=Drawing(drawing.run, workers).draw,
             think=thinking.run,
             clock=watchdog.now,
             host=settings.host_details,

@@ -5,11 +5,11 @@ python launch.py PORT [ARGUMENT ...]
 
 import sys
 
-import discord
-import yarl
-
 
 def point_at(port):
+    import discord  # noqa: PLC0415 (a child process imports this file too)
+    import yarl  # noqa: PLC0415
+
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
 

@@ -6,10 +6,13 @@ import re
 import signal
 import time
 from email.utils import formatdate
+from itertools import count
 from pathlib import Path
 
 import pytest
 
+from tests.command_line import SECONDS_TO_START
+from tests.process.crowd import player
 from tests.process.fake_discord import Place, until
 from tests.process.fake_gateway import user
 from tests.process.hosting import ready
@@ -105,8 +108,17 @@ async def test_a_board_that_was_edited_too_often_is_replaced_at_once(fake, tmp_p
         assert ("has picked" in new.text, fake.refused) == (True, 1)
 
 
+async def until_pictures_come(fake):
+    """Boards go as text while the drawing process starts."""
+    async with asyncio.timeout(SECONDS_TO_START):
+        for number in count(10):
+            if (await fake.slash(player(number), "dice duel", Place(channel=number))).alt:
+                return
+
+
 async def test_an_upload_that_is_too_slow_for_a_first_response_is_deferred(fake, tmp_path):
     async with ready(fake, tmp_path):
+        await until_pictures_come(fake)
         fake.upload_seconds = 3.1
         assert (await fake.slash(ALICE, "dice duel")).alt
 
@@ -114,13 +126,13 @@ async def test_an_upload_that_is_too_slow_for_a_first_response_is_deferred(fake,
 def drawing_process(parent):
     children = Path(f"/proc/{parent}/task/{parent}/children").read_text().split()
     folders = [Path(f"/proc/{pid}") for pid in children]
-    [drawing] = [each for each in folders if b"spawn_main" in (each / "cmdline").read_bytes()]
+    drawing, *_ = [each for each in folders if b"spawn_main" in (each / "cmdline").read_bytes()]
     return drawing
 
 
 async def test_boards_go_out_as_text_while_drawing_hangs(fake, tmp_path):
     async with ready(fake, tmp_path) as process:
-        await fake.slash(ALICE, "dice duel")
+        await until_pictures_come(fake)
         drawing = drawing_process(process.pid)
         await until(lambda: "unix_stream" in (drawing / "wchan").read_text())
         await asyncio.sleep(0.2)
@@ -128,7 +140,7 @@ async def test_boards_go_out_as_text_while_drawing_hangs(fake, tmp_path):
         board = await fake.slash(ALICE, "dice duel")
         assert ("Join" in board.buttons, board.alt) == (True, "")
         await until(lambda: not drawing.exists() or not (drawing / "cmdline").read_bytes())
-        assert (await fake.slash(ALICE, "dice duel", Place(channel=1))).alt
+        await until_pictures_come(fake)
 
 
 async def test_the_backup_from_an_upgrade_is_deleted_while_the_bot_runs(fake, tmp_path):

@@ -37,7 +37,7 @@ def test_one_that_is_too_large_goes_as_a_still_picture():
         assert dots().image.startswith(b"\x89PNG")
 
 
-async def test_pictures_are_still_while_drawing_is_behind():
-    drawing = Drawing(asyncio.to_thread)
+async def test_pictures_are_still_while_drawing_is_behind(workers):
+    drawing = Drawing(asyncio.to_thread, workers)
     drawn = await asyncio.gather(*(drawing.draw(dots) for _ in range(MOST_WAITING_TO_ANIMATE + 1)))
     assert [picture.is_animated for picture in drawn] == [True] * MOST_WAITING_TO_ANIMATE + [False]
