@@ -9,6 +9,8 @@ from bot.features.riddles.rules.race import Race
 from bot.features.strategy.rules import Contest
 from bot.features.tournament.rules import Tournament
 from bot.tables import serialization
+from bot.tables.player import Player
+from bot.tables.source import Source
 
 GAMES = {name: screen.game for name, screen in screens_of().items()}
 EVENTS = {"tournament": Tournament, "contest": Contest, "race": Race, "night": Night}
@@ -26,6 +28,11 @@ class Evidence:
                 self.stored[kind][id_] = serialization.decode(record, GAMES, None)
             elif kind in EVENTS:
                 self.stored[kind][id_] = serialization.decode_plain(EVENTS[kind], record, None)
+        sources = """SELECT subject_id, title, story, user_id, name
+                     FROM table_sources JOIN players USING (server_id, user_id)"""
+        for id_, title, story, *author in self.store.rows(sources):
+            source = Source(title, story, Player(*author))
+            self.stored["table"][id_] = replace(self.stored["table"][id_], source=source)
         for id_, kind, record, _ in rows:
             if kind == "room":
                 room = serialization.decode_plain(Room, record, None)

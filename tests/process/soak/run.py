@@ -145,5 +145,6 @@ async def soak(store, folder, kills, seed=1, parties=EVERYONE, fault=None):
                     failures["stuck"] = ["Play did not end", *store.rows(audit.UNSETTLED)]
         for task in playing:
             task.cancel()
+    fake.figures["429s from rate limits"] = fake.rate_limits.refused
     failures |= audit.failures(run)
     return Report(fake.figures, failures)
