@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 # PostgreSQL will not run as root.
-OWNER = "postgres" if os.geteuid() == 0 else None
+OWNER = "postgres" if sys.platform != "win32" and os.geteuid() == 0 else None
 
 
 def free_port():

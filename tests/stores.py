@@ -5,6 +5,7 @@ import os
 import re
 import sqlite3
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from itertools import count
@@ -51,7 +52,9 @@ class FileStore(Store):
     @property
     def on_disk(self):
         """Read by another process, since closing a file drops this one's locks on it."""
-        return subprocess.check_output(["cat", self.setting, f"{self.setting}-wal"])
+        cat = "import sys; [sys.stdout.buffer.write(open(n, 'rb').read()) for n in sys.argv[1:]]"
+        files = self.setting, f"{self.setting}-wal"
+        return subprocess.check_output([sys.executable, "-Sc", cat, *files])
 
     @property
     def tables(self):

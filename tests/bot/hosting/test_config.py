@@ -1,5 +1,6 @@
 import os
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -67,7 +68,11 @@ def test_a_token_loads_however_it_was_saved(saved):
         ("token = secret", "not valid TOML"),
         ('token = ["secret"]', "token is not valid"),
         ('database = "mysql://me:secret@host/db"', "path of a SQLite file"),
-        ('database = "~nosuchuser/x.db"', "no home folder for ~nosuchuser"),
+        pytest.param(
+            'database = "~nosuchuser/x.db"',
+            "no home folder for ~nosuchuser",
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses the folder"),
+        ),
         ('database = "a\\u0000b"', "NUL"),
         pytest.param("token = " + "[" * 5000 + "]" * 5000, "too deeply", id="nested lists"),
         pytest.param("token = " + "{a=" * 5000 + "1" + "}" * 5000, "too deeply", id="tables"),

@@ -2,6 +2,7 @@
 
 import ssl
 import subprocess
+import sys
 from unittest.mock import patch
 
 import discord
@@ -15,6 +16,8 @@ from bot.runtime.errors import HostError
 
 @pytest.fixture
 def self_signed(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("Windows has no openssl")
     file = tmp_path / "loopback.pem"
     command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1"
     subprocess.run([*command.split(), "-keyout", file, "-out", file], check=True)

@@ -9,7 +9,7 @@ async def test_a_solved_plan_can_be_saved_and_graded(tmp_path):
         0,
         "# This plan wins 25/32 (78.1%) of the time. Proved best.",
     )
-    (tmp_path / "plan.txt").write_text(plan)
+    (tmp_path / "plan.txt").write_text(plan, "utf-8")
     code, grade = await oddhat("grade", "show.txt", "plan.txt", folder=tmp_path)
     assert (code, grade.splitlines()[:2]) == (
         0,

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
-from benchmarks import growth, growth_data
+from benchmarks import growth_data
 from bot.league.ranking import Ranking
 from bot.league.rules import ALL_TIME, Leaderboard, Standing
 from bot.runtime.errors import HostError, StoreError
@@ -24,6 +24,7 @@ COINS, WINS = Leaderboard.COINS, Leaderboard.WINS
 
 async def steps_of_each_work(path, members):
     """Counted in the instructions that SQLite runs."""
+    growth = pytest.importorskip("benchmarks.growth", reason="the benchmarks need uvloop")
     await growth_data.write(path, members, spread=7)
     await reopen(FileStore(path))
     steps, found = [], {}

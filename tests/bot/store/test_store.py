@@ -1,6 +1,7 @@
 import asyncio
 import os
 import sqlite3
+import sys
 import time
 from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
@@ -45,7 +46,8 @@ async def test_commits_are_durable_and_the_file_is_private(tmp_path):
         assert await tx.row("PRAGMA journal_mode") == ("wal",)
         assert await tx.row("PRAGMA synchronous") == (2,)
         assert await tx.row("PRAGMA fullfsync") == (1,)
-    assert store.path.stat().st_mode & 0o077 == 0
+    # Windows has no such bits, and a new file there is as private as its folder.
+    assert sys.platform == "win32" or store.path.stat().st_mode & 0o077 == 0
 
 
 def test_a_sqlite_without_returning_is_refused(store):
