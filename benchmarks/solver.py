@@ -12,7 +12,7 @@ import highspy
 
 from benchmarks.report import Table, duration
 from puzzles import custom
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.puzzle.validating import read
 
 REFERENCE = Path(__file__).parents[1] / "tests/reference/custom.json"

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from benchmarks.timing import Row, best_times, peak_megabytes
-from puzzles.hats.rules import Rules, Score, in_a_line
+from puzzles.hats.model.rules import Rules, Score, in_a_line
 from puzzles.strategy import grade, ladder
 from puzzles.strategy.grading import grade_by_rules
 

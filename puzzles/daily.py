@@ -10,9 +10,9 @@ from puzzles.chance import Draws
 from puzzles.dice.boards import SetBoard
 from puzzles.duel.best import best_picks
 from puzzles.duel.game import BoardT
-from puzzles.hats.colours import COLOURS
 from puzzles.hats.game import HatSettings
-from puzzles.hats.rules import Situation
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.rules import Situation
 from puzzles.island.riddles import EYES
 from puzzles.island.story import Claim, Clue
 from puzzles.island.timeline import solve

@@ -8,7 +8,7 @@ from bot.games.logic.telling import Telling
 from bot.screens import numbers, user_text, words
 from puzzles.custom.solving import BestPlan
 from puzzles.expressions.tidying import LONGEST_TABLE
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.logic import dialogue
 from puzzles.puzzle.validating import Puzzle
 from puzzles.strategy.problem import Grade, spelled

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.custom.cases import Cases, Tables
-from puzzles.hats.deck import Numbers
+from puzzles.hats.model.deck import Numbers
 from puzzles.simulation import generator
 
 CELLS_AT_ONCE = 12_000

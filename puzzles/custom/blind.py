@@ -6,7 +6,7 @@ from math import comb
 
 import numpy as np
 
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.rules import Rules
 
 
 def blind_plan(rules: Rules) -> tuple[str, Fraction]:

@@ -7,8 +7,8 @@ from math import floor
 import numpy as np
 
 from puzzles.custom.cases import Cases
-from puzzles.hats.deck import group
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.deck import group
+from puzzles.hats.model.rules import Rules
 
 
 def bound(rules: Rules, cases: Cases | None) -> Fraction:

@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.hats.deck import Deck, Numbers, group
-from puzzles.hats.rules import PASS, Rules
-from puzzles.puzzle import dealing
+from puzzles.hats.model import dealing
+from puzzles.hats.model.deck import Deck, Numbers, group
+from puzzles.hats.model.rules import PASS, Rules
 
 MOST_CELLS = 2**22
 """Seats times deals times answers."""

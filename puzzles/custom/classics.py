@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.rules import Rules
 
 MOST_NUMBERS_SORTED = 12
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from puzzles.custom.cases import Cases, Tables
-from puzzles.hats.deck import Numbers, group
+from puzzles.hats.model.deck import Numbers, group
 
 MOST_ENTRIES = 400_000
 MOST_ENTRIES_FOR_A_TIE = 4000

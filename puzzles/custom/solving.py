@@ -22,7 +22,7 @@ from puzzles.custom.classics import classic_plans
 from puzzles.custom.writing import written
 from puzzles.errors import PuzzleError
 from puzzles.expressions.tidying import LONGEST_TABLE
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.rules import Rules
 from puzzles.language import _
 from puzzles.strategy.compiler import Program, compile_plan
 from puzzles.strategy.grading import answers_on, graded, guesses_on

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from puzzles.custom.cases import Cases, Tables
-from puzzles.hats.rules import PASS
+from puzzles.hats.model.rules import PASS
 
 
 def written(cases: Cases, tables: Tables) -> str:

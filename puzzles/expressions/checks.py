@@ -15,8 +15,8 @@ from puzzles.expressions.syntax import (
     error_at,
     tokens,
 )
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.rules import Rules
 from puzzles.language import _, ngettext
 
 

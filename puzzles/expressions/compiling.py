@@ -9,8 +9,8 @@ from puzzles.expressions import lists
 from puzzles.expressions.graph import LARGEST, Graph, Op, TooBigError
 from puzzles.expressions.lists import Element
 from puzzles.expressions.syntax import Node, branches, error_at, tokens
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext
 
 Value = int | list[Element]

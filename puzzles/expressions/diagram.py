@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from puzzles.expressions.graph import ON_NUMBERS, Graph, Op
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.rules import Deal
 
 MOST_WORK = 15_000_000
 """Each way out of each branch counts one, so more colours leave room for fewer branches."""

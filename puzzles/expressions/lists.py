@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from puzzles.expressions.graph import Graph, Op
-from puzzles.hats.rules import PASS
+from puzzles.hats.model.rules import PASS
 
 
 class Element(NamedTuple):

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles.hats.colours import COLOURS, EMOJI
+from puzzles.hats.model.colours import COLOURS, EMOJI
 from puzzles.typed import in_digits
 
 _COLOUR = f"(?:{'|'.join(COLOURS)})"

@@ -25,8 +25,8 @@ from puzzles.expressions.syntax import (
 )
 from puzzles.expressions.tidying import LONGEST_PLAN, as_meant
 from puzzles.expressions.whole_tests import require_whole_tests
-from puzzles.hats.colours import COLOURS, EMOJI, LETTERS
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.colours import COLOURS, EMOJI, LETTERS
+from puzzles.hats.model.rules import Rules
 from puzzles.language import N_, _, listed
 from puzzles.typed import quoted
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.rules import Rules
 
 Seats = tuple[int, ...] | Literal["all", "odd", "even"]
 """They count from 1."""

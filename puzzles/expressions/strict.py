@@ -10,7 +10,7 @@ from lark import UnexpectedInput
 
 from puzzles.errors import PuzzleError
 from puzzles.expressions.syntax import Line, Node, branches, line_of, tokens
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.model.colours import COLOURS
 from puzzles.language import N_, _
 
 DAMAGED = N_("What I saved of that plan or puzzle is damaged.")

@@ -7,7 +7,7 @@ from lark import Lark, Token, Tree
 
 from puzzles.errors import PuzzleError
 from puzzles.expressions.rule import Rule
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.model.colours import COLOURS
 from puzzles.language import _
 
 Node = Tree[Token]

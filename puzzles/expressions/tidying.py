@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.model.colours import COLOURS
 from puzzles.language import _
 from puzzles.typed import tidy
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
-from puzzles.hats.colours import COLOURS, colour_name
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.colours import COLOURS, colour_name
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import ENGLISH, N_, _, listed, ngettext, speaking
 
 _TERMS = {

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import EXAMPLE, LONGEST_TEXT, GivenHats, hats_from
+from puzzles.hats.model.colours import EXAMPLE, LONGEST_TEXT, GivenHats, hats_from
 from puzzles.language import _
 
 LONGEST_NOISE = 20

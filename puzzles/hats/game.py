@@ -10,9 +10,9 @@ from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Outcome, PlannedGame, Seating, Sides, Turn, WrittenPlan
 from puzzles.hats import written
-from puzzles.hats.colours import COLOURS, MOST_SEATS
+from puzzles.hats.model.colours import COLOURS, MOST_SEATS
+from puzzles.hats.model.rules import Deal, Rules, Situation
 from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
-from puzzles.hats.rules import Deal, Rules, Situation
 from puzzles.language import _, listed
 from puzzles.puzzle import stored
 from puzzles.strategy.posed import MOST_DEALS_REMEMBERED, Posed

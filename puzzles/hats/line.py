@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzles.errors import PuzzleError, require_between
 from puzzles.hats import plans
-from puzzles.hats.colours import (
+from puzzles.hats.model.colours import (
     COLOURS,
     EXAMPLE,
     MOST_SEATS,
@@ -17,7 +17,7 @@ from puzzles.hats.colours import (
     hats_from,
     require_plain_b,
 )
-from puzzles.hats.rules import Deal, Rules, Score, in_a_line
+from puzzles.hats.model.rules import Deal, Rules, Score, in_a_line
 from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.typed import quoted

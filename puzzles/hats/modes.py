@@ -8,8 +8,8 @@ from typing import Literal
 
 from puzzles.game import Seating
 from puzzles.hats import plans
-from puzzles.hats.colours import COLOURS, MOST_SEATS
-from puzzles.hats.rules import Deal, Plan, Rules
+from puzzles.hats.model.colours import COLOURS, MOST_SEATS
+from puzzles.hats.model.rules import Deal, Plan, Rules
 from puzzles.puzzle.validating import Puzzle, read
 
 Mode = Literal["shout", "whisper", "pass", "rainbow", "together", "majority"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import reduce
 from operator import xor
 
-from puzzles.hats.rules import PASS, Rules, Situation
+from puzzles.hats.model.rules import PASS, Rules, Situation
 
 BLACK, WHITE = 0, 1
 

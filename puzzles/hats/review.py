@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from puzzles.hats.game import Played
+from puzzles.hats.model.rules import PASS, Points, Rules
 from puzzles.hats.modes import HatPuzzle
-from puzzles.hats.rules import PASS, Points, Rules
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from puzzles.errors import PuzzleError
 from puzzles.expressions.columns import Runner
 from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.game import WrittenPlan
+from puzzles.hats.model.outline import Expression
+from puzzles.hats.model.rules import Deal, Plan, Rules, Score, Situation
 from puzzles.hats.modes import HatPuzzle
-from puzzles.hats.rules import Deal, Plan, Rules, Score, Situation
 from puzzles.language import _
 from puzzles.puzzle import stored
-from puzzles.puzzle.outline import Expression
 from puzzles.puzzle.validating import sight_of, validated
 from puzzles.strategy.compiler import as_strict, compile_seats
 from puzzles.strategy.following import following

@@ -6,10 +6,10 @@ from functools import reduce
 
 import numpy as np
 
-from puzzles.hats.deck import Numbers
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.deck import Numbers
+from puzzles.hats.model.outline import Claim, Statement
+from puzzles.hats.model.rules import Deal
 from puzzles.logic.knowledge import Knowledge, Mask
-from puzzles.puzzle.outline import Claim, Statement
 from puzzles.puzzle.validating import Puzzle
 
 MOST_WORK_FOR_IDLE = 5 * 10**7

@@ -7,7 +7,7 @@ from math import inf
 import numpy as np
 
 from puzzles.chance import Draws
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.model.colours import COLOURS
 from puzzles.logic import prospects
 from puzzles.logic.knowledge import Knowledge
 from puzzles.puzzle.validating import read

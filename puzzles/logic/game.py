@@ -15,14 +15,15 @@ import numpy as np
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError
 from puzzles.game import Game, Outcome, Seating, Sides, Turn
-from puzzles.hats.deck import Numbers
-from puzzles.hats.rules import Deal, Sight
+from puzzles.hats.model import dealing
+from puzzles.hats.model.deck import Numbers
+from puzzles.hats.model.outline import Outline
+from puzzles.hats.model.rules import Deal, Sight
 from puzzles.language import _
 from puzzles.logic import fresh_talks, talking
 from puzzles.logic.fresh_talks import FEWEST_SEATS
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle import dealing, stored
-from puzzles.puzzle.outline import Outline
+from puzzles.puzzle import stored
 from puzzles.puzzle.validating import Puzzle
 
 UNSURE = "unsure"

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from math import prod
 from typing import Literal
 
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.rules import Deal
 
 Guess = Literal[
     "first",

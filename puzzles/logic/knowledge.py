@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.deck import Numbers, group
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.deck import Numbers, group
+from puzzles.hats.model.rules import Rules
 from puzzles.language import _
 
 Mask = NDArray[np.bool_]

@@ -4,7 +4,7 @@ from itertools import count
 
 import numpy as np
 
-from puzzles.hats.deck import Numbers, group
+from puzzles.hats.model.deck import Numbers, group
 from puzzles.logic.knowledge import Knowledge
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.rules import Deal
 from puzzles.logic import dialogue, generating
 from puzzles.logic.knowledge import Knowledge
 from puzzles.logic.settings import SETTINGS

@@ -6,10 +6,10 @@ from itertools import product
 from typing import Literal
 
 from puzzles.chance import Draws
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.outline import Expression, Outline
 from puzzles.language import N_
 from puzzles.logic.guesses import Guess
-from puzzles.puzzle.outline import Expression, Outline
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.deck import Numbers
+from puzzles.hats.model.deck import Numbers
 from puzzles.language import _
 from puzzles.logic.knowledge import Knowledge
 from puzzles.puzzle.validating import Puzzle

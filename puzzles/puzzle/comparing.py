@@ -6,8 +6,8 @@ from itertools import chain
 
 import numpy as np
 
-from puzzles.hats.deck import Deck, group
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.deck import Deck, group
+from puzzles.hats.model.rules import Rules
 from puzzles.puzzle import stored
 
 

@@ -16,11 +16,11 @@ from puzzles.expressions.exact import NOT_WHOLE, ExactCompiler, ExactGraph
 from puzzles.expressions.graph import Graph, Op, TooLongError
 from puzzles.expressions.lists import Element
 from puzzles.expressions.syntax import Node, tokens
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.deck import Deck
-from puzzles.hats.rules import Formula, Rules, Score, counts_of
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.deck import Deck
+from puzzles.hats.model.outline import Outline
+from puzzles.hats.model.rules import Formula, Rules, Score, counts_of
 from puzzles.language import N_, _, listed
-from puzzles.puzzle.outline import Outline
 
 LARGEST_SCORE = 10_000
 MOST_STEPS = 20_000

@@ -6,10 +6,10 @@ from itertools import islice
 
 from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import COLOURS, EMOJI, read_hats, require_plain_b
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.colours import COLOURS, EMOJI, read_hats, require_plain_b
+from puzzles.hats.model.outline import HIGHEST_NUMBER, MOST_HATS
+from puzzles.hats.model.rules import Deal
 from puzzles.language import _
-from puzzles.puzzle.outline import HIGHEST_NUMBER, MOST_HATS
 from puzzles.typed import in_digits, quoted, which_of
 
 _SPAN = re.compile(r"([0-9]+) ?(?:\.{2,3}|-|to|through) ?([0-9]+)")

@@ -12,12 +12,8 @@ from puzzles.expressions.reading import parse_formula
 from puzzles.expressions.syntax import Line
 from puzzles.expressions.tidying import with_powers
 from puzzles.expressions.whole_tests import require_whole_tests
-from puzzles.hats.colours import COLOURS, MOST_SEATS
-from puzzles.language import _, listed
-from puzzles.puzzle import hat_lists
-from puzzles.puzzle.faults import EXAMPLES, fault
-from puzzles.puzzle.formulas import is_plain
-from puzzles.puzzle.outline import (
+from puzzles.hats.model.colours import COLOURS, MOST_SEATS
+from puzzles.hats.model.outline import (
     LONGEST_TEXT,
     MOST_LEVELS,
     MOST_STATEMENTS,
@@ -30,6 +26,10 @@ from puzzles.puzzle.outline import (
     require_short,
     require_short_words,
 )
+from puzzles.language import _, listed
+from puzzles.puzzle import hat_lists
+from puzzles.puzzle.faults import EXAMPLES, fault
+from puzzles.puzzle.formulas import is_plain
 from puzzles.typed import in_digits, quoted, tidy, which_of
 
 T = TypeVar("T")

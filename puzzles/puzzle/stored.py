@@ -12,10 +12,10 @@ from typing import Any
 from puzzles.errors import PuzzleError
 from puzzles.expressions import strict
 from puzzles.expressions.reading import parse_formula
-from puzzles.hats.colours import COLOURS, MOST_SEATS
+from puzzles.hats.model.colours import COLOURS, MOST_SEATS
+from puzzles.hats.model.outline import MOST_LEVELS, Claim, Expression, Outline, Statement
 from puzzles.language import _
 from puzzles.puzzle.formulas import is_plain
-from puzzles.puzzle.outline import MOST_LEVELS, Claim, Expression, Outline, Statement
 from puzzles.puzzle.validating import Puzzle, validated
 
 _KEYED = re.compile("([a-z]+): (.+)")

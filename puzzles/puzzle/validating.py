@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.deck import Deck
-from puzzles.hats.rules import Rules, Score, Sight, in_a_line, in_a_ring, in_a_room
+from puzzles.hats.model import dealing
+from puzzles.hats.model.deck import Deck
+from puzzles.hats.model.outline import MOST_FORMULAS, MOST_HATS, Outline
+from puzzles.hats.model.rules import Rules, Score, Sight, in_a_line, in_a_ring, in_a_room
 from puzzles.language import _, ngettext
-from puzzles.puzzle import dealing, formulas
+from puzzles.puzzle import formulas
 from puzzles.puzzle.faults import fault
-from puzzles.puzzle.outline import MOST_FORMULAS, MOST_HATS, Outline
 from puzzles.puzzle.reading import outline_of
 
 

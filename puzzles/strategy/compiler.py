@@ -19,7 +19,7 @@ from puzzles.expressions.syntax import (
     tokens,
 )
 from puzzles.expressions.tidying import LONGEST_PLAN, typed_column
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _
 from puzzles.strategy.judging import as_heard, foul_of, score_of
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from puzzles.chance import Draws
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.model.colours import COLOURS
 from puzzles.language import N_
 
 TWO_COLOURS, HATS = COLOURS[:2], "hats: black, white"

@@ -11,7 +11,7 @@ from puzzles.custom import solving
 from puzzles.custom.cases import Cases
 from puzzles.expressions.rule import Check, Rule, Term
 from puzzles.expressions.wording import as_typed
-from puzzles.hats.rules import Points, Rules
+from puzzles.hats.model.rules import Points, Rules
 from puzzles.puzzle import stored
 from puzzles.puzzle.comparing import key_of
 from puzzles.puzzle.validating import read

@@ -12,9 +12,9 @@ from puzzles.errors import PuzzleError
 from puzzles.expressions.columns import BATCH, Column, Runner, every_deal
 from puzzles.expressions.diagram import MOST_BYTES, Diagram, OutgrownError
 from puzzles.expressions.tidying import LONGEST_PLAN
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.deck import Deck
-from puzzles.hats.rules import PASS, Deal, Rules
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.deck import Deck
+from puzzles.hats.model.rules import PASS, Deal, Rules
 from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.strategy import ladder

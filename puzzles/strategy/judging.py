@@ -6,7 +6,7 @@ from itertools import combinations
 from puzzles.expressions import lists
 from puzzles.expressions.graph import Graph, Op
 from puzzles.expressions.lists import Element
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.puzzle import formulas
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from puzzles.hats.colours import LETTERS
-from puzzles.hats.rules import Deal, Points, Rules
+from puzzles.hats.model.colours import LETTERS
+from puzzles.hats.model.rules import Deal, Points, Rules
 from puzzles.puzzle.validating import Puzzle
 
 

@@ -10,7 +10,7 @@ from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
 from puzzles.expressions.syntax import Line, Node, branches, tokens
 from puzzles.expressions.tidying import LONGEST_PLAN, LONGEST_TABLE
 from puzzles.expressions.wording import check_words, hat_words, instruction, rule_words, term_words
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import _, listed
 
 MOST_HATS_IN_A_ROW = 10

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from puzzles.hats.rules import Deal, Rules, Sight
+from puzzles.hats.model.outline import Expression, Outline
+from puzzles.hats.model.rules import Deal, Rules, Sight
 from puzzles.language import N_
-from puzzles.puzzle.outline import Expression, Outline
 from puzzles.puzzle.validating import Puzzle, validated
 from puzzles.strategy.problem import Problem
 

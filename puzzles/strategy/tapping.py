@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from puzzles.hats.deck import Deck
-from puzzles.hats.rules import Rules, Situation
+from puzzles.hats.model.deck import Deck
+from puzzles.hats.model.rules import Rules, Situation
 
 MOST_SITUATIONS = 32
 MOST_ANSWERS = 10

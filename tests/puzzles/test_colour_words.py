@@ -7,8 +7,8 @@ import pytest
 from bot.features.puzzles.logicians import as_answer
 from puzzles import PuzzleError, language, strategy
 from puzzles.dice.reading import read_dice
-from puzzles.hats.colours import COLOURS, colour_name, read_hats
 from puzzles.hats.line import read_in_own_colours
+from puzzles.hats.model.colours import COLOURS, colour_name, read_hats
 from puzzles.island.colours import eye_name
 from puzzles.island.reading import read_counts, read_story
 from puzzles.penney.coin import read_coin

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from puzzles import PuzzleError, custom
 from puzzles.expressions.tidying import LONGEST_TABLE
-from puzzles.hats.rules import PASS
+from puzzles.hats.model.rules import PASS
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read
 from puzzles.strategy import ladder

@@ -5,7 +5,7 @@ import pytest
 from bot.features.daily.screens import explanations, questions
 from puzzles import daily
 from puzzles.dice import duel_odds
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.model.colours import COLOURS
 from puzzles.penney import win_chances
 from tests.seeds import numbered
 

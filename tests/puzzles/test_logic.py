@@ -13,8 +13,8 @@ import numpy as np
 import pytest
 
 from puzzles import PuzzleError, custom, island
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.deck import group
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.deck import group
 from puzzles.logic import dialogue, generating, riddles
 from puzzles.logic.knowledge import Knowledge
 from puzzles.puzzle.reading import outline_of

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from puzzles import PuzzleError
 from puzzles.expressions import diagram
 from puzzles.expressions.columns import Runner, every_deal
-from puzzles.hats.rules import Rules, Score, in_a_line, in_a_room
+from puzzles.hats.model.rules import Rules, Score, in_a_line, in_a_room
 from puzzles.strategy import grade, ladder, tapping
 from puzzles.strategy.compiler import compile_plan
 from puzzles.strategy.grading import grade_by_rules, on_diagram

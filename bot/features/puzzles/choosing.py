@@ -6,8 +6,8 @@ from typing import Any
 from bot.features.puzzles import pages
 from bot.features.puzzles.controls import Choice
 from bot.features.puzzles.rules import Draft, bare
+from puzzles.hats.model.outline import Outline
 from puzzles.puzzle import stored
-from puzzles.puzzle.outline import Outline
 
 MOST_REMEMBERED = 6
 _DROP_OTHER_PARTS = ("kind", "seats", "kinds", "dealer")

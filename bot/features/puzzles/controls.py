@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from puzzles.puzzle.outline import Outline
+from puzzles.hats.model.outline import Outline
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from itertools import dropwhile
 
 from bot.features.puzzles.controls import Choice, Controls, Focus
 from bot.screens.parts import MENU_SIZE
+from puzzles.hats.model.outline import MOST_STATEMENTS, Claim, Expression, Outline, Statement
 from puzzles.language import _
-from puzzles.puzzle.outline import MOST_STATEMENTS, Claim, Expression, Outline, Statement
 
 MOST_OTHERS = 11
 """Each takes two options of a menu."""

@@ -12,14 +12,14 @@ from bot.games.logic.telling import Telling
 from bot.screens.parts import MENU_SIZE
 from puzzles import PuzzleError
 from puzzles.colour_words import HATS, anglicised
-from puzzles.hats.colours import read_hats
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.colours import read_hats
+from puzzles.hats.model.outline import Outline
+from puzzles.hats.model.rules import Deal
 from puzzles.language import _, ngettext
 from puzzles.logic import dialogue, game, riddles
 from puzzles.logic.dialogue import Verdict
 from puzzles.logic.knowledge import Knowledge
 from puzzles.puzzle import stored
-from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.validating import Puzzle
 from puzzles.typed import in_digits, quoted, tidy
 

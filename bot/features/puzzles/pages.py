@@ -8,9 +8,9 @@ from bot.features.puzzles import logic_pages
 from bot.features.puzzles.controls import Choice, Controls, Focus, Ticks
 from bot.games.hats.colours import named
 from bot.screens.parts import MENU_SIZE
-from puzzles.hats.colours import COLOURS
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.outline import Dealer, Expression, Outline
 from puzzles.language import N_, _, ngettext
-from puzzles.puzzle.outline import Dealer, Expression, Outline
 from puzzles.puzzle.validating import sight_of
 
 SEATS = (*range(2, 21), 25, 30, 50, 100)

@@ -13,10 +13,10 @@ from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.hats.game import fits_a_table
+from puzzles.hats.model.outline import Outline, require_fit
 from puzzles.language import N_, _
 from puzzles.puzzle import stored
 from puzzles.puzzle.comparing import key_of
-from puzzles.puzzle.outline import Outline, require_fit
 from puzzles.puzzle.validating import read
 from puzzles.strategy.compiler import as_strict
 from puzzles.strategy.ladder import Rung, rung_with_key

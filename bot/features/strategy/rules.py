@@ -12,7 +12,7 @@ from bot.tables.player import NOBODY, Player
 from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
-from puzzles.hats.rules import Deal, Points
+from puzzles.hats.model.rules import Deal, Points
 from puzzles.language import N_, _
 from puzzles.strategy import ladder
 from puzzles.strategy.ladder import Rung

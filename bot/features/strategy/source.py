@@ -4,10 +4,10 @@ from functools import cached_property, lru_cache
 
 from bot.runtime import haste
 from bot.tables.source import Source
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.outline import Outline
+from puzzles.hats.model.rules import Rules
 from puzzles.language import N_
 from puzzles.puzzle import stored
-from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.validating import Puzzle, validated
 from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Problem

@@ -8,9 +8,9 @@ from bot.screens import numbers, words
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import charts, palette
 from puzzles.hats import line
-from puzzles.hats.colours import colour_name
 from puzzles.hats.game import Played
-from puzzles.hats.rules import Deal, Rules, Score, in_a_line
+from puzzles.hats.model.colours import colour_name
+from puzzles.hats.model.rules import Deal, Rules, Score, in_a_line
 from puzzles.language import _, ngettext
 
 MOST_STEPS = 12

@@ -11,10 +11,10 @@ from bot.screens.parts import Button, Part, Picture, Style
 from bot.screens.pictures import palette
 from bot.tables.table import Seat
 from puzzles.game import WrittenPlan
-from puzzles.hats.colours import COLOURS
 from puzzles.hats.endless_game import Endless
 from puzzles.hats.game import Hats, HatSettings, HatView
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext
 
 MOST_NAMED_SEATS = 12

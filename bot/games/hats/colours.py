@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from bot.screens import words
-from puzzles.hats.colours import EMOJI, colour_name
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.colours import EMOJI, colour_name
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import _, pgettext
 
 

@@ -10,10 +10,10 @@ from bot.games.hats.pictures import MOST_IN_A_ROW, Figure, Paint, people
 from bot.games.hats.sight_map import sight_map
 from bot.screens import words
 from bot.screens.parts import Part, Picture
-from puzzles.hats.colours import LETTERS
-from puzzles.hats.rules import PASS, Rules, in_a_line, in_a_ring, in_a_room
+from puzzles.hats.model.colours import LETTERS
+from puzzles.hats.model.outline import Outline
+from puzzles.hats.model.rules import PASS, Rules, in_a_line, in_a_ring, in_a_room
 from puzzles.language import _, ngettext
-from puzzles.puzzle.outline import Outline
 from puzzles.puzzle.validating import Puzzle
 from puzzles.strategy.problem import spelled
 

@@ -14,9 +14,9 @@ from bot.games.hats.pictures import (
 )
 from bot.screens.game import Scene
 from bot.screens.parts import Picture
-from puzzles.hats.colours import colour_name
 from puzzles.hats.game import HatView, Played
-from puzzles.hats.rules import PASS, Rules
+from puzzles.hats.model.colours import colour_name
+from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import _
 
 SHOWN_BEHIND = 2

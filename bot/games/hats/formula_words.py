@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from bot.games.hats.colours import named
 from bot.screens import user_text, words
-from puzzles.hats.colours import COLOURS
-from puzzles.hats.rules import Formula, Rules
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.rules import Formula, Rules
 from puzzles.language import _, ngettext
 
 LONGEST_SHOWN = 100

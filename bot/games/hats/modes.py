@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from bot.games.hats import posed
 from bot.screens import words
-from puzzles.hats.colours import colour_name
 from puzzles.hats.game import HatSettings
+from puzzles.hats.model.colours import colour_name
 from puzzles.hats.modes import Mode
 from puzzles.language import N_, _, ngettext
 

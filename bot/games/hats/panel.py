@@ -5,9 +5,9 @@ from bot.screens import user_text, words
 from bot.screens.game import Scene
 from bot.screens.parts import Button, Part, Row, rows
 from puzzles import PuzzleError
-from puzzles.hats.colours import EMOJI
 from puzzles.hats.game import HatView, move_for
-from puzzles.hats.rules import PASS, Rules, Situation
+from puzzles.hats.model.colours import EMOJI
+from puzzles.hats.model.rules import PASS, Rules, Situation
 from puzzles.language import N_, _
 
 HINT, ALL_SEATS = "hint", "all"

@@ -10,7 +10,7 @@ from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
 from puzzles import language
-from puzzles.hats.rules import PASS
+from puzzles.hats.model.rules import PASS
 
 MOST_IN_A_ROW = 8
 MOST_ROWS_OF_PEOPLE = 3

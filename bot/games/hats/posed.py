@@ -2,9 +2,9 @@
 
 from bot.games.hats import colours, describing, formula_words
 from bot.screens import user_text, words
-from puzzles.hats.colours import colour_name
 from puzzles.hats.game import HatSettings, HatView
-from puzzles.hats.rules import Rules, Situation
+from puzzles.hats.model.colours import colour_name
+from puzzles.hats.model.rules import Rules, Situation
 from puzzles.language import _, ngettext
 from puzzles.puzzle import stored
 from puzzles.strategy.ladder import rungs

@@ -5,7 +5,7 @@ from fractions import Fraction
 from bot.screens import numbers
 from puzzles.game import WrittenPlan
 from puzzles.hats.game import HatSettings
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.rules import Rules
 from puzzles.language import _
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point
-from puzzles.hats.rules import Sight
+from puzzles.hats.model.rules import Sight
 from puzzles.language import _
 
 MOST_SEATS_WITH_ARROWS = 10

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from bot.games.hats import formula_words
 from bot.screens import words
-from puzzles.hats.colours import COLOURS, colour_name
+from puzzles.hats.model.colours import COLOURS, colour_name
 from puzzles.language import N_, _
 
 LONGEST_IN_WORDS = 80

@@ -6,9 +6,9 @@ import numpy as np
 
 from bot.games.logic.telling import Telling
 from bot.screens import words
-from puzzles.hats.deck import Numbers
+from puzzles.hats.model.deck import Numbers
+from puzzles.hats.model.outline import Claim
 from puzzles.language import _
-from puzzles.puzzle.outline import Claim
 
 
 @dataclass(frozen=True)

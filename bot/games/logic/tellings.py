@@ -9,8 +9,8 @@ from babel.dates import format_skeleton, get_month_names
 from bot.games.logic.telling import Telling
 from bot.screens import words
 from puzzles import language
-from puzzles.hats.deck import Numbers
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.deck import Numbers
+from puzzles.hats.model.rules import Deal
 from puzzles.language import N_, _, pgettext
 from puzzles.logic.riddles import Riddle
 from puzzles.logic.settings import SETTINGS

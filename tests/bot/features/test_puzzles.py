@@ -20,7 +20,7 @@ from bot.tables.player import Player, Press
 from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
 from puzzles.hats.game import fits_a_table
-from puzzles.puzzle import dealing
+from puzzles.hats.model import dealing
 from puzzles.puzzle.comparing import key_of
 from puzzles.puzzle.validating import read
 from puzzles.strategy.families import FAMILIES

@@ -7,10 +7,10 @@ from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
 from bot.screens.parts import Picture
 from bot.screens.pictures.canvas import Detail, at_most
+from puzzles.hats.model.outline import Claim
 from puzzles.logic import riddles
 from puzzles.logic.riddles import Riddle
 from puzzles.logic.settings import SETTINGS
-from puzzles.puzzle.outline import Claim
 from puzzles.puzzle.validating import read
 
 LINE = "seats: 3\nbag: 3 black, 2 white\nsees: line\n"

@@ -13,7 +13,7 @@ from bot.tables.player import NOBODY, Player
 from bot.tables.private_threads import NoThread
 from bot.tables.source import Source
 from puzzles import PuzzleError
-from puzzles.hats.rules import Points
+from puzzles.hats.model.rules import Points
 from puzzles.language import _
 
 MOST_PEOPLE, FEWEST_PEOPLE, MOST_TEAMS = 100, 2, 25

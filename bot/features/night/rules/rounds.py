@@ -8,7 +8,7 @@ from bot.features.strategy.source import problem_of
 from bot.tables.source import Source
 from bot.tables.table import Settings
 from puzzles.hats.game import Hats, HatSettings
-from puzzles.hats.rules import Score
+from puzzles.hats.model.rules import Score
 from puzzles.intuition import QUESTIONS, Question
 from puzzles.logic.game import Talk, TalkSettings
 from puzzles.logic.riddles import Riddle

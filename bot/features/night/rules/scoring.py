@@ -15,8 +15,8 @@ from bot.league.rules import FEWEST_ENTRANTS, points_for_rank, with_ranks
 from bot.tables.table import Table
 from puzzles.game import Outcome
 from puzzles.hats import game as hats
+from puzzles.hats.model.rules import PASS, Rules, Score
 from puzzles.hats.modes import HatPuzzle
-from puzzles.hats.rules import PASS, Rules, Score
 from puzzles.logic.game import Talk, TalkState
 
 FULL, FOR_A_GUESS = 100, 30

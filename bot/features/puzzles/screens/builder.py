@@ -15,8 +15,8 @@ from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
+from puzzles.hats.model.outline import LONGEST_STORY, LONGEST_TEXT, LONGEST_TITLE, Outline
 from puzzles.language import _
-from puzzles.puzzle.outline import LONGEST_STORY, LONGEST_TEXT, LONGEST_TITLE, Outline
 from puzzles.puzzle.validating import validated
 
 

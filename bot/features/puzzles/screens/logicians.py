@@ -10,7 +10,7 @@ from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.rules import Deal
 from puzzles.language import N_, _
 from puzzles.logic import game
 from puzzles.puzzle.validating import Puzzle

@@ -8,7 +8,7 @@ from bot.games.hats import describing
 from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Style
 from bot.tables.source import Source
-from puzzles.hats.rules import Points
+from puzzles.hats.model.rules import Points
 from puzzles.language import _, ngettext
 from puzzles.strategy.problem import Problem
 

@@ -10,8 +10,8 @@ from bot.screens.paging import Page
 from bot.screens.parts import MENU_SIZE, Button, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles.expressions.wording import plan_words
-from puzzles.hats.colours import colour_name
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.colours import colour_name
+from puzzles.hats.model.rules import Rules
 from puzzles.language import _
 from puzzles.strategy import tapping
 from puzzles.strategy.building import Built, Question, build

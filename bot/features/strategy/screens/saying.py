@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.screens import words
 from bot.screens.parts import Divider, Screen
-from puzzles.hats.rules import Rules
+from puzzles.hats.model.rules import Rules
 from puzzles.language import ENGLISH, _, current, ngettext
 from puzzles.strategy.problem import Problem
 from puzzles.strategy.saying import in_words, said_back

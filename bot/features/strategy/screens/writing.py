@@ -10,8 +10,8 @@ from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
 from puzzles.expressions.tidying import LONGEST_PLAN
-from puzzles.hats.colours import COLOURS, EMOJI
-from puzzles.hats.rules import PASS, Deal, Rules, Situation
+from puzzles.hats.model.colours import COLOURS, EMOJI
+from puzzles.hats.model.rules import PASS, Deal, Rules, Situation
 from puzzles.language import _, pgettext
 from puzzles.puzzle.validating import Puzzle
 from puzzles.strategy import tapping

@@ -7,7 +7,7 @@ from bot.games.hats.pictures import Figure, Paint, people
 from bot.games.logic.telling import Telling
 from bot.screens import words
 from bot.screens.parts import Picture
-from puzzles.hats.rules import in_a_line
+from puzzles.hats.model.rules import in_a_line
 from puzzles.language import _, ngettext
 from puzzles.logic.game import TalkView
 

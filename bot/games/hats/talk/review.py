@@ -7,7 +7,7 @@ from bot.games.logic.telling import Telling
 from bot.screens import headline, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part, Row, Style
-from puzzles.hats.deck import Numbers
+from puzzles.hats.model.deck import Numbers
 from puzzles.language import _, ngettext
 from puzzles.logic.game import UNSURE, Heard, TalkView, hearing
 

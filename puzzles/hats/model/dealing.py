@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.deck import Deck, Numbers
+from puzzles.hats.model.deck import Deck, Numbers
+from puzzles.hats.model.outline import Outline
 from puzzles.language import _
-from puzzles.puzzle.outline import Outline
 
 Places = NDArray[np.int16]
 """For each seat and deal, a place in the list of hats."""

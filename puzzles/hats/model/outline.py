@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Literal
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import hat_word
-from puzzles.hats.rules import Deal
+from puzzles.hats.model.colours import hat_word
+from puzzles.hats.model.rules import Deal
 from puzzles.language import _
 
 LONGEST_TEXT, LONGEST_TITLE, LONGEST_STORY = 4000, 60, 600

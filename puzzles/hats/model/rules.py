@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError
-from puzzles.hats.colours import hat_word
-from puzzles.hats.deck import Deck
+from puzzles.hats.model.colours import hat_word
+from puzzles.hats.model.deck import Deck
 from puzzles.language import _
 
 PASS = -1

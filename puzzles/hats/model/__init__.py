@@ -1,0 +1,1 @@
+"""What a hat puzzle is: its seats, hats, sight, deals and goal."""
