@@ -7,7 +7,7 @@ from bot.games.logic import verdicts
 from bot.games.logic.telling import Telling
 from bot.screens import numbers, user_text, words
 from puzzles.custom.solving import BestPlan
-from puzzles.expressions.tidying import LONGEST_TABLE
+from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.logic import dialogue
 from puzzles.puzzle.validating import Puzzle

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles.custom.solving import BestPlan, solve
-from puzzles.expressions.tidying import LONGEST_TABLE
+from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import Deal
 from puzzles.logic import dialogue, generating, talking
 from puzzles.puzzle.validating import read, read_for_a_team

@@ -21,7 +21,7 @@ from puzzles.custom.cases import Cases, Tables
 from puzzles.custom.classics import classic_plans
 from puzzles.custom.writing import written
 from puzzles.errors import PuzzleError
-from puzzles.expressions.tidying import LONGEST_TABLE
+from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import Rules
 from puzzles.language import _
 from puzzles.strategy.compiler import Program, compile_plan

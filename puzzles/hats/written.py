@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions.columns import Runner
-from puzzles.expressions.tidying import LONGEST_TABLE
 from puzzles.game import WrittenPlan
+from puzzles.hats.formulas.columns import Runner
+from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.outline import Expression
 from puzzles.hats.model.rules import Deal, Plan, Rules, Score, Situation
 from puzzles.hats.modes import HatPuzzle

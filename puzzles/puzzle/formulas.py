@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import strict, syntax
-from puzzles.expressions.checks import check_names
-from puzzles.expressions.columns import BATCH, Runner
-from puzzles.expressions.compiling import Value
-from puzzles.expressions.exact import NOT_WHOLE, ExactCompiler, ExactGraph
-from puzzles.expressions.graph import Graph, Op, TooLongError
-from puzzles.expressions.lists import Element
-from puzzles.expressions.syntax import Node, tokens
+from puzzles.hats.formulas import strict, syntax
+from puzzles.hats.formulas.checks import check_names
+from puzzles.hats.formulas.columns import BATCH, Runner
+from puzzles.hats.formulas.compiling import Value
+from puzzles.hats.formulas.exact import NOT_WHOLE, ExactCompiler, ExactGraph
+from puzzles.hats.formulas.graph import Graph, Op, TooLongError
+from puzzles.hats.formulas.lists import Element
+from puzzles.hats.formulas.syntax import Node, tokens
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import Deck
 from puzzles.hats.model.outline import Outline

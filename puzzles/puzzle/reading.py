@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import strict
-from puzzles.expressions.reading import parse_formula
-from puzzles.expressions.syntax import Line
-from puzzles.expressions.tidying import with_powers
-from puzzles.expressions.whole_tests import require_whole_tests
+from puzzles.hats.formulas import strict
+from puzzles.hats.formulas.reading import parse_formula
+from puzzles.hats.formulas.syntax import Line
+from puzzles.hats.formulas.tidying import with_powers
+from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.outline import (
     LONGEST_TEXT,

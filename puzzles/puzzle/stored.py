@@ -10,8 +10,8 @@ from functools import lru_cache
 from typing import Any
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import strict
-from puzzles.expressions.reading import parse_formula
+from puzzles.hats.formulas import strict
+from puzzles.hats.formulas.reading import parse_formula
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.outline import MOST_LEVELS, Claim, Expression, Outline, Statement
 from puzzles.language import _

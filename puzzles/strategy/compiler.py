@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import reading, strict
-from puzzles.expressions.checks import check
-from puzzles.expressions.compiling import Scope, SeatCompiler, Value, colour_of
-from puzzles.expressions.graph import Graph, Op, TooLongError
-from puzzles.expressions.lists import Element
-from puzzles.expressions.syntax import (
+from puzzles.hats.formulas import reading, strict
+from puzzles.hats.formulas.checks import check
+from puzzles.hats.formulas.compiling import Scope, SeatCompiler, Value, colour_of
+from puzzles.hats.formulas.graph import Graph, Op, TooLongError
+from puzzles.hats.formulas.lists import Element
+from puzzles.hats.formulas.syntax import (
     Line,
     Node,
     PlanError,
@@ -18,7 +18,7 @@ from puzzles.expressions.syntax import (
     error_at,
     tokens,
 )
-from puzzles.expressions.tidying import LONGEST_PLAN, typed_column
+from puzzles.hats.formulas.tidying import LONGEST_PLAN, typed_column
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _
 from puzzles.strategy.judging import as_heard, foul_of, score_of

@@ -1,6 +1,6 @@
 """A stored plan, as one seat follows it at a live table."""
 
-from puzzles.expressions.columns import Runner
+from puzzles.hats.formulas.columns import Runner
 from puzzles.hats.model.rules import Plan, Rules, Situation
 from puzzles.strategy.compiler import compile_seats
 

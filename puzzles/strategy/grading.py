@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions.columns import BATCH, Column, Runner, every_deal
-from puzzles.expressions.diagram import MOST_BYTES, Diagram, OutgrownError
-from puzzles.expressions.tidying import LONGEST_PLAN
+from puzzles.hats.formulas.columns import BATCH, Column, Runner, every_deal
+from puzzles.hats.formulas.diagram import MOST_BYTES, Diagram, OutgrownError
+from puzzles.hats.formulas.tidying import LONGEST_PLAN
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import Deck
 from puzzles.hats.model.rules import PASS, Deal, Rules

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from puzzles.expressions import lists
-from puzzles.expressions.graph import Graph, Op
-from puzzles.expressions.lists import Element
+from puzzles.hats.formulas import lists
+from puzzles.hats.formulas.graph import Graph, Op
+from puzzles.hats.formulas.lists import Element
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.puzzle import formulas
 

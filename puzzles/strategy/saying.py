@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import reading
-from puzzles.expressions.compiling import WORDS, colour_of
 from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
-from puzzles.expressions.syntax import Line, Node, branches, tokens
-from puzzles.expressions.tidying import LONGEST_PLAN, LONGEST_TABLE
 from puzzles.expressions.wording import check_words, hat_words, instruction, rule_words, term_words
+from puzzles.hats.formulas import reading
+from puzzles.hats.formulas.compiling import WORDS, colour_of
+from puzzles.hats.formulas.syntax import Line, Node, branches, tokens
+from puzzles.hats.formulas.tidying import LONGEST_PLAN, LONGEST_TABLE
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import _, listed
 

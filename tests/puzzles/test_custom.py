@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError, custom
-from puzzles.expressions.tidying import LONGEST_TABLE
+from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import PASS
 from puzzles.puzzle.reading import outline_of
 from puzzles.puzzle.validating import read

@@ -5,7 +5,7 @@ import tracemalloc
 
 import pytest
 
-from puzzles.expressions import diagram
+from puzzles.hats.formulas import diagram
 from puzzles.puzzle.validating import read
 from puzzles.strategy.compiler import compile_plan
 from puzzles.strategy.grading import on_diagram

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from puzzles import PuzzleError
 from puzzles.expressions import sentences
-from puzzles.expressions.tidying import LONGEST_PLAN, as_meant
 from puzzles.expressions.wording import as_typed
+from puzzles.hats.formulas.tidying import LONGEST_PLAN, as_meant
 from puzzles.puzzle.validating import read
 from puzzles.strategy import fresh, ladder
 from puzzles.strategy.building import build

@@ -10,7 +10,7 @@ import pytest
 from bot.features.puzzles import shelf
 from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
-from puzzles.expressions import reading, strict
+from puzzles.hats.formulas import reading, strict
 from puzzles.logic import fresh_talks, generating
 from puzzles.puzzle import stored
 from puzzles.puzzle.comparing import key_of

@@ -8,8 +8,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError
-from puzzles.expressions import diagram
-from puzzles.expressions.columns import Runner, every_deal
+from puzzles.hats.formulas import diagram
+from puzzles.hats.formulas.columns import Runner, every_deal
 from puzzles.hats.model.rules import Rules, Score, in_a_line, in_a_room
 from puzzles.strategy import grade, ladder, tapping
 from puzzles.strategy.compiler import compile_plan

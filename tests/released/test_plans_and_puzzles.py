@@ -10,8 +10,8 @@ from bot.features.puzzles.shelf import classics
 from bot.features.strategy.rules import Contest, Entry, Team
 from bot.tables import game_record
 from puzzles import PuzzleError
-from puzzles.expressions import reading
 from puzzles.hats import written
+from puzzles.hats.formulas import reading
 from puzzles.hats.game import HatSettings
 from tests.bot.activities import Table
 from tests.bot.features.test_puzzle_drafts import editing, text_of

@@ -11,7 +11,7 @@ from bot.features.strategy.source import problem_of
 from bot.tables.player import Player
 from bot.tables.source import Source
 from puzzles import PuzzleError
-from puzzles.expressions.tidying import LONGEST_TABLE
+from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.game import fits_a_table
 from puzzles.hats.model.outline import Outline, require_fit
 from puzzles.language import N_, _

@@ -9,7 +9,7 @@ from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
-from puzzles.expressions.tidying import LONGEST_PLAN
+from puzzles.hats.formulas.tidying import LONGEST_PLAN
 from puzzles.hats.model.colours import COLOURS, EMOJI
 from puzzles.hats.model.rules import PASS, Deal, Rules, Situation
 from puzzles.language import _, pgettext

@@ -6,8 +6,8 @@ from bot.screens.game import AnyScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Form, Row, Screen, Style, notice
 from bot.tables.table import Table
-from puzzles.expressions.tidying import LONGEST_PLAN
 from puzzles.game import PlannedGame
+from puzzles.hats.formulas.tidying import LONGEST_PLAN
 from puzzles.language import _
 
 LONGEST_ON_A_BOARD, LINES_ON_A_BOARD, LONGEST_IN_PRIVATE = 160, 3, 3200

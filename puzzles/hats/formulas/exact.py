@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import lcm
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions.compiling import FIXED_DIVISOR, Scope, SeatCompiler
-from puzzles.expressions.graph import Graph, Op
-from puzzles.expressions.syntax import Node, error_at, tokens
+from puzzles.hats.formulas.compiling import FIXED_DIVISOR, Scope, SeatCompiler
+from puzzles.hats.formulas.graph import Graph, Op
+from puzzles.hats.formulas.syntax import Node, error_at, tokens
 from puzzles.language import N_, _
 from puzzles.typed import which_of
 

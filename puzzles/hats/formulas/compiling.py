@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from lark import Token
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import lists
-from puzzles.expressions.graph import LARGEST, Graph, Op, TooBigError
-from puzzles.expressions.lists import Element
-from puzzles.expressions.syntax import Node, branches, error_at, tokens
+from puzzles.hats.formulas import lists
+from puzzles.hats.formulas.graph import LARGEST, Graph, Op, TooBigError
+from puzzles.hats.formulas.lists import Element
+from puzzles.hats.formulas.syntax import Node, branches, error_at, tokens
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.expressions.graph import Graph, Op, Step
+from puzzles.hats.formulas.graph import Graph, Op, Step
 
 Column = Any
 """An array with a value for each deal, or one numpy number where all are the same."""

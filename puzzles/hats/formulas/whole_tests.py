@@ -5,7 +5,7 @@ In `hat[2] or hat[3] is red`, the first hat would count as true unless it was bl
 
 from collections.abc import Collection, Iterable, Iterator
 
-from puzzles.expressions.syntax import Line, Node, branches, error_at, tokens
+from puzzles.hats.formulas.syntax import Line, Node, branches, error_at, tokens
 from puzzles.language import _
 
 _JOINED = ("either", "both")

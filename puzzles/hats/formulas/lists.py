@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from puzzles.expressions.graph import Graph, Op
+from puzzles.hats.formulas.graph import Graph, Op
 from puzzles.hats.model.rules import PASS
 
 

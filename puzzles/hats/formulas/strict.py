@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from lark import UnexpectedInput
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions.syntax import Line, Node, branches, line_of, tokens
+from puzzles.hats.formulas.syntax import Line, Node, branches, line_of, tokens
 from puzzles.hats.model.colours import COLOURS
 from puzzles.language import N_, _
 

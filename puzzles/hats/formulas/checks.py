@@ -5,8 +5,8 @@ from difflib import get_close_matches
 
 from lark import Token
 
-from puzzles.expressions.compiling import colour_of, whole_number
-from puzzles.expressions.syntax import (
+from puzzles.hats.formulas.compiling import colour_of, whole_number
+from puzzles.hats.formulas.syntax import (
     FUNCTIONS,
     NAMES,
     Line,

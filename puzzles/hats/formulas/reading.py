@@ -7,10 +7,11 @@ from dataclasses import replace
 from lark import Token, UnexpectedCharacters, UnexpectedToken
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import sentences, syntax
-from puzzles.expressions.checks import advised, did_you_mean
+from puzzles.expressions import sentences
 from puzzles.expressions.rule import Rule
-from puzzles.expressions.syntax import (
+from puzzles.hats.formulas import syntax
+from puzzles.hats.formulas.checks import advised, did_you_mean
+from puzzles.hats.formulas.syntax import (
     DEEPEST,
     FUNCTIONS,
     KEYWORDS,
@@ -23,8 +24,8 @@ from puzzles.expressions.syntax import (
     tokens,
     too_deep,
 )
-from puzzles.expressions.tidying import LONGEST_PLAN, as_meant
-from puzzles.expressions.whole_tests import require_whole_tests
+from puzzles.hats.formulas.tidying import LONGEST_PLAN, as_meant
+from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS, EMOJI, LETTERS
 from puzzles.hats.model.rules import Rules
 from puzzles.language import N_, _, listed

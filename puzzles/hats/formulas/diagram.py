@@ -7,7 +7,7 @@ its values, so `% m` is pushed down through sums and products, which leaves it o
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
-from puzzles.expressions.graph import ON_NUMBERS, Graph, Op
+from puzzles.hats.formulas.graph import ON_NUMBERS, Graph, Op
 from puzzles.hats.model.rules import Deal
 
 MOST_WORK = 15_000_000
