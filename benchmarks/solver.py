@@ -13,7 +13,7 @@ import highspy
 from benchmarks.report import Table, duration
 from puzzles import custom
 from puzzles.hats.model.rules import PASS, Rules
-from puzzles.puzzle.validating import read
+from puzzles.hats.text.validating import read
 
 REFERENCE = Path(__file__).parents[1] / "tests/reference/custom.json"
 SECONDS = 10

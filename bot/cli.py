@@ -23,7 +23,7 @@ from bot.runtime.errors import HostError
 from bot.tables import game_record
 from puzzles import PuzzleError, custom, strategy
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
-from puzzles.puzzle.validating import read, read_for_a_team
+from puzzles.hats.text.validating import read, read_for_a_team
 from puzzles.strategy import ladder
 from puzzles.strategy.grading import grade_by_rules
 

@@ -13,8 +13,8 @@ from puzzles.hats import written
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.rules import Deal, Rules, Situation
 from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
+from puzzles.hats.text import stored
 from puzzles.language import _, listed
-from puzzles.puzzle import stored
 from puzzles.strategy.posed import MOST_DEALS_REMEMBERED, Posed
 
 MOST_DEALS = 20

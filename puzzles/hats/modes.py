@@ -10,7 +10,7 @@ from puzzles.game import Seating
 from puzzles.hats import plans
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.rules import Deal, Plan, Rules
-from puzzles.puzzle.validating import Puzzle, read
+from puzzles.hats.text.validating import Puzzle, read
 
 Mode = Literal["shout", "whisper", "pass", "rainbow", "together", "majority"]
 

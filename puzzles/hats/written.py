@@ -13,9 +13,9 @@ from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.outline import Expression
 from puzzles.hats.model.rules import Deal, Plan, Rules, Score, Situation
 from puzzles.hats.modes import HatPuzzle
+from puzzles.hats.text import stored
+from puzzles.hats.text.validating import sight_of, validated
 from puzzles.language import _
-from puzzles.puzzle import stored
-from puzzles.puzzle.validating import sight_of, validated
 from puzzles.strategy.compiler import as_strict, compile_seats
 from puzzles.strategy.following import following
 from puzzles.strategy.grading import grade_by_rules

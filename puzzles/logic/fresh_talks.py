@@ -8,9 +8,9 @@ import numpy as np
 
 from puzzles.chance import Draws
 from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.text.validating import read
 from puzzles.logic import prospects
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle.validating import read
 
 FEWEST_SEATS, MOST_SEATS = 2, 5
 MOST_DEALS = {2: 16, 3: 20, 4: 24, 5: 32}

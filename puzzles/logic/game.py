@@ -19,12 +19,12 @@ from puzzles.hats.model import dealing
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import Deal, Sight
+from puzzles.hats.text import stored
+from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _
 from puzzles.logic import fresh_talks, talking
 from puzzles.logic.fresh_talks import FEWEST_SEATS
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle import stored
-from puzzles.puzzle.validating import Puzzle
 
 UNSURE = "unsure"
 MOST_SEATS, MOST_ROUNDS, MOST_DEALS = 10, 12, 20_000

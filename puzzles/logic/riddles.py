@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from puzzles.hats.model.rules import Deal
+from puzzles.hats.text import stored
+from puzzles.hats.text.validating import Puzzle
 from puzzles.logic import dialogue, generating
 from puzzles.logic.knowledge import Knowledge
 from puzzles.logic.settings import SETTINGS
-from puzzles.puzzle import stored
-from puzzles.puzzle.validating import Puzzle
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ import numpy as np
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.model.deck import Numbers
+from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle.validating import Puzzle
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from puzzles.custom.cases import Cases
 from puzzles.expressions.rule import Check, Rule, Term
 from puzzles.expressions.wording import as_typed
 from puzzles.hats.model.rules import Points, Rules
-from puzzles.puzzle import stored
-from puzzles.puzzle.comparing import key_of
-from puzzles.puzzle.validating import read
+from puzzles.hats.text import stored
+from puzzles.hats.text.comparing import key_of
+from puzzles.hats.text.validating import read
 from puzzles.strategy.families import FAMILIES
 from puzzles.strategy.grading import grade_by_rules
 from puzzles.strategy.posed import Posed

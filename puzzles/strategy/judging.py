@@ -7,7 +7,7 @@ from puzzles.hats.formulas import lists
 from puzzles.hats.formulas.graph import Graph, Op
 from puzzles.hats.formulas.lists import Element
 from puzzles.hats.model.rules import PASS, Rules
-from puzzles.puzzle import formulas
+from puzzles.hats.text import formulas
 
 
 def score_of(graph: Graph, rules: Rules, answers: Sequence[int]) -> int:

@@ -10,9 +10,9 @@ from importlib import resources
 from typing import Any
 
 from puzzles.errors import PuzzleError
+from puzzles.hats.text.comparing import key_of
+from puzzles.hats.text.validating import read
 from puzzles.language import Language, _, current, speaking
-from puzzles.puzzle.comparing import key_of
-from puzzles.puzzle.validating import read
 from puzzles.strategy.problem import Problem
 from puzzles.typed import in_digits, quoted, tidy, unaccented
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from puzzles.puzzle import stored
-from puzzles.puzzle.validating import Puzzle
+from puzzles.hats.text import stored
+from puzzles.hats.text.validating import Puzzle
 from puzzles.strategy.problem import Problem
 
 REMEMBERED = 64

@@ -7,7 +7,7 @@ from typing import Literal
 
 from puzzles.hats.model.colours import LETTERS
 from puzzles.hats.model.rules import Deal, Points, Rules
-from puzzles.puzzle.validating import Puzzle
+from puzzles.hats.text.validating import Puzzle
 
 
 @dataclass(frozen=True)

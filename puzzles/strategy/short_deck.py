@@ -6,8 +6,8 @@ from functools import cached_property
 
 from puzzles.hats.model.outline import Expression, Outline
 from puzzles.hats.model.rules import Deal, Rules, Sight
+from puzzles.hats.text.validating import Puzzle, validated
 from puzzles.language import N_
-from puzzles.puzzle.validating import Puzzle, validated
 from puzzles.strategy.problem import Problem
 
 

@@ -4,8 +4,8 @@ import json
 from unittest.mock import patch
 
 from puzzles import custom
+from puzzles.hats.text.validating import read
 from puzzles.logic import riddles
-from puzzles.puzzle.validating import read
 
 
 def solved(text):

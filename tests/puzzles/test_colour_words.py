@@ -9,11 +9,11 @@ from puzzles import PuzzleError, language, strategy
 from puzzles.dice.reading import read_dice
 from puzzles.hats.line import read_in_own_colours
 from puzzles.hats.model.colours import COLOURS, colour_name, read_hats
+from puzzles.hats.text.validating import read
 from puzzles.island.colours import eye_name
 from puzzles.island.reading import read_counts, read_story
 from puzzles.penney.coin import read_coin
 from puzzles.penney.reading import read_runs
-from puzzles.puzzle.validating import read
 
 
 def plan(text):

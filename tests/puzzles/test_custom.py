@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from puzzles import PuzzleError, custom
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import PASS
-from puzzles.puzzle.reading import outline_of
-from puzzles.puzzle.validating import read
+from puzzles.hats.text.reading import outline_of
+from puzzles.hats.text.validating import read
 from puzzles.strategy import ladder
 from puzzles.strategy.compiler import as_strict, compile_plan
 from puzzles.strategy.following import following

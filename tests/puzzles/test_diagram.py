@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from puzzles.hats.formulas import diagram
-from puzzles.puzzle.validating import read
+from puzzles.hats.text.validating import read
 from puzzles.strategy.compiler import compile_plan
 from puzzles.strategy.grading import on_diagram
 

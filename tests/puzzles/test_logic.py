@@ -15,10 +15,10 @@ import pytest
 from puzzles import PuzzleError, custom, island
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import group
+from puzzles.hats.text.reading import outline_of
+from puzzles.hats.text.validating import read
 from puzzles.logic import dialogue, generating, riddles
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle.reading import outline_of
-from puzzles.puzzle.validating import read
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/custom.json").read_text())
 LINE = "seats: 3\nbag: 3 black, 2 white\nsees: line\n"

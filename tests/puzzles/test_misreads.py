@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from puzzles import PuzzleError, custom
-from puzzles.puzzle.validating import read
+from puzzles.hats.text.validating import read
 
 FIVE = "seats: 5\nhats: 3\npass: yes\n"
 SHOW = FIVE + "score: right"

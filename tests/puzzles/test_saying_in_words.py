@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.features.puzzles.shelf import classics
-from puzzles.puzzle.validating import read
+from puzzles.hats.text.validating import read
 from puzzles.strategy import tapping
 from puzzles.strategy.ladder import rungs
 from puzzles.strategy.saying import in_words

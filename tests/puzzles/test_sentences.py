@@ -9,7 +9,7 @@ from puzzles import PuzzleError
 from puzzles.expressions import sentences
 from puzzles.expressions.wording import as_typed
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, as_meant
-from puzzles.puzzle.validating import read
+from puzzles.hats.text.validating import read
 from puzzles.strategy import fresh, ladder
 from puzzles.strategy.building import build
 from puzzles.strategy.compiler import as_strict

@@ -14,8 +14,8 @@ from puzzles.custom import bounds, programs
 from puzzles.custom.blind import blind_plan
 from puzzles.duel.equilibrium import equilibrium
 from puzzles.hats.model.rules import PASS
+from puzzles.hats.text.validating import read
 from puzzles.penney.game import CoinBoard
-from puzzles.puzzle.validating import read
 from tests.puzzles.test_custom import PLANS, WALL, followed, random_puzzle, weighted_deals
 
 

@@ -11,11 +11,11 @@ from bot.features.puzzles import shelf
 from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
 from puzzles.hats.formulas import reading, strict
+from puzzles.hats.text import stored
+from puzzles.hats.text.comparing import key_of
+from puzzles.hats.text.reading import outline_of
+from puzzles.hats.text.validating import read
 from puzzles.logic import fresh_talks, generating
-from puzzles.puzzle import stored
-from puzzles.puzzle.comparing import key_of
-from puzzles.puzzle.reading import outline_of
-from puzzles.puzzle.validating import read
 from puzzles.strategy.compiler import as_strict
 from puzzles.strategy.families import FAMILIES
 from puzzles.strategy.ladder import rungs

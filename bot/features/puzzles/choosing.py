@@ -7,7 +7,7 @@ from bot.features.puzzles import pages
 from bot.features.puzzles.controls import Choice
 from bot.features.puzzles.rules import Draft, bare
 from puzzles.hats.model.outline import Outline
-from puzzles.puzzle import stored
+from puzzles.hats.text import stored
 
 MOST_REMEMBERED = 6
 _DROP_OTHER_PARTS = ("kind", "seats", "kinds", "dealer")

@@ -15,12 +15,12 @@ from puzzles.colour_words import HATS, anglicised
 from puzzles.hats.model.colours import read_hats
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import Deal
+from puzzles.hats.text import stored
+from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, ngettext
 from puzzles.logic import dialogue, game, riddles
 from puzzles.logic.dialogue import Verdict
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle import stored
-from puzzles.puzzle.validating import Puzzle
 from puzzles.typed import in_digits, quoted, tidy
 
 MOST_WORK_FOR_A_RIDDLE, MOST_WORK_FOR_A_TALK = 2 * 10**8, 10**7

@@ -10,8 +10,8 @@ from bot.games.hats.colours import named
 from bot.screens.parts import MENU_SIZE
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.outline import Dealer, Expression, Outline
+from puzzles.hats.text.validating import sight_of
 from puzzles.language import N_, _, ngettext
-from puzzles.puzzle.validating import sight_of
 
 SEATS = (*range(2, 21), 25, 30, 50, 100)
 NUMBERS = (*range(2, 13), 15, 20, 25)

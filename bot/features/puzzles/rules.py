@@ -14,10 +14,10 @@ from puzzles import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.game import fits_a_table
 from puzzles.hats.model.outline import Outline, require_fit
+from puzzles.hats.text import stored
+from puzzles.hats.text.comparing import key_of
+from puzzles.hats.text.validating import read
 from puzzles.language import N_, _
-from puzzles.puzzle import stored
-from puzzles.puzzle.comparing import key_of
-from puzzles.puzzle.validating import read
 from puzzles.strategy.compiler import as_strict
 from puzzles.strategy.ladder import Rung, rung_with_key
 from puzzles.strategy.posed import Posed

@@ -6,9 +6,9 @@ from bot.runtime import haste
 from bot.tables.source import Source
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.text import stored
+from puzzles.hats.text.validating import Puzzle, validated
 from puzzles.language import N_
-from puzzles.puzzle import stored
-from puzzles.puzzle.validating import Puzzle, validated
 from puzzles.strategy.posed import Posed
 from puzzles.strategy.problem import Problem
 

@@ -11,10 +11,10 @@ from bot.screens import words
 from puzzles import language
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.rules import Deal
+from puzzles.hats.text import stored
 from puzzles.language import N_, _, pgettext
 from puzzles.logic.riddles import Riddle
 from puzzles.logic.settings import SETTINGS
-from puzzles.puzzle import stored
 
 SUITS = "♠♥♣♦"
 _AS_TEXT = "\ufe0e"

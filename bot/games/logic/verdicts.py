@@ -7,11 +7,11 @@ import numpy as np
 from bot.screens import words
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.outline import Outline
+from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, ngettext
 from puzzles.logic import prospects
 from puzzles.logic.dialogue import Verdict
 from puzzles.logic.knowledge import Knowledge
-from puzzles.puzzle.validating import Puzzle
 
 MOST_LINES = 6
 

@@ -14,7 +14,7 @@ from bot.features.strategy import source
 from bot.features.strategy.rules import Contest, Entry, Team
 from bot.tables import serialization
 from bot.tables.player import Player
-from puzzles.puzzle.validating import validated
+from puzzles.hats.text.validating import validated
 from tests.bot.features.test_open_games import choose
 from tests.bot.features.test_puzzles import publish
 from tests.bot.plays import delete_data, join_team

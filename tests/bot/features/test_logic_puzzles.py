@@ -9,7 +9,7 @@ from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.shelf import classics
 from bot.games.logic import verdicts
 from puzzles import PuzzleError
-from puzzles.puzzle.validating import read
+from puzzles.hats.text.validating import read
 from tests.bot.features.test_puzzles import PAIR, publish
 
 KEYS = ["line", "muddy", "birthday", "product", "neighbours"]

@@ -21,8 +21,8 @@ from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
 from puzzles.hats.game import fits_a_table
 from puzzles.hats.model import dealing
-from puzzles.puzzle.comparing import key_of
-from puzzles.puzzle.validating import read
+from puzzles.hats.text.comparing import key_of
+from puzzles.hats.text.validating import read
 from puzzles.strategy.families import FAMILIES
 from puzzles.strategy.ladder import rungs
 from tests.stores import on_both

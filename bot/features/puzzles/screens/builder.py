@@ -16,8 +16,8 @@ from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, noti
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
 from puzzles.hats.model.outline import LONGEST_STORY, LONGEST_TEXT, LONGEST_TITLE, Outline
+from puzzles.hats.text.validating import validated
 from puzzles.language import _
-from puzzles.puzzle.validating import validated
 
 
 def page(draft: Draft, key: str, focus: int) -> Screen:

@@ -12,8 +12,8 @@ from bot.games.hats import describing
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Download, Part, Row, Screen, Style, notice, rows
 from bot.screens.pictures import palette
+from puzzles.hats.text import stored
 from puzzles.language import N_, _
-from puzzles.puzzle import stored
 
 CONTEST_SECONDS = (10 * 60, 60 * 60, 24 * 60 * 60, 7 * 24 * 60 * 60)
 LONGEST_TEXT_SHOWN = 3700

@@ -11,9 +11,9 @@ from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles.hats.model.rules import Deal
+from puzzles.hats.text.validating import Puzzle
 from puzzles.language import N_, _
 from puzzles.logic import game
-from puzzles.puzzle.validating import Puzzle
 
 LONGEST_ANSWER, MOST_SHOWN, MOST_NAMED = 800, 4, 8
 

@@ -12,8 +12,8 @@ from puzzles import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_PLAN
 from puzzles.hats.model.colours import COLOURS, EMOJI
 from puzzles.hats.model.rules import PASS, Deal, Rules, Situation
+from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, pgettext
-from puzzles.puzzle.validating import Puzzle
 from puzzles.strategy import tapping
 from puzzles.strategy.problem import Problem, as_cards
 

@@ -16,8 +16,8 @@ from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.serialization import to_plain
 from bot.tables.source import Source
-from puzzles.puzzle import stored
-from puzzles.puzzle.comparing import key_of_stored
+from puzzles.hats.text import stored
+from puzzles.hats.text.comparing import key_of_stored
 from puzzles.strategy.posed import Posed
 
 CHECK_PING = "contest ping"

@@ -14,9 +14,9 @@ from puzzles.hats.formulas import strict
 from puzzles.hats.formulas.reading import parse_formula
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.outline import MOST_LEVELS, Claim, Expression, Outline, Statement
+from puzzles.hats.text.formulas import is_plain
+from puzzles.hats.text.validating import Puzzle, validated
 from puzzles.language import _
-from puzzles.puzzle.formulas import is_plain
-from puzzles.puzzle.validating import Puzzle, validated
 
 _KEYED = re.compile("([a-z]+): (.+)")
 _OF_A_SEAT = re.compile("(all|[0-9]+) (sees|is told|says?) (.+)")

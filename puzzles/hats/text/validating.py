@@ -12,10 +12,10 @@ from puzzles.hats.model import dealing
 from puzzles.hats.model.deck import Deck
 from puzzles.hats.model.outline import MOST_FORMULAS, MOST_HATS, Outline
 from puzzles.hats.model.rules import Rules, Score, Sight, in_a_line, in_a_ring, in_a_room
+from puzzles.hats.text import formulas
+from puzzles.hats.text.faults import fault
+from puzzles.hats.text.reading import outline_of
 from puzzles.language import _, ngettext
-from puzzles.puzzle import formulas
-from puzzles.puzzle.faults import fault
-from puzzles.puzzle.reading import outline_of
 
 
 @dataclass(frozen=True)

@@ -26,10 +26,10 @@ from puzzles.hats.model.outline import (
     require_short,
     require_short_words,
 )
+from puzzles.hats.text import hat_lists
+from puzzles.hats.text.faults import EXAMPLES, fault
+from puzzles.hats.text.formulas import is_plain
 from puzzles.language import _, listed
-from puzzles.puzzle import hat_lists
-from puzzles.puzzle.faults import EXAMPLES, fault
-from puzzles.puzzle.formulas import is_plain
 from puzzles.typed import in_digits, quoted, tidy, which_of
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ import numpy as np
 
 from puzzles.hats.model.deck import Deck, group
 from puzzles.hats.model.rules import Rules
-from puzzles.puzzle import stored
+from puzzles.hats.text import stored
 
 
 def key_of(rules: Rules) -> str:
