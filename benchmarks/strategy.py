@@ -7,8 +7,8 @@ from itertools import product
 
 from benchmarks.timing import Row, best_times, peak_megabytes
 from puzzles.hats.model.rules import Rules, Score, in_a_line
+from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.strategy import grade, ladder
-from puzzles.strategy.grading import grade_by_rules
 
 PARITY = "(sum(seen) + sum(heard)) % 2"
 

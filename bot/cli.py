@@ -23,9 +23,9 @@ from bot.runtime.errors import HostError
 from bot.tables import game_record
 from puzzles import PuzzleError, custom, strategy
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
+from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.text.validating import read, read_for_a_team
 from puzzles.strategy import ladder
-from puzzles.strategy.grading import grade_by_rules
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 

@@ -5,10 +5,10 @@ from unittest.mock import patch
 
 from puzzles import custom
 from puzzles.hats.game import Hats
+from puzzles.hats.plans.posed import Posed
 from puzzles.hats.text import stored
 from puzzles.hats.text.reading import outline_of
 from puzzles.hats.written import with_strict_plan
-from puzzles.strategy.posed import Posed
 
 PARITY = "(sum(seen) + sum(heard)) % 2"
 

@@ -8,7 +8,7 @@ from bot.screens import user_text, words
 from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
 from puzzles import PuzzleError
-from puzzles.strategy.problem import Problem
+from puzzles.hats.plans.problem import Problem
 
 LONGEST_GIVEN_BACK = 3800
 

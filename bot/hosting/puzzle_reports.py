@@ -9,10 +9,10 @@ from bot.screens import numbers, user_text, words
 from puzzles.custom.solving import BestPlan
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans.problem import Grade, spelled
+from puzzles.hats.plans.saying import said_back
 from puzzles.hats.text.validating import Puzzle
 from puzzles.logic import dialogue
-from puzzles.strategy.problem import Grade, spelled
-from puzzles.strategy.saying import said_back
 
 MOST_LINES_SAID = 40
 

@@ -9,8 +9,8 @@ from typing import Self, TypeVar
 
 from bot.runtime import child
 from puzzles import PuzzleError
+from puzzles.hats.plans import grading
 from puzzles.language import _
-from puzzles.strategy import grading
 
 T = TypeVar("T")
 

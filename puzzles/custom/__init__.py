@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from puzzles.custom.solving import BestPlan, solve
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import Deal
+from puzzles.hats.plans.grading import grade_by_rules
+from puzzles.hats.plans.problem import Grade
 from puzzles.hats.text.validating import read, read_for_a_team
 from puzzles.logic import dialogue, generating, talking
-from puzzles.strategy.grading import grade_by_rules
-from puzzles.strategy.problem import Grade
 
 __all__ = ["best_plan", "fits", "grade", "riddle", "rounds"]
 

@@ -23,10 +23,10 @@ from puzzles.custom.writing import written
 from puzzles.errors import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans.compiler import Program, compile_plan
+from puzzles.hats.plans.grading import answers_on, graded, guesses_on
+from puzzles.hats.plans.problem import Grade
 from puzzles.language import _
-from puzzles.strategy.compiler import Program, compile_plan
-from puzzles.strategy.grading import answers_on, graded, guesses_on
-from puzzles.strategy.problem import Grade
 
 MOST_LINES = 6000
 """A table with more situations than this could not be written out and graded."""

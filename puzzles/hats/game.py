@@ -13,9 +13,9 @@ from puzzles.hats import written
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.rules import Deal, Rules, Situation
 from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
+from puzzles.hats.plans.posed import MOST_DEALS_REMEMBERED, Posed
 from puzzles.hats.text import stored
 from puzzles.language import _, listed
-from puzzles.strategy.posed import MOST_DEALS_REMEMBERED, Posed
 
 MOST_DEALS = 20
 MOST_ANSWERS = 400

@@ -13,14 +13,14 @@ from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.outline import Expression
 from puzzles.hats.model.rules import Deal, Plan, Rules, Score, Situation
 from puzzles.hats.modes import HatPuzzle
+from puzzles.hats.plans.compiler import as_strict, compile_seats
+from puzzles.hats.plans.following import following
+from puzzles.hats.plans.grading import grade_by_rules
+from puzzles.hats.plans.posed import Posed
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import sight_of, validated
 from puzzles.language import _
-from puzzles.strategy.compiler import as_strict, compile_seats
-from puzzles.strategy.following import following
-from puzzles.strategy.grading import grade_by_rules
 from puzzles.strategy.ladder import rungs
-from puzzles.strategy.posed import Posed
 
 MOST_STEPS_FOLLOWED = 120_000
 """By all seats over all deals, which takes about a second."""

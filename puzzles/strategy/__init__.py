@@ -1,5 +1,5 @@
 """A team's written hat strategy, graded on every deal. See docs/strategies.md."""
 
-from puzzles.strategy.grading import grade
+from puzzles.hats.plans.grading import grade
 
 __all__ = ["grade"]

@@ -9,15 +9,15 @@ import numpy as np
 from puzzles.chance import Draws
 from puzzles.custom import solving
 from puzzles.custom.cases import Cases
-from puzzles.expressions.rule import Check, Rule, Term
-from puzzles.expressions.wording import as_typed
 from puzzles.hats.model.rules import Points, Rules
+from puzzles.hats.plans.grading import grade_by_rules
+from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.rule import Check, Rule, Term
+from puzzles.hats.plans.wording import as_typed
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
 from puzzles.strategy.families import FAMILIES
-from puzzles.strategy.grading import grade_by_rules
-from puzzles.strategy.posed import Posed
 
 LEAST_GAIN = Fraction(1, 8)
 """Over the obvious plan."""

@@ -10,10 +10,10 @@ from importlib import resources
 from typing import Any
 
 from puzzles.errors import PuzzleError
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
 from puzzles.language import Language, _, current, speaking
-from puzzles.strategy.problem import Problem
 from puzzles.typed import in_digits, quoted, tidy, unaccented
 
 

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from puzzles.hats.model.outline import Expression, Outline
 from puzzles.hats.model.rules import Deal, Rules, Sight
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text.validating import Puzzle, validated
 from puzzles.language import N_
-from puzzles.strategy.problem import Problem
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 from puzzles import PuzzleError, custom
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import PASS
+from puzzles.hats.plans.compiler import as_strict, compile_plan
+from puzzles.hats.plans.following import following
+from puzzles.hats.plans.grading import graded
 from puzzles.hats.text.reading import outline_of
 from puzzles.hats.text.validating import read
 from puzzles.strategy import ladder
-from puzzles.strategy.compiler import as_strict, compile_plan
-from puzzles.strategy.following import following
-from puzzles.strategy.grading import graded
 
 PLANS = json.loads((Path(__file__).parents[1] / "reference/custom.json").read_text())["plans"]
 WALL = """title: Four behind a wall

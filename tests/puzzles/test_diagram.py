@@ -6,9 +6,9 @@ import tracemalloc
 import pytest
 
 from puzzles.hats.formulas import diagram
+from puzzles.hats.plans.compiler import compile_plan
+from puzzles.hats.plans.grading import on_diagram
 from puzzles.hats.text.validating import read
-from puzzles.strategy.compiler import compile_plan
-from puzzles.strategy.grading import on_diagram
 
 
 def compiled(hats, plan):

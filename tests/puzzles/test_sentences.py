@@ -6,17 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError
-from puzzles.expressions import sentences
-from puzzles.expressions.wording import as_typed
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, as_meant
+from puzzles.hats.plans import sentences
+from puzzles.hats.plans.building import build
+from puzzles.hats.plans.compiler import as_strict
+from puzzles.hats.plans.following import following
+from puzzles.hats.plans.grading import grade_by_rules
+from puzzles.hats.plans.saying import said_back
+from puzzles.hats.plans.wording import as_typed
 from puzzles.hats.text.validating import read
 from puzzles.strategy import fresh, ladder
-from puzzles.strategy.building import build
-from puzzles.strategy.compiler import as_strict
 from puzzles.strategy.families import FAMILIES
-from puzzles.strategy.following import following
-from puzzles.strategy.grading import grade_by_rules
-from puzzles.strategy.saying import said_back
 from tests.seeds import numbered
 
 

@@ -14,14 +14,14 @@ from puzzles import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.game import fits_a_table
 from puzzles.hats.model.outline import Outline, require_fit
+from puzzles.hats.plans.compiler import as_strict
+from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
 from puzzles.language import N_, _
-from puzzles.strategy.compiler import as_strict
 from puzzles.strategy.ladder import Rung, rung_with_key
-from puzzles.strategy.posed import Posed
-from puzzles.strategy.problem import Problem
 from puzzles.typed import tidy
 
 MOST_IN_A_SERVER, MOST_FOR_AN_AUTHOR = 200, 25

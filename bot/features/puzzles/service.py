@@ -19,10 +19,10 @@ from bot.tables.serialization import UnreadableError, decode_plain, encode_plain
 from bot.tables.source import Source
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
+from puzzles.hats.plans.posed import Posed
 from puzzles.hats.text.comparing import key_of_stored
 from puzzles.hats.written import with_strict_plan
 from puzzles.language import N_, _
-from puzzles.strategy.posed import Posed
 
 REMOVED = N_("That puzzle has been removed. `/puzzle list` shows the others.")
 NO_DRAFT = N_("That draft has been published or deleted already.")

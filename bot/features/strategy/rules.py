@@ -13,11 +13,11 @@ from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats.model.rules import Deal, Points
+from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.language import N_, _
 from puzzles.strategy import ladder
 from puzzles.strategy.ladder import Rung
-from puzzles.strategy.posed import Posed
-from puzzles.strategy.problem import Problem
 from puzzles.strategy.short_deck import FreshPuzzle
 from puzzles.typed import tidy
 

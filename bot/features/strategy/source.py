@@ -6,11 +6,11 @@ from bot.runtime import haste
 from bot.tables.source import Source
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import Puzzle, validated
 from puzzles.language import N_
-from puzzles.strategy.posed import Posed
-from puzzles.strategy.problem import Problem
 
 UNTITLED = N_("A player's puzzle")
 MOST_QUICK_FORMULAS, MOST_QUICK_DEALS = 2, 2**17

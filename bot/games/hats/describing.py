@@ -13,9 +13,9 @@ from bot.screens.parts import Part, Picture
 from puzzles.hats.model.colours import LETTERS
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import PASS, Rules, in_a_line, in_a_ring, in_a_room
+from puzzles.hats.plans.problem import spelled
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, ngettext
-from puzzles.strategy.problem import spelled
 
 MOST_SEATS_SHOWN = 16
 """The example of a larger puzzle shows its first few."""

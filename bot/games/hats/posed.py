@@ -5,10 +5,10 @@ from bot.screens import user_text, words
 from puzzles.hats.game import HatSettings, HatView
 from puzzles.hats.model.colours import colour_name
 from puzzles.hats.model.rules import Rules, Situation
+from puzzles.hats.plans.posed import Posed
 from puzzles.hats.text import stored
 from puzzles.language import _, ngettext
 from puzzles.strategy.ladder import rungs
-from puzzles.strategy.posed import Posed
 
 MOST_LISTED = 10
 

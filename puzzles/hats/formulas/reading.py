@@ -7,8 +7,6 @@ from dataclasses import replace
 from lark import Token, UnexpectedCharacters, UnexpectedToken
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import sentences
-from puzzles.expressions.rule import Rule
 from puzzles.hats.formulas import syntax
 from puzzles.hats.formulas.checks import advised, did_you_mean
 from puzzles.hats.formulas.syntax import (
@@ -28,6 +26,8 @@ from puzzles.hats.formulas.tidying import LONGEST_PLAN, as_meant
 from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS, EMOJI, LETTERS
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans import sentences
+from puzzles.hats.plans.rule import Rule
 from puzzles.language import N_, _, listed
 from puzzles.typed import quoted
 

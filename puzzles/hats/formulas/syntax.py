@@ -6,8 +6,8 @@ from functools import cache
 from lark import Lark, Token, Tree
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions.rule import Rule
 from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.plans.rule import Rule
 from puzzles.language import _
 
 Node = Tree[Token]

@@ -22,8 +22,8 @@ from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats.game import Played
+from puzzles.hats.plans.saying import in_words
 from puzzles.intuition import QUESTIONS
-from puzzles.strategy.saying import in_words
 from tests.limits import assert_within_limits
 
 HOST = Player(10**18, "Host")

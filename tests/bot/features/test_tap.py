@@ -6,8 +6,8 @@ import pytest
 from bot.features.strategy.rules import Contest
 from bot.features.strategy.screens import contest as contest_screen
 from bot.tables import serialization
+from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.strategy import ladder
-from puzzles.strategy.grading import grade_by_rules
 from puzzles.strategy.short_deck import Family, FreshPuzzle
 
 PICKS = [

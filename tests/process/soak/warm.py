@@ -9,8 +9,9 @@ from bot.features.puzzles import rules, shelf
 from bot.features.riddles.rules import race
 from bot.tables.serialization import adapter
 from bot.tables.table import Table
+from puzzles.hats.plans import grading
 from puzzles.logic import riddles
-from puzzles.strategy import grading, ladder
+from puzzles.strategy import ladder
 from tests.process.soak.evidence import EVENTS, GAMES
 
 # The usual twelve take most of a life to make.

@@ -15,7 +15,7 @@ from bot.features.night.service.nights import Nights
 from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
 from puzzles import PuzzleError
-from puzzles.strategy.grading import grade_on
+from puzzles.hats.plans.grading import grade_on
 
 
 @dataclass(frozen=True)

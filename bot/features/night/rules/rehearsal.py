@@ -11,7 +11,7 @@ from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats import game as hats
-from puzzles.strategy.grading import grade_by_rules
+from puzzles.hats.plans.grading import grade_by_rules
 
 TEAMS, TEAM_SIZE = 4, 4
 

@@ -9,12 +9,12 @@ from bot.tables.source import Source
 from bot.tables.table import Settings
 from puzzles.hats.game import Hats, HatSettings
 from puzzles.hats.model.rules import Score
+from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.intuition import QUESTIONS, Question
 from puzzles.logic.game import Talk, TalkSettings
 from puzzles.logic.riddles import Riddle
 from puzzles.strategy.ladder import rungs
-from puzzles.strategy.posed import Posed
-from puzzles.strategy.problem import Problem
 
 
 class Kind(StrEnum):

@@ -13,8 +13,8 @@ from bot.games.logic import tellings
 from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Part, Row, Style, rows
+from puzzles.hats.plans.saying import in_words
 from puzzles.language import ENGLISH, _, current
-from puzzles.strategy.saying import in_words
 
 
 def heading(night: Night) -> str:

@@ -17,8 +17,8 @@ from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import Body
 from bot.screens.parts import Button, Part, Row, Screen, notice, rows
 from bot.tables.activity import Closure
+from puzzles.hats.plans.problem import Grade
 from puzzles.language import _
-from puzzles.strategy.problem import Grade
 
 LONGEST_PLAN = 600
 MOST_TO_CROSS_OUT = 20

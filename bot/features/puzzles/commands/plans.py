@@ -14,8 +14,8 @@ from bot.features.puzzles.service import Puzzles
 from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
 from puzzles import PuzzleError
+from puzzles.hats.plans.grading import grade_on
 from puzzles.language import _
-from puzzles.strategy.grading import grade_on
 
 
 @dataclass(frozen=True)

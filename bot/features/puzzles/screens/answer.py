@@ -8,8 +8,8 @@ from bot.features.strategy.screens import about, saying
 from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Download, Part, Row, Screen, Style
 from bot.screens.pictures import palette
+from puzzles.hats.plans.problem import Problem
 from puzzles.language import _
-from puzzles.strategy.problem import Problem
 
 LONGEST_PLAN_SHOWN, MOST_LINES_SHOWN = 900, 16
 LONGEST_WITHOUT_A_FILE, MOST_LINES_WITHOUT_A_FILE = 2500, 80

@@ -8,8 +8,8 @@ from bot.games.hats import describing
 from bot.screens import words
 from bot.screens.parts import Button, Screen, rows
 from bot.screens.pictures import palette
+from puzzles.hats.plans.problem import Grade
 from puzzles.language import N_, _
-from puzzles.strategy.problem import Grade
 
 OPENED = N_("📖 You have opened the answer, so your new plans can't take the record.")
 

@@ -9,9 +9,9 @@ from bot.delivery.reply import Reply
 from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.screens import building as building_screen
 from bot.features.strategy.service.ladder_progress import LadderProgress
-from puzzles.expressions.wording import as_typed
-from puzzles.strategy.building import build
-from puzzles.strategy.problem import Problem
+from puzzles.hats.plans.building import build
+from puzzles.hats.plans.problem import Problem
+from puzzles.hats.plans.wording import as_typed
 
 
 @dataclass(frozen=True)

@@ -26,9 +26,10 @@ from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
 from puzzles import PuzzleError
-from puzzles.strategy import grading, ladder
+from puzzles.hats.plans import grading
+from puzzles.hats.plans.problem import Grade
+from puzzles.strategy import ladder
 from puzzles.strategy.ladder import Rung
-from puzzles.strategy.problem import Grade
 
 
 @dataclass(frozen=True)

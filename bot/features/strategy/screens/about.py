@@ -9,8 +9,8 @@ from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Style
 from bot.tables.source import Source
 from puzzles.hats.model.rules import Points
+from puzzles.hats.plans.problem import Problem
 from puzzles.language import _, ngettext
-from puzzles.strategy.problem import Problem
 
 
 def facts(problem: Problem) -> str:

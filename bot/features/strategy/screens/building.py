@@ -9,13 +9,13 @@ from bot.screens import words
 from bot.screens.paging import Page
 from bot.screens.parts import MENU_SIZE, Button, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from puzzles.expressions.wording import plan_words
 from puzzles.hats.model.colours import colour_name
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans import tapping
+from puzzles.hats.plans.building import Built, Question, build
+from puzzles.hats.plans.problem import Problem
+from puzzles.hats.plans.wording import plan_words
 from puzzles.language import _
-from puzzles.strategy import tapping
-from puzzles.strategy.building import Built, Question, build
-from puzzles.strategy.problem import Problem
 
 MOST_BUTTONS = 3
 LONGEST_BUTTON = 14

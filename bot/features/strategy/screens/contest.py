@@ -24,8 +24,8 @@ from bot.screens.board_content import BoardContent
 from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, notice, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
+from puzzles.hats.plans.problem import Grade
 from puzzles.language import _, ngettext
-from puzzles.strategy.problem import Grade
 
 LONGEST_PLAN_SHOWN = 3990
 """With its code fence, this fills a message."""

@@ -10,9 +10,9 @@ from bot.games.hats.describing import played
 from bot.screens import numbers, words
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
+from puzzles.hats.plans.grading import SAMPLED_DEALS
+from puzzles.hats.plans.problem import Grade, Problem
 from puzzles.language import _, ngettext
-from puzzles.strategy.grading import SAMPLED_DEALS
-from puzzles.strategy.problem import Grade, Problem
 
 
 def graded(

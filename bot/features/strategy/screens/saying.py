@@ -6,9 +6,9 @@ from dataclasses import replace
 from bot.screens import words
 from bot.screens.parts import Divider, Screen
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans.problem import Problem
+from puzzles.hats.plans.saying import in_words, said_back
 from puzzles.language import ENGLISH, _, current, ngettext
-from puzzles.strategy.problem import Problem
-from puzzles.strategy.saying import in_words, said_back
 
 MOST_LINES = 12
 LONGEST = 1500

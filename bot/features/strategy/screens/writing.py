@@ -12,10 +12,10 @@ from puzzles import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_PLAN
 from puzzles.hats.model.colours import COLOURS, EMOJI
 from puzzles.hats.model.rules import PASS, Deal, Rules, Situation
+from puzzles.hats.plans import tapping
+from puzzles.hats.plans.problem import Problem, as_cards
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, pgettext
-from puzzles.strategy import tapping
-from puzzles.strategy.problem import Problem, as_cards
 
 MOST_DEALS_SEARCHED, MOST_DEALS_LISTED = 1000, 16
 

@@ -16,9 +16,9 @@ from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.serialization import to_plain
 from bot.tables.source import Source
+from puzzles.hats.plans.posed import Posed
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of_stored
-from puzzles.strategy.posed import Posed
 
 CHECK_PING = "contest ping"
 CHECK_PING_AFTER_SECONDS = 60

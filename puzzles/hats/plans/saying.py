@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
-from puzzles.expressions.wording import check_words, hat_words, instruction, rule_words, term_words
 from puzzles.hats.formulas import reading
 from puzzles.hats.formulas.compiling import WORDS, colour_of
 from puzzles.hats.formulas.syntax import Line, Node, branches, tokens
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, LONGEST_TABLE
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
+from puzzles.hats.plans.wording import check_words, hat_words, instruction, rule_words, term_words
 from puzzles.language import _, listed
 
 MOST_HATS_IN_A_ROW = 10

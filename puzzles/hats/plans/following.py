@@ -2,7 +2,7 @@
 
 from puzzles.hats.formulas.columns import Runner
 from puzzles.hats.model.rules import Plan, Rules, Situation
-from puzzles.strategy.compiler import compile_seats
+from puzzles.hats.plans.compiler import compile_seats
 
 
 def following(stored: str, rules: Rules) -> Plan:

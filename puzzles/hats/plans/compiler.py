@@ -20,8 +20,8 @@ from puzzles.hats.formulas.syntax import (
 )
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, typed_column
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans.judging import as_heard, foul_of, score_of
 from puzzles.language import N_, _
-from puzzles.strategy.judging import as_heard, foul_of, score_of
 
 TOO_LONG = N_(
     "This plan is too much work to grade. Try shorter ranges, or fewer loops inside loops."

@@ -8,11 +8,11 @@ from itertools import product
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from puzzles.errors import PuzzleError
-from puzzles.expressions import phrasing
-from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
-from puzzles.expressions.wording import as_typed
 from puzzles.hats.model.colours import COLOURS, LETTERS
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans import phrasing
+from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
+from puzzles.hats.plans.wording import as_typed
 from puzzles.language import _
 from puzzles.typed import quoted
 

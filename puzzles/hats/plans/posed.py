@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import Puzzle
-from puzzles.strategy.problem import Problem
 
 REMEMBERED = 64
 MOST_DEALS_REMEMBERED = 50_000

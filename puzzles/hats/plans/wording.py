@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from puzzles.expressions.rule import Check, Rule, Seats, Term, seats_in
 from puzzles.hats.model.colours import COLOURS, colour_name
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
 from puzzles.language import ENGLISH, N_, _, listed, ngettext, speaking
 
 _TERMS = {

@@ -10,9 +10,9 @@ from typing import TypeVar
 
 import numpy as np
 
-from puzzles.expressions.rule import PARITIES, Check, Rule, Seats, Term, seats_in
-from puzzles.expressions.wording import BLANK, check_words, seats_words, term_words
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans.rule import PARITIES, Check, Rule, Seats, Term, seats_in
+from puzzles.hats.plans.wording import BLANK, check_words, seats_words, term_words
 from puzzles.language import _
 
 T = TypeVar("T")

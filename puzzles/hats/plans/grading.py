@@ -15,11 +15,11 @@ from puzzles.hats.formulas.tidying import LONGEST_PLAN
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import Deck
 from puzzles.hats.model.rules import PASS, Deal, Rules
+from puzzles.hats.plans.compiler import TOO_LONG, Program, compile_plan
+from puzzles.hats.plans.problem import Grade, Problem, spelled
 from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.strategy import ladder
-from puzzles.strategy.compiler import TOO_LONG, Program, compile_plan
-from puzzles.strategy.problem import Grade, Problem, spelled
 
 MOST_LISTED_DEALS = 2**22
 MOST_WORK = 2 * 10**9
