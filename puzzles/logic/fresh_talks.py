@@ -7,10 +7,10 @@ from math import inf
 import numpy as np
 
 from puzzles.chance import Draws
+from puzzles.hats.knowledge import prospects
+from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.text.validating import read
-from puzzles.logic import prospects
-from puzzles.logic.knowledge import Knowledge
 
 FEWEST_SEATS, MOST_SEATS = 2, 5
 MOST_DEALS = {2: 16, 3: 20, 4: 24, 5: 32}

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from puzzles.hats.knowledge import dialogue
+from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import Puzzle
-from puzzles.logic import dialogue, generating
-from puzzles.logic.knowledge import Knowledge
+from puzzles.logic import generating
 from puzzles.logic.settings import SETTINGS
 
 

@@ -12,15 +12,16 @@ from bot.games.logic.telling import Telling
 from bot.screens.parts import MENU_SIZE
 from puzzles import PuzzleError
 from puzzles.colour_words import HATS, anglicised
+from puzzles.hats.knowledge import dialogue
+from puzzles.hats.knowledge.dialogue import Verdict
+from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.colours import read_hats
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, ngettext
-from puzzles.logic import dialogue, game, riddles
-from puzzles.logic.dialogue import Verdict
-from puzzles.logic.knowledge import Knowledge
+from puzzles.logic import game, riddles
 from puzzles.typed import in_digits, quoted, tidy
 
 MOST_WORK_FOR_A_RIDDLE, MOST_WORK_FOR_A_TALK = 2 * 10**8, 10**7

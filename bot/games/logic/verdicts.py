@@ -5,13 +5,13 @@ from collections import defaultdict
 import numpy as np
 
 from bot.screens import words
+from puzzles.hats.knowledge import prospects
+from puzzles.hats.knowledge.dialogue import Verdict
+from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, ngettext
-from puzzles.logic import prospects
-from puzzles.logic.dialogue import Verdict
-from puzzles.logic.knowledge import Knowledge
 
 MOST_LINES = 6
 

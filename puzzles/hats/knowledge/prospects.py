@@ -4,8 +4,8 @@ from itertools import count
 
 import numpy as np
 
+from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.deck import Numbers, group
-from puzzles.logic.knowledge import Knowledge
 
 
 def first_rounds(knowledge: Knowledge, *, in_turn: bool, most_work: float) -> Numbers | None:

@@ -6,11 +6,11 @@ from functools import reduce
 
 import numpy as np
 
+from puzzles.hats.knowledge.knowing import Knowledge, Mask
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.outline import Claim, Statement
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text.validating import Puzzle
-from puzzles.logic.knowledge import Knowledge, Mask
 
 MOST_WORK_FOR_IDLE = 5 * 10**7
 """Deals times statements squared. Finding the idle ones plays the dialogue once for each."""

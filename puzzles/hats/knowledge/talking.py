@@ -7,10 +7,10 @@ from itertools import count
 import numpy as np
 
 from puzzles.errors import PuzzleError
+from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _
-from puzzles.logic.knowledge import Knowledge
 
 
 @dataclass(frozen=True)
