@@ -6,12 +6,12 @@ from bot.games.hats import describing
 from bot.games.logic import verdicts
 from bot.games.logic.telling import Telling
 from bot.screens import numbers, user_text, words
-from puzzles.custom.solving import BestPlan
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.hats.plans.problem import Grade, spelled
 from puzzles.hats.plans.saying import said_back
+from puzzles.hats.solver.solving import BestPlan
 from puzzles.hats.text.validating import Puzzle
 
 MOST_LINES_SAID = 40

@@ -7,13 +7,13 @@ from itertools import product
 import numpy as np
 
 from puzzles.chance import Draws
-from puzzles.custom import solving
-from puzzles.custom.cases import Cases
 from puzzles.hats.model.rules import Points, Rules
 from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.posed import Posed
 from puzzles.hats.plans.rule import Check, Rule, Term
 from puzzles.hats.plans.wording import as_typed
+from puzzles.hats.solver import solving
+from puzzles.hats.solver.cases import Cases
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read

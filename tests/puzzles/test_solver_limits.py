@@ -10,10 +10,10 @@ import highspy
 import pytest
 
 from puzzles import custom
-from puzzles.custom import bounds, programs
-from puzzles.custom.blind import blind_plan
 from puzzles.duel.equilibrium import equilibrium
 from puzzles.hats.model.rules import PASS
+from puzzles.hats.solver import bounds, programs
+from puzzles.hats.solver.blind import blind_plan
 from puzzles.hats.text.validating import read
 from puzzles.penney.game import CoinBoard
 from tests.puzzles.test_custom import PLANS, WALL, followed, random_puzzle, weighted_deals

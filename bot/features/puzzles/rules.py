@@ -226,7 +226,7 @@ def retold(draft: Draft, story: str) -> Draft:
 
 def solved(rules: str, seconds: float) -> Answer:
     # Only the solver's process needs the solver's libraries.
-    from puzzles.custom.solving import solve  # noqa: PLC0415
+    from puzzles.hats.solver.solving import solve  # noqa: PLC0415
 
     best = solve(stored.read(rules).rules, seconds)
     is_live = fits_a_table(best.rules)

@@ -14,18 +14,18 @@ from functools import cached_property
 from math import inf
 from numbers import Real
 
-from puzzles.custom import bounds, programs
-from puzzles.custom.annealing import MOST_SITUATIONS, Annealer
-from puzzles.custom.blind import blind_plan
-from puzzles.custom.cases import Cases, Tables
-from puzzles.custom.classics import classic_plans
-from puzzles.custom.writing import written
 from puzzles.errors import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans.compiler import Program, compile_plan
 from puzzles.hats.plans.grading import answers_on, graded, guesses_on
 from puzzles.hats.plans.problem import Grade
+from puzzles.hats.solver import bounds, programs
+from puzzles.hats.solver.annealing import MOST_SITUATIONS, Annealer
+from puzzles.hats.solver.blind import blind_plan
+from puzzles.hats.solver.cases import Cases, Tables
+from puzzles.hats.solver.classics import classic_plans
+from puzzles.hats.solver.writing import written
 from puzzles.language import _
 
 MOST_LINES = 6000

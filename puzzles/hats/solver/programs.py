@@ -9,8 +9,8 @@ import highspy
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from puzzles.custom.cases import Cases, Tables
 from puzzles.hats.model.deck import Numbers, group
+from puzzles.hats.solver.cases import Cases, Tables
 
 MOST_ENTRIES = 400_000
 MOST_ENTRIES_FOR_A_TIE = 4000

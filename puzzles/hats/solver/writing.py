@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from puzzles.custom.cases import Cases, Tables
 from puzzles.hats.model.rules import PASS
+from puzzles.hats.solver.cases import Cases, Tables
 
 
 def written(cases: Cases, tables: Tables) -> str:

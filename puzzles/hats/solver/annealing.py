@@ -9,8 +9,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.custom.cases import Cases, Tables
 from puzzles.hats.model.deck import Numbers
+from puzzles.hats.solver.cases import Cases, Tables
 from puzzles.simulation import generator
 
 CELLS_AT_ONCE = 12_000

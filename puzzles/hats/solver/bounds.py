@@ -6,9 +6,9 @@ from math import floor
 
 import numpy as np
 
-from puzzles.custom.cases import Cases
 from puzzles.hats.model.deck import group
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.solver.cases import Cases
 
 
 def bound(rules: Rules, cases: Cases | None) -> Fraction:

@@ -1,0 +1,1 @@
+"""Finds the best plan for a puzzle, and a bound that no plan can beat."""
