@@ -13,7 +13,7 @@ from bot.tables import lobby, play, serialization
 from bot.tables.player import Player
 from bot.tables.table import Seat, Table, Timing
 from puzzles.chance import Draws
-from puzzles.strategy import ladder
+from puzzles.hats.catalogue import ladder
 
 NOW = 1_800_000_000
 HERE = Server(1)

@@ -6,9 +6,10 @@ from functools import partial
 from itertools import product
 
 from benchmarks.timing import Row, best_times, peak_megabytes
+from puzzles.hats.catalogue import ladder
 from puzzles.hats.model.rules import Rules, Score, in_a_line
 from puzzles.hats.plans.grading import grade_by_rules
-from puzzles.strategy import grade, ladder
+from puzzles.strategy import grade
 
 PARITY = "(sum(seen) + sum(heard)) % 2"
 

@@ -22,10 +22,10 @@ from bot.hosting import run as running
 from bot.runtime.errors import HostError
 from bot.tables import game_record
 from puzzles import PuzzleError, custom, strategy
+from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.text.validating import read, read_for_a_team
-from puzzles.strategy import ladder
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from puzzles.hats.catalogue import generating
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.knowledge import dialogue, talking
 from puzzles.hats.model.rules import Deal
@@ -9,7 +10,6 @@ from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.problem import Grade
 from puzzles.hats.solver.solving import BestPlan, solve
 from puzzles.hats.text.validating import read, read_for_a_team
-from puzzles.logic import generating
 
 __all__ = ["best_plan", "fits", "grade", "riddle", "rounds"]
 

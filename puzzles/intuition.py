@@ -11,8 +11,8 @@ from math import factorial, perm
 
 from puzzles import dice, island, penney
 from puzzles.dice.sets import SETS
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.language import N_
-from puzzles.strategy.ladder import rungs
 
 BANDS = tuple(Fraction(percent, 100) for percent in (20, 45, 55, 80))
 """Where the five choices for a chance meet. They are always the same, so they give nothing away."""

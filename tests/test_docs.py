@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot.features.strategy.screens import guide
-from puzzles.strategy import grade, ladder
+from puzzles.hats.catalogue import ladder
+from puzzles.strategy import grade
 from tests import reference_page
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -13,9 +13,9 @@ from bot.delivery import layout
 from bot.screens import numbers
 from puzzles import language
 from puzzles.errors import PuzzleError, require_between
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.language import _
 from puzzles.penney.coin import read_coin
-from puzzles.strategy.ladder import rungs
 from tests import catalogue, translated
 from tests.browser.scenes import SCENES, cast, seeds_for
 from tests.catalogue import forms

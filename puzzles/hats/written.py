@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 
 from puzzles.errors import PuzzleError
 from puzzles.game import WrittenPlan
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.formulas.columns import Runner
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.outline import Expression
@@ -20,7 +21,6 @@ from puzzles.hats.plans.posed import Posed
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import sight_of, validated
 from puzzles.language import _
-from puzzles.strategy.ladder import rungs
 
 MOST_STEPS_FOLLOWED = 120_000
 """By all seats over all deals, which takes about a second."""

@@ -15,6 +15,8 @@ import numpy as np
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError
 from puzzles.game import Game, Outcome, Seating, Sides, Turn
+from puzzles.hats.catalogue import fresh_talks
+from puzzles.hats.catalogue.fresh_talks import FEWEST_SEATS
 from puzzles.hats.knowledge import talking
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model import dealing
@@ -24,8 +26,6 @@ from puzzles.hats.model.rules import Deal, Sight
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _
-from puzzles.logic import fresh_talks
-from puzzles.logic.fresh_talks import FEWEST_SEATS
 
 UNSURE = "unsure"
 MOST_SEATS, MOST_ROUNDS, MOST_DEALS = 10, 12, 20_000

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from puzzles.strategy.ladder import rungs
+from puzzles.hats.catalogue.ladder import rungs
 from tests.bot.plays import call_by_the_plan
 from tests.bot.riddles import solved
 from tests.club import Message

@@ -4,8 +4,8 @@ import json
 from unittest.mock import patch
 
 from puzzles import custom
+from puzzles.hats.catalogue import riddles
 from puzzles.hats.text.validating import read
-from puzzles.logic import riddles
 
 
 def solved(text):

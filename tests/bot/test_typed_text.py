@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from puzzles import language
-from puzzles.strategy.ladder import find_rung, rungs
+from puzzles.hats.catalogue.ladder import find_rung, rungs
 from tests.bot.plays import beat
 from tests.reference import TYPED
 

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError, custom
+from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import PASS
 from puzzles.hats.plans.compiler import as_strict, compile_plan
@@ -18,7 +19,6 @@ from puzzles.hats.plans.following import following
 from puzzles.hats.plans.grading import graded
 from puzzles.hats.text.reading import outline_of
 from puzzles.hats.text.validating import read
-from puzzles.strategy import ladder
 
 PLANS = json.loads((Path(__file__).parents[1] / "reference/custom.json").read_text())["plans"]
 WALL = """title: Four behind a wall

@@ -13,13 +13,13 @@ import numpy as np
 import pytest
 
 from puzzles import PuzzleError, custom, island
+from puzzles.hats.catalogue import generating, riddles
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import group
 from puzzles.hats.text.reading import outline_of
 from puzzles.hats.text.validating import read
-from puzzles.logic import generating, riddles
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/custom.json").read_text())
 LINE = "seats: 3\nbag: 3 black, 2 white\nsees: line\n"

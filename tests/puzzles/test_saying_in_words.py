@@ -5,10 +5,10 @@ import random
 import pytest
 
 from bot.features.puzzles.shelf import classics
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.plans import tapping
 from puzzles.hats.plans.saying import in_words
 from puzzles.hats.text.validating import read
-from puzzles.strategy.ladder import rungs
 
 IN_TURN = rungs()["supply-3-2"].problem.rules
 

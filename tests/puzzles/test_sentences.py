@@ -6,6 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError
+from puzzles.hats.catalogue import fresh, ladder
+from puzzles.hats.catalogue.families import FAMILIES
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, as_meant
 from puzzles.hats.plans import sentences
 from puzzles.hats.plans.building import build
@@ -15,8 +17,6 @@ from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.saying import said_back
 from puzzles.hats.plans.wording import as_typed
 from puzzles.hats.text.validating import read
-from puzzles.strategy import fresh, ladder
-from puzzles.strategy.families import FAMILIES
 from tests.seeds import numbered
 
 

@@ -10,15 +10,15 @@ import pytest
 from bot.features.puzzles import shelf
 from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
+from puzzles.hats.catalogue import fresh_talks, generating
+from puzzles.hats.catalogue.families import FAMILIES
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.formulas import reading, strict
 from puzzles.hats.plans.compiler import as_strict
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.reading import outline_of
 from puzzles.hats.text.validating import read
-from puzzles.logic import fresh_talks, generating
-from puzzles.strategy.families import FAMILIES
-from puzzles.strategy.ladder import rungs
 from tests.puzzles.random_plans import Writer
 
 SHELF = tomllib.loads(Path(shelf.__file__).with_suffix(".toml").read_text("utf-8"))

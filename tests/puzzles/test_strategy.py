@@ -8,13 +8,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from puzzles import PuzzleError
+from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas import diagram
 from puzzles.hats.formulas.columns import Runner, every_deal
 from puzzles.hats.model.rules import Rules, Score, in_a_line, in_a_room
 from puzzles.hats.plans import tapping
 from puzzles.hats.plans.compiler import compile_plan
 from puzzles.hats.plans.grading import grade_by_rules, on_diagram
-from puzzles.strategy import grade, ladder
+from puzzles.strategy import grade
 from tests.puzzles.random_plans import Writer
 from tests.reference import LADDER
 from tests.reference import hats_oracle as oracle

@@ -11,6 +11,7 @@ from bot.features.strategy.source import problem_of
 from bot.tables.player import Player
 from bot.tables.source import Source
 from puzzles import PuzzleError
+from puzzles.hats.catalogue.ladder import Rung, rung_with_key
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.game import fits_a_table
 from puzzles.hats.model.outline import Outline, require_fit
@@ -21,7 +22,6 @@ from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
 from puzzles.language import N_, _
-from puzzles.strategy.ladder import Rung, rung_with_key
 from puzzles.typed import tidy
 
 MOST_IN_A_SERVER, MOST_FOR_AN_AUTHOR = 200, 25

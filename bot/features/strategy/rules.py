@@ -12,13 +12,13 @@ from bot.tables.player import NOBODY, Player
 from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
+from puzzles.hats.catalogue import ladder
+from puzzles.hats.catalogue.ladder import Rung
+from puzzles.hats.catalogue.short_deck import FreshPuzzle
 from puzzles.hats.model.rules import Deal, Points
 from puzzles.hats.plans.posed import Posed
 from puzzles.hats.plans.problem import Problem
 from puzzles.language import N_, _
-from puzzles.strategy import ladder
-from puzzles.strategy.ladder import Rung
-from puzzles.strategy.short_deck import FreshPuzzle
 from puzzles.typed import tidy
 
 LASTS_SECONDS = range(10 * 60, 7 * 24 * 60 * 60 + 1)

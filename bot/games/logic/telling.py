@@ -8,6 +8,7 @@ import numpy as np
 from bot.games.hats.colours import initial
 from bot.games.logic import formulas
 from bot.screens import user_text, words
+from puzzles.hats.catalogue import riddles
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.knowledge.dialogue import Step
 from puzzles.hats.knowledge.knowing import Knowledge
@@ -17,7 +18,6 @@ from puzzles.hats.model.outline import Claim
 from puzzles.hats.model.rules import Deal, in_a_line, in_a_ring, in_a_room
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import N_, _
-from puzzles.logic import riddles
 
 MOST_HATS_IN_A_LABEL = 20
 

@@ -9,12 +9,12 @@ from babel.dates import format_skeleton, get_month_names
 from bot.games.logic.telling import Telling
 from bot.screens import words
 from puzzles import language
+from puzzles.hats.catalogue.riddles import Riddle
+from puzzles.hats.catalogue.settings import SETTINGS
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text import stored
 from puzzles.language import N_, _, pgettext
-from puzzles.logic.riddles import Riddle
-from puzzles.logic.settings import SETTINGS
 
 SUITS = "♠♥♣♦"
 _AS_TEXT = "\ufe0e"

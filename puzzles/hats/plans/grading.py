@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzles.errors import PuzzleError
+from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas.columns import BATCH, Column, Runner, every_deal
 from puzzles.hats.formulas.diagram import MOST_BYTES, Diagram, OutgrownError
 from puzzles.hats.formulas.tidying import LONGEST_PLAN
@@ -19,7 +20,6 @@ from puzzles.hats.plans.compiler import TOO_LONG, Program, compile_plan
 from puzzles.hats.plans.problem import Grade, Problem, spelled
 from puzzles.language import _
 from puzzles.simulation import generator
-from puzzles.strategy import ladder
 
 MOST_LISTED_DEALS = 2**22
 MOST_WORK = 2 * 10**9

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from bot.features.daily.screens import questions
 from bot.features.daily.service import questions as service
-from puzzles.logic import riddles
+from puzzles.hats.catalogue import riddles
 from tests.bot.plays import announce_in, delete_data, exported, play_daily, right_button
 from tests.bot.riddles import answer_daily, open_daily
 from tests.stores import on_both

@@ -19,12 +19,12 @@ from bot.games.hats import describing
 from bot.tables.player import Player, Press
 from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
+from puzzles.hats.catalogue.families import FAMILIES
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.game import fits_a_table
 from puzzles.hats.model import dealing
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
-from puzzles.strategy.families import FAMILIES
-from puzzles.strategy.ladder import rungs
 from tests.stores import on_both
 
 PAIR = "seats: 2\nhats: 2\nwin: right >= 1"

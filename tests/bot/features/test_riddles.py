@@ -12,8 +12,8 @@ from bot.features.riddles.screens import race as race_screens
 from bot.league.glicko import Rating
 from bot.tables.player import Player
 from puzzles import PuzzleError
-from puzzles.logic.generating import FEWEST_CHOICES
-from puzzles.logic.riddles import Riddle
+from puzzles.hats.catalogue.generating import FEWEST_CHOICES
+from puzzles.hats.catalogue.riddles import Riddle
 from tests.bot.plays import delete_data, exported
 from tests.bot.riddles import answer_practice, answer_race
 from tests.stores import on_both

@@ -5,7 +5,7 @@ import pytest
 
 from bot.features.strategy.rules import Progress
 from bot.features.strategy.screens import ladder as ladder_screen
-from puzzles.strategy import fresh, ladder
+from puzzles.hats.catalogue import fresh, ladder
 from tests.bot.plays import join_team, small_print
 from tests.bot.screens.test_screens import assert_within_limits
 from tests.command_line import oddhat

@@ -6,9 +6,9 @@ import pytest
 from bot.features.strategy.rules import Contest
 from bot.features.strategy.screens import contest as contest_screen
 from bot.tables import serialization
+from puzzles.hats.catalogue import ladder
+from puzzles.hats.catalogue.short_deck import Family, FreshPuzzle
 from puzzles.hats.plans.grading import grade_by_rules
-from puzzles.strategy import ladder
-from puzzles.strategy.short_deck import Family, FreshPuzzle
 
 PICKS = [
     "Seat 1, Always, worn2; Seat 2, Always, opposite-worn1",

@@ -7,11 +7,11 @@ from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
 from bot.screens.parts import Picture
 from bot.screens.pictures.canvas import Detail, at_most
+from puzzles.hats.catalogue import riddles
+from puzzles.hats.catalogue.riddles import Riddle
+from puzzles.hats.catalogue.settings import SETTINGS
 from puzzles.hats.model.outline import Claim
 from puzzles.hats.text.validating import read
-from puzzles.logic import riddles
-from puzzles.logic.riddles import Riddle
-from puzzles.logic.settings import SETTINGS
 
 LINE = "seats: 3\nbag: 3 black, 2 white\nsees: line\n"
 MUDDY = "seats: {}\nhats: 2\ngiven: count(hats, black) >= 1\n"

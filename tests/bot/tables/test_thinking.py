@@ -8,9 +8,9 @@ from unittest.mock import patch
 import pytest
 
 from puzzles import daily
+from puzzles.hats.catalogue import fresh
 from puzzles.hats.game import Hats
 from puzzles.penney.game import Penney, RankedPenney
-from puzzles.strategy import fresh
 from tests.bot.plays import announce_in, duel, hat_line, match
 
 SLOW = [

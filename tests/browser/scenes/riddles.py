@@ -1,6 +1,6 @@
 """Practice riddles, and a race."""
 
-from puzzles.logic.settings import SETTINGS
+from puzzles.hats.catalogue.settings import SETTINGS
 from tests.bot.riddles import answer_practice, answer_race, dealing
 
 

@@ -9,9 +9,8 @@ from bot.features.puzzles import rules, shelf
 from bot.features.riddles.rules import race
 from bot.tables.serialization import adapter
 from bot.tables.table import Table
+from puzzles.hats.catalogue import ladder, riddles
 from puzzles.hats.plans import grading
-from puzzles.logic import riddles
-from puzzles.strategy import ladder
 from tests.process.soak.evidence import EVENTS, GAMES
 
 # The usual twelve take most of a life to make.

@@ -20,8 +20,8 @@ from bot.tables import random_ids
 from bot.tables.activity import Activity
 from bot.tables.table import Pace
 from bot.tables.unit_of_work import UnitOfWork
+from puzzles.hats.catalogue import fresh
 from puzzles.hats.plans.posed import Posed
-from puzzles.strategy import fresh
 
 SHORTEST_SIGN_UP = 10 * 60
 """For an event that opens late."""

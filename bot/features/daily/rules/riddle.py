@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from puzzles.logic.riddles import Riddle
+from puzzles.hats.catalogue.riddles import Riddle
 
 LEVELS = (1, 2, 2, 3, 3, 4, 5)
 """From Monday to Sunday."""

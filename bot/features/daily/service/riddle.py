@@ -17,8 +17,8 @@ from bot.tables import random_ids, serialization
 from bot.tables.player import Press
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
+from puzzles.hats.catalogue import riddles
 from puzzles.language import _
-from puzzles.logic import riddles
 
 
 class DailyRiddles:

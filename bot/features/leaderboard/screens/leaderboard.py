@@ -12,8 +12,8 @@ from bot.screens import season, user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen
 from bot.screens.pictures import palette
 from bot.tables.player import Player
+from puzzles.hats.catalogue import ladder
 from puzzles.language import N_, _, ngettext
-from puzzles.strategy import ladder
 
 
 @dataclass(frozen=True)

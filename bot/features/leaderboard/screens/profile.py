@@ -15,8 +15,8 @@ from bot.screens.parts import Menu, Part, Screen
 from bot.screens.pictures import palette
 from bot.tables.table import Table
 from puzzles.game import Outcome
+from puzzles.hats.catalogue import ladder
 from puzzles.language import N_, _, ngettext
-from puzzles.strategy import ladder
 
 MOST_TITLES = 6
 

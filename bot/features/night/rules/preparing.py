@@ -10,15 +10,14 @@ from bot.features.puzzles.rules import Published
 from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
+from puzzles.hats.catalogue import fresh, riddles
+from puzzles.hats.catalogue.generating import LEVELS
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.game import MOST_ANSWERS, HatSettings
 from puzzles.hats.written import with_strict_plan
 from puzzles.intuition import QUESTIONS
 from puzzles.language import N_, _
-from puzzles.logic import riddles
 from puzzles.logic.game import MOST_DEALS, TalkSettings
-from puzzles.logic.generating import LEVELS
-from puzzles.strategy import fresh
-from puzzles.strategy.ladder import rungs
 
 DEALS = 4
 

@@ -13,9 +13,9 @@ from bot.features.puzzles.rules import Published
 from bot.screens import user_text, words
 from bot.screens.paging import Page
 from bot.screens.parts import MENU_SIZE, Button, Form, Menu, Part, Row, Screen, Style, notice, rows
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.intuition import QUESTIONS
 from puzzles.language import N_, _, ngettext
-from puzzles.strategy.ladder import rungs
 
 _KINDS = {
     Kind.GUESS: N_("Guess: everyone answers a question that fools people"),

@@ -16,8 +16,8 @@ from bot.tables.serialization import UnreadableError
 from bot.tables.source import Source
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.language import _
-from puzzles.strategy.ladder import rungs
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ from bot.features.puzzles.screens import builder as screen
 from bot.features.puzzles.service import NO_DRAFT, Puzzles
 from bot.tables.player import Press
 from puzzles import PuzzleError
+from puzzles.hats.catalogue.ladder import find_rung
 from puzzles.language import _
-from puzzles.strategy.ladder import find_rung
 
 
 @dataclass(frozen=True)

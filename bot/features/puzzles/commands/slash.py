@@ -18,8 +18,8 @@ from bot.features.puzzles.service import Puzzles
 from bot.features.strategy.screens import ladder as ladder_screen
 from bot.screens import user_text
 from puzzles import PuzzleError
+from puzzles.hats.catalogue.ladder import find_rung, rungs
 from puzzles.language import N_, _, speaking
-from puzzles.strategy.ladder import find_rung, rungs
 
 
 class PuzzleCommands(

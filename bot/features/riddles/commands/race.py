@@ -15,8 +15,8 @@ from bot.features.riddles.screens import race as screens
 from bot.features.riddles.service.races import Races
 from bot.screens.parts import Button, Style, notice
 from bot.tables import random_ids
+from puzzles.hats.catalogue.riddles import Riddle
 from puzzles.language import _
-from puzzles.logic.riddles import Riddle
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from bot.league import glicko
 from bot.league.glicko import Rating
 from puzzles import PuzzleError
+from puzzles.hats.catalogue.riddles import Riddle
 from puzzles.language import _
-from puzzles.logic.riddles import Riddle
 
 LEVEL_RATINGS = {1: 1400, 2: 1600, 3: 1800, 4: 2000, 5: 2200}
 """Each level plays as an opponent of this rating, and is dealt to those who have reached it."""

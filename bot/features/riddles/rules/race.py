@@ -9,9 +9,9 @@ from bot.league.rules import with_ranks
 from bot.tables.activity import Closure
 from bot.tables.player import Player
 from puzzles import PuzzleError
+from puzzles.hats.catalogue import riddles
+from puzzles.hats.catalogue.riddles import Riddle
 from puzzles.language import _
-from puzzles.logic import riddles
-from puzzles.logic.riddles import Riddle
 
 LEVELS = (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5)
 MOST_RACERS = 50

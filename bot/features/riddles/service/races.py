@@ -12,7 +12,7 @@ from bot.tables.activity import Closure
 from bot.tables.player import Player, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
-from puzzles.logic.riddles import Riddle
+from puzzles.hats.catalogue.riddles import Riddle
 
 Step = Callable[[Race, Player, int], Race]
 """Its last argument is the time."""

@@ -6,9 +6,9 @@ from bot.commands.context import CommandContext, press_of
 from bot.delivery.reply import Reply
 from bot.features.strategy import ids
 from bot.tables.table import Pace
+from puzzles.hats.catalogue.ladder import Rung
 from puzzles.hats.game import Hats, HatSettings
 from puzzles.hats.written import posed_rung
-from puzzles.strategy.ladder import Rung
 
 
 async def play_rung(context: CommandContext, reply: Reply, rung: Rung) -> None:

@@ -26,10 +26,10 @@ from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
 from puzzles import PuzzleError
+from puzzles.hats.catalogue import ladder
+from puzzles.hats.catalogue.ladder import Rung
 from puzzles.hats.plans import grading
 from puzzles.hats.plans.problem import Grade
-from puzzles.strategy import ladder
-from puzzles.strategy.ladder import Rung
 
 
 @dataclass(frozen=True)

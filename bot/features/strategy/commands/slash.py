@@ -16,10 +16,10 @@ from bot.features.strategy.screens import ladder as ladder_screen
 from bot.features.strategy.service.contests import Contests
 from bot.screens.parts import MENU_SIZE
 from bot.tables import random_ids
+from puzzles.hats.catalogue import fresh
+from puzzles.hats.catalogue.ladder import find_rung, rungs
 from puzzles.hats.plans.posed import Posed
 from puzzles.language import N_, speaking
-from puzzles.strategy import fresh
-from puzzles.strategy.ladder import find_rung, rungs
 from puzzles.typed import unaccented
 
 

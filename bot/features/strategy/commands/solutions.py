@@ -10,8 +10,8 @@ from bot.features.strategy.service.contests import Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.tables.player import Press
 from puzzles import PuzzleError
+from puzzles.hats.catalogue.ladder import Rung
 from puzzles.language import _
-from puzzles.strategy.ladder import Rung
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from bot.games.hats import describing
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
+from puzzles.hats.catalogue.ladder import Rung, find_rung, rungs
 from puzzles.hats.plans.problem import Grade
 from puzzles.language import N_, _
-from puzzles.strategy.ladder import Rung, find_rung, rungs
 
 RUNGS_IN_A_MENU = 15
 

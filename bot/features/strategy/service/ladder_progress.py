@@ -13,8 +13,8 @@ from bot.store.standings import Tally
 from bot.tables.places import DMS
 from bot.tables.player import Press
 from bot.tables.unit_of_work import UnitOfWork
+from puzzles.hats.catalogue.ladder import Rung, rungs
 from puzzles.hats.plans.problem import Grade
-from puzzles.strategy.ladder import Rung, rungs
 
 
 @dataclass(frozen=True)

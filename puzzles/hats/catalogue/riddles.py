@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from puzzles.hats.catalogue import generating
+from puzzles.hats.catalogue.settings import SETTINGS
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import Puzzle
-from puzzles.logic import generating
-from puzzles.logic.settings import SETTINGS
 
 
 @dataclass(frozen=True)

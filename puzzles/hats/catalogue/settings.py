@@ -6,10 +6,10 @@ from itertools import product
 from typing import Literal
 
 from puzzles.chance import Draws
+from puzzles.hats.catalogue.guesses import Guess
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.outline import Expression, Outline
 from puzzles.language import N_
-from puzzles.logic.guesses import Guess
 
 
 @dataclass(frozen=True)

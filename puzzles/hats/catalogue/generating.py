@@ -14,13 +14,13 @@ from operator import or_
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_between
+from puzzles.hats.catalogue import guesses
+from puzzles.hats.catalogue.guesses import Guess
+from puzzles.hats.catalogue.settings import SETTINGS
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.model.outline import Claim, Outline, Statement
 from puzzles.hats.text.validating import Puzzle, validated
 from puzzles.language import _
-from puzzles.logic import guesses
-from puzzles.logic.guesses import Guess
-from puzzles.logic.settings import SETTINGS
 
 
 @dataclass(frozen=True)

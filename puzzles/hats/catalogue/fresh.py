@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from puzzles.chance import Draws
+from puzzles.hats.catalogue.families import FAMILIES
 from puzzles.hats.model.rules import Points, Rules
 from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.posed import Posed
@@ -17,7 +18,6 @@ from puzzles.hats.solver.cases import Cases
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
-from puzzles.strategy.families import FAMILIES
 
 LEAST_GAIN = Fraction(1, 8)
 """Over the obvious plan."""
