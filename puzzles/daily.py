@@ -10,7 +10,7 @@ from puzzles.chance import Draws
 from puzzles.dice.boards import SetBoard
 from puzzles.duel.best import best_picks
 from puzzles.duel.game import BoardT
-from puzzles.hats.game import HatSettings
+from puzzles.hats.games.team import HatSettings
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import Situation
 from puzzles.island.riddles import EYES

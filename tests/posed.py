@@ -4,11 +4,11 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from puzzles import custom
-from puzzles.hats.game import Hats
+from puzzles.hats.games.team import Hats
+from puzzles.hats.games.written import with_strict_plan
 from puzzles.hats.plans.posed import Posed
 from puzzles.hats.text import stored
 from puzzles.hats.text.reading import outline_of
-from puzzles.hats.written import with_strict_plan
 
 PARITY = "(sum(seen) + sum(heard)) % 2"
 

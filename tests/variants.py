@@ -9,11 +9,11 @@ from puzzles.dice.game import Dice, DiceSettings, RankedDice
 from puzzles.dice.reading import read_dice
 from puzzles.dice.sets import SETS
 from puzzles.duel.ranked import RankedSettings
-from puzzles.hats.endless_game import Endless, EndlessSettings
-from puzzles.hats.game import Hats, HatSettings
-from puzzles.hats.written import posed_rung
+from puzzles.hats.games.endless_game import Endless, EndlessSettings
+from puzzles.hats.games.talk import Talk, TalkSettings
+from puzzles.hats.games.team import Hats, HatSettings
+from puzzles.hats.games.written import posed_rung
 from puzzles.island.game import IslandGame, IslandSettings
-from puzzles.logic.game import Talk, TalkSettings
 from puzzles.penney.game import Penney, PenneySettings, RankedPenney
 from tests import posed
 

@@ -21,7 +21,7 @@ from bot.tables.player import Player
 from bot.tables.repository import Repository
 from bot.tables.service import ParentEvents
 from bot.tables.table import Parent, Timing
-from puzzles.hats.game import HatSettings
+from puzzles.hats.games.team import HatSettings
 from tests.club import Club
 
 KIND = "picnic"

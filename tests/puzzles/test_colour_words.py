@@ -7,7 +7,7 @@ import pytest
 from bot.features.puzzles.logicians import as_answer
 from puzzles import PuzzleError, language, strategy
 from puzzles.dice.reading import read_dice
-from puzzles.hats.line import read_in_own_colours
+from puzzles.hats.games.line import read_in_own_colours
 from puzzles.hats.model.colours import COLOURS, colour_name, read_hats
 from puzzles.hats.text.validating import read
 from puzzles.island.colours import eye_name

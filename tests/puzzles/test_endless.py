@@ -2,8 +2,8 @@
 
 import pytest
 
-from puzzles.hats.endless import LONGEST_NOISE, STAND_INS, EndlessLine
-from puzzles.hats.endless_game import Endless, EndlessSettings
+from puzzles.hats.games.endless import LONGEST_NOISE, STAND_INS, EndlessLine
+from puzzles.hats.games.endless_game import Endless, EndlessSettings
 from tests.seeds import numbered
 
 GAME, SEED = Endless(), numbered(1)

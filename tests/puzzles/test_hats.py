@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from puzzles import PuzzleError, hats
 from puzzles.chance import Draws
-from puzzles.hats import endless, line
-from puzzles.hats.endless import WINDOW, EndlessLine
-from puzzles.hats.game import Hats, HatSettings, Played
+from puzzles.hats.games import endless, line
+from puzzles.hats.games.endless import WINDOW, EndlessLine
+from puzzles.hats.games.modes import puzzle_for
+from puzzles.hats.games.review import review
+from puzzles.hats.games.team import Hats, HatSettings, Played
 from puzzles.hats.model.colours import read_hats
 from puzzles.hats.model.rules import Situation
-from puzzles.hats.modes import puzzle_for
-from puzzles.hats.review import review
 from tests.reference import WORKED
 from tests.reference import hats_oracle as oracle
 from tests.seeds import numbered

@@ -8,7 +8,7 @@ import pytest
 
 from puzzles import PuzzleError, island, penney, strategy
 from puzzles.dice.reading import read_dice
-from puzzles.hats.line import read_in_own_colours
+from puzzles.hats.games.line import read_in_own_colours
 from puzzles.island.reading import read_counts, read_story
 from puzzles.penney.coin import read_coin
 from puzzles.penney.reading import read_runs

@@ -10,9 +10,9 @@ from bot.features.puzzles.shelf import classics
 from bot.features.strategy.rules import Contest, Entry, Team
 from bot.tables import game_record
 from puzzles import PuzzleError
-from puzzles.hats import written
 from puzzles.hats.formulas import reading
-from puzzles.hats.game import HatSettings
+from puzzles.hats.games import written
+from puzzles.hats.games.team import HatSettings
 from tests.bot.activities import Table
 from tests.bot.features.test_puzzle_drafts import editing, text_of
 from tests.bot.features.test_replay import GAMES, abandoned

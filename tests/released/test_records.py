@@ -6,7 +6,7 @@ import pytest
 
 from bot.tables import game_record, serialization
 from puzzles import PuzzleError
-from puzzles.hats import game as hats
+from puzzles.hats.games import team as hats
 from tests.bot.features.test_replay import GAMES, abandoned
 from tests.released import FOLDER, RELEASES
 from tests.variants import VARIANTS

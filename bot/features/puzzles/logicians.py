@@ -13,6 +13,7 @@ from bot.screens.parts import MENU_SIZE
 from puzzles import PuzzleError
 from puzzles.colour_words import HATS, anglicised
 from puzzles.hats.catalogue import riddles
+from puzzles.hats.games import talk as game
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.knowledge.dialogue import Verdict
 from puzzles.hats.knowledge.knowing import Knowledge
@@ -22,7 +23,6 @@ from puzzles.hats.model.rules import Deal
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, ngettext
-from puzzles.logic import game
 from puzzles.typed import in_digits, quoted, tidy
 
 MOST_WORK_FOR_A_RIDDLE, MOST_WORK_FOR_A_TALK = 2 * 10**8, 10**7

@@ -13,7 +13,7 @@ from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.hats.catalogue.ladder import Rung, rung_with_key
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
-from puzzles.hats.game import fits_a_table
+from puzzles.hats.games.team import fits_a_table
 from puzzles.hats.model.outline import Outline, require_fit
 from puzzles.hats.plans.compiler import as_strict
 from puzzles.hats.plans.posed import Posed

@@ -19,9 +19,9 @@ from bot.tables.serialization import UnreadableError, decode_plain, encode_plain
 from bot.tables.source import Source
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
+from puzzles.hats.games.written import with_strict_plan
 from puzzles.hats.plans.posed import Posed
 from puzzles.hats.text.comparing import key_of_stored
-from puzzles.hats.written import with_strict_plan
 from puzzles.language import N_, _
 
 REMOVED = N_("That puzzle has been removed. `/puzzle list` shows the others.")

@@ -11,7 +11,7 @@ from puzzles.dice.boards import SetBoard
 from puzzles.dice.game import Dice
 from puzzles.dice.sets import SETS
 from puzzles.duel.board import Board, RaceT
-from puzzles.hats.game import Hats
+from puzzles.hats.games.team import Hats
 from puzzles.penney.game import CoinBoard, Penney
 
 GAMES = (Penney.name, Dice.name, Hats.name)

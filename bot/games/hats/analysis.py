@@ -7,8 +7,8 @@ from bot.games.hats import figures, plans
 from bot.screens import numbers, words
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import charts, palette
-from puzzles.hats import line
-from puzzles.hats.game import Played
+from puzzles.hats.games import line
+from puzzles.hats.games.team import Played
 from puzzles.hats.model.colours import colour_name
 from puzzles.hats.model.rules import Deal, Rules, Score, in_a_line
 from puzzles.language import _, ngettext

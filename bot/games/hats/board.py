@@ -11,8 +11,8 @@ from bot.screens.parts import Button, Part, Picture, Style
 from bot.screens.pictures import palette
 from bot.tables.table import Seat
 from puzzles.game import WrittenPlan
-from puzzles.hats.endless_game import Endless
-from puzzles.hats.game import Hats, HatSettings, HatView
+from puzzles.hats.games.endless_game import Endless
+from puzzles.hats.games.team import Hats, HatSettings, HatView
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext

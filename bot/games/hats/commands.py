@@ -13,13 +13,13 @@ from bot.games.hats.endless import EndlessScreen
 from bot.games.hats.talk.board import TalkScreen
 from bot.tables.table import Pace
 from puzzles import PuzzleError
-from puzzles.hats import line
-from puzzles.hats.endless_game import MOST_COLOURS, EndlessSettings
-from puzzles.hats.game import MOST_DEALS, Dealer, HatSettings
+from puzzles.hats.games import line
+from puzzles.hats.games.endless_game import MOST_COLOURS, EndlessSettings
+from puzzles.hats.games.modes import Mode
+from puzzles.hats.games.talk import TalkSettings
+from puzzles.hats.games.team import MOST_DEALS, Dealer, HatSettings
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
-from puzzles.hats.modes import Mode
 from puzzles.language import N_, _, listed
-from puzzles.logic.game import TalkSettings
 
 HATS, ENDLESS, TALK = HatsScreen(), EndlessScreen(), TalkScreen()
 

@@ -10,9 +10,9 @@ from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import Button, Part, Picture, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
-from puzzles.hats import endless
-from puzzles.hats.endless import LONGEST_CYCLE, LONGEST_NOISE, STAND_INS, WINDOW, EndlessLine
-from puzzles.hats.endless_game import Endless, EndlessSettings, EndlessView, Window, is_won
+from puzzles.hats.games import endless
+from puzzles.hats.games.endless import LONGEST_CYCLE, LONGEST_NOISE, STAND_INS, WINDOW, EndlessLine
+from puzzles.hats.games.endless_game import Endless, EndlessSettings, EndlessView, Window, is_won
 from puzzles.hats.model.colours import COLOURS, EMOJI, colour_name
 from puzzles.island.game import IslandGame
 from puzzles.language import N_, _, ngettext

@@ -14,7 +14,7 @@ from bot.games.hats.pictures import (
 )
 from bot.screens.game import Scene
 from bot.screens.parts import Picture
-from puzzles.hats.game import HatView, Played
+from puzzles.hats.games.team import HatView, Played
 from puzzles.hats.model.colours import colour_name
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import _

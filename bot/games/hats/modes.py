@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.games.hats import posed
 from bot.screens import words
-from puzzles.hats.game import HatSettings
+from puzzles.hats.games.modes import Mode
+from puzzles.hats.games.team import HatSettings
 from puzzles.hats.model.colours import colour_name
-from puzzles.hats.modes import Mode
 from puzzles.language import N_, _, ngettext
 
 

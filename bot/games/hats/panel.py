@@ -5,7 +5,7 @@ from bot.screens import user_text, words
 from bot.screens.game import Scene
 from bot.screens.parts import Button, Part, Row, rows
 from puzzles import PuzzleError
-from puzzles.hats.game import HatView, move_for
+from puzzles.hats.games.team import HatView, move_for
 from puzzles.hats.model.colours import EMOJI
 from puzzles.hats.model.rules import PASS, Rules, Situation
 from puzzles.language import N_, _

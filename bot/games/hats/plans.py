@@ -3,12 +3,12 @@
 from bot.games.hats import colours as hat_words
 from bot.games.hats.colours import as_points, named
 from bot.screens import user_text, words
-from puzzles.hats import live_plans as plans
-from puzzles.hats.game import HatSettings
-from puzzles.hats.live_plans import WHITE
+from puzzles.hats.games import plans
+from puzzles.hats.games.modes import Mode
+from puzzles.hats.games.plans import WHITE
+from puzzles.hats.games.team import HatSettings
 from puzzles.hats.model.colours import EMOJI
 from puzzles.hats.model.rules import PASS, Situation
-from puzzles.hats.modes import Mode
 from puzzles.language import _
 
 LONGEST_SHOWN, MOST_LINES_SHOWN = 600, 12

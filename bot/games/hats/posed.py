@@ -3,7 +3,7 @@
 from bot.games.hats import colours, describing, formula_words
 from bot.screens import user_text, words
 from puzzles.hats.catalogue.ladder import rungs
-from puzzles.hats.game import HatSettings, HatView
+from puzzles.hats.games.team import HatSettings, HatView
 from puzzles.hats.model.colours import colour_name
 from puzzles.hats.model.rules import Rules, Situation
 from puzzles.hats.plans.posed import Posed

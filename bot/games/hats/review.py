@@ -8,8 +8,8 @@ from bot.screens import numbers, user_text, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part
 from bot.screens.pictures import charts
-from puzzles.hats.game import HatView, Played, has_won, record
-from puzzles.hats.review import Review, review, right_and_wrong
+from puzzles.hats.games.review import Review, review, right_and_wrong
+from puzzles.hats.games.team import HatView, Played, has_won, record
 from puzzles.language import N_, _, ngettext
 
 WHY = "why"

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bot.screens import numbers
 from puzzles.game import WrittenPlan
-from puzzles.hats.game import HatSettings
+from puzzles.hats.games.team import HatSettings
 from puzzles.hats.model.rules import Rules
 from puzzles.language import _
 

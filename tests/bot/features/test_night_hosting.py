@@ -8,8 +8,8 @@ from bot.delivery.permissions import NEEDED
 from bot.games.hats import colours
 from puzzles import language
 from puzzles.hats.catalogue.ladder import rungs
+from puzzles.hats.games.talk import UNSURE
 from puzzles.language import _, speaking
-from puzzles.logic.game import UNSURE
 from tests.bot.nights import BEST_FOR_A_PAIR, Evening, save_programme
 from tests.bot.plays import delete_data, exported
 from tests.bot.rights import allow_only, member

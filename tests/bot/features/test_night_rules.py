@@ -21,7 +21,7 @@ from bot.tables.serialization import decode_plain, encode_plain
 from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.chance import Draws
-from puzzles.hats.game import Played
+from puzzles.hats.games.team import Played
 from puzzles.hats.plans.saying import in_words
 from puzzles.intuition import QUESTIONS
 from tests.limits import assert_within_limits

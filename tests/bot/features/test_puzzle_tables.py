@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.features.puzzles.shelf import classics
-from puzzles.hats.game import HatSettings
+from puzzles.hats.games.team import HatSettings
 from tests.bot.features.test_puzzles import publish
 from tests.bot.features.test_verify import printed
 from tests.bot.games.test_live_plans import record_of

@@ -21,7 +21,7 @@ from puzzles import PuzzleError, custom
 from puzzles.chance import Draws
 from puzzles.hats.catalogue.families import FAMILIES
 from puzzles.hats.catalogue.ladder import rungs
-from puzzles.hats.game import fits_a_table
+from puzzles.hats.games.team import fits_a_table
 from puzzles.hats.model import dealing
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read

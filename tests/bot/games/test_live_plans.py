@@ -8,9 +8,9 @@ import pytest
 
 from bot.tables import game_record
 from puzzles import PuzzleError
-from puzzles.hats import written
 from puzzles.hats.catalogue.ladder import rungs
-from puzzles.hats.game import Hats, HatSettings, Played, fits_a_table, has_won
+from puzzles.hats.games import written
+from puzzles.hats.games.team import Hats, HatSettings, Played, fits_a_table, has_won
 from tests import posed
 from tests.bot.features.test_replay import GAMES, abandoned
 from tests.bot.features.test_verify import printed

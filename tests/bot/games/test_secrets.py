@@ -11,8 +11,8 @@ from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
 from puzzles.dice.game import RankedDice
 from puzzles.duel.ranked import RankedSettings
-from puzzles.hats.endless_game import Endless, EndlessSettings
-from puzzles.hats.game import Hats, HatSettings
+from puzzles.hats.games.endless_game import Endless, EndlessSettings
+from puzzles.hats.games.team import Hats, HatSettings
 from puzzles.island.game import IslandGame, IslandSettings
 from puzzles.penney.game import RankedPenney
 from tests import posed

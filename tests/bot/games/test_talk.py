@@ -10,10 +10,10 @@ from bot.games.hats.commands import TALK
 from puzzles.chance import Draws
 from puzzles.game import Outcome
 from puzzles.hats.catalogue import fresh_talks
+from puzzles.hats.games.talk import UNSURE, Talk, TalkSettings, dealt
 from puzzles.hats.knowledge import prospects, talking
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.text.validating import read
-from puzzles.logic.game import UNSURE, Talk, TalkSettings, dealt
 from tests.bot.games.test_secrets import SPECTATOR, moved, received, started
 from tests.seeds import numbered
 

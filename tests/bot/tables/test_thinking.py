@@ -9,7 +9,7 @@ import pytest
 
 from puzzles import daily
 from puzzles.hats.catalogue import fresh
-from puzzles.hats.game import Hats
+from puzzles.hats.games.team import Hats
 from puzzles.penney.game import Penney, RankedPenney
 from tests.bot.plays import announce_in, duel, hat_line, match
 

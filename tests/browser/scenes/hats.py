@@ -1,6 +1,6 @@
 """The hat games."""
 
-from puzzles.hats.game import HatSettings
+from puzzles.hats.games.team import HatSettings
 from tests import posed
 
 

@@ -13,11 +13,11 @@ from puzzles.chance import Draws
 from puzzles.hats.catalogue import fresh, riddles
 from puzzles.hats.catalogue.generating import LEVELS
 from puzzles.hats.catalogue.ladder import rungs
-from puzzles.hats.game import MOST_ANSWERS, HatSettings
-from puzzles.hats.written import with_strict_plan
+from puzzles.hats.games.talk import MOST_DEALS, TalkSettings
+from puzzles.hats.games.team import MOST_ANSWERS, HatSettings
+from puzzles.hats.games.written import with_strict_plan
 from puzzles.intuition import QUESTIONS
 from puzzles.language import N_, _
-from puzzles.logic.game import MOST_DEALS, TalkSettings
 
 DEALS = 4
 

@@ -10,7 +10,7 @@ from bot.features.night.rules.rounds import Guess, Plan, Play, Round, Solve
 from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.chance import Draws
-from puzzles.hats import game as hats
+from puzzles.hats.games import team as hats
 from puzzles.hats.plans.grading import grade_by_rules
 
 TEAMS, TEAM_SIZE = 4, 4

@@ -9,12 +9,12 @@ from bot.tables.source import Source
 from bot.tables.table import Settings
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.catalogue.riddles import Riddle
-from puzzles.hats.game import Hats, HatSettings
+from puzzles.hats.games.talk import Talk, TalkSettings
+from puzzles.hats.games.team import Hats, HatSettings
 from puzzles.hats.model.rules import Score
 from puzzles.hats.plans.posed import Posed
 from puzzles.hats.plans.problem import Problem
 from puzzles.intuition import QUESTIONS, Question
-from puzzles.logic.game import Talk, TalkSettings
 
 
 class Kind(StrEnum):

@@ -14,10 +14,10 @@ from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
 from bot.league.rules import FEWEST_ENTRANTS, points_for_rank, with_ranks
 from bot.tables.table import Table
 from puzzles.game import Outcome
-from puzzles.hats import game as hats
+from puzzles.hats.games import team as hats
+from puzzles.hats.games.modes import HatPuzzle
+from puzzles.hats.games.talk import Talk, TalkState
 from puzzles.hats.model.rules import PASS, Rules, Score
-from puzzles.hats.modes import HatPuzzle
-from puzzles.logic.game import Talk, TalkState
 
 FULL, FOR_A_GUESS = 100, 30
 """A guess is worth less, since it is the one round that is meant to fool people."""

@@ -9,7 +9,7 @@ from bot.features.puzzles import ids as puzzle_ids
 from bot.features.riddles import ids as riddle_ids
 from bot.features.strategy import ids as strategy_ids
 from puzzles import PuzzleError
-from puzzles.hats.game import Hats
+from puzzles.hats.games.team import Hats
 from puzzles.language import _
 
 _SWITCHES = {Kind.PLAY: Hats.name, Kind.PLAN: strategy_ids.SWITCH, Kind.RIDDLE: riddle_ids.SWITCH}

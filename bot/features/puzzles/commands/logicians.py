@@ -11,8 +11,8 @@ from bot.features.puzzles.screens import logicians as screen
 from bot.features.puzzles.service import TRIED, Puzzles
 from bot.tables.table import Pace
 from puzzles import PuzzleError
+from puzzles.hats.games.talk import Talk, TalkSettings
 from puzzles.language import _
-from puzzles.logic.game import Talk, TalkSettings
 
 _STAMPED = {PuzzleVerb.ASK_GUESS, PuzzleVerb.GUESS, PuzzleVerb.EXPLAIN}
 _SOLVING = {PuzzleVerb.ASK_SOLVE, PuzzleVerb.SOLVE, PuzzleVerb.BEST_PLAN, PuzzleVerb.EXPLAIN}

@@ -20,7 +20,7 @@ from bot.tables.player import Player
 from bot.tables.serialization import UnreadableError
 from bot.tables.table import Pace
 from puzzles import PuzzleError
-from puzzles.hats.game import Hats, HatSettings
+from puzzles.hats.games.team import Hats, HatSettings
 from puzzles.language import _
 
 

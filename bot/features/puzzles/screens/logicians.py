@@ -10,10 +10,10 @@ from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
+from puzzles.hats.games import talk as game
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import N_, _
-from puzzles.logic import game
 
 LONGEST_ANSWER, MOST_SHOWN, MOST_NAMED = 800, 4, 8
 

@@ -7,8 +7,8 @@ from bot.delivery.reply import Reply
 from bot.features.strategy import ids
 from bot.tables.table import Pace
 from puzzles.hats.catalogue.ladder import Rung
-from puzzles.hats.game import Hats, HatSettings
-from puzzles.hats.written import posed_rung
+from puzzles.hats.games.team import Hats, HatSettings
+from puzzles.hats.games.written import posed_rung
 
 
 async def play_rung(context: CommandContext, reply: Reply, rung: Rung) -> None:

@@ -10,11 +10,11 @@ from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import Button, Part, Picture, Row, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
-from puzzles.hats.game import Hats
+from puzzles.hats.games.talk import MOST_ROUNDS, UNSURE, Talk, TalkSettings, TalkView, puzzle_of
+from puzzles.hats.games.team import Hats
 from puzzles.hats.model.colours import COLOURS
 from puzzles.island.game import IslandGame
 from puzzles.language import N_, _, ngettext
-from puzzles.logic.game import MOST_ROUNDS, UNSURE, Talk, TalkSettings, TalkView, puzzle_of
 
 TIP = N_(
     "-# 💡 Suppose that you wore each hat in turn. Would the rules allow it, and would the others "

@@ -7,9 +7,9 @@ from bot.games.hats.pictures import Figure, Paint, people
 from bot.games.logic.telling import Telling
 from bot.screens import words
 from bot.screens.parts import Picture
+from puzzles.hats.games.talk import TalkView
 from puzzles.hats.model.rules import in_a_line
 from puzzles.language import _, ngettext
-from puzzles.logic.game import TalkView
 
 
 def table(view: TalkView, telling: Telling, lit: Collection[int | None] = ()) -> Picture:

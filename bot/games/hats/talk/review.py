@@ -7,9 +7,9 @@ from bot.games.logic.telling import Telling
 from bot.screens import headline, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part, Row, Style
+from puzzles.hats.games.talk import UNSURE, Heard, TalkView, hearing
 from puzzles.hats.model.deck import Numbers
 from puzzles.language import _, ngettext
-from puzzles.logic.game import UNSURE, Heard, TalkView, hearing
 
 WHY = "why"
 MOST_REASONS = 4

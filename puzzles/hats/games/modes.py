@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from puzzles.game import Seating
-from puzzles.hats import live_plans as plans
+from puzzles.hats.games import plans
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.rules import Deal, Plan, Rules
 from puzzles.hats.text.validating import Puzzle, read

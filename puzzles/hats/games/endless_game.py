@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_between
 from puzzles.game import Game, Outcome, Seating, Sides, Turn
-from puzzles.hats import endless
-from puzzles.hats.endless import LONGEST_CYCLE, LONGEST_NOISE, STAND_INS, WINDOW, EndlessLine
+from puzzles.hats.games import endless
+from puzzles.hats.games.endless import LONGEST_CYCLE, LONGEST_NOISE, STAND_INS, WINDOW, EndlessLine
 from puzzles.hats.model.colours import COLOURS
 from puzzles.language import _
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from puzzles.errors import PuzzleError, require_between
-from puzzles.hats import live_plans as plans
+from puzzles.hats.games import plans
 from puzzles.hats.model.colours import (
     COLOURS,
     EXAMPLE,

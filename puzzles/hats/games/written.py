@@ -11,9 +11,9 @@ from puzzles.game import WrittenPlan
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.formulas.columns import Runner
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
+from puzzles.hats.games.modes import HatPuzzle
 from puzzles.hats.model.outline import Expression
 from puzzles.hats.model.rules import Deal, Plan, Rules, Score, Situation
-from puzzles.hats.modes import HatPuzzle
 from puzzles.hats.plans.compiler import as_strict, compile_seats
 from puzzles.hats.plans.following import following
 from puzzles.hats.plans.grading import grade_by_rules

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from puzzles.hats.game import Played
+from puzzles.hats.games.modes import HatPuzzle
+from puzzles.hats.games.team import Played
 from puzzles.hats.model.rules import PASS, Points, Rules
-from puzzles.hats.modes import HatPuzzle
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from zlib import crc32
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Outcome, PlannedGame, Seating, Sides, Turn, WrittenPlan
-from puzzles.hats import written
+from puzzles.hats.games import written
+from puzzles.hats.games.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.rules import Deal, Rules, Situation
-from puzzles.hats.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
 from puzzles.hats.plans.posed import MOST_DEALS_REMEMBERED, Posed
 from puzzles.hats.text import stored
 from puzzles.language import _, listed
