@@ -24,8 +24,8 @@ def rows() -> Iterator[Row]:
 
     for colours in (2, 4):
         rung = ladder.find_rung(f"shout-100x{colours}")
-        assert rung.problem.model is not None
-        prove = partial(grade, rung.problem.model, rung.id)
+        assert rung.problem.plan
+        prove = partial(grade, rung.problem.plan, rung.id)
         assert (prove().worst, prove().exact) == (99, True)
         ours, loop = best_times(prove, partial(_python_loop, 17))
         yield Row(f"100 prisoners proved, {colours} colours", "that loop, for 17", ours, loop, 1)

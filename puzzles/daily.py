@@ -62,7 +62,7 @@ class Shout:
     @property
     def calls(self) -> list[int]:
         puzzle = LINE.puzzle(len(self.hats))
-        return puzzle.rules.play(puzzle.plan, self.hats)
+        return puzzle.rules.play(puzzle.follow, self.hats)
 
     @property
     def situation(self) -> Situation:

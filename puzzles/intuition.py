@@ -43,7 +43,7 @@ class Question:
 
 
 def _best(rung_id: str) -> Fraction:
-    return rungs()[rung_id].problem.best
+    return rungs()[rung_id].problem.score
 
 
 def _beats(set_name: str, one: str, other: str, rolls: int = 1) -> Fraction:

@@ -1,5 +1,12 @@
-"""A team's written hat strategy, graded on every deal. See docs/strategies.md."""
+"""A team's written hat strategy, graded on every deal. See docs/library.md."""
 
-from puzzles.hats.plans.grading import grade
+from puzzles.hats.catalogue.ladder import find_rung
+from puzzles.hats.plans.grading import grade_by_rules
+from puzzles.hats.plans.problem import Grade
 
 __all__ = ["grade"]
+
+
+def grade(text: str, puzzle_id: str) -> Grade:
+    """Grade a plan on one of the ladder's puzzles."""
+    return grade_by_rules(text, find_rung(puzzle_id).problem.rules)

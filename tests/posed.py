@@ -6,7 +6,7 @@ from unittest.mock import patch
 from puzzles import custom
 from puzzles.hats.games.team import Hats
 from puzzles.hats.games.written import with_strict_plan
-from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.reading import outline_of
 
@@ -15,7 +15,7 @@ PARITY = "(sum(seen) + sum(heard)) % 2"
 
 def posed(text, plan):
     score = custom.grade(plan, text).mean
-    return with_strict_plan(Posed(stored.text_of(outline_of(text)), plan, score, score + 1))
+    return with_strict_plan(Problem(stored.text_of(outline_of(text)), plan, score, score + 1))
 
 
 TOLD = posed(

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from bot.runtime.haste import NoTimeError, in_haste
 from bot.runtime.job_process import RunJob
 from bot.runtime.workers import Workers
 from bot.screens.pictures.canvas import Detail, at_most
+from puzzles.haste import NoTimeError, in_haste
 
 T = TypeVar("T")
 

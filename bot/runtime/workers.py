@@ -8,8 +8,7 @@ from queue import LifoQueue
 from typing import Self, TypeVar
 
 from bot.runtime import child
-from puzzles import PuzzleError
-from puzzles.hats.plans import grading
+from puzzles import PuzzleError, strategy
 from puzzles.language import _
 
 T = TypeVar("T")
@@ -21,7 +20,7 @@ SOLVER_NICENESS = 10
 
 def warm_up() -> None:
     """Loads numpy, the grammar and the ladder, but not discord.py, which takes 35 MB."""
-    grading.grade("black", "pair")
+    strategy.grade("black", "pair")
 
 
 class Workers:

@@ -15,6 +15,11 @@ class Source:
     is_shut: bool = False
     """Its author keeps the answer, and the best score, to themselves."""
 
+    @property
+    def our_words(self) -> tuple[str, str]:
+        """The title and story if they are Oddhat's, since a player's must never be translated."""
+        return ("", "") if self.author else (self.title, self.story)
+
     def is_by(self, user_id: int) -> bool:
         return self.author is not None and self.author.id == user_id
 

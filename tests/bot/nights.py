@@ -9,7 +9,7 @@ from tests.bot.plays import call_by_the_plan
 from tests.bot.riddles import solved
 from tests.club import Message
 
-BEST_FOR_A_PAIR = rungs()["pair"].problem.model
+BEST_FOR_A_PAIR = rungs()["pair"].problem.plan
 
 
 class Evening:

@@ -186,7 +186,7 @@ def test_a_seat_follows_a_plan_by_what_was_really_said():
     rules = read(WALL).rules
     plan = followed("if me == 2 and said[1] is pass then 1 - hat[3] else pass", rules)
     heard = [rules.situation(1, (0, 0, 1, 1), [said]) for said in (PASS, 0)]
-    assert [plan(rules, at) for at in heard] == [0, PASS]
+    assert [plan(at) for at in heard] == [0, PASS]
 
 
 @pytest.mark.parametrize(

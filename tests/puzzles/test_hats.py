@@ -32,7 +32,7 @@ ORACLE_RULES = {
 def as_strategy(game):
     def strategy(me, seen, heard):
         at = Situation(me - 1, {seat - 1: hat for seat, hat in seen.items()}, [*heard.values()])
-        return game.plan(game.rules, at)
+        return game.follow(at)
 
     return strategy
 
@@ -52,7 +52,7 @@ def as_strategy(game):
 def test_each_plan_scores_the_best_known_over_all_deals(mode, seats, colours, best):
     game = puzzle_for(mode, seats, colours)
     graded = oracle.grade(oracle.all_deals(seats, colours), as_strategy(game), *ORACLE_RULES[mode])
-    assert graded["mean"] / game.full_score == game.best == Fraction(best)
+    assert graded["mean"] / game.full_score == game.share == Fraction(best)
 
 
 @pytest.mark.parametrize(("seats", "colours"), [(2, 2), (10, 2), (7, 3)])
@@ -60,7 +60,7 @@ def test_the_plan_against_a_patterned_dealer_beats_guessing(seats, colours):
     game = puzzle_for("whisper", seats, colours, patterned=True)
     deck = game.rules.deck
     graded = oracle.grade(deck, as_strategy(game), *ORACLE_RULES["whisper"], deck.get)
-    assert graded["mean"] / seats == game.best > Fraction(1, colours)
+    assert graded["mean"] / seats == game.share > Fraction(1, colours)
     assert {game.rules.deal(Draws(numbered(n), "deal")) for n in range(300)} == set(deck)
 
 
@@ -70,7 +70,7 @@ def test_any_deal_is_played_and_scored_as_the_oracle_does(mode, data):
     game, (sees, hears, score) = puzzle_for(mode, seats, 4), ORACLE_RULES[mode]
     deal = data.draw(st.tuples(*[st.integers(0, game.rules.colours - 1)] * seats))
     answers = data.draw(st.tuples(*[st.sampled_from(game.rules.answers)] * seats))
-    assert tuple(game.rules.play(game.plan, deal)) == oracle.play(
+    assert tuple(game.rules.play(game.follow, deal)) == oracle.play(
         deal, as_strategy(game), sees, hears
     )
     assert game.rules.score.of(deal, answers) == score(deal, answers)

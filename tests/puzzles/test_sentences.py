@@ -263,8 +263,8 @@ def test_whatever_is_picked_from_the_menus_reads_back_the_same_and_is_lawful(rul
 
 def test_fresh_puzzles_follow_from_their_seeds_and_a_few_rules_beat_the_obvious_plan():
     puzzles = [fresh.generate(numbered(number)) for number in range(16)]
-    assert {puzzle.problem.title for puzzle in puzzles} == {family.title for family in FAMILIES}
-    assert {puzzle.problem.story for puzzle in puzzles} == {family.story for family in FAMILIES}
+    assert {puzzle.title for puzzle in puzzles} == {family.title for family in FAMILIES}
+    assert {puzzle.story for puzzle in puzzles} == {family.story for family in FAMILIES}
     assert puzzles[0] == fresh.generate(numbered(0))
     for puzzle in puzzles:
         rules = puzzle.puzzle.rules

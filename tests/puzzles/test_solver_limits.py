@@ -116,7 +116,7 @@ def test_one_guess_wins_the_wall_and_the_hidden_seat_never_spoils_the_textbook_p
     assert (best.score, guesses(rules, best.play)) == (1, sum(rules.deck.values()))
     for deal in rules.deck:
         said = [deal[0], PASS, PASS] if deal[1] == deal[2] else [PASS, deal[1], PASS]
-        assert plan(rules, rules.situation(3, deal, said)) == PASS
+        assert plan(rules.situation(3, deal, said)) == PASS
 
 
 @pytest.mark.parametrize("answers", ["at once", "in turn"])

@@ -13,7 +13,8 @@ from puzzles.chance import Draws
 from puzzles.hats.catalogue import fresh_talks, generating
 from puzzles.hats.catalogue.families import FAMILIES
 from puzzles.hats.catalogue.ladder import rungs
-from puzzles.hats.formulas import reading, strict
+from puzzles.hats.formulas import strict
+from puzzles.hats.plans import reading
 from puzzles.hats.plans.compiler import as_strict
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of

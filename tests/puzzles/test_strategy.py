@@ -39,12 +39,12 @@ def test_the_ladder_is_the_references():
         )
         assert (rules.seats, rules.colours) == (expected["seats"], expected["colours"])
         assert (rules.hears, rules.may_pass) == (expected["hears_earlier"], expected["may_pass"])
-        assert (problem.best, problem.proven) == (
+        assert (problem.score, problem.is_proved) == (
             Fraction(expected["best"]),
             expected["proven"],
         )
         assert problem.ranked_by == expected["ranked_by"]
-        assert (problem.model is None) == (expected["strategy"] is None)
+        assert (not problem.plan) == (expected["strategy"] is None)
         assert len(rung.idea.split()) > 30
         assert len(rung.hints) == 2
 
@@ -57,7 +57,7 @@ def test_every_model_answer_scores_what_the_reference_says(puzzle):
         puzzle["strategy_worst"],
     )
     problem = ladder.find_rung(puzzle["id"]).problem
-    ours = grade(problem.model, puzzle["id"])
+    ours = grade(problem.plan, puzzle["id"])
     assert (ours.mean, ours.worst, ours.exact) == (found.mean, found.worst, True)
     assert problem.is_met_by(found) is (puzzle["id"] != "levine-9")
     assert problem.rules.score.of(found.worst_deal, found.worst_answers) == found.worst
@@ -254,7 +254,7 @@ def test_any_text_gives_a_grade_or_a_puzzle_error(text, puzzle):
         found = grade(text, puzzle)
     except PuzzleError:
         return
-    assert 0 <= found.worst <= found.mean <= ladder.find_rung(puzzle).problem.best
+    assert 0 <= found.worst <= found.mean <= ladder.find_rung(puzzle).problem.score
 
 
 @pytest.mark.parametrize("puzzle", ["pair", "supply-3-2", "ebert-4", "ebert-3x3", "levine-3"])
@@ -263,7 +263,7 @@ def test_a_tapped_plan_gives_the_answers_that_were_tapped(puzzle):
     situations = tapping.situations(rules)
     answers = [rng.choice(rules.answers) for _ in situations]
     found = grade(tapping.written(rules, answers), puzzle)
-    played = rules.play(lambda _, at: answers[situations.index(at)], found.worst_deal)
+    played = rules.play(lambda at: answers[situations.index(at)], found.worst_deal)
     assert found.worst_answers == tuple(played)
 
 

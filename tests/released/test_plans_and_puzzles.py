@@ -10,9 +10,9 @@ from bot.features.puzzles.shelf import classics
 from bot.features.strategy.rules import Contest, Entry, Team
 from bot.tables import game_record
 from puzzles import PuzzleError
-from puzzles.hats.formulas import reading
 from puzzles.hats.games import written
 from puzzles.hats.games.team import HatSettings
+from puzzles.hats.plans import reading
 from tests.bot.activities import Table
 from tests.bot.features.test_puzzle_drafts import editing, text_of
 from tests.bot.features.test_replay import GAMES, abandoned
@@ -52,8 +52,8 @@ def test_a_new_record_needs_no_reader_of_typed_text():
     with patch.dict(VARIANTS, {"new": (GAMES["hats"], settings)}):
         record = game_record.export(abandoned("new"))
     written.with_plan.cache_clear()
-    written.posed_puzzle.cache_clear()
-    with patch.object(reading, "_lines", side_effect=AssertionError):
+    written.with_strict_plan.cache_clear()
+    with patch.object(reading, "parse", side_effect=AssertionError):
         assert printed(record).startswith("All 3 steps follow from the seed")
 
 

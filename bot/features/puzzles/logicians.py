@@ -13,7 +13,7 @@ from bot.screens.parts import MENU_SIZE
 from puzzles import PuzzleError
 from puzzles.colour_words import HATS, anglicised
 from puzzles.hats.catalogue import riddles
-from puzzles.hats.games import talk as game
+from puzzles.hats.games import talk
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.knowledge.dialogue import Verdict
 from puzzles.hats.knowledge.knowing import Knowledge
@@ -44,7 +44,7 @@ def telling_of(published: Published) -> Telling:
 def told(key: str, rules: str) -> Telling:
     puzzle = stored.read(rules)
     if puzzle.outline.asks is None and not puzzle.outline.talks:
-        puzzle = replace(puzzle, outline=replace(puzzle.outline, asks="all"))
+        puzzle = Puzzle(replace(puzzle.outline, asks="all"))
     return _CLASSICS.get(key, Telling)(puzzle)
 
 
@@ -65,7 +65,7 @@ def solved(rules: str) -> Answer:
     """There is no plan, so all that is kept is whether it can be played."""
     puzzle = stored.read(rules)
     can_play = (
-        game.fits_a_table(puzzle) if puzzle.outline.talks else len(verdict(puzzle).answers) == 1
+        talk.fits_a_table(puzzle) if puzzle.outline.talks else len(verdict(puzzle).answers) == 1
     )
     return Answer("", Fraction(0), Fraction(0), can_play)
 

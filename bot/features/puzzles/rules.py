@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.features.puzzles import ids
-from bot.features.strategy.source import problem_of
 from bot.tables.player import Player
 from bot.tables.source import Source
 from puzzles import PuzzleError
@@ -16,7 +15,6 @@ from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.games.team import fits_a_table
 from puzzles.hats.model.outline import Outline, require_fit
 from puzzles.hats.plans.compiler import as_strict
-from puzzles.hats.plans.posed import Posed
 from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
@@ -82,13 +80,15 @@ class Published:
         return "\ntalk:" in self.rules
 
     @property
-    def posed(self) -> Posed:
+    def posed(self) -> Problem:
         found = self.answer
-        return Posed(self.rules, found.plan, found.score, found.bound, found.strict_plan, found.key)
+        return Problem(
+            self.rules, found.plan, found.score, found.bound, found.strict_plan, found.key
+        )
 
     @property
     def problem(self) -> Problem:
-        return problem_of(self.posed, self.source)
+        return self.posed.as_posed(*self.source.our_words)
 
     @property
     def rung(self) -> Rung | None:
@@ -146,7 +146,7 @@ class Standing:
         return _best([found for found in self.plans if found.mean > self.puzzle.answer.score])
 
     @property
-    def best_known(self) -> Posed:
+    def best_known(self) -> Problem:
         posed, better = self.puzzle.posed, self.better_than_ours
         return (
             replace(posed, plan=better.plan, score=better.mean, strict_plan="") if better else posed
@@ -154,7 +154,7 @@ class Standing:
 
     @property
     def problem(self) -> Problem:
-        return problem_of(self.best_known, self.puzzle.source)
+        return self.best_known.as_posed(*self.puzzle.source.our_words)
 
     @property
     def has_one_try(self) -> bool:

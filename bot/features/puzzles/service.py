@@ -20,7 +20,7 @@ from bot.tables.source import Source
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 from puzzles.hats.games.written import with_strict_plan
-from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text.comparing import key_of_stored
 from puzzles.language import N_, _
 
@@ -71,7 +71,7 @@ class Puzzles:
         key = await self.unit_of_work.think(partial(key_of_stored, puzzle.rules))
         return replace(puzzle, answer=replace(puzzle.answer, key=key))
 
-    async def for_a_table(self, puzzle: Published) -> Posed:
+    async def for_a_table(self, puzzle: Published) -> Problem:
         return await self.unit_of_work.think(partial(with_strict_plan, puzzle.posed))
 
     async def draft(self, press: Press, editing: str) -> Draft:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
 
-from bot.features.strategy.source import problem_of
 from bot.league.rules import FEWEST_ENTRANTS, with_ranks
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
@@ -16,7 +15,6 @@ from puzzles.hats.catalogue import ladder
 from puzzles.hats.catalogue.ladder import Rung
 from puzzles.hats.catalogue.short_deck import FreshPuzzle
 from puzzles.hats.model.rules import Deal, Points
-from puzzles.hats.plans.posed import Posed
 from puzzles.hats.plans.problem import Problem
 from puzzles.language import N_, _
 from puzzles.typed import tidy
@@ -142,9 +140,9 @@ class Contest:
     closure: Closure | None = None
     requests: tuple[JoinRequest, ...] = ()
     requests_made: int = 0
-    generated: Posed | None = field(default=None, repr=False)
+    generated: Problem | None = field(default=None, repr=False)
     """A fresh puzzle, made from the seed."""
-    posed: Posed | None = field(default=None, repr=False)
+    posed: Problem | None = field(default=None, repr=False)
     """Its own copy of a puzzle from /puzzle, which may later be edited or removed."""
     source: Source = field(default_factory=Source, repr=False)
     length: int | None = None
@@ -199,9 +197,9 @@ class Contest:
     @property
     def problem(self) -> Problem:
         if self.generated:
-            return self.generated.problem
+            return self.generated
         if self.posed:
-            return problem_of(self.posed, self.source)
+            return self.posed.as_posed(*self.source.our_words)
         return (
             ladder.find_rung(self.puzzle) if isinstance(self.puzzle, str) else self.puzzle
         ).problem

@@ -48,7 +48,7 @@ def plan(settings: HatSettings, seats: int) -> str:
 
 def hint(settings: HatSettings, seats: int, at: Situation) -> str:
     puzzle = settings.followed(seats)
-    answer = puzzle.plan(puzzle.rules, at)
+    answer = puzzle.follow(at)
     if settings.posed or settings.follows_own_plan(seats):
         said = hat_words.answer(puzzle.rules, answer)
         return _("For what this seat knows, the plan's answer is **{answer}**.", answer=said)

@@ -6,14 +6,14 @@ from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.games.team import HatSettings, HatView
 from puzzles.hats.model.colours import colour_name
 from puzzles.hats.model.rules import Rules, Situation
-from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.language import _, ngettext
 
 MOST_LISTED = 10
 
 
-def terms(settings: HatSettings, posed: Posed) -> str:
+def terms(settings: HatSettings, posed: Problem) -> str:
     """Quick, for lists of games."""
     outline = stored.outline_of(posed.text)
     title = user_text.plain(outline.title) if outline.title else None
@@ -25,12 +25,12 @@ def terms(settings: HatSettings, posed: Posed) -> str:
     )
 
 
-def summary(settings: HatSettings, posed: Posed) -> str:
+def summary(settings: HatSettings, posed: Problem) -> str:
     puzzle = posed.puzzle
     return words.lines(describing.facts(puzzle), _what_wins(settings, puzzle.rules))
 
 
-def rules(settings: HatSettings, posed: Posed) -> str:
+def rules(settings: HatSettings, posed: Problem) -> str:
     story = stored.outline_of(posed.text).story
     if settings.rung:
         story = _(rungs()[settings.rung].problem.story)
@@ -46,7 +46,7 @@ def rules(settings: HatSettings, posed: Posed) -> str:
     )
 
 
-def knowledge(view: HatView, posed: Posed, at: Situation) -> str:
+def knowledge(view: HatView, posed: Problem, at: Situation) -> str:
     rules = view.rules
     if not at.seen:
         seen = _("**You see** no hats")

@@ -77,7 +77,7 @@ def verdict(view: HatView) -> str | None:
 
 def record_so_far(view: HatView) -> str:
     puzzle, share = view.puzzle, record(view.puzzle, view.past)
-    out_of, best = puzzle.full_score * len(view.past), numbers.chance(puzzle.best)
+    out_of, best = puzzle.full_score * len(view.past), numbers.chance(puzzle.share)
     if view.settings.posed and puzzle.rules.score.is_win:
         return _("📈 Deals won: {won} of {out_of}.", won=share * out_of, out_of=out_of)
     if view.settings.posed:
@@ -167,7 +167,7 @@ def why(view: HatView, scene: Scene) -> list[Part]:
         if not own:
             parts += [_worked_step(view, reviews, scene), f"🍀 {_luck(view, reviews)}"]
     else:
-        usual = numbers.average(view.puzzle.best * view.seats * len(reviews))
+        usual = numbers.average(view.puzzle.share * view.seats * len(reviews))
         right = sum(deal.score for deal in reviews)
         parts.append(
             _(
@@ -179,7 +179,7 @@ def why(view: HatView, scene: Scene) -> list[Part]:
     score = view.puzzle.rules.score
     if len(reviews) > 1 and view.settings.shows_best and (score.is_win or not score.formula):
         shares = [record(view.puzzle, view.past[:n]) for n in range(1, len(reviews) + 1)]
-        parts.append(charts.record(shares, view.puzzle.best, view.settings.deals))
+        parts.append(charts.record(shares, view.puzzle.share, view.settings.deals))
     return parts
 
 
@@ -199,10 +199,10 @@ def _has_a_plan(view: HatView) -> bool:
 def _best(view: HatView) -> str:
     if view.settings.posed:
         return scores.of_the_best(view.settings, view.seats)
-    best = numbers.chance(view.puzzle.best)
+    best = numbers.chance(view.puzzle.share)
     if view.puzzle.full_score > 1:
         return _("On average, {chance} of the answers can be right.", chance=best)
-    if view.puzzle.best == 1:
+    if view.puzzle.share == 1:
         return _("One plan wins every deal.")
     return _("The best plan wins {chance} of deals.", chance=best)
 
@@ -304,7 +304,7 @@ def _luck(view: HatView, reviews: Sequence[Review]) -> str:
         return _("Only seat 1 needs luck: it is right {chance} of the time.", chance=odds)
     if reviews[0].slipped and reviews[0].score:
         return _("One deal can't show whether your win was luck or a good plan of your own.")
-    if puzzle.best == 1 and view.settings.posed is None:
+    if puzzle.share == 1 and view.settings.posed is None:
         return _("With this plan, luck only decides which of you is right.")
     return (
         _("The plan wins this deal.")

@@ -30,7 +30,7 @@ def of_the_best(settings: HatSettings, seats: int) -> str:
     if not settings.shows_best:
         return ""
     puzzle, posed = settings.puzzle(seats), settings.posed
-    score = _average(puzzle.rules, puzzle.best * puzzle.full_score)
+    score = _average(puzzle.rules, puzzle.score)
     if posed and posed.score != posed.bound:
         return _("Oddhat's plan: **{score}**. A better one may exist.", score=score)
     return _("The best possible: **{score}**.", score=score)

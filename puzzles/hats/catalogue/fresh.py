@@ -10,7 +10,7 @@ from puzzles.chance import Draws
 from puzzles.hats.catalogue.families import FAMILIES
 from puzzles.hats.model.rules import Points, Rules
 from puzzles.hats.plans.grading import grade_by_rules
-from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.plans.rule import Check, Rule, Term
 from puzzles.hats.plans.wording import as_typed
 from puzzles.hats.solver import solving
@@ -25,7 +25,7 @@ SECONDS_TO_PROVE = 20
 """Far more than any sketch needs, so that the puzzle never depends on the machine's speed."""
 
 
-def generate(seed: str) -> Posed:
+def generate(seed: str) -> Problem:
     draws = Draws(seed, "puzzle")
     family = draws.choice(FAMILIES)
     while True:
@@ -39,7 +39,7 @@ def generate(seed: str) -> Posed:
             best = solving.solve(rules, SECONDS_TO_PROVE)
             if score == best.bound:
                 text = stored.text_of(puzzle.outline)
-                return Posed(text, plan, score, best.bound, key=key_of(rules))
+                return Problem(text, plan, score, best.bound, key=key_of(rules))
 
 
 def obvious_score(rules: Rules) -> Fraction:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache, cached_property
@@ -11,8 +11,9 @@ from typing import Any
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.plans.problem import Problem
+from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
-from puzzles.hats.text.validating import read
+from puzzles.hats.text.reading import outline_of
 from puzzles.language import Language, _, current, speaking
 from puzzles.typed import in_digits, quoted, tidy, unaccented
 
@@ -96,8 +97,11 @@ def _plain(name: str) -> str:
 
 
 def _problem(entry: dict[str, Any]) -> Problem:
-    ranked_by, best = entry.get("ranked_by", "mean"), Fraction(entry["best"])
-    proven, model = entry.get("proven", True), entry.get("model")
+    outline = replace(outline_of(entry["puzzle"]), title=entry["title"], story=entry["story"])
+    best = Fraction(entry["best"])
+    # The unsettled puzzles are all won or lost, so nothing can beat 1.
+    bound = best if entry.get("proven", True) else Fraction(1)
+    ranked_by = entry.get("ranked_by", "mean")
     return Problem(
-        entry["title"], entry["story"], read(entry["puzzle"]), ranked_by, best, proven, model
+        stored.text_of(outline), entry.get("model", ""), best, bound, ranked_by=ranked_by
     )

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 from puzzles.hats.model.outline import Expression, Outline
-from puzzles.hats.model.rules import Deal, Rules, Sight
+from puzzles.hats.model.rules import Deal, Sight
 from puzzles.hats.plans.problem import Problem
-from puzzles.hats.text.validating import Puzzle, validated
+from puzzles.hats.text import stored
 from puzzles.language import N_
 
 
@@ -29,8 +28,8 @@ class FreshPuzzle:
     best: Fraction = Fraction()
     model: str = ""
 
-    @cached_property
-    def puzzle(self) -> Puzzle:
+    @property
+    def problem(self) -> Problem:
         family = self.family
         goal = f"right >= {family.at_least}" + " and wrong == 0" * family.may_pass
         outline = Outline(
@@ -42,19 +41,10 @@ class FreshPuzzle:
             sights=tuple(enumerate(self.sees)),
             may_pass=family.may_pass,
             goal=Expression(goal),
+            title=N_("The short deck"),
+            story=N_(
+                "One card is drawn at random from the deck below, and says who wears which hat. "
+                "So the hats that you see are a clue to your own."
+            ),
         )
-        return validated(outline)
-
-    @property
-    def rules(self) -> Rules:
-        return self.puzzle.rules
-
-    @property
-    def problem(self) -> Problem:
-        story = N_(
-            "One card is drawn at random from the deck below, and says who wears which hat. "
-            "So the hats that you see are a clue to your own."
-        )
-        return Problem(
-            N_("The short deck"), story, self.puzzle, "mean", self.best, True, self.model
-        )
+        return Problem(stored.text_of(outline), self.model, self.best, self.best)

@@ -1,8 +1,7 @@
-"""A plan as it was typed, parsed into lines. Errors say where, and what was expected."""
+"""Formulas as they were typed, parsed into lines. Errors say where, and what was expected."""
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 
 from lark import Token, UnexpectedCharacters, UnexpectedToken
 
@@ -14,7 +13,6 @@ from puzzles.hats.formulas.syntax import (
     FUNCTIONS,
     KEYWORDS,
     NAMES,
-    OPERATORS,
     Line,
     Node,
     PlanError,
@@ -23,11 +21,7 @@ from puzzles.hats.formulas.syntax import (
     too_deep,
 )
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, as_meant
-from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS, EMOJI, LETTERS
-from puzzles.hats.model.rules import Rules
-from puzzles.hats.plans import sentences
-from puzzles.hats.plans.rule import Rule
 from puzzles.language import N_, _, listed
 from puzzles.typed import quoted
 
@@ -40,95 +34,27 @@ _LIKELY_SLIPS = {
     r"->[^\n]*\n\s*else\b": N_("After rows, write `otherwise` and not `else`."),
     r"\bfor\b.*\bif\b": N_("In a loop, write `where` and not `if`."),
 }
-_BY_LETTER = {letter.lower(): colour for letter, colour in zip(LETTERS, COLOURS, strict=True)}
-_BY_SIGN = _BY_LETTER | dict(zip(EMOJI, COLOURS, strict=True))
+BY_LETTER = {letter.lower(): colour for letter, colour in zip(LETTERS, COLOURS, strict=True)}
+_BY_SIGN = BY_LETTER | dict(zip(EMOJI, COLOURS, strict=True))
 _CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
-_IS_ENGLISH = re.compile(
-    r"\b(?:sees?|hears?|says?|every(?:one|body)|same as|opposite of|wears|passes|guess(?:es)?)\b"
-)
 _SIGNS = {"THEN": "then", "COLON": ":", "RPAR": ")", "RSQB": "]"}
-
-
-def parse(text: str, longest: int, rules: Rules) -> list[Line]:
-    lines = _lines(text, longest, rules)
-    if not lines:
-        raise PuzzleError(_("The plan is empty. The shortest one is a colour, such as `black`."))
-    require_whole_tests(lines)
-    return lines
 
 
 def parse_formula(text: str) -> Node:
     """One expression by itself, as in a puzzle's text."""
-    lines = _lines(text, LONGEST_PLAN, None)
+    own, typed = lines_in(text, LONGEST_PLAN)
+    lines = [parse_line(first, line, own) for first, line in typed]
     if len(lines) != 1 or lines[0].seats or lines[0].pattern or lines[0].defines or "->" in text:
         raise PuzzleError(_("I expected one formula here."))
     return lines[0].body
 
 
-def _lines(text: str, longest: int, rules: Rules | None) -> list[Line]:
-    """What a sentence means depends on the puzzle, so without one there are only formulas."""
+def lines_in(text: str, longest: int) -> tuple[set[str], list[tuple[int, str]]]:
+    """The names that a text defines, and its tidied lines, each with its number."""
     meant = as_meant(text, longest)
     # A letter is a colour, unless the plan makes it a name of its own.
     own = set(re.findall(r"\b(?:let|for)\s+(\w+)", meant))
-    lines: list[Line] = []
-    for first, line in _whole_lines(meant):
-        for row in _rows(line):
-            lines += (
-                _either_kind(first, row, own, rules, lines)
-                if rules
-                else [_parse_line(first, row, own)]
-            )
-    return lines
-
-
-def _either_kind(
-    first: int, text: str, own_names: set[str], rules: Rules, earlier: list[Line]
-) -> list[Line]:
-    """A formula comes first, so that no sentence changes what a lawful formula means."""
-    formula: Line | PuzzleError
-    try:
-        formula = _parse_line(first, text, own_names)
-        if not _has_english(formula, own_names):
-            return [formula]
-    except PuzzleError as error:
-        formula = error
-    column = len(text) - len(text.lstrip()) + 1
-    named = {int(seat) for line in earlier for seat in line.seats if len(seat) < 9}
-    try:
-        found = sentences.read(text, rules, named)
-    except PuzzleError as error:
-        if not isinstance(error, sentences.NoSentenceError) or _is_prose(text, own_names):
-            raise PlanError(first, column, error.shown) from None
-        if isinstance(formula, PuzzleError):
-            raise formula from None
-        return [formula]
-    return [_as_line(rule, rules, first, column) for rule in found]
-
-
-def _is_prose(text: str, own_names: set[str]) -> bool:
-    """In any language: a formula has signs, or is mostly made of the words that formulas know."""
-    known = {*NAMES, *KEYWORDS, *OPERATORS, *own_names, *_BY_LETTER}
-    strange = [word for word in re.findall(r"[^\W\d]+", text) if word not in known]
-    is_wordy = len(strange) > 1 and not re.search(r"[][()=<>+*%]", text)
-    return is_wordy or _IS_ENGLISH.search(text) is not None
-
-
-def _has_english(line: Line, own_names: set[str]) -> bool:
-    """As in `if told is odd then black`, which has a formula's shape but not its words."""
-    if line.pattern and {"if", "when"} & {*tokens(line.pattern)}:
-        return True
-    names = {str(tokens(name)[0]) for name in line.body.find_data("name")}
-    return not line.pattern and bool(names - own_names - {*NAMES, "told"})
-
-
-def _as_line(rule: Rule, rules: Rules, first: int, column: int) -> Line:
-    """Its formula was never typed, so any fault in it is placed at the start of the sentence."""
-    line = _parse_line(first, rule.code(rules), set())
-    for node in line.body.iter_subtrees():
-        node.meta.column = column
-        for token in tokens(node):
-            token.column = column
-    return replace(line, rule=rule)
+    return own, [(first, row) for first, line in _whole_lines(meant) for row in _rows(line)]
 
 
 def _whole_lines(text: str) -> list[tuple[int, str]]:
@@ -155,7 +81,7 @@ def _rows(line: str) -> list[str]:
     return [" " * row.start() + row[0] for row in re.finditer("[^;]+", line) if row[0].strip()]
 
 
-def _parse_line(first: int, text: str, own_names: set[str]) -> Line:
+def parse_line(first: int, text: str, own_names: set[str]) -> Line:
     text = text.rstrip().removesuffix(";")
     try:
         line = syntax.line_of(text, first)

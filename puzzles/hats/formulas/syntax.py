@@ -7,7 +7,6 @@ from lark import Lark, Token, Tree
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.model.colours import COLOURS
-from puzzles.hats.plans.rule import Rule
 from puzzles.language import _
 
 Node = Tree[Token]
@@ -41,8 +40,6 @@ class Line:
     body: Node
     pattern: Node | None = None
     defines: Token | None = None
-    rule: Rule | None = None
-    """If it was written as a sentence."""
 
 
 def line_of(text: str, first: int = 1) -> Line:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from puzzles.errors import PuzzleError, require_between
-from puzzles.hats.games import plans
+from puzzles.hats.games.modes import puzzle_for
 from puzzles.hats.model.colours import (
     COLOURS,
     EXAMPLE,
@@ -17,7 +17,7 @@ from puzzles.hats.model.colours import (
     hats_from,
     require_plain_b,
 )
-from puzzles.hats.model.rules import Deal, Rules, Score, in_a_line
+from puzzles.hats.model.rules import Deal
 from puzzles.language import _
 from puzzles.simulation import generator
 from puzzles.typed import quoted
@@ -29,7 +29,9 @@ _BATCH = 50_000
 def shout(hats: GivenHats, colours: int) -> list[int]:
     """What each seat calls under the plan that frees all but seat 1. Colours count from 0."""
     line, colours = read_line(hats, colours)
-    return Rules(colours, in_a_line(len(line)), Score(), hears=True).play(plans.shout, line)
+    # A line of one has nothing to win, but its one seat calls what the back of any line would.
+    problem = puzzle_for("shout", max(2, len(line)), colours)
+    return problem.rules.play(problem.follow, (*line, 0)[: problem.rules.seats])[: len(line)]
 
 
 def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[int, ...]]:

@@ -1,16 +1,18 @@
 """The six live hat games: the rules of each, its best plan, and what that achieves."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from puzzles.game import Seating
+from puzzles.hats.formulas import strict
+from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.games import plans
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
-from puzzles.hats.model.rules import Deal, Plan, Rules
-from puzzles.hats.text.validating import Puzzle, read
+from puzzles.hats.plans import classics, reading
+from puzzles.hats.plans.grading import grade_by_rules
+from puzzles.hats.plans.problem import Problem
+from puzzles.hats.text import stored
 
 Mode = Literal["shout", "whisper", "pass", "rainbow", "together", "majority"]
 
@@ -22,67 +24,43 @@ SEATINGS: dict[Mode, Seating] = {
     "together": Seating(range(2, MOST_SEATS + 1), alone=4),
     "majority": Seating([3, 5], alone=3),
 }
+_LINES = {
+    "shout": "sees: line\nanswers: in turn\nwin: right >= n - 1",
+    "whisper": "sees: line\nscore: right",
+    "pass": "pass: yes\nwin: right >= 1 and wrong == 0",
+    "rainbow": "win: right >= 1",
+    "together": "win: right == n",
+    "majority": "win: 2 * right > n",
+}
 
 
-@dataclass(frozen=True, eq=False)
-class HatPuzzle:
-    puzzle: Puzzle
-    plan: Plan
-    optimum: Fraction | None
-    """The plan's share of the best conceivable score, where a formula gives it."""
-
-    @property
-    def rules(self) -> Rules:
-        return self.puzzle.rules
-
-    @cached_property
-    def best(self) -> Fraction:
-        """The share of deals that the plan wins or, where each answer scores, of the answers."""
-        return _share_right(self.rules) if self.optimum is None else self.optimum
-
-    @property
-    def full_score(self) -> int:
-        """A formula's score is not a share of anything, so it is left as it is."""
-        score = self.rules.score
-        return 1 if score.is_win or score.formula else self.rules.seats
+def text_of(mode: Mode, seats: int, colours: int, *, patterned: bool) -> str:
+    hats = ", ".join(COLOURS[: {"rainbow": seats, "pass": 2, "majority": 2}.get(mode, colours)])
+    return "\n".join(
+        [f"seats: {seats}", f"hats: {hats}", *["cycle: 2, 3"] * patterned, _LINES[mode]]
+    )
 
 
 @lru_cache(maxsize=64)
-def puzzle_for(mode: Mode, seats: int, colours: int, *, patterned: bool = False) -> HatPuzzle:
-    def puzzle(*lines: str, hats: int = colours) -> Puzzle:
-        return read("\n".join([f"seats: {seats}", f"hats: {hats}", *lines]))
-
+def puzzle_for(mode: Mode, seats: int, colours: int, *, patterned: bool = False) -> Problem:
+    """A plan's score is given by a formula where there is one, since grading 100 seats is slow."""
+    text = text_of(mode, seats, colours, patterned=patterned)
+    rules, score = stored.read(text).rules, None
     match mode:
         case "shout":
-            line = puzzle("sees: line", "answers: in turn", "win: right >= n - 1")
-            return HatPuzzle(line, plans.shout, Fraction(1))
+            plan, score = classics.shout(rules), Fraction(1)
+        case "whisper" if patterned:
+            plan = "\n".join(plans.by_the_pattern(rules))
         case "whisper":
-            line = puzzle("sees: line", "cycle: 2, 3" * patterned, "score: right")
-            return HatPuzzle(line, plans.likeliest, None if patterned else Fraction(1, colours))
+            plan, score = "black", Fraction(seats, colours)
         case "pass":
-            listed = plans.GIVEN_UP.get(seats)
-            lost = Fraction(len(listed), 2**seats) if listed else Fraction(1, seats + 1)
-            room = puzzle("pass: yes", "win: right >= 1 and wrong == 0", hats=2)
-            return HatPuzzle(room, plans.dodge, 1 - lost)
+            is_listed = seats in plans.GIVEN_UP
+            plan = "\n".join(plans.dodging(seats)) if is_listed else classics.hamming(rules)
         case "rainbow":
-            return HatPuzzle(puzzle("win: right >= 1", hats=seats), plans.share_totals, Fraction(1))
+            plan, score = classics.shared_totals(rules), Fraction(1)
         case "together":
-            return HatPuzzle(puzzle("win: right == n"), plans.one_total, Fraction(1, colours))
+            plan, score = classics.one_total(rules), Fraction(1, colours)
         case "majority":
-            needed = seats // 2 + 1
-            # Half of all answers are right whatever the plan, and each win uses `needed` of them.
-            won = seats * 2 ** (seats - 1) // needed
-            room = puzzle(f"win: right >= {needed}", hats=2)
-            return HatPuzzle(room, plans.majority, Fraction(won, 2**seats))
-
-
-def _share_right(rules: Rules) -> Fraction:
-    """The share of right answers, when each seat gives the likeliest colour for what it sees."""
-    assert rules.deck is not None
-    right = 0
-    for seat, seen in enumerate(rules.sees):
-        by_view: dict[Deal, Counter[int]] = defaultdict(Counter)
-        for deal, weight in rules.deck.items():
-            by_view[tuple(map(deal.__getitem__, seen))][deal[seat]] += weight
-        right += sum(max(weights.values()) for weights in by_view.values())
-    return Fraction(right, rules.seats * sum(rules.deck.values()))
+            plan = "\n".join(plans.majority(seats))
+    score = score or grade_by_rules(plan, rules, LONGEST_TABLE).mean
+    return Problem(text, plan, score, score, strict.plan(reading.parse(plan, LONGEST_TABLE, rules)))

@@ -1,11 +1,11 @@
-"""The best known plan for each hat game."""
+"""The live games' plans that are lists of cases, and not classics."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from operator import xor
 
-from puzzles.hats.model.rules import PASS, Rules, Situation
+from puzzles.hats.model.rules import Deal, Rules
 
 BLACK, WHITE = 0, 1
 
@@ -30,46 +30,38 @@ WHITE_ON_SEEING = (
 """For each of five seats in the majority game. A search found it, and it has no simple pattern."""
 
 
-def shout(rules: Rules, at: Situation) -> int:
-    """Seat 1 calls the sum of the hats ahead; everyone else finds their own hat missing from it."""
-    ahead = sum(at.seen.values())
-    if not at.heard:
-        return ahead % rules.colours
-    total, *known = at.heard
-    return (total - sum(known) - ahead) % rules.colours
+def dodging(seats: int) -> Iterator[str]:
+    """A seat bets that this is not a deal that the team gives up. With no such risk, it passes."""
+    for deal in GIVEN_UP[seats]:
+        for seat, hat in enumerate(deal):
+            other = "B" if hat == "W" else "W"
+            if deal[:seat] + other + deal[seat + 1 :] not in GIVEN_UP[seats]:
+                yield f"seat {seat + 1}: {deal[:seat]}{deal[seat + 1 :]} -> {other}"
 
 
-def likeliest(rules: Rules, at: Situation) -> int:
-    """The colour that most deals give this seat. With a fair dealer all tie, so it is black."""
-    weights = Counter[int]()
-    for deal, weight in (rules.deck or {}).items():
-        if all(deal[seat] == hat for seat, hat in at.seen.items()):
-            weights[deal[at.seat]] += weight
-    return max(range(rules.colours), key=weights.__getitem__)
+def majority(seats: int) -> Iterator[str]:
+    if seats == 3:
+        yield "1 - hat[me % 3 + 1]"
+        return
+    for seat, views in enumerate(WHITE_ON_SEEING, 1):
+        yield from (f"seat {seat}: {view} -> white" for view in views)
+    yield "black"
 
 
-def dodge(rules: Rules, at: Situation) -> int:
-    """Bet that this is not one of a few deals that the team gives up. With no such risk, pass."""
-    if_black, if_white = (_is_given_up({**at.seen, at.seat: hat}) for hat in (BLACK, WHITE))
-    if if_black == if_white:
-        return PASS
-    return WHITE if if_black else BLACK
-
-
-def share_totals(rules: Rules, at: Situation) -> int:
-    """Each seat bets on a different total, so exactly one is right."""
-    return (at.seat + 1 - sum(at.seen.values())) % rules.colours
-
-
-def one_total(rules: Rules, at: Situation) -> int:
-    """Everyone bets on the same total, so all are right together or wrong together."""
-    return -sum(at.seen.values()) % rules.colours
-
-
-def majority(rules: Rules, at: Situation) -> int:
-    if rules.seats == 3:
-        return 1 - at.seen[(at.seat + 1) % 3]
-    return WHITE if spelled(at.seen) in WHITE_ON_SEEING[at.seat] else BLACK
+def by_the_pattern(rules: Rules) -> Iterator[str]:
+    """Four hats ahead settle the cycle. A seat that sees fewer says its likeliest colour."""
+    assert rules.deck is not None
+    for seat in range(rules.seats)[-4:]:
+        by_view: dict[Deal, Counter[int]] = defaultdict(Counter)
+        for deal, weight in rules.deck.items():
+            by_view[deal[seat + 1 :]][deal[seat]] += weight
+        for view, weights in by_view.items():
+            likeliest = max(sorted(weights), key=weights.__getitem__)
+            if view[-1:] != (likeliest,):
+                yield f"seat {seat + 1}: {' '.join(map(str, view))} -> {likeliest}"
+    yield "if me > n - 4 and me < n then hat[n]"
+    yield "if me < n and seen[1] == seen[3] and seen[2] == seen[4] then seen[2]"
+    yield "if me < n then seen[3]"
 
 
 def white_seats_xor(hats: Mapping[int, int]) -> int:
@@ -78,10 +70,3 @@ def white_seats_xor(hats: Mapping[int, int]) -> int:
 
 def spelled(hats: Mapping[int, int]) -> str:
     return "".join("BW"[hats[seat]] for seat in sorted(hats))
-
-
-def _is_given_up(hats: Mapping[int, int]) -> bool:
-    if len(hats) in GIVEN_UP:
-        return spelled(hats) in GIVEN_UP[len(hats)]
-    # With 7 or 15 seats, the Hamming code.
-    return white_seats_xor(hats) == 0

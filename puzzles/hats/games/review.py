@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from puzzles.hats.games.modes import HatPuzzle
 from puzzles.hats.games.team import Played
 from puzzles.hats.model.rules import PASS, Points, Rules
+from puzzles.hats.plans.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,14 @@ class Review:
     """Seats that followed the plan, and were wrong only because of an earlier slip."""
 
 
-def review(puzzle: HatPuzzle, played: Played) -> Review:
+def review(puzzle: Problem, played: Played) -> Review:
     rules, hats, answers = puzzle.rules, played.hats, played.answers
-    flawless, seats = rules.play(puzzle.plan, hats), range(rules.seats)
+    flawless, seats = rules.play(puzzle.follow, hats), range(rules.seats)
     right, wrong = right_and_wrong(rules, played)
     slipped = tuple(
         seat
         for seat in seats
-        if answers[seat] != puzzle.plan(rules, rules.situation(seat, hats, answers))
+        if answers[seat] != puzzle.follow(rules.situation(seat, hats, answers))
     )
     return Review(
         score=rules.score.of(hats, answers),

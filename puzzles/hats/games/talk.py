@@ -7,7 +7,6 @@ later deduction false. Choices stay secret to the end, since each says what its 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import takewhile
 
 import numpy as np
@@ -30,8 +29,6 @@ from puzzles.language import _
 UNSURE = "unsure"
 MOST_SEATS, MOST_ROUNDS, MOST_DEALS = 10, 12, 20_000
 MOST_IN_A_RANGE, MOST_LISTED, MOST_FORMULAS, LONGEST_FORMULA = 20, 12, 6, 80
-
-puzzle_of = lru_cache(maxsize=32)(stored.read)
 
 
 @dataclass(frozen=True)
@@ -116,7 +113,7 @@ class Talk(Game[TalkSettings, TalkState, TalkView]):
 
     def start(self, settings: TalkSettings, is_bot: Sequence[bool], seed: str) -> TalkState:
         text = settings.text or fresh_talks.draw(len(is_bot), Draws(seed, "setting"))
-        puzzle = puzzle_of(text)
+        puzzle = stored.read(text)
         if not fits_a_table(puzzle):
             raise PuzzleError(_("That puzzle can't be played at a table."))
         return dealt(text, Knowledge(puzzle.rules).deck.draw(Draws(seed, "hats")))
@@ -148,7 +145,7 @@ class Talk(Game[TalkSettings, TalkState, TalkView]):
 
     def bot_move(self, view: TalkView, draws: Draws) -> str:
         assert view.seat is not None
-        knowledge = Knowledge(puzzle_of(view.text).rules)
+        knowledge = Knowledge(stored.read(view.text).rules)
         deck, left = knowledge.deck, knowledge.every_deal
         for heard in hearing(knowledge, view.heard):
             left = heard.after
@@ -193,7 +190,7 @@ def fits_a_table(puzzle: Puzzle) -> bool:
 
 def dealt(text: str, hats: Deal) -> TalkState:
     """A seat that has named its hat has nothing to add, and is not asked again."""
-    puzzle = puzzle_of(text)
+    puzzle = stored.read(text)
     outline, knowledge = puzzle.outline, Knowledge(puzzle.rules)
     place = knowledge.deck.place_of(hats)
     assert place is not None

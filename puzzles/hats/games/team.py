@@ -10,10 +10,10 @@ from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Outcome, PlannedGame, Seating, Sides, Turn, WrittenPlan
 from puzzles.hats.games import written
-from puzzles.hats.games.modes import SEATINGS, HatPuzzle, Mode, puzzle_for
+from puzzles.hats.games.modes import SEATINGS, Mode, puzzle_for, text_of
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.rules import Deal, Rules, Situation
-from puzzles.hats.plans.posed import MOST_DEALS_REMEMBERED, Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.language import _, listed
 
@@ -22,6 +22,7 @@ MOST_ANSWERS = 400
 """Seats times deals, which keeps a stored game small."""
 SEATS_FOR_A_PATTERN = 10
 
+MOST_DEALS_LISTED = 50_000
 MOST_CHOICES = 25
 """As many as a menu holds."""
 
@@ -38,7 +39,7 @@ class HatSettings:
     deals: int = 1
     dealer: Dealer = "random"
     hints: bool = True
-    posed: Posed | None = None
+    posed: Problem | None = None
     """Any other puzzle, which takes the place of the mode."""
     rung: str | None = None
     """The rung of the ladder that is posed. Bots follow its model."""
@@ -86,28 +87,33 @@ class HatSettings:
                 )
             )
 
-    def puzzle(self, seats: int) -> HatPuzzle:
+    def puzzle(self, seats: int) -> Problem:
         """With Oddhat's plan. A posed one can be slow to read."""
         if self.posed:
-            return written.posed_puzzle(self.posed, self.rung)
+            return written.with_strict_plan(self.posed, self.rung)
         return puzzle_for(self.mode, seats, self.colours or 2, patterned=self.dealer == "pattern")
 
     def rules(self, seats: int) -> Rules:
         """Always quick, and enough to say who sees, hears and may say what."""
-        return written.bare_rules(self.posed.text) if self.posed else self.puzzle(seats).rules
+        if self.posed:
+            return written.bare_rules(self.posed.text)
+        is_patterned = self.dealer == "pattern"
+        return stored.read(
+            text_of(self.mode, seats, self.colours or 2, patterned=is_patterned)
+        ).rules
 
     def plan_for(self, seats: int) -> WrittenPlan | None:
         """The team's plan, unless people have come or gone since it was checked."""
         return self.team_plan if self.team_plan and self.team_plan.seats == seats else None
 
-    def followed(self, seats: int) -> HatPuzzle:
+    def followed(self, seats: int) -> Problem:
         """The puzzle with the plan that the bots follow."""
         return self._with_own_plan(seats) or self.puzzle(seats)
 
     def follows_own_plan(self, seats: int) -> bool:
         return self._with_own_plan(seats) is not None
 
-    def _with_own_plan(self, seats: int) -> HatPuzzle | None:
+    def _with_own_plan(self, seats: int) -> Problem | None:
         plan = self.plan_for(seats)
         return written.with_plan(self.puzzle(seats), plan) if plan else None
 
@@ -153,7 +159,7 @@ class HatView:
     past: tuple[Played, ...]
 
     @property
-    def puzzle(self) -> HatPuzzle:
+    def puzzle(self) -> Problem:
         return self.settings.puzzle(self.seats)
 
     @property
@@ -237,7 +243,7 @@ class Hats(PlannedGame[HatSettings, HatState, HatView]):
     def bot_move(self, view: HatView, draws: Draws) -> str:
         assert view.situation is not None
         puzzle = view.settings.followed(view.seats)
-        return move_for(view.rules, puzzle.plan(puzzle.rules, view.situation))
+        return move_for(view.rules, puzzle.follow(view.situation))
 
     def after(self, state: HatState, seat: int, move: str, seed: str) -> HatState:
         rules = state.settings.rules(len(state.hats))
@@ -301,9 +307,9 @@ def has_won(settings: HatSettings, past: Sequence[Played]) -> bool:
     puzzle = settings.puzzle(len(past[0].hats))
     rules, share = puzzle.rules, record(puzzle, past)
     if rules.score.is_win:
-        return share >= puzzle.best and share > 0
-    if share >= puzzle.best or settings.posed is None:
-        return share >= puzzle.best
+        return share >= puzzle.share and share > 0
+    if share >= puzzle.share or settings.posed is None:
+        return share >= puzzle.share
     return share >= _par(settings, past)
 
 
@@ -311,18 +317,18 @@ def _par(settings: HatSettings, past: Sequence[Played]) -> Fraction:
     if settings.par is not None:
         return settings.par
     puzzle = settings.puzzle(len(past[0].hats))
-    flawless = [Played(d.hats, tuple(puzzle.rules.play(puzzle.plan, d.hats))) for d in past]
+    flawless = [Played(d.hats, tuple(puzzle.rules.play(puzzle.follow, d.hats))) for d in past]
     return record(puzzle, flawless)
 
 
-def record(puzzle: HatPuzzle, past: Sequence[Played]) -> Fraction:
+def record(puzzle: Problem, past: Sequence[Played]) -> Fraction:
     """The team's share of the full score, over these deals."""
     points = sum(puzzle.rules.score.of(played.hats, played.answers) for played in past)
     return Fraction(points, puzzle.full_score * len(past))
 
 
 def _dealt(settings: HatSettings, seats: int, past: tuple[Played, ...], seed: str) -> HatState:
-    hats = settings.puzzle(seats).rules.deal(Draws(seed, f"deal {len(past) + 1}"))
+    hats = settings.rules(seats).deal(Draws(seed, f"deal {len(past) + 1}"))
     return HatState(settings, hats, (None,) * seats, past)
 
 
@@ -340,5 +346,5 @@ def fits_a_table(rules: Rules) -> bool:
     return (
         rules.seats <= MOST_SEATS
         and len(rules.answers) <= MOST_CHOICES
-        and len(rules.deck or ()) <= MOST_DEALS_REMEMBERED
+        and len(rules.deck or ()) <= MOST_DEALS_LISTED
     )

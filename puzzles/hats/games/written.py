@@ -1,23 +1,19 @@
 """Posed puzzles and written plans at a live table. Only `bare_rules` is quick."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from puzzles.errors import PuzzleError
 from puzzles.game import WrittenPlan
 from puzzles.hats.catalogue.ladder import rungs
-from puzzles.hats.formulas.columns import Runner
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
-from puzzles.hats.games.modes import HatPuzzle
 from puzzles.hats.model.outline import Expression
-from puzzles.hats.model.rules import Deal, Plan, Rules, Score, Situation
+from puzzles.hats.model.rules import Rules, Score
 from puzzles.hats.plans.compiler import as_strict, compile_seats
-from puzzles.hats.plans.following import following
 from puzzles.hats.plans.grading import grade_by_rules
-from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import sight_of, validated
 from puzzles.language import _
@@ -45,28 +41,19 @@ def bare_rules(text: str) -> Rules:
 
 
 @lru_cache(maxsize=16)
-def posed_puzzle(posed: Posed, rung_id: str | None) -> HatPuzzle:
-    puzzle = posed.puzzle
-    plan = _live(lambda: with_strict_plan(posed, rung_id).strict_plan, puzzle.rules)
-    unscored = HatPuzzle(puzzle, plan, None)
-    return replace(unscored, optimum=posed.score / unscored.full_score)
-
-
-def with_strict_plan(posed: Posed, rung_id: str | None = None) -> Posed:
+def with_strict_plan(posed: Problem, rung_id: str | None = None) -> Problem:
     """For a classic, whose plan the shelf has in words, or a puzzle from version 0.2.0."""
     if posed.strict_plan:
         return posed
     typed = _model(rung_id) if rung_id else posed.plan
-    return replace(posed, strict_plan=_reread(typed, posed.score, posed.puzzle.rules))
+    return replace(posed, strict_plan=_reread(typed, posed.score, posed.rules))
 
 
 @lru_cache(maxsize=16)
-def with_plan(puzzle: HatPuzzle, plan: WrittenPlan) -> HatPuzzle | None:
-    """None for a plan that can no longer be followed."""
-    if strict := plan.strict or _reread(plan.text, plan.mean, puzzle.rules):
-        live = _live(lambda: strict, puzzle.rules)
-        return HatPuzzle(puzzle.puzzle, live, plan.mean / puzzle.full_score)
-    return None
+def with_plan(problem: Problem, plan: WrittenPlan) -> Problem | None:
+    """It is None for a plan that can no longer be followed."""
+    strict = plan.strict or _reread(plan.text, plan.mean, problem.rules)
+    return replace(problem, plan=plan.text, score=plan.mean, strict_plan=strict) if strict else None
 
 
 def _reread(typed: str, mean: Fraction, rules: Rules) -> str:
@@ -77,15 +64,15 @@ def _reread(typed: str, mean: Fraction, rules: Rules) -> str:
     return ""
 
 
-def posed_rung(rung_id: str) -> Posed:
+def posed_rung(rung_id: str) -> Problem:
     problem = rungs()[rung_id].problem
-    said, bound = problem.puzzle.outline, problem.best
+    said, bound = replace(problem.puzzle.outline, title="", story=""), problem.score
     if problem.ranked_by == "worst":
         # Such a rung asks for so many right on every deal, so that is what wins one.
         said, bound = replace(said, is_win=True, goal=Expression(f"right >= {bound}")), Fraction(1)
     model, rules = _model(rung_id), validated(said).rules
-    score, bound = grade_by_rules(model, rules).mean, bound if problem.proven else Fraction(1)
-    return Posed(stored.text_of(said), "", score, bound, as_strict(model, rules))
+    score, bound = grade_by_rules(model, rules).mean, bound if problem.is_proved else Fraction(1)
+    return Problem(stored.text_of(said), "", score, bound, as_strict(model, rules))
 
 
 def checked(text: str, rules: Rules, deals: int) -> WrittenPlan:
@@ -95,7 +82,7 @@ def checked(text: str, rules: Rules, deals: int) -> WrittenPlan:
     steps = 0
     for answer in answers:
         # Finding a seat's steps among all the others has a cost too.
-        steps += deals * (len(Runner(graph, [answer])) + len(graph.steps) // 100)
+        steps += deals * (len(graph.needed_for([answer])) + len(graph.steps) // 100)
         if steps > MOST_STEPS_FOLLOWED:
             raise PuzzleError(
                 _(
@@ -108,16 +95,4 @@ def checked(text: str, rules: Rules, deals: int) -> WrittenPlan:
 
 
 def _model(rung_id: str) -> str:
-    return rungs()[rung_id].problem.model or LONE_GUESS
-
-
-def _live(strict: Callable[[], str], rules: Rules) -> Plan:
-    """Compiled when it is first asked, which most screens never do. A review asks many times."""
-    compiled = cache(lambda: following(strict(), rules))
-
-    @lru_cache(maxsize=1024)
-    def answer(seat: int, seen: Deal, heard: Deal, told: Deal) -> int:
-        hats = dict(zip(rules.sees[seat], seen, strict=True))
-        return compiled()(rules, Situation(seat, hats, heard, told))
-
-    return lambda __, at: answer(at.seat, (*at.seen.values(),), (*at.heard,), (*at.told,))
+    return rungs()[rung_id].problem.plan or LONE_GUESS

@@ -163,7 +163,7 @@ class Rules:
         """Everyone's answers, if all follow a plan."""
         answers: list[int] = []
         for seat in range(self.seats):
-            answers.append(plan(self, self.situation(seat, hats, answers)))
+            answers.append(plan(self.situation(seat, hats, answers)))
         return answers
 
 
@@ -175,4 +175,4 @@ def counts_of(seats: int, *, may_pass: bool) -> list[tuple[int, int]]:
     ]
 
 
-Plan = Callable[[Rules, Situation], int]
+Plan = Callable[[Situation], int]

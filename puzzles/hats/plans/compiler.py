@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.formulas import reading, strict
+from puzzles.hats.formulas import strict
 from puzzles.hats.formulas.checks import check
 from puzzles.hats.formulas.compiling import Scope, SeatCompiler, Value, colour_of
 from puzzles.hats.formulas.graph import Graph, Op, TooLongError
@@ -20,6 +20,7 @@ from puzzles.hats.formulas.syntax import (
 )
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, typed_column
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans import reading
 from puzzles.hats.plans.judging import as_heard, foul_of, score_of
 from puzzles.language import N_, _
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas.columns import BATCH, Column, Runner, every_deal
 from puzzles.hats.formulas.diagram import MOST_BYTES, Diagram, OutgrownError
 from puzzles.hats.formulas.tidying import LONGEST_PLAN
@@ -33,11 +32,6 @@ class _Batch(NamedTuple):
     columns: Sequence[Column]
     size: int
     weights: Column = None
-
-
-def grade(text: str, puzzle_id: str) -> Grade:
-    """Grade a plan on one of the ladder's puzzles."""
-    return grade_by_rules(text, ladder.find_rung(puzzle_id).problem.rules)
 
 
 def grade_by_rules(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Grade:

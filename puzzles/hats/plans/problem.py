@@ -1,13 +1,19 @@
-"""A puzzle to write a plan for, and a plan's grade on it."""
+"""A puzzle with its best known plan, and a plan's grade on it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, Self
 
 from puzzles.hats.model.colours import LETTERS
-from puzzles.hats.model.rules import Deal, Points, Rules
+from puzzles.hats.model.rules import Deal, Plan, Points, Rules
+from puzzles.hats.plans.following import following
+from puzzles.hats.text import stored
 from puzzles.hats.text.validating import Puzzle
+from puzzles.language import N_
+
+UNTITLED = N_("A player's puzzle")
 
 
 @dataclass(frozen=True)
@@ -23,27 +29,74 @@ class Grade:
 
 @dataclass(frozen=True)
 class Problem:
-    title: str
-    story: str
-    """It and the title are English, and are translated where they are shown."""
-    puzzle: Puzzle
-    ranked_by: Literal["mean", "worst"]
-    best: Fraction
-    proven: bool
-    """Whether `best` is the optimum, or only the best known."""
-    model: str | None
-    """Our best plan. Where `best` is proven, it scores that."""
+    """It is stored, so that no replay needs the solver. A new field needs a default."""
+
+    text: str
+    """The puzzle, in its strict form. A title and story in it are Oddhat's, and get translated."""
+    plan: str
+    """The best plan, for people to read. It is empty where there is none, or it is a secret."""
+    score: Fraction
+    """The best known score."""
+    bound: Fraction
+    """No plan can beat this."""
+    strict_plan: str = ""
+    """Bots follow this. Version 0.2.0 stored none."""
+    key: str = ""
+    """It is the same for any copy of the puzzle. Version 0.2.0 stored none."""
+    ranked_by: Literal["mean", "worst"] = "mean"
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return stored.read(self.text)
 
     @property
     def rules(self) -> Rules:
+        """A large puzzle's take up to a second, so keep that off the event loop."""
         return self.puzzle.rules
+
+    @property
+    def title(self) -> str:
+        return self.puzzle.outline.title or UNTITLED
+
+    @property
+    def story(self) -> str:
+        return self.puzzle.outline.story
+
+    @property
+    def is_proved(self) -> bool:
+        return self.score == self.bound
+
+    @property
+    def full_score(self) -> int:
+        """A formula's score is not a share of anything, so it is left as it is."""
+        score = self.rules.score
+        return 1 if score.is_win or score.formula else self.rules.seats
+
+    @property
+    def share(self) -> Fraction:
+        """The share of deals that the plan wins or, where each answer scores, of the answers."""
+        return self.score / self.full_score
+
+    @property
+    def follow(self) -> Plan:
+        return _following(self.strict_plan, self.text)
+
+    def as_posed(self, title: str, story: str) -> Self:
+        """It is ready to be shown to those who write plans for it, so it has no plan of its own."""
+        outline = replace(self.puzzle.outline, title=title, story=story)
+        return replace(self, text=stored.text_of(outline), plan="", strict_plan="")
 
     def merit(self, mean: Fraction, worst: Points) -> tuple[Fraction, Fraction]:
         """Higher is better: the ranked score, and then the mean."""
         return (Fraction(worst) if self.ranked_by == "worst" else mean), mean
 
     def is_met_by(self, grade: Grade) -> bool:
-        return grade.exact and self.merit(grade.mean, grade.worst)[0] >= self.best
+        return grade.exact and self.merit(grade.mean, grade.worst)[0] >= self.score
+
+
+@lru_cache(maxsize=16)
+def _following(strict_plan: str, text: str) -> Plan:
+    return following(strict_plan, stored.read(text).rules)
 
 
 def spelled(rules: Rules, hats: Iterable[int]) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.formulas import reading
 from puzzles.hats.formulas.compiling import WORDS, colour_of
 from puzzles.hats.formulas.syntax import Line, Node, branches, tokens
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, LONGEST_TABLE
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans import reading
 from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
 from puzzles.hats.plans.wording import check_words, hat_words, instruction, rule_words, term_words
 from puzzles.language import _, listed
@@ -56,7 +56,7 @@ def _unworded(numbers: list[int]) -> str:
 
 
 def _line_words(line: Line, seats: Seats, rules: Rules, earlier: list[Seats]) -> str | None:
-    if line.rule:
+    if isinstance(line, reading.Sentence):
         return rule_words(line.rule, rules, earlier)
     body, found = line.body, list[Check | None]()
     if body.data == "conditional" and body.children[2] is None:

@@ -17,6 +17,7 @@ from numbers import Real
 from puzzles.errors import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans.classics import classic_plans
 from puzzles.hats.plans.compiler import Program, compile_plan
 from puzzles.hats.plans.grading import answers_on, graded, guesses_on
 from puzzles.hats.plans.problem import Grade
@@ -24,7 +25,6 @@ from puzzles.hats.solver import bounds, programs
 from puzzles.hats.solver.annealing import MOST_SITUATIONS, Annealer
 from puzzles.hats.solver.blind import blind_plan
 from puzzles.hats.solver.cases import Cases, Tables
-from puzzles.hats.solver.classics import classic_plans
 from puzzles.hats.solver.writing import written
 from puzzles.language import _
 

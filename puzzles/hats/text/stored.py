@@ -15,12 +15,13 @@ from puzzles.hats.formulas.reading import parse_formula
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.outline import MOST_LEVELS, Claim, Expression, Outline, Statement
 from puzzles.hats.text.formulas import is_plain
-from puzzles.hats.text.validating import Puzzle, validated
+from puzzles.hats.text.validating import Puzzle, is_slow
 from puzzles.language import _
 
 _KEYED = re.compile("([a-z]+): (.+)")
 _OF_A_SEAT = re.compile("(all|[0-9]+) (sees|is told|says?) (.+)")
 _HAT = re.compile(r"(?:([0-9]{1,4}) (?:x )?)?(\w+)|([0-9]{1,4})\.\.([0-9]{1,4})")
+_small, _large = lru_cache(maxsize=64)(Puzzle), lru_cache(maxsize=1)(Puzzle)
 
 
 def text_of(outline: Outline) -> str:
@@ -38,7 +39,9 @@ def text_of(outline: Outline) -> str:
 
 
 def read(text: str) -> Puzzle:
-    return validated(outline_of(text))
+    """A large puzzle takes much memory, so few of those are remembered."""
+    outline = outline_of(text)
+    return (_large if is_slow(outline) else _small)(outline)
 
 
 @lru_cache(maxsize=256)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles import haste
 from puzzles.errors import PuzzleError
 from puzzles.hats.model import dealing
 from puzzles.hats.model.deck import Deck
@@ -17,11 +19,20 @@ from puzzles.hats.text.faults import fault
 from puzzles.hats.text.reading import outline_of
 from puzzles.language import _, ngettext
 
+MOST_QUICK_WORK, MOST_QUICK_CHARACTERS = 2**18, 300
+
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A puzzle that has been checked. Its deals are listed only once its rules are wanted."""
+
     outline: Outline
-    rules: Rules
+
+    @cached_property
+    def rules(self) -> Rules:
+        if is_slow(self.outline):
+            haste.require_time()
+        return _rules_of(self.outline)
 
 
 def read(text: str) -> Puzzle:
@@ -36,6 +47,20 @@ def read_for_a_team(text: str) -> Puzzle:
 
 
 def validated(outline: Outline) -> Puzzle:
+    puzzle = Puzzle(outline)
+    puzzle.rules  # noqa: B018 (working them out is the check)
+    return puzzle
+
+
+def is_slow(outline: Outline) -> bool:
+    """Whether working out its rules may take more than a few hundredths of a second."""
+    texts = {each.text for each in (*outline.givens, *(what for __, what in outline.told))}
+    is_listed = texts or outline.dealer in ("bag", "odds") or outline.is_for_logicians
+    work = len(outline.hats) ** outline.seats * (1 + len(texts)) if is_listed else 0
+    return work > MOST_QUICK_WORK or sum(map(len, texts)) > MOST_QUICK_CHARACTERS
+
+
+def _rules_of(outline: Outline) -> Rules:
     if outline.goal is None and not outline.is_for_logicians:
         raise fault(
             None, "win", _("The puzzle needs a line that says how the team wins or scores.")
@@ -60,7 +85,7 @@ def validated(outline: Outline) -> Puzzle:
         with _blaming(outline.goal.line, "win" if outline.is_win else "score"):
             score = formulas.score_for(outline.goal.text, outline)
     is_plain = outline.hats == tuple(range(len(outline.hats)))
-    rules = Rules(
+    return Rules(
         len(outline.hats),
         sight_of(outline),
         score,
@@ -71,7 +96,6 @@ def validated(outline: Outline) -> Puzzle:
         () if is_plain else outline.hats,
         outline.numbered,
     )
-    return Puzzle(outline, rules)
 
 
 def sight_of(outline: Outline) -> Sight:

@@ -10,11 +10,10 @@ import pytest
 
 from bot.delivery.channel import Messages
 from bot.delivery.pinger import Pinger
-from bot.features.strategy import source
 from bot.features.strategy.rules import Contest, Entry, Team
 from bot.tables import serialization
 from bot.tables.player import Player
-from puzzles.hats.text.validating import validated
+from puzzles.hats.text import validating
 from tests.bot.features.test_open_games import choose
 from tests.bot.features.test_puzzles import publish
 from tests.bot.plays import delete_data, join_team
@@ -133,9 +132,9 @@ async def test_a_players_puzzle_never_has_its_deals_listed_on_the_loop(club, ali
 
     def rules(puzzle):
         on_loop.add(threading.current_thread() is threading.main_thread())
-        return validated(puzzle.outline).rules
+        return validating._rules_of(puzzle.outline)
 
-    with patch.object(source._Unread, "rules", property(rules)):
+    with patch.object(validating.Puzzle, "rules", property(rules)):
         await alice.press("1 hour")
         board = club.public[-1]
         await bob.type("Bees", into="New team")

@@ -87,7 +87,7 @@ def test_at_any_size_the_best_plan_always_gets_full_points_and_blind_luck_gets_f
         past = [Played(deal, tuple(answers(deal))) for deal in deals]
         return scoring.over_deals(task, seats, past, [range(seats)] * len(past)).points
 
-    assert {points(lambda deal: puzzle.rules.play(puzzle.plan, deal)) for _ in range(30)} == {100}
+    assert {points(lambda deal: puzzle.rules.play(puzzle.follow, deal)) for _ in range(30)} == {100}
     blind = [points(lambda d: [draws.choice(puzzle.rules.answers) for _ in d]) for _ in range(200)]
     assert mean(blind) < 40
 
@@ -104,7 +104,7 @@ def test_leaving_the_table_to_the_bots_earns_little_without_knowing_their_plan(m
         for _ in range(task.hats.deals):
             deal, said = rules.deal(draws), [None] * seats
             for seat in range(seats):
-                by_plan = puzzle.plan(rules, rules.situation(seat, deal, said))
+                by_plan = puzzle.follow(rules.situation(seat, deal, said))
                 said[seat] = draws.choice(rules.answers) if is_blind and seat == person else by_plan
             past.append(Played(deal, tuple(said)))
         return scoring.over_deals(task, seats, past, [[person]] * len(past)).points

@@ -98,7 +98,7 @@ async def test_a_classics_table_has_its_title_and_story(alice, title):
 def test_a_classics_bots_play_by_the_textbook(key):
     puzzle = HatSettings(posed=classics()[key].posed).puzzle(0)
     for deal in puzzle.rules.deck:
-        answers = puzzle.rules.play(puzzle.plan, deal)
+        answers = puzzle.rules.play(puzzle.follow, deal)
         if key == "wall":
             speaker = 0 if deal[1] == deal[2] else 1
         else:

@@ -14,7 +14,6 @@ from bot.features.puzzles import ids, pages, rules
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.shelf import classics
-from bot.features.strategy import source
 from bot.games.hats import describing
 from bot.tables.player import Player, Press
 from puzzles import PuzzleError, custom
@@ -23,6 +22,7 @@ from puzzles.hats.catalogue.families import FAMILIES
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.games.team import fits_a_table
 from puzzles.hats.model import dealing
+from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
 from tests.stores import on_both
@@ -348,9 +348,11 @@ async def test_no_press_lists_a_puzzles_deals_on_the_event_loop(alice):
     with patch.object(dealing, "every_deal", noting):
         for button in ("Contest", "Solve", "Text", "Manage", "Write a plan"):
             card = await alice.run("puzzle show", puzzle="Quokka")
-            source._unread.cache_clear()
+            stored._small.cache_clear()
+            stored._large.cache_clear()
             await alice.press(button, card)
-        source._unread.cache_clear()
+        stored._small.cache_clear()
+        stored._large.cache_clear()
         await alice.type(BEST)
     assert on_loop == {False}
 

@@ -105,7 +105,7 @@ async def test_every_rung_fits_on_screen(rung):
 
 
 async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
-    puzzle = fresh.generate(numbered(1)).problem
+    puzzle = fresh.generate(numbered(1))
     board = await alice.run("strategy contest", lasts="10 Minutes")
     assert board.deadline == 600
     assert "Join a team first" in (await alice.press("My team")).text
@@ -119,8 +119,8 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
     entered = await alice.type("black")
     assert "best plan counts" in entered.text
     assert "Best possible" not in entered.text
-    await bob.type(puzzle.model)
-    await carol.type(puzzle.model)
+    await bob.type(puzzle.plan)
+    await carol.type(puzzle.plan)
     assert (board.text, board.buttons, board.pictures) == before
     assert "2 entries" not in (await carol.press("My team", board)).text
     assert (
@@ -139,7 +139,7 @@ async def test_a_contest_on_a_fresh_puzzle(club, alice, bob, carol):
         board, "Seal"
     )
     assert board.pictures
-    assert puzzle.model in (await alice.pick("2")).text
+    assert puzzle.plan in (await alice.pick("2")).text
     assert "has closed" in (await bob.send(late, "white")).text
 
 

@@ -11,6 +11,7 @@ from puzzles import PuzzleError
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.games import written
 from puzzles.hats.games.team import Hats, HatSettings, Played, fits_a_table, has_won
+from puzzles.hats.text import stored
 from tests import posed
 from tests.bot.features.test_replay import GAMES, abandoned
 from tests.bot.features.test_verify import printed
@@ -142,7 +143,7 @@ async def test_a_rung_is_played_without_giving_its_solution_away(club, alice):
     await alice.press("Why?", board)
     record = await record_of(alice)
     assert "Settings: " + rungs()["ebert-7"].problem.title in printed(record)
-    assert "xor" in rungs()["ebert-7"].problem.model
+    assert "xor" in rungs()["ebert-7"].problem.plan
     assert "xor" not in record + str([message.text for message in alice.sees])
 
 
@@ -152,7 +153,8 @@ def test_a_rung_is_posed_with_the_score_that_its_bots_reach(rung):
     assert all(fits_a_table(each.problem.rules) for each in rungs().values())
     assert 0 < found.score <= found.bound
     assert (
-        found.score == (1 if problem.ranked_by == "worst" else problem.best) or not problem.proven
+        found.score == (1 if problem.ranked_by == "worst" else problem.score)
+        or not problem.is_proved
     )
 
 
@@ -188,7 +190,7 @@ def test_no_move_reads_the_puzzle_or_compiles_a_plan():
     game, seed = Hats(), numbered(1)
     settings = posed.planned(HatSettings(deals=3, posed=posed.TOLD), "red")
     state = game.start(settings, [False] * 3, seed)
-    with patch.object(written, "posed_puzzle", side_effect=AssertionError):
+    with patch.object(stored, "read", side_effect=AssertionError):
         assert game.seating(replace(settings)).most == 3
         while turn := game.turn(state):
             view = game.view(state, turn.waiting[0])

@@ -9,8 +9,8 @@ from bot.features.puzzles import rules, shelf
 from bot.features.riddles.rules import race
 from bot.tables.serialization import adapter
 from bot.tables.table import Table
+from puzzles import strategy
 from puzzles.hats.catalogue import ladder, riddles
-from puzzles.hats.plans import grading
 from tests.process.soak.evidence import EVENTS, GAMES
 
 # The usual twelve take most of a life to make.
@@ -23,7 +23,7 @@ for game in GAMES.values():
     adapter(game.state_type)
 shelf.classics()
 riddles.make("warm", 1)
-grading.grade(ladder.find_rung("pair").problem.model, "pair")
+strategy.grade(ladder.find_rung("pair").problem.plan, "pair")
 rules.solved(rules.FIRST_RULES, rules.SECONDS_TO_SOLVE)
 gc.freeze()
 

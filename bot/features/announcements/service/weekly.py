@@ -21,7 +21,7 @@ from bot.tables.activity import Activity
 from bot.tables.table import Pace
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles.hats.catalogue import fresh
-from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 
 SHORTEST_SIGN_UP = 10 * 60
 """For an event that opens late."""
@@ -33,7 +33,7 @@ class Prepared:
 
     event: Occasion
     seed: str
-    puzzle: Posed | None = None
+    puzzle: Problem | None = None
     rounds: tuple[Round, ...] = ()
 
 

@@ -50,7 +50,7 @@ def enter(night: Night, player: Player, *, number: int, entry: Entry) -> Night:
         night.require_round(number)
     work, problem = night.work_of(night.require_team(player.id)), night.round.problem
     best = max(filter(None, [work.entry, entry]), key=lambda e: problem.merit(e.mean, e.worst))
-    is_done = work.is_done or problem.merit(best.mean, best.worst)[0] >= problem.best
+    is_done = work.is_done or problem.merit(best.mean, best.worst)[0] >= problem.score
     work = replace(work, entry=best, tries=work.tries + 1, is_done=is_done, is_stuck=False)
     return _played_by_all(_with(night, player, work), player)
 

@@ -93,7 +93,7 @@ def _round(item: Item, puzzles: Mapping[str, Published], seed: str, spare: Itera
         task, source = Solve(riddles.make(seed, int(item.key))), Source(RIDDLE)
     elif item.shelf is Shelf.FRESH:
         posed = fresh.generate(seed)
-        task, source = Plan(posed), Source(posed.problem.title, posed.problem.story)
+        task, source = Plan(posed), Source(posed.title, posed.story)
     else:
         task, source = _from_puzzle(item.kind, puzzles[item.key]), puzzles[item.key].source
     written, usual = notes_on(item), _USUAL_NOTES[item.kind]
@@ -111,7 +111,7 @@ def _from_puzzle(kind: Kind, puzzle: Published) -> Play | Plan | Solve:
     if kind is Kind.PLAY and puzzle.talks:
         return Play(talk=TalkSettings(text=puzzle.rules))
     if kind is Kind.PLAY:
-        rules = puzzle.posed.puzzle.rules
+        rules = puzzle.posed.rules
         deals = min(DEALS, MOST_ANSWERS // rules.seats)
         settings = HatSettings(posed=with_strict_plan(puzzle.posed), deals=deals, hints=False)
         return Play(settings, score=rules.score)

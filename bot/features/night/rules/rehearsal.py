@@ -74,6 +74,6 @@ def _played(task: Play, draws: Draws, skill: Fraction) -> Played:
     for __ in range(task.hats.deals):
         deal = puzzle.rules.deal(draws)
         blind = [draws.choice(puzzle.rules.answers) for __ in deal]
-        said = puzzle.rules.play(puzzle.plan, deal) if draws.happens(skill) else blind
+        said = puzzle.rules.play(puzzle.follow, deal) if draws.happens(skill) else blind
         past.append(hats.Played(deal, tuple(said)))
     return scoring.over_deals(task, seats, past, [range(seats)] * len(past))

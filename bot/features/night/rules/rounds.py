@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from bot.features.strategy.source import problem_of
 from bot.tables.source import Source
 from bot.tables.table import Settings
 from puzzles.hats.catalogue.ladder import rungs
@@ -12,7 +11,6 @@ from puzzles.hats.catalogue.riddles import Riddle
 from puzzles.hats.games.talk import Talk, TalkSettings
 from puzzles.hats.games.team import Hats, HatSettings
 from puzzles.hats.model.rules import Score
-from puzzles.hats.plans.posed import Posed
 from puzzles.hats.plans.problem import Problem
 from puzzles.intuition import QUESTIONS, Question
 
@@ -61,7 +59,7 @@ class Play:
 
 @dataclass(frozen=True)
 class Plan:
-    puzzle: Posed | str
+    puzzle: Problem | str
     """Or a rung's id."""
     key: str = ""
     """Its key in /puzzle, if it is from there."""
@@ -106,7 +104,9 @@ class Round:
         assert isinstance(self.task, Plan)
         puzzle = self.task.puzzle
         return (
-            rungs()[puzzle].problem if isinstance(puzzle, str) else problem_of(puzzle, self.source)
+            rungs()[puzzle].problem
+            if isinstance(puzzle, str)
+            else puzzle.as_posed(*self.source.our_words)
         )
 
 

@@ -15,9 +15,9 @@ from bot.league.rules import FEWEST_ENTRANTS, points_for_rank, with_ranks
 from bot.tables.table import Table
 from puzzles.game import Outcome
 from puzzles.hats.games import team as hats
-from puzzles.hats.games.modes import HatPuzzle
 from puzzles.hats.games.talk import Talk, TalkState
 from puzzles.hats.model.rules import PASS, Rules, Score
+from puzzles.hats.plans.problem import Problem
 
 FULL, FOR_A_GUESS = 100, 30
 """A guess is worth less, since it is the one round that is meant to fool people."""
@@ -74,7 +74,7 @@ def points(night: Night, team: Team, number: int) -> int:
             if work.entry is None:
                 return 0
             merit, __ = round_.problem.merit(work.entry.mean, work.entry.worst)
-            return _share(FULL, merit, round_.problem.best)
+            return _share(FULL, merit, round_.problem.score)
         case Solve(riddle):
             return FULL * (work.choice == riddle.answer)
 
@@ -123,7 +123,7 @@ def over_deals(
     if settings.posed:
         score, best = task.score or rules.score, settings.posed.score
     else:
-        score, best = rules.score, settings.puzzle(seats).best * settings.puzzle(seats).full_score
+        score, best = rules.score, settings.puzzle(seats).score
     deals = [(deal, theirs) for deal, theirs in zip(past, people, strict=True) if theirs]
     scores, blind = list[Fraction](), Fraction()
     for deal, theirs in deals:
@@ -150,10 +150,10 @@ def _share_of_a_talk(table: Table, seat: int) -> Fraction:
     return Fraction(len(own) - own.count(None), len(own)) if own else Fraction()
 
 
-def _keeps_to_the_plan(puzzle: HatPuzzle, deal: hats.Played, people: Collection[int]) -> bool:
+def _keeps_to_the_plan(puzzle: Problem, deal: hats.Played, people: Collection[int]) -> bool:
     rules = puzzle.rules
     return all(
-        deal.answers[seat] == puzzle.plan(rules, rules.situation(seat, deal.hats, deal.answers))
+        deal.answers[seat] == puzzle.follow(rules.situation(seat, deal.hats, deal.answers))
         for seat in people
     )
 

@@ -10,7 +10,7 @@ from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from puzzles.hats.games import talk as game
+from puzzles.hats.games import talk
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import N_, _
@@ -29,7 +29,7 @@ def said_back(puzzle: Puzzle) -> list[Part]:
     telling, outline = Telling(puzzle), puzzle.outline
     if outline.talks:
         verdict = verdicts.of_talk(puzzle, logicians.MOST_WORK_FOR_A_TALK)
-        mark = "🔎" if game.fits_a_table(puzzle) else f"⚠️ {_(_TOO_BIG)}"
+        mark = "🔎" if talk.fits_a_table(puzzle) else f"⚠️ {_(_TOO_BIG)}"
     else:
         found = logicians.verdict(puzzle)
         verdict = verdicts.of_riddle(outline, found)

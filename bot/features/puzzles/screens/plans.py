@@ -30,11 +30,11 @@ def graded(before: Standing, grade: Grade, edit: Button) -> Screen:
     """`before` does not have this plan yet."""
     problem, record = before.problem, before.record
     is_record = grade.exact and (record is None or grade.mean > record.mean)
-    is_new_best = grade.exact and grade.mean > problem.best and not before.is_shut
+    is_new_best = grade.exact and grade.mean > problem.score and not before.is_shut
     note = words.lines(
         _("**That beats the best known plan, so it takes its place!**") if is_new_best else None,
         _("**No plan can do better!**")
-        if problem.proven and problem.is_met_by(grade) and not before.is_shut
+        if problem.is_proved and problem.is_met_by(grade) and not before.is_shut
         else None,
         _(OPENED) if before.has_opened else None,
         _("🏆 That is the best plan here so far.")

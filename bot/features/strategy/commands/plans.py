@@ -177,7 +177,9 @@ class PlanButtons:
             await reply.private(await self.context.work_queue.run(press, graded, capped=False))
 
     async def _climb(self, press: Press, rung: Rung, plan: str) -> Callable[[Button], Screen]:
-        grade = await self.context.work_queue.run(press, partial(grading.grade, plan, rung.id))
+        grade = await self.context.work_queue.run(
+            press, partial(grading.grade_on, plan, rung.problem)
+        )
         await self.progress.keep_if_better(press, rung, plan, grade)
         progress = await self.progress.of_player(press.server_id, press.player.id)
         return partial(ladder_screen.graded, rung, grade, progress)

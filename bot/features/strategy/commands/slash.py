@@ -18,7 +18,7 @@ from bot.screens.parts import MENU_SIZE
 from bot.tables import random_ids
 from puzzles.hats.catalogue import fresh
 from puzzles.hats.catalogue.ladder import find_rung, rungs
-from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.language import N_, speaking
 from puzzles.typed import unaccented
 
@@ -69,7 +69,7 @@ class StrategyCommands(
                 durations.seconds(lasts, LASTS_SECONDS),
                 random_ids.new_seed(),
             )
-            chosen: Posed | str = (
+            chosen: Problem | str = (
                 find_rung(puzzle).id
                 if puzzle
                 else await self.context.work_queue.run(

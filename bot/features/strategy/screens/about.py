@@ -51,14 +51,14 @@ def score(problem: Problem, mean: Fraction, worst: Points) -> str:
 
 def target(problem: Problem) -> str:
     """The best score, and whether it is proved to be."""
-    best = problem.best
+    best = problem.score
     if problem.ranked_by == "worst":
         figure = ngettext(
             "at least {n} right every time", "at least {n} right every time", int(best)
         )
     else:
         figure = score(problem, best, 0)
-    if problem.proven:
+    if problem.is_proved:
         return _("Best possible: {score}", score=figure)
     return _("Best known: {score}", score=figure)
 

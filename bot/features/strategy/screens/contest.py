@@ -145,7 +145,7 @@ def whole_plan(contest: Contest, team_number: int) -> Screen:
     if contest.due_at is not None:
         raise PuzzleError(_("Plans stay sealed until the contest closes."))
     if team_number == OUR_PLAN:
-        plan = contest.problem.model or ""
+        plan = contest.problem.plan
     else:
         team = {place.team.number: place.team for place in contest.standings()}[team_number]
         if not team.is_known:
@@ -316,7 +316,7 @@ def _results(contest: Contest) -> list[Part]:
         )
         parts += [words.lines(caption, text), picture]
     authors = {str(place.team.number): user_text.marked(team_name(place.team)) for place in places}
-    authors |= {str(OUR_PLAN): _("Oddhat's own")} if problem.model else {}
+    authors |= {str(OUR_PLAN): _("Oddhat's own")} if problem.plan else {}
     menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), _("Read a whole plan"), authors)
     puzzle = Button(_("The puzzle"), ids.plan(str(contest.id), PlanVerb.OPEN))
     practise = Button(_("The ladder"), ids.ladder())

@@ -76,7 +76,8 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
         f"-# {_(SHUT)}" if is_shut else None,
     )
     reveal = Button(
-        _("Solution") if problem.proven else _("Best known"), ids.plan(rung.id, PlanVerb.SOLUTION)
+        _("Solution") if problem.is_proved else _("Best known"),
+        ids.plan(rung.id, PlanVerb.SOLUTION),
     )
     play = Button(_("Play"), ids.plan(rung.id, PlanVerb.PLAY))
     parts: list[Part] = [
@@ -125,7 +126,7 @@ def solution_warning(rung: Rung, progress: Progress) -> Screen:
 
 
 def solution(rung: Rung) -> Screen:
-    model = rung.problem.model
+    model = rung.problem.plan
     said = saying.translated(model, rung.problem.rules, 1000) if model else []
     text = words.lines(
         f"### {title(rung)}",
@@ -139,7 +140,7 @@ def solution(rung: Rung) -> Screen:
 def graded(rung: Rung, grade: Grade, progress: Progress, edit: Button) -> Screen:
     buttons, note = [edit], _since_the_solution(rung, progress)
     if rung.problem.is_met_by(grade):
-        is_record = grade.mean > rung.problem.best and not rung.problem.proven
+        is_record = grade.mean > rung.problem.score and not rung.problem.is_proved
         note = words.lines(
             note or _("**You've earned this rung!**"),
             _("Your plan beats the best known score.") if is_record else None,

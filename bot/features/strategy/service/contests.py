@@ -16,7 +16,7 @@ from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.serialization import to_plain
 from bot.tables.source import Source
-from puzzles.hats.plans.posed import Posed
+from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of_stored
 
@@ -29,7 +29,7 @@ class Contests(Repository[Contest]):
     activity_type = Contest
 
     async def open(
-        self, press: Press, puzzle: Posed | str, seed: str, seconds: int, *, may_reward: bool
+        self, press: Press, puzzle: Problem | str, seed: str, seconds: int, *, may_reward: bool
     ) -> Contest:
         async with self.unit_of_work.handling(press) as tx:
             place = (random_ids.new_id(), press.server_id, press.channel_id)
@@ -41,7 +41,7 @@ class Contests(Repository[Contest]):
             return await self.save(tx, replace(contest, generated=generated, length=seconds), None)
 
     async def open_posed(
-        self, press: Press, rules_id: str, posed: Posed, source: Source, seconds: int
+        self, press: Press, rules_id: str, posed: Problem, source: Source, seconds: int
     ) -> Contest:
         """It gives no season points, since its author may know the answer."""
         async with self.unit_of_work.handling(press) as tx:
@@ -59,7 +59,7 @@ class Contests(Repository[Contest]):
         tx: Transaction,
         server_id: int,
         channel_id: int,
-        puzzle: Posed,
+        puzzle: Problem,
         seed: str,
         due_at: int,
     ) -> Contest:

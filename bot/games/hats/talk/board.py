@@ -10,9 +10,10 @@ from bot.screens.game import GameScreen, NextUp, Scene
 from bot.screens.parts import Button, Part, Picture, Row, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
-from puzzles.hats.games.talk import MOST_ROUNDS, UNSURE, Talk, TalkSettings, TalkView, puzzle_of
+from puzzles.hats.games.talk import MOST_ROUNDS, UNSURE, Talk, TalkSettings, TalkView
 from puzzles.hats.games.team import Hats
 from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.text import stored
 from puzzles.island.game import IslandGame
 from puzzles.language import N_, _, ngettext
 
@@ -154,7 +155,7 @@ class TalkScreen(GameScreen[TalkSettings, TalkView]):
 
 
 def _telling(text: str) -> Telling:
-    return Telling(puzzle_of(text))
+    return Telling(stored.read(text))
 
 
 def _facts(telling: Telling) -> str:

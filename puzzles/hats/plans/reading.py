@@ -1,0 +1,82 @@
+"""A plan as it was typed. Each of its lines is a formula or some sentences."""
+
+import re
+from dataclasses import dataclass
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.formulas.reading import BY_LETTER, lines_in, parse_line
+from puzzles.hats.formulas.syntax import KEYWORDS, NAMES, OPERATORS, Line, PlanError, tokens
+from puzzles.hats.formulas.whole_tests import require_whole_tests
+from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans import sentences
+from puzzles.hats.plans.rule import Rule
+from puzzles.language import _
+
+_IS_ENGLISH = re.compile(
+    r"\b(?:sees?|hears?|says?|every(?:one|body)|same as|opposite of|wears|passes|guess(?:es)?)\b"
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sentence(Line):
+    rule: Rule
+
+
+def parse(text: str, longest: int, rules: Rules) -> list[Line]:
+    (own, typed), lines = lines_in(text, longest), list[Line]()
+    for first, line in typed:
+        lines += _either_kind(first, line, own, rules, lines)
+    if not lines:
+        raise PuzzleError(_("The plan is empty. The shortest one is a colour, such as `black`."))
+    require_whole_tests(lines)
+    return lines
+
+
+def _either_kind(
+    first: int, text: str, own_names: set[str], rules: Rules, earlier: list[Line]
+) -> list[Line]:
+    """A formula comes first, so that no sentence changes what a lawful formula means."""
+    formula: Line | PuzzleError
+    try:
+        formula = parse_line(first, text, own_names)
+        if not _has_english(formula, own_names):
+            return [formula]
+    except PuzzleError as error:
+        formula = error
+    column = len(text) - len(text.lstrip()) + 1
+    named = {int(seat) for line in earlier for seat in line.seats if len(seat) < 9}
+    try:
+        found = sentences.read(text, rules, named)
+    except PuzzleError as error:
+        if not isinstance(error, sentences.NoSentenceError) or _is_prose(text, own_names):
+            raise PlanError(first, column, error.shown) from None
+        if isinstance(formula, PuzzleError):
+            raise formula from None
+        return [formula]
+    return [_as_line(rule, rules, first, column) for rule in found]
+
+
+def _is_prose(text: str, own_names: set[str]) -> bool:
+    """In any language: a formula has signs, or is mostly made of the words that formulas know."""
+    known = {*NAMES, *KEYWORDS, *OPERATORS, *own_names, *BY_LETTER}
+    strange = [word for word in re.findall(r"[^\W\d]+", text) if word not in known]
+    is_wordy = len(strange) > 1 and not re.search(r"[][()=<>+*%]", text)
+    return is_wordy or _IS_ENGLISH.search(text) is not None
+
+
+def _has_english(line: Line, own_names: set[str]) -> bool:
+    """As in `if told is odd then black`, which has a formula's shape but not its words."""
+    if line.pattern and {"if", "when"} & {*tokens(line.pattern)}:
+        return True
+    names = {str(tokens(name)[0]) for name in line.body.find_data("name")}
+    return not line.pattern and bool(names - own_names - {*NAMES, "told"})
+
+
+def _as_line(rule: Rule, rules: Rules, first: int, column: int) -> Line:
+    """Its formula was never typed, so any fault in it is placed at the start of the sentence."""
+    line = parse_line(first, rule.code(rules), set())
+    for node in line.body.iter_subtrees():
+        node.meta.column = column
+        for token in tokens(node):
+            token.column = column
+    return Sentence(line.seats, line.body, rule=rule)
