@@ -127,15 +127,16 @@ def table() -> Table:
 
 
 def megabytes(pid: int) -> float:
-    """With its child processes."""
-    resident = re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
-    assert resident is not None
-    return int(resident[1]) / 1000 + sum(map(megabytes, _children(pid)))
+    """With its child processes. One that has just ended has none."""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        if resident := re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            return int(resident[1]) / 1000 + sum(map(megabytes, _children(pid)))
+    return 0
 
 
 def _children(*pids: int) -> list[int]:
-    lists = (Path(f"/proc/{pid}/task/{pid}/children").read_text() for pid in pids)
-    return [int(child) for text in lists for child in text.split()]
+    lists = (path for pid in pids for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    return [int(child) for path in lists for child in path.read_text().split()]
 
 
 def _ticks(pids: list[int]) -> int:
