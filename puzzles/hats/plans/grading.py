@@ -1,6 +1,6 @@
 """A plan's score over every deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -25,6 +25,8 @@ MOST_WORK = 2 * 10**9
 """Steps times deals, where each batch counts as a few more deals than it has."""
 BATCH_OVERHEAD = 10_000
 """Starting a step takes as long as running it on this many deals."""
+BYTES_AT_ONCE = MOST_BYTES // 4
+"""The widest plans run on part of a batch at a time, which leaves room for a large deck."""
 SAMPLED_DEALS = 20_000
 
 
@@ -32,6 +34,14 @@ class _Batch(NamedTuple):
     columns: Sequence[Column]
     size: int
     weights: Column = None
+
+    def split(self, most_deals: int) -> Iterator["_Batch"]:
+        for first in range(0, self.size, most_deals):
+            weights, *columns = (
+                column[first : first + most_deals] if np.ndim(column) else column
+                for column in (self.weights, *self.columns)
+            )
+            yield _Batch(columns, min(most_deals, self.size - first), weights)
 
 
 def grade_by_rules(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Grade:
@@ -99,18 +109,15 @@ def guesses_on(program: Program, deck: Deck) -> int:
 
 def _in_batches(deck: Deck) -> list[_Batch]:
     columns = [*deck.hats, *(column for told in deck.told.values() for column in told)]
-    parts = (slice(first, first + BATCH) for first in range(0, len(deck), BATCH))
-    return [
-        _Batch([column[part] for column in columns], len(deck.weights[part]), deck.weights[part])
-        for part in parts
-    ]
+    return [*_Batch(columns, len(deck), deck.weights).split(BATCH)]
 
 
 def _on_columns(program: Program, rules: Rules, batches: Sequence[_Batch]) -> Grade:
     runner = Runner(program.graph, [program.foul, program.score])
     _require_affordable(runner, [batch.size for batch in batches])
     total, whole, lows = 0, 0, []
-    for columns, size, weights in batches:
+    most_deals = BYTES_AT_ONCE // max(1, runner.bytes_per_deal())
+    for columns, size, weights in (part for batch in batches for part in batch.split(most_deals)):
         fouls, scores = runner.run(columns, size)
         hats = columns[: rules.seats]
         _require_no_foul(program, rules, hats, fouls)

@@ -48,10 +48,9 @@ def _odds(rules: Rules, cases: Cases | None, seat: int) -> tuple[Fraction, Fract
     np.maximum.at(likeliest, views, by_pair[pairs])
     chances = likeliest / wholes
     near = chances >= chances.max() * (1 - 1e-9)
-    best = max(
-        Fraction(*pair)
-        for pair in {*zip(likeliest[near].tolist(), wholes[near].tolist(), strict=True)}
-    )
+    # As complex numbers, a million pairs can be told apart without a Python object for each.
+    odds = np.unique(likeliest[near] + 1j * wholes[near])
+    best = max(Fraction(int(pair.real), int(pair.imag)) for pair in odds)
     return Fraction(int(likeliest.sum()), int(wholes.sum())), best
 
 
