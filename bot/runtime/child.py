@@ -59,20 +59,26 @@ def unpacked(answer: bytes) -> Any:
     return result
 
 
+def growth_check(most_bytes: int) -> Callable[[], bool]:
+    """Tells whether this process has grown by more than so much since now."""
+    most = _bytes(_RESIDENT) + most_bytes
+    return lambda: _bytes(_RESIDENT) > most
+
+
 def _serve(bot: socket.socket, warm_up: Callable[[], object], niceness: int) -> None:
     # Ctrl-C reaches every process in the terminal, but closing is the bot's to do.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
     warm_up()
     _confine(niceness)
-    most_kept, threads = _bytes(_RESIDENT) + MOST_BYTES_KEPT, threading.active_count()
+    is_large, threads = growth_check(MOST_BYTES_KEPT), threading.active_count()
     with bot.makefile("rb") as jobs, suppress(EOFError, ConnectionError):
         _send(bot, b"")
         while True:
             answer = _answer(pickle.load(jobs))  # noqa: S301 (from the bot)
-            if _bytes(_RESIDENT) > most_kept:
+            if is_large():
                 gc.collect()
-            if _bytes(_RESIDENT) > most_kept or threading.active_count() > threads:
+            if is_large() or threading.active_count() > threads:
                 break
             _send(bot, answer, b"")
         _send(bot, answer)

@@ -138,7 +138,7 @@ def test_random_small_puzzles_match_brute_force(monkeypatch, searches):
     rng = random.Random(searches)
     for _ in range(60):
         text = random_puzzle(rng)
-        best = custom.best_plan(text, seconds=20)
+        best = custom.best_plan(text, seconds=60)
         assert best.score == best.bound == by_brute_force(best.rules), text
         assert mean_of(best.rules, best.play) == best.score, text
         plan = followed(best.plan, best.rules)

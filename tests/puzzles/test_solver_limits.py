@@ -5,6 +5,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from itertools import product
+from math import inf
+from types import SimpleNamespace
 
 import highspy
 import pytest
@@ -12,7 +14,7 @@ import pytest
 from puzzles import custom
 from puzzles.duel.equilibrium import equilibrium
 from puzzles.hats.model.rules import PASS
-from puzzles.hats.solver import bounds, programs
+from puzzles.hats.solver import bounds, programs, solving
 from puzzles.hats.solver.blind import blind_plan
 from puzzles.hats.text.validating import read
 from puzzles.penney.game import CoinBoard
@@ -47,30 +49,38 @@ def test_the_blind_plan_scores_what_the_grader_says():
         assert custom.grade(plan, text).mean == mean, text
 
 
-@pytest.mark.parametrize(("owner", "step"), [(highspy.Highs, "run"), (bounds, "bound")])
-def test_it_returns_the_best_in_hand_while_a_step_overruns(monkeypatch, owner, step):
-    returned, overran = threading.Event(), threading.Event()
+@pytest.fixture(params=[(highspy.Highs, "run"), (bounds, "bound")])
+def stuck(request, monkeypatch):
+    """Set once that step has begun. It does not end until the test does."""
+    begun, over = threading.Event(), threading.Event()
 
     def overrun(*_):
-        overran.set()
-        assert returned.wait(60)
+        begun.set()
+        over.wait(60)
         raise MemoryError
 
-    # The time runs out at the very moment when the step is stuck.
-    join = threading.Thread.join
-    monkeypatch.setattr(owner, step, overrun)
-    with monkeypatch.context() as patch:
-        limits = []
-        patch.setattr(
-            threading.Thread,
-            "join",
-            lambda thread, limit: (limits.append(limit), overran.wait(60), join(thread, 0)),
-        )
-        best = custom.best_plan(PLANS[2]["text"], seconds=100)
-    returned.set()
-    assert overran.is_set()
-    assert limits[0] < 101
-    assert custom.grade(best.plan, PLANS[2]["text"]).mean == best.score < best.bound
+    monkeypatch.setattr(*request.param, overrun)
+    yield begun
+    over.set()
+
+
+def test_it_returns_the_best_in_hand_on_time_while_a_step_overruns(stuck, monkeypatch):
+    text, readings = PLANS[2]["text"], []
+
+    def clock():
+        """It stands still until the step is stuck, and then gains a second at each reading."""
+        readings.append(readings[-1] + 1 if stuck.is_set() else 0)
+        return readings[-1]
+
+    monkeypatch.setattr(solving, "time", SimpleNamespace(monotonic=clock))
+    best = custom.best_plan(text, seconds=10)
+    assert readings[-1] == 11
+    assert custom.grade(best.plan, text).mean == best.score < best.bound
+
+
+def test_it_returns_the_best_in_hand_when_told_to_stop(stuck):
+    best = solving.solve(read(PLANS[2]["text"]).rules, inf, must_stop=stuck.is_set)
+    assert Fraction(1, 2) <= best.score < best.bound
 
 
 def test_a_fault_in_the_search_reaches_the_caller(monkeypatch):

@@ -6,7 +6,7 @@ from math import floor
 
 import numpy as np
 
-from puzzles.hats.model.deck import group
+from puzzles.hats.model.deck import Deck, Numbers, group
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.solver.cases import Cases
 
@@ -40,18 +40,24 @@ def _odds(rules: Rules, cases: Cases | None, seat: int) -> tuple[Fraction, Fract
     if levels:
         return Fraction(1), Fraction(1)
     views = cases.views[seat] if cases else group(deck.known_to(seat, rules.sees[seat]), len(deck))
-    pairs = group([views, deck.hats[seat]], len(deck))
-    by_pair, wholes = np.zeros(pairs.max() + 1, np.int64), np.zeros(views.max() + 1, np.int64)
-    likeliest = np.zeros_like(wholes)
-    np.add.at(by_pair, pairs, deck.weights)
-    np.add.at(wholes, views, deck.weights)
-    np.maximum.at(likeliest, views, by_pair[pairs])
+    likeliest, wholes = _weights_by_view(deck, seat, views)
     chances = likeliest / wholes
     near = chances >= chances.max() * (1 - 1e-9)
     # As complex numbers, a million pairs can be told apart without a Python object for each.
     odds = np.unique(likeliest[near] + 1j * wholes[near])
     best = max(Fraction(int(pair.real), int(pair.imag)) for pair in odds)
     return Fraction(int(likeliest.sum()), int(wholes.sum())), best
+
+
+def _weights_by_view(deck: Deck, seat: int, views: Numbers) -> tuple[Numbers, Numbers]:
+    """The weight of the seat's likeliest hat, and of all its hats."""
+    pairs = group([views, deck.hats[seat]], len(deck))
+    by_pair, wholes = np.zeros(pairs.max() + 1, np.int64), np.zeros(views.max() + 1, np.int64)
+    likeliest = np.zeros_like(wholes)
+    np.add.at(by_pair, pairs, deck.weights)
+    np.add.at(wholes, views, deck.weights)
+    np.maximum.at(likeliest, views, by_pair[pairs])
+    return likeliest, wholes
 
 
 def _best_mix(outcomes: list[tuple[Fraction, int]]) -> Fraction:

@@ -12,7 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from puzzles.hats.model.deck import Numbers, group
 from puzzles.hats.solver.cases import Cases, Tables
 
-MOST_ENTRIES = 400_000
+MOST_ENTRIES, ENTRIES_A_SECOND = 400_000, 20_000
+"""HiGHS would spend all its time only on preparing a larger model."""
 MOST_ENTRIES_FOR_A_TIE = 4000
 MOST_POINTS = 10**6
 """Beyond this, HiGHS's tolerances could hide a whole point, so its word is no proof."""
@@ -105,14 +106,15 @@ Reader = Callable[[Values], Tables]
 
 
 def improve(cases: Cases, to_beat: int, seconds: float) -> Outcome | None:
-    """None if the puzzle is too large for any of the programs."""
+    """None if the puzzle is too large for any of the programs, in this time."""
     rules, score, program = cases.rules, cases.rules.score, _Program()
+    most = min(MOST_ENTRIES, ENTRIES_A_SECOND * seconds)
     cells = len(cases.deck) * rules.seats * cases.answers
     if rules.hears or score.at_least is None:
-        if _entries_for_every_run(cases) > MOST_ENTRIES:
+        if _entries_for_every_run(cases) > most:
             return None
         tables_from = _by_every_run_of_answers(program, cases)
-    elif cells > MOST_ENTRIES:
+    elif cells > most:
         return None
     elif score.none_wrong and score.at_least == 1 and not score.levels:
         tables_from = _by_deals_given_up(program, cases)

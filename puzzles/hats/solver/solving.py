@@ -33,7 +33,7 @@ MOST_LINES = 6000
 FIRST_SWEEPS = 24
 SHARE_FOR_PROOF = 0.7
 SECONDS_TO_GRADE_A_LINE = 3e-4
-SECONDS_FOR_A_TIE = 1
+SECONDS_FOR_A_TIE, SECONDS_BETWEEN_CHECKS = 1, 0.02
 SECONDS_TO_FINISH = 0.3
 """Past the limit, for a step that is nearly done."""
 
@@ -61,16 +61,20 @@ class BestPlan:
         return compile_plan(self.plan, self.rules, LONGEST_TABLE)
 
 
-def solve(rules: Rules, seconds: float) -> BestPlan:
+def solve(rules: Rules, seconds: float, must_stop: Callable[[], bool] = lambda: False) -> BestPlan:
+    """`must_stop` is asked many times a second, and can end the search early."""
     if not isinstance(seconds, Real) or not seconds >= 0:
         raise PuzzleError(_("The time to search must be a number of seconds, from 0."))
-    deadline = time.monotonic() + min(seconds, threading.TIMEOUT_MAX / 2)
+    deadline = time.monotonic() + seconds
     search = _Search(_in_whole_numbers(rules), deadline)
     # It is a daemon, or a program could not exit before HiGHS had stopped.
     thread = threading.Thread(target=search.run, daemon=True)
     thread.start()
     try:
-        thread.join(deadline + SECONDS_TO_FINISH - time.monotonic())
+        while thread.is_alive() and time.monotonic() < deadline + SECONDS_TO_FINISH:
+            if must_stop():
+                break
+            thread.join(SECONDS_BETWEEN_CHECKS)
     finally:
         search.stop()
     if search.error:

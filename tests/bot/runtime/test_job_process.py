@@ -10,7 +10,7 @@ from bot.features.table.screens import frame as table_screen
 from bot.runtime import child, job_process
 from bot.runtime.job_process import JobProcess
 from bot.runtime.workers import warm_up
-from tests.bot.runtime.test_workers import keep
+from tests.bot.runtime.test_workers import keep, with_signals
 from tests.bot.screens.test_screens import SCREENS, tables_of_a_game
 from tests.variants import VARIANTS
 
@@ -30,6 +30,7 @@ async def test_it_draws_every_game_as_a_thread_would(process):
         await process.run(partial(divmod, 1, 0))
 
 
+@with_signals
 async def test_no_job_runs_in_the_bot_while_its_process_starts_or_after_it_dies(process):
     first = await process.run(os.getpid)
     os.kill(first, signal.SIGKILL)
@@ -43,6 +44,7 @@ async def test_a_job_that_kills_two_processes_fails_alone(process):
     assert (before, type(deadly), after) == (1, child.DiedError, 7)
 
 
+@with_signals
 async def test_a_process_that_hangs_is_replaced_and_the_jobs_behind_it_are_done(
     process, monkeypatch
 ):

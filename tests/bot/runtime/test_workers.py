@@ -16,6 +16,8 @@ from tests.bot.plays import duel
 from tests.command_line import python
 from tests.process.fake_discord import until
 
+with_signals = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+
 
 @pytest.fixture
 def one_worker(monkeypatch):
@@ -43,6 +45,7 @@ async def test_a_refusal_in_a_worker_reaches_the_caller(workers):
         await workers.run(partial(penney.table, 99))
 
 
+@with_signals
 async def test_a_job_that_takes_too_long_is_killed(one_worker, monkeypatch):
     workers = one_worker
     before = await workers.run(os.getpid)
@@ -61,6 +64,7 @@ async def test_a_job_that_takes_too_much_memory_is_refused(workers):
         await workers.run(partial(bytes, 2 * child.MOST_BYTES))
 
 
+@with_signals
 async def test_a_worker_that_dies_busy_or_idle_is_replaced(one_worker):
     workers = one_worker
     with pytest.raises(child.DiedError):
