@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable
 from dataclasses import dataclass, field
 from itertools import count
-from statistics import median, quantiles
+from statistics import quantiles
 from typing import Any
 
 from benchmarks.load import megabytes, running
@@ -18,6 +18,12 @@ QUIET, HEAVY = SERVER, SERVER + 1
 WARM_UP_SECONDS, CALM_SECONDS = 5, 15
 SECONDS_BETWEEN_GRADES, SECONDS_BETWEEN_WEIGHINGS = 0.25, 0.05
 MOST_RATIO, MOST_MEGABYTES, MOST_GROWTH = 2, 800, 1.25
+PAIRS = [
+    ("Wide", "Wide"),
+    ("Widest", "Loops"),
+    ("Million", "Million"),
+    ("Million", "Program"),
+]
 
 _numbers = count(1)
 
@@ -31,11 +37,13 @@ class Spell:
 def table() -> Table:
     before, during, after = asyncio.run(_spells())
     found = Table("Beside the heaviest work", "Before", "During", "After", "Target")
-    for name, figure in [
-        ("A grade elsewhere: median", median),
-        ("Nine in ten within", lambda seconds: quantiles(seconds, n=10)[-1]),
+    for name, tenths in [
+        ("A grade elsewhere: median", 5),
+        ("Nine in ten within", 9),
     ]:
-        usual, slowed, later = (figure(spell.seconds) for spell in (before, during, after))
+        usual, slowed, later = (
+            quantiles(spell.seconds, n=10)[tenths - 1] for spell in (before, during, after)
+        )
         cells = duration(usual), f"{duration(slowed)} ({slowed / usual:.1f}x)", duration(later)
         found.add(name, *cells, f"{MOST_RATIO}x", met=slowed <= MOST_RATIO * usual)
     found.add("Slowest", *(duration(max(spell.seconds)) for spell in (before, during, after)), "")
@@ -81,12 +89,12 @@ async def _beside(fake: FakeDiscord, pid: int, work: Awaitable[None]) -> Spell:
 
 
 async def _heaviest(fake: FakeDiscord) -> None:
-    """One of the two has each puzzle solved while the other's plans for it are graded."""
-    for name, text in PUZZLES.items():
+    """One of the two has a puzzle solved and graded, while the other's plans are graded."""
+    for graded, solved in PAIRS:
         first, second = player(next(_numbers)), player(next(_numbers))
-        card = await _publish(fake, first, text)
+        card = await _publish(fake, first, PUZZLES[graded])
         await asyncio.gather(
-            _write(fake, first, card, PLANS[name]), _pose_and_write(fake, second, name)
+            _write(fake, first, card, PLANS[graded]), _pose_and_write(fake, second, solved)
         )
 
 

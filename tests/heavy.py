@@ -12,7 +12,8 @@ PUZZLES = {
     + _told(20, lambda n: f"sum(hats) * {100_000 + n} + hat[{n + 1}]"),
     "Loops": "seats: 10\nhats: 2\nscore: right\n"
     + _told(10, lambda n: f"sum(hat[i % 10 + 1] * i % 7 for i in 1..{380 + n})"),
-    "Program": "seats: 5\nhats: 3\nsees: ring\nanswers: in turn\nwin: right == 2",
+    "Program": "seats: 4\nhats: 3\nsees: ring\nanswers: in turn\npass: yes\n"
+    "win: right >= 2 and wrong == 0",
 }
 _SENTENCES = "If I see two white and at most one black, say black.\n" * 74
 PLANS = {

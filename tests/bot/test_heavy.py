@@ -1,0 +1,52 @@
+"""The heaviest puzzles and plans hold neither the event loop nor the drawing process."""
+
+import time
+
+import pytest
+
+from bot.features.puzzles import rules
+from bot.features.strategy import source
+from bot.runtime.haste import NoTimeError, in_haste
+from bot.screens.pictures.canvas import at_most
+from tests import club as clubs
+from tests.bot.features.test_puzzles import publish, write
+from tests.heavy import PLANS, PUZZLES
+
+MOST_SECONDS_TO_DRAW = 0.5
+
+
+@pytest.fixture
+def drawings(monkeypatch):
+    """The processor time of each job that the drawing process would take."""
+    seconds = []
+
+    def timed(detail, job):
+        source._unread.cache_clear()
+        start = time.thread_time()
+        try:
+            return in_haste(lambda: at_most(detail, job))
+        except NoTimeError:
+            pass
+        finally:
+            seconds.append(time.thread_time() - start)
+        return at_most(detail, job)
+
+    monkeypatch.setattr(clubs, "at_most", timed)
+    return seconds
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["Wide", "Million", "Loops"])
+async def test_it_is_published_graded_tapped_and_contested(
+    club, mod, bob, drawings, monkeypatch, name
+):
+    monkeypatch.setattr(rules, "SECONDS_TO_SOLVE", 0)
+    card = await publish(mod, text=PUZZLES[name])
+    assert "I read your plan" in (await write(bob, PLANS[name])).text
+    await bob.press("Tap")
+    await mod.press("Contest", card)
+    await mod.press("1 hour")
+    await bob.type("Bees", into="New team")
+    assert "shut until" in (await bob.run("puzzle show", puzzle="Quokka")).text
+    await club.wait(3601)
+    assert 0 < max(drawings) < MOST_SECONDS_TO_DRAW
