@@ -5,9 +5,9 @@ import time
 import pytest
 
 from bot.features.puzzles import rules
-from bot.features.strategy import source
-from bot.runtime.haste import NoTimeError, in_haste
 from bot.screens.pictures.canvas import at_most
+from puzzles.haste import NoTimeError, in_haste
+from puzzles.hats.text import stored
 from tests import club as clubs
 from tests.bot.features.test_puzzles import publish, write
 from tests.heavy import PLANS, PUZZLES
@@ -21,7 +21,7 @@ def drawings(monkeypatch):
     seconds = []
 
     def timed(detail, job):
-        source._unread.cache_clear()
+        stored._large.cache_clear()
         start = time.thread_time()
         try:
             return in_haste(lambda: at_most(detail, job))

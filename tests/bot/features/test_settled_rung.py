@@ -3,13 +3,13 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-from puzzles.strategy import ladder
+from puzzles.hats.catalogue import ladder
 
 
 async def test_it_is_settled_and_keeps_its_records_and_progress(club, alice, bob):
     rung = ladder.rungs()["ring-5x3"]
-    unsettled = replace(rung, problem=replace(rung.problem, proven=False))
-    with patch.object(ladder, "find_rung", return_value=unsettled):
+    unsettled = replace(rung, problem=replace(rung.problem, bound=1))
+    with patch("bot.features.strategy.commands.slash.find_rung", return_value=unsettled):
         await alice.run("strategy try", puzzle="28")
         assert "Best known" in alice.sees[-1].buttons
         assert "earned this rung" in (await alice.type(rung.problem.model)).text
