@@ -1,13 +1,19 @@
 """The heaviest puzzles and plans hold neither the event loop nor the drawing process."""
 
+import sys
+import threading
 import time
+from fractions import Fraction
+from functools import partial
 
+import highspy
 import pytest
 
 from bot.features.puzzles import rules
 from bot.screens.pictures.canvas import at_most
 from puzzles.haste import NoTimeError, in_haste
 from puzzles.hats.text import stored
+from puzzles.hats.text.reading import outline_of
 from tests import club as clubs
 from tests.bot.features.test_puzzles import publish, write
 from tests.heavy import PLANS, PUZZLES
@@ -50,3 +56,20 @@ async def test_it_is_published_graded_tapped_and_contested(
     assert "shut until" in (await bob.run("puzzle show", puzzle="Quokka")).text
     await club.wait(3601)
     assert 0 < max(drawings) < MOST_SECONDS_TO_DRAW
+
+
+def solve_with_a_greedy_highs(text):
+    def swell(_):
+        taken.append(b"x" * (rules.MOST_BYTES_TO_SOLVE + 2**24))
+        threading.Event().wait()
+
+    taken, highspy.Highs.run = [], swell
+    return rules.solved(text, seconds=600), len(taken)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
+async def test_a_search_that_takes_too_much_memory_ends_with_the_best_in_hand(workers):
+    text = "seats: 5\nhats: 2\npass: yes\nwin: right >= 1 and wrong == 0"
+    job = partial(solve_with_a_greedy_highs, stored.text_of(outline_of(text)))
+    answer, times_swollen = await workers.solve(job)
+    assert (answer.score >= Fraction(3, 4), times_swollen) == (True, 1)

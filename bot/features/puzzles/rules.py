@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.features.puzzles import ids
+from bot.runtime import child
 from bot.tables.player import Player
 from bot.tables.source import Source
 from puzzles import PuzzleError
@@ -24,6 +25,8 @@ from puzzles.typed import tidy
 
 MOST_IN_A_SERVER, MOST_FOR_AN_AUTHOR = 200, 25
 SECONDS_TO_SOLVE = 10
+MOST_BYTES_TO_SOLVE = 190 * 2**20
+"""HiGHS has no limit of its own on memory, and is not safe once an allocation has failed."""
 
 NO_PLAN = N_("That is a puzzle for logicians, so it has no plan.")
 
@@ -228,10 +231,13 @@ def solved(rules: str, seconds: float) -> Answer:
     # Only the solver's process needs the solver's libraries.
     from puzzles.hats.solver.solving import solve  # noqa: PLC0415
 
-    best = solve(stored.read(rules).rules, seconds)
+    is_too_large, read_rules = child.growth_check(MOST_BYTES_TO_SOLVE), stored.read(rules).rules
+    # This comes first, since a search that has been given up may still hold its memory.
+    key = key_of(read_rules)
+    best = solve(read_rules, seconds, must_stop=is_too_large)
     is_live = fits_a_table(best.rules)
     strict = as_strict(best.plan, best.rules, LONGEST_TABLE) if is_live else ""
-    return Answer(best.plan, best.score, best.bound, is_live, strict, key_of(best.rules))
+    return Answer(best.plan, best.score, best.bound, is_live, strict, key)
 
 
 def require_author(puzzle: Published, user_id: int) -> None:

@@ -12,7 +12,7 @@ async def test_it_is_settled_and_keeps_its_records_and_progress(club, alice, bob
     with patch("bot.features.strategy.commands.slash.find_rung", return_value=unsettled):
         await alice.run("strategy try", puzzle="28")
         assert "Best known" in alice.sees[-1].buttons
-        assert "earned this rung" in (await alice.type(rung.problem.model)).text
+        assert "earned this rung" in (await alice.type(rung.problem.plan)).text
     await club.restart()
     shown = await bob.run("strategy try", puzzle="28")
     assert "Solution" in shown.buttons
