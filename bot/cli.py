@@ -4,6 +4,7 @@ import asyncio
 import importlib.util
 import io
 import sys
+import time
 from functools import partial
 from pathlib import Path
 from typing import Annotated, cast
@@ -25,6 +26,7 @@ from puzzles import PuzzleError, custom, strategy
 from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.plans.grading import grade_by_rules
+from puzzles.hats.solver import solving
 from puzzles.hats.text.validating import read, read_for_a_team
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -145,11 +147,12 @@ def solve(
     seconds: Annotated[float, typer.Option(min=0, help="How long to search.")] = 10,
 ) -> None:
     """Find the best plan for a hat puzzle of your own, or a riddle's answer. Needs no token."""
-    text = config_loader.read_text(file)
-    if (puzzle := read(text)).outline.is_for_logicians:
+    deadline = time.monotonic() + seconds
+    if (puzzle := read(config_loader.read_text(file))).outline.is_for_logicians:
         typer.echo(puzzle_reports.for_logicians(puzzle))
     else:
-        typer.echo(puzzle_reports.solved(custom.best_plan(text, seconds)))
+        best = solving.solve(puzzle.rules, max(0, deadline - time.monotonic()))
+        typer.echo(puzzle_reports.solved(best))
     typer.echo(f"\n{puzzle_reports.rules_said(puzzle)}")
 
 

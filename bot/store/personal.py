@@ -23,6 +23,7 @@ _OWN_ROWS = {
     "puzzle_plans": ("user_id", "rules_id, is_unaided, mean, plan, set_at"),
     "programmes": ("user_id", "title, rounds, set_at"),
     "daily_riddle_crosses": ("user_id", "day, crossed"),
+    "table_sources": ("user_id", "subject_id, title, story"),
     "tours": ("user_id", "step"),
     "casual_meetings": ("user_id", "rival_id, day, games"),
 }

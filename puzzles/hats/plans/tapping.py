@@ -33,10 +33,12 @@ def situations(rules: Rules) -> list[Situation] | None:
 
 def _views(deck: Deck, seat: int, seen: Sequence[int]) -> list[tuple[int, ...]]:
     """The hats seen, then what is told. It stops at too many, since a deck may be huge."""
-    views, left = list[tuple[int, ...]](), np.vstack([deck.hats[[*seen]], *deck.told.get(seat, ())])
-    while left.shape[1] and len(views) <= MOST_SITUATIONS:
-        views.append(tuple(left[:, 0].tolist()))
-        left = left[:, (left != left[:, :1]).any(axis=0)]
+    columns, left = deck.known_to(seat, seen), np.ones(len(deck), bool)
+    views = list[tuple[int, ...]]()
+    while left.any() and len(views) <= MOST_SITUATIONS:
+        place = left.argmax()
+        views.append(tuple(int(column[place]) for column in columns))
+        left &= np.any([column != column[place] for column in columns], axis=0)
     return sorted(views)
 
 

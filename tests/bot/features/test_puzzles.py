@@ -354,6 +354,7 @@ async def test_no_press_lists_a_puzzles_deals_on_the_event_loop(alice):
         stored._small.cache_clear()
         stored._large.cache_clear()
         await alice.type(BEST)
+        await alice.press("Tap")
     assert on_loop == {False}
 
 
