@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.delivery.requests import LONGEST_WAIT_SECONDS
 from tests.command_line import SECONDS_TO_START
 from tests.process.crowd import player
 from tests.process.fake_discord import Place, until
@@ -64,20 +65,20 @@ async def test_an_outage_longer_than_a_pick_costs_no_match(fake, tmp_path, troub
         await until(lambda: "**Bob** forfeits" in board.text)
 
 
-async def test_a_rate_limited_ping_holds_up_no_press(fake, tmp_path):
+async def test_a_rate_limited_ping_holds_up_no_press_and_goes_by_the_bots_token(fake, tmp_path):
     async with running(fake, tmp_path):
         fake.refusals["POST", "webhooks"] = 429, {"retry_after": 600}
         board = await duel(fake, pace="day")
         await fake.press(ALICE, board, "A")
         await until(lambda: "picked **A**" in board.text)
-        await until(lambda: fake.refused)
-        assert [message for message in fake.messages.values() if message.content] == []
+        await until(lambda: any("<@2>" in each.content for each in fake.messages.values()))
+        assert fake.refused
 
 
 async def test_an_edit_that_waits_holds_up_no_press_and_no_list(fake, tmp_path):
     async with running(fake, tmp_path):
         board = await duel(fake, mode="sealed")
-        fake.refusals["PATCH", "webhooks"] = 429, {"retry_after": 600}
+        fake.refusals["PATCH", "webhooks"] = 429, {"retry_after": LONGEST_WAIT_SECONDS}
         await fake.press(ALICE, await fake.ask(ALICE, board, "Look"), "A")
         await until(lambda: fake.refused)
         # That edit goes on waiting. A reply that has to be deferred comes by the same route.
