@@ -17,6 +17,8 @@ GAMES = {
 }
 """The command, its options and the number of people."""
 
+SECONDS_FOR_A_BOARD = 60
+
 _MOVE = re.compile(r"table:(\d+):(?:move|peek):(\d+):(.+)")
 _SUBJECT = re.compile(r"(?:table|tournament):(\d+):")
 
@@ -60,7 +62,10 @@ class Group:
         """Open a game, and play until nothing is open."""
         self.people = people
         rival = {"opponent": people[1]} if len(people) == 2 else {}
-        await self._send(self.fake.command(people[0], command, self.place, **options, **rival))
+        opening = self.fake.command(people[0], command, self.place, **options, **rival)
+        await self._send(opening)
+        # With no board yet, the game would seem to be over.
+        await asyncio.wait_for(opening.answered.wait(), SECONDS_FOR_A_BOARD)
         await self.finish()
 
     async def finish(self):
