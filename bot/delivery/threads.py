@@ -84,7 +84,7 @@ class DiscordThreads:
         added = []
         async with _explained():
             thread = await self._thread(thread_id)
-            await thread.edit(archived=False, invitable=True)
+            await _set_invitable(thread, invitable=True)
             for user_id in user_ids:
                 try:
                     await thread.add_user(discord.Object(user_id))
@@ -92,7 +92,7 @@ class DiscordThreads:
                     log.warning("Could not add someone to thread %d: %s", thread_id, error)
                 else:
                     added.append(user_id)
-            await thread.edit(invitable=False)
+            await _set_invitable(thread, invitable=False)
         return added
 
     async def remove(self, thread_id: int, user_id: int) -> None:
@@ -113,6 +113,14 @@ class DiscordThreads:
         thread = self.client.get_channel(thread_id) or await self.client.fetch_channel(thread_id)
         assert isinstance(thread, discord.Thread)
         return thread
+
+
+async def _set_invitable(thread: discord.Thread, *, invitable: bool) -> None:
+    """Discord does not promise that its creator may. One that stays invitable is still of use."""
+    try:
+        await thread.edit(archived=False, invitable=invitable)
+    except discord.Forbidden as error:
+        log.warning("Could not change who may invite to thread %d: %s", thread.id, error)
 
 
 @asynccontextmanager

@@ -46,6 +46,12 @@ async def test_a_team_and_its_latecomer_are_let_into_a_thread_that_is_then_shut(
         await until(all_are_shut)
 
 
+async def test_a_thread_that_the_bot_may_not_shut_is_still_used(fake, tmp_path):
+    fake.refusals["PATCH", "channels"] = 403, {"code": 50013}
+    async with until_killed(fake, tmp_path):
+        await (await begun(fake)).until_in_threads()
+
+
 async def test_a_thread_whose_response_was_lost_is_not_made_twice(fake, tmp_path):
     def lose_responses(request):
         is_first = request.path.endswith("/threads") and not fake.threads
