@@ -1,1 +1,1 @@
-"""Oddhat beside other ways of doing the same work, in one run. See docs/benchmarks.md."""
+"""Measures Oddhat beside other ways of doing the same work. See docs/benchmarks.md."""

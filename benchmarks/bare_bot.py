@@ -1,4 +1,4 @@
-"""The least that a discord.py bot can do: reply "ok" to everything, on the loopback fake.
+"""Does the least that a discord.py bot can: it replies "ok" to everything, on the loopback fake.
 
 python bare_bot.py PORT
 """

@@ -1,4 +1,4 @@
-"""A bare bot that answers with a board drawn in advance, to show what sending one costs.
+"""Answers everything with a board drawn in advance, to show what sending one costs.
 
 python board_bot.py PORT
 """

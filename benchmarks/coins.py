@@ -1,4 +1,4 @@
-"""Penney's game. Each row first checks that both sides give the same answers."""
+"""Times Penney's game. Each row first checks that both sides give the same answers."""
 
 import math
 import random

@@ -1,4 +1,4 @@
-"""Dice. The row first checks that all three give the same exact answers."""
+"""Times the dice. The row first checks that all three libraries give the same exact answers."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What costs more at ten times the members, games and servers.
+"""Measures what costs more at ten times the members, games and servers.
 
 With TEST_POSTGRES set, as by `python -m tests.postgres`, it measures PostgreSQL too.
 """
@@ -39,15 +39,15 @@ MOST_RATIO = 2
 HAT_SEATS = [10, 100]
 TICK_SECONDS = 0.001
 WAIT, MOST_WAIT_SECONDS = "The loop's longest wait in a big export", 0.1
-"""Its target is no ratio, since on a busy machine a longer spell meets a longer wait."""
+"""The longest wait has no ratio as its target, since a longer spell meets a longer wait."""
 
 VIEWER = Player(97, "Player 97")
-"""Last in points and wins, which is the rank that takes the longest sum."""
+"""This person is last in points and wins, which is the rank that takes the longest sum."""
 SCREENS = screens_of()
 
 
 class Sample:
-    """One database, and the work that is timed on it. A deletion takes someone new each time."""
+    """Holds one database, and the work that is timed on it. Each deletion takes someone new."""
 
     def __init__(self, database: Database, members: int) -> None:
         registry = Oddhat(database, Workers(), Shards(count=1), clock=lambda: NOW).registry
@@ -171,7 +171,7 @@ async def _in_postgres(stack: AsyncExitStack, file: Sqlite, name: str, folder: P
 async def _least(
     measures: Sequence[Callable[[], Awaitable[float]]], rounds: int = ROUNDS
 ) -> list[float]:
-    """They take turns, so a busy spell slows all alike."""
+    """The databases take turns, so a busy spell slows all alike."""
     by_round = [[await measure() for measure in measures] for _ in range(rounds)]
     return [min(each) for each in zip(*by_round, strict=True)]
 

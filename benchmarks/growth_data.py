@@ -1,4 +1,4 @@
-"""A made-up database for the growth benchmark, of any size."""
+"""Makes up a database of any size for the growth benchmark."""
 
 import json
 import sqlite3
@@ -19,10 +19,10 @@ NOW = 1_800_000_000
 HERE = Server(1)
 IN_ANOTHER_SERVER = 10
 KEEN_ID = 10**9
-"""Has a game with each member, so their own data grows with the server."""
+"""This person has a game with each member, so their own data grows with the server."""
 
 _SCHEMA = 8
-"""The rows are written for this one, and later migrations bring them up to date."""
+"""The rows are written for this schema, and later migrations bring them up to date."""
 _ONE, _OTHER, _TABLE = 7_000_000_001, 7_000_000_002, 7_000_000_003
 
 # Each person hosts three games against their neighbours. One in five has provisional ratings.

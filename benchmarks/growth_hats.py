@@ -1,4 +1,4 @@
-"""What a line of hats costs the real process, with a person in every seat."""
+"""Measures what a line of hats costs the real process, with a person in every seat."""
 
 import asyncio
 import random
@@ -12,7 +12,7 @@ from tests.process.fake_discord import SERVER, FakeDiscord, Place
 
 ROUNDS = 3
 WARM_UP_SECONDS = 3
-"""For the child processes to start."""
+"""The child processes get this long to start."""
 SETTLING_SECONDS = 0.3
 
 _numbers = count(1)
@@ -24,7 +24,7 @@ class Cost(NamedTuple):
 
 
 async def costs(sizes: list[int]) -> list[Cost]:
-    """The least of each, for each size. They take turns."""
+    """Returns the least time and the least upload for each size. The sizes take turns."""
     async with running() as (fake, pid):
         fake.rate_limits.are_on = False
         await _play(fake, pid, min(sizes))
@@ -56,7 +56,7 @@ async def _play(fake: FakeDiscord, pid: int, size: int) -> Cost:
 
 
 def _processor_seconds(pid: int) -> float:
-    """Of all its threads, and its child processes."""
+    """Counts all of a process's threads, and its child processes."""
     threads = Path(f"/proc/{pid}/task").iterdir()
     own = sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()

@@ -1,4 +1,4 @@
-"""Start-up and memory, with 1,000 open games that nobody is playing and with 10,000."""
+"""Measures start-up and memory, with 1,000 open games that nobody is playing and with 10,000."""
 
 import asyncio
 import sqlite3
@@ -52,7 +52,7 @@ async def _best() -> list[tuple[float, float]]:
 
 
 async def _filled(folder: Path, games: int) -> Path:
-    """One real ranked match, at a day a turn, and copies of it."""
+    """Stores one real ranked match, at a day a turn, and copies of it."""
     async with running(folder=folder) as (fake, _):
         options = {"opponent": player(2), "mode": "ranked", "pace": "day"}
         board = await fake.slash(player(1), "dice duel", **options)

@@ -1,4 +1,4 @@
-"""The island: a grid of counts for 2,000 islanders, against explicit worlds for twelve."""
+"""Times a grid of counts for 2,000 islanders, against explicit worlds for twelve."""
 
 from collections.abc import Iterator
 

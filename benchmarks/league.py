@@ -1,4 +1,4 @@
-"""How soon ratings find the order of skill, in leagues of simulated players."""
+"""Measures how soon ratings find the order of skill, in leagues of simulated players."""
 
 import random
 import statistics
@@ -22,7 +22,7 @@ MOST_MATCHES = 100
 TARGET = 40
 DEALS = 150
 MISJUDGEMENTS = np.geomspace(0.01, 0.3, 20)
-"""For each player, best first: the standard deviation of their error in judging a pick's chance."""
+"""Each player, best first, misjudges a pick's chance with this standard deviation."""
 
 
 def table() -> Table:
@@ -34,7 +34,7 @@ def table() -> Table:
 
 
 def _medians() -> Iterator[tuple[str, float, float]]:
-    """For each game, the matches that it takes when rated on picks, and when rated on wins."""
+    """Counts the matches that each game takes when rated on picks, and when rated on wins."""
     for name, game in (("Coins", RankedPenney()), ("Dice", RankedDice())):
         starts = [game.start(RankedSettings(), [False, False], f"deal {n}") for n in range(DEALS)]
         leagues = [_league(game, starts, random.Random(number)) for number in range(LEAGUES)]

@@ -1,4 +1,4 @@
-"""The real process under load on the loopback fake, beside a bot that only replies "ok"."""
+"""Puts the real process under load on the loopback fake, beside a bot that only replies "ok"."""
 
 import asyncio
 import gc
@@ -26,11 +26,11 @@ from tests.stores import PostgresStore
 
 TABLES = 60
 SERVERS = tuple(number << 22 for number in range(1, 11))
-"""For PostgreSQL, where one server's writes take turns. Half of them are on each of two shards."""
+"""PostgreSQL gets several servers, half on each shard, since one server's writes take turns."""
 PATIENCE_SECONDS = 4
 
 BARE_SECONDS, SQLITE_SECONDS, POSTGRES_SECONDS = (1, 6), (40, 50), (18, 15)
-"""To warm up, while processes start and caches fill, and then to measure."""
+"""A run warms up while processes start and caches fill, and is then measured."""
 
 LEAST_SHARE, MOST_GROWTH = 0.2, 0.05
 PROCESSES = ("Main", "Children", "Database", "Fake")
@@ -43,7 +43,7 @@ class Run:
     animated: int = 0
     seconds: float = 0
     ticks: Counter[str] = field(default_factory=Counter)
-    """The processor's, for each of `PROCESSES`."""
+    """Each of `PROCESSES` has used this much processor time."""
     megabytes: list[float] = field(default_factory=list)
     is_measuring: bool = False
 
@@ -127,7 +127,7 @@ def table() -> Table:
 
 
 def megabytes(pid: int) -> float:
-    """With its child processes. One that has just ended has none."""
+    """Returns a process's resident memory, with its children's. One that has ended has none."""
     with suppress(FileNotFoundError, ProcessLookupError):
         if resident := re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text()):
             return int(resident[1]) / 1000 + sum(map(megabytes, _children(pid)))
@@ -140,7 +140,7 @@ def _children(*pids: int) -> list[int]:
 
 
 def _ticks(pids: list[int]) -> int:
-    """In user and kernel mode, with those of their children that have ended."""
+    """Counts user and kernel time, with that of the children that have ended."""
     stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
     return sum(int(ticks) for fields in stats for ticks in fields[11:15])
 

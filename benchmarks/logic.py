@@ -1,4 +1,4 @@
-"""Muddy children, from text to answer, beside the same elimination with Python sets."""
+"""Times muddy children, from text to answer, beside the same elimination with Python sets."""
 
 from collections import defaultdict
 from collections.abc import Iterator

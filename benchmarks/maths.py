@@ -1,4 +1,4 @@
-"""The exact analysis and the grader, each beside another way to do the same work."""
+"""Times the exact analysis and the grader, each beside another way to do the same work."""
 
 from benchmarks import coins, dice, island, logic, strategy
 from benchmarks.report import Table, duration

@@ -1,4 +1,4 @@
-"""A whole "A first night" on the real process, with everyone pressing at once."""
+"""Plays all of "A first night" on the real process, with everyone pressing at once."""
 
 import asyncio
 import statistics
@@ -27,12 +27,12 @@ SECONDS_TO_CALL = 1
 class Run:
     fake: FakeDiscord
     seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    """Until each acknowledgement, by step."""
+    """Each step has the seconds that its presses waited for an acknowledgement."""
     on_tokens: int = 0
     limited: list[float] = field(default_factory=list)
-    """The time of each request that counts toward the global limit."""
+    """These are the times of the requests that count toward the global limit."""
     by_channel: dict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
-    """The time of each edit to a board, and of each post or deletion by the bot's own token."""
+    """These are the times of edits to a board, and of posts or deletions by the bot's token."""
 
     def note(self, request: web.Request) -> None:
         now, token = time.perf_counter(), request.match_info.get("token")

@@ -1,4 +1,4 @@
-"""A table of results, in Markdown."""
+"""Writes a table of results in Markdown."""
 
 
 class Table:

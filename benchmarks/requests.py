@@ -1,4 +1,4 @@
-"""How many requests each game makes, and how many count toward Discord's global limit."""
+"""Counts each game's requests, and those that count toward Discord's global limit."""
 
 import asyncio
 import random
@@ -13,7 +13,7 @@ from tests.process.fake_discord import FakeDiscord, Place
 
 REPEATS = 10
 PAUSE_SECONDS = PING_AFTER_SECONDS + 0.5
-"""Before each click, so that no edit is merged with the next and every ping is sent."""
+"""Players wait before each click, so that no edit is merged and every ping is sent."""
 
 MOST_LIMITED = 1
 

@@ -1,4 +1,4 @@
-"""The solver on the reference's sixteen puzzles, beside plain HiGHS on the direct model."""
+"""Times the solver on the reference's sixteen puzzles, beside plain HiGHS on the direct model."""
 
 import json
 import time

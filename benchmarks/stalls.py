@@ -1,4 +1,4 @@
-"""A grade in one server, while two people in another send the heaviest puzzles and plans."""
+"""Times a grade in one server, while two people in another send the heaviest puzzles and plans."""
 
 import asyncio
 import time
@@ -118,7 +118,7 @@ async def _write(fake: FakeDiscord, person: Any, card: Any, plan: str) -> None:
 
 
 async def _graded(fake: FakeDiscord, person: Any, desk: Any, plan: str) -> float:
-    """The seconds from sending the form until the grade is shown."""
+    """Returns the seconds from sending the form until the grade is shown."""
     sent = fake.submission(person, await fake.press(person, desk, "Type"), plan)
     start = time.perf_counter()
     await fake.deliver(sent)

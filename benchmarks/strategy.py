@@ -1,4 +1,4 @@
-"""The strategy grader, from a plan's text to its grade, against a Python loop over a lambda."""
+"""Times the grader, from a plan's text to its grade, against a Python loop over a lambda."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction

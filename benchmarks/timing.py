@@ -25,7 +25,7 @@ class Row:
 
 
 def best_times(*works: Work, rounds: int = ROUNDS) -> list[float]:
-    """Each one's quickest run, in seconds. They take turns, so a busy spell slows all alike."""
+    """Returns each one's quickest run, in seconds. They take turns, so a busy spell slows all."""
     by_round = [[_seconds(work) for work in works] for _ in range(rounds)]
     return [min(times) for times in zip(*by_round, strict=True)]
 

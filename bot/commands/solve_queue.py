@@ -12,7 +12,7 @@ from puzzles.language import _
 T = TypeVar("T")
 
 MOST_FOR_A_SERVER = 3
-"""Running or waiting. A person has one."""
+"""This counts the solves that are running or waiting. A person may have one."""
 
 
 class SolveQueue:

@@ -19,7 +19,7 @@ class Turns:
         self._locks: WeakValueDictionary[_Asker, asyncio.Lock] = WeakValueDictionary()
 
     def jobs(self, press: Press) -> list[int]:
-        """The person's, their server's and everyone's."""
+        """Returns how many jobs the person has, how many their server has, and how many in all."""
         return [self._jobs[asker] for asker in (*_askers(press), _EVERYONE)]
 
     @contextmanager

@@ -12,7 +12,7 @@ from puzzles.language import _
 T = TypeVar("T")
 
 MOST_FOR_A_USER, MOST_FOR_A_SERVER, MOST_IN_ALL = 3, 20, 100
-"""Running or waiting."""
+"""These count the jobs that are running or waiting."""
 
 
 class WorkQueue:

@@ -1,4 +1,4 @@
-"""A child process that runs jobs within a limit on memory, and ends with the bot.
+"""Runs jobs in a child process, which has a limit on memory and ends with the bot.
 
 Jobs go down a socket as pickles. Each message back starts with its length. An empty one says that
 the child is ready for a job, and the next is that job's answer. A child that a job has left large
@@ -24,7 +24,7 @@ from puzzles import language
 
 MOST_BYTES = 2**30
 MOST_BYTES_KEPT = 80 * 2**20
-"""Between jobs, on top of what a new child has."""
+"""Between jobs, a child may be this much larger than it was when new."""
 MOST_SECONDS_TO_START = 60
 LENGTH_BYTES = 4
 TRIES = 2
@@ -52,7 +52,7 @@ def packed(job: Callable[[], object]) -> bytes:
 
 
 def unpacked(answer: bytes) -> Any:
-    """The job's result. Its error is raised again."""
+    """Returns the job's result, or raises its error again."""
     result, error = pickle.loads(answer)  # noqa: S301 (from the bot's own child)
     if error:
         raise error

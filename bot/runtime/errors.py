@@ -1,4 +1,4 @@
-"""The errors of starting the bot and of its database."""
+"""Defines the errors of starting the bot and of its database."""
 
 
 class HostError(Exception):

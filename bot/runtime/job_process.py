@@ -1,4 +1,4 @@
-"""One process for short jobs that a press waits for. One of them draws, and one plays the bots.
+"""Keeps one process for short jobs that a press waits for: drawing, or the bots' moves.
 
 Jobs go down a socket that the event loop reads itself. Nearly every press has one, and a pool's
 threads would compete with the loop for the interpreter's lock.

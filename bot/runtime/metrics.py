@@ -1,4 +1,4 @@
-"""The Prometheus metrics. hosting/monitoring.py serves them."""
+"""Defines the Prometheus metrics, which hosting/monitoring.py serves."""
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 

@@ -13,7 +13,7 @@ class RateLimit:
         self._times_by_user: dict[int, list[int]] = {}
 
     def wait_for(self, user_id: int) -> int:
-        """The seconds until this person may go again. At 0, this counts as a go."""
+        """Returns the seconds until this person may go again. At 0, this counts as a go."""
         now = self._clock()
         while self._in_order and self._times_by_user[self._in_order[0]][0] <= now - WINDOW_SECONDS:
             oldest = self._in_order.popleft()

@@ -1,4 +1,4 @@
-"""Which of Discord's shards this process serves."""
+"""Says which of Discord's shards this process serves."""
 
 from dataclasses import dataclass
 
@@ -6,9 +6,9 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Shards:
     ids: tuple[int, ...] | None = None
-    """None is all of them."""
+    """Without ids, the process serves every shard."""
     count: int | None = None
-    """None lets Discord choose."""
+    """Without a count, Discord chooses one."""
 
     def serve(self, server_id: int) -> bool:
         """DMs go to shard 0. bot/tables/places.py explains the negative ids."""

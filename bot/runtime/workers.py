@@ -1,4 +1,4 @@
-"""The processes for analysis, grading and solving, whose jobs players can make very large."""
+"""Keeps the processes for analysis, grading and solving, whose jobs can be very large."""
 
 import asyncio
 from collections.abc import Callable
@@ -40,12 +40,12 @@ class Workers:
         return await self._workers.run(job)
 
     async def solve(self, job: Callable[[], T]) -> T:
-        """Like `run`, but at low priority in a process of its own, for work that may wait."""
+        """Runs work that may wait, at low priority and in a process of its own."""
         return await self._solver.run(job)
 
 
 class _Pool:
-    """Its processes start with its first job, and a thread waits for each."""
+    """A pool's processes start with its first job, and a thread waits for each."""
 
     def __init__(self, size: int, niceness: int) -> None:
         self._size, self._niceness = size, niceness
@@ -103,7 +103,7 @@ class _Worker:
         raise child.DiedError
 
     def retire(self) -> None:
-        """Another thread may call this, to end the job in hand."""
+        """Kills the process for good. Another thread may call this, to end the job in hand."""
         self._is_retired = True
         self._process.kill()
 

@@ -14,7 +14,7 @@ from puzzles.hats.solver.cases import Cases, Tables
 from puzzles.simulation import generator
 
 CELLS_AT_ONCE = 12_000
-"""Searches times deals, which keeps the arrays in the processor's cache."""
+"""Searches times deals stay under this, which keeps the arrays in the processor's cache."""
 MOST_SEARCHES = 32
 MOST_SITUATIONS = 200_000
 COLD, FADING = 0.08, 0.9
@@ -37,11 +37,11 @@ class Annealer:
         self.points, self.tables = -(2**62), Tables()
 
     def cool(self, sweeps: int, goal: int, is_late: Callable[[], bool]) -> None:
-        """One run from hot to cold. It keeps the best plan, and stops at `goal` points."""
+        """Runs once from hot to cold. It keeps the best plan, and stops at `goal` points."""
         self._run(np.geomspace(0.6 * self._heat, COLD, sweeps), 0, goal, is_late)
 
     def reweigh(self, sweeps: int, goal: int, is_late: Callable[[], bool]) -> None:
-        """A cold run in which a deal that stays lost counts for more and more.
+        """Runs cold, and makes a deal that stays lost count for more and more.
 
         It finds plans that always win, where cooling settles for one that nearly does.
         """
@@ -95,7 +95,7 @@ class Annealer:
         return views * self.cases.histories(seat) + heard
 
     def _from(self, first: int, tables: Tables, heard: Numbers) -> Numbers:
-        """The steps of this seat and all later ones."""
+        """Adds up the steps of the seat `first` and all later ones."""
         total = np.zeros_like(heard)
         for seat in range(first, self.cases.rules.seats):
             said = tables[seat][self._rows, self._situations(seat, heard)]

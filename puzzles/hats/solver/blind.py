@@ -1,4 +1,4 @@
-"""The best plan that looks at nothing. It is scored by counting, so any puzzle has one at once."""
+"""Finds the best plan that looks at nothing. Counting scores it, so any puzzle has one at once."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -10,7 +10,7 @@ from puzzles.hats.model.rules import Rules
 
 
 def blind_plan(rules: Rules) -> tuple[str, Fraction]:
-    """The first few seats guess, as few as will do, and the rest pass. With its mean score."""
+    """Returns a plan in which the first few seats guess and the rest pass, with its mean score."""
     first = rules.answers[0]
     if rules.deck and not rules.score.levels:
         first = int(np.bincount(rules.deck.hats[0], rules.deck.weights).argmax())
@@ -32,7 +32,7 @@ def blind_plan(rules: Rules) -> tuple[str, Fraction]:
 
 
 def _ways_to_be_right(rules: Rules, guesses: Sequence[int]) -> Iterator[list[int]]:
-    """For no seats, one seat and so on: the weight of the deals with each number right."""
+    """Yields the weight of the deals with each number right, for no guesser, one, and so on."""
     deck, levels = rules.deck, rules.score.levels
     if deck is None:
         misses = 1 if levels else rules.colours - 1

@@ -1,4 +1,4 @@
-"""What no plan can beat, by counting how often each seat can be right. All of it is exact."""
+"""Works out exactly what no plan can beat, by counting how often each seat can be right."""
 
 from fractions import Fraction
 from itertools import product
@@ -33,7 +33,7 @@ def bound(rules: Rules, cases: Cases | None) -> Fraction:
 
 
 def _odds(rules: Rules, cases: Cases | None, seat: int) -> tuple[Fraction, Fraction]:
-    """The chance that its likeliest answer is right: overall, and at most in any one situation."""
+    """Returns how often a seat's likeliest answer is right: overall, and in its best situation."""
     deck, levels = rules.deck, rules.score.levels
     if deck is None:
         return (Fraction(1, 2 if levels else rules.colours),) * 2
@@ -50,7 +50,7 @@ def _odds(rules: Rules, cases: Cases | None, seat: int) -> tuple[Fraction, Fract
 
 
 def _weights_by_view(deck: Deck, seat: int, views: Numbers) -> tuple[Numbers, Numbers]:
-    """The weight of the seat's likeliest hat, and of all its hats."""
+    """Returns, for each view, the weight of the seat's likeliest hat and of all its hats."""
     pairs = group([views, deck.hats[seat]], len(deck))
     by_pair, wholes = np.zeros(pairs.max() + 1, np.int64), np.zeros(views.max() + 1, np.int64)
     likeliest = np.zeros_like(wholes)
@@ -61,7 +61,7 @@ def _weights_by_view(deck: Deck, seat: int, views: Numbers) -> tuple[Numbers, Nu
 
 
 def _best_mix(outcomes: list[tuple[Fraction, int]]) -> Fraction:
-    """The highest mean score of outcomes whose costs must average 0 or less. Two are enough."""
+    """Returns the highest mean score of outcomes whose costs average 0 or less. Two suffice."""
     cheapest: dict[int, Fraction] = {}
     for cost, score in outcomes:
         cheapest[score] = min(cost, cheapest.get(score, cost))

@@ -1,4 +1,4 @@
-"""A puzzle as arrays, for the solver: what each seat can tell apart, and what each answer earns."""
+"""Lays a puzzle out as arrays: what each seat can tell apart, and what each answer earns."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,10 +11,10 @@ from puzzles.hats.model.deck import Deck, Numbers, group
 from puzzles.hats.model.rules import PASS, Rules
 
 MOST_CELLS = 2**22
-"""Seats times deals times answers."""
+"""The solver lists a puzzle only if seats times deals times answers is within this."""
 
 Tables = list[Numbers]
-"""For each seat, the place in `rules.answers` of its answer to each of its situations."""
+"""A seat's table gives, for each of its situations, its answer's place in `rules.answers`."""
 
 
 @dataclass(frozen=True)
@@ -22,15 +22,15 @@ class Cases:
     rules: Rules
     deck: Deck
     views: Numbers
-    """By seat and deal: a number from 0 for all that the seat sees and is told."""
+    """For each seat and deal, a view numbers all that the seat sees and is told, from 0."""
     right: NDArray[np.bool_]
-    """By seat, deal and answer."""
+    """This says whether an answer is right, by seat, deal and answer."""
     by_counts: bool = False
     """A view is only how many hats of each colour are seen, and not who wears them."""
 
     @classmethod
     def of(cls, rules: Rules) -> "Cases | None":
-        """None if there are too many."""
+        """Returns None for a puzzle that is too large to list."""
         deals = len(rules.deck) if rules.deck else rules.colours**rules.seats
         if deals * rules.seats * len(rules.answers) > MOST_CELLS:
             return None
@@ -41,7 +41,7 @@ class Cases:
         return cls(rules, deck, np.array(views), right & (answers != PASS))
 
     def counting(self) -> "Cases":
-        """A smaller puzzle, whose plans can be written as a few rules."""
+        """Returns a smaller puzzle, whose plans only count colours and so can be read."""
         deck, views = self.deck, []
         for seat, seen in enumerate(self.rules.sees):
             counts = [(deck.hats[[*seen]] == hat).sum(axis=0) for hat in self.rules.hats]
@@ -63,7 +63,7 @@ class Cases:
 
     @cached_property
     def steps(self) -> Numbers:
-        """By seat, deal and answer. Added up over the seats, they are a place in `scores`."""
+        """Steps go by seat, deal and answer. Their sum over the seats is a place in `scores`."""
         return self.right * np.int64(self.rules.seats + 1) + self.wrong
 
     @cached_property
@@ -76,7 +76,7 @@ class Cases:
 
     @cached_property
     def sizes(self) -> list[int]:
-        """Each seat's situations: a view, times each run of answers that it might have heard."""
+        """A seat has a situation for each view and each run of answers that it might hear."""
         return [
             (int(views.max()) + 1) * self.histories(seat) for seat, views in enumerate(self.views)
         ]
@@ -85,7 +85,7 @@ class Cases:
         return self.answers**seat if self.rules.hears else 1
 
     def play(self, tables: Tables) -> tuple[Numbers, Numbers]:
-        """Each seat's situation on each deal, and its answer."""
+        """Returns each seat's situation on each deal, and its answer."""
         heard, situations, said = np.zeros(len(self.deck), np.int64), [], []
         for seat, table in enumerate(tables):
             situations.append(self.views[seat] * self.histories(seat) + heard)
@@ -95,7 +95,7 @@ class Cases:
         return np.array(situations), np.array(said)
 
     def with_more_passes(self, tables: Tables) -> Tables:
-        """The plan, with a pass wherever that loses no points and leads to no more guesses."""
+        """Puts a pass into the plan wherever that loses no points and adds no guesses."""
         if not self.rules.may_pass:
             return tables
         tables = [*tables]
@@ -123,7 +123,7 @@ class Cases:
         ]
 
     def weight_by_view(self, seat: int, cells: NDArray[np.integer | np.bool_]) -> Numbers:
-        """By view and answer, the weighted total of a seat's cells."""
+        """Returns the weighted total of a seat's cells, by view and answer."""
         totals = np.zeros((self.views[seat].max() + 1, self.answers), np.int64)
         np.add.at(totals, self.views[seat], cells * self.deck.weights[:, None])
         return totals

@@ -1,4 +1,4 @@
-"""Integer programs that find a better plan than one in hand, or prove that there is none."""
+"""Finds a better plan than one in hand, or proves that there is none, by integer programs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,9 +24,9 @@ Values = NDArray[np.float64]
 @dataclass(frozen=True)
 class Outcome:
     tables: Tables | None
-    """A better plan, if one was found."""
+    """These are a better plan, if one was found."""
     bound: int | None
-    """The points that no plan can beat, if it knows."""
+    """No plan can beat so many points, if HiGHS could tell."""
 
 
 class _Program:
@@ -106,7 +106,7 @@ Reader = Callable[[Values], Tables]
 
 
 def improve(cases: Cases, to_beat: int, seconds: float) -> Outcome | None:
-    """None if the puzzle is too large for any of the programs, in this time."""
+    """Returns None if the puzzle is too large for any of the programs in the time given."""
     rules, score, program = cases.rules, cases.rules.score, _Program()
     most = min(MOST_ENTRIES, ENTRIES_A_SECOND * seconds)
     cells = len(cases.deck) * rules.seats * cases.answers
@@ -126,7 +126,7 @@ def improve(cases: Cases, to_beat: int, seconds: float) -> Outcome | None:
 
 
 def guess_less(cases: Cases, points: int, guesses: int, seconds: float) -> Tables | None:
-    """A plan with so many points and the fewest guesses, if that is fewer than these."""
+    """Finds the plan with so many points that guesses least, if it makes fewer than `guesses`."""
     if _entries_for_every_run(cases) > MOST_ENTRIES_FOR_A_TIE:
         return None
     tables_from = _by_every_run_of_answers(program := _Program(), cases, keeping=points)
@@ -140,7 +140,7 @@ def _entries_for_every_run(cases: Cases) -> int:
 
 
 def _choices(program: _Program, cases: Cases) -> tuple[list[Numbers], Reader]:
-    """A variable for each seat, situation and answer."""
+    """Adds a variable for each seat, situation and answer."""
     says = [
         program.variables(np.zeros((size, cases.answers), np.int64), whole=True)
         for size in cases.sizes
@@ -151,7 +151,7 @@ def _choices(program: _Program, cases: Cases) -> tuple[list[Numbers], Reader]:
 
 
 def _by_deals_won(program: _Program, cases: Cases) -> Reader:
-    """For answers at once, where so many must be right."""
+    """Models a puzzle whose answers come at once, and which is won if so many are right."""
     says, tables_from = _choices(program, cases)
     won, deals = program.variables(cases.deck.weights, whole=True), np.arange(len(cases.deck))
     rights = []
@@ -172,7 +172,7 @@ def _by_deals_won(program: _Program, cases: Cases) -> Reader:
 
 
 def _by_deals_given_up(program: _Program, cases: Cases) -> Reader:
-    """For one right and none wrong. A deal is won by a seat that loses all that look like it.
+    """Models "one right and none wrong", where a seat wins a deal by losing all that look like it.
 
     So the deals that are lost settle the plan, and the answers need no variables of their own.
     """
@@ -213,7 +213,7 @@ def _by_deals_given_up(program: _Program, cases: Cases) -> Reader:
 
 
 def _by_every_run_of_answers(program: _Program, cases: Cases, keeping: int | None = None) -> Reader:
-    """For any score, and for answers in turn: a variable for each deal and all that is said.
+    """Models any puzzle, with a variable for each deal and each run of answers.
 
     With `keeping`, the plan must have so many points, and each guess counts against it.
     """

@@ -35,25 +35,25 @@ SHARE_FOR_PROOF = 0.7
 SECONDS_TO_GRADE_A_LINE = 3e-4
 SECONDS_FOR_A_TIE, SECONDS_BETWEEN_CHECKS = 1, 0.02
 SECONDS_TO_FINISH = 0.3
-"""Past the limit, for a step that is nearly done."""
+"""A step that is nearly done gets this long past the limit."""
 
 
 @dataclass(frozen=True)
 class BestPlan:
     rules: Rules
     plan: str
-    """In the strategy language."""
+    """The plan is written in the strategy language."""
     score: Fraction
-    """The plan's exact mean."""
+    """The score is the plan's exact mean."""
     bound: Fraction
-    """What no plan can beat."""
+    """No plan can beat the bound."""
 
     @property
     def is_proved(self) -> bool:
         return self.score == self.bound
 
     def play(self, deal: Sequence[int]) -> list[int]:
-        """Every seat's answer, with -1 for a pass."""
+        """Returns every seat's answer, with -1 for a pass."""
         return [*answers_on(self.program, self.rules, self.rules.possible(deal))]
 
     @cached_property
@@ -84,7 +84,7 @@ def solve(rules: Rules, seconds: float, must_stop: Callable[[], bool] = lambda: 
 
 
 def _in_whole_numbers(rules: Rules) -> Rules:
-    """The same puzzle, with every score multiplied by their common denominator."""
+    """Multiplies every score of the puzzle by their common denominator."""
     formula = rules.score.formula and replace(rules.score.formula, denominator=1)
     return replace(rules, score=replace(rules.score, formula=formula))
 
