@@ -22,7 +22,7 @@ from bot.hosting import invite as invitation
 from bot.hosting import run as running
 from bot.runtime.errors import HostError
 from bot.tables import game_record
-from puzzles import PuzzleError, custom, strategy
+from puzzles import PuzzleError, strategy
 from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.plans.grading import grade_by_rules

@@ -4,7 +4,10 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
+from multiprocessing.process import BaseProcess
 from queue import LifoQueue
+from socket import socket
 from typing import Self, TypeVar
 
 from bot.runtime import child
@@ -12,6 +15,7 @@ from puzzles import PuzzleError, strategy
 from puzzles.language import _
 
 T = TypeVar("T")
+_Start = Callable[[], tuple[BaseProcess, socket]]
 
 PROCESSES = 2
 MOST_SECONDS = 30
@@ -26,8 +30,9 @@ def warm_up() -> None:
 class Workers:
     """Jobs and their results are pickled. A job must be pure, since it may be run twice."""
 
-    def __init__(self) -> None:
-        self._workers, self._solver = _Pool(PROCESSES, 0), _Pool(1, SOLVER_NICENESS)
+    def __init__(self, warm_up_to_grade: Callable[[], object] = warm_up) -> None:
+        self._workers = _Pool(PROCESSES, partial(child.start, warm_up_to_grade))
+        self._solver = _Pool(1, partial(child.start, warm_up, SOLVER_NICENESS))
 
     def __enter__(self) -> Self:
         return self
@@ -47,14 +52,14 @@ class Workers:
 class _Pool:
     """A pool's processes start with its first job, and a thread waits for each."""
 
-    def __init__(self, size: int, niceness: int) -> None:
-        self._size, self._niceness = size, niceness
+    def __init__(self, size: int, start: _Start) -> None:
+        self._size, self._start = size, start
         self._all, self._idle = list[_Worker](), LifoQueue[_Worker]()
         self._threads = ThreadPoolExecutor(size)
 
     async def run(self, job: Callable[[], T]) -> T:
         while len(self._all) < self._size:
-            self._all.append(_Worker(self._niceness))
+            self._all.append(_Worker(self._start))
             self._idle.put(self._all[-1])
         try:
             answer = self._threads.submit(self._on_an_idle_one, child.packed(job))
@@ -81,8 +86,8 @@ class _Pool:
 
 
 class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self._niceness, self._is_retired = niceness, False
+    def __init__(self, start: _Start) -> None:
+        self._new_child, self._is_retired = start, False
         self._start()
 
     def run(self, job: bytes) -> bytes:
@@ -114,7 +119,7 @@ class _Worker:
         self._socket.close()
 
     def _start(self) -> None:
-        self._process, self._socket = child.start(warm_up, self._niceness)
+        self._process, self._socket = self._new_child()
         self._answers, self._is_ready = self._socket.makefile("rb"), False
 
     def _get_ready(self) -> None:
