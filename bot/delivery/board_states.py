@@ -30,7 +30,7 @@ class BoardStates:
         self._unread: set[int] = set()
 
     def note_change(self, activity_id: int) -> bool:
-        """False if an earlier change is still unread, since whoever reads that one gets both."""
+        """Returns False if an earlier change is unread, since whoever reads that one gets both."""
         is_first = activity_id not in self._unread
         self._unread.add(activity_id)
         return is_first
@@ -39,7 +39,7 @@ class BoardStates:
         return activity_id in self._unread
 
     async def peek(self, activity_id: int) -> BoardState:
-        """Without the lock, so a request that is under way may be about to change it."""
+        """It takes no lock, so a request that is under way may be about to change the state."""
         unsaved = self._unsaved.get(activity_id)
         wanted, saved = await boards.load(self._database.reader, activity_id)
         return BoardState(wanted, unsaved or saved)

@@ -51,7 +51,7 @@ class Messages:
         return self.can_post(posted) or self._editor(posted, posted.message_id) is not None
 
     async def edit(self, board: Screen, posted: Posted) -> Failure | None:
-        """If the board needs a new message, the reason."""
+        """Returns the reason if the board needs a new message."""
         assert posted.message_id is not None
         if token := self._editor(posted, posted.message_id):
             with (
@@ -151,7 +151,7 @@ class Messages:
     async def _find_own(
         self, posted: Posted, fits: Callable[[discord.Message], bool]
     ) -> int | None:
-        """Among a server's recent messages. Without Read Message History, Discord lists none."""
+        """Searches a server's recent messages. Without Read Message History, there are none."""
         if not places.has_league(self.content.activity.server_id):
             return None
         try:
@@ -193,7 +193,7 @@ class Messages:
         return self.tokens.editor_of(self._channel(posted).id, message_id)
 
     def _poster(self, posted: Posted) -> Token | None:
-        """The board's own if it can, since Discord shows a follow-up as a reply to its message."""
+        """Prefers the board's token, since Discord shows a follow-up as a reply to its message."""
         token = self._editor(posted, posted.message_id)
         if token and token.can_post:
             return token
@@ -228,7 +228,7 @@ class Messages:
             self.tokens.add(self._channel(posted).id, token, None, self.language)
 
     async def _parent_id(self, posted: Posted) -> int | None:
-        """Where a shut thread's game can go on. A private thread's is not for the whole channel."""
+        """A shut thread's game can go on in its channel, unless the thread is private."""
         thread = await self.client.fetch_channel(self._channel(posted).id)
         if not isinstance(thread, discord.Thread) or thread.is_private():
             return None
@@ -247,5 +247,5 @@ class Messages:
         )
 
     def _nonce(self, purpose: object) -> str:
-        """The same after a restart, so that Discord drops a message which was already sent."""
+        """A nonce outlasts a restart, so that Discord drops a message that was already sent."""
         return hashlib.sha256(f"{self.content.activity.id} {purpose}".encode()).hexdigest()[:25]

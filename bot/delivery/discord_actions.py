@@ -31,7 +31,7 @@ class DiscordActions:
         return int(joined.timestamp()) if joined else None
 
     def channel_to_greet_in(self, server_id: int) -> int | None:
-        """Where Discord greets members. Or else the first where all may talk, or the bot may."""
+        """Prefers where Discord greets members, then where all may talk, then where the bot may."""
         server = self._server(server_id)
 
         def may_talk(who: discord.Member | discord.Role, channel: discord.TextChannel) -> bool:

@@ -13,11 +13,11 @@ REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, ConnectionError, T
 class Failure(Enum):
     CHANNEL_GONE = auto()
     MESSAGE_GONE = auto()
-    """Deleted, or in an archived thread, which a new message reopens."""
+    """The message was deleted, or is in an archived thread, which a new message reopens."""
     EDITED_TOO_OFTEN = auto()
     """The message is still there, but must be replaced."""
     THREAD_SHUT = auto()
-    """A thread that no message can reopen."""
+    """No message can reopen the thread."""
     TOO_LATE = auto()
     """The interaction can no longer be answered."""
     ACKNOWLEDGED = auto()
@@ -26,7 +26,7 @@ class Failure(Enum):
     """AutoMod, or the filter for harmful links, objects to something that a player typed."""
     NO_UPLOADS = auto()
     FORBIDDEN = auto()
-    """Never retried on a timer: refusals count toward a ban."""
+    """A refusal is never retried on a timer, since refusals count toward a ban."""
     PASSING = auto()
     OUR_BUG = auto()
 
@@ -59,5 +59,5 @@ def classify(error: Exception) -> Failure:
 
 
 def retry_seconds(failures: int) -> int:
-    """The wait after a passing failure, given how many came before it."""
+    """The wait after a passing failure grows with the number that came before it."""
     return (2, 10, 20, 60)[min(failures, 3)]

@@ -8,7 +8,7 @@ from puzzles import language
 from puzzles.language import Language
 
 _chosen = WeakKeyDictionary[discord.Client, dict[int, str | None]]()
-"""A copy of each server's setting, so that choosing a language never waits for the database."""
+"""Each server's setting is copied here, so choosing a language never waits for the database."""
 
 
 def remember(client: discord.Client, server_id: int, code: str | None) -> None:

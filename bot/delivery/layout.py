@@ -77,7 +77,7 @@ async def edit(method: Callable[..., Awaitable[T]], screen: Screen, *, pictures:
 def to_view(
     screen: Screen, *, pictures: bool, wording: Callable[[str], str] = user_text.in_full
 ) -> tuple[ui.LayoutView, list[discord.File]]:
-    """They can be used once: sending closes the files."""
+    """A view and its files can be used once, since sending closes the files."""
     files: list[discord.File] = []
     parts = [
         part for part in screen.parts if not isinstance(part, Picture) or (pictures and part.image)

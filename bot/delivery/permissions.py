@@ -21,7 +21,7 @@ def user_install_link(application_id: int) -> str:
 
 
 def link_to_add(interaction: discord.Interaction, permission: str) -> str:
-    """Following it sets the permissions of the bot's role anew, so it repeats those it has."""
+    """Following the link sets the bot's permissions anew, so it repeats those that the bot has."""
     server = interaction.guild
     assert server is not None
     has = server.self_role.permissions if server.self_role else INVITED_WITH

@@ -25,9 +25,9 @@ log = logging.getLogger(__name__)
 
 PING_AFTER_SECONDS = 5
 MENTIONS_IN_A_MESSAGE = 60
-"""Each takes up to 24 of its 2,000 characters."""
+"""A mention takes up to 24 of a message's 2,000 characters."""
 SENDING = " (sending)"
-"""After a stage, until its ping's id is stored. A token's message takes no nonce."""
+"""This follows a stage until its ping's id is stored, since a token's message takes no nonce."""
 
 
 class Pinger:
@@ -127,6 +127,6 @@ def _is_unsure(ping: Ping) -> bool:
 
 
 def _is_spent(ping: Ping, content: BoardContent) -> bool:
-    """Whether a ping is in the channel, and names nobody who is still awaited."""
+    """A ping is spent if it is in the channel, and names nobody who is still awaited."""
     awaited = {*map(str, content.awaited_ids)} if ping.ping_stage == content.stage else set()
     return ping.ping_id is not None and awaited.isdisjoint(ping.pinged.split())

@@ -38,7 +38,7 @@ from puzzles.language import speaking
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1
-"""How long a press waits for an earlier request about the same board."""
+"""A press waits this long for an earlier request about the same board."""
 CATCHING_UP_AT_ONCE = 8
 
 
@@ -63,10 +63,10 @@ class Publisher:
         tokens.on_new = self._waiting.wake
         self._retries: dict[int, asyncio.Handle] = {}
         self._just_edited: dict[int, str] = {}
-        """The stage of each crowd's board that must not be edited again yet."""
+        """This holds the stage of each crowd's board that must not be edited again yet."""
         self._held_back: set[int] = set()
         self._maybe_posted: set[int] = set()
-        """Those whose first board may be in the channel, from a reply whose id never came back."""
+        """These may have a first board in the channel, from a reply whose id never came back."""
 
     async def publish(self, activity_id: int, reply: Reply | None = None) -> int | None:
         """Bring a board up to date for a press: through `reply` where that saves a request.
@@ -98,7 +98,7 @@ class Publisher:
         return (await self._states.peek(activity_id)).posted
 
     async def is_spare_copy(self, activity_id: int, message_id: int | None) -> bool:
-        """False if in doubt: while a request is under way, the message may be the new board."""
+        """In doubt it says no: while a request is under way, the message may be the new board."""
         with suppress(BusyError):
             async with self._states.holding(activity_id, PATIENCE_SECONDS) as state:
                 is_moving = state.wanted.anew > state.posted.shown
@@ -106,7 +106,7 @@ class Publisher:
         return False
 
     async def lose_thread(self, server_id: int, thread_id: int) -> bool:
-        """A shut thread is as good as deleted if anything there needs it. False if nothing does."""
+        """Treats a shut thread as deleted if anything there needs it, and says whether it did."""
         reader = self._database.reader
         still_open = await activities.open_in(reader, server_id, thread_id)
         async for _, activity in self._repositories.readable(reader, still_open):
@@ -116,7 +116,7 @@ class Publisher:
         return False
 
     async def note_unposted(self) -> None:
-        """At start-up. The last process may have died between a reply and noting its id."""
+        """The last process may have died between sending a board and noting its id."""
         self._maybe_posted.update(await boards.unposted(self._database.reader))
 
     async def catch_up(self) -> None:
@@ -187,7 +187,7 @@ class Publisher:
                 )
 
     def _must_wait(self, content: BoardContent) -> bool:
-        """If so, a timer is set that publishes it."""
+        """A board that must wait gets a timer, which publishes it."""
         activity_id = content.activity.id
 
         async def catch_up() -> None:
@@ -273,7 +273,7 @@ class Publisher:
         state.posted = replace(sent, shown=max(sent.shown, wanted.anew))
 
     async def _find(self, messages: Messages, reply: Reply | None) -> int | None:
-        """A first board that is in the channel already. A reply takes no nonce to say so."""
+        """Finds a first board that is in the channel already, since a reply takes no nonce."""
         activity_id = messages.content.activity.id
         if reply and not reply.from_panel:
             pressed = dict(reply.interaction.data or {}).get("custom_id")
@@ -285,7 +285,7 @@ class Publisher:
 async def _by_reply(
     content: BoardContent, board: Screen, posted: Posted, reply: Reply | None
 ) -> int | None:
-    """The id of the message that now shows the board, or None if the reply cannot show it."""
+    """Returns the id of the message that now shows the board, or None if the reply cannot."""
     if reply is None or reply.answered:
         return None
     if posted.message_id is None and reply.interaction.channel_id == content.activity.channel_id:

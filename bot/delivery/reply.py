@@ -1,4 +1,4 @@
-"""The answer to one interaction. Discord allows three seconds for it, so a slow one is deferred."""
+"""Answers one interaction. Discord allows three seconds for that, so a slow answer is deferred."""
 
 import asyncio
 import logging
@@ -61,11 +61,10 @@ class Reply:
 
     @property
     def pressed_id(self) -> int | None:
-        """The message whose button was pressed."""
         return self.interaction.message.id if self.interaction.message else None
 
     def ticked_before(self) -> list[str] | None:
-        """What the menu that was used showed as chosen. None if no menu was."""
+        """Returns what the menu that was used showed as chosen, or None if no menu was used."""
         message, data = self.interaction.message, dict(self.interaction.data or {})
         view = discord.ui.LayoutView.from_message(message) if message else None
         for menu in view.walk_children() if view else ():
@@ -89,7 +88,7 @@ class Reply:
         return message_id
 
     async def panel(self, screen: Screen) -> None:
-        """In private: in place of the panel that was pressed, if it was one."""
+        """Shows a screen in private, in place of the pressed message if that is a panel."""
         if self.from_panel:
             await self.update(screen)
         self._panel_id = (
@@ -126,12 +125,12 @@ class Reply:
             await self._defer()
 
     async def keep_board(self) -> None:
-        """Before a change that is answered in private, or another token may post its board anew."""
+        """Call this before a privately answered change, or another token may repost the board."""
         if self._is_the_way_to_its_board:
             await self._defer()
 
     async def offer_to_post(self) -> None:
-        """Before a change that needs a new board, for which there may be no other token."""
+        """Call this before a change that needs a new board, since there may be no other token."""
         if self._lacks_the_bot:
             await self._defer()
 
@@ -203,7 +202,7 @@ class Reply:
     async def _first_with(
         self, screen: Screen, respond: Callable[[Screen], Awaitable[T]]
     ) -> T | None:
-        """None if the screen has yet to be sent, since the first response was something else."""
+        """Returns None if the screen is still unsent, because the first response was another."""
         if not screen.upload_size:
             return await self._first(respond(screen))
         left = self._arrived_at + UPLOAD_BY_SECONDS - time.monotonic()
@@ -215,7 +214,7 @@ class Reply:
         return None
 
     async def _first(self, response: Awaitable[T]) -> T | None:
-        """Give the one first response. None if Discord has had one already."""
+        """Gives the one first response, and returns None if Discord has had one already."""
         try:
             result: T | None = await response
         except discord.HTTPException as error:

@@ -1,4 +1,4 @@
-"""Limits on each request to Discord, which discord.py itself does not offer.
+"""Sets limits on each request to Discord, which discord.py itself does not offer.
 
 They work inside aiohttp. Cancelling a call to discord.py instead could land in its wait for a
 global rate limit, after which it never sends another request.
@@ -30,7 +30,7 @@ class LongWaitError(discord.HTTPException):
 
 @contextmanager
 def impatient() -> Iterator[None]:
-    """For a caller that has a better way to try again than discord.py has.
+    """Raises in place of discord.py's retry, for a caller that has a better way to try again.
 
     That sleeps through a 429 however long it is, and repeats a post that may have taken effect.
     """

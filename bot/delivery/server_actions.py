@@ -1,4 +1,4 @@
-"""What a service may ask of a server's roles, events and members. discord_actions.py does it."""
+"""Says what a service may ask of a server's roles, events and members."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from bot.screens.parts import Screen
 class ActionError(Exception):
     def __init__(self, why: Obstacle | None) -> None:
         self.why = why
-        """None if it is worth trying again soon."""
+        """There is no obstacle if the request is worth trying again soon."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One of a server's scheduled events."""
+    """An entry is one of a server's scheduled events."""
 
     name: str
     description: str
@@ -34,7 +34,7 @@ class ServerActions(Protocol):
     def channel_to_greet_in(self, server_id: int) -> int | None: ...
 
     def obstacles(self, here: Server) -> dict[Extra, Obstacle]:
-        """For the extras that it has chosen, as far as is known without a request."""
+        """Says what blocks the extras that a server has chosen, without making a request."""
 
     async def list_only(
         self, server_id: int, entry: Callable[[], Entry] | None, after: int
@@ -42,17 +42,17 @@ class ServerActions(Protocol):
         """Leave this as the bot's one scheduled event that starts after that time."""
 
     async def own_role(self, here: Server, extra: Extra, name: Callable[[], str]) -> int:
-        """The one that the bot made for this before, if it will still do, or else a new one."""
+        """Returns the role that the bot made for this before, if it will still do, or a new one."""
 
     async def give_role(self, here: Server, user_id: int, role_id: int) -> None:
-        """Never one that may be unsafe. Someone who has left is passed over."""
+        """A role that may be unsafe is never given. Someone who has left is passed over."""
 
     async def take_role(self, server_id: int, user_id: int, role_id: int) -> None: ...
 
     async def ping_role(
         self, server_id: int, channel_id: int, role_id: int, of: Opened, draw: Callable[[], Screen]
     ) -> None:
-        """Once for each event, however often this is called."""
+        """Each event gets one ping, however often this is called."""
 
     async def names(self, server_id: int, user_ids: Collection[int]) -> dict[int, str]:
-        """Of up to 100 members, as shown now. Empty if Discord does not answer at once."""
+        """Returns the names of up to 100 members, or none if Discord does not answer at once."""

@@ -1,4 +1,4 @@
-"""Private threads: makes them for teams, and tells when the bot has been left out of one."""
+"""Makes private threads for teams, and tells when the bot has been left out of one."""
 
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -77,7 +77,7 @@ class DiscordThreads:
         return next((thread.id for thread in ours if thread.name.endswith(f" {code}")), None)
 
     async def invite(self, thread_id: int, user_ids: Sequence[int]) -> list[int]:
-        """Only a moderator may add people to a thread that is not invitable, so it is for a moment.
+        """The thread is invitable while people are added, or that would take a moderator.
 
         Afterwards it is not, or a team could bring in anyone.
         """
@@ -116,7 +116,7 @@ class DiscordThreads:
 
 
 async def _set_invitable(thread: discord.Thread, *, invitable: bool) -> None:
-    """Discord does not promise that its creator may. One that stays invitable is still of use."""
+    """Discord may refuse this to a thread's creator. An invitable thread is still of use."""
     try:
         await thread.edit(archived=False, invitable=invitable)
     except discord.Forbidden as error:

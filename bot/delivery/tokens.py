@@ -1,4 +1,4 @@
-"""Interactions' tokens, which can post and edit for 15 minutes where the bot's own cannot.
+"""Keeps interactions' tokens, which can post and edit for 15 minutes where the bot's own cannot.
 
 They are also exempt from Discord's limit of 50 requests a second. They are never stored.
 """
@@ -18,9 +18,9 @@ from bot.tables.scheduler import Clock
 from puzzles.language import N_, Language, _, speaking
 
 USEFUL_SECONDS = 15 * 60 - 20
-"""A request may be retried for the rest."""
+"""The last seconds of a token's life are left for retries."""
 MOST_FOLLOW_UPS = 5
-"""For a user install."""
+"""Discord allows a user install this many follow-ups to an interaction."""
 SPARES_IN_A_CHANNEL = 3
 
 MADE_PRIVATE = N_(
@@ -36,7 +36,7 @@ class Token:
         self._interaction.message = None
         self.expires_at = now + USEFUL_SECONDS
         self.original_id: int | None = None
-        """The message that its first response made, or else the one that was pressed."""
+        """The original is the message that its first response made, or else the pressed one."""
         self.follow_ups = 0
         self._is_capped = permissions.lacks_the_bot(interaction)
         self.is_private = permissions.must_reply_in_private(interaction)
@@ -90,7 +90,7 @@ class _Channel:
     language: Language
     used_at: int
     editors: dict[int, Token] = field(default_factory=dict)
-    """By message, the newest token that can change it."""
+    """This holds, for each message, the newest token that can change it."""
     spares: deque[Token] = field(default_factory=lambda: deque(maxlen=SPARES_IN_A_CHANNEL))
 
 
@@ -101,7 +101,7 @@ class Tokens:
         self._channels = OrderedDict[int, _Channel]()
 
     def note_use(self, channel_id: int, language: Language) -> None:
-        """Before anything is drawn for the channel. Channels that have gone quiet are dropped."""
+        """Call this before anything is drawn for a channel. It drops those that have gone quiet."""
         now, channels = self.clock(), self._channels
         while channels and next(iter(channels.values())).used_at + USEFUL_SECONDS <= now:
             channels.popitem(last=False)
@@ -111,7 +111,7 @@ class Tokens:
     def add(
         self, channel_id: int, token: Token, message_id: int | None, language: Language
     ) -> None:
-        """It can change that message. With None, it is kept only to post with."""
+        """Keeps a token that can change that message or, with None, one that can only post."""
         self.note_use(channel_id, language)
         channel, now = self._channels[channel_id], self.clock()
         channel.editors = {
@@ -124,7 +124,7 @@ class Tokens:
         self.on_new(channel_id)
 
     def rest(self, channel_id: int, token: Token, seconds: float) -> None:
-        """Others are used meanwhile. If there are none, the channel's boards wait for it."""
+        """Other tokens are used while one rests. If there are none, the channel's boards wait."""
 
         def wake() -> None:
             token.is_resting = False
@@ -145,11 +145,11 @@ class Tokens:
         return max(usable, key=lambda token: token.expires_at, default=None)
 
     def language_in(self, channel_id: int) -> Language | None:
-        """That of whoever began, until the channel has been quiet for as long as a token lasts."""
+        """A channel speaks its first player's language until it is quiet for a token's life."""
         channel = self._channels.get(channel_id)
         return channel.language if channel else None
 
     def forget(self, channel_id: int, message_id: int) -> None:
-        """For a message that will not change again."""
+        """Drops the token of a message that will not change again."""
         if channel := self._channels.get(channel_id):
             channel.editors.pop(message_id, None)

@@ -1,4 +1,4 @@
-"""Boards that no token can reach. Each waits, with its clock held, for a press in its channel."""
+"""Holds the clock of a board that no token can reach, until there is a press in its channel."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,7 +27,7 @@ class WaitingBoards:
         self._unit_of_work, self._repositories = unit_of_work, repositories
         self._publish_soon = publish_soon
         self._since: dict[int, dict[int, int]] = {}
-        """By channel, and then by activity."""
+        """This holds when each board began to wait, by channel and then by activity."""
 
     async def add(self, activity: Activity, state: BoardState) -> None:
         """A held clock marks its board each time that it runs out, which calls this again."""

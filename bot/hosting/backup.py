@@ -25,7 +25,7 @@ async def keep_deleting_old(database: Database) -> None:
 
 
 async def copy(source: Settings, target: Settings) -> int:
-    """Both are claimed, so that no running bot can make a move that the copy would miss."""
+    """Both databases are claimed, so that no running bot can make a move that the copy misses."""
     async with using(source) as old, using(target) as new:
         # Opening would create a missing source, where a visit refuses it.
         await old.visit()

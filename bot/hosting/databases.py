@@ -1,4 +1,4 @@
-"""The database that the settings name."""
+"""Chooses the database that the settings name."""
 
 import importlib.util
 from collections.abc import AsyncIterator
@@ -27,7 +27,7 @@ def database_of(settings: Settings) -> Database:
 
 @asynccontextmanager
 async def using(settings: Settings) -> AsyncIterator[Database]:
-    """It has yet to be opened or visited."""
+    """The caller opens or visits the database, and this closes it."""
     database = database_of(settings)
     try:
         yield database

@@ -17,7 +17,7 @@ LEAST_FREE_MEGABYTES = 50
 
 
 async def examine(load: Callable[[], Settings], tell: Callable[[str], None]) -> bool:
-    """Whether all is well. Nothing is changed, so it can run beside the bot."""
+    """Returns whether all is well. It changes nothing, so it can run beside the bot."""
 
     async def check(name: str, finding: Awaitable[str]) -> bool:
         try:

@@ -27,7 +27,7 @@ async def wait_for_turn(bot: discord.AutoShardedClient) -> None:
 
 
 def seconds_to_wait(left: int, total: int, resets_in: float, shards: int) -> float:
-    """Half are free to use. The rest are spread over the day, so a mended bot is soon back.
+    """Half the logins are free. The rest are spread over the day, so a mended bot is soon back.
 
     The last tenth is kept for the reconnections of shards that are running.
     """

@@ -1,4 +1,4 @@
-"""Log lines, as text or as JSON, with no secret in them."""
+"""Writes log lines, as text or as JSON, with no secret in them."""
 
 import json
 import logging

@@ -1,4 +1,4 @@
-"""/healthz and /metrics, over HTTP."""
+"""Serves /healthz and /metrics over HTTP."""
 
 import asyncio
 from collections.abc import AsyncIterator

@@ -25,7 +25,7 @@ else:
 
 
 def stop_signal() -> asyncio.Event:
-    """An event that SIGTERM and Ctrl-C set."""
+    """SIGTERM and Ctrl-C set the event that this returns."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Not loop.add_signal_handler, which Windows lacks.

@@ -20,7 +20,7 @@ from bot.tables.scheduler import SLACK_SECONDS, Scheduler
 log = logging.getLogger(__name__)
 
 PROBE_SECONDS = 5
-"""While a clock runs, the longest that the bot goes without checking on Discord."""
+"""While a clock runs, the bot checks on Discord at least this often."""
 QUICK_SECONDS = 2
 """A slower response's Date is too old to set the time by."""
 

@@ -1,4 +1,4 @@
-"""Stored activities, and who is in each. The SQL calls an activity a subject."""
+"""Stores activities, and who is in each. The SQL calls an activity a subject."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Stored(NamedTuple):
 
 
 async def load(reader: Reader, kind: str, subject_id: int) -> tuple[str, int | None] | None:
-    """Its record, and its deadline."""
+    """Returns an activity's record and its deadline."""
     return await reader.row(
         """SELECT record, due_at FROM subjects
            LEFT JOIN deadlines ON subject_id = id AND deadlines.kind = subjects.kind
@@ -28,7 +28,7 @@ async def load(reader: Reader, kind: str, subject_id: int) -> tuple[str, int | N
 
 
 async def load_all(reader: Reader, subject_ids: Iterable[int]) -> dict[int, tuple[str, int | None]]:
-    """The record and the deadline of each that exists."""
+    """Returns the record and the deadline of each activity that exists."""
     rows = await reader.rows(
         f"""SELECT id, record, due_at FROM subjects
             LEFT JOIN deadlines ON subject_id = id AND deadlines.kind = subjects.kind
@@ -94,7 +94,7 @@ async def note_finish(tx: Transaction, subject_id: int, now: int) -> None:
 
 
 async def count_open(reader: Reader, server_id: int, host_id: int) -> tuple[int, int]:
-    """How many are open in the server, and how many of those have this host."""
+    """Counts the open activities in a server, and those among them that have this host."""
     [(in_server, hosted)] = await reader.rows(
         """SELECT count(*), count(*) FILTER (WHERE host_id = :host_id) FROM subjects
            WHERE server_id = :server_id AND is_open = 1""",
@@ -105,13 +105,13 @@ async def count_open(reader: Reader, server_id: int, host_id: int) -> tuple[int,
 
 
 async def count_ours(reader: Reader) -> int:
-    """How many are open in all of this process's servers."""
+    """Counts the open activities in all of this process's servers."""
     sql = f"SELECT count(*) FROM subjects WHERE is_open = 1 AND {reader.ours}"
     return int((await reader.column(sql))[0])
 
 
 async def open_in(reader: Reader, server_id: int, channel_id: int | None) -> list[int]:
-    """Those that are open in one channel or, with None, in any."""
+    """Lists the open activities in one channel or, with None, in any."""
     return await reader.column(
         """SELECT id FROM subjects WHERE server_id = :server_id AND is_open = 1
            AND channel_id = coalesce(:channel_id, channel_id) ORDER BY id""",
@@ -149,7 +149,7 @@ async def naming(reader: Reader, server_id: int, user_id: int, most: int) -> lis
 
 
 async def finished(reader: Reader, server_id: int, most: int) -> list[int]:
-    """Newest first."""
+    """The newest comes first."""
     return await reader.column(
         """SELECT id FROM subjects WHERE server_id = :server_id AND finished_at IS NOT NULL
            ORDER BY finished_at DESC, id DESC LIMIT :most""",
@@ -161,7 +161,7 @@ async def finished(reader: Reader, server_id: int, most: int) -> list[int]:
 async def finished_by(
     reader: Reader, server_id: int, user_ids: Iterable[int], most: int
 ) -> list[int]:
-    """Newest first. A look-up for each player costs the same however many games they have."""
+    """The newest comes first. The cost for each player does not grow with their games."""
     found: set[tuple[int, int]] = set()
     for user_id in user_ids:
         rows = await reader.rows(
@@ -185,7 +185,7 @@ async def finish_times(reader: Reader, subject_ids: Iterable[int]) -> dict[int, 
 async def finished_games(
     reader: Reader, server_id: int, games: Iterable[str], most: int, *, among: int
 ) -> list[int]:
-    """Newest first, from the latest so many, since a table's game is only in its record."""
+    """Searches only the latest tables, newest first, since a table's game is only in its record."""
     patterns = {f"game{n}": f'%"game":"{game}"%' for n, game in enumerate(games)}
     is_wanted = " OR ".join(f"record LIKE :{name}" for name in patterns)
     return await reader.column(

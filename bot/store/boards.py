@@ -1,4 +1,4 @@
-"""Which messages show an activity, and whether they are out of date."""
+"""Stores which messages show an activity, and whether they are out of date."""
 
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from bot.store.database import Reader, Transaction
 
 @dataclass(frozen=True)
 class Posted:
-    """Which version of the board is in the channel, and where."""
+    """Says which version of the board is in the channel, and where."""
 
     shown: int = 0
     moved_to: int | None = None
@@ -16,7 +16,7 @@ class Posted:
 
 
 class Ping(NamedTuple):
-    """The latest ping, and the stage of the game that it was for."""
+    """Holds the latest ping, and the stage of the game that it was for."""
 
     ping_id: int | None = None
     ping_stage: str | None = None
@@ -24,13 +24,13 @@ class Ping(NamedTuple):
 
 
 class Wanted(NamedTuple):
-    """What should be in the channel."""
+    """Says what should be in the channel."""
 
     kind: str = ""
     server_id: int = 0
     version: int = 0
     anew: int = 0
-    """The latest version that asked for a new message."""
+    """This is the latest version that asked for a new message."""
 
 
 async def mark(tx: Transaction, subject_id: int, server_id: int, *, anew: bool = False) -> None:
@@ -92,7 +92,7 @@ async def unposted(reader: Reader) -> list[int]:
 
 
 async def with_a_loose_ping(reader: Reader, unsure: str) -> list[int]:
-    """One for something that has closed, or one whose stage ends in `unsure`."""
+    """A ping is loose if its activity has closed, or if its stage ends in `unsure`."""
     return await reader.column(
         f"""SELECT subject_id FROM boards WHERE {reader.ours} AND (ping_stage LIKE :unsure OR
             ping_id IS NOT NULL AND (SELECT is_open FROM subjects WHERE id = subject_id) = 0)""",

@@ -1,4 +1,4 @@
-"""A season's champions, and whom the bot has given their role."""
+"""Stores a season's champions, and whom the bot has given their role."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ async def of_season(reader: Reader, server_id: int, season: int) -> list[int]:
 
 
 async def holders(reader: Reader, server_id: int) -> dict[Holder, bool]:
-    """With whether Discord has confirmed each."""
+    """Each holder comes with whether Discord has confirmed their role."""
     rows = await reader.rows(
         "SELECT user_id, role_id, is_confirmed FROM champion_roles WHERE server_id = :server_id",
         server_id=server_id,

@@ -25,7 +25,7 @@ async def copy(source: Transaction, target: Database) -> int:
 
 
 async def _fingerprint(tx: Transaction, table: str) -> int:
-    """The same for the same rows in any order."""
+    """The same rows have the same fingerprint in any order."""
     total = 0
     async for rows in tx.batches(table):
         total += sum(int.from_bytes(hashlib.sha256(repr(row).encode()).digest()) for row in rows)
@@ -34,7 +34,7 @@ async def _fingerprint(tx: Transaction, table: str) -> int:
 
 @contextmanager
 def written_whole(file: Path) -> Iterator[Path]:
-    """A file to write, which takes this one's name only once it is complete."""
+    """Yields a file to write, which takes this one's name only once it is complete."""
     if not file.parent.is_dir():
         raise HostError(f"Oddhat can't write the backup {file}: there is no folder {file.parent}.")
     draft = file.with_name(f"{file.name}.part")

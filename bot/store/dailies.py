@@ -1,4 +1,4 @@
-"""Attempts at the daily: one for each player and day."""
+"""Stores attempts at the daily, one for each player and day."""
 
 from bot.store.database import Reader, Rows, Transaction
 
@@ -14,7 +14,7 @@ async def find(reader: Reader, server_id: int, day: int, user_id: int) -> int | 
 
 
 async def load(reader: Reader, attempt_id: int) -> tuple[str, int | None] | None:
-    """Its record, and when its question's time runs out. None if its player has deleted it."""
+    """Returns an attempt's record and its deadline, or None if its player has deleted it."""
     return await reader.row(
         """SELECT record, due_at FROM dailies LEFT JOIN deadlines ON subject_id = id
            WHERE id = :id AND record IS NOT NULL""",
@@ -46,7 +46,7 @@ async def of_day(reader: Reader, server_id: int, day: int) -> list[str]:
 
 
 async def of_player(reader: Reader, server_id: int, user_id: int) -> Rows:
-    """The id, day and record of each."""
+    """Returns the id, day and record of each attempt."""
     return await reader.rows(
         """SELECT id, day, record FROM dailies
            WHERE server_id = :server_id AND user_id = :user_id ORDER BY day""",

@@ -1,10 +1,10 @@
-"""Each server's riddles of the day, and each player's crosses and one try."""
+"""Stores each server's riddles of the day, and each player's crosses and one try."""
 
 from bot.store.database import Reader, Rows, Transaction
 
 
 async def load(reader: Reader, server_id: int, day: int) -> tuple[str, int] | None:
-    """Its record, and whether its answer has been given out."""
+    """Returns a riddle's record, and whether its answer has been given out."""
     return await reader.row(
         "SELECT record, is_revealed FROM daily_riddles WHERE server_id = :server_id AND day = :day",
         server_id=server_id,
@@ -37,7 +37,7 @@ async def reveal(tx: Transaction, server_id: int, day: int) -> None:
 
 
 async def days_before(reader: Reader, server_id: int, day: int, most: int) -> list[int]:
-    """The latest first."""
+    """The latest day comes first."""
     return await reader.column(
         """SELECT day FROM daily_riddles WHERE server_id = :server_id AND day < :day
            ORDER BY day DESC LIMIT :most""",
@@ -48,7 +48,7 @@ async def days_before(reader: Reader, server_id: int, day: int, most: int) -> li
 
 
 async def turnout(reader: Reader, server_id: int, day: int) -> tuple[int, int]:
-    """How many have solved it, and how many have tried."""
+    """Counts those who have solved the riddle, and those who have tried."""
     [(solved, tried)] = await reader.rows(
         """SELECT coalesce(sum(is_right), 0), count(*) FROM daily_riddle_tries
            WHERE server_id = :server_id AND day = :day""",
@@ -61,7 +61,7 @@ async def turnout(reader: Reader, server_id: int, day: int) -> tuple[int, int]:
 async def load_try(
     reader: Reader, server_id: int, day: int, user_id: int
 ) -> tuple[int, int] | None:
-    """Whether it was right, and whether it has been shared."""
+    """Returns whether the try was right, and whether it has been shared."""
     return await reader.row(
         """SELECT is_right, is_shared FROM daily_riddle_tries
            WHERE server_id = :server_id AND day = :day AND user_id = :user_id""",
@@ -86,7 +86,7 @@ async def save_try(
 
 
 async def tries_of(reader: Reader, server_id: int, user_id: int) -> Rows:
-    """The day of each, whether it was right, and whether it has been shared."""
+    """Returns the day of each try, whether it was right, and whether it has been shared."""
     return await reader.rows(
         """SELECT day, is_right, is_shared FROM daily_riddle_tries
            WHERE server_id = :server_id AND user_id = :user_id ORDER BY day""",

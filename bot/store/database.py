@@ -1,4 +1,4 @@
-"""What the store needs of a database. sqlite.py and postgres.py supply it."""
+"""Says what the store needs of a database. sqlite.py and postgres.py supply it."""
 
 import asyncio
 import copy
@@ -14,25 +14,25 @@ from bot.store import upgrade_backups
 log = logging.getLogger(__name__)
 
 NO_SERVER = -1
-"""For a write that touches many servers' rows. It runs while no other write does."""
+"""A write under this id may touch many servers' rows, and runs while no other write does."""
 
 COMMAND_LIST = -2
-"""For processes to take turns at syncing the slash commands, which holds up no server."""
+"""Processes take turns under this id to sync the slash commands, which holds up no server."""
 
 BATCH = 5000
 
 Row = Any
-"""Its columns, whose types only the SQL knows."""
+"""Only the SQL knows the types of a row's columns."""
 Rows = list[Row]
 
 
 class Reader(ABC):
     ours = "1 = 1"
-    """A condition on `server_id`, which holds for the servers that this process serves."""
+    """This condition on `server_id` holds for the servers that this process serves."""
     server_id = NO_SERVER
-    """The server for which it reads. Only the bot's own work, such as publishing, is for none."""
+    """A reader serves one server. Only the bot's own work, such as publishing, names none."""
     channel_id: int | None = None
-    """Where the press was made, if it reads for one."""
+    """A reader that serves a press knows the press's channel."""
 
     def within(self, server_id: int, channel_id: int) -> Self:
         scoped = copy.copy(self)
@@ -45,10 +45,10 @@ class Reader(ABC):
 
     @abstractmethod
     async def tables(self) -> list[str]:
-        """Those that hold data. Each has a `server_id`."""
+        """Lists the tables that hold data, each of which has a `server_id`."""
 
     async def row(self, sql: str, /, **values: object) -> Row | None:
-        """For a look-up by key. Whatever may read many rows goes through `rows`."""
+        """Looks up one row by its key. Whatever may read many rows goes through `rows`."""
         return next(iter(await self.rows(sql, **values)), None)
 
     async def column(self, sql: str, /, **values: object) -> Rows:
@@ -59,15 +59,15 @@ class Transaction(Reader):
     def __init__(self) -> None:
         self.after_commit: list[Callable[[], object]] = []
         self.erases = False
-        """Set where no copy of what it deletes should stay in the database's own log."""
+        """A writer sets this if no copy of what it deletes may stay in the database's own log."""
 
     async def run(self, sql: str, /, **values: object) -> None:
-        """For a change by key. Whatever may change many rows goes through `rows`."""
+        """Changes one row by its key. Whatever may change many rows goes through `rows`."""
         await self.row(sql, **values)
 
     @abstractmethod
     def batches(self, table: str) -> AsyncIterator[Rows]:
-        """All of a table's rows, a few thousand at a time."""
+        """Yields all of a table's rows, a few thousand at a time."""
 
     @abstractmethod
     async def insert(self, table: str, rows: Sequence[Row]) -> None: ...
@@ -78,7 +78,7 @@ class Database(ABC):
 
     reader: Reader
     backup_stem: Path
-    """How the path of the backup before a migration begins."""
+    """The path of the backup before a migration begins with this."""
 
     @abstractmethod
     async def open(self) -> None:
@@ -94,7 +94,7 @@ class Database(ABC):
 
     @abstractmethod
     async def close(self) -> None:
-        """Safe even if it was never opened."""
+        """Closing is safe even if the database was never opened."""
 
     @abstractmethod
     def write(self, server_id: int) -> AbstractAsyncContextManager[Transaction]:

@@ -1,4 +1,4 @@
-"""Stored deadlines. Each is for one subject, such as an activity or a server, and of one kind."""
+"""Stores deadlines. Each is for one subject, such as an activity or a server, and of one kind."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.store.database import Reader, Transaction
 
 MIDNIGHT = "midnight"
-"""The kind of deadline at which a server's day ends, or one of its posts is due."""
+"""At a deadline of this kind a server's day ends, or one of its posts is due."""
 
 
 class Deadline(NamedTuple):
@@ -27,7 +27,7 @@ async def put(tx: Transaction, deadline: Deadline, now: int) -> None:
 
 
 async def put_date(tx: Transaction, deadline: Deadline) -> None:
-    """One that downtime does not move. If there is one already, the earlier stands."""
+    """Downtime does not move a date. If there is one already, the earlier stands."""
     await tx.run(
         """INSERT INTO deadlines VALUES (:kind, :subject_id, :server_id, :due_at, NULL)
            ON CONFLICT (subject_id, kind)
@@ -45,7 +45,7 @@ async def remove(tx: Transaction, kind: str, subject_id: int) -> None:
 
 
 async def take(tx: Transaction, deadline: Deadline) -> bool:
-    """Remove a deadline in order to act on it. False if it has moved or gone since it was read."""
+    """Removes a deadline to act on it, and returns False if it has moved or gone meanwhile."""
     taken = await tx.row(
         """DELETE FROM deadlines
            WHERE kind = :kind AND subject_id = :subject_id AND due_at = :due_at RETURNING kind""",
@@ -147,7 +147,7 @@ async def clock_of(reader: Reader, subject_id: int) -> Deadline | None:
 
 
 async def bring_midnights_forward(tx: Transaction, now: int) -> None:
-    """One that is days away was set while the machine's clock was wrong."""
+    """A midnight that is days away was set while the machine's clock was wrong."""
     await tx.rows(
         f"""UPDATE deadlines SET due_at = :now
             WHERE due_at > :furthest AND kind = :kind AND {tx.ours}""",

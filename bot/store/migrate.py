@@ -1,4 +1,4 @@
-"""Numbered migrations. Those that a database lacks are applied together, or not at all."""
+"""Applies the numbered migrations that a database lacks, all together or not at all."""
 
 from collections.abc import Collection
 from importlib import resources
@@ -18,7 +18,7 @@ def scripts() -> dict[int, str]:
 
 
 def script_for(applied: Collection[int], up_to: int | None = None) -> str:
-    """The SQL that brings a database up to date, which is empty if it is."""
+    """Returns the SQL that brings a database up to date, which is empty if it is."""
     known = scripts()
     if set(applied) - known.keys():
         raise HostError("This database was written by a newer Oddhat. Upgrade Oddhat to use it.")

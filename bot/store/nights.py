@@ -4,7 +4,7 @@ from bot.store.database import Reader, Rows, Transaction
 
 
 async def open_for(reader: Reader, user_id: int) -> list[int]:
-    """Those that name the person, in any server."""
+    """Lists the open nights that name the person, in any server."""
     return await reader.column(
         """SELECT id FROM seats JOIN subjects ON id = subject_id
            WHERE user_id = :user_id AND seats.finished_at IS NULL
@@ -25,7 +25,7 @@ async def note_end(tx: Transaction, night_id: int, server_id: int, now: int) -> 
 async def ended(
     reader: Reader, server_id: int, user_id: int, channel_id: int | None, most: int
 ) -> list[int]:
-    """Newest first: those that name the person, and one channel's or, with None, any channel's."""
+    """Lists, newest first, the person's past nights and one channel's or, with None, all."""
     return await reader.column(
         """SELECT id FROM nights JOIN subjects USING (id)
            WHERE nights.server_id = :server_id AND (
@@ -40,7 +40,7 @@ async def ended(
 
 
 async def programmes(reader: Reader, server_id: int) -> Rows:
-    """Newest first."""
+    """The newest comes first."""
     return await reader.rows(
         """SELECT id, title, rounds, user_id, name
            FROM programmes JOIN players USING (server_id, user_id)

@@ -27,13 +27,13 @@ _OWN_ROWS = {
     "tours": ("user_id", "step"),
     "casual_meetings": ("user_id", "rival_id, day, games"),
 }
-"""For each table, the column that holds the person's id, and those that they are given."""
+"""Each table has a column that holds the person's id, and columns that they are given."""
 
 _OWN_TEAMS = "SELECT team_id FROM team_members WHERE server_id = :server_id AND user_id = :user_id"
 
 
 async def servers_of(reader: Reader, user_id: int) -> list[int]:
-    """With those where only what outlasts a deletion is left."""
+    """A server counts even if all that it has is what outlasts a deletion."""
     return await reader.column(
         """SELECT server_id FROM players WHERE user_id = :user_id
            UNION SELECT server_id FROM drafts WHERE user_id = :user_id
@@ -86,7 +86,7 @@ async def rows_of(
 
 
 async def activities_of(reader: Reader, server_id: int, user_id: int) -> Rows:
-    """Of each that names them: its own columns, its board's id, and whom it pings."""
+    """Returns the columns, the board's id and the pinged of each activity that names them."""
     return await reader.rows(
         """SELECT id, kind, channel_id, host_id, is_open, seats.finished_at, message_id, pinged
            FROM seats JOIN subjects ON id = subject_id LEFT JOIN boards USING (subject_id)
@@ -98,7 +98,7 @@ async def activities_of(reader: Reader, server_id: int, user_id: int) -> Rows:
 
 
 async def delete_person(tx: Transaction, server_id: int, user_id: int, stand_in_id: int) -> None:
-    """All but their subjects, their dailies and their meetings."""
+    """Deletes all but their subjects, their dailies and their meetings."""
     tx.erases = True
     await tx.rows(
         f"UPDATE teams SET roster = replace(roster, :them, :stand_in) WHERE id IN ({_OWN_TEAMS})",

@@ -1,4 +1,4 @@
-"""Players' plans: their drafts, and their best on each rung of the ladder."""
+"""Stores players' drafts of plans, and their best on each rung of the ladder."""
 
 from bot.store.database import Reader, Rows, Transaction
 

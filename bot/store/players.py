@@ -1,4 +1,4 @@
-"""Players' names, and the teams that they have made."""
+"""Stores players' names, and the teams that they have made."""
 
 import secrets
 from collections.abc import Collection
@@ -43,7 +43,7 @@ async def names(reader: Reader, server_id: int) -> dict[int, str]:
 
 
 async def name(reader: Reader, server_id: int, user_id: int) -> str:
-    """Empty for someone who has deleted their data."""
+    """The name is empty for someone who has deleted their data."""
     row = await reader.row(
         "SELECT name FROM players WHERE server_id = :server_id AND user_id = :user_id",
         server_id=server_id,
@@ -53,7 +53,7 @@ async def name(reader: Reader, server_id: int, user_id: int) -> str:
 
 
 async def matching(reader: Reader, server_id: int, part: str, most: int) -> list[int]:
-    """Those whose name holds this text, shortest name first.
+    """Lists those whose name holds this text, shortest name first.
 
     Version 0.1.0 kept the accents in `folded`, and they stay until that player's next press.
     """
@@ -74,7 +74,7 @@ def roster(user_ids: Collection[int]) -> str:
 
 
 async def team(tx: Transaction, server_id: int, user_ids: Collection[int]) -> int:
-    """The id of exactly these people as a team, which is made on their first game."""
+    """Returns the id of exactly these people as a team, which is made on their first game."""
     values = {"server_id": server_id, "roster": roster(user_ids)}
     known = await tx.row(
         "SELECT id FROM teams WHERE server_id = :server_id AND roster = :roster", **values

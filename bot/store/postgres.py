@@ -1,4 +1,4 @@
-"""The database in PostgreSQL, which several processes can share. Needs the `postgres` extra."""
+"""Keeps the database in PostgreSQL, which several processes can share. It needs the extra."""
 
 import asyncio
 import re
@@ -36,9 +36,9 @@ CLAIM_CHECK_SECONDS = 2
 CLAIM_SECONDS = 20
 """PostgreSQL drops a claim that has not been renewed for this long."""
 COMMAND_SECONDS = 30
-"""Longer than a claim lasts, so that a process never meets its own when it claims again."""
+"""A command outwaits a claim, so that a process never meets its own when it claims again."""
 START_UP_SECONDS = 24 * 60 * 60
-"""For a migration, and for waiting while another process does one or syncs the commands."""
+"""A migration may take this long, as may waiting for another process to start up."""
 
 _KEEPALIVES = {
     "tcp_keepalives_idle": "10",
@@ -61,8 +61,6 @@ _UNAVAILABLE = (
 
 
 class _Source(Reader):
-    """A pool, or one connection."""
-
     async def tables(self) -> list[str]:
         names = await self.column(
             "SELECT tablename FROM pg_tables WHERE schemaname = current_schema"
@@ -113,7 +111,7 @@ class Postgres(Database):
         self._held = AsyncExitStack()
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._claimant: asyncpg.Connection[asyncpg.Record] | None = None
-        """The connection whose locks claim this process's shards."""
+        """This connection's locks claim this process's shards."""
         self._claiming = asyncio.Lock()
         self._ours = Reader.ours
         if shards.ids is not None:
@@ -125,7 +123,7 @@ class Postgres(Database):
             )
 
     def __str__(self) -> str:
-        """Without its password."""
+        """The password is left out."""
         address = urlsplit(self._url)
         return f"postgresql://{address.netloc.rpartition('@')[2]}{address.path}"
 
@@ -224,7 +222,7 @@ class Postgres(Database):
                 await self._pool.release(connection)
 
     async def _claim(self) -> bool:
-        """Whether this process has its shards. A claim lasts as long as its connection."""
+        """Returns whether this process has its shards. A claim lasts as long as its connection."""
         if self._has_claim():
             return True
         if self._shards.ids is None:

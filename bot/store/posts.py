@@ -1,4 +1,4 @@
-"""The bot's own posts."""
+"""Stores the bot's own posts."""
 
 from bot.store.database import Reader
 

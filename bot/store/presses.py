@@ -1,4 +1,4 @@
-"""The interactions that have been handled lately."""
+"""Remembers the interactions that have been handled lately."""
 
 from bot.store.database import Transaction
 
@@ -6,7 +6,7 @@ _DISCORD_EPOCH = 1_420_070_400
 
 
 async def claim(tx: Transaction, press_id: int, server_id: int) -> bool:
-    """False if this press has been handled before."""
+    """Returns False if this press has been handled before."""
     claimed = await tx.row(
         "INSERT INTO presses VALUES (:press_id, :server_id) ON CONFLICT DO NOTHING RETURNING id",
         press_id=press_id,

@@ -1,4 +1,4 @@
-"""Players' own puzzles, and the best plans that have been written for any posed puzzle."""
+"""Stores players' own puzzles, and the best plans that have been written for any puzzle."""
 
 from bot.store.database import Reader, Row, Rows, Transaction
 
@@ -26,7 +26,7 @@ async def load(reader: Reader, server_id: int, puzzle_id: int) -> Row | None:
 
 
 async def titles(reader: Reader, server_id: int, author_id: int | None) -> Rows:
-    """Newest first. With no author, everyone's."""
+    """The newest comes first. With no author, everyone's are listed."""
     by_author = {} if author_id is None else {"user_id": author_id}
     return await reader.rows(
         f"""SELECT id, title, user_id, name FROM puzzles JOIN players USING (server_id, user_id)
@@ -59,7 +59,7 @@ async def save_plan(tx: Transaction, **plan: str | int) -> None:
 
 
 async def plans(reader: Reader, server_id: int, rules_id: str, author_id: int | None) -> Rows:
-    """Earliest first. With no author, everyone's."""
+    """The earliest comes first. With no author, everyone's are listed."""
     by_author = {} if author_id is None else {"user_id": author_id}
     return await reader.rows(
         f"""SELECT user_id, name, is_unaided, mean, plan

@@ -1,4 +1,4 @@
-"""Each player's rating after each match, and how often a pair has met today."""
+"""Stores each player's rating after each match, and how often a pair has met today."""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -12,7 +12,7 @@ _HISTORY = """
 
 
 async def history(reader: Reader, server_id: int, user_id: int, game: str, most: int) -> Rows:
-    """Newest first."""
+    """The newest comes first."""
     return await reader.rows(_HISTORY, server_id=server_id, user_id=user_id, game=game, most=most)
 
 
@@ -107,7 +107,7 @@ async def end_provisional(tx: Transaction, server_id: int, user_id: int, game: s
 
 
 async def provisional(reader: Reader, server_id: int, game: str, most: int) -> Rows:
-    """Best first."""
+    """The best comes first."""
     return await reader.rows(
         """SELECT user_id, rating, matches FROM provisional_ratings
            WHERE server_id = :server_id AND game = :game

@@ -1,4 +1,4 @@
-"""Each player's latest practice riddle."""
+"""Stores each player's latest practice riddle."""
 
 from bot.store.database import Reader, Transaction
 

@@ -1,4 +1,4 @@
-"""How each player has done against each other one."""
+"""Stores how each player has done against each other one."""
 
 from bot.store.database import Reader, Transaction
 
@@ -16,7 +16,7 @@ async def add(tx: Transaction, server_id: int, user_id: int, rival_id: int, outc
 
 
 async def between(reader: Reader, server_id: int, user_id: int, rival_id: int) -> dict[str, int]:
-    """The number of games with each outcome for the first of them."""
+    """Counts the games with each outcome for the first of the two players."""
     rows = await reader.rows(
         """SELECT outcome, games FROM rivalries
            WHERE server_id = :server_id AND user_id = :user_id AND rival_id = :rival_id""",

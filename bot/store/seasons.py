@@ -1,4 +1,4 @@
-"""Season points by the day, and the titles that they earned."""
+"""Stores season points by the day, and the titles that they earned."""
 
 from bot.store.database import Reader, Rows, Transaction
 
@@ -46,7 +46,7 @@ async def remove_titles_from(tx: Transaction, server_id: int, season: int) -> No
 
 
 async def titles(reader: Reader, server_id: int, user_id: int) -> Rows:
-    """Newest first."""
+    """The newest comes first."""
     return await reader.rows(
         """SELECT season, place FROM titles WHERE server_id = :server_id AND user_id = :user_id
            ORDER BY season DESC""",

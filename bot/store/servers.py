@@ -1,4 +1,4 @@
-"""Each server's record."""
+"""Stores each server's record."""
 
 from bot.store.database import Reader, Transaction
 

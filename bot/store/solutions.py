@@ -1,4 +1,4 @@
-"""The ladder's solutions that each player has opened, and the rungs that they passed afterwards."""
+"""Stores which solutions each player has opened, and the rungs that they passed afterwards."""
 
 from bot.store.database import Reader, Transaction
 
@@ -19,7 +19,7 @@ async def note(
 
 
 async def opened(reader: Reader, user_id: int) -> list[str]:
-    """In any server, since a solution can be carried from one to another."""
+    """Every server is searched, since a solution can be carried from one to another."""
     sql = "SELECT DISTINCT rung_id FROM solutions WHERE user_id = :user_id"
     return await reader.column(sql, user_id=user_id)
 

@@ -1,4 +1,4 @@
-"""The database as one SQLite file, used by one bot."""
+"""Keeps the database in one SQLite file, which one bot uses."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from bot.store.database import BATCH, Database, Reader, Row, Rows, Transaction
 log = logging.getLogger(__name__)
 
 OLDEST = (3, 35)
-"""The first version with RETURNING."""
+"""This is the first version with RETURNING."""
 BUSY_SECONDS = 10
 ERASE_PATIENCE_MILLISECONDS = 250
 ERASE_AGAIN_SECONDS = 10
@@ -90,7 +90,7 @@ class Sqlite(Database):
         self._held = AsyncExitStack()
         self._turn = asyncio.Lock()
         self._group: list[asyncio.Future[None]] = []
-        """The writes in the open transaction, each of which is waiting for its commit."""
+        """Each write in the open transaction waits here for its commit."""
         self._committer: asyncio.Task[None] | None = None
         self._must_erase = False
         self._erase_again: asyncio.Handle | None = None
@@ -251,7 +251,7 @@ class Sqlite(Database):
             await self._writer.rollback()
 
     async def _connect(self) -> tuple[aiosqlite.Connection, sqlite3.Connection]:
-        """Two ways to use one connection."""
+        """Returns one connection twice: for use in a thread, and for use on the spot."""
         quick = sqlite3.connect(
             self._path, BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
@@ -287,5 +287,5 @@ def _telling_if_unavailable() -> Iterator[None]:
 
 
 def _kind(error: BaseException | None) -> str:
-    """Such as SQLITE_IOERR, for SQLITE_IOERR_WRITE."""
+    """An error's kind is the start of its name, such as SQLITE_IOERR for SQLITE_IOERR_WRITE."""
     return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])

@@ -1,4 +1,4 @@
-"""The running totals behind each leaderboard, and a server's players in order."""
+"""Keeps the running totals behind each leaderboard, and puts a server's players in order."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,12 @@ from bot.store.database import Reader, Row, Rows, Transaction
 
 
 class Scope(NamedTuple):
-    """One server's leaderboard, for one season."""
+    """A scope is one server's leaderboard for one season."""
 
     server_id: int
     board: str
     season: int
-    """0 is all time."""
+    """Season 0 is all time."""
 
 
 class Tally(NamedTuple):
@@ -101,7 +101,7 @@ async def of_best_team(reader: Reader, scope: Scope, user_id: int) -> Row | None
 
 
 async def seasons(reader: Reader, server_id: int, board: str, after: int, most: int) -> list[int]:
-    """The latest in which anything counted on a board, newest first. Each is one look-up."""
+    """Lists the latest seasons in which a board counted anything, newest first."""
     return await reader.column(
         f"""WITH RECURSIVE found (one) AS (
                 SELECT ({_LATEST_SEASON.format(before=_END_OF_TIME)})
@@ -116,7 +116,7 @@ async def seasons(reader: Reader, server_id: int, board: str, after: int, most: 
 
 
 async def latest_season(reader: Reader, scope: Scope) -> int | None:
-    """The latest in which anything counted, up to the scope's."""
+    """Returns the latest season in which anything counted, up to the scope's."""
     sql = _LATEST_SEASON.format(before=":before")
     row = await reader.row(
         sql, after=0, before=min(scope.season + 1, _END_OF_TIME), **scope._asdict()
@@ -149,7 +149,7 @@ async def _carry_over(tx: Transaction, scope: Scope) -> None:
 
 
 async def _write(tx: Transaction, tally: Tally, change: str) -> None:
-    """To its season and to all time. `change` is what to set in a row that is there already."""
+    """Writes a tally to its season and to all time. `change` is what to set in an existing row."""
     both = """server_id = :server_id AND board = :board AND season IN (0, :season)
               AND holder_id = :holder_id"""
     write = f"""INSERT INTO tallies

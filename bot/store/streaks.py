@@ -1,4 +1,4 @@
-"""Streaks of days played, and of games won."""
+"""Stores streaks of days played, and of games won."""
 
 from bot.store.database import Reader, Row, Transaction
 

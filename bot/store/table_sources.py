@@ -1,4 +1,4 @@
-"""The title and story of a player's puzzle, for each table that plays it."""
+"""Stores the title and story of a player's puzzle, for each table that plays it."""
 
 from bot.store.database import Reader, Row, Transaction
 

@@ -1,4 +1,4 @@
-"""The step of the newcomers' tour that each player has reached."""
+"""Stores the step of the newcomers' tour that each player has reached."""
 
 from bot.store.database import Reader, Transaction
 

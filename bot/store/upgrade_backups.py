@@ -1,4 +1,4 @@
-"""The backup that is made before a migration. It lasts a week, since it keeps deleted data too."""
+"""Keeps the backup from before a migration for only a week, since it holds deleted data too."""
 
 import logging
 import re
@@ -15,7 +15,7 @@ def path(stem: Path, version: int) -> Path:
 
 
 def delete_old(stem: Path) -> None:
-    """With any draft that a crash left. A file's age is by the machine's clock, which dated it."""
+    """A crash's draft goes too. A file's age is by the machine's clock, which dated it."""
     ours = re.compile(rf"{re.escape(stem.name)}\.v[0-9]+\.backup(\.part.*)?")
     for file in stem.parent.glob("*.backup*"):
         try:

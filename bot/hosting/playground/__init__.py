@@ -1,1 +1,1 @@
-"""The real bot in simcord, a simulated Discord, served to a browser on this machine."""
+"""Runs the real bot in simcord, a simulated Discord, for a browser on this machine."""

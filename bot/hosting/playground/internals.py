@@ -1,4 +1,4 @@
-"""Every use of simcord's private names, which is why its version is pinned exactly."""
+"""Holds every use of simcord's private names, which are why its version is pinned exactly."""
 
 import asyncio
 from collections.abc import Mapping

@@ -25,7 +25,7 @@ from bot.store.sqlite import Sqlite, require_recent_version
 PLAYERS = ("Alice", "Bob", "Carol", "Dave")
 TICK_SECONDS = 0.5
 COUNTDOWN_TICKS = 40
-"""How often a page is redrawn just to move its countdowns."""
+"""A page is redrawn this often just to move its countdowns."""
 WELCOME = (
     "Welcome to the playground! Type **/help** below to start a game, "
     "and use **Viewing as** above to play as someone else. Alice is a moderator."
