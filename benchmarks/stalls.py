@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from statistics import quantiles
@@ -15,7 +16,7 @@ from tests.process.crowd import player
 from tests.process.fake_discord import SERVER, FakeDiscord, Place, until
 
 QUIET, HEAVY = SERVER, SERVER + 1
-WARM_UP_SECONDS, CALM_SECONDS = 5, 15
+WARM_UP_SECONDS, CALM_SECONDS, PATIENCE_SECONDS = 5, 15, 90
 SECONDS_BETWEEN_GRADES, SECONDS_BETWEEN_WEIGHINGS = 0.25, 0.05
 MOST_RATIO, MOST_MEGABYTES, MOST_GROWTH = 2, 800, 1.25
 PAIRS = [
@@ -106,7 +107,9 @@ async def _publish(fake: FakeDiscord, author: Any, text: str) -> Any:
     panel = await fake.slash(author, "puzzle new", Place(HEAVY, next(_numbers)))
     await fake.type(author, panel, "As text", f"title: By {author['username']}\n{text}")
     await fake.press(author, panel, "Publish")
-    await until(lambda: "Write a plan" in panel.buttons)
+    with suppress(TimeoutError):
+        await until(lambda: "Write a plan" in panel.buttons, PATIENCE_SECONDS)
+    assert "Write a plan" in panel.buttons, panel.text
     return panel
 
 
@@ -122,7 +125,7 @@ async def _graded(fake: FakeDiscord, person: Any, desk: Any, plan: str) -> float
     sent = fake.submission(person, await fake.press(person, desk, "Type"), plan)
     start = time.perf_counter()
     await fake.deliver(sent)
-    await asyncio.wait_for(sent.answered.wait(), 60)
+    await asyncio.wait_for(sent.answered.wait(), PATIENCE_SECONDS)
     seconds = time.perf_counter() - start
     assert "I read your plan like this" in sent.answer.text, sent.answer.text
     return seconds

@@ -74,7 +74,7 @@ def test_it_returns_the_best_in_hand_on_time_while_a_step_overruns(stuck, monkey
 
     monkeypatch.setattr(solving, "time", SimpleNamespace(monotonic=clock))
     best = custom.best_plan(text, seconds=10)
-    assert readings[-1] == 11
+    assert (readings[-1], solving.is_overrunning()) == (11, True)
     assert custom.grade(best.plan, text).mean == best.score < best.bound
 
 

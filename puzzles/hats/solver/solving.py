@@ -67,8 +67,8 @@ def solve(rules: Rules, seconds: float, must_stop: Callable[[], bool] = lambda: 
         raise PuzzleError(_("The time to search must be a number of seconds, from 0."))
     deadline = time.monotonic() + seconds
     search = _Search(_in_whole_numbers(rules), deadline)
-    # It is a daemon, or a program could not exit before HiGHS had stopped.
-    thread = threading.Thread(target=search.run, daemon=True)
+    # It is no daemon, since HiGHS aborts a program that is exiting when it returns.
+    thread = threading.Thread(target=search.run, name=__name__, daemon=False)
     thread.start()
     try:
         while thread.is_alive() and time.monotonic() < deadline + SECONDS_TO_FINISH:
@@ -81,6 +81,11 @@ def solve(rules: Rules, seconds: float, must_stop: Callable[[], bool] = lambda: 
         raise search.error
     best, denominator = search.best, rules.score.denominator
     return BestPlan(rules, best.plan, best.score / denominator, best.bound / denominator)
+
+
+def is_overrunning() -> bool:
+    """Whether a search that was given up is still in its last step, which delays an exit."""
+    return any(thread.name == __name__ for thread in threading.enumerate())
 
 
 def _in_whole_numbers(rules: Rules) -> Rules:
