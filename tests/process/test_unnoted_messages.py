@@ -16,7 +16,8 @@ ALICE, BOB = player(1), player(2)
 @asynccontextmanager
 async def until_killed(fake, folder):
     settings, before = environment(folder, {"DISCORD_TOKEN": TOKEN}), fake.gateway.readied
-    process = launch.start(fake.port, settings, folder / "bot.log", None, reports=True)
+    log, life = folder / "bot.log", next(fake.lives)
+    process = launch.start(fake.port, settings, log, None, life, reports=True)
     try:
         # On getting ready the bot posts every unposted board, even ahead of a command's reply.
         await until(lambda: fake.gateway.readied > before)

@@ -23,7 +23,7 @@ KILLS_IN_A_TRY, TRIES = 5, 10
 
 
 def one_run(postgres, kills, seed, **options):
-    """Its folder is kept if it fails, unless a fault was planted."""
+    """Returns how to repeat it, and its report. A run that fails unplanted keeps its folder."""
     folder = Path(tempfile.mkdtemp(prefix=f"soak-{seed}-"))
     store = FileStore(folder / "soak.db")
     if postgres:
@@ -35,7 +35,7 @@ def one_run(postgres, kills, seed, **options):
         report = Report(Counter(), {"run": [traceback.format_exc()]})
     if options or not report.failures:
         shutil.rmtree(folder)
-    return folder, report
+    return f"`{kills} --each {kills} --seed {seed}`, in {folder}", report
 
 
 def table(figures):
@@ -51,11 +51,11 @@ def crash_test(pool, arguments, postgres):
     runs = [partial(one_run, postgres, n, arguments.seed + i) for i, n in enumerate(sizes)]
     figures, failed = Counter({"Runs that failed": 0}), []
     try:
-        for folder, report in pool(runs):
+        for run, report in pool(runs):
             figures.update(report.figures)
             figures.update({"Runs": 1, "Runs that failed": int(bool(report.failures))})
             for check, found in report.failures.items():
-                failed.append(f"FAILED {check} ({len(found)}), in {folder}: {found[:3]}")
+                failed.append(f"FAILED {check} ({len(found)}) with {run}: {found[:3]}")
                 print(failed[-1])
             print(f"{figures['SIGKILLs']} kills audited, {len(failed)} failures", flush=True)
             if arguments.report:
@@ -105,11 +105,12 @@ def main():
     add("kills", nargs="?", type=int, default=100)
     add("--each", type=int, default=50, help="kills in a run, which has its own database and audit")
     add("--jobs", type=int, default=os.cpu_count() + 1, help="runs side by side")
-    add("--seed", type=int, default=1)
+    add("--seed", type=int, default=1, help="for the first run's players, faults, kills and deals")
     add("--postgres", action="store_true", help="on a throwaway PostgreSQL")
     add("--report", type=Path, help="a file for the sums so far, written after each run")
     add("--faults", action="store_true", help="plant each fault, and fail if the audit misses one")
     arguments = parser.parse_args()
+    print(f"Seed {arguments.seed}", flush=True)
     # A killed bot leaves its semaphores for Python to remove, which would warn of each run's.
     os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -19,11 +19,13 @@ from bot.screens.pictures.canvas import Detail, at_most
 from tests.process.launch import point_at
 from tests.process.launch_steady import report_when_ready
 from tests.process.soak.faults import FAULTS
+from tests.seeds import fixed_draws
 
 FORKS = multiprocessing.get_context("forkserver")
 
 
-def start(port, environment, log, fault, *, reports=False):
+def start(port, environment, log, fault, life, *, reports=False):
+    """The same `life` gives the bot the same seeds and ids."""
     _replace_any_other_fork_server()
     forkserver.ensure_running()
     server = {
@@ -31,7 +33,8 @@ def start(port, environment, log, fault, *, reports=False):
         for name, value in vars(forkserver._forkserver).items()
         if name.endswith(("_address", "_authkey"))
     }
-    process = FORKS.Process(target=_run, args=(port, environment, log, fault, reports, server))
+    details = (port, environment, log, fault, life, reports, server)
+    process = FORKS.Process(target=_run, args=details)
     process.start()
     return process
 
@@ -43,7 +46,7 @@ def _replace_any_other_fork_server():
     FORKS.set_forkserver_preload(["tests.process.soak.warm"])
 
 
-def _run(port, environment, log, fault, reports, server):
+def _run(port, environment, log, fault, life, reports, server):
     output = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
     for stream in (1, 2):
         os.dup2(output, stream)
@@ -58,7 +61,8 @@ def _run(port, environment, log, fault, reports, server):
         report_when_ready()
     if fault:
         FAULTS[fault].plant()
-    cli.main()
+    with fixed_draws(life):
+        cli.main()
 
 
 def _fork_children_from(server):

@@ -45,6 +45,7 @@ class Run:
     def __init__(self, fake, store, folder, fault):
         self.fake, self.rng, self.store = fake, fake.rng, store
         self.life, self.is_over, self.numbers = 0, False, count(10_000)
+        self._first_life = self.rng.randrange(10**9)
         self.hosts = {}
         """The party and the interaction that opened something, by channel and host."""
         self.log, self._fault = folder / "bot.log", fault
@@ -65,7 +66,8 @@ class Run:
     async def alive(self):
         gateway = self.fake.gateway
         gateway.identified, gateway.logins["remaining"] = None, gateway.logins["total"]
-        process = launch.start(self.fake.port, self._settings, self.log, self._fault)
+        life = self._first_life + self.life
+        process = launch.start(self.fake.port, self._settings, self.log, self._fault, life)
         try:
             await until(lambda: gateway.identified or not process.is_alive())
             assert gateway.identified, "The bot did not start"
