@@ -1,6 +1,5 @@
 """What goes wrong in real game bots, for every kind of game, a contest and a tournament."""
 
-import asyncio
 import re
 import threading
 from dataclasses import replace
@@ -13,6 +12,7 @@ from bot.delivery.permissions import NEEDED
 from tests.bot.activities import KINDS, TABLES, Contest, open_activity
 from tests.bot.plays import beat, duel
 from tests.bot.rights import allow_only, member
+from tests.process.fake_discord import until
 from tests.stores import on_both
 
 pytestmark = on_both
@@ -204,16 +204,16 @@ async def test_names_stay_text_from_start_to_end(club, kind):
 
 async def test_fifty_games_end_while_another_connection_holds_the_write_lock(club):
     pairs = [(club.person(f"A{n}"), club.person(f"B{n}")) for n in range(50)]
-    last_moves = []
+    last_moves, database = [], club.env.bot.database
     for first, second in pairs:
         board = await duel(first, second, races=1)
         await first.pick("HHH", board)
         last_moves.append((second, board))
     async with club.all_at_once():
-        with club.store.locked():
+        with club.store.locked(), patch.object(database, "write", wraps=database.write) as write:
             for person, board in last_moves:
                 await person.pick("THH", board)
-            await asyncio.sleep(0.3)
+            await until(lambda: write.call_count >= 50)
             assert "finished" not in club.phases
     assert club.phases == ["finished"] * 50
     assert (len(club.tally("wins")), sum(club.tally("wins").values())) == (100, 50)

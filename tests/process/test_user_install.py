@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -10,7 +11,6 @@ import pytest
 from tests.process.crowd import GAMES, Group, player
 from tests.process.fake_discord import EPHEMERAL, SERVER, Place, until
 from tests.process.hosting import connected, ready
-from tests.process.launch_hurried import PICK_SECONDS
 from tests.process.test_outages import running, seconds_left
 from tests.process.test_portal import with_token
 from tests.stores import FileStore
@@ -19,6 +19,7 @@ ALICE, BOB = player(1), player(2)
 GROUP, OTHER_GROUP = Place(0, 7001, by_user=True), Place(0, 7002, by_user=True)
 ELSEWHERE = Place(SERVER + 1, 7003, by_user=True)
 MUTED = Place(SERVER + 2, 7004, by_user=True, is_muted=True)
+DUE = "SELECT due_at FROM deadlines WHERE kind = 'table'"
 
 
 @pytest.fixture(autouse=True)
@@ -97,7 +98,10 @@ async def test_with_no_token_left_the_game_waits_and_a_press_catches_it_up(fake,
     # The restart loses every token, and moves the clock by a minute, so the board is behind.
     store.rows("UPDATE deadlines SET due_at = due_at - 60, running_at = running_at - 60")
     async with running(fake, tmp_path):
-        await asyncio.sleep(2 * PICK_SECONDS + 2)
+        # Each time that the clock runs out, it is wound up again.
+        for _ in range(2):
+            due = store.rows(DUE)
+            await until(lambda: store.rows(DUE) != due)  # noqa: B023
         assert store.rows("SELECT is_open FROM subjects") == [(1,)]
         assert seconds_left(board) < 0
         await fake.ask(BOB, board, "Rules")
@@ -125,12 +129,13 @@ async def test_one_token_sends_no_more_than_five_follow_ups(fake, tmp_path):
         boards = [await fake.slash(ALICE, "hats play", GROUP) for _ in range(7)]
         await noted(tmp_path)
     FileStore(tmp_path / "oddhat.db").rows("UPDATE boards SET wanted = wanted + 1")
+    posts = Counter()
+    fake.on_request = lambda request: posts.update([request.path] * (request.method == "POST"))
     async with ready(fake, tmp_path):
-        for presses, posted in ((1, 4), (2, 6)):
+        for posted in (4, 6):
             await fake.press(BOB, boards[0], "Rules")
             await until(lambda: len(fake.channels[GROUP.channel]) == 7 + posted)  # noqa: B023
-            await asyncio.sleep(0.3 * (presses == 1))
-    assert max(len(each.follow_ups) for each in fake.interactions.values()) == 5
+    assert max(posts.values()) == 5
 
 
 async def test_where_replies_must_be_private_it_says_so_and_plays_solo(fake, tmp_path):

@@ -10,7 +10,8 @@ from tests.process.test_outages import running
 from tests.process.test_user_install import ALICE, BOB, ELSEWHERE, GROUP, MUTED, noted, ranked
 from tests.stores import FileStore
 
-TIME_LEFT = "SELECT due_at - running_at FROM deadlines WHERE running_at IS NOT NULL"
+TIME_LEFT = """SELECT due_at - running_at FROM deadlines
+               WHERE running_at IS NOT NULL ORDER BY server_id"""
 
 
 @pytest.fixture(autouse=True)
@@ -37,14 +38,17 @@ async def test_a_waiting_clock_keeps_its_time_through_a_restart(fake, tmp_path):
     store = FileStore(tmp_path / "oddhat.db")
     async with running(fake, tmp_path):
         await fake.slash(ALICE, "dice duel", GROUP)
+        await fake.slash(ALICE, "dice duel")
         await noted(tmp_path)
     store.rows("UPDATE boards SET wanted = wanted + 1")
-    [(before,)] = store.rows(TIME_LEFT)
+    waiting, in_a_server = store.rows(TIME_LEFT)
     async with running(fake, tmp_path) as process:
-        await asyncio.sleep(4)
+        # Clocks count whole seconds. The one in a server shows that enough of them have passed.
+        await asyncio.sleep(2)
         process.terminate()
         await process.wait()
-    assert store.rows(TIME_LEFT) == [(before,)]
+    after = store.rows(TIME_LEFT)
+    assert (after[0], after[1] < in_a_server) == (waiting, True)
 
 
 async def test_a_press_on_a_board_edits_it_though_another_token_could_post(fake, tmp_path):
@@ -68,10 +72,10 @@ async def test_a_lobby_that_expired_unseen_is_not_posted_again(fake, tmp_path):
     async with ready(fake, tmp_path):
         await until(lambda: store.rows("SELECT is_open FROM subjects") == [(0,)])
         await fake.slash(BOB, "hats play", GROUP)
-        await asyncio.sleep(2)
-        assert boards_in(fake, GROUP) == [board]
         await fake.ask(BOB, board, "Join")
-        await until(lambda: "Join" not in board.buttons)
+        await noted(tmp_path)
+    # The first token could have posted it, and only the second could edit it.
+    assert (boards_in(fake, GROUP), "Join" in board.buttons) == ([board], False)
 
 
 async def test_a_game_goes_on_after_its_server_adds_the_bot(fake, tmp_path):

@@ -85,8 +85,8 @@ async def test_a_silent_claim_lapses_and_its_owner_makes_it_again(store, cable):
             lambda: store.rows("SELECT 1 FROM pg_stat_activity WHERE query LIKE 'SET i%'"), 5
         )
         cable.cut()
-        await until(lambda: store.rows(CLAIMS) == [], 10)
-        await until(lambda: store.rows(CLAIMS) not in ([], first), 10)
+        # Had the first claim not lapsed, the second would be refused, and the task would end.
+        await until(lambda: store.rows(CLAIMS) not in ([], first))
         assert keeping.cancel()
 
 
