@@ -13,6 +13,7 @@ from bot.delivery.drawing import Drawing
 from bot.hosting import backup, databases, logins, monitoring, portal
 from bot.hosting.config_schema import Settings
 from bot.hosting.connection_errors import REJECTED, explaining_failures, plain_when_unreachable
+from bot.hosting.warming import draw_a_grade
 from bot.hosting.watchdog import Watchdog
 from bot.runtime.errors import HostError
 from bot.runtime.job_process import JobProcess
@@ -49,7 +50,8 @@ async def _run(settings: Settings) -> None:
     token, stop = checked_token(settings), stop_signal()
     logging.getLogger("discord.shard").addFilter(plain_when_unreachable)
     async with AsyncExitStack() as stack:
-        database, workers = databases.database_of(settings), stack.enter_context(Workers())
+        database = databases.database_of(settings)
+        workers = stack.enter_context(Workers(draw_a_grade))
         trace = monitoring.counting_errors()
         watchdog = Watchdog(trace)
         requests.add_limits(trace)
