@@ -13,13 +13,13 @@ import typer
 
 from bot.app import screens_of
 from bot.delivery.permissions import invite_link, user_install_link
-from bot.features.strategy.screens.grade import in_plain_text
 from bot.features.table.screens import verified
 from bot.hosting import backup as backups
 from bot.hosting import config_loader, logs, puzzle_reports
 from bot.hosting import doctor as examiner
 from bot.hosting import invite as invitation
 from bot.hosting import run as running
+from bot.panels.plans.screens.grade import in_plain_text
 from bot.runtime.errors import HostError
 from bot.tables import game_record
 from puzzles import PuzzleError, strategy

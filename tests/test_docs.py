@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.strategy.screens import guide
+from bot.panels.plans.screens import guide
 from puzzles.hats.catalogue import ladder
 from puzzles.strategy import grade
 from tests import reference_page

@@ -9,11 +9,6 @@ RACE = "race"
 
 
 class Verb(StrEnum):
-    PICTURE = "picture"
-    NOTES = "notes"
-    CROSS = "cross"
-    ANSWER = "answer"
-    EXPLAIN = "explain"
     GIVE_UP = "quit"
     JOIN = "join"
     START = "start"

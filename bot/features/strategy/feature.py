@@ -10,6 +10,7 @@ from bot.features.strategy.commands.solutions import Solutions
 from bot.features.strategy.screens import contest
 from bot.features.strategy.service.contests import CHECK_PING, Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
+from bot.panels.plans import ids as plan_ids
 from bot.screens.ids import Topic
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Switch
@@ -25,7 +26,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         commands=[StrategyCommands(context, plans, contests)],
         buttons={
             Topic.LADDER: plans.on_ladder,
-            ids.PLAN: plans.on_press,
+            plan_ids.TOPIC: plans.on_press,
             ids.CONTEST: ContestButtons(context, contests, solutions).on_press,
         },
         board=Board(contests, contest.content),

@@ -1,29 +1,11 @@
-"""The feature's name in /settings, and the button ids of plans, contests and the ladder."""
+"""The button ids of contests and the ladder."""
 
 from enum import StrEnum
 
 from bot.screens.ids import Topic, join
 
 SWITCH = "strategy"
-PLAN, CONTEST = "plan", "contest"
-
-
-class PlanVerb(StrEnum):
-    OPEN = "open"
-    TYPE = "type"
-    EDIT_TAPPED = "edit"
-    TYPED = "typed"
-    TAP = "tap"
-    PICK = "pick"
-    PAGE = "page"
-    BUILT = "built"
-    ANSWER = "answer"
-    TAPPED = "tapped"
-    HINT = "hint"
-    SOLUTION = "solution"
-    REVEAL = "reveal"
-    GUIDE = "guide"
-    PLAY = "play"
+CONTEST = "contest"
 
 
 class ContestVerb(StrEnum):
@@ -35,11 +17,6 @@ class ContestVerb(StrEnum):
     TURN_AWAY = "refuse"
     LEAVE = "leave"
     PLAN = "plan"
-
-
-def plan(target: str, verb: PlanVerb, *details: object) -> str:
-    """The target is a rung's id, or a contest's."""
-    return join(PLAN, target, verb, *details)
 
 
 def contest(contest_id: int, verb: ContestVerb, *details: object) -> str:

@@ -14,7 +14,7 @@ from bot.features.daily import ids
 from bot.features.daily.ids import DailyVerb
 from bot.features.daily.screens import riddle as screens
 from bot.features.daily.service.riddle import DailyRiddles
-from bot.features.riddles.ids import Verb
+from bot.panels.riddles.ids import RiddleVerb
 from bot.screens.parts import MENU_SIZE, Screen
 from puzzles import PuzzleError
 from puzzles.language import _, speaking
@@ -51,15 +51,15 @@ class RiddleButtons:
     ) -> None:
         press = press_of(reply.interaction)
         match action:
-            case [Verb.PICTURE | Verb.NOTES] | [Verb.CROSS, _]:
+            case [RiddleVerb.PICTURE | RiddleVerb.NOTES] | [RiddleVerb.CROSS, _]:
                 visit = await self.riddles.of_day(press, day)
                 if places := [*(() if visit.crossed else carried), *map(int, action[1:])]:
                     visit = await self.riddles.cross(press, day, places)
-                draw = partial(screens.panel, visit, in_notes=action[0] != Verb.PICTURE)
-            case [Verb.ANSWER, choice]:
+                draw = partial(screens.panel, visit, in_notes=action[0] != RiddleVerb.PICTURE)
+            case [RiddleVerb.ANSWER, choice]:
                 visit = await self.riddles.answer(press, day, int(choice))
                 draw = partial(screens.answered, visit, int(choice))
-            case [Verb.EXPLAIN, number]:
+            case [RiddleVerb.EXPLAIN, number]:
                 visit = await self.riddles.to_explain(press, day)
                 draw = partial(screens.explained, visit, int(number))
             case _:

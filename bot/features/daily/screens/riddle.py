@@ -8,10 +8,10 @@ from babel.dates import format_skeleton
 from bot.features.daily import ids
 from bot.features.daily.ids import DailyVerb
 from bot.features.daily.rules.riddle import LEVELS, DayRiddle, Visit, level_of
-from bot.features.riddles.ids import Verb
-from bot.features.riddles.screens import solving
 from bot.games.logic import screens, tellings
 from bot.league.rules import FOR_THE_RIDDLE
+from bot.panels.riddles import screens as solving
+from bot.panels.riddles.ids import RiddleVerb
 from bot.screens import user_text, words
 from bot.screens.ids import Topic, join
 from bot.screens.parts import MENU_SIZE, Button, Menu, Offer, Part, Row, Screen, Style
@@ -185,7 +185,7 @@ def _solvers(of_day: DayRiddle) -> str | None:
 
 
 def _why_button(day: int, label: str) -> Button:
-    return Button(label, join(ids.on_panel(day), Verb.EXPLAIN, 0))
+    return Button(label, join(ids.on_panel(day), RiddleVerb.EXPLAIN, 0))
 
 
 def _archive_button() -> Button:

@@ -7,9 +7,9 @@ from functools import partial, reduce
 
 from bot.features.daily.rules.riddle import DayRiddle, Try, Visit, level_of, recent_days
 from bot.features.daily.service.questions import require_not_barred
-from bot.features.riddles.rules.practice import require_choice, toggled
 from bot.league import points, servers, streaks
 from bot.league.rules import FOR_THE_RIDDLE
+from bot.panels.riddles.rules import require_choice, toggled
 from bot.store import daily_riddles as stored
 from bot.store import players
 from bot.store.database import Reader, Transaction

@@ -14,7 +14,7 @@ from bot.features.night.rules.night import Night, Step
 from bot.features.night.screens import results, reveal
 from bot.features.night.screens import team as screens
 from bot.features.night.service.nights import Nights
-from bot.features.riddles.ids import Verb as RiddleVerb
+from bot.panels.riddles.ids import RiddleVerb
 from bot.screens.host_controls import HostVerb
 from puzzles import PuzzleError
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.features.night.rules.night import Entry, Night, Step, Work
 from bot.features.night.rules.rounds import Guess, Kind, Solve
-from bot.features.riddles.rules import practice
+from bot.panels.riddles.rules import require_choice, toggled
 from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.language import _
@@ -32,14 +32,14 @@ def guess(night: Night, player: Player, *, number: int, choice: int) -> Night:
 def cross(night: Night, player: Player, *, number: int, place: int) -> Night:
     work, task = _work(night, player, number), night.round.task
     assert isinstance(task, Solve)
-    crossed = practice.toggled(task.riddle, work.crossed, place)
+    crossed = toggled(task.riddle, work.crossed, place)
     return _with(night, player, replace(work, crossed=crossed))
 
 
 def answer(night: Night, player: Player, *, number: int, choice: int) -> Night:
     work, task = _work(night, player, number), night.round.task
     assert isinstance(task, Solve)
-    practice.require_choice(task.riddle, choice)
+    require_choice(task.riddle, choice)
     work = replace(work, choice=choice, is_done=True, is_stuck=False)
     return _played_by_all(_with(night, player, work), player)
 

@@ -9,7 +9,7 @@ from bot.features.night.rules.night import TEAM_SIZES, Night, Step, Team
 from bot.features.night.rules.programme import Programme
 from bot.features.night.rules.rounds import Guess, Plan, Round, Solve
 from bot.features.night.screens import labels, programmes, tasks
-from bot.features.strategy.screens import about
+from bot.panels.plans.screens import about
 from bot.screens import host_controls, user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, PeopleMenu, Row, Screen, Style, notice
 from puzzles.language import Language, _, ngettext, speaking

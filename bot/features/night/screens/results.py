@@ -8,8 +8,8 @@ from bot.features.night.rules import scoring
 from bot.features.night.rules.night import Night
 from bot.features.night.rules.scoring import Place
 from bot.features.night.screens import labels
-from bot.features.strategy.screens import about
 from bot.league.rules import FEWEST_ENTRANTS
+from bot.panels.plans.screens import about
 from bot.screens import host_controls, season, sheet, user_text, words
 from bot.screens.parts import Button, Part, Row, Screen
 from bot.screens.pictures.podium import podium

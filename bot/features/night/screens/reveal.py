@@ -7,10 +7,10 @@ from bot.features.night.rules.night import Night, Team
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
 from bot.features.night.screens import labels, pictures, results, tasks
 from bot.features.puzzles import ids as puzzle_ids
-from bot.features.riddles.screens import solving
-from bot.features.strategy import ids as strategy_ids
-from bot.features.strategy.screens import about
 from bot.games.hats import modes
+from bot.panels.plans import ids as plan_ids
+from bot.panels.plans.screens import about
+from bot.panels.riddles import screens as solving
 from bot.screens import numbers, words
 from bot.screens.event_frame import Body
 from bot.screens.parts import Button, Part, Screen, Style
@@ -96,7 +96,7 @@ def _plans(night: Night, task: Plan) -> Body:
         heading = _("The best plan, from {team}:", team=f"**{labels.team(team)}**")
         parts.append(words.lines(heading, tasks.plan(night.round, best.plan, LONGEST_PLAN)))
     if isinstance(task.puzzle, str):
-        button_id = strategy_ids.plan(task.puzzle, strategy_ids.PlanVerb.SOLUTION)
+        button_id = plan_ids.plan(task.puzzle, plan_ids.PlanVerb.SOLUTION)
     elif task.key:
         button_id = puzzle_ids.puzzle(puzzle_ids.PuzzleVerb.ASK_SOLVE, task.key)
     else:

@@ -7,10 +7,10 @@ from bot.features.night.rules.rounds import Guess, Play, Round, Solve
 from bot.features.night.rules.scoring import FOR_A_GUESS, FULL
 from bot.features.night.screens import labels
 from bot.features.puzzles import logicians
-from bot.features.strategy.screens import about
 from bot.games.hats import describing, modes
 from bot.games.logic import tellings
 from bot.games.logic.telling import Telling
+from bot.panels.plans.screens import about
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Part, Row, Style, rows
 from puzzles.hats.plans.saying import in_words

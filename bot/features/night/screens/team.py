@@ -9,9 +9,9 @@ from bot.features.night.rules.night import Night, Room, Step, Team
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
 from bot.features.night.screens import labels, results, tasks
 from bot.features.night.screens.board import SECONDS_BETWEEN_EDITS
-from bot.features.riddles.screens import solving
-from bot.features.strategy.screens import about
-from bot.features.strategy.screens import grade as grade_screen
+from bot.panels.plans.screens import about
+from bot.panels.plans.screens import grade as grade_screen
+from bot.panels.riddles import screens as solving
 from bot.screens import words
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import Body

@@ -4,7 +4,7 @@ from bot.features.puzzles import ids
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Standing
 from bot.features.puzzles.screens.card import back, heading
-from bot.features.strategy.screens import about, saying
+from bot.panels.plans.screens import about, saying
 from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Download, Part, Row, Screen, Style
 from bot.screens.pictures import palette

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from bot.features.puzzles import ids
 from bot.features.puzzles.ids import BuildVerb, PuzzleVerb, Start
 from bot.features.puzzles.rules import Published, Standing
-from bot.features.strategy import ids as strategy_ids
-from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.screens import about
 from bot.games.hats import describing
+from bot.panels.plans import ids as plan_ids
+from bot.panels.plans.ids import PlanVerb
+from bot.panels.plans.screens import about
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Download, Part, Row, Screen, Style, notice, rows
 from bot.screens.pictures import palette
@@ -58,7 +58,7 @@ def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
         Button(_("Play"), ids.puzzle(PuzzleVerb.PLAY, key), Style.GO)
         if offers.play and puzzle.answer.fits_a_table and not standing.is_in_a_contest
         else None,
-        Button(_("Write a plan"), strategy_ids.plan(puzzle.target, PlanVerb.OPEN), Style.CHOICE),
+        Button(_("Write a plan"), plan_ids.plan(puzzle.target, PlanVerb.OPEN), Style.CHOICE),
         Button(_("Contest"), ids.puzzle(PuzzleVerb.ASK_CONTEST, key)) if offers.contest else None,
         Button(_("Solve"), ids.puzzle(PuzzleVerb.ASK_SOLVE, key)) if standing.may_solve else None,
         Button(_("Text"), ids.puzzle(PuzzleVerb.TEXT, key)),

@@ -2,9 +2,9 @@
 
 from bot.features.puzzles.rules import Standing
 from bot.features.puzzles.screens import card
-from bot.features.strategy.screens import about
-from bot.features.strategy.screens import grade as grade_screen
 from bot.games.hats import describing
+from bot.panels.plans.screens import about
+from bot.panels.plans.screens import grade as grade_screen
 from bot.screens import words
 from bot.screens.parts import Button, Screen, rows
 from bot.screens.pictures import palette

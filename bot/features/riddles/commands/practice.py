@@ -11,6 +11,7 @@ from bot.features.riddles import ids
 from bot.features.riddles.ids import Verb
 from bot.features.riddles.screens import practice as screens
 from bot.features.riddles.service.practice import Practice
+from bot.panels.riddles.ids import RiddleVerb
 
 
 @dataclass(frozen=True)
@@ -29,19 +30,19 @@ class PracticeButtons:
             return
         press, attempt_id, explaining = press_of(reply.interaction), int(fields[0]), 0
         match fields[1:]:
-            case [Verb.PICTURE | Verb.NOTES]:
+            case [RiddleVerb.PICTURE | RiddleVerb.NOTES]:
                 attempt = await self.practice.get(press, attempt_id)
-            case [Verb.CROSS, place]:
+            case [RiddleVerb.CROSS, place]:
                 attempt = await self.practice.cross(press, attempt_id, int(place))
-            case [Verb.ANSWER, choice]:
+            case [RiddleVerb.ANSWER, choice]:
                 attempt = await self.practice.answer(press, attempt_id, int(choice))
             case [Verb.GIVE_UP]:
                 attempt = await self.practice.answer(press, attempt_id, None)
-            case [Verb.EXPLAIN, number]:
+            case [RiddleVerb.EXPLAIN, number]:
                 attempt, explaining = await self.practice.get(press, attempt_id), int(number)
             case _:
                 raise UnknownButtonError
-        in_notes = fields[1] in (Verb.NOTES, Verb.CROSS)
+        in_notes = fields[1] in (RiddleVerb.NOTES, RiddleVerb.CROSS)
         async with error_replies.showing(reply):
             draw = partial(screens.panel, attempt, in_notes=in_notes, explaining=explaining)
             await reply.panel(await self.context.draw(draw))

@@ -13,6 +13,7 @@ from bot.features.riddles.rules import race as rules
 from bot.features.riddles.rules.race import Phase, Race
 from bot.features.riddles.screens import race as screens
 from bot.features.riddles.service.races import Races
+from bot.panels.riddles.ids import RiddleVerb
 from bot.screens.parts import Button, Style, notice
 from bot.tables import random_ids
 from puzzles.hats.catalogue.riddles import Riddle
@@ -80,21 +81,21 @@ class RaceButtons:
     async def _on_riddle(self, reply: Reply, race_id: int, number: int, rest: list[str]) -> None:
         press = press_of(reply.interaction)
         match rest:
-            case [Verb.PICTURE | Verb.NOTES as verb]:
+            case [RiddleVerb.PICTURE | RiddleVerb.NOTES as verb]:
                 race, now = await self.races.get(race_id, press), self.context.clock()
                 draw = partial(
-                    screens.panel, race, press.player.id, now, in_notes=verb == Verb.NOTES
+                    screens.panel, race, press.player.id, now, in_notes=verb == RiddleVerb.NOTES
                 )
                 with self.context.holding_clock(reply, race_id):
                     await reply.panel(await self.context.draw(draw))
-            case [Verb.CROSS, place]:
+            case [RiddleVerb.CROSS, place]:
                 cross = partial(rules.cross, number=number, place=int(place))
                 race = await self.races.step(press, race_id, cross, is_news=False)
                 await self._show(reply, race, in_notes=True)
-            case [Verb.ANSWER, choice]:
+            case [RiddleVerb.ANSWER, choice]:
                 answer = partial(rules.answer, number=number, choice=int(choice))
                 await self._show(reply, await self.races.step(press, race_id, answer))
-            case [Verb.EXPLAIN, statement]:
+            case [RiddleVerb.EXPLAIN, statement]:
                 await self._review(reply, race_id, number, int(statement))
             case _:
                 raise UnknownButtonError

@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 
 from bot.league import glicko
 from bot.league.glicko import Rating
-from puzzles import PuzzleError
+from bot.panels.riddles.rules import toggled
 from puzzles.hats.catalogue.riddles import Riddle
-from puzzles.language import _
 
 LEVEL_RATINGS = {1: 1400, 2: 1600, 3: 1800, 4: 2000, 5: 2200}
 """Each level plays as an opponent of this rating, and is dealt to those who have reached it."""
@@ -45,17 +44,6 @@ def rated(before: Rating, riddle: Riddle, choice: int | None) -> Rating:
     score = -1 / (riddle.choices - 1) if is_wrong else float(choice is not None)
     before = replace(before, deviation=min(before.deviation, MOST_DEVIATION))
     return glicko.updated(before, [(Rating(LEVEL_RATINGS[riddle.level], LEVEL_DEVIATION), score)])
-
-
-def require_choice(riddle: Riddle, choice: int | None) -> None:
-    if choice is not None and choice not in range(riddle.choices):
-        raise PuzzleError(_("That isn't one of this riddle's answers."))
-
-
-def toggled(riddle: Riddle, crossed: tuple[int, ...], place: int) -> tuple[int, ...]:
-    if place not in range(riddle.deals):
-        raise PuzzleError(_("That isn't one of this riddle's possibilities."))
-    return tuple(sorted({*crossed} ^ {place}))
 
 
 def cross(attempt: Attempt, place: int) -> Attempt:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from bot.features.riddles.rules import practice
 from bot.league.rules import with_ranks
+from bot.panels.riddles.rules import require_choice, toggled
 from bot.tables.activity import Closure
 from bot.tables.player import Player
 from puzzles import PuzzleError
@@ -131,14 +131,14 @@ def moved_on(race: Race, now: int) -> Race:
 def cross(race: Race, player: Player, now: int, *, number: int, place: int) -> Race:
     if (racer := _at(race, player, now, number)) is None:
         return race
-    crossed = practice.toggled(race.riddles[number], racer.crossed, place)
+    crossed = toggled(race.riddles[number], racer.crossed, place)
     return _with(race, replace(racer, crossed=crossed))
 
 
 def answer(race: Race, player: Player, now: int, *, number: int, choice: int) -> Race:
     if (racer := _at(race, player, now, number)) is None:
         return race
-    practice.require_choice(riddle := race.riddles[number], choice)
+    require_choice(riddle := race.riddles[number], choice)
     spare = race.ends_for(racer) - now if choice == riddle.answer else racer.spare
     race = _with(race, replace(racer, choices=(*racer.choices, choice), crossed=(), spare=spare))
     is_anyone_racing = any(race.is_racing(r, now) for r in race.racers if r.player.is_known)

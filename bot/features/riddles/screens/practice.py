@@ -4,8 +4,8 @@ from bot.features.riddles import ids
 from bot.features.riddles.ids import Verb
 from bot.features.riddles.rules import practice as rules
 from bot.features.riddles.rules.practice import Attempt
-from bot.features.riddles.screens import solving
 from bot.games.logic import tellings
+from bot.panels.riddles import screens as solving
 from bot.screens import words
 from bot.screens.parts import Button, Screen, Style
 from bot.screens.pictures import palette

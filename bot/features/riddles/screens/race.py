@@ -5,8 +5,8 @@ from functools import partial
 from bot.features.riddles import ids
 from bot.features.riddles.ids import Verb
 from bot.features.riddles.rules.race import MOST_RACERS, SECONDS, Phase, Race, Racer, penalty
-from bot.features.riddles.screens import solving
 from bot.games.logic import tellings
+from bot.panels.riddles import screens as solving
 from bot.screens import user_text, words
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice

@@ -9,6 +9,7 @@ from bot.features.riddles.rules.practice import Attempt
 from bot.league import ratings, servers
 from bot.league.rules import Leaderboard
 from bot.league.server import Server
+from bot.panels.riddles.rules import require_choice
 from bot.store import players
 from bot.store import riddles as stored
 from bot.store.database import Reader, Transaction
@@ -53,7 +54,7 @@ class Practice:
             attempt = await _require(tx, press, attempt_id)
             if attempt.is_done:
                 return attempt
-            rules.require_choice(attempt.riddle, choice)
+            require_choice(attempt.riddle, choice)
             here, user_id = await servers.load(tx, press.server_id), press.player.id
             before = await ratings.current(tx, here.id, user_id, Leaderboard.RIDDLES)
             new = rules.rated(ratings.as_glicko(before), attempt.riddle, choice)

@@ -6,9 +6,9 @@ from functools import partial
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
-from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.screens import building as building_screen
 from bot.features.strategy.service.ladder_progress import LadderProgress
+from bot.panels.plans.ids import PlanVerb
+from bot.panels.plans.screens import building as building_screen
 from puzzles.hats.plans.building import build
 from puzzles.hats.plans.problem import Problem
 from puzzles.hats.plans.wording import as_typed

@@ -15,14 +15,14 @@ from bot.features.strategy import rules as contest_rules
 from bot.features.strategy.commands.building import Builder
 from bot.features.strategy.commands.live import play_rung
 from bot.features.strategy.commands.solutions import Solutions
-from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import Contest, Entry
 from bot.features.strategy.screens import contest as contest_screen
-from bot.features.strategy.screens import grade as grade_screen
-from bot.features.strategy.screens import guide, saying, writing
 from bot.features.strategy.screens import ladder as ladder_screen
 from bot.features.strategy.service.contests import Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
+from bot.panels.plans.ids import PlanVerb
+from bot.panels.plans.screens import grade as grade_screen
+from bot.panels.plans.screens import guide, saying, writing
 from bot.screens.parts import Button, Screen
 from bot.tables.player import Press
 from puzzles import PuzzleError

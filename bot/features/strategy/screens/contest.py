@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.strategy import ids
-from bot.features.strategy.ids import ContestVerb, PlanVerb
+from bot.features.strategy.ids import ContestVerb
 from bot.features.strategy.rules import (
     CLOSED,
     CLOSING_STAGE,
@@ -15,10 +15,12 @@ from bot.features.strategy.rules import (
     Place,
     Team,
 )
-from bot.features.strategy.screens import about, saying
-from bot.features.strategy.screens import grade as grade_screen
 from bot.games.hats import describing
 from bot.league.rules import FEWEST_ENTRANTS
+from bot.panels.plans import ids as plan_ids
+from bot.panels.plans.ids import PlanVerb
+from bot.panels.plans.screens import about, saying
+from bot.panels.plans.screens import grade as grade_screen
 from bot.screens import fairness, host_controls, season, user_text, words
 from bot.screens.board_content import BoardContent
 from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, notice, rows
@@ -318,7 +320,7 @@ def _results(contest: Contest) -> list[Part]:
     authors = {str(place.team.number): user_text.marked(team_name(place.team)) for place in places}
     authors |= {str(OUR_PLAN): _("Oddhat's own")} if problem.plan else {}
     menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), _("Read a whole plan"), authors)
-    puzzle = Button(_("The puzzle"), ids.plan(str(contest.id), PlanVerb.OPEN))
+    puzzle = Button(_("The puzzle"), plan_ids.plan(str(contest.id), PlanVerb.OPEN))
     practise = Button(_("The ladder"), ids.ladder())
     parts += [menu] if authors else []
     keep = [host_controls.results_button(ids.host_prefix(contest.id))] if contest.teams else []
@@ -366,4 +368,4 @@ def _length(*lines: str) -> int:
 
 
 def _my_team(contest: Contest) -> Button:
-    return Button(_("My team"), ids.plan(str(contest.id), PlanVerb.OPEN), Style.CHOICE)
+    return Button(_("My team"), plan_ids.plan(str(contest.id), PlanVerb.OPEN), Style.CHOICE)

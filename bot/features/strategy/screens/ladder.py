@@ -1,11 +1,12 @@
 """The ladder, and one rung of it."""
 
 from bot.features.strategy import ids
-from bot.features.strategy.ids import PlanVerb
 from bot.features.strategy.rules import BestPlan, Progress
-from bot.features.strategy.screens import about, saying
-from bot.features.strategy.screens import grade as grade_screen
 from bot.games.hats import describing
+from bot.panels.plans import ids as plan_ids
+from bot.panels.plans.ids import PlanVerb
+from bot.panels.plans.screens import about, saying
+from bot.panels.plans.screens import grade as grade_screen
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
@@ -77,9 +78,9 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
     )
     reveal = Button(
         _("Solution") if problem.is_proved else _("Best known"),
-        ids.plan(rung.id, PlanVerb.SOLUTION),
+        plan_ids.plan(rung.id, PlanVerb.SOLUTION),
     )
-    play = Button(_("Play"), ids.plan(rung.id, PlanVerb.PLAY))
+    play = Button(_("Play"), plan_ids.plan(rung.id, PlanVerb.PLAY))
     parts: list[Part] = [
         f"## 📜 {title(rung)}",
         words.lines(about.facts(problem), standing),
@@ -88,7 +89,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
         Row(about.ways_in(rung.id)),
         Row(
             [
-                Button(_("Hint"), ids.plan(rung.id, PlanVerb.HINT, 1)),
+                Button(_("Hint"), plan_ids.plan(rung.id, PlanVerb.HINT, 1)),
                 *([] if is_shut else [reveal, play]),
                 Button(_("Ladder"), ids.ladder()),
             ]
@@ -98,7 +99,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
 
 
 def hint(rung: Rung, number: int) -> Screen:
-    more = [Button(_("Another hint"), ids.plan(rung.id, PlanVerb.HINT, number + 1))]
+    more = [Button(_("Another hint"), plan_ids.plan(rung.id, PlanVerb.HINT, number + 1))]
     text = _(rung.hints[number - 1])
     return notice(f"💡 {text}", *(more if number < len(rung.hints) else []), _back_to(rung))
 
@@ -119,8 +120,8 @@ def solution_warning(rung: Rung, progress: Progress) -> Screen:
     )
     heading = _("### Open the solution to rung {number}?", number=rung.number)
     buttons = [
-        Button(_("Keep trying"), ids.plan(rung.id, PlanVerb.OPEN), Style.CHOICE),
-        Button(_("Show the solution"), ids.plan(rung.id, PlanVerb.REVEAL), Style.DANGER),
+        Button(_("Keep trying"), plan_ids.plan(rung.id, PlanVerb.OPEN), Style.CHOICE),
+        Button(_("Show the solution"), plan_ids.plan(rung.id, PlanVerb.REVEAL), Style.DANGER),
     ]
     return Screen([words.lines(heading, cost), Row(buttons)], palette.VIOLET)
 
@@ -148,8 +149,8 @@ def graded(rung: Rung, grade: Grade, progress: Progress, edit: Button) -> Screen
         )
         buttons.insert(0, _open(next_rung(progress, after=rung.number)))
     else:
-        buttons.append(Button(_("Tap"), ids.plan(rung.id, PlanVerb.TAP), Style.CHOICE))
-        buttons.append(Button(_("Hint"), ids.plan(rung.id, PlanVerb.HINT, 1)))
+        buttons.append(Button(_("Tap"), plan_ids.plan(rung.id, PlanVerb.TAP), Style.CHOICE))
+        buttons.append(Button(_("Hint"), plan_ids.plan(rung.id, PlanVerb.HINT, 1)))
     return grade_screen.graded(rung.problem, grade, note, buttons)
 
 
@@ -181,10 +182,10 @@ def title(rung: Rung) -> str:
 
 
 def _back_to(rung: Rung) -> Button:
-    return Button(_("Back to the puzzle"), ids.plan(rung.id, PlanVerb.OPEN), Style.CHOICE)
+    return Button(_("Back to the puzzle"), plan_ids.plan(rung.id, PlanVerb.OPEN), Style.CHOICE)
 
 
 def _open(rung: Rung) -> Button:
     return Button(
-        _("Try rung {number}", number=rung.number), ids.plan(rung.id, PlanVerb.OPEN), Style.GO
+        _("Try rung {number}", number=rung.number), plan_ids.plan(rung.id, PlanVerb.OPEN), Style.GO
     )

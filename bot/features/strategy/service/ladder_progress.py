@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.features.strategy.picks import Picks
 from bot.features.strategy.rules import BestPlan, Progress
 from bot.league import servers
 from bot.league.rules import Leaderboard
+from bot.panels.plans.picks import Picks
 from bot.store import plans, players, solutions, standings
 from bot.store.database import Reader, Rows
 from bot.store.standings import Tally

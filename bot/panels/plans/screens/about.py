@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from bot.features.strategy import ids
-from bot.features.strategy.ids import PlanVerb
 from bot.games.hats import describing
+from bot.panels.plans import ids
+from bot.panels.plans.ids import PlanVerb
 from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Style
 from bot.tables.source import Source

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.features.strategy import ids
-from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.picks import CLEAR, UNDO, Picks
+from bot.panels.plans import ids
+from bot.panels.plans.ids import PlanVerb
+from bot.panels.plans.picks import CLEAR, UNDO, Picks
 from bot.screens import words
 from bot.screens.paging import Page
 from bot.screens.parts import MENU_SIZE, Button, Menu, Part, Row, Screen, Style, rows

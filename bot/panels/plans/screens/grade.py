@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.features.strategy import ids
-from bot.features.strategy.ids import PlanVerb
-from bot.features.strategy.screens.about import guide_button, score, target
 from bot.games.hats.describing import played
+from bot.panels.plans import ids
+from bot.panels.plans.ids import PlanVerb
+from bot.panels.plans.screens.about import guide_button, score, target
 from bot.screens import numbers, words
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette

@@ -1,10 +1,10 @@
 """Typing a plan, and tapping one out case by case."""
 
-from bot.features.strategy import ids
-from bot.features.strategy.ids import PlanVerb
 from bot.games.hats import formula_words
 from bot.games.hats.colours import named
 from bot.games.hats.describing import deal_picture, key
+from bot.panels.plans import ids
+from bot.panels.plans.ids import PlanVerb
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette

@@ -1,7 +1,7 @@
 """The guide to the plan language, a phone screen at a time. Its examples are never translated."""
 
-from bot.features.strategy import ids
-from bot.features.strategy.ids import PlanVerb
+from bot.panels.plans import ids
+from bot.panels.plans.ids import PlanVerb
 from bot.screens import words
 from bot.screens.parts import Button, Row, Screen, Style
 from bot.screens.pictures import palette

@@ -1,0 +1,1 @@
+"""The plan editor: Tap, Type and Guide, for any `PlanTarget`."""

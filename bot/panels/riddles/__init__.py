@@ -1,0 +1,1 @@
+"""The riddle panel, which practice, races, the daily and club nights share."""
