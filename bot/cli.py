@@ -3,6 +3,7 @@
 import asyncio
 import importlib.util
 import io
+import os
 import sys
 import time
 from functools import partial
@@ -154,6 +155,9 @@ def solve(
         best = solving.solve(puzzle.rules, max(0, deadline - time.monotonic()))
         typer.echo(puzzle_reports.solved(best))
     typer.echo(f"\n{puzzle_reports.rules_said(puzzle)}")
+    if solving.is_overrunning():
+        # An ordinary exit would wait for the step that has overrun, and `echo` has flushed.
+        os._exit(0)
 
 
 @app.command()

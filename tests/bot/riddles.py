@@ -3,13 +3,14 @@
 import json
 from unittest.mock import patch
 
-from puzzles import custom
 from puzzles.hats.catalogue import riddles
-from puzzles.hats.text.validating import read
+from puzzles.hats.knowledge import dialogue
+from puzzles.hats.text import stored
 
 
 def solved(text):
-    puzzle, fit = read(text), custom.fits(text)[0]
+    puzzle = stored.read(text)
+    fit = dialogue.fitting(puzzle)[0]
     asks = puzzle.outline.asks
     return riddles.choices_of(puzzle).index(fit if asks == "all" else (fit[asks],))
 

@@ -18,6 +18,7 @@ from puzzles.hats.knowledge import dialogue
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import group
+from puzzles.hats.text import stored
 from puzzles.hats.text.reading import outline_of
 from puzzles.hats.text.validating import read
 
@@ -50,7 +51,7 @@ def test_talk_at_once_agrees_with_the_island_until_the_first_boat():
         nights = island.solve(counts, "; ".join(f"at least {n} {name}" for name, n in clues))
         givens = "".join(f"given: count(hats, {name}) >= {n}\n" for name, n in clues)
         text = f"seats: {len(eyes)}\nhats: {', '.join(names)}\n{givens}talk: at once"
-        rounds = custom.rounds(text, [colours[name] for name in eyes])
+        rounds = custom.rounds(text, [sorted(names, key=colours.get).index(name) for name in eyes])
         assert rounds == [nights[name] for name in eyes], text
 
 
@@ -202,7 +203,7 @@ def wins_and_luck(made):
     """For each rule: how often it is right, and how often a blind guess would be."""
     wins, luck, seen = Counter(), Counter(), Counter()
     for riddle in made:
-        puzzle = read(riddle.text)
+        puzzle = stored.read(riddle.text)
         choices = riddles.choices_of(puzzle)
         most = max(seen[choice] for choice in choices)
         usual = [n for n, choice in enumerate(choices) if seen[choice] == most]

@@ -22,6 +22,7 @@ SHOW = FIVE + "score: right"
         ("win: right == 2²", lambda right, wrong: right == 4),
         ("score: right - 1/2 * wrong", lambda right, wrong: right - Fraction(wrong, 2)),
         ("score: right - 0.25*wrong", lambda right, wrong: right - Fraction(wrong, 4)),
+        ("score: right - 1½ * wrong", lambda right, wrong: right - 1.5 * wrong),
         ("score: right / n", lambda right, wrong: Fraction(right, 5)),
         ("score: max(right/3, 1/2)", lambda right, wrong: max(Fraction(right, 3), 0.5)),
         ("score: (right/2) ** 2 / -0.5", lambda right, wrong: Fraction(-right * right, 2)),
@@ -61,12 +62,17 @@ def test_division_in_a_fact_is_exact():
         ("given: sum(hats) < 1.000", "`1000` or `1.0000`"),
         ("given: sum(hats) / 0.0 > 1", "divides by 0"),
         ("given: hat[1] or hat[2] is red", "whole test"),
+        ("given: hat[2 or 3] is red", "whole test"),
+        ("given: hat[2] in [red or white]", "whole test"),
+        ("given: max(0, hat[1] - 0,5) > 1", "`0.5` or `0, 5`"),
+        ("given: sum(hats) / n > 60% - 0.1", "`60 / 100`"),
+        ("everyone sees everyone\n3 sees nobody", "disagree on what seat 3 sees"),
         ("3 sees nobody", "What do the other seats see"),
         ("1 and 2 see nothing", "What do the other seats see"),
     ],
 )
 def test_an_unclear_line_gets_a_question(line, question):
-    with pytest.raises(PuzzleError, match=f"Line 5: .*{question}"):
+    with pytest.raises(PuzzleError, match=f"Line [56]: .*{question}"):
         read(f"{SHOW}\n{line}")
 
 
@@ -75,10 +81,11 @@ def test_a_puzzle_can_say_that_all_are_blind(lines):
     assert not any(read(f"{SHOW}\n{lines}").rules.sees)
 
 
+@pytest.mark.parametrize("then", ["1 says I know", "ask: 2"])
 @pytest.mark.parametrize("news", ["given: hat[1] is black", "2 is told hat[1]"])
-def test_a_fact_between_two_statements_gets_a_question(news):
+def test_a_fact_after_a_statement_gets_a_question(news, then):
     with pytest.raises(PuzzleError, match="Line 4: Is this known before anyone speaks"):
-        read(f"seats: 2\nhats: 2\n1 says I don't know\n{news}\n1 says I know")
+        read(f"seats: 2\nhats: 2\n1 says I don't know\n{news}\n{then}")
 
 
 @pytest.mark.parametrize(
@@ -115,6 +122,10 @@ def test_an_exception_that_makes_no_sense_gets_a_question(who):
         "(hat[2] or hat[3]) is red",
         "hat[2] is (red or white)",
         "x or hat[3] is red",
+        "count(seen, red or black)",
+        "red in [hat[2] or hat[3]]",
+        "me in [2 or 3]",
+        "max(seen) or min(seen) is red",
         "count(seen, red) or count(seen, white) > 1",
     ],
 )
@@ -138,3 +149,8 @@ def test_or_between_tests_is_taken_as_it_stands(test):
 def test_a_sentence_in_another_language_is_told_that_sentences_are_english(plan):
     with pytest.raises(PuzzleError, match="I read only English"):
         custom.grade(plan, SHOW)
+
+
+def test_an_exception_to_an_exception_is_refused():
+    with pytest.raises(PuzzleError, match="can't follow"):
+        custom.grade("Everyone but seats 2 to 5 but seat 3 says black", SHOW)

@@ -138,7 +138,7 @@ def behaviour(text, rules):
             LINE,
         ),
         ("Seat 2: if seat 1 passed, say white", "seat 2: white", LINE),
-        ("Seat 1 says the colour after seat 2's hat", "seat 1: (hat[2] + 2) % 6", THREE),
+        ("Seat 1 says the colour after seat 2's hat", "seat 1: (hat[2] + 1) % 3", THREE),
         ("If I see two 3s, say 4", "if count(seen, 3) == 2 then 4", TOLD),
         ("seat 1: if told is odd then 2", "seat 1: if told % 2 then 2", TOLD),
         ("Seat 1: if I am told 7, say 2", "seat 1: if told == 7 then 2", TOLD),
@@ -167,8 +167,8 @@ def test_a_sentence_means_its_formula_and_so_does_its_saying_back(sentence, form
         (
             "Seat 1: the opposite of seat 2",
             THREE,
-            "seat 1: (hat[2] + 2) % 6",
-            "seat 1: (hat[2] + 4) % 6",
+            "seat 1: (hat[2] + 1) % 3",
+            "seat 1: (hat[2] + 2) % 3",
         ),
         (
             "Seat 1: if seat 2 is white or seat 3 is white and seat 4 is white, say black",

@@ -28,6 +28,8 @@ TYPED = [
     "seats: 3\nodds: 2 rot, 1 blau\ngiven: count(hats, R) ≥ 1\npass: yes\nscore: -wrong + .5*right",
     "seats: 2\nhats: 3, 5, 9\neveryone is told sum(x² for x in hats)//2\nwin: right == 2",
     "seats: 2\ndeals: black red, red red\n1 sees nobody\n2 sees 1\nall say I don't know",
+    "seats: 2\nbag: 2 May, 1 x, 1 red\ngiven: hat[1] != MAY\nscore: right",
+    "seats: 2\nhats: red, blue\nnumbering: fixed\ngiven: sum(hats) > 4\nscore: right",
     "seats: 4\nhats: 3\ncycle: 2, 3\nsees: line\nscore: **right**",
 ]
 
@@ -50,7 +52,7 @@ def test_the_generated_puzzles_that_0_2_0_stored_are_strict_as_they_stand():
         "\n".join(f.sketch(Draws(str(n), "puzzle")).lines) for f in FAMILIES for n in range(9)
     ]
     for text in texts:
-        assert stored.outline_of(text) == outline_of(text)
+        assert stored.outline_of(text) == outline_of(f"{text}\nnumbering: fixed")
 
 
 @pytest.mark.parametrize(
@@ -58,6 +60,14 @@ def test_the_generated_puzzles_that_0_2_0_stored_are_strict_as_they_stand():
     [
         ("right >= n/2", "right >= n // 2"),
         ("**right ≥ (n+1) ÷ 2**", "right >= (n + 1) // 2"),
+        (
+            "- if right ≠ 2 × n then 1 else right in 1...3;",
+            "if right != 2 * n then 1 else right in 1..3",
+        ),
+        (
+            "count(hats, 'vermelho') + R + 🔵 + max(colors)",
+            "count(hats, red) + red + blue + max(colours)",
+        ),
         ("right>=2", "right>=2"),
         ("{right >= n / 2}", "right >= n / 2"),
     ],
@@ -66,7 +76,16 @@ def test_a_formula_that_0_2_0_stored_still_rounds_down(then, now):
     assert stored.outline_of(f"seats: 5\nhats: black, white\nwin: {then}").goal.text == now
 
 
-@pytest.mark.parametrize("text", ["", "seats: 2\nhats: pink", "seats: 2\n3 sees 1", "Seats: 2"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "seats: 2" + "\n1 sees 2" * 9000,
+        "seats: 2\nhats: pink",
+        "seats: 2\n3 sees 1",
+        "Seats: 2",
+    ],
+)
 def test_nothing_but_the_strict_form_is_read(text):
     with pytest.raises(PuzzleError, match="damaged"):
         stored.outline_of(text)
@@ -76,8 +95,8 @@ def test_a_plan_is_stored_with_no_sentence_or_colour():
     rules = read("seats: 3\nhats: red, blue\npass: yes\nscore: right").rules
     typed = "Seat 1: If I see two red, say blue. # Mine\nRBu -> R\nlet x = (me + 1) / 2 * -(n - 1)"
     assert as_strict(typed, rules).splitlines() == [
-        "seats 1: if count(seen, 2) == 2 then 4",
-        "2 4 -> 2",
+        "seats 1: if count(seen, 0) == 2 then 1",
+        "0 1 -> 0",
         "let x = (me + 1) // 2 * -(n - 1)",
     ]
 
@@ -95,7 +114,7 @@ def test_any_plan_is_read_back_as_the_same_trees():
     "copy",
     [
         "hats: red, blue\n1 is told count(hats, blue)\nwin: right > 1/2",
-        "deals: W W, B W, W B, B B\n1 is told 3 * sum(hats) + 1\nscore: min(right, 1)",
+        "deals: W W, B W, W B, B B\n1 is told 3 * sum(hats) + 1\nscore: min(right, 1) / 2 - 1",
         "odds: 2 x 5, 2 x 9\n1 is told sum(hats)\nwin: wrong < n",
     ],
 )

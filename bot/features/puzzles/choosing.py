@@ -10,10 +10,12 @@ from puzzles.hats.model.outline import Outline
 from puzzles.hats.text import stored
 
 MOST_REMEMBERED = 6
-_DROP_OTHER_PARTS = ("kind", "seats", "kinds", "dealer")
+OWN = "own"
+"""The option that stands for what the author typed, where no menu offers that."""
 _PARTS = (
-    ("dealer", "hats", "amounts", "deals", "numbered", "levels", "cycles"),
+    ("dealer", "hats", "amounts", "deals", "numbered", "names", "levels", "cycles"),
     ("shape", "sights"),
+    ("givens",),
     ("told",),
     ("statements", "asks", "talks"),
     ("in_turn", "may_pass", "may_repeat"),
@@ -28,17 +30,22 @@ def chosen(draft: Draft, page: str, focus: int, control: str, values: list[str])
 
     now = stored.outline_of(draft.rules)
     menu, plain = pages.PAGES[page].controls(now, focus).get(control), outcome(now, values)
-    held = menu.holding(now) if isinstance(menu, Choice) and control in _DROP_OTHER_PARTS else []
+    held = menu.holding(now) or [OWN] if isinstance(menu, Choice) else []
     after, left = plain, draft.left
-    if held and plain != now:
-        for earlier in (stored.outline_of(text) for name, __, text in left if name == control):
+    if held and held != values:
+        kept = (
+            text for name, was, text in left if name == control and (values != [OWN] or was == OWN)
+        )
+        for earlier in map(stored.outline_of, kept):
             here, there = outcome(earlier, held), outcome(earlier, values)
             for part in _PARTS:
                 # A part that the author has changed since then stays as they left it.
                 if _of(here, part) == _of(now, part) and _of(there, part) != _of(plain, part):
                     after = replace(after, **_of(there, part))
         others = (each for each in left if each[:2] != (control, held[0]))
-        left = (*others, (control, held[0], draft.rules))[-MOST_REMEMBERED:]
+        left = (*others, (control, held[0], draft.rules))
+        # Typed work is never forgotten, and there is at most one such entry for each menu.
+        left = tuple(each for each in left if each[1] == OWN or each in left[-MOST_REMEMBERED:])
     after = replace(pages.seating(after, after.seats), title=draft.title, story=draft.story)
     return replace(draft.with_outline(after), left=left)
 

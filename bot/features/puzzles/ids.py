@@ -56,6 +56,7 @@ class Field(StrEnum):
     TITLE = "title"
     STORY = "story"
     TEXT = "text"
+    HATS = "hats"
 
 
 def puzzle(verb: PuzzleVerb, *details: object) -> str:

@@ -17,7 +17,7 @@ from puzzles.hats.games import talk
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.knowledge.dialogue import Verdict
 from puzzles.hats.knowledge.knowing import Knowledge
-from puzzles.hats.model.colours import read_hats
+from puzzles.hats.model.colours import COLOURS, read_hats
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text import stored
@@ -105,13 +105,14 @@ def as_answer(outline: Outline, typed: str, *, in_any_order: bool = False) -> De
 
 def _hats_in(outline: Outline, text: str) -> list[int]:
     """Empty if any word is not a hat."""
-    hats = {outline.word(hat): hat for hat in outline.hats}
-    if not outline.numbered:
-        hats |= {initial(hat).lower(): hat for hat in outline.hats}
-    names = [word for word in _WORD.findall(anglicised(text, HATS)) if word not in _FILLERS]
+    hats = {outline.word(hat).lower(): hat for hat in outline.hats}
+    usual = {COLOURS.index(word): hat for word, hat in hats.items() if word in COLOURS}
+    hats = {initial(colour).lower(): hat for colour, hat in usual.items()} | hats
+    words = _WORD.findall(anglicised(text, HATS))
+    names = [word for word in words if word in hats or word not in _FILLERS]
     if hats.keys() >= {*names}:
         return [hats[name] for name in names]
     if not outline.numbered and not re.search(r"\d", text):
-        with suppress(PuzzleError):
-            return read_hats(" ".join(names))
+        with suppress(PuzzleError, KeyError):
+            return [usual[colour] for colour in read_hats(" ".join(names))]
     return []

@@ -6,7 +6,7 @@ from math import ceil
 
 from bot.features.puzzles import logic_pages
 from bot.features.puzzles.controls import Choice, Controls, Focus, Ticks
-from bot.games.hats.colours import named
+from bot.games.hats.colours import worded
 from bot.screens.parts import MENU_SIZE
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.outline import Dealer, Expression, Outline
@@ -65,13 +65,13 @@ def _hats(outline: Outline, focus: int) -> Controls:
     kinds = {
         f"c{count}": (
             ngettext("{n} colour", "{n} colours", count),
-            _dealing(outline, dealer, tuple(range(count)), numbered=False),
+            _dealing(replace(outline, names=()), dealer, tuple(range(count)), numbered=False),
         )
         for count in range(2, len(COLOURS) + 1)
     } | {
         f"n{last}": (
             _("Numbers from 1 to {last}", last=last),
-            _dealing(outline, dealer, tuple(range(1, last + 1)), numbered=True),
+            _dealing(replace(outline, names=()), dealer, tuple(range(1, last + 1)), numbered=True),
         )
         for last in NUMBERS
     }
@@ -89,7 +89,7 @@ def _hats(outline: Outline, focus: int) -> Controls:
         "dealer": Choice(_("How they are dealt"), dealers),
     }
     if outline.amounts and len(outline.hats) <= MENU_SIZE:
-        names = [str(hat) if outline.numbered else named(hat) for hat in outline.hats]
+        names = [worded(outline.word(hat)) for hat in outline.hats]
         labelled = [_("Change the amount of {hat}", hat=name) for name in names]
         controls["hat"] = Focus(_("Which hat to change"), labelled)
         controls["amount"] = _amount(outline, min(focus, len(names) - 1), names)
@@ -214,7 +214,7 @@ def _clues(outline: Outline, focus: int) -> Controls:
             "max": (_("Seat 1 is told the highest hat"), "max(hats)"),
         }
     else:
-        hat, count = named(outline.hats[0]), f"count(hats, {outline.word(outline.hats[0])})"
+        hat, count = worded(word := outline.word(outline.hats[0])), f"count(hats, {word.lower()})"
         for n in range(1, min(outline.seats, 4)):
             label = ngettext(
                 "All know that at least {n} is {hat}",
@@ -235,10 +235,10 @@ def _clues(outline: Outline, focus: int) -> Controls:
     return {"given": Choice(_("A clue for everyone"), givens), "told": Choice(_("A secret"), told)}
 
 
-FIRST, ANSWERS, GOAL, LAST = "seats", "answers", "goal", "finish"
+FIRST, HATS, ANSWERS, GOAL, LAST = "seats", "hats", "answers", "goal", "finish"
 PAGES = {
     FIRST: Page(N_("How many people wear hats?"), _seats),
-    "hats": Page(N_("Which hats are there, and how are they dealt?"), _hats),
+    HATS: Page(N_("Which hats are there, and how are they dealt?"), _hats),
     "sight": Page(N_("Who sees whom?"), _sight),
     ANSWERS: Page(N_("Who is it for, and how do they answer?"), _answers),
     GOAL: Page(N_("What wins?"), _goal, N_("What do they say?")),

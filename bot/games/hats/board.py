@@ -13,7 +13,7 @@ from bot.tables.table import Seat
 from puzzles.game import WrittenPlan
 from puzzles.hats.games.endless_game import Endless
 from puzzles.hats.games.team import Hats, HatSettings, HatView
-from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.colours import in_words
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext
 
@@ -139,12 +139,18 @@ class HatsScreen(GameScreen[HatSettings, HatView]):
         return [*parts, words.lines(self.about_the_bots(view.settings, scene.seats), prompt)]
 
     def told(self, move: str) -> str:
-        if move.isdigit():
-            return move
-        return _(move) if move in COLOURS else _("pass")
+        return _("pass") if move == "pass" else in_words(move)
 
     def outcome(self, view: HatView) -> list[str]:
-        return [f"Deal {n}: {review.score(view, played)}" for n, played in enumerate(view.past, 1)]
+        deals = [f"Deal {n}: {review.score(view, played)}" for n, played in enumerate(view.past, 1)]
+        if view.settings.is_won is not None:
+            return [*deals, "The result is taken as given, since the score to reach is a secret."]
+        posed = view.settings.posed
+        return (
+            [*deals, f"The average to reach, as the record gives it: {posed.score}"]
+            if posed
+            else deals
+        )
 
     def buttons(self, view: HatView, scene: Scene) -> list[Button]:
         if view.is_over:

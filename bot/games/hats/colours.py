@@ -3,19 +3,43 @@
 import re
 from collections.abc import Iterable
 
-from bot.screens import words
-from puzzles.hats.model.colours import EMOJI, colour_name
+from bot.screens import user_text, words
+from puzzles.hats.model.colours import COLOURS, EMOJI, colour_name, in_words
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import _, pgettext
+
+MOST_LISTED = 25
 
 
 def named(answer: int) -> str:
     return _("pass") if answer == PASS else f"{EMOJI[answer]} {colour_name(answer)}"
 
 
-def label(answer: int) -> str:
-    """For a button."""
-    return pgettext("button", "Pass") if answer == PASS else colour_name(answer).capitalize()
+def worded(word: str) -> str:
+    """A hat as its puzzle spells it: a usual colour, a number, or a word of its author's."""
+    if word in COLOURS:
+        return named(COLOURS.index(word))
+    return word if word.isdigit() else user_text.marked(word)
+
+
+def label(word: str) -> str:
+    """A hat as a button says it."""
+    return in_words(word).capitalize() if word in COLOURS else worded(word)
+
+
+def button(rules: Rules, said: int) -> tuple[str, str | None]:
+    """The label and the emoji of an answer's button."""
+    if said == PASS:
+        return pgettext("button", "Pass"), None
+    if rules.score.levels:
+        return _("Level {level}", level=said), None
+    word = rules.word(said)
+    return label(word), EMOJI[COLOURS.index(word)] if word in COLOURS else None
+
+
+def values(rules: Rules) -> str:
+    """Such as "red 0, blue 1"."""
+    return ", ".join(f"{in_words(rules.word(hat))} {hat}" for hat in rules.hats[:MOST_LISTED])
 
 
 def initial(colour: int) -> str:
@@ -66,7 +90,7 @@ def hat(rules: Rules, worn: int) -> str:
     """A stack is written from level 0."""
     if rules.score.levels:
         return "".join(EMOJI[colour] for colour in stack(rules, worn))
-    return str(worn) if rules.numbered else named(worn)
+    return worded(rules.word(worn))
 
 
 def answer(rules: Rules, said: int) -> str:
@@ -83,7 +107,8 @@ def mark(rules: Rules, worn: int) -> str:
     """As short as it can be written."""
     if rules.score.levels:
         return "".join(map(initial, stack(rules, worn)))
-    return str(worn) if rules.numbered else initial(worn)
+    word = rules.word(worn)
+    return initial(COLOURS.index(word)) if word in COLOURS else word
 
 
 def in_a_row(rules: Rules, hats: Iterable[int | None]) -> str:

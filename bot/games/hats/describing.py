@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from bot.games.hats import formula_words
-from bot.games.hats.colours import mark, named
+from bot.games.hats.colours import named, worded
 from bot.games.hats.pictures import MOST_IN_A_ROW, Figure, Paint, people
 from bot.games.hats.sight_map import sight_map
 from bot.screens import words
 from bot.screens.parts import Part, Picture
-from puzzles.hats.model.colours import LETTERS
+from puzzles.hats.model.colours import COLOURS, LETTERS
 from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import PASS, Rules, in_a_line, in_a_ring, in_a_room
 from puzzles.hats.plans.problem import spelled
@@ -46,7 +46,7 @@ def deck(rules: Rules) -> str:
     for place in range(shown):
         card = spelled(rules, rules.deck.at(place))
         times = "" if is_even else f"×{rules.deck.weights[place]}"
-        cards.append(f"`{card if rules.numbered else card.replace(' ', '')}`{times}")
+        cards.append(f"`{card.replace(' ', '') if rules.has_colours else card}`{times}")
     if rest := len(rules.deck) - shown:
         cards.append(ngettext("and {n} more", "and {n} more", rest))
     return words.lines(
@@ -57,7 +57,8 @@ def deck(rules: Rules) -> str:
 
 def key(rules: Rules, *, with_pass: bool = False) -> str:
     """What the letters of a deal stand for. Numbers need no key."""
-    colours = (0, 1) if rules.score.levels else () if rules.numbered else rules.hats
+    usual = map(COLOURS.index, rules.by_name if rules.has_colours else ())
+    colours = (0, 1) if rules.score.levels else usual
     meanings = [f"`{LETTERS[colour]}` = {named(colour)}" for colour in colours]
     meanings += [f"`-` = {named(PASS)}"] if with_pass else []
     return words.dotted(*map(words.unbroken, meanings))
@@ -110,17 +111,15 @@ def played(rules: Rules, hats: Sequence[int], answers: Sequence[int]) -> tuple[s
 def deal_picture(
     rules: Rules, hats: Mapping[int, int], answers: Sequence[int], alt: str, lit: int | None = None
 ) -> Picture:
-    figures, numbered = [], rules.numbered or bool(rules.score.levels)
+    figures = []
     for seat in range(rules.seats):
         hat, answer = hats.get(seat), answers[seat] if seat < len(answers) else None
         judged = hat is not None and answer is not None and answer != PASS
         right = rules.score.is_right(hat or 0, answer or 0) if judged else None
-        call = None if answer is None else Paint.of(answer, numbered=numbered)
-        worn = Paint.of(hat, numbered=numbered)
-        if rules.score.levels and hat is not None:
-            # As a number, it would look like a level.
-            letters = mark(rules, hat)
-            worn = replace(worn, mark=letters if len(letters) <= 3 else f"{letters[:2]}…")
+        call = None if answer is None else Paint.said(rules, answer)
+        worn = Paint.worn(rules, hat)
+        if rules.score.levels > 3 and hat is not None:
+            worn = replace(worn, mark=f"{worn.mark[:2]}…")
         figures.append(Figure(seat + 1, worn, call, right, seat == lit))
     in_order = all(other > seat for seat, seen in enumerate(rules.sees) for other in seen)
     return people(figures, alt, in_a_line=in_order)
@@ -129,7 +128,7 @@ def deal_picture(
 def _compact(rules: Rules, letters: str) -> str:
     """A long line goes in tens."""
     each = letters.split()
-    if len(each) <= 20 or rules.numbered:
+    if len(each) <= 20 or not rules.has_colours:
         return letters
     return " ".join("".join(each[first : first + 10]) for first in range(0, len(each), 10))
 
@@ -144,7 +143,7 @@ def _hats(outline: Outline) -> str:
                 _("You each wear a stack of {levels}.", levels=outline.levels),
             ]
         )
-    names = [str(hat) if outline.numbered else named(hat) for hat in outline.hats]
+    names = [worded(outline.word(hat)) for hat in outline.hats]
     first, last = outline.hats[0], outline.hats[-1]
     is_range = outline.numbered and last - first == len(names) - 1 and {*outline.amounts} <= {1}
     if outline.dealer == "bag" and is_range:

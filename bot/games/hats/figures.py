@@ -1,7 +1,6 @@
 """Draws a deal, either as one seat knows it or revealed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.games.hats import colours
 from bot.games.hats.pictures import (
@@ -15,7 +14,7 @@ from bot.games.hats.pictures import (
 from bot.screens.game import Scene
 from bot.screens.parts import Picture
 from puzzles.hats.games.team import HatView, Played
-from puzzles.hats.model.colours import colour_name
+from puzzles.hats.model.colours import in_words
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import _
 
@@ -77,7 +76,7 @@ def _draw(
     in_a_line = any(rules.sees) and all(
         min(seen, default=seat + 1) > seat for seat, seen in enumerate(rules.sees)
     )
-    figures, numbered = [], rules.numbered or bool(rules.score.levels)
+    figures = []
     place = (
         _("A line of {seats}.", seats=len(hats))
         if in_a_line
@@ -91,18 +90,16 @@ def _draw(
             if hat is None or answer is None or answer == PASS
             else rules.score.is_right(hat, answer)
         )
-        call = None if answer is None else Paint.of(answer, numbered=numbered)
-        worn = Paint.of(hat, numbered=numbered)
-        if hat is not None:
-            worn = replace(worn, mark=colours.mark(rules, hat))
+        call = None if answer is None else Paint.said(rules, answer)
+        worn = Paint.worn(rules, hat)
         figures.append(Figure(seat, worn, call, right, index == lit))
         if hat is not None:
-            name = worn.mark if numbered else colour_name(hat)
+            name = worn.mark if rules.numbered else in_words(rules.word(hat))
             told.append(_("Seat {seat} wears {colour}.", seat=seat, colour=name))
         if answer == PASS:
             told.append(_("Seat {seat} passed.", seat=seat))
         elif answer is not None:
-            name = colours.answer(rules, answer) if numbered else colour_name(answer)
+            name = colours.answer(rules, answer) if rules.numbered else in_words(rules.word(answer))
             told.append(_("Seat {seat} said {colour}.", seat=seat, colour=name))
     alt = " ".join(told).strip()
     if shown:

@@ -3,16 +3,15 @@
 import re
 from fractions import Fraction
 
-from bot.games.hats.colours import named
+from bot.games.hats.colours import worded
 from bot.screens import user_text, words
-from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import Formula, Rules
 from puzzles.language import _, ngettext
 
 LONGEST_SHOWN = 100
 MOST_PRIZES = 5
 
-_COUNT = rf"count\(hats,({'|'.join(COLOURS)})\)"
+_COUNT = r"count\(hats,((?![kn]\))[^\W\d_]+)\)"
 
 
 def goal(rules: Rules, formula: Formula) -> str:
@@ -63,7 +62,7 @@ def goal(rules: Rules, formula: Formula) -> str:
 def given(text: str) -> str:
     bare = text.replace(" ", "")
     if found := re.fullmatch(rf"{_COUNT}(>=|<=|==|!=|>|<)([0-9]{{1,3}})", bare):
-        colour, sign = named(COLOURS.index(found[1])), found[2]
+        colour, sign = worded(found[1]), found[2]
         count = int(found[3]) + (sign == ">") - (sign == "<")
         if sign == "!=":
             return _(
@@ -102,7 +101,7 @@ def told(text: str) -> str:
     """A name for what a seat is told."""
     bare = text.replace(" ", "")
     if found := re.fullmatch(_COUNT, bare):
-        return _("the number of {colour} hats", colour=named(COLOURS.index(found[1])))
+        return _("the number of {colour} hats", colour=worded(found[1]))
     return {
         "sum(hats)": _("the total of all the hats"),
         "max(hats)": _("the highest hat"),

@@ -5,8 +5,7 @@ from bot.screens import user_text, words
 from bot.screens.game import Scene
 from bot.screens.parts import Button, Part, Row, rows
 from puzzles import PuzzleError
-from puzzles.hats.games.team import HatView, move_for
-from puzzles.hats.model.colours import EMOJI
+from puzzles.hats.games.team import HatView
 from puzzles.hats.model.rules import PASS, Rules, Situation
 from puzzles.language import N_, _
 
@@ -58,7 +57,7 @@ def panel(view: HatView, scene: Scene, page: str) -> list[Part]:
     parts.append(words.lines(_question(rules), scene.clock))
     buttons = [scene.look(_("Hint"), HINT)] if has_hints and page != HINT else []
     if len(view.choices) > MOST_BUTTONS:
-        labels = {move_for(rules, answer): _label(rules, answer) for answer in view.choices}
+        labels = {rules.word(answer): colours.button(rules, answer)[0] for answer in view.choices}
         parts.append(scene.move_menu(_("Choose your answer"), labels))
     else:
         buttons = [*(_button(rules, answer, scene) for answer in view.choices), *buttons]
@@ -81,19 +80,12 @@ def _question(rules: Rules) -> str:
         )
     if rules.numbered:
         return _("👉 What number is on your hat?")
-    return _("👉 What colour is your hat?")
-
-
-def _label(rules: Rules, answer: int) -> str:
-    if answer != PASS and rules.score.levels:
-        return _("Level {level}", level=answer)
-    return str(answer) if answer != PASS and rules.numbered else colours.label(answer)
+    return _("👉 What colour is your hat?") if rules.has_colours else _("👉 Which hat is yours?")
 
 
 def _button(rules: Rules, answer: int, scene: Scene) -> Button:
-    is_colour = not (answer == PASS or rules.numbered or rules.score.levels)
-    emoji = EMOJI[answer] if is_colour else None
-    return scene.move(_label(rules, answer), move_for(rules, answer), emoji=emoji)
+    label, emoji = colours.button(rules, answer)
+    return scene.move(label, rules.word(answer), emoji=emoji)
 
 
 def answered(answer: int, seat: int, scene: Scene, rules: Rules) -> str:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil, sqrt
 
-from bot.games.hats.colours import initial, key
+from bot.games.hats.colours import initial, key, mark
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
 from puzzles import language
-from puzzles.hats.model.rules import PASS
+from puzzles.hats.model.colours import COLOURS
+from puzzles.hats.model.rules import PASS, Rules
 
 MOST_IN_A_ROW = 8
 MOST_ROWS_OF_PEOPLE = 3
@@ -27,6 +28,8 @@ class Paint:
     fill: str
     ink: str
     mark: str
+    is_a_name: bool = False
+    """Its mark is an author's word, so no key explains its letters."""
 
     @classmethod
     def of(cls, colour: int | None, *, numbered: bool = False) -> "Paint":
@@ -41,6 +44,18 @@ class Paint:
             palette.INK if colour in _LIGHT else palette.PAPER,
             initial(colour),
         )
+
+    @classmethod
+    def worn(cls, rules: Rules, hat: int | None) -> "Paint":
+        if hat is None or hat == PASS:
+            return cls.of(hat)
+        if (word := rules.word(hat)) in COLOURS:
+            return cls.of(COLOURS.index(word))
+        return cls(palette.PAPER, palette.INK, mark(rules, hat), is_a_name=not rules.numbered)
+
+    @classmethod
+    def said(cls, rules: Rules, answer: int) -> "Paint":
+        return cls.of(answer, numbered=True) if rules.score.levels else cls.worn(rules, answer)
 
     @property
     def outline(self) -> str:
@@ -113,7 +128,8 @@ def _grid(
         for n in range(len(figures))
     ]
     canvas = Canvas(top + ceil(len(figures) / columns) * size * height + 12)
-    canvas.footnote(key(paint.mark for f in figures for paint in (f.hat, f.call) if paint))
+    paints = (paint for figure in figures for paint in (figure.hat, figure.call) if paint)
+    canvas.footnote(key(paint.mark for paint in paints if not paint.is_a_name))
     if caption:
         canvas.text((WIDTH / 2, 34), caption, 32, fit=WIDTH - 32)
     is_moving = reveal and canvas.is_animated

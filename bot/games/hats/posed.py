@@ -4,7 +4,6 @@ from bot.games.hats import colours, describing, formula_words
 from bot.screens import user_text, words
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.games.team import HatSettings, HatView
-from puzzles.hats.model.colours import colour_name
 from puzzles.hats.model.rules import Rules, Situation
 from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
@@ -81,7 +80,7 @@ def _by_seat(each: dict[int, str]) -> str:
 def _key(rules: Rules) -> str:
     if rules.numbered or rules.score.levels:
         return _("-# For a yes or a no, 1 is yes and 0 is no.")
-    values = ", ".join(f"{colour_name(hat)} {hat}" for hat in rules.hats)
+    values = colours.values(rules)
     return _("-# For a yes or a no, 1 is yes and 0 is no. For a colour: {values}.", values=values)
 
 

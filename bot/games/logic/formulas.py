@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from bot.games.hats import formula_words
 from bot.screens import words
-from puzzles.hats.model.colours import COLOURS, colour_name
+from puzzles.hats.model.colours import COLOURS, in_words
 from puzzles.language import N_, _
 
 LONGEST_IN_WORDS = 80
@@ -56,7 +56,7 @@ def given(formula: str, setting: str | None, names: Sequence[str]) -> str:
     shown: dict[str, Callable[[str], str]] = {
         "n": str,
         "totals": lambda totals: words.listed(totals.split(","), "or", most=20),
-        **dict.fromkeys(("colour", "other"), lambda word: colour_name(COLOURS.index(word))),
+        **dict.fromkeys(("colour", "other"), in_words),
         **dict.fromkeys(("name", "second"), lambda seat: names[int(seat) - 1]),
     }
     for pattern, sentence in (_OF_NUMBERS | by_seats | by_setting).items():

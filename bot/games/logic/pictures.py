@@ -10,6 +10,7 @@ from bot.games.logic.tellings import Card, Grid
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+from puzzles.hats.model.colours import COLOURS
 from puzzles.language import _
 
 MOST_DEALS, MOST_SEATS = 36, 6
@@ -37,8 +38,7 @@ def draw(
     canvas, tiles = (
         _grid(telling, places, top) if isinstance(telling, Grid) else _tiles(telling, places, top)
     )
-    if not telling.outline.numbered:
-        canvas.footnote(key(map(initial, telling.outline.hats)))
+    canvas.footnote(key(initial(COLOURS.index(w)) for w in telling.rules.by_name if w in COLOURS))
     if with_scene:
         _scene(canvas, telling)
     for place, ((x, y), width, height) in tiles.items():
@@ -80,7 +80,7 @@ def _tiles(telling: Telling, places: Sequence[int], top: float) -> tuple[Canvas,
     if not places:
         return Canvas(top), {}
     is_sums = telling.setting == "sums"
-    rows = ceil(len(places) / (5 if telling.rules.seats <= 3 else 3))
+    rows = ceil(len(places) / (5 if _hat_width(telling) * telling.rules.seats <= 170 else 3))
     columns, pitch = ceil(len(places) / rows), 88 if is_sums else _ROW
     canvas = Canvas(top + _CAPTION + rows * pitch + 10)
     first, second = (*telling.names, "")[:2]
@@ -88,7 +88,7 @@ def _tiles(telling: Telling, places: Sequence[int], top: float) -> tuple[Canvas,
         "Under each pair: what {first} is told, and what {second} is.", first=first, second=second
     )
     canvas.text((WIDTH / 2, top + 18), caption, 30, palette.FAINT, fit=WIDTH - 32)
-    width = min(max(170, 56 * telling.rules.seats), (WIDTH - 20) / columns)
+    width = min(max(170, _hat_width(telling) * telling.rules.seats), (WIDTH - 20) / columns)
     across = spread(columns, width)
     return canvas, {
         place: (
@@ -98,6 +98,10 @@ def _tiles(telling: Telling, places: Sequence[int], top: float) -> tuple[Canvas,
         )
         for n, place in enumerate(places)
     }
+
+
+def _hat_width(telling: Telling) -> int:
+    return 56 if telling.rules.numbered or telling.rules.has_colours else 100
 
 
 def _deal(canvas: Canvas, telling: Telling, place: int, tile: Tile) -> None:
@@ -114,10 +118,10 @@ def _deal(canvas: Canvas, telling: Telling, place: int, tile: Tile) -> None:
             canvas.box((at, y + 19), width / 2 - 10, 32, palette.SEATS[seat], radius=8)
             canvas.text((at, y + 19), str(telling.deck.told[seat][0][place]), 30, palette.INK)
     else:
-        pitch = min(52, (width - 12) / len(deal))
+        pitch = min(_hat_width(telling) - 4, (width - 12) / len(deal))
         for seat, at in enumerate(spread(len(deal), pitch, x)):
-            paint = Paint.of(deal[seat], numbered=telling.outline.numbered)
-            if telling.outline.numbered:
+            paint = Paint.worn(telling.rules, deal[seat])
+            if telling.rules.numbered or paint.is_a_name:
                 canvas.box((at, y), pitch - 4, 44, palette.SEATS[seat], radius=8)
             else:
                 canvas.disc((at, y), pitch / 2 - 1, paint.fill, palette.INK, 2)
@@ -204,7 +208,7 @@ def _bag(canvas: Canvas, telling: Telling) -> None:
     outline = telling.outline
     rows = spread(len(outline.hats), 42, 96)
     for hat, amount, y in zip(outline.hats, outline.amounts, rows, strict=True):
-        paint = Paint.of(hat)
+        paint = Paint.worn(telling.rules, hat)
         for x in spread(amount, 46, 150):
             canvas.disc((x, y), 19, paint.fill, palette.INK, 2)
             canvas.text((x, y), paint.mark, 26, paint.ink, fit=28)

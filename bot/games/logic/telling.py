@@ -5,14 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from bot.games.hats.colours import initial
+from bot.games.hats.colours import mark, worded
 from bot.games.logic import formulas
 from bot.screens import user_text, words
 from puzzles.hats.catalogue import riddles
 from puzzles.hats.knowledge import dialogue
 from puzzles.hats.knowledge.dialogue import Step
 from puzzles.hats.knowledge.knowing import Knowledge
-from puzzles.hats.model.colours import EMOJI, colour_name
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.outline import Claim
 from puzzles.hats.model.rules import Deal, in_a_line, in_a_ring, in_a_room
@@ -139,9 +138,9 @@ class Telling:
     def label(self, place: int) -> str:
         """A deal, short enough for a button."""
         deal = self.deck.at(place)
-        marks = [str(hat) if self.outline.numbered else initial(hat) for hat in deal]
+        marks = [mark(self.rules, hat) for hat in deal]
         cut = "…" * (len(marks) > MOST_HATS_IN_A_LABEL)
-        return ("·" if self.outline.numbered else "\xa0").join(marks[:MOST_HATS_IN_A_LABEL]) + cut
+        return ("\xa0" if self.rules.has_colours else "·").join(marks[:MOST_HATS_IN_A_LABEL]) + cut
 
     def key(self) -> str | None:
         """How to read a label."""
@@ -152,9 +151,7 @@ class Telling:
         return sorted(range(len(self.deck)), key=self.deck.at)
 
     def hat(self, hat: int) -> str:
-        if self.outline.numbered:
-            return str(hat)
-        return words.unbroken(f"{EMOJI[hat]} {colour_name(hat)}")
+        return words.unbroken(worded(self.rules.word(hat)))
 
     def any_hat(self) -> str:
         return words.listed([*map(self.hat, self.outline.hats)], "or", most=12)

@@ -10,7 +10,7 @@ from puzzles.chance import Draws
 from puzzles.hats.knowledge import prospects
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.colours import COLOURS
-from puzzles.hats.text.validating import read
+from puzzles.hats.text import stored
 
 FEWEST_SEATS, MOST_SEATS = 2, 5
 MOST_DEALS = {2: 16, 3: 20, 4: 24, 5: 32}
@@ -62,7 +62,7 @@ def kinds(seats: int) -> list[list[str]]:
 
 @cache
 def is_worth_playing(text: str) -> bool:
-    knowledge = Knowledge(read(text).rules)
+    knowledge = Knowledge(stored.read(text).rules)
     deck, seats = knowledge.deck, knowledge.rules.seats
     if not 3 <= len(deck) <= MOST_DEALS[seats]:
         return False

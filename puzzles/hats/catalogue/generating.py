@@ -4,7 +4,7 @@ The search keeps a set of deals as the bits of an integer, which is far quicker 
 few. dialogue.py then checks what it finds.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -103,7 +103,8 @@ def _hard_to_guess(
     asks, deals = puzzle.outline.asks, puzzle.rules.deck or ()
     asked = [(deal[asks],) if isinstance(asks, int) else deal for deal in deals]
     clues = " ".join(clue.text for clue in puzzle.outline.givens)
-    rarities = guesses.rarities(asked, clues, too_often)
+    mentions = Counter({hat: clues.count(name) for name, hat in puzzle.rules.by_name.items()})
+    rarities = guesses.rarities(asked, mentions, too_often)
     return [answer for answer in answers if not draws.below(rarities[answer.bit_length() - 1])]
 
 

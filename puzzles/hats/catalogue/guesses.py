@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from math import prod
 from typing import Literal
 
-from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import Deal
 
 Guess = Literal[
@@ -24,9 +23,11 @@ Guess = Literal[
 ]
 
 
-def rarities(answers: Sequence[Deal], clues: str, one_in: Mapping[Guess, int]) -> list[int]:
+def rarities(
+    answers: Sequence[Deal], mentions: Mapping[int, int], one_in: Mapping[Guess, int]
+) -> list[int]:
     """For what each deal would answer: it is kept only once in so many times."""
-    appeals, factors = _appeals(answers, clues), [[1] * len(answers)]
+    appeals, factors = _appeals(answers, mentions), [[1] * len(answers)]
     for guess, rarity in one_in.items():
         scores = [*map(appeals[guess], answers)]
         if min(scores) < (best := max(scores)):
@@ -34,7 +35,9 @@ def rarities(answers: Sequence[Deal], clues: str, one_in: Mapping[Guess, int]) -
     return [*map(prod, zip(*factors, strict=True))]
 
 
-def _appeals(answers: Sequence[Deal], clues: str) -> dict[Guess, Callable[[Deal], int]]:
+def _appeals(
+    answers: Sequence[Deal], mentions: Mapping[int, int]
+) -> dict[Guess, Callable[[Deal], int]]:
     """Each guess picks the answer that scores highest."""
     hats = Counter(hat for answer in answers for hat in answer)
     by_seat = Counter(pair for answer in answers for pair in enumerate(answer))
@@ -52,5 +55,5 @@ def _appeals(answers: Sequence[Deal], clues: str) -> dict[Guess, Callable[[Deal]
         "crowded": lambda answer: sum(by_seat[pair] for pair in enumerate(answer)),
         "lonely": lambda answer: -sum(by_seat[pair] for pair in enumerate(answer)),
         # Only a single colour is given away by not being named.
-        "unnamed": lambda answer: -clues.count(COLOURS[answer[0]]) if len(answer) == 1 else 0,
+        "unnamed": lambda answer: -mentions[answer[0]] if len(answer) == 1 else 0,
     }

@@ -49,7 +49,8 @@ def _bag(draws: Draws, most: int) -> Outline:
         "hat[{}] != hat[{}]".format(*sorted(draws.shuffled(range(1, seats + 1), 2))),
     ]
     givens = tuple(map(Expression, draws.shuffled(clues, 1 + (most < 12) + draws.below(2))))
-    outline = Outline(seats, "bag", hats, amounts, givens=givens, asks=_asked(draws, most))
+    outline = Outline(seats, "bag", amounts=amounts, givens=givens, asks=_asked(draws, most))
+    outline = outline.with_names([COLOURS[hat] for hat in hats])
     if draws.below(2):
         return outline
     others = ([other for other in range(seats) if other != seat] for seat in range(seats))
@@ -139,12 +140,8 @@ def _island(draws: Draws, most: int) -> Outline:
         "hat[1] != hat[2]",
     ]
     givens = tuple(map(Expression, draws.shuffled(clues, 1 + draws.below(3))))
-    return Outline(
-        3,
-        hats=tuple(sorted(map(COLOURS.index, eyes))),
-        givens=givens,
-        asks=_asked(draws, most),
-    )
+    outline = Outline(3, givens=givens, asks=_asked(draws, most))
+    return outline.with_names(sorted(eyes, key=COLOURS.index))
 
 
 SETTINGS = {

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from lark import Token
 
-from puzzles.hats.formulas.compiling import colour_of, whole_number
+from puzzles.hats.formulas.compiling import whole_number
 from puzzles.hats.formulas.syntax import (
     FUNCTIONS,
     NAMES,
@@ -15,7 +15,6 @@ from puzzles.hats.formulas.syntax import (
     error_at,
     tokens,
 )
-from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import Rules
 from puzzles.language import _, ngettext
 
@@ -30,6 +29,10 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     # Every short word is a letter away from some other, so those get no guess.
     near = get_close_matches(word[:30], others, n=1, cutoff=0.7) if len(word) > 2 else []
     return _("Did you mean `{word}`?", word=near[0]) if near else ""
+
+
+def no_such_hat(word: str) -> str:
+    return _("no hat in this puzzle is `{colour}`.", colour=word[:30])
 
 
 def check(lines: Sequence[Line], rules: Rules) -> None:
@@ -49,17 +52,8 @@ def check(lines: Sequence[Line], rules: Rules) -> None:
 def _check_row(line: Line, sights: Sequence[Sequence[int]], rules: Rules) -> None:
     hats = tokens(line.pattern) if line.pattern else []
     for hat in hats:
-        if hat.type == "NAME" and hat not in (*COLOURS, "any"):
-            raise error_at(
-                hat,
-                advised(_("a row lists colours, or `any`."), did_you_mean(hat, (*COLOURS, "any"))),
-            )
-        if hat in COLOURS and rules.numbered and not rules.score.levels:
-            raise error_at(hat, _("in this puzzle a hat is a number, not a colour."))
-        if hat in COLOURS and rules.score.levels:
-            raise error_at(hat, _("in this puzzle a stack is a number, not a colour."))
-        if hat != "any" and colour_of(hat) not in rules.hats:
-            raise error_at(hat, _("no hat in this puzzle is `{colour}`.", colour=hat))
+        if hat != "any" and (hat.type == "NAME" or whole_number(hat) not in rules.hats):
+            raise error_at(hat, no_such_hat(hat))
     if (lengths := sorted({len(seen) for seen in sights})) and len(hats) not in lengths:
         fault = ngettext(
             "this row lists {n} hat, but it must list every hat that a seat sees: {seen}.",

@@ -9,7 +9,6 @@ from puzzles.hats.formulas import lists
 from puzzles.hats.formulas.graph import LARGEST, Graph, Op, TooBigError
 from puzzles.hats.formulas.lists import Element
 from puzzles.hats.formulas.syntax import Node, branches, error_at, tokens
-from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext
 
@@ -18,8 +17,6 @@ Value = int | list[Element]
 
 Scope = Mapping[str, Value | PuzzleError]
 """A `let` that fails for this seat is an error only once the seat uses it."""
-
-WORDS = {"pass": PASS, **{name: colour for colour, name in enumerate(COLOURS)}}
 
 FIXED_DIVISOR = N_("the number that you divide by may not depend on the hats.")
 
@@ -89,7 +86,7 @@ class SeatCompiler:
 
     def _meaning(self, name: str) -> Value:
         graph, rules = self.graph, self._rules
-        numbers = WORDS | {"me": self._seat + 1, "n": rules.seats, "k": rules.colours}
+        numbers = {"pass": PASS, "me": self._seat + 1, "n": rules.seats, "k": rules.colours}
         if name in numbers:
             return graph.constant(numbers[name])
         if name == "colours":
@@ -279,10 +276,6 @@ def whole_number(digits: Token) -> int:
     if len(digits) > 12 or int(digits) > LARGEST:
         raise error_at(digits, _("this is bigger than {most:,}, which is the limit.", most=LARGEST))
     return int(digits)
-
-
-def colour_of(hat: Token) -> int:
-    return WORDS[hat] if hat.type == "NAME" else whole_number(hat)
 
 
 def _arguments(node: Node) -> list[Node]:

@@ -40,10 +40,10 @@ _CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
 _SIGNS = {"THEN": "then", "COLON": ":", "RPAR": ")", "RSQB": "]"}
 
 
-def parse_formula(text: str) -> Node:
+def parse_formula(text: str, hats: Collection[str] = ()) -> Node:
     """One expression by itself, as in a puzzle's text."""
     own, typed = lines_in(text, LONGEST_PLAN)
-    lines = [parse_line(first, line, own) for first, line in typed]
+    lines = [parse_line(first, line, {*own, *hats}) for first, line in typed]
     if len(lines) != 1 or lines[0].seats or lines[0].pattern or lines[0].defines or "->" in text:
         raise PuzzleError(_("I expected one formula here."))
     return lines[0].body
@@ -99,7 +99,9 @@ def _spell_out_colours(line: Line, own_names: set[str]) -> None:
     """`W` and ⚪ are white, and in a row `WW` is two whites."""
     if line.pattern:
         words = [word for word in tokens(line.pattern) if word != "and"]
-        line.pattern.children = [hat for word in words for hat in _unpacked(word)]
+        line.pattern.children = [
+            hat for word in words for hat in ([word] if word in own_names else _unpacked(word))
+        ]
     for node in line.body.find_data("name"):
         if (word := tokens(node)[0]) not in own_names:
             node.children = [word.update(value=_BY_SIGN.get(word, word))]

@@ -1,26 +1,27 @@
 """The one spelling in which plans and formulas are stored, and from which they are run again.
 
-It has no sentences, letters, notes or other liberties, so it needs nothing but the grammar. The
+It has no sentences, letters, notes or other liberties, and a plan has its hats as numbers. The
 reader of typed text can therefore change without moving the meaning of anything that is stored.
 """
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from lark import UnexpectedInput
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.formulas.syntax import Line, Node, branches, line_of, tokens
-from puzzles.hats.model.colours import COLOURS
 from puzzles.language import N_, _
 
+LONGEST = 250_000
+"""A record may hold anything, and no stored plan is so long."""
 DAMAGED = N_("What I saved of that plan or puzzle is damaged.")
 
 _LOOSEST_FIRST = (
     "conditional", "either", "both", "negated", "comparison", "span", "sum", "product", "negative",
     "power",
 )  # fmt: skip
-_IN_A_PLAN = {"/": "//", **{name: str(number) for number, name in enumerate(COLOURS)}}
-"""A hat is stored as its number, so a plan does not depend on what the hats are called."""
+_IN_A_PLAN = {"/": "//"}
 
 
 def plan(lines: Iterable[Line]) -> str:
@@ -28,10 +29,10 @@ def plan(lines: Iterable[Line]) -> str:
 
 
 def lines_of(text: str) -> list[Line]:
-    try:
-        return [line_of(line) for line in text.splitlines()]
-    except UnexpectedInput:
-        raise PuzzleError(_(DAMAGED)) from None
+    with suppress(UnexpectedInput):
+        if len(text) <= LONGEST:
+            return [line_of(line) for line in text.splitlines()]
+    raise PuzzleError(_(DAMAGED))
 
 
 def formula_of(text: str) -> Node:
@@ -77,6 +78,6 @@ def _line(line: Line) -> str:
     if line.defines:
         return f"{seats}let {line.defines} = {body}"
     if line.pattern:
-        row = (_IN_A_PLAN.get(hat, hat) for hat in tokens(line.pattern))
+        row = tokens(line.pattern)
         return seats + " ".join([*row, "->", body])
     return seats + body

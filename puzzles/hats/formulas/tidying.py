@@ -26,7 +26,9 @@ _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
 # A row or a statement never starts with a minus sign, so there a dash is a bullet.
 _SENTENCE = r"(?:say|when|everyone|everybody|odd|even) (?!(?:mod|is|in|not|and|or)\b)[a-z]"
-_STATEMENT = rf"{_SENTENCE}|(?:seats?|let|otherwise|if)\b|(?:{'|'.join(COLOURS)}|pass)\s*$"
+_STATEMENT = (
+    rf"{_SENTENCE}|(?:seats?|let|otherwise|if)\b|(?:{'|'.join(COLOURS)}|pass|(?<=\s)[^\W\d]+)\s*$"
+)
 _BULLET = re.compile(rf"^\s*(?:[>•]\s*|(?:-(?!>)|\*|[0-9]+[.)])\s*(?=.*->|{_STATEMENT}))+")
 _DEFINED = re.compile(r"\b(?:let|for)\s+(\w+)\s*(?:=|in\b)")
 _FULL_STOP = re.compile(r"(?<![.])\.\s*$")

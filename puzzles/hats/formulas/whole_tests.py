@@ -6,6 +6,7 @@ In `hat[2] or hat[3] is red`, the first hat would count as true unless it was bl
 from collections.abc import Collection, Iterable, Iterator
 
 from puzzles.hats.formulas.syntax import Line, Node, branches, error_at, tokens
+from puzzles.hats.model.colours import COLOURS
 from puzzles.language import _
 
 _JOINED = ("either", "both")
@@ -34,11 +35,11 @@ def _in_doubt(node: Node) -> Iterator[Node]:
     if node.data in _JOINED:
         parts = [*_operands(node)]
         sides = [side for part in parts if part.data == "comparison" for side in branches(part)]
-        yield from (part for part in parts if sides and _could_share(part, sides))
-    # `hat[2] is (red or blue)` would compare the hat with 1.
-    for side in branches(node) if node.data == "comparison" else ():
-        if side.data in _JOINED and all(each.data in _SIMPLE for each in branches(side)):
-            yield from branches(side)
+        yield from (part for part in parts if _could_share(part, sides))
+    # In `hat[2] is (red or blue)` or `me in [2 or 3]`, a value is wanted and not a truth.
+    for part in branches(node) if node.data in ("comparison", "contents", "index") else ():
+        if part.data in _JOINED and all(each.data in _SIMPLE for each in branches(part)):
+            yield from branches(part)
 
 
 def _operands(node: Node) -> Iterator[Node]:
@@ -50,5 +51,6 @@ def _operands(node: Node) -> Iterator[Node]:
 
 
 def _could_share(part: Node, sides: Collection[Node]) -> bool:
-    is_alike = any((part.data, tokens(part)) == (side.data, tokens(side)) for side in sides)
-    return part.data in _SIMPLE or is_alike
+    if part.data == "number" or (part.data == "name" and tokens(part)[0] in COLOURS):
+        return True
+    return any(part.data in (*_SIMPLE, side.data) for side in sides)

@@ -44,8 +44,8 @@ class HatSettings:
     rung: str | None = None
     """The rung of the ladder that is posed. Bots follow its model."""
     team_plan: WrittenPlan | None = None
-    par: Fraction | None = None
-    """In a record that leaves Oddhat's plan out, how that plan did on the game's deals."""
+    is_won: bool | None = None
+    """A record that leaves out Oddhat's plan and its score gives the result in their place."""
 
     def __post_init__(self) -> None:
         require_among(_("The mode"), self.mode, get_args(Mode))
@@ -238,16 +238,16 @@ class Hats(PlannedGame[HatSettings, HatState, HatView]):
         return HatView(state.settings, rules.seats, seat, situation, answers, state.past)
 
     def moves(self, view: HatView) -> list[str]:
-        return [move_for(view.rules, answer) for answer in view.choices]
+        return [view.rules.word(answer) for answer in view.choices]
 
     def bot_move(self, view: HatView, draws: Draws) -> str:
         assert view.situation is not None
         puzzle = view.settings.followed(view.seats)
-        return move_for(view.rules, puzzle.follow(view.situation))
+        return view.rules.word(puzzle.follow(view.situation))
 
     def after(self, state: HatState, seat: int, move: str, seed: str) -> HatState:
         rules = state.settings.rules(len(state.hats))
-        answer = next(answer for answer in rules.answers if move_for(rules, answer) == move)
+        answer = next(answer for answer in rules.answers if rules.word(answer) == move)
         answers = (*state.answers[:seat], answer, *state.answers[seat + 1 :])
         if None in answers:
             return replace(state, answers=answers)
@@ -281,9 +281,8 @@ class Hats(PlannedGame[HatSettings, HatState, HatView]):
         settings = state.settings
         if settings.hints or settings.posed is None:
             return settings
-        posed = replace(settings.posed, plan="", strict_plan="")
-        is_win = settings.puzzle(len(state.hats)).rules.score.is_win
-        return replace(settings, posed=posed, par=None if is_win else _par(settings, state.past))
+        posed = Problem(settings.posed.text, "", Fraction(0), Fraction(0))
+        return replace(settings, posed=posed, is_won=has_won(settings, state.past))
 
     def has_bots_plan(self, settings: HatSettings, seats: int) -> bool:
         if own := settings.plan_for(seats):
@@ -294,31 +293,22 @@ class Hats(PlannedGame[HatSettings, HatState, HatView]):
         return f"{crc32(settings.posed.text.encode()):x}" if settings.posed else settings.mode
 
 
-def move_for(rules: Rules, answer: int) -> str:
-    return rules.word(answer)
-
-
 def has_won(settings: HatSettings, past: Sequence[Played]) -> bool:
     """A team wins if its record is at least what the best plan averages.
 
     Where a posed puzzle gives points, it is enough to match that plan on the same hats. So a team
     that plays it without a slip never loses to bad luck.
     """
+    if settings.is_won is not None:
+        return settings.is_won
     puzzle = settings.puzzle(len(past[0].hats))
     rules, share = puzzle.rules, record(puzzle, past)
     if rules.score.is_win:
         return share >= puzzle.share and share > 0
-    if share >= puzzle.share or settings.posed is None:
+    if share >= puzzle.share or settings.posed is None or not puzzle.strict_plan:
         return share >= puzzle.share
-    return share >= _par(settings, past)
-
-
-def _par(settings: HatSettings, past: Sequence[Played]) -> Fraction:
-    if settings.par is not None:
-        return settings.par
-    puzzle = settings.puzzle(len(past[0].hats))
-    flawless = [Played(d.hats, tuple(puzzle.rules.play(puzzle.follow, d.hats))) for d in past]
-    return record(puzzle, flawless)
+    flawless = [Played(deal.hats, tuple(rules.play(puzzle.follow, deal.hats))) for deal in past]
+    return share >= record(puzzle, flawless)
 
 
 def record(puzzle: Problem, past: Sequence[Played]) -> Fraction:

@@ -37,6 +37,7 @@ def bare_rules(text: str) -> Rules:
         said.may_repeat,
         values=said.hats,
         numbered=said.numbered,
+        names=said.names,
     )
 
 

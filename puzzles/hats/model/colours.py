@@ -1,8 +1,8 @@
-"""Hat colours, and how people type them. Plans do arithmetic, so each colour is a number."""
+"""The eight usual colours of a hat, and how people type them."""
 
 import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
 from puzzles.colour_words import HATS, anglicised
@@ -38,9 +38,14 @@ _HAT = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)))
 _BETWEEN_HATS = re.compile(r"(?:[\s,;/|.>→&'()\[\]{}-]|\b(?:and|then|hats?)\b)+")
 
 
-def hat_word(hat: int, *, numbered: bool) -> str:
+def hat_word(hat: int, names: Sequence[str], *, numbered: bool) -> str:
     """As a puzzle, a plan or a move spells it, in any language."""
-    return str(hat) if numbered else COLOURS[hat]
+    return str(hat) if numbered else (names or COLOURS)[hat]
+
+
+def in_words(word: str) -> str:
+    """A usual colour is translated, and an author's own word never is."""
+    return _(word) if word in COLOURS else word
 
 
 def colour_name(colour: int) -> str:

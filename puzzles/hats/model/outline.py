@@ -1,11 +1,12 @@
 """What a puzzle's text says, as plain data that can be changed and written out again."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.model.colours import hat_word
+from puzzles.hats.model.colours import COLOURS, hat_word
 from puzzles.hats.model.rules import Deal
 from puzzles.language import _
 
@@ -13,6 +14,7 @@ LONGEST_TEXT, LONGEST_TITLE, LONGEST_STORY = 4000, 60, 600
 MOST_HATS, HIGHEST_NUMBER = 1000, 9999
 """Different hats in one puzzle, and the number on one."""
 MOST_FORMULAS, MOST_STATEMENTS, MOST_LEVELS = 20, 100, 9
+_FIXED = "numbering: fixed"
 
 Dealer = Literal["hats", "odds", "bag", "deals"]
 Shape = Literal["room", "line", "ring", "nobody"]
@@ -61,6 +63,8 @@ class Outline:
     """Each one's odds, or how many of it the bag holds."""
     deals: tuple[Deal, ...] = ()
     numbered: bool = False
+    names: tuple[str, ...] = ()
+    """The hats' names, from 0. With none, a hat that is no number is that one of `COLOURS`."""
     levels: int = 0
     """Each hat is a stack of so many, as the bits of its number."""
     cycles: tuple[int, ...] = ()
@@ -93,7 +97,9 @@ class Outline:
     def text(self) -> str:
         lines = [f"title: {self.title}"] if self.title else []
         lines += [f"story: {line}" for line in self.story.splitlines()]
-        lines += [f"seats: {self.seats}", self._dealing()]
+        lines += [f"seats: {self.seats}", self.dealing()]
+        has_gaps = not self.numbered and self.hats[-1] >= len(self.hats)
+        lines += [_FIXED] * has_gaps
         lines += [f"cycle: {', '.join(map(str, self.cycles))}"] if self.cycles else []
         lines += [f"given: {given.text}" for given in self.givens]
         lines.append(f"sees: {self.shape}")
@@ -104,8 +110,20 @@ class Outline:
         lines += [f"{seat + 1} is told {what.text}" for seat, what in self.told]
         return "\n".join([*lines, *self._speaking()])
 
+    def text_with_hats(self, typed: str) -> str:
+        """Its text, with other hats that are dealt in the same way."""
+        key = "hats" if self.levels else self.dealing().partition(":")[0]
+        lines = (line for line in self.text().split("\n") if line != _FIXED)
+        hats = f"{key}: {' '.join(typed.split())}"
+        return "\n".join(hats if line == self.dealing() else line for line in lines)
+
     def word(self, hat: int) -> str:
-        return hat_word(hat, numbered=self.numbered)
+        return hat_word(hat, self.names, numbered=self.numbered)
+
+    def with_names(self, names: Sequence[str]) -> Self:
+        """The first few colours need no names, and so are stored as they always were."""
+        own = () if tuple(names) == COLOURS[: len(names)] else tuple(names)
+        return replace(self, hats=tuple(range(len(names))), names=own, numbered=False)
 
     def _speaking(self) -> list[str]:
         order = "in turn" if self.in_turn else "at once"
@@ -122,7 +140,7 @@ class Outline:
             else lines
         )
 
-    def _dealing(self) -> str:
+    def dealing(self) -> str:
         if self.levels:
             return f"stacks: {self.levels}"
         if self.dealer == "deals":

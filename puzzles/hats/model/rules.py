@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError
-from puzzles.hats.model.colours import hat_word
+from puzzles.hats.model.colours import COLOURS, hat_word
 from puzzles.hats.model.deck import Deck
 from puzzles.language import _
 
@@ -110,7 +110,9 @@ class Rules:
     values: tuple[int, ...] = ()
     """The hats, where they are not 0, 1, 2 and so on."""
     numbered: bool = False
-    """The hats bear numbers, and not colours."""
+    """The hats bear numbers, and not names."""
+    names: tuple[str, ...] = ()
+    """The hats' names, from 0. With none, a hat that is no number is that one of `COLOURS`."""
 
     @property
     def seats(self) -> int:
@@ -133,7 +135,17 @@ class Rules:
     def word(self, answer: int) -> str:
         """A hat or an answer, as a plan or a move spells it."""
         numbered = self.numbered or bool(self.score.levels)
-        return "pass" if answer == PASS else hat_word(answer, numbered=numbered)
+        return "pass" if answer == PASS else hat_word(answer, self.names, numbered=numbered)
+
+    @property
+    def by_name(self) -> dict[str, int]:
+        """Each hat's number, by its name in small letters."""
+        return {} if self.numbered else {self.word(hat).lower(): hat for hat in self.hats}
+
+    @property
+    def has_colours(self) -> bool:
+        """Whether every hat is one of the usual colours, and so has a letter."""
+        return not self.numbered and {*self.names} <= {*COLOURS}
 
     def possible(self, deal: Sequence[int]) -> Deal:
         """A caller's deal, unless it is no deal of this game."""

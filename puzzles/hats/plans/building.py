@@ -183,7 +183,7 @@ def _values(subject: Term, rules: Rules, seats: Sequence[int]) -> list[Term]:
     if subject.kind == "told":
         assert rules.deck is not None
         columns = [rules.deck.told[seat - 1][(subject.number or 1) - 1] for seat in seats]
-        numbers = np.unique(np.concatenate(columns)).tolist()
+        numbers = np.unique(np.concatenate([np.unique(c)[:MOST_NUMBERS] for c in columns])).tolist()
     else:
         most = max(
             len(rules.sees[seat - 1]) * (subject.where != "hear")

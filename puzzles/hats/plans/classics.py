@@ -79,10 +79,10 @@ def hamming(rules: Rules) -> str:
     playing = 2 ** ((seats + 1).bit_length() - 1) - 1
     if seats == 3:
         return f"{second} {second} -> {first}\n{first} {first} -> {second}\notherwise pass"
-    bet = f"if s == 0 then {second} else if s == me then {first} else pass"
+    bet = f"if total == 0 then {second} else if total == me then {first} else pass"
     if playing == seats:
-        return f"let s = xor(seats({second}))\n{bet}"
+        return f"let total = xor(seats({second}))\n{bet}"
     return (
-        f"let s = xor(i for i in seats({second}) where i <= {playing})\n"
+        f"let total = xor(i for i in seats({second}) where i <= {playing})\n"
         f"if me > {playing} then pass\nelse {bet}"
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from puzzles.errors import PuzzleError
 from puzzles.hats.formulas import strict
 from puzzles.hats.formulas.checks import check
-from puzzles.hats.formulas.compiling import Scope, SeatCompiler, Value, colour_of
+from puzzles.hats.formulas.compiling import Scope, SeatCompiler, Value, whole_number
 from puzzles.hats.formulas.graph import Graph, Op, TooLongError
 from puzzles.hats.formulas.lists import Element
 from puzzles.hats.formulas.syntax import (
@@ -144,7 +144,7 @@ def _matches(graph: Graph, line: Line, seen: Sequence[int]) -> int:
     if len(hats) != len(seen):
         return graph.false
     pairs = ((other, hat) for other, hat in zip(seen, hats, strict=True) if hat != "any")
-    tests = (graph.do(Op.EQUAL, other, graph.constant(colour_of(hat))) for other, hat in pairs)
+    tests = (graph.do(Op.EQUAL, other, graph.constant(whole_number(hat))) for other, hat in pairs)
     return graph.fold(Op.MIN, graph.true, tests)
 
 

@@ -12,7 +12,6 @@ from puzzles.errors import PuzzleError
 from puzzles.hats.formulas.columns import BATCH, Column, Runner, every_deal
 from puzzles.hats.formulas.diagram import MOST_BYTES, Diagram, OutgrownError
 from puzzles.hats.formulas.tidying import LONGEST_PLAN
-from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import Deck
 from puzzles.hats.model.rules import PASS, Deal, Rules
 from puzzles.hats.plans.compiler import TOO_LONG, Program, compile_plan
@@ -193,7 +192,7 @@ def _as_typed(rules: Rules, deal: Deal) -> str:
     """In a plan's own words, unless the line is too long for them."""
     if rules.numbered:
         return " ".join(map(str, deal))
-    return spelled(rules, deal) if len(deal) > 15 else " ".join(COLOURS[hat] for hat in deal)
+    return spelled(rules, deal) if len(deal) > 15 else " ".join(map(rules.word, deal))
 
 
 def grade_on(plan: str, problem: Problem) -> Grade:

@@ -1,11 +1,14 @@
 """Brings the many ways to say a thing down to the few words of the grammar's sentences."""
 
 import re
+from collections.abc import Mapping
 
 from puzzles.hats.model.colours import COLOURS, EMOJI
 from puzzles.typed import in_digits
 
-_COLOUR = f"(?:{'|'.join(COLOURS)})"
+OWN = "own_"
+"""With a hat's number after it, this stands for a name that none of the rewriting may touch."""
+_COLOUR = rf"(?:{'|'.join(COLOURS)}|{OWN}\d+)"
 _PERSON = "(?:seat|person|player|prisoner|one|neighbou?r)"
 _ALIKE = (
     r"(?:(?:the )?same|alike|matching|identical)(?: colou?r(?:ed)?| number)?(?: hat)?"
@@ -75,6 +78,7 @@ _AFTER_DIGITS = {
     r"(?:but(?: not| for)?|except(?: for)?|apart from|other than|and not|not|without)"
     r"(?= (?:seat )?\d)": r"\1 except",
     r"^all(?= except)": "everyone",
+    r"(except(?:[\d ,.]|and|seat)*)but": r"\1except",
     r"but": "and",
     r"sum": "total",
     r"other colou?r(?: (?:from|than))?": "opposite",
@@ -127,6 +131,14 @@ def pieces(line: str) -> list[str]:
     found = re.split(r"[;!](?!=)|(?<!\.)\.(?![.\d])|(?<!: )(?=\b(?:otherwise|else)\b)", line)
     trimmed = (re.sub(r"\b(?:and|or)$", "", piece.strip(" ,")).strip(" ,") for piece in found)
     return [piece for piece in trimmed if piece]
+
+
+def with_own_hats(sentence: str, by_name: Mapping[str, int]) -> str:
+    def stand_in(found: re.Match[str]) -> str:
+        word = found[0] if found[0] in by_name else found[0].removesuffix("s")
+        return f"{OWN}{by_name[word]}" if word in by_name and word not in COLOURS else found[0]
+
+    return re.sub(r"(?<!')\b[^\W\d_]+\b(?!'| multiple)", stand_in, sentence)
 
 
 def as_in_a_line(sentence: str) -> str:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, Self
 
-from puzzles.hats.model.colours import LETTERS
+from puzzles.hats.model.colours import COLOURS, LETTERS
 from puzzles.hats.model.rules import Deal, Plan, Points, Rules
 from puzzles.hats.plans.following import following
 from puzzles.hats.text import stored
@@ -100,13 +100,14 @@ def _following(strict_plan: str, text: str) -> Plan:
 
 
 def spelled(rules: Rules, hats: Iterable[int]) -> str:
-    """Hats as letters. A stack is written from level 0."""
+    """Hats as letters, where all have one. A stack is written from level 0."""
     if levels := rules.score.levels:
         return " ".join("".join("WB"[hat >> level & 1] for level in range(levels)) for hat in hats)
-    return " ".join(str(hat) if rules.numbered else LETTERS[hat] for hat in hats)
+    words = map(rules.word, hats)
+    return " ".join(LETTERS[COLOURS.index(word)] if rules.has_colours else word for word in words)
 
 
 def as_cards(rules: Rules, deals: Iterable[Iterable[int]]) -> str:
     """Deals of a deck in a row, each in code type."""
-    gap = "\N{NO-BREAK SPACE}" if rules.numbered else ""
+    gap = "" if rules.has_colours else "\N{NO-BREAK SPACE}"
     return " ".join(f"`{spelled(rules, deal).replace(' ', gap)}`" for deal in deals)

@@ -1,12 +1,25 @@
 """A plan as it was typed. Each of its lines is a formula or some sentences."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from lark import Token
+
 from puzzles.errors import PuzzleError
+from puzzles.hats.formulas.checks import advised, did_you_mean, no_such_hat
 from puzzles.hats.formulas.reading import BY_LETTER, lines_in, parse_line
-from puzzles.hats.formulas.syntax import KEYWORDS, NAMES, OPERATORS, Line, PlanError, tokens
+from puzzles.hats.formulas.syntax import (
+    KEYWORDS,
+    NAMES,
+    OPERATORS,
+    Line,
+    PlanError,
+    error_at,
+    tokens,
+)
 from puzzles.hats.formulas.whole_tests import require_whole_tests
+from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans import sentences
 from puzzles.hats.plans.rule import Rule
@@ -25,11 +38,43 @@ class Sentence(Line):
 def parse(text: str, longest: int, rules: Rules) -> list[Line]:
     (own, typed), lines = lines_in(text, longest), list[Line]()
     for first, line in typed:
-        lines += _either_kind(first, line, own, rules, lines)
+        lines += _either_kind(first, line, {*own, *rules.by_name}, rules, lines)
     if not lines:
         raise PuzzleError(_("The plan is empty. The shortest one is a colour, such as `black`."))
+    for formula in lines:
+        if not isinstance(formula, Sentence):
+            _number_the_hats(formula, rules, own - {*COLOURS})
     require_whole_tests(lines)
     return lines
+
+
+def _number_the_hats(line: Line, rules: Rules, own_names: Collection[str]) -> None:
+    """The plan's own names come first, and then the puzzle's hats."""
+    by_name = rules.by_name
+    if line.pattern:
+        line.pattern.children = [_in_a_row(word, rules) for word in tokens(line.pattern)]
+    for node in line.body.find_data("name"):
+        [word] = tokens(node)
+        if word in own_names or (word not in by_name and word not in COLOURS):
+            continue
+        # Here, the number of a colour that nobody wears might stand for another hat.
+        if word not in by_name and rules.names:
+            raise error_at(word, no_such_hat(word))
+        number = by_name[word] if word in by_name else COLOURS.index(word)
+        node.data, node.children = "number", [word.update("NUMBER", str(number))]
+
+
+def _in_a_row(word: Token, rules: Rules) -> Token:
+    if word in rules.by_name:
+        return word.update("NUMBER", str(rules.by_name[word]))
+    if word in COLOURS and rules.score.levels:
+        raise error_at(word, _("in this puzzle a stack is a number, not a colour."))
+    if word in COLOURS and rules.numbered:
+        raise error_at(word, _("in this puzzle a hat is a number, not a colour."))
+    if word.type == "NAME" and word not in (*COLOURS, "any"):
+        advice = did_you_mean(word, (*rules.by_name, "any"))
+        raise error_at(word, advised(_("a row lists colours, or `any`."), advice))
+    return word
 
 
 def _either_kind(

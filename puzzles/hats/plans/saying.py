@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.formulas.compiling import WORDS, colour_of
+from puzzles.hats.formulas.compiling import whole_number
 from puzzles.hats.formulas.syntax import Line, Node, branches, tokens
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, LONGEST_TABLE
 from puzzles.hats.model.rules import PASS, Rules
@@ -70,7 +70,7 @@ def _line_words(line: Line, seats: Seats, rules: Rules, earlier: list[Seats]) ->
         return None
     if line.pattern is None:
         return rule_words(Rule(seats, answer, checks), rules, earlier)
-    names = [_("any hat") if hat == "any" else hat_words(colour_of(hat), rules) for hat in hats]
+    names = [_("any hat") if hat == "any" else hat_words(whole_number(hat), rules) for hat in hats]
     if not names:
         test = _("I see no hats")
     elif len(names) == 1:
@@ -101,10 +101,11 @@ def _term(node: Node, rules: Rules) -> Term | None:
     """The simplest formulas: a colour, a number, a clue, and a numbered seat's hat or answer."""
     if node.data == "name" and tokens(node)[0] == "told":
         return Term("told")
-    if node.data == "number" or (node.data == "name" and tokens(node)[0] in WORDS):
-        value = colour_of(tokens(node)[0]) if len(tokens(node)[0]) < 9 else None
-        is_hat = value == PASS or (value in rules.hats and not rules.score.levels)
-        return None if value is None else Term("hat" if is_hat else "number", value)
+    if node.data == "name" and tokens(node)[0] == "pass":
+        return Term("hat", PASS)
+    if node.data == "number" and len(digits := tokens(node)[0]) < 9:
+        is_hat = int(digits) in rules.hats and not rules.score.levels
+        return Term("hat" if is_hat else "number", int(digits))
     if node.data == "index":
         target, place = branches(node)
         name = str(tokens(target)[0]) if target.data == "name" else ""

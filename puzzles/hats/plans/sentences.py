@@ -8,7 +8,9 @@ from itertools import product
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.model.colours import COLOURS, LETTERS
+from puzzles.hats.formulas.checks import no_such_hat
+from puzzles.hats.formulas.reading import BY_LETTER
+from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.hats.plans import phrasing
 from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
@@ -23,7 +25,6 @@ MOST_CHECKS = 6
 MOST_WORDS = 70
 MOST_NESTED = 2
 
-_HATS = {name.lower(): hat for names in (COLOURS, LETTERS) for hat, name in enumerate(names)}
 _DENIED = {"==": "!=", ">=": "<", "<=": ">", ">": "<=", "<": ">=", "odd": "even", "even": "odd"}
 _DENIED |= {"alike": "unlike", "unlike": "alike"}
 
@@ -67,7 +68,8 @@ def _parser() -> Lark:
 
 def _parsed(piece: str, rules: Rules) -> Node:
     in_a_line = all(other > seat for seat, seen in enumerate(rules.sees) for other in seen)
-    sentence = phrasing.as_in_a_line(piece[:LONGEST]) if in_a_line else piece[:LONGEST]
+    sentence = phrasing.with_own_hats(piece[:LONGEST], rules.by_name)
+    sentence = phrasing.as_in_a_line(sentence) if in_a_line else sentence
     text = phrasing.plainly(sentence, rules.seats)
     if len(piece) > LONGEST or len(text.split()) > MOST_WORDS:
         raise NoSentenceError(_("this sentence is too long. Split it into shorter ones."))
@@ -282,13 +284,14 @@ class _Reader:
         word, rules = "".join(_words(node)), self._rules
         if word == "pass":
             return PASS
-        if word.isdigit() != rules.numbered or not (word.isdigit() or word in _HATS):
-            if word in _HATS:
-                raise PuzzleError(_("in this puzzle a hat is a number, not a colour."))
+        word, own = BY_LETTER.get(word, word), word.removeprefix(phrasing.OWN)
+        if word in COLOURS and rules.numbered:
+            raise PuzzleError(_("in this puzzle a hat is a number, not a colour."))
+        if word not in COLOURS and not (own.isdigit() and (own == word) == rules.numbered):
             raise _not_followed(self._piece)
-        hat = int(word) if word.isdigit() else _HATS[word]
-        if hat not in rules.hats:
-            raise PuzzleError(_("no hat in this puzzle is `{colour}`.", colour=word[:30]))
+        hat = rules.by_name.get(word) if word in COLOURS else int(own)
+        if hat is None or hat not in rules.hats:
+            raise PuzzleError(no_such_hat(word))
         return hat
 
     def _term(self, node: Node, depth: int = 0) -> Term:
@@ -315,7 +318,9 @@ class _Reader:
         levels, word = self._rules.score.levels, _words(node)[0]
         if number is not None and (levels or not self._rules.numbered):
             return Term("number", number)
-        return Term("hat", _HATS[word] if levels and word in COLOURS[:2] else self._hat(node))
+        return Term(
+            "hat", COLOURS.index(word) if levels and word in COLOURS[:2] else self._hat(node)
+        )
 
     def _hat_or_answer(self, place: Node) -> Term:
         worn, said = _at("worn", place), _at("said", place)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzles.hats.model.colours import COLOURS, colour_name
+from puzzles.hats.model.colours import colour_name, in_words
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
 from puzzles.language import ENGLISH, N_, _, listed, ngettext, speaking
@@ -51,7 +51,7 @@ BLANK = Term("blank")
 def hat_words(hat: int, rules: Rules) -> str:
     if hat == PASS:
         return _("pass")
-    return str(hat) if rules.numbered or hat >= len(COLOURS) else colour_name(hat)
+    return in_words(rules.word(hat)) if hat in rules.hats else str(hat)
 
 
 def term_words(term: Term, rules: Rules) -> str:
@@ -130,4 +130,4 @@ def _counted(hat: int | None, rules: Rules) -> str:
         return _("hats")
     if hat == PASS:
         return _("passes")
-    return _("{number}s", number=hat) if rules.numbered else colour_name(hat)
+    return _("{number}s", number=hat) if rules.numbered else hat_words(hat, rules)

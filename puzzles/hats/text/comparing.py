@@ -1,6 +1,7 @@
 """A puzzle's key, which is the same however it is spelt, so that retyping it opens no answer."""
 
 import hashlib
+from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
 
@@ -13,7 +14,10 @@ from puzzles.hats.text import stored
 
 def key_of(rules: Rules) -> str:
     """Keys are stored, so what goes into one must never change."""
-    scores = [str(rules.score.points(*count)) for count in rules.counts]
+    # Doubling a score, or adding to it, leaves the same plans best.
+    points = [rules.score.for_count(*count) for count in rules.counts]
+    lowest, span = min(points), max(points) - min(points)
+    scores = [str(Fraction(each - lowest, span)) for each in points]
     ways = rules.hears, rules.may_pass, rules.may_repeat
     digest = hashlib.sha256(
         repr((rules.colours, rules.score.levels, rules.sees, ways, scores)).encode()

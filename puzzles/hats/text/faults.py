@@ -12,6 +12,7 @@ EXAMPLES = {
     "bag": "bag: 3 black, 2 white",
     "deals": "deals: black white, white white",
     "stacks": "stacks: 3",
+    "numbering": "numbering: fixed",
     "cycle": "cycle: 2, 3",
     "given": "given: count(hats, black) >= 1",
     "sees": "sees: line",

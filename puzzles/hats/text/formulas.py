@@ -1,7 +1,7 @@
 """A puzzle's own formulas: its givens, what a seat is told, and its score."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 import numpy as np
@@ -57,11 +57,13 @@ def _on_deals(text: str, outline: Outline, deck: Deck) -> tuple[NDArray[np.int32
     with _explaining():
         graph, everyone = ExactGraph(outline.seats, outline.hats), tuple(range(outline.seats))
         graph.budget = MOST_STEPS
-        node = _parsed(text, ["hats", "hat"], banned=_ONLY_FOR_PLANS)
-        _require_worn(node, outline)
-        _require_about_hats(node)
+        by_name = {} if outline.numbered else {outline.word(h).lower(): h for h in outline.hats}
+        node = _parsed(text, ["hats", "hat"], _ONLY_FOR_PLANS, by_name)
+        _require_worn(node, by_name)
+        _require_about_hats(node, by_name)
         rules = Rules(len(outline.hats), (everyone,) * outline.seats, Score(), values=outline.hats)
-        scope: dict[str, Value] = {"hats": [Element(seat, graph.true) for seat in everyone]}
+        scope: dict[str, Value] = {name: graph.constant(hat) for name, hat in by_name.items()}
+        scope["hats"] = [Element(seat, graph.true) for seat in everyone]
         step, denominator = graph.parts(ExactCompiler(graph, rules, 0, []).number(node, scope))
         runner = Runner(graph, [step])
         if len(runner) * len(deck) > MOST_WORK:
@@ -126,7 +128,7 @@ def _usual_scores(by_count: Mapping[tuple[int, int], int], outline: Outline) -> 
     return [Score(fewest, none_wrong, outline.levels) for none_wrong in (False, True) if fewest]
 
 
-def _parsed(text: str, names: Sequence[str], banned: set[str]) -> Node:
+def _parsed(text: str, names: Sequence[str], banned: set[str], hats: Collection[str] = ()) -> Node:
     node = strict.formula_of(text)
     for word in _names_in(node):
         if word in banned:
@@ -138,14 +140,14 @@ def _parsed(text: str, names: Sequence[str], banned: set[str]) -> Node:
                     names=known,
                 )
             )
-    check_names(node, {*names})
+    check_names(node, {*names, *hats})
     return node
 
 
-def _require_about_hats(node: Node) -> None:
+def _require_about_hats(node: Node, hats: Collection[str]) -> None:
     """A colour is only a number, so `white >= 1` would hold on every deal."""
     names = [_names_in(test) for test in node.find_data("comparison") if not _reads_hats(test)]
-    if not _reads_hats(node) or any(each and {*each} <= {*COLOURS} for each in names):
+    if not _reads_hats(node) or any(each and {*each} <= {*hats} for each in names):
         raise PuzzleError(
             _("That is the same on every deal. `count(hats, white)` counts the white hats.")
         )
@@ -156,9 +158,9 @@ def _reads_hats(node: Node) -> bool:
     return "seats" in calls or not {"hat", "hats"}.isdisjoint(_names_in(node))
 
 
-def _require_worn(node: Node, outline: Outline) -> None:
+def _require_worn(node: Node, hats: Collection[str]) -> None:
     for word in _names_in(node):
-        if word in COLOURS and (outline.numbered or COLOURS.index(word) not in outline.hats):
+        if word in COLOURS and word not in hats:
             raise PuzzleError(_("No hat in this puzzle is `{colour}`.", colour=word))
 
 

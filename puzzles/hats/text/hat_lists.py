@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from itertools import islice
 
 from puzzles.colour_words import HATS, anglicised
 from puzzles.errors import PuzzleError
 from puzzles.hats.model.colours import COLOURS, EMOJI, read_hats, require_plain_b
 from puzzles.hats.model.outline import HIGHEST_NUMBER, MOST_HATS
-from puzzles.hats.model.rules import Deal
 from puzzles.language import _
 from puzzles.typed import in_digits, quoted, which_of
 
@@ -16,7 +16,8 @@ _SPAN = re.compile(r"([0-9]+) ?(?:\.{2,3}|-|to|through) ?([0-9]+)")
 _THOUSANDS = re.compile(r"(?:\.\.|-|to|through) ?[0-9],[0-9]{3}\b|\b[0-9],0[0-9]{2}\b")
 _BETWEEN = re.compile(r"[,;/&+|]|\b(?:and|or)\b")
 _NOISE = re.compile(r"\b(?:hats?|seats?|from|the|numbers?|colou?rs?)\b|[][(){}]")
-_COLOUR = rf"(?:(?:{'|'.join(COLOURS)})s?\b|[{''.join(EMOJI)}])"
+_USUAL = "|".join(COLOURS)
+_WORD = rf"(?:{_USUAL})s?\b|[^\W\d_]+\b|[{''.join(EMOJI)}]"
 
 
 def numbers(text: str) -> list[int]:
@@ -34,25 +35,33 @@ def numbers(text: str) -> list[int]:
     return found
 
 
-def amounts(text: str) -> tuple[Counter[int], bool]:
-    """How many there are of each hat, and whether the hats are numbers."""
-    items, found = _items(anglicised(text, HATS)), Counter[int]()
-    if any(re.search(_COLOUR, item) or not re.search("[0-9]", item) for item in items):
-        for item in items:
-            found.update(_colours(item))
-        require_plain_b(text, islice(found.elements(), MOST_HATS))
-        return found, False
+def amounts(text: str) -> Counter[str]:
+    """How many there are of each hat, by its name or its digits."""
+    items, found = _items(anglicised(text, HATS)), Counter[str]()
+    if any(
+        re.search(_WORD, re.sub(r"\b(?:of|to|through)\b|(?<=[0-9]) ?x", " ", each))
+        for each in items
+    ):
+        try:
+            for item in items:
+                found.update(_named(item, _as_colours))
+        except _OwnWordError:
+            return sum(
+                (_named(item, _as_word, is_alone=len(items) == 1) for item in items), Counter()
+            )
+        require_plain_b(text, map(COLOURS.index, islice(found.elements(), MOST_HATS)))
+        return found
     for item in items:
         if times := re.fullmatch(r"([0-9]+) ?(?:[x×*]|of) ?([0-9]+)", item):
-            found[_number(times[2])] += _number(times[1])
+            found[str(_number(times[2]))] += _number(times[1])
         elif len(items) > 1 and (pair := re.fullmatch("([0-9]+) ([0-9]+)", item)):
             raise which_of(item, f"{pair[1]} x {pair[2]}", f"{pair[1]}, {pair[2]}")
         else:
-            found.update(numbers(item))
-    return found, True
+            found.update(map(str, numbers(item)))
+    return found
 
 
-def deals(text: str) -> tuple[list[Deal], bool]:
+def deals(text: str) -> list[list[str]]:
     """Commas part the deals and spaces their hats, unless brackets or semicolons part the deals."""
     text = anglicised(text, HATS)
     listed = re.findall(r"[(\[]([^][()]+)[)\]]", text)
@@ -60,10 +69,15 @@ def deals(text: str) -> tuple[list[Deal], bool]:
         listed = re.split("[;/|]" if re.search("[;/|]", text) else r",|\band\b", text)
     listed = [deal for deal in listed if deal.strip()]
     if re.search("[0-9]", text):
-        return [tuple(numbers(deal)) for deal in listed], True
-    found = [tuple(read_hats(deal)) for deal in listed]
-    require_plain_b(text, *found)
-    return found, False
+        return [[*map(str, numbers(deal))] for deal in listed]
+    try:
+        found = [_as_colours(deal) for deal in listed]
+    except _OwnWordError:
+        return [
+            [name for word in re.findall(_WORD, deal) for name in _as_word(word)] for deal in listed
+        ]
+    require_plain_b(text, *(map(COLOURS.index, deal) for deal in found))
+    return found
 
 
 def has_span(text: str) -> bool:
@@ -78,11 +92,30 @@ def _items(text: str) -> list[str]:
     return [" ".join(part.split()) for part in parts if part.strip()]
 
 
-def _colours(item: str) -> Counter[int]:
+class _OwnWordError(Exception):
+    """A list has a word that is no usual colour, so its letters are not colours either."""
+
+
+def _as_colours(text: str) -> list[str]:
+    # `BBW` is three hats, but `row`, `boy` and `wry` are words.
+    if re.search(r"\b(?=[bwrgypou]{2,}\b)(?:\w*o\w*|\w*y)\b", re.sub(r"\bor\b", "", text)):
+        raise _OwnWordError
+    try:
+        return [COLOURS[hat] for hat in read_hats(re.sub(rf"\b({_USUAL})s\b", r"\1", text))]
+    except PuzzleError:
+        raise _OwnWordError from None
+
+
+def _as_word(word: str) -> list[str]:
+    is_usual = word.removesuffix("s") in COLOURS or word in EMOJI
+    return _as_colours(word) if is_usual else [word]
+
+
+def _named(item: str, read: Callable[[str], list[str]], *, is_alone: bool = True) -> Counter[str]:
     """Such as `3 black 2 white`, `black x 3` or `black black white`."""
-    word = rf"({_COLOUR}|[a-z]+\b)"
+    word = f"({_WORD})"
     before, after = (
-        rf"(?:([0-9]+) ?(?:[x×*](?![a-z]))? ?)?{word} ?",
+        rf"(?:([0-9]+) ?(?:[×*]|x(?=\W))? ?)?{word} ?",
         rf"{word} ?[x×*:=]? ?([0-9]+) ?",
     )
     # Atomic, since a colour matches in two ways, and a bad list would take exponential time.
@@ -97,10 +130,24 @@ def _colours(item: str) -> Counter[int]:
                 typed=quoted(item),
             )
         )
-    found = Counter[int]()
+    found = Counter[str]()
     for count, colour in pairs:
-        for hat in read_hats(colour.removesuffix("s")):
+        for hat in read(colour):
             found[hat] += _number(count or "1")
+    # `light blue` must not become two hats.
+    has_counts = {bool(count) for count, __ in pairs}
+    if (
+        read is _as_word
+        and pairs[1:]
+        and (len(has_counts) > 1 or has_counts | {is_alone} == {False})
+    ):
+        raise PuzzleError(
+            _(
+                "Is {typed} one hat, or several? A hat's name is one word, and commas go between "
+                "hats.",
+                typed=quoted(item),
+            )
+        )
     return found
 
 

@@ -1,9 +1,12 @@
 """Reads a puzzle's text, as people type or save it, into an outline."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
+from fractions import Fraction
+from itertools import chain
 from typing import TypeVar
 
 from puzzles.errors import PuzzleError
@@ -26,7 +29,7 @@ from puzzles.hats.model.outline import (
     require_short,
     require_short_words,
 )
-from puzzles.hats.text import hat_lists
+from puzzles.hats.text import hat_lists, hat_names
 from puzzles.hats.text.faults import EXAMPLES, fault
 from puzzles.hats.text.formulas import is_plain
 from puzzles.language import _, listed
@@ -114,11 +117,11 @@ def _require_some_sight(outline: Outline, line: int) -> None:
 
 
 def _require_no_news(outline: Outline) -> None:
-    """A fact between two statements reads as news, but would be known from the start."""
+    """A fact after a statement reads as news, but would be known from the start."""
     spoken = [statement.line for statement in outline.statements]
     facts = [("given", fact) for fact in outline.givens]
     for key, fact in facts + [("told", fact) for __, fact in outline.told]:
-        if spoken and spoken[0] < fact.line < spoken[-1]:
+        if spoken and spoken[0] < fact.line:
             question = _(
                 "Is this known before anyone speaks? If so, move it above the statements. "
                 "I can't take news in the middle of a talk."
@@ -126,10 +129,11 @@ def _require_no_news(outline: Outline) -> None:
             raise fault(fact.line, key, question)
 
 
-def _turn(line: tuple[int, str, str]) -> tuple[bool, bool]:
-    """`seats:` is read first, and a line about "everyone else" after those that name seats."""
+def _turn(line: tuple[int, str, str]) -> tuple[bool, ...]:
+    """The seats and hats are read first, and "everyone else" after the lines that name seats."""
     __, key, value = line
-    return key != "seats", key in ("sight", "told") and bool(_THE_REST.fullmatch(_parts(value)[0]))
+    is_for_the_rest = key in ("sight", "told") and bool(_THE_REST.fullmatch(_parts(value)[0]))
+    return key != "seats", key not in _ALTERNATIVES[0], is_for_the_rest
 
 
 def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
@@ -141,10 +145,10 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
         bare = _FENCE.sub("", typed.lstrip("\ufeff"))
         # In `1 sees #2`, the sign starts no note.
         signless = re.sub("#(?=[0-9])", "", bare) if _SEAT_WITH_A_SIGN.search(bare) else bare
-        line = " ".join(
-            tidy(with_powers(signless.partition("#")[0]), 4 * LONGEST_TEXT, "").lower().split()
-        )
-        if not (line := re.sub(r"^(?:[-*>•] )+|(?<!\.)[.;!]$", "", line)):
+        meant = _with_fractions(with_powers(signless.partition("#")[0]))
+        cased = " ".join(tidy(meant, 12 * LONGEST_TEXT, "").split())
+        cased = re.sub(r"^(?:[-*>•] )+|(?<!\.)[.;!]$", "", cased)
+        if not (line := cased.lower()):
             continue
         keyed = _KEYED.fullmatch(line)
         key = _ALIASES.get(keyed[1], keyed[1]) if keyed else None
@@ -152,13 +156,25 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
             # These are the author's own words, and stay as they were typed.
             yield number, key, " ".join(re.split(r"[:=\uff1a]\**", bare, maxsplit=1)[-1].split())
         elif keyed and key in _READERS.keys() - _UNKEYED:
-            yield number, str(key), keyed[2].strip()
+            # A hat keeps its capitals, as in May.
+            value = cased[keyed.start(2) :] if key in _ALTERNATIVES[0] else keyed[2]
+            yield number, str(key), value.strip()
         elif _SAYS.fullmatch(line):
             yield number, "says", line
         elif (of_seats := _OF_SEATS.fullmatch(line)) and of_seats[1]:
             yield number, "told" if "told" in of_seats[2] else "sight", line
         else:
             raise _unknown(number, line)
+
+
+def _with_fractions(typed: str) -> str:
+    """With 1½ as (1 + 1/2), before `tidy` makes it 11/2."""
+
+    def spelt(found: re.Match[str]) -> str:
+        fraction = Fraction(unicodedata.numeric(found[2])).limit_denominator(10)
+        return f"({found[1]} + {fraction})" if found[1] else f"({fraction})"
+
+    return re.sub("([0-9]{0,9})([¼-¾⅐-⅞])", spelt, typed)
 
 
 def _unknown(number: int, line: str) -> PuzzleError:
@@ -220,9 +236,15 @@ def _count(value: str, lowest: int, highest: int) -> int:
     return found[0]
 
 
-def _formula(typed: str, line: int) -> Expression:
+def _formula(typed: str, line: int, outline: Outline) -> Expression:
     """A plain one keeps its author's spacing, since records go by a puzzle's text."""
-    node = parse_formula(typed)
+    outside_lists = re.sub(r"\[[^][]*\]", "", typed)
+    if (found := re.search("[0-9]+,[0-9]+", outside_lists)) and ", " in outside_lists:
+        raise which_of(found[0], found[0].replace(",", "."), found[0].replace(",", ", "))
+    if found := re.search(r"\b([0-9.]+)%(?![0-9(a-z])", typed):
+        raise which_of(found[0], f"{found[1]} / 100", f"{found[1]} % …")
+    hats = [name.lower() for name in outline.names]
+    node = parse_formula(typed, hats)
     require_whole_tests([Line((), node)])
     return Expression(typed if is_plain(typed) else strict.formula(node), line)
 
@@ -235,13 +257,15 @@ def _story(outline: Outline, value: str, line: int) -> Outline:
     return require_short_words(replace(outline, story=f"{outline.story}\n{value}".strip()))
 
 
-def _hats(dealer: Dealer, outline: Outline, value: str) -> Outline:
+def _hats(dealer: Dealer, outline: Outline, typed: str) -> Outline:
+    value = typed.lower()
     is_percent = dealer == "odds" and "%" in value
-    amounts, numbered = hat_lists.amounts(value.replace("%", " ") if is_percent else value)
+    amounts = hat_lists.amounts(value.replace("%", " ") if is_percent else value)
+    numbered = all(map(str.isdigit, amounts))
     if is_percent and amounts.total() != 100:
         raise PuzzleError(_("The percentages must add up to 100."))
     if dealer == "hats" and numbered and amounts.total() == 1 and not hat_lists.has_span(value):
-        [count] = amounts
+        [count] = map(int, amounts)
         if not 2 <= count <= len(COLOURS):
             raise PuzzleError(
                 _(
@@ -254,22 +278,40 @@ def _hats(dealer: Dealer, outline: Outline, value: str) -> Outline:
         raise which_of(value, f"bag: {value}", f"odds: {value}")
     if dealer == "odds" and numbered and not re.search(r"[x×*]|\bof\b", value):
         raise PuzzleError(_("Say which hat each weight is for."))
-    hats = tuple(sorted(+amounts))
-    shares = () if dealer == "hats" else tuple(amounts[hat] for hat in hats)
-    return replace(outline, dealer=dealer, hats=hats, amounts=shares, numbered=numbered)
+    outline = _wearing(outline, +amounts, typed)
+    shares = tuple(amounts[outline.word(hat).lower()] for hat in outline.hats)
+    return replace(outline, dealer=dealer, amounts=() if dealer == "hats" else shares)
 
 
-def _deals(outline: Outline, value: str, line: int) -> Outline:
-    found, numbered = hat_lists.deals(value)
-    if outline.deals and numbered != outline.numbered:
+def _deals(outline: Outline, typed: str, line: int) -> Outline:
+    earlier = [[outline.word(hat).lower() for hat in deal] for deal in outline.deals]
+    listed = [*earlier, *hat_lists.deals(typed.lower())]
+    outline = _wearing(outline, [*chain(*listed)], " ".join([*outline.names, typed]))
+    by_word = {outline.word(hat).lower(): hat for hat in outline.hats}
+    deals = tuple(tuple(map(by_word.__getitem__, deal)) for deal in listed)
+    return replace(outline, dealer="deals", deals=deals)
+
+
+def _wearing(outline: Outline, words: Collection[str], typed: str) -> Outline:
+    if all(map(str.isdigit, words)):
+        return replace(outline, hats=tuple(sorted({*map(int, words)})), numbered=True)
+    if any(map(str.isdigit, words)):
         raise PuzzleError(_("The hats must be all colours, or all numbers."))
-    deals = (*outline.deals, *found)
-    hats = tuple(sorted({hat for deal in deals for hat in deal}))
-    return replace(outline, dealer="deals", deals=deals, hats=hats, numbered=numbered)
+    return outline.with_names(hat_names.in_order(words, typed))
+
+
+def _numbering(outline: Outline, value: str, line: int) -> Outline:
+    """A puzzle from version 0.2.0 is written out with this, so that its formulas mean the same."""
+    _one_of(value, {True: "fixed"}, ["fixed"])
+    if not {*outline.names} <= {*COLOURS}:
+        raise PuzzleError(_("Only the eight usual colours have fixed numbers."))
+    fixed = tuple(map(COLOURS.index, outline.names))
+    deals = tuple(tuple(fixed[hat] for hat in deal) for deal in outline.deals if fixed)
+    return replace(outline, hats=fixed, deals=deals, names=()) if fixed else outline
 
 
 def _stacks(outline: Outline, value: str, line: int) -> Outline:
-    levels = _count(value, 2, MOST_LEVELS)
+    levels = _count(value.lower(), 2, MOST_LEVELS)
     return replace(outline, levels=levels, hats=tuple(range(2**levels)), numbered=True)
 
 
@@ -302,14 +344,27 @@ def _sight(outline: Outline, value: str, line: int) -> Outline:
     for seat in seats:
         if seat in seen and not re.fullmatch(_SHAPES["room"], viewed.strip()):
             raise PuzzleError(_("Seat {seat} can't see its own hat.", seat=seat + 1))
+        if seat in sights and _clash({*sights[seat]}, {*seen} - {seat}, outline.seats):
+            raise PuzzleError(
+                _(
+                    "Two lines disagree on what seat {seat} sees. Keep one, or use "
+                    "`everyone else`.",
+                    seat=seat + 1,
+                )
+            )
         sights[seat] = tuple(sorted({*sights.get(seat, ()), *seen} - {seat}))
     return replace(outline, sights=tuple(sorted(sights.items())))
+
+
+def _clash(one: set[int], other: set[int], seats: int) -> bool:
+    """Two lines about a seat add up, unless one says that it sees nobody, or everyone."""
+    return one != other and not {len(one), len(other)}.isdisjoint({0, seats - 1})
 
 
 def _told(outline: Outline, value: str, line: int) -> Outline:
     hearers, __, what = _parts(value)
     seats = _subjects(outline, hearers, dict(outline.told))
-    formula = _formula(what.strip(), line)
+    formula = _formula(what.strip(), line, outline)
     return replace(outline, told=(*outline.told, *((seat, formula) for seat in seats)))
 
 
@@ -369,8 +424,9 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     "bag": lambda o, value, __: _hats("bag", o, value),
     "deals": _deals,
     "stacks": _stacks,
+    "numbering": _numbering,
     "cycle": lambda o, value, __: replace(o, cycles=tuple(sorted({*hat_lists.numbers(value)}))),
-    "given": lambda o, value, line: replace(o, givens=(*o.givens, _formula(value, line))),
+    "given": lambda o, value, line: replace(o, givens=(*o.givens, _formula(value, line, o))),
     "sees": lambda o, value, __: replace(o, shape=_one_of(value, _SHAPES, [*_SHAPES])),
     "sight": _sight,
     "told": _told,
@@ -384,6 +440,6 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     ),
     "pass": lambda o, value, __: replace(o, may_pass=_one_of(value, _YES, ["yes", "no"])),
     "repeat": lambda o, value, __: replace(o, may_repeat=_one_of(value, _YES, ["yes", "no"])),
-    "win": lambda o, value, line: replace(o, is_win=True, goal=_formula(value, line)),
-    "score": lambda o, value, line: replace(o, is_win=False, goal=_formula(value, line)),
+    "win": lambda o, value, line: replace(o, is_win=True, goal=_formula(value, line, o)),
+    "score": lambda o, value, line: replace(o, is_win=False, goal=_formula(value, line, o)),
 }

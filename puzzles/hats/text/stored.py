@@ -5,6 +5,7 @@ reading.py, which can therefore change without moving the meaning of anything th
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -13,14 +14,24 @@ from puzzles.errors import PuzzleError
 from puzzles.hats.formulas import strict
 from puzzles.hats.formulas.reading import parse_formula
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
-from puzzles.hats.model.outline import MOST_LEVELS, Claim, Expression, Outline, Statement
+from puzzles.hats.model.outline import (
+    LONGEST_TEXT,
+    MOST_LEVELS,
+    Claim,
+    Expression,
+    Outline,
+    Statement,
+)
 from puzzles.hats.text.formulas import is_plain
 from puzzles.hats.text.validating import Puzzle, is_slow
 from puzzles.language import _
 
+LONGEST = 3 * LONGEST_TEXT
+"""A record may hold anything, and no stored puzzle is nearly so long."""
+
 _KEYED = re.compile("([a-z]+): (.+)")
 _OF_A_SEAT = re.compile("(all|[0-9]+) (sees|is told|says?) (.+)")
-_HAT = re.compile(r"(?:([0-9]{1,4}) (?:x )?)?(\w+)|([0-9]{1,4})\.\.([0-9]{1,4})")
+_HAT = re.compile(r"(?:([0-9]{1,4}) (?:x (?=[0-9]))?)?(\w+)|([0-9]{1,4})\.\.([0-9]{1,4})")
 _small, _large = lru_cache(maxsize=64)(Puzzle), lru_cache(maxsize=1)(Puzzle)
 
 
@@ -30,12 +41,16 @@ def text_of(outline: Outline) -> str:
     def braced(formula: Expression) -> Expression:
         return formula if is_plain(formula.text) else Expression(f"{{{formula.text}}}")
 
-    return replace(
-        outline,
-        givens=tuple(map(braced, outline.givens)),
-        told=tuple((seat, braced(what)) for seat, what in outline.told),
-        goal=outline.goal and braced(outline.goal),
-    ).text()
+    names = f"names: {' '.join(outline.names)}\n" if outline.names else ""
+    return (
+        names
+        + replace(
+            outline,
+            givens=tuple(map(braced, outline.givens)),
+            told=tuple((seat, braced(what)) for seat, what in outline.told),
+            goal=outline.goal and braced(outline.goal),
+        ).text()
+    )
 
 
 def read(text: str) -> Puzzle:
@@ -48,6 +63,7 @@ def read(text: str) -> Puzzle:
 def outline_of(text: str) -> Outline:
     outline, shape = Outline(seats=0), None
     try:
+        _within(str(len(text)), LONGEST)
         for line in text.split("\n"):
             if keyed := _KEYED.fullmatch(line):
                 changes = _keyed(outline, keyed[1], keyed[2])
@@ -63,9 +79,12 @@ def outline_of(text: str) -> Outline:
 def _keyed(outline: Outline, key: str, value: str) -> dict[str, Any]:
     match key:
         case "hats" | "odds" | "bag":
-            return _hats(key, value)
+            return _hats(key, value, outline.names)
         case "deals":
-            deals = tuple(tuple(map(_hat, deal.split())) for deal in value.split(", "))
+            deals = tuple(
+                tuple(_hat(word, outline.names) for word in deal.split())
+                for deal in value.split(", ")
+            )
             hats = tuple(sorted({hat for deal in deals for hat in deal}))
             return {"dealer": key, "deals": deals, "hats": hats, "numbered": value[0].isdigit()}
         case "stacks":
@@ -84,6 +103,8 @@ def _keyed(outline: Outline, key: str, value: str) -> dict[str, Any]:
     worded: dict[str, dict[str, Any]] = {
         "title": {"title": value},
         "story": {"story": f"{outline.story}\n{value}".strip()},
+        "names": {"names": tuple(value.split())},
+        "numbering": {},
         "sees": {"shape": value},
         "answers": {"in_turn": value == "in turn"},
         "talk": {"talks": True, "in_turn": value == "in turn"},
@@ -106,19 +127,20 @@ def _of_a_seat(outline: Outline, who: str, verb: str, what: str) -> dict[str, An
     return {"statements": (*outline.statements, said)}
 
 
-def _hats(dealer: str, value: str) -> dict[str, Any]:
+def _hats(dealer: str, value: str, names: Sequence[str]) -> dict[str, Any]:
     amounts: dict[int, int] = {}
     for item in value.split(", "):
         amount, name, first, last = _parts(_HAT, item)
-        hats = [_hat(name)] if name else range(int(first), int(last) + 1)
+        hats = [_hat(name, names)] if name else range(int(first), int(last) + 1)
         amounts |= dict.fromkeys(hats, int(amount or 1))
     listed = tuple(sorted(amounts))
     shares = () if dealer == "hats" else tuple(map(amounts.__getitem__, listed))
     return {"dealer": dealer, "hats": listed, "amounts": shares, "numbered": value[-1].isdigit()}
 
 
-def _hat(word: str) -> int:
-    return int(word) if word.isdigit() else COLOURS.index(word)
+def _hat(word: str, names: Sequence[str]) -> int:
+    """Version 0.2.0 stored no names, and gave each colour the same number in every puzzle."""
+    return int(word) if word.isdigit() else (names or COLOURS).index(word)
 
 
 def _formula(text: str) -> Expression:

@@ -95,6 +95,7 @@ def _rules_of(outline: Outline) -> Rules:
         deck_of(outline),
         () if is_plain else outline.hats,
         outline.numbered,
+        outline.names,
     )
 
 

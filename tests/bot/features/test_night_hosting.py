@@ -297,20 +297,16 @@ async def test_a_programme_of_games_that_are_all_off_is_refused(club, mod):
     assert "turned off" in (await mod.press("Start", evening.board)).text
 
 
-async def test_someone_who_rejoins_keeps_the_teams_even_and_their_old_teams_points(club, mod):
+async def test_someone_who_rejoins_goes_back_to_their_own_team(club, mod):
     evening = await Evening.in_round_one(club, mod, 4, [DOORS, PAIR], team_size=2)
-    (leaver, __), __ = await evening.teams()
+    (leaver, mate), rivals = await evening.teams()
     await leaver.press(RIGHT, evening.board)
     await evening.next()
-    await leaver.press_id(f"night:{evening.id}:leave", evening.board)
-    latecomers = [club.person("Late"), club.person("Later")]
-    evening.people += latecomers
-    for person in (*latecomers, leaver):
-        await person.press("Join", evening.board)
-    await club.wait(2)
-    assert [*map(len, await evening.teams())] == [3, 3]
-    assert "Owls" in evening.room_of(leaver).text
-    assert re.search(r"Foxes\W+30 points", evening.board.text)
+    for person in (*rivals, leaver):
+        await person.press_id(f"night:{evening.id}:leave", evening.board)
+    await leaver.press("Join", evening.board)
+    assert await evening.teams() == [[leaver, mate], []]
+    assert (await evening.record()).member(leaver.id).has_played
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The builder loses nobody's work."""
 
+import pytest
+
 from tests.bot.features.test_puzzles import PAIR, publish
 
 TRIO = "seats: 3\nhats: 2\nwin: right >= 2"
@@ -109,3 +111,23 @@ async def test_a_refusal_to_publish_leads_on(club, alice):
     await alice.press("Publish", await alice.type("Another", into="Title", on=refusal))
     assert "published or deleted already" in (await alice.press("Publish", stale)).text
     assert titles(club) == {"Quokka": 1, "Another": 1}
+
+
+@pytest.mark.parametrize(
+    ("page", "choices"),
+    [
+        (2, ["room", "nobody", "own"]),
+        (3, ["once", "turn", "new"]),
+        (3, ["pass", "guess"]),
+        (4, ["one", "all", "own"]),
+        (5, ["none", "own"]),
+    ],
+)
+async def test_no_menu_destroys_what_was_typed(alice, page, choices):
+    typed = "seats: 3\nhats: 3\n1 sees 3\ngiven: hat[1] != hat[2]\nanswers: in turn\nrepeat: no"
+    panel = await on_page(alice, f"{typed}\nscore: right * right / 3", page)
+    before = await text_of(alice, panel)
+    assert await text_of(alice, await alice.pick(choices[0], panel)) != before
+    for choice in choices[1:]:
+        await alice.pick(choice, panel)
+    assert await text_of(alice, panel) == before

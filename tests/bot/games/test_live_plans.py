@@ -194,6 +194,6 @@ def test_no_move_reads_the_puzzle_or_compiles_a_plan():
         assert game.seating(replace(settings)).most == 3
         while turn := game.turn(state):
             view = game.view(state, turn.waiting[0])
-            assert view.situation.told == ((state.hats.count(4) - 1,) if view.seat == 0 else ())
+            assert view.situation.told == ((state.hats.count(1) - 1,) if view.seat == 0 else ())
             state = game.apply(state, view.seat, game.moves(view)[0], seed)
     assert len(state.past) == 3

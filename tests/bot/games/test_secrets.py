@@ -104,9 +104,9 @@ def test_a_secret_answer_is_shown_to_nobody_else(game, settings, moves):
 def test_what_a_seat_is_told_is_shown_to_it_alone_and_later_deals_to_nobody(plan):
     settings = HatSettings(deals=2, posed=posed.TOLD)
     table = started(Hats(), posed.planned(settings, plan) if plan else settings, people=3)
-    table = changed(table, hats=(2, 2, 4), told=((0,), (), ()))
+    table = changed(table, hats=(0, 0, 1), told=((0,), (), ()))
     other_told = changed(table, told=((1,), (), ()))
-    other_hat = changed(table, hats=(2, 2, 2))
+    other_hat = changed(table, hats=(0, 0, 0))
     other_future = changed(table, to_come=())
     for seat in (SPECTATOR, 0, 1, 2):
         shown = received(table, seat)

@@ -13,6 +13,7 @@ from puzzles.hats.catalogue import fresh_talks
 from puzzles.hats.games.talk import UNSURE, Talk, TalkSettings, dealt
 from puzzles.hats.knowledge import prospects, talking
 from puzzles.hats.knowledge.knowing import Knowledge
+from puzzles.hats.text import stored
 from puzzles.hats.text.validating import read
 from tests.bot.games.test_secrets import SPECTATOR, moved, received, started
 from tests.seeds import numbered
@@ -53,7 +54,7 @@ def test_fresh_settings_vary_and_someone_usually_learns_by_listening(seats):
     assert len({state.text for state in states}) >= 10
     learnt = 0
     for state in states:
-        knowledge = Knowledge(read(state.text).rules)
+        knowledge = Knowledge(stored.read(state.text).rules)
         assert len(knowledge.deck) <= fresh_talks.MOST_DEALS[seats]
         place = knowledge.deck.place_of(state.hats)
         learnt += any(

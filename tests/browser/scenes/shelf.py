@@ -77,4 +77,25 @@ async def shut(club, alice, bob, carol, dave):
     yield "table", carol, await carol.press("Play")
 
 
-SCENES = [builder, classics, shut]
+async def own_hats(club, alice, bob, carol, dave):
+    panel = await alice.run("puzzle new")
+    await alice.press("Next", panel)
+    yield "named", alice, await alice.type("Heads, tails, blue", into="Name the hats", on=panel)
+    await publish(alice, "Coins", "seats: 3\nhats: Heads, tails, blue\nscore: right - wrong / 2")
+    await alice.press("Write a plan")
+    yield "graded", alice, await alice.type("If I see two heads, say tails.\nOtherwise say blue.")
+    await bob.run("puzzle show", puzzle="Coins")
+    board = await bob.press("Play")
+    await bob.press("Start", board)
+    yield "look", bob, (panel := await bob.press("Look", board))
+    await bob.press("tails", panel)
+    yield "revealed", bob, board
+    said = "1 says I don't know\n2 says I know\nask: 2"
+    yield (
+        "riddle",
+        carol,
+        await publish(carol, "Sky", f"seats: 3\nbag: 3 sun, 2 indigo\nsees: line\n{said}"),
+    )
+
+
+SCENES = [builder, classics, shut, own_hats]

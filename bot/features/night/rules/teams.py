@@ -21,7 +21,7 @@ from puzzles.language import _, listed
 
 
 def join(night: Night, player: Player, *, rating: int, username: str = "") -> Night:
-    """A latecomer goes to the smallest team. Someone who had left prefers their own."""
+    """A latecomer goes to the smallest team. Someone who had left goes back to their own."""
     night.require_open()
     if night.is_host(player.id):
         raise PuzzleError(_("You are the host, so you don't play. Press **Host**."))
@@ -33,20 +33,11 @@ def join(night: Night, player: Player, *, rating: int, username: str = "") -> Ni
         raise PuzzleError(_("This night is full: the most is {most}.", most=MOST_PEOPLE))
     if night.is_rehearsal:
         raise PuzzleError(_("This is only a rehearsal, so nobody can join it."))
-    own = member and member.team
-    smallest = min(
-        (team.number for team in night.teams),
-        key=lambda number: (len(night.present_in(night.teams[number])), number != own),
-        default=None,
-    )
-    if member and (not member.has_left or smallest == own):
+    if member:
         member = replace(member, has_left=False)
     else:
-        if member:
-            stand_in = Player(-len(night.members), "")
-            left_behind = _struck_off(night, member.anonymous(stand_in))
-            night = replace(night, members=(*night.members, left_behind))
-        member = Member(player, smallest, rating, username=username)
+        smallest = min(night.teams, key=lambda team: len(night.present_in(team)), default=None)
+        member = Member(player, smallest.number if smallest else None, rating, username=username)
     return answers.show_up(night.with_member(member), player.id)
 
 

@@ -94,6 +94,10 @@ class Builder:
 
     async def _take(self, reply: Reply, field: Field, page: str, text: str) -> None:
         press = press_of(reply.interaction)
+        if field is Field.HATS:
+            outline = (await self.puzzles.draft(press, self.editing)).outline
+            await self._take(reply, Field.TEXT, page, outline.text_with_hats(text))
+            return
         if field is not Field.TEXT:
             reword = rules.retitled if field is Field.TITLE else rules.retold
             try:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.features.puzzles import ids, pages, rules
+from bot.features.puzzles.choosing import OWN
 from bot.features.puzzles.controls import Choice, Focus, Ticks
 from bot.features.puzzles.ids import BuildVerb, Field, PuzzleVerb, Start
 from bot.features.puzzles.pages import PAGES
@@ -12,7 +13,7 @@ from bot.features.puzzles.screens.card import ONE_TRY
 from bot.features.puzzles.shelf import classics
 from bot.games.hats import describing
 from bot.screens import user_text, words
-from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, notice
+from bot.screens.parts import MENU_SIZE, Button, Form, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
 from puzzles.hats.model.outline import LONGEST_STORY, LONGEST_TEXT, LONGEST_TITLE, Outline
@@ -51,6 +52,8 @@ def page(draft: Draft, key: str, focus: int) -> Screen:
         titles = {name: _(each.source.title) for name, each in classics().items()}
         copy = ids.build(BuildVerb.ASK_START, Start.COPY)
         parts.append(Menu(copy, _("Or start from a classic"), titles))
+    if key == pages.HATS:
+        parts.append(Row([Button(_("Name the hats"), _id(draft, BuildVerb.FORM, Field.HATS, key))]))
     if key == pages.LAST:
         parts += _finish(draft)
     return Screen([*parts, _onward(draft, key, is_sound=is_sound)], palette.VIOLET)
@@ -66,6 +69,9 @@ def form(draft: Draft, field: Field, key: str) -> Form:
     if field is Field.STORY:
         example = _("A wall hides the fourth from the rest.")
         return Form(sent, title, _("Its story"), LONGEST_STORY, example, draft.story, True)
+    if field is Field.HATS:
+        label, now = _("Its hats, in your own words"), draft.outline.dealing().partition(": ")[2]
+        return Form(sent, title, label, LONGEST_TEXT, "heads, tails", now)
     text = draft.typed or draft.outline.text()
     return Form(sent, title, _("Its text"), LONGEST_TEXT, rules.FIRST_RULES, text, True)
 
@@ -161,6 +167,8 @@ def _menu(draft: Draft, key: str, focus: int, name: str, control: Choice | Ticks
     match control:
         case Choice(prompt, options):
             labels = {value: label for value, (label, __) in options.items()}
+            if (name, OWN) in (each[:2] for each in draft.left) and len(labels) < MENU_SIZE:
+                labels[OWN] = _("As you had it")
             return Menu(sets, prompt, labels, control.holding(draft.outline))
         case Ticks(prompt, labels, ticked):
             return Menu(sets, prompt, labels, ticked, many=True)

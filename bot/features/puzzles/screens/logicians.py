@@ -142,7 +142,7 @@ def _in_full(telling: Telling, answer: Deal) -> str:
     """A list in words would be cut short."""
     if len(answer) <= MOST_NAMED:
         return telling.answer(answer)
-    return " ".join(map(str, answer)) if telling.outline.numbered else colours.in_order(answer)
+    return colours.in_a_row(telling.rules, answer)
 
 
 def _story(puzzle: Published, telling: Telling) -> str | None:

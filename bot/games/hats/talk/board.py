@@ -12,7 +12,6 @@ from bot.screens.pictures import palette
 from puzzles import PuzzleError
 from puzzles.hats.games.talk import MOST_ROUNDS, UNSURE, Talk, TalkSettings, TalkView
 from puzzles.hats.games.team import Hats
-from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.text import stored
 from puzzles.island.game import IslandGame
 from puzzles.language import N_, _, ngettext
@@ -111,7 +110,7 @@ class TalkScreen(GameScreen[TalkSettings, TalkView]):
     def told(self, move: str) -> str:
         if move == UNSURE:
             return _("I don't know")
-        return colours.label(COLOURS.index(move)) if move in COLOURS else move
+        return colours.label(move)
 
     def buttons(self, view: TalkView, scene: Scene) -> list[Button]:
         if view.outcomes:

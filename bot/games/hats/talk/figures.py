@@ -14,9 +14,9 @@ from puzzles.language import _, ngettext
 
 def table(view: TalkView, telling: Telling, lit: Collection[int | None] = ()) -> Picture:
     """With the hats that the view has."""
-    numbered, seats = telling.outline.numbered, len(view.hats)
+    seats = len(view.hats)
     figures = [
-        Figure(seat + 1, Paint.of(hat, numbered=numbered), lit=seat in lit)
+        Figure(seat + 1, Paint.worn(telling.rules, hat), lit=seat in lit)
         for seat, hat in enumerate(view.hats)
     ]
     hats = ", ".join("?" if hat is None else telling.hat(hat) for hat in view.hats)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.games.hats import colours
 from bot.panels.plans import ids
 from bot.panels.plans.ids import PlanVerb
 from bot.panels.plans.picks import CLEAR, UNDO, Picks
@@ -9,7 +10,6 @@ from bot.screens import words
 from bot.screens.paging import Page
 from bot.screens.parts import MENU_SIZE, Button, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
-from puzzles.hats.model.colours import colour_name
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans import tapping
 from puzzles.hats.plans.building import Built, Question, build
@@ -80,8 +80,7 @@ def _notes(question: Question, rules: Rules) -> list[str]:
             _("-# The seat ahead has the next number, and the seat behind the one before.")
         )
     if not rules.numbered and any(word in keys for word in ("total", "balance", "lowest", "after")):
-        values = ", ".join(f"{colour_name(hat)} {hat}" for hat in rules.hats)
-        notes.append(_("-# Colours count as numbers: {values}.", values=values))
+        notes.append(_("-# Colours count as numbers: {values}.", values=colours.values(rules)))
     if "lowest" in keys:
         notes.append(_("-# A missing hat is one that you neither see nor hear."))
     return notes

@@ -1,6 +1,6 @@
 """Typing a plan, and tapping one out case by case."""
 
-from bot.games.hats import formula_words
+from bot.games.hats import colours, formula_words
 from bot.games.hats.colours import named
 from bot.games.hats.describing import deal_picture, key
 from bot.panels.plans import ids
@@ -10,12 +10,11 @@ from bot.screens.parts import Button, Form, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_PLAN
-from puzzles.hats.model.colours import COLOURS, EMOJI
 from puzzles.hats.model.rules import PASS, Deal, Rules, Situation
 from puzzles.hats.plans import tapping
 from puzzles.hats.plans.problem import Problem, as_cards
 from puzzles.hats.text.validating import Puzzle
-from puzzles.language import _, pgettext
+from puzzles.language import _
 
 MOST_DEALS_SEARCHED, MOST_DEALS_LISTED = 1000, 16
 
@@ -63,13 +62,8 @@ def tap(target: str, problem: Problem, taps: str) -> Screen:
         )
     at = situations[len(taps)]
     answers = [
-        Button(
-            _label(rules, answer),
-            ids.plan(target, PlanVerb.ANSWER, f"{taps}{place}"),
-            Style.CHOICE,
-            None if answer == PASS or rules.score.levels or rules.numbered else EMOJI[answer],
-        )
-        for place, answer in enumerate(rules.answers)
+        Button(label, ids.plan(target, PlanVerb.ANSWER, f"{taps}{place}"), Style.CHOICE, emoji)
+        for place, (label, emoji) in enumerate(colours.button(rules, a) for a in rules.answers)
     ]
     question = _question(problem.puzzle, at)
     parts: list[Part] = [
@@ -86,16 +80,8 @@ def tap(target: str, problem: Problem, taps: str) -> Screen:
     return Screen(parts, palette.VIOLET)
 
 
-def _label(rules: Rules, answer: int) -> str:
-    if rules.score.levels:
-        return _("Level {level}", level=answer)
-    if answer == PASS:
-        return pgettext("button", "Pass")
-    return str(answer) if rules.numbered else _(COLOURS[answer]).capitalize()
-
-
 def _named(rules: Rules, hat: int) -> str:
-    return f"**{hat}**" if rules.numbered and hat != PASS else named(hat)
+    return f"**{hat}**" if rules.numbered else colours.hat(rules, hat)
 
 
 def _fitting(rules: Rules, at: Situation) -> list[Deal]:
@@ -135,8 +121,8 @@ def _question(puzzle: Puzzle, at: Situation) -> str:
 
 
 def _seen(rules: Rules, seat: int, hat: int) -> str:
-    if levels := rules.score.levels:
-        stack = [named(1 - (hat >> level & 1)) for level in range(levels)]
+    if rules.score.levels:
+        stack = [named(colour) for colour in colours.stack(rules, hat)]
         return _(
             "Seat {seat}'s stack, from level 0, is {hats}.", seat=seat + 1, hats=words.listed(stack)
         )

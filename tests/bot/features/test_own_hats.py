@@ -1,0 +1,44 @@
+"""A puzzle with hats of its own, from the builder to a live table."""
+
+from tests.bot.features.test_puzzle_drafts import on_page, text_of
+from tests.bot.features.test_puzzles import publish, write
+from tests.bot.features.test_verify import printed
+from tests.bot.games.test_live_plans import record_of
+
+COINS = "seats: 2\nhats: Heads, tails\nwin: right >= 1"
+
+
+async def test_the_builder_names_the_hats_and_keeps_their_names(alice):
+    panel = await on_page(alice, "seats: 2\nbag: 2 black, 1 white\nwin: right >= 1", 1)
+    await alice.type("2 May, 1 red", into="Name the hats", on=panel)
+    assert "holds 1 🔴 red and 2 May" in panel.text.replace("\xa0", " ")
+    assert "hats: red, May" in await text_of(alice, await alice.pick("hats", panel))
+    refusal = await alice.type("odd, even", into="Name the hats", on=panel)
+    assert "already has a meaning" in refusal.text
+
+
+async def test_a_plan_is_written_and_played_in_the_puzzles_own_words(club, alice):
+    await publish(alice, text=COINS)
+    graded = await write(alice, "Everyone says heads")
+    assert "Hats, from seat 1: `tails tails`\nAnswers: `Heads Heads`" in graded.text
+    board = await alice.press("Play", await alice.run("puzzle show", puzzle="Quokka"))
+    await alice.type("Everyone says tails", into="Write a plan", on=board)
+    await alice.press("Start", board)
+    await club.restart()
+    panel = await alice.press("Look", board)
+    assert ("Which hat is yours?" in panel.text, [*panel.buttons][:2]) == (True, ["Heads", "tails"])
+    await alice.press("Heads", panel)
+    assert "**Alice** said Heads" in board.text
+    assert "Moves: tails" in printed(await record_of(alice))
+
+
+async def test_a_riddle_and_a_talk_take_any_hats(club, alice):
+    dealing = "seats: 2\nbag: 2 sun, 1 blue\n"
+    await publish(alice, "Riddle", f"{dealing}1 says I know\nask: 2")
+    question = await alice.press("Play")
+    assert question.options == ["blue", "sun"]
+    assert "Right!" in (await alice.pick("blue", question)).text
+    await publish(alice, "Talk", f"{dealing}talk: in turn")
+    board = await alice.press("Play")
+    await alice.press("Start", board)
+    assert {"Blue", "sun"} < {*(await alice.press("Look", board)).buttons}
