@@ -1,4 +1,4 @@
-"""A diagram keeps to its limits, however many colours there are."""
+"""The grader keeps to its limits, however many colours there are."""
 
 import gc
 import tracemalloc
@@ -6,6 +6,7 @@ import tracemalloc
 import pytest
 
 from puzzles.hats.formulas import diagram
+from puzzles.hats.plans import grading
 from puzzles.hats.plans.compiler import compile_plan
 from puzzles.hats.plans.grading import on_diagram
 from puzzles.hats.text.validating import read
@@ -41,3 +42,11 @@ def test_its_work_counts_the_colours(monkeypatch):
     assert on_diagram(*compiled("1..2", "k")).mean == 15
     with pytest.raises(diagram.OutgrownError):
         on_diagram(*compiled("1..1000", "k"))
+
+
+@pytest.mark.parametrize("hats", ["hats: 3", "odds: 2 black, 1 white, 1 red"])
+def test_a_batch_that_is_run_in_parts_gives_the_same_grade(monkeypatch, hats):
+    rules = read(f"seats: 5\n{hats}\nscore: right").rules
+    whole = grading.grade_by_rules("max(seen)", rules)
+    monkeypatch.setattr(grading, "BYTES_AT_ONCE", 500)
+    assert grading.grade_by_rules("max(seen)", rules) == whole

@@ -24,7 +24,7 @@ MOST_WORK = 2 * 10**9
 """Steps times deals, where each batch counts as a few more deals than it has."""
 BATCH_OVERHEAD = 10_000
 """Starting a step takes as long as running it on this many deals."""
-BYTES_AT_ONCE = MOST_BYTES // 4
+BYTES_AT_ONCE = MOST_BYTES // 8
 """The widest plans run on part of a batch at a time, which leaves room for a large deck."""
 SAMPLED_DEALS = 20_000
 
