@@ -104,9 +104,8 @@ def invite(
         token = config_loader.load(config_file or context.obj, {}).require_token()
         application_id = invitation.application_of(token)
     typer.echo(invite_link(application_id))
-    # A program that reads the first link from standard output still gets only that.
     own = user_install_link(application_id)
-    typer.echo(f"To add it to your own account, for DMs and any server:\n{own}", err=True)
+    typer.echo(f"To add it to your own account, for DMs and any server:\n{own}")
 
 
 @app.command()

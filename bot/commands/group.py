@@ -20,8 +20,6 @@ class GameGroup(app_commands.Group):
     def __init__(self, context: CommandContext) -> None:
         super().__init__()
         self.context = context
-        self.desk = context
-        """The name under which games that were written for version 0.1.0 know it."""
 
     def buttons(self) -> dict[str, ButtonHandler]:
         """Handlers for any buttons that are not a table's, by the first field of their ids."""

@@ -69,10 +69,6 @@ class Scene:
             return _("⏳ Waiting for {names}", names=self.awaited)
         return f"👉 {sentence}\n{self.clock}"
 
-    def prompt(self, task: str) -> str:
-        """For games that were written for version 0.1.0. It cannot be translated: use `ask`."""
-        return self.ask(f"{self.awaited}, {task}")
-
     def hide(self, result: str) -> str:
         """Behind a spoiler, so that the animation tells it first. A replay hides nothing."""
         return result if self.is_replay else words.spoiler(result)

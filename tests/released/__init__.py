@@ -1,7 +1,7 @@
 """What each release left with its users, which every later release must accept.
 
-A release's folder holds a database, a record of every game and mode, the command list, a sample of
-button ids and the example game. Never edit them.
+A release's folder holds a database, a record of every game and mode, the command list and a sample
+of button ids. Never edit them.
 """
 
 from pathlib import Path

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -37,8 +36,6 @@ async def pin(release, scratch, workers):
 def main(version):
     release = FOLDER / version
     (release / "records").mkdir(parents=True)
-    no_cache = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(FOLDER.parents[1] / "docs/monty", release / "docs/monty", ignore=no_cache)
     tree = reference_page.tree()
     write(release / "commands.json", [command.to_dict(tree) for command in tree.get_commands()])
     with tempfile.TemporaryDirectory() as scratch, Workers() as workers:

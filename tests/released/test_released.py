@@ -1,18 +1,13 @@
-import importlib
 import json
 import re
 import shutil
-import sys
-from unittest.mock import patch
 
 import pytest
 
-from bot.app import GAMES
 from bot.tables import game_record
 from bot.tables.table import Phase
 from tests import reference_page
 from tests.bot.activities import TABLES, Table
-from tests.bot.games.test_example_game import play_monty
 from tests.released import FOLDER, RELEASES, buttons
 from tests.released.database import members, restart_on
 from tests.stores import FileStore, on_both
@@ -122,16 +117,3 @@ def test_every_released_command_and_option_is_still_offered(release):
     then = set().union(*map(offers, listed(release / "commands.json")))
     assert len(then) > 400
     assert then - now == set()
-
-
-@every_release
-async def test_the_released_example_game_still_runs(release, store, workers, errors):
-    with (
-        patch.dict(sys.modules),
-        patch.object(sys.modules["docs"], "__path__", [str(release / "docs")]),
-    ):
-        for name in [name for name in sys.modules if name.startswith("docs.monty")]:
-            del sys.modules[name]
-        command = importlib.import_module("docs.monty.command")
-        assert command.__file__ == str(release / "docs/monty/command.py")
-        await play_monty(store, workers, (*GAMES, command.MontyCommands))

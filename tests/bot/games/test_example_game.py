@@ -6,11 +6,7 @@ from tests.variants import GROUPS
 
 
 async def test_a_whole_game_with_a_restart_a_rematch_and_a_replay(store, workers, errors):
-    await play_monty(store, workers, GROUPS)
-
-
-async def play_monty(store, workers, games):
-    async with Club.open(store, workers, games) as club:
+    async with Club.open(store, workers, GROUPS) as club:
         alice = club.person("Alice")
         assert "Monty Hall" in (await alice.press("Play solo", await alice.run("help"))).buttons
         board = await alice.run("monty play")

@@ -1,1 +1,0 @@
-"""The Monty Hall game: the example of docs/adding-a-game.md."""
