@@ -87,7 +87,7 @@ def _numbered_items(text: str) -> list[str]:
         before, number = text[marks[-1].end() if marks else 0 : mark.start()], mark[1] or mark[2]
         if number == str(len(marks) + 1) and before.count("(") <= before.count(")"):
             marks.append(mark)
-        elif number == str(len(marks)) and not before.strip():
+        elif marks and number == str(len(marks)) and not before.strip():
             # In `1. 4 2. 2. 3 3`, the first `2.` is the end of an item.
             marks[-1] = mark
     if not marks or marks[0].start():

@@ -1,18 +1,22 @@
-"""Dice, read as people type them."""
+"""Reads typed dice by grammar.lark.
+
+One mark parts a die's faces. Where the whole text is one list, a second mark may part its dice, as
+in `2,4,9 1,6,8`. Any other mixture of marks gets a question.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from string import ascii_uppercase
 
-from lark import Lark, Token
+from lark import Lark, Token, Tree, UnexpectedInput
 
 from puzzles.colour_words import JOINING
-from puzzles.dice.grouping import Mark, Reading, Stretch, likeliest, may_have_decimals
 from puzzles.dice.sets import EXAMPLE, MOST_DICE, MOST_FACES, SETS, Die, checked_faces
 from puzzles.errors import PuzzleError
 from puzzles.language import _
-from puzzles.typed import in_digits, quoted, tidy, which_of, without_emphasis, without_list_marks
+from puzzles.typed import quoted, tidy, which_of, without_emphasis, without_list_marks
 
 LONGEST_TEXT = 2000
 LONGEST_NAME = 12
@@ -23,88 +27,56 @@ _SET_NAME = re.compile(
 _QUOTED_DIE = re.compile(
     r"""(?<!\w)["'`*\u2018\u201c]+([-+]?\d+[ ,;/|][-+\d ,;/|]*\d)["'`*\u2019\u201d]+(?!\w)"""
 )
-_TABLE_HEAD = re.compile(
-    r"^(?:\| *(?:die|dice|name) *\|[^-]*?)?\|(?: *:?-{2,}:? *\|)+", re.IGNORECASE
-)
-_TABLE_RULE = re.compile(r"\|(?: *:?-{2,}:? *\|)+")
 _HEADING = re.compile(
-    r"^(?:(?:[0-9]+ |the |my (?!.*your))?dice(?::| are\b:?)|compare|does|odds (?:of|for)) ",
-    re.IGNORECASE,
+    r"^(?:(?:the )?dice:|\| ?(?:die|dice|name) ?\|[^-]*?\|(?: ?:?-{2,}:? ?\|)+)", re.IGNORECASE
 )
-_AFTER_NAME = re.compile(r"\s*(?:[:=]|-+|\s(?:shows?|has|have|is|with)\b.*)$", re.IGNORECASE)
-_JOINT = re.compile(rf"([0-9)\]],? +)({'|'.join(JOINING)})(?= +[^\s:=])")
-_UP_TO = re.compile(
-    r"(?<=[0-9]) +((?i:bis|hasta|at[eé]|till|until|through|thru)|al?) +(?=-?[0-9]+\b(?! +-?[0-9]))"
-)
-_SIDED = re.compile(r"\b([0-9]+)[- ]sided(?: dic?e)?", re.IGNORECASE)
-_NAMED_AFTER = re.compile(r"(?<![\w-])(-?[0-9][-0-9, ]{0,200})\(([^\W\d_]+)\)")
-_MARKS = {
-    "\n": (Mark.LINE, Mark.LINE),
-    "&": (Mark.AND, Mark.AND),
-    ".": (Mark.STOP, Mark.STOP),
-    "|": (Mark.TIGHT_BAR, Mark.BAR),
-    ";": (Mark.TIGHT_SEMICOLON, Mark.SEMICOLON),
-    "/": (Mark.TIGHT_SLASH, Mark.SLASH),
-    "-": (Mark.DASH, Mark.DASH),
-    ",": (Mark.TIGHT_COMMA, Mark.COMMA),
-}
-"""Each alone, and with a space beside it."""
+_JOINT = re.compile(rf"(?<=[0-9)\],] )(?:{'|'.join(JOINING)})(?= [^:=])")
+
+
+@dataclass(frozen=True)
+class _Listed:
+    """A list of faces, with the mark that was typed between each two."""
+
+    faces: Sequence[int]
+    marks: Sequence[str] = ()
+    name: str = ""
+
+    @property
+    def is_one_die(self) -> bool:
+        return _is_regular(self.marks)
+
+    def parted(self) -> list["_Listed"]:
+        """Returns the dice that it holds if its first mark parts faces, and the others dice."""
+        if self.is_one_die:
+            return [self]
+        ends = [place for place, mark in enumerate(self.marks, 1) if mark != self.marks[0]]
+        return [
+            _Listed(self.faces[start:end], name="" if start else self.name)
+            for start, end in zip([0, *ends], [*ends, None], strict=True)
+        ]
 
 
 def read_dice(text: str) -> tuple[Die, ...]:
-    """Two or more dice, from a set's name or from their faces."""
+    """Reads two or more dice, from a set's name or from their faces."""
     plain = _plain(text)
     if not re.search("[0-9]", plain):
         return _famous(plain)
-    if aside := re.search(r"(?<=[0-9]) *\( *-?[0-9]+ *\)", plain):
-        raise PuzzleError(
-            _(
-                "I can't tell if {typed} is a face or a note. {example}",
-                typed=quoted(aside[0]),
-                example=_(EXAMPLE),
-            )
-        )
-    tokens = [token for token in _parser().parse(plain).children if isinstance(token, Token)]
-    stretches = _stretches(tokens)
-    found, *others = likeliest(stretches, is_fenced=_is_fenced(tokens, stretches))
-    if others:
-        _require_few(others[0])
-        raise which_of(text, _written(found), _written(others[0]))
-    if may_have_decimals(stretches):
-        raise PuzzleError(
-            _(
-                "Is {typed} one number or two? Faces must be whole numbers, so if it is two, put a "
-                "space between them. {example}",
-                typed=quoted(re.findall("[0-9]+,[-+]?[0-9]+", plain)[0]),
-                example=_(EXAMPLE),
-            )
-        )
-    if len(found) == 1:
-        solid = [token for token in tokens if token.type != "SPACE"]
-        if solid[0].type == "WORD" and solid[1].type in ("MARK", "AND"):
-            _require_faces(Stretch(solid[0]))
-        raise PuzzleError(
-            _("That is only one die. Put `/` between dice. {example}", example=_(EXAMPLE))
-        )
-    _require_few(found)
-    _require_no_stray_face(plain, found)
-    given = [name.upper() for name, __ in found if name]
-    if any(name and len(name) > LONGEST_NAME for name, __ in found):
-        raise PuzzleError(
-            _(
-                "A die's name can have at most {longest_name} characters, like `Red:`.",
-                longest_name=LONGEST_NAME,
-            )
-        )
-    if len(set(given)) < len(given):
-        raise PuzzleError(_("Two dice have the same name. For example: `A: 1 4 4 / B: 3 3 3`."))
-    spare = (letter for letter in ascii_uppercase if letter not in given)
-    return tuple(Die(name or next(spare), checked_faces(faces)) for name, faces in found)
+    try:
+        parts = _parser().parse(plain).children
+    except UnexpectedInput as error:
+        raise _unreadable(plain, error) from None
+    found = [_listed(part) for part in parts if isinstance(part, Tree)]
+    if not all(each.is_one_die for each in found):
+        found = _parted(plain, found)
+    _require_no_stray_face(
+        found, [part.strip(" .").lower() for part in parts if isinstance(part, Token)]
+    )
+    return _checked(found)
 
 
 @cache
 def _parser() -> Lark:
-    return Lark.open_from_package(__package__, "grammar.lark", parser="lalr", lexer="basic")
+    return Lark.open_from_package(__package__, "grammar.lark", parser="lalr")
 
 
 def _plain(typed: str) -> str:
@@ -112,30 +84,11 @@ def _plain(typed: str) -> str:
     if len(_QUOTED_DIE.findall(typed)) > 1:
         # Quotes round each list of faces hold a die, as brackets do.
         text = tidy(_QUOTED_DIE.sub(r"[\1]", typed), LONGEST_TEXT, _(EXAMPLE))
-    text = re.sub("(?<=[a-z] )#(?=[0-9]+:)", "", text.replace("、", ","))
-    text = without_list_marks(_HEADING.sub("", text))
-    text = _TABLE_RULE.sub("\n", _TABLE_HEAD.sub("", text))
-    text = _joined_in_english(without_emphasis(text).rstrip(".,?!"))
-    text = text if re.search("[0-9]", text) else in_digits(text)
-    text = _wholly(_NAMED_AFTER, r"\2: \1", _wholly(_SIDED, r"d\1", text))
-    return re.sub(r"\b(?:minus|negative) +(?=[0-9])", "-", text, flags=re.IGNORECASE)
-
-
-def _wholly(style: re.Pattern[str], meant: str, text: str) -> str:
-    """Respelt only if every die is in this style. `2 4 9 (3-sided)` is not two dice."""
-    return text if re.search("[0-9]", style.sub("", text)) else style.sub(meant, text)
-
-
-def _joined_in_english(text: str) -> str:
-    """In `x 1 2 y 3 4`, where small letters name the dice, `y` is not Spanish."""
-    has_letters = re.match(r"\W*[a-z]\b", text)
-    text = _UP_TO.sub(lambda found: found[0] if has_letters and found[1] == "a" else " to ", text)
-    return _JOINT.sub(
-        lambda found: (
-            found[0] if has_letters and len(found[2]) == 1 else found[1] + JOINING[found[2]]
-        ),
-        text,
-    )
+    text = _HEADING.sub("", re.sub(r"[^\S\n]+", " ", text)).strip()
+    text = without_emphasis(without_list_marks(text)).rstrip(" .,;/|?!")
+    # A table's first bar parts nothing.
+    text = re.sub(r"^\| ?(?=[-+0-9])", "", text)
+    return _JOINT.sub(lambda word: JOINING[word[0]], text)
 
 
 def _famous(text: str) -> tuple[Die, ...]:
@@ -153,180 +106,36 @@ def _famous(text: str) -> tuple[Die, ...]:
     return SETS[named[1]]
 
 
-def _is_fenced(tokens: Sequence[Token], stretches: Sequence[Stretch]) -> bool:
-    """Beside `vs` or a stronger mark, a bare space may be too weak to part dice."""
-    if any(token.type in ("LABEL", "WORD") or token in ("(", "[", "{") for token in tokens):
-        return True
-    kinds = [{*stretch.marks} for stretch in stretches]
-    return any(
-        {Mark.TIGHT_COMMA, Mark.SPACE} <= marks and (len(kinds) > 1 or len(marks) > 2)
-        for marks in kinds
-    )
+def _listed(tree: Tree[Token]) -> _Listed:
+    match tree.data, tree.children:
+        case "named", [Token() as name, Tree() as die]:
+            return replace(_listed(die), name=_name(name))
+        case "die", [Tree() as faces]:
+            return _listed(faces)
+        case "die", [Token() as whole]:
+            return _Listed(_whole_die(whole))
+    typed = [*map(str, tree.children)]
+    return _Listed([*map(int, typed[::2])], [*map(_mark, typed[1::2])])
 
 
-def _stretches(tokens: Sequence[Token]) -> list[Stretch]:
-    found = [Stretch()]
-    # A double space is a slip of the thumb, unless nothing else could part the dice.
-    only_spaces = all(token.type in ("FACE", "SPACE") for token in tokens)
-    for gap, token in _with_gaps(tokens):
-        last = found[-1]
-        if "-" in gap and token.type == "FACE" and (gap.strip() != "-" or not last.faces):
-            raise _loose_dash()
-        if ".." in gap:
-            raise PuzzleError(
-                _("I can't fill in `...`. List every face. {example}", example=_(EXAMPLE))
-            )
-        if token.type in ("LABEL", "WORD"):
-            _require_faces(last)
-            found.append(Stretch(_name(token)))
-        elif token.type == "WALL":
-            if token[0].isalpha():
-                _require_faces(last)
-            found += [Stretch()] if last.faces else []
-        elif token.type == "FACE":
-            last.marks += [_mark(gap, only_spaces=only_spaces)] if last.faces else []
-            last.faces.append(int(token))
-        else:
-            faces = _whole_die(token)
-            whole = Stretch(None if last.faces else found.pop().name, faces)
-            whole.marks = [Mark.SPACE] * (len(faces) - 1)
-            found += [whole, Stretch()]
-    _require_faces(found[-1])
-    found = [stretch for stretch in found if stretch.faces]
-    _require_clear_names([token for token in tokens if token.type == "WORD"], found)
-    return found
+def _mark(typed: str) -> str:
+    """A mark with a space on either side differs from one with none, as in `1,2, 3,4`."""
+    return "and" if re.search("[a-z&]", typed.lower()) else typed.strip() + " " * (" " in typed)
 
 
-def _require_clear_names(bare: Sequence[Token], stretches: Sequence[Stretch]) -> None:
-    """Names need no colon if every die has one. In `die 2 4 9`, the 2 may be a face."""
-    numbers = [int(word.split()[-1][:9]) for word in bare if word.split()[-1].isdecimal()]
-    counts_up = not numbers or numbers == [*range(1, len(stretches) + 1)]
-    if spelt := [word for word in bare if in_digits(word).split()[0].isdecimal()]:
-        raise PuzzleError(
-            _(
-                "I can't tell if {typed} is a face, a count or a name. List every face in digits. "
-                "{example}",
-                typed=quoted(spelt[0]),
-                example=_(EXAMPLE),
-            )
-        )
-    if bare and not (counts_up and all(stretch.name for stretch in stretches)):
-        raise PuzzleError(
-            _(
-                "{typed} isn't a face. A die's name needs a colon, like `Red:`.",
-                typed=quoted(bare[0]),
-            )
-        )
-
-
-def _with_gaps(tokens: Sequence[Token]) -> Iterator[tuple[str, Token]]:
-    """Each name, wall, face and whole die, after the marks that come before it."""
-    gap, before = "", None
-    for token in tokens:
-        if token.type in ("MARK", "SPACE", "AND"):
-            gap += "&" if token.type == "AND" else token
-            continue
-        if token.type == "OTHER" or (token.type == "FACE" and re.fullmatch("0[0-9]{2}", token)):
-            raise _not_a_face(token)
-        kinds = {token.type, before.type if before else ""}
-        if before and before.type == "WORD" and not gap and token.startswith("-"):
-            raise which_of(before + token, f"{before}: {token[1:]}", f"{before}: {token}")
-        is_mixed = "FACE" in kinds and kinds & {"STANDARD", "RANGE", "DASHED"}
-        if is_mixed and not gap.strip(" ,"):
-            whole = before if token.type == "FACE" else token
-            raise PuzzleError(
-                _(
-                    "I can't tell if {typed} is a whole die or part of one. List every face, and "
-                    "put `/` between dice. {example}",
-                    typed=quoted(str(whole)),
-                    example=_(EXAMPLE),
-                )
-            )
-        yield gap, token
-        gap, before = "", token
-
-
-def _mark(gap: str, *, only_spaces: bool) -> Mark:
-    for sign, (tight, spaced) in _MARKS.items():
-        if sign in gap:
-            return tight if gap == sign else spaced
-    if not gap:
-        raise PuzzleError(
-            _("I can't do sums in dice. Put a space between faces. {example}", example=_(EXAMPLE))
-        )
-    return Mark.WIDE_SPACE if only_spaces and gap != " " else Mark.SPACE
-
-
-def _whole_die(token: Token) -> list[int]:
-    """From `d6`, `1..6` or `2-4-9`."""
+def _whole_die(token: Token) -> Sequence[int]:
+    """Returns the faces of `d6`, `1 to 6` or `2-4-9`."""
     if token.type == "DASHED":
         faces = [int(face) for face in token.split("-")]
         if len(faces) == 2 and faces[0] + 1 < faces[1]:
             raise which_of(token, f"{faces[0]} to {faces[1]}", f"{faces[0]} {faces[1]}")
         return faces
     *start, last = map(int, re.findall(r"-?[0-9]+", token))
-    return list(checked_faces(range(start[0] if start else 1, last + 1)))
+    return checked_faces(range(start[0] if start else 1, last + 1))
 
 
-def _not_a_face(token: str) -> PuzzleError:
-    if token.endswith(":"):
-        return PuzzleError(_("A die's name is made of the letters A to Z and digits, like `Red:`."))
-    if re.fullmatch("[0-9]+d[0-9]+", token, re.IGNORECASE):
-        return PuzzleError(
-            _(
-                "{typed} is more than one roll. Type one die, like `d6`, and set `rolls:`.",
-                typed=quoted(token),
-            )
-        )
-    return PuzzleError(
-        _("{typed} isn't a whole number. {example}", typed=quoted(token), example=_(EXAMPLE))
-    )
-
-
-def _require_no_stray_face(plain: str, found: Reading) -> None:
-    """A die of one face may be half of a fraction, or the result of a minus sign with a space."""
-    alone = {str(faces[0]) for __, faces in found if len(faces) == 1}
-    if alone and " - " in plain:
-        raise _loose_dash()
-    # In `3/1 2 6`, nothing but a tight slash parts the dice.
-    has_other_marks = len(found) > len(re.findall(r"/(?=\S)", plain)) + 1
-    for fraction in re.finditer("([0-9]+)/([0-9]+)", plain):
-        if has_other_marks and alone & {*fraction.groups()}:
-            raise _not_a_face(fraction[0])
-
-
-def _loose_dash() -> PuzzleError:
-    return PuzzleError(
-        _("Is that `-` a minus sign? If so, write it like `-1`. If it parts two dice, use `/`.")
-    )
-
-
-def _require_few(reading: Reading) -> None:
-    if len(reading) > MOST_DICE:
-        raise PuzzleError(
-            _(
-                "Give at most {most_dice} dice of up to {most_faces} faces, with spaces between"
-                " faces and `/` between dice. {example}",
-                most_dice=MOST_DICE,
-                most_faces=MOST_FACES,
-                example=_(EXAMPLE),
-            )
-        )
-
-
-def _require_faces(stretch: Stretch) -> None:
-    if stretch.name is not None and not stretch.faces:
-        raise PuzzleError(
-            _(
-                "{typed} has no faces. List them, or type `d6` for an ordinary die. {example}",
-                typed=quoted(stretch.name),
-                example=_(EXAMPLE),
-            )
-        )
-
-
-def _name(token: Token) -> str:
-    name = " ".join((_AFTER_NAME.sub("", token) if token.type == "LABEL" else token).split())
+def _name(typed: str) -> str:
+    name = re.sub(r" (?:shows?|has)\b.*", "", typed, flags=re.IGNORECASE).strip(" |:=")
     if named := re.fullmatch(r"(?:the )?(?:dic?e ([a-z])|(\w+) dic?e)", name, re.IGNORECASE):
         name = named[1] or named[2]
     if name.lower() in ("rolls", "throws"):
@@ -336,6 +145,126 @@ def _name(token: Token) -> str:
     return name
 
 
-def _written(reading: Reading) -> str:
-    dice = (f"{name}: " * bool(name) + " ".join(map(str, faces)) for name, faces in reading)
-    return " / ".join(dice)
+def _is_regular(marks: Sequence[str]) -> bool:
+    """The marks of a list are all alike, except that the last may be `and`."""
+    others = {*marks[:-1]} if "and" in marks[-1:] else {*marks}
+    return len(others) <= 1 and "and" not in others
+
+
+def _parted(text: str, found: Sequence[_Listed]) -> list[_Listed]:
+    """Returns the dice of a text that mixes its marks, or asks what was meant."""
+    parted = [die for each in found for die in each.parted()]
+    mixed = [each for each in found if not each.is_one_die]
+    if all(each.marks[0] != "and" for each in mixed) and all(
+        len(die.faces) > 1 for each in mixed for die in each.parted()
+    ):
+        if len(found) > 1:
+            raise which_of(text, _written(found), _written(parted))
+        marks = found[0].marks
+        between = [mark for mark in marks if mark != marks[0]]
+        if not found[0].name and (_is_regular(between) or {*between} == {"and"}):
+            return parted
+    if decimal := re.search(r"(?<![0-9])(?<![0-9],)[0-9]+,[0-9]+(?!,?[0-9])", text):
+        raise PuzzleError(
+            _(
+                "Is {typed} one number or two? Faces must be whole numbers, so if it is two, put a "
+                "space between them. {example}",
+                typed=quoted(decimal[0]),
+                example=_(EXAMPLE),
+            )
+        )
+    raise _unclear()
+
+
+def _require_no_stray_face(found: Sequence[_Listed], separators: Sequence[str]) -> None:
+    """In `2 / 4 / 9 vs 1 6 8` and `1 to 3 and 5 vs d6`, a lone face may not be a die."""
+    lone = [die for die in found if len(die.faces) == 1]
+    if all(die.name for die in lone):
+        return
+    is_even = separators in (["/"] * (len(found) - 1), ["vs"] * (len(found) - 1))
+    is_plain = all(mark in (" ", ",", ", ") for die in found for mark in die.marks)
+    are_all_lone = len(lone) == len(found) and not any(die.name for die in found)
+    if not (is_even and is_plain and (len(lone) == 1 or are_all_lone)):
+        raise _unclear()
+
+
+def _checked(found: Sequence[_Listed]) -> tuple[Die, ...]:
+    if len(found) == 1:
+        raise PuzzleError(
+            _("That is only one die. Put `/` between dice. {example}", example=_(EXAMPLE))
+        )
+    if len(found) > MOST_DICE:
+        raise PuzzleError(
+            _(
+                "Give at most {most_dice} dice of up to {most_faces} faces, with spaces between"
+                " faces and `/` between dice. {example}",
+                most_dice=MOST_DICE,
+                most_faces=MOST_FACES,
+                example=_(EXAMPLE),
+            )
+        )
+    if any(len(die.name) > LONGEST_NAME for die in found):
+        raise PuzzleError(
+            _(
+                "A die's name can have at most {longest_name} characters, like `Red:`.",
+                longest_name=LONGEST_NAME,
+            )
+        )
+    given = [die.name.upper() for die in found if die.name]
+    if len(set(given)) < len(given):
+        raise PuzzleError(_("Two dice have the same name. For example: `A: 1 4 4 / B: 3 3 3`."))
+    spare = (letter for letter in ascii_uppercase if letter not in given)
+    return tuple(Die(die.name or next(spare), checked_faces(die.faces)) for die in found)
+
+
+def _unreadable(text: str, error: UnexpectedInput) -> PuzzleError:
+    """Returns the error that names what the grammar stopped at."""
+    rest = text[error.pos_in_stream :].lstrip(" ,")
+    word = re.match(r"[^\s,;/|]*", rest)
+    assert word is not None
+    if name := re.match(r"([^\W\d_]+(?: [^\W\d_]+)*?):? ?(?:$|[/,;|\n]|\b(?:vs|and)\b)", rest):
+        return PuzzleError(
+            _(
+                "{typed} has no faces. List them, or type `d6` for an ordinary die. {example}",
+                typed=quoted(name[1]),
+                example=_(EXAMPLE),
+            )
+        )
+    if word[0].endswith(":"):
+        return PuzzleError(_("A die's name is made of the letters A to Z and digits, like `Red:`."))
+    if word[0].isalpha():
+        return PuzzleError(
+            _(
+                "{typed} isn't a face. A die's name needs a colon, like `Red:`. {example}",
+                typed=quoted(word[0]),
+                example=_(EXAMPLE),
+            )
+        )
+    if re.fullmatch("[0-9]+d[0-9]+", word[0], re.IGNORECASE):
+        return PuzzleError(
+            _(
+                "{typed} is more than one roll. Type one die, like `d6`, and set `rolls:`.",
+                typed=quoted(word[0]),
+            )
+        )
+    if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", word[0]):
+        return PuzzleError(
+            _("{typed} isn't a whole number. {example}", typed=quoted(word[0]), example=_(EXAMPLE))
+        )
+    return _unclear()
+
+
+def _unclear() -> PuzzleError:
+    return PuzzleError(
+        _(
+            "I can't tell what each die's faces are. List them all as whole numbers, with spaces "
+            "between faces and ` / ` between dice. {example}",
+            example=_(EXAMPLE),
+        )
+    )
+
+
+def _written(dice: Sequence[_Listed]) -> str:
+    return " / ".join(
+        f"{die.name}: " * bool(die.name) + " ".join(map(str, die.faces)) for die in dice
+    )

@@ -61,15 +61,9 @@ SPELLINGS = {
         "2 4 9 gegen 1 6 8", "2, 4 y 9 contra 1, 6 y 8", "(2 4 9) e (1 6 8)",
     ],
     (read_dice, "Rojo: 2 4 9 / Azul: 1 6 8"): [
-        "Rojo 2 4 9 y Azul 1, 6 y 8", "Rojo: 2 4 9 und Azul: 1 6 8",
+        "Rojo: 2 4 9 y Azul: 1, 6 y 8", "Rojo: 2 4 9 und Azul: 1 6 8",
     ],
-    (read_dice, "x: 1 2 / y: 3 4"): ["x 1 2 y 3 4", "die x 1 2 die y 3 4", "x = 1 2 y = 3 4"],
-    (read_dice, "Rot: 1 to 6 / Blau: 2 4 9"): [
-        "Rot 1 bis 6 Blau 2 4 9", "Rot: 1 a 6 / Blau: 2 4 9", "Rot 1 até 6 contra Blau 2 4 9",
-        "Rot 1 BIS 6 Blau 2 4 9", "Rot 1 through 6 Blau 2 4 9",
-    ],
-    (read_dice, "b: 1 2 / a: 3"): ["b 1 2 a 3"],
-    (read_dice, "D: 1 2 / E: 3 4"): ["D 1 2 E 3 4"],
+    (read_dice, "x: 1 2 / y: 3 4"): ["x = 1 2 y = 3 4", "x: 1 2 y: 3 4"],
     (read_coin, "3/5"): ["0,6", "0,600", "60,0 %", "Kopf 0,6", "40% cruz", "cara 0,6 coroa 0,4"],
 }  # fmt: skip
 

@@ -90,7 +90,7 @@ def test_dice_as_people_type_them(typed):
 
 
 def test_names_are_kept_and_spare_letters_fill_the_gaps():
-    dice = read_dice("Big Vera: 1 2 vs V: 3 4 / 5 / a: 6 and Zoë 2: 7")
+    dice = read_dice("Big Vera: 1 2 vs V: 3 4 / 5 5 / a: 6 and Zoë 2: 7")
     assert [die.name for die in dice] == ["Big Vera", "V", "B", "a", "Zoë 2"]
 
 
@@ -110,11 +110,11 @@ def test_a_set_by_name(typed):
         ("2 4 red 1 6", "needs a colon"),
         ("101 / 3", "from -100 to 100"),
         ("1 " * 21 + "/ 3", "1 to 20 faces"),
-        ("1/" * 11, "at most 10 dice"),
+        ("1 / " * 11, "at most 10 dice"),
         ("9" * 5000, "too long"),
         ("A: 1 / a: 2", "same name"),
         ("A: 1 / B:", "`B` has no faces"),
-        ("Thirteen chars: 1 / 2", "at most 12"),
+        ("Thirteen chars: 1 2 / 3 4", "at most 12"),
         ("**@everyone**: 1 / 2", "letters A to Z"),
     ],
 )

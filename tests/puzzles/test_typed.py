@@ -28,16 +28,13 @@ hats = partial(read_in_own_colours, colours=None)
 SPELLINGS = {
     (dice, "2 4 9 / 1 6 8"): [
         "2-4-9, 1-6-8", "2; 4; 9 vs 1; 6; 8", "(1) 2 4 9 (2) 1 6 8", "#1 2 4 9 #2 1 6 8",
-        "1) (2 4 9) vs 2) (1 6 8)", "d1 (2 4 9) d2 (1 6 8)", "<2,4,9> <1,6,8>", "🎲 2 4 9 🎲 1 6 8",
+        "1) (2 4 9) vs 2) (1 6 8)", "2, 4, or 9 vs 1, 6, or 8", "1st: 2 4 9 2nd: 1 6 8",
         "The red die has faces 2, 4 and 9, and the blue die has faces 1, 6 and 8",
-        "2, 4, or 9 vs 1, 6, or 8", "Die #1: 2 4 9, Die #2: 1 6 8", "1st: 2 4 9 2nd: 1 6 8",
-        "two four nine vs one six eight", "does 2 4 9 beat 1 6 8?", "2 dice: 2 4 9, 1 6 8",
-        "2 4 9 (red), 1 6 8 (blue)", "2, 4, 9 (A) vs 1, 6, 8 (B)",
+        "2,4,9 1,6,8", "[2;4;9] [1;6;8]", "Red: 2, 4 and 9 vs Blue: 1, 6 and 8",
         "| Die | Faces | |---|---| | A | 2, 4, 9 | | B | 1, 6, 8 |", '{"A": [2,4,9], "B": [1,6,8]}',
     ],
-    (dice, "1 2 3 4 / 1 2 3"): ["a d4 and a d3", "1 to 4 vs 1..3", "a 4-sided die vs 3-sided"],
-    (dice, "3 / 1 2 6"): ["3/1 2 6"],
-    (dice, "4 4 0 / 3 / 6 2 2"): ["4 4 0/3/6 2 2"],
+    (dice, "1 2 3 4 / 1 2 3"): ["a d4 and a d3", "1 to 4 vs 1..3"],
+    (dice, "1 2 3 / 3 3 6"): ["d3 and 3 3 6", "1 to 3 vs 3 3 6"],
     (read_runs, "HHH TT"): ["three heads vs two tails", "Three heads in a row or TT?"],
     (read_runs, "HHHHH TTTTTTTTTT"): ["5 heads in a row vs 10 tails", "HHHHH / 10 tails in a row"],
     (read_coin, "1/3"): ["33 1/3%", "33⅓%", "*⅓*"],
@@ -90,11 +87,13 @@ def test_a_spelling_gives_the_clean_forms_result(read, clean, typed):
     ("read", "typed", "one", "other"),
     [
         (dice, "1-6 vs 2 4 9", "1 to 6", "1 6"),
-        (dice, "1 / 2 3 / 4", "1 / 2 3 / 4", "1 2 / 3 4"),
-        (dice, "A-1,2,3 B-4,5,6", "A: 1", "A: -1"),
+        (dice, "1/2 3/2 vs 1 3", "1 2 3 2 / 1 3", "1 2 / 3 2 / 1 3"),
+        (dice, "1,5; 2,5 / 1; 3", "1 5 2 5 / 1 3", "1 5 / 2 5 / 1 3"),
+        (dice, "1,5, 2,5 / 1, 3", "1 5 2 5 / 1 3", "1 5 / 2 5 / 1 3"),
+        (dice, "1,5/2,5 vs 1/3", "1 5 2 5 / 1 3", "1 5 / 2 5 / 1 3"),
         *(
             (dice, f"1,5 2,5{mark}1 3", "1 5 2 5 / 1 3", "1 5 / 2 5 / 1 3")
-            for mark in (" vs ", " / ", "/", "; ", " | ", "\n", " and ")
+            for mark in (" vs ", " / ", "\n")
         ),
         (read_runs, "H T T H  T T H", "HTTHTTH", "HTTH vs TTH"),
         (read_coin, "1:3", "1/4 heads", "1 in 3 heads"),
@@ -141,10 +140,44 @@ def test_text_that_would_be_misread_is_refused(read, typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["0,5 1 2 / 1 2 3", "1,5; 2,5 / 1; 3", "1,5, 2,5 / 1, 3", "1,5/2,5 vs 1/3"]
+    "typed", ["0,5 1 2 / 1 2 3", *(f"1,5 2,5{mark}1 3" for mark in ("/", "; ", " | ", " and "))]
 )
 def test_what_may_be_a_decimal_comma_gets_a_question(typed):
     with pytest.raises(PuzzleError, match=r"one number or two\?"):
+        dice(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "d1 (2 4 9) d2 (1 6 8)",
+        "<2,4,9> <1,6,8>",
+        "🎲 2 4 9 🎲 1 6 8",
+        "Die #1: 2 4 9, Die #2: 1 6 8",
+        "two four nine vs one six eight",
+        "does 2 4 9 beat 1 6 8?",
+        "2 4 9 (red), 1 6 8 (blue)",
+        "2, 4, 9 (A) vs 1, 6, 8 (B)",
+        "a 4-sided die vs 3-sided",
+        "3/1 2 6",
+        "4 4 0/3/6 2 2",
+        "1 / 2 3 / 4",
+        "A-1,2,3 B-4,5,6",
+        "Rojo 2 4 9 y Azul 1, 6 y 8",
+        "x 1 2 y 3 4",
+        "die x 1 2 die y 3 4",
+        "Rot 1 bis 6 Blau 2 4 9",
+        "Rot: 1 a 6 / Blau: 2 4 9",
+        "b 1 2 a 3",
+        "D 1 2 E 3 4",
+        "2 / 4 / 9 vs 1 / 6 / 8",
+        "1 to 3 and 5 vs d6",
+        "2 4 9 - 1 6 8",
+        "0. 1 2 vs 3 4",
+    ],
+)
+def test_dice_outside_the_grammar_are_refused_with_an_example(typed):
+    with pytest.raises(PuzzleError, match="`2 2 4 4 9 9 / 1 1 6 6 8 8`"):
         dice(typed)
 
 
