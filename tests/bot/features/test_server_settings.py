@@ -36,7 +36,7 @@ async def test_a_time_zone_as_people_type_it(mod, typed, shown):
         ("../etc", "For example"),
         ("+99", "For ex"),
         ("UTC-3:30", "a big city"),
-        ("Canada", "several time zones"),
+        ("Canada", "Did you mean `America/"),
         ("Birmingham", "`Europe/London` or `America/Chicago`"),
     ],
 )
