@@ -1,6 +1,5 @@
 """Loads the host's settings: flags win over the environment, then .env, then a TOML file."""
 
-import codecs
 import difflib
 import io
 import logging
@@ -69,7 +68,7 @@ def _from_dotenv(file: Path) -> dict[str, str]:
     """The file may hold other programs' variables too, but not a near miss for one of ours."""
     if not file.is_file():
         return {}
-    variables = dotenv_values(stream=io.StringIO(read_text(file), newline=None))
+    variables = dotenv_values(stream=io.StringIO(read_text(file)))
     misspelt = [
         name
         for name in variables
@@ -109,12 +108,13 @@ def _unknown(file: Path, name: str, known: Collection[str]) -> HostError:
 
 
 def read_text(file: Path) -> str:
-    """Windows editors and shells may add a byte-order mark, or save as UTF-16."""
+    """Windows editors may add a byte-order mark, which is dropped."""
     try:
-        raw = file.read_bytes()
-        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return raw.decode("utf-16" if wide else "utf-8-sig")
+        return file.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise HostError(f"Oddhat can't read {file}: {error.strerror}.") from None
     except UnicodeDecodeError:
-        raise HostError(f"Oddhat can't read {file}. Save it as UTF-8 text.") from None
+        raise HostError(
+            f"Oddhat can't read {file}, because it is not UTF-8 text. Open it in an editor such "
+            "as Notepad, choose Save As, and set the encoding to UTF-8."
+        ) from None

@@ -208,7 +208,7 @@ async def test_a_bad_length_is_refused(alice, lasts, cause):
     [(EBERT, 0, "wins 3/4 (75%) of the time"), ("hat[me]", 1, "Line 1, column 1")],
 )
 async def test_grading_from_the_command_line(tmp_path, plan, code, output):
-    (tmp_path / "plan.txt").write_text(plan, encoding="utf-16")
+    (tmp_path / "plan.txt").write_text(plan, encoding="utf-8-sig")
     found = await oddhat("grade", "ebert-3", "plan.txt", folder=tmp_path)
     assert found[0] == code
     assert output in found[1]

@@ -47,7 +47,6 @@ def test_the_examples_give_the_defaults_and_name_every_setting():
     [
         b"DISCORD_TOKEN=abc.def",
         b"\xef\xbb\xbfDISCORD_TOKEN=abc.def\r\n",
-        "DISCORD_TOKEN=abc.def\r\n".encode("utf-16"),
         b'discord_token = " abc.def "',
         "DISCORD_TOKEN=“abc.def”".encode(),
         b"export DISCORD_TOKEN='Bot abc.def'",
@@ -112,10 +111,18 @@ def test_an_unknown_variable_is_named_with_the_nearest_real_one(line, nearest):
         config_loader.load(None, {})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_toml_file_loads_however_it_was_saved(encoding):
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+@pytest.mark.parametrize("file", [FILE, Path(".env")], ids=str)
+def test_a_file_that_is_not_utf_8_is_told_how_to_be_saved(file, encoding):
+    FILE.touch()
+    file.write_text("# Zoë's settings", encoding)
+    with pytest.raises(HostError, match=rf"read {file}, .* Save As, and set the encoding to UTF-8"):
+        config_loader.load(FILE, {})
+
+
+def test_a_toml_file_loads_as_notepad_saves_it():
     saved = 'Token = " “abc.def” "\r\nLOG-LEVEL = "Debug"\r\nshards = "1, 0"\r\nshard_count = "2"'
-    FILE.write_bytes(saved.encode(encoding))
+    FILE.write_bytes(saved.encode("utf-8-sig"))
     settings = config_loader.load(FILE, {})
     assert (settings.require_token(), settings.log_level) == ("abc.def", "debug")
     assert settings.shards == (0, 1)

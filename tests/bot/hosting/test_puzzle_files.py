@@ -3,7 +3,7 @@ from tests.puzzles.test_custom import PLANS, WALL
 
 
 async def test_a_solved_plan_can_be_saved_and_graded(tmp_path):
-    (tmp_path / "show.txt").write_text(PLANS[1]["text"].replace("\n", "\r\n"), "utf-16")
+    (tmp_path / "show.txt").write_text(PLANS[1]["text"].replace("\n", "\r\n"), "utf-8-sig")
     code, plan = await oddhat("solve", "show.txt", folder=tmp_path)
     assert (code, plan.splitlines()[0]) == (
         0,
