@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.features.strategy.screens import grade, saying
+from bot.panels.plans.screens import grade, saying
 from puzzles.hats.catalogue import ladder
 from puzzles.hats.plans import grading
 
