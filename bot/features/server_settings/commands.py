@@ -1,4 +1,4 @@
-"""/settings, and its menus."""
+"""Answers /settings and its menus."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -34,7 +34,7 @@ ROLES = {Setting.PING_ROLE: Extra.PING, Setting.CHAMPION_ROLE: Extra.CHAMPION}
 
 @dataclass(frozen=True)
 class Place:
-    """The panel that a press came from."""
+    """This is the panel that a press came from."""
 
     page: Page = Page.MAIN
     proposed: int | None = None
@@ -51,7 +51,7 @@ class SettingsCommands:
     features: Sequence[Switch]
     actions: ServerActions
     _making: set[tuple[int, Extra]] = field(default_factory=set)
-    """The roles that are on their way, so that a double press makes only one."""
+    """These roles are on their way, so a double press makes only one."""
 
     def slash_commands(
         self,
@@ -105,10 +105,13 @@ class SettingsCommands:
 
     async def _set(self, reply: Reply, place: Place, setting: Setting, values: list[str]) -> None:
         interaction = reply.interaction
+        id_of = partial(ids.set_up, place.proposed) if place.page is Page.SET_UP else ids.setting
         if setting is Setting.ASK_ZONE:
-            is_set_up = place.page is Page.SET_UP
-            id_of = partial(ids.set_up, place.proposed) if is_set_up else ids.setting
             await reply.form(controls.zone_form(await self.context.server(interaction), id_of))
+            return
+        is_unsure = setting is Setting.ZONE and not zones.certain(values[0])
+        if is_unsure and (near := zones.suggest(values[0])):
+            await reply.panel(controls.zone_choice(values[0], near, id_of))
             return
         is_a_channel = setting is Setting.ANNOUNCE and place.page is Page.MAIN and values
         if is_a_channel and not (here := await self.context.server(interaction)).announcements:

@@ -1,38 +1,28 @@
-"""The time zones of the states of the USA, Canada and Australia, which Babel does not have."""
+"""Gives the time zones of the states of the USA, Canada and Australia, which Babel lacks."""
 
-from collections.abc import Iterator
-
-_USA = {
+STATES = {
     "America/New_York": (
-        "CT Connecticut, DC District of Columbia, DE Delaware, FL Florida, GA Georgia, IN Indiana, "
-        "KY Kentucky, MA Massachusetts, MD Maryland, ME Maine, MI Michigan, NC North Carolina, "
-        "NH New Hampshire, NJ New Jersey, NY New York, OH Ohio, PA Pennsylvania, RI Rhode Island, "
-        "SC South Carolina, TN Tennessee, VA Virginia, VT Vermont, WV West Virginia"
+        "Connecticut, District of Columbia, Delaware, Florida, Georgia, Indiana, Kentucky, "
+        "Massachusetts, Maryland, Maine, Michigan, North Carolina, New Hampshire, New Jersey, "
+        "New York, Ohio, Pennsylvania, Rhode Island, South Carolina, Tennessee, Virginia, "
+        "Vermont, West Virginia"
     ),
     "America/Chicago": (
-        "AL Alabama, AR Arkansas, FL Florida, IA Iowa, IL Illinois, IN Indiana, KS Kansas, "
-        "KY Kentucky, LA Louisiana, MN Minnesota, MO Missouri, MS Mississippi, ND North Dakota, "
-        "NE Nebraska, OK Oklahoma, SD South Dakota, TN Tennessee, TX Texas, WI Wisconsin"
+        "Alabama, Arkansas, Florida, Iowa, Illinois, Indiana, Kansas, Kentucky, Louisiana, "
+        "Minnesota, Missouri, Mississippi, North Dakota, Nebraska, Oklahoma, South Dakota, "
+        "Tennessee, Texas, Wisconsin"
     ),
-    "America/Denver": (
-        "CO Colorado, ID Idaho, MT Montana, NM New Mexico, SD South Dakota, TX Texas, UT Utah, "
-        "WY Wyoming"
-    ),
-    "America/Phoenix": "AZ Arizona",
-    "America/Los_Angeles": "CA California, NV Nevada, OR Oregon, WA Washington",
-    "America/Anchorage": "AK Alaska",
-    "Pacific/Honolulu": "HI Hawaii",
-}
-"""The states that have big cities in each zone."""
-
-_OTHERS = {
+    "America/Denver": ("Colorado, Idaho, Montana, New Mexico, South Dakota, Texas, Utah, Wyoming"),
+    "America/Phoenix": "Arizona",
+    "America/Los_Angeles": "California, Nevada, Oregon, Washington, Washington State",
+    "America/Anchorage": "Alaska",
+    "Pacific/Honolulu": "Hawaii",
     "America/Halifax": "Nova Scotia, New Brunswick, Prince Edward Island",
     "America/Toronto": "Ontario, Quebec",
     "America/Winnipeg": "Manitoba",
     "America/Regina": "Saskatchewan",
     "America/Edmonton": "Alberta",
     "America/Vancouver": "British Columbia",
-    "America/Los_Angeles": "Washington State",
     "Australia/Sydney": "New South Wales",
     "Australia/Melbourne": "Victoria",
     "Australia/Brisbane": "Queensland",
@@ -40,16 +30,4 @@ _OTHERS = {
     "Australia/Darwin": "Northern Territory",
     "Australia/Perth": "Western Australia",
 }
-
-
-def names() -> Iterator[tuple[str, str]]:
-    """Each state with a zone of its own. One that has two comes twice."""
-    for zone, listed in _USA.items():
-        yield from ((state[3:], zone) for state in listed.split(", "))
-    for zone, listed in _OTHERS.items():
-        yield from ((state, zone) for state in listed.split(", "))
-
-
-def zones_of(code: str) -> list[str]:
-    """For a state of the USA, by its two letters."""
-    return [zone for zone, listed in _USA.items() if f"{code.upper()} " in listed]
+"""A state with big cities in two zones is listed under both."""

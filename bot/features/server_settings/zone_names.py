@@ -1,4 +1,4 @@
-"""The names of time zones: official ones, cities, countries, states and abbreviations."""
+"""Lists the names of time zones: official ones, cities, countries, states and abbreviations."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from astral import geocoder
 from babel import Locale
 from babel.core import get_global
 
-from bot.features.server_settings import states
+from bot.features.server_settings.states import STATES
 from puzzles import language
 from puzzles.typed import unaccented
 
@@ -54,26 +54,30 @@ def official() -> frozenset[str]:
 @cache
 def meanings() -> dict[str, list[str]]:
     """Returns every zone that each plain name can mean."""
-    with_cities = {zone for __, zone in _big_cities()}
     named = [(zone, zone) for zone in sorted(official())]
-    named += [(name, zone) for zone, names in _ALSO.items() for name in names.split(", ")]
+    named += _listed(_ALSO)
     named += [*_zones_cities(), *_big_cities()]
     for name, zones in areas().items():
         # A country of a few zones, such as Spain, goes by the one with its big cities.
-        main = [zone for zone in zones if zone in with_cities]
+        main = [zone for zone in zones if zone in _with_big_cities()]
         named += [(name, zone) for zone in (main if len(main) == 1 and len(zones) <= 3 else zones)]
     return _by_name(named)
 
 
 @cache
 def areas() -> dict[str, list[str]]:
-    """Returns all the zones of each country and state, by its plain name."""
+    """Returns all the zones of each country and state, first those with big cities."""
     countries = [pair for locale in _locales() for pair in locale.territories.items()]
     countries += [("GB", "UK"), ("US", "US"), ("US", "USA")]
     zones = get_global("territory_zones")
     # A code in digits is a continent, or the world.
     named = [(name, z) for code, name in countries if code.isalpha() for z in zones.get(code, ())]
-    return _by_name([*named, *states.names()])
+    named.sort(key=lambda pair: pair[1] not in _with_big_cities())
+    return _by_name([*named, *_listed(STATES)])
+
+
+def _listed(table: dict[str, str]) -> list[tuple[str, str]]:
+    return [(name, zone) for zone, names in table.items() for name in names.split(", ")]
 
 
 def _by_name(named: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -95,6 +99,11 @@ def _zones_cities() -> Iterator[tuple[str, str]]:
             for locale in _locales():
                 if city := locale.time_zones.get(zone, {}).get("city"):
                     yield city, zone
+
+
+@cache
+def _with_big_cities() -> frozenset[str]:
+    return frozenset(zone for __, zone in _big_cities())
 
 
 def _big_cities() -> Iterator[tuple[str, str]]:

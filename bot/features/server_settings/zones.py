@@ -9,12 +9,11 @@ from babel.dates import format_date
 
 from bot.features.server_settings.zone_names import areas, meanings, official, plain
 from puzzles import PuzzleError, language
-from puzzles.language import N_, _, listed
+from puzzles.language import N_, _
 from puzzles.typed import quoted, tidy, without_emphasis
 
 EXAMPLE = N_("For example: `Europe/Paris`, `New York` or `UTC+2`.")
 LONGEST = 60
-MOST_NAMED = 5
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?::?([0-5][0-9]))?", re.IGNORECASE)
 _NEVER_CHANGING = {
@@ -34,13 +33,10 @@ def certain(typed: str) -> str | None:
 def read(typed: str) -> str:
     if zone := certain(typed):
         return zone
-    near = listed([f"`{written(zone)}`" for zone in suggest(typed)[:MOST_NAMED]], "or")
-    advice = _("Did you mean {zones}?", zones=near) if near else _("Try a big city near you.")
     raise PuzzleError(
         _(
-            "I can't tell which time zone {typed} is. {advice} {example}",
+            "I don't know the time zone {typed}. Try a big city near you. {example}",
             typed=quoted(typed or "?"),
-            advice=advice,
             example=_(EXAMPLE),
         )
     )

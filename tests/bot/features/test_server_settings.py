@@ -32,18 +32,41 @@ async def test_a_time_zone_as_people_type_it(mod, typed, shown):
 @pytest.mark.parametrize(
     ("typed", "advice"),
     [
-        ("Europe/Pariss", "Did you mean `Europe/Paris`"),
         ("../etc", "For example"),
         ("+99", "For ex"),
         ("UTC-3:30", "a big city"),
-        ("Canada", "Did you mean `America/"),
-        ("Birmingham", "`Europe/London` or `America/Chicago`"),
     ],
 )
 async def test_an_unknown_time_zone_changes_nothing(club, mod, typed, advice):
     before = club.stored
     assert advice in (await mod.run("settings", time_zone=typed)).text
     assert club.stored == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("Europe/Pariss", "Europe/Paris"),
+        ("Canada", "America/Toronto"),
+        ("USA", "America/New_York"),
+        ("Birmingham", "America/Chicago"),
+    ],
+)
+async def test_an_unsure_time_zone_is_chosen_from_a_menu(club, mod, typed, zone):
+    before = club.stored
+    asked = await mod.run("settings", time_zone=typed)
+    assert f"Which time zone do you mean by `{typed}`?" in asked.text
+    assert club.stored == before
+    await mod.pick(zone, asked)
+    assert f"**Time zone:** {zone.replace('_', ' ')}\n" in asked.text
+
+
+async def test_the_menu_of_time_zones_leads_back_to_the_set_up(mod):
+    panel = await mod.press_id("setting:set-up", await mod.run("settings"))
+    await mod.type("Georgia", into="Change", on=panel)
+    await mod.pick("Asia/Tbilisi", panel)
+    assert "Asia/Tbilisi" in panel.text
+    assert "Start posting" in panel.buttons
 
 
 async def test_the_bot_checks_for_manage_server_itself(club, mod, alice):

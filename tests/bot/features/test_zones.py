@@ -44,7 +44,7 @@ def test_a_zone_as_people_call_it(typed, zone):
     ],
 )  # fmt: skip
 def test_what_is_no_name_of_a_zone_is_refused_with_an_example(typed):
-    with pytest.raises(PuzzleError, match=r"can't tell which time zone .* For example"):
+    with pytest.raises(PuzzleError, match=r"don't know the time zone .* For example"):
         zones.read(typed)
 
 
@@ -59,6 +59,7 @@ def test_what_is_no_name_of_a_zone_is_refused_with_an_example(typed):
         ("Gary, Indiana", ["America/New_York", "America/Chicago"]),
         ("Brasil", ["America/Sao_Paulo", "America/Manaus"]),
         ("Las Palmas, Spain", ["Europe/Madrid", "Atlantic/Canary"]),
+        ("Lowell, USA", ["America/New_York", "America/Los_Angeles"]),
         ("Portland, OR", ["America/Los_Angeles", "America/New_York"]),
         ("Boston, MA", ["America/New_York"]),
         ("Berlin, DE", ["Europe/Berlin"]),
@@ -66,8 +67,7 @@ def test_what_is_no_name_of_a_zone_is_refused_with_an_example(typed):
     ],
 )
 def test_an_unsure_name_is_asked_about_and_its_zones_are_offered(typed, offered):
-    with pytest.raises(PuzzleError, match="Did you mean"):
-        zones.read(typed)
+    assert zones.certain(typed) is None
     assert {*offered} <= {*zones.suggest(typed)[:25]}
 
 

@@ -102,6 +102,7 @@ async def play_round(club, people):
 
 async def manage(club, alice, bob, carol, dave):
     yield "settings", alice, await announce_in(alice, club.channel, "daily", time_zone="Paris")
+    yield "which-zone", alice, await alice.run("settings", time_zone="Georgia")
     await duel(alice, bob, mode="ranked")
     await carol.run("hats play")
     await dave.run("strategy contest")

@@ -1,6 +1,6 @@
-"""The controls that more than one page has. Each is given the function that makes its id."""
+"""Makes the controls that several pages have. Each is given the function that makes its id."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import time
 
 from babel.dates import format_time, get_day_names
@@ -10,9 +10,10 @@ from bot.features.server_settings.ids import Setting
 from bot.league.rhythm import SIGN_UP_SECONDS, EventKind
 from bot.league.server import Automatic, Server
 from bot.screens import user_text, words
-from bot.screens.parts import Button, Form, Menu, Offer, Part
+from bot.screens.parts import MENU_SIZE, Button, Form, Menu, Offer, Part, Screen
 from puzzles import language
 from puzzles.language import N_, _
+from puzzles.typed import quoted
 
 IdOf = Callable[[Setting], str]
 
@@ -45,6 +46,16 @@ def zone_form(here: Server, id_of: IdOf) -> Form:
     return Form(id_of(Setting.ZONE), _("Time zone"), label, zones.LONGEST, "Europe/Paris", now)
 
 
+def zone_choice(typed: str, near: Sequence[str], id_of: IdOf) -> Screen:
+    question = _(
+        "Which time zone do you mean by {typed}? If it is not listed, type a big city near you.",
+        typed=quoted(typed),
+    )
+    names = {zone: user_text.marked(zones.written(zone)) for zone in near[:MENU_SIZE]}
+    again = Offer(question, Button(_("Change"), id_of(Setting.ASK_ZONE)))
+    return Screen([again, Menu(id_of(Setting.ZONE), _("Time zone"), names)])
+
+
 def languages(here: Server, id_of: IdOf) -> list[Part]:
     names = {ids.AS_DISCORD: _("The server's language in Discord")}
     names |= {each.code: user_text.marked(each.own_name) for each in language.available()}
@@ -55,7 +66,7 @@ def languages(here: Server, id_of: IdOf) -> list[Part]:
 
 
 def event(here: Server, id_of: IdOf) -> list[Part]:
-    """Its kind and, once that is chosen, its day and hour."""
+    """Offers the weekly event's kind and, once that is chosen, its day and hour."""
     is_off = Automatic.CONTEST in here.posts_off
     weekly = None if is_off else here.weekly
     chosen = weekly.kind if weekly else ids.NO_EVENT if is_off else ids.PLAIN_CONTEST
@@ -81,7 +92,7 @@ def hour(number: int) -> str:
 
 
 def next_event(here: Server, now: int) -> str | None:
-    """None if there is none to come."""
+    """Returns None if no weekly event is to come."""
     span = words.span(SIGN_UP_SECONDS)
     if coming := here.next_event(now):
         return _(_NEXT[coming.kind], date=words.date_and_time(coming.starts_at), span=span)
