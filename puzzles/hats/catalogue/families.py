@@ -14,9 +14,9 @@ NOBODY_WRONG = ("pass: yes", "win: right >= 1 and wrong == 0")
 @dataclass(frozen=True)
 class Sketch:
     lines: Sequence[str]
-    """The puzzle's text, bar its title and story."""
+    """The lines are the puzzle's text, bar its title and story."""
     plan: str | None = None
-    """With none, the idea is a rule that goes by how many hats of one colour a seat sees."""
+    """With no plan, the idea is a rule that goes by how many hats of one colour a seat sees."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Family:
 
 
 def _sights(needed: Mapping[int, Sequence[int]], seats: int, draws: Draws) -> list[str]:
-    """With a few more sights than the plan needs, which hide the ones that matter."""
+    """Adds a few more sights than the plan needs, which hide the ones that matter."""
     sees = {seat: {*needed.get(seat, ())} for seat in range(1, seats + 1)}
     for __ in range(2 + draws.below(2)):
         seat, other = draws.shuffled(sees, 2)

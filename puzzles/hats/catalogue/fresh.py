@@ -20,9 +20,9 @@ from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
 
 LEAST_GAIN = Fraction(1, 8)
-"""Over the obvious plan."""
+"""The best plan must beat the obvious one by this much."""
 SECONDS_TO_PROVE = 20
-"""Far more than any sketch needs, so that the puzzle never depends on the machine's speed."""
+"""No sketch needs nearly so long, so a puzzle never depends on the machine's speed."""
 
 
 def generate(seed: str) -> Problem:
@@ -43,7 +43,7 @@ def generate(seed: str) -> Problem:
 
 
 def obvious_score(rules: Rules) -> Fraction:
-    """The best of saying the likeliest colour: everyone, or one seat, or only whoever is sure."""
+    """The obvious plan has everyone, one seat, or whoever is sure say the likeliest colour."""
     cases = Cases.of(rules)
     assert cases is not None
     guesses, sure = [], []
@@ -58,7 +58,7 @@ def obvious_score(rules: Rules) -> Fraction:
 
 
 def _by_counting(rules: Rules) -> str:
-    """In a room with two colours, the best plan that goes only by how many of one are seen."""
+    """Scores the best plan that goes only by how many hats of one of two colours are seen."""
     cases = Cases.of(rules)
     assert cases is not None
     (other, counted), seats = rules.hats, rules.seats

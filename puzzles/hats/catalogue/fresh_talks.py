@@ -16,11 +16,11 @@ FEWEST_SEATS, MOST_SEATS = 2, 5
 MOST_DEALS = {2: 16, 3: 20, 4: 24, 5: 32}
 MOST_ROUNDS = 3
 LEAST_LEARNING = 2 / 3
-"""The share of deals on which someone knows only after hearing others."""
+"""On this share of the deals, someone must know only after hearing others."""
 
 
 def draw(seats: int, draws: Draws) -> str:
-    """A kind first, so that the kind with the most variations is no commoner than the rest."""
+    """The kind is drawn first, so that one with many variations is no commoner than the rest."""
     texts = (text for kind in draws.shuffled(kinds(seats)) for text in draws.shuffled(kind))
     return next(filter(is_worth_playing, texts))
 

@@ -29,7 +29,7 @@ class Level:
     most_deals: int
     speaks_of_others: bool
     without: str = ""
-    """A setting with so few such riddles that their answers could be guessed."""
+    """This setting has so few such riddles that their answers could be guessed."""
 
 
 LEVELS = {
@@ -42,7 +42,7 @@ LEVELS = {
 FEWEST_DEALS, FEWEST_CHOICES = 5, 3
 DECKS_FOR_A_SETTING = 40
 MOST_POSITIONS = 300
-"""For one deck."""
+"""The search of one deck stops after so many positions."""
 
 
 def generate(seed: str, level: int) -> Outline:
@@ -87,7 +87,7 @@ def _with_statements(
 
 
 def _without_empty_clues(puzzle: Puzzle) -> Puzzle:
-    """Drops each that rules out no deal, given the rest."""
+    """Drops each clue that rules out no deal, given the rest."""
     for clue in puzzle.outline.givens:
         rest = tuple(other for other in puzzle.outline.givens if other is not clue)
         shorter = validated(replace(puzzle.outline, givens=rest))
@@ -99,7 +99,7 @@ def _without_empty_clues(puzzle: Puzzle) -> Puzzle:
 def _hard_to_guess(
     answers: list[int], puzzle: Puzzle, too_often: Mapping[Guess, int], draws: Draws
 ) -> list[int]:
-    """Drops some of those that a guess would find, so that it is right no more than by luck."""
+    """Drops some riddles that a guess would solve, so that guessing does no better than luck."""
     asks, deals = puzzle.outline.asks, puzzle.rules.deck or ()
     asked = [(deal[asks],) if isinstance(asks, int) else deal for deal in deals]
     clues = " ".join(clue.text for clue in puzzle.outline.givens)
@@ -114,7 +114,7 @@ class _Search:
         deals, seats = list(rules.deck or ()), range(rules.seats)
         self._everything: int = 2 ** len(deals) - 1
         self._views: list[list[tuple[int, list[int]]]] = []
-        """For each seat and view: its deals, and those again by the seat's own hat."""
+        """Each view of each seat has its deals, and those again by the seat's own hat."""
         for seat in seats:
             by_view: dict[object, dict[int, int]] = defaultdict(lambda: defaultdict(int))
             for place, deal in enumerate(deals):
@@ -133,7 +133,7 @@ class _Search:
         for place, deal in enumerate(deals):
             by_answer[deal[asks] if isinstance(asks, int) else deal] |= 1 << place
         self.choices = [*by_answer.values()]
-        """The deals that give each answer."""
+        """Each answer has the deals that give it."""
         self._knows = cache(self._knowing)
         self._statements = [
             Statement(seat, claim) for seat in seats for claim in (Claim.KNOW, Claim.DONT_KNOW)
@@ -198,7 +198,7 @@ class _Search:
 
 
 def _follows(said: Sequence[Statement], statement: Statement) -> bool:
-    """Whether it would sound natural next."""
+    """Tells whether a statement would sound natural next."""
     if statement.claim is Claim.KNEW:
         return (
             bool(said)

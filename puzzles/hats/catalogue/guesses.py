@@ -26,7 +26,7 @@ Guess = Literal[
 def rarities(
     answers: Sequence[Deal], mentions: Mapping[int, int], one_in: Mapping[Guess, int]
 ) -> list[int]:
-    """For what each deal would answer: it is kept only once in so many times."""
+    """Returns a number for each deal: its answer is kept only once in so many times."""
     appeals, factors = _appeals(answers, mentions), [[1] * len(answers)]
     for guess, rarity in one_in.items():
         scores = [*map(appeals[guess], answers)]

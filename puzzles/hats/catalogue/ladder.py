@@ -25,9 +25,9 @@ class Rung:
     problem: Problem
     hints: tuple[str, ...]
     idea: str
-    """Why the solution works."""
+    """The idea says why the solution works."""
     is_lesson: bool
-    """Any plan earns it, so its idea comes with the grade."""
+    """Any plan passes a lesson, so its idea comes with the grade."""
     keeps_a_record: bool
     """Each server has a record on it, for the first to reach its best score."""
 
@@ -54,12 +54,12 @@ def rungs() -> dict[str, Rung]:
 
 
 def rung_with_key(key: str) -> Rung | None:
-    """The rung that a puzzle is, whatever its title."""
+    """Returns the rung that a puzzle is, whatever its title."""
     return next((rung for rung in rungs().values() if rung.key == key), None)
 
 
 def find_rung(name: str) -> Rung:
-    """By its id, its number or its title, which may be in the reader's language."""
+    """Finds a rung by its id, its number or its title, which may be in the reader's language."""
     names, typed = _by_name(current()), str(name)[:60]
     if found := names.get(_plain(typed)):
         return found
@@ -90,7 +90,7 @@ def _by_name(language: Language) -> dict[str, Rung]:
 
 
 def _plain(name: str) -> str:
-    """Only its words and numbers, so that `Ebert 3`, `ebert3` and `ebert-3` are alike."""
+    """Keeps only words and numbers, so that `Ebert 3`, `ebert3` and `ebert-3` are alike."""
     text = in_digits(unaccented(tidy(name, 60, "")).replace("color", "colour").replace("×", "x"))
     words = re.findall("[a-z]+|[0-9]+", text)
     return " ".join(word for word in words if word not in ("the", "a", "rung", "puzzle"))

@@ -21,7 +21,7 @@ class Riddle:
     deals: int
     choices: int
     answer: int = field(repr=False)
-    """A place in `choices_of`."""
+    """The answer is a place in `choices_of`."""
 
 
 def make(seed: str, level: int) -> Riddle:
@@ -34,7 +34,7 @@ def make(seed: str, level: int) -> Riddle:
 
 
 def choices_of(puzzle: Puzzle) -> list[Deal]:
-    """Every answer that is possible before anyone speaks, in an order that gives nothing away."""
+    """Lists every answer that is possible at the start, in an order that gives nothing away."""
     deck, asks = Knowledge(puzzle.rules).deck, puzzle.outline.asks
     if isinstance(asks, int):
         return [(hat,) for hat in np.unique(deck.hats[asks]).tolist()]

@@ -15,12 +15,12 @@ from puzzles.language import N_
 @dataclass(frozen=True)
 class Setting:
     title: str
-    """It and the story are English, and are translated where they are shown."""
+    """The title and the story are English, and are translated where they are shown."""
     story: str
     deal: Callable[[Draws, int], Outline]
-    """From the most deals that are wanted. It may give more, and is then asked again."""
+    """This is given the most deals that are wanted. If it returns more, it is asked again."""
     too_often: Mapping[Guess, int]
-    """Guesses that the statements lead to. Their answers are kept only once in so many times.
+    """The statements lead to these guesses, so their answers are kept only once in so many times.
 
     The numbers come from trying each guess on a large sample, so a change to `deal` needs new ones.
     """
@@ -62,7 +62,7 @@ def _bag(draws: Draws, most: int) -> Outline:
 
 
 def _numbers(draws: Draws, count: int, latest_start: int = 4) -> tuple[int, ...]:
-    """With gaps, since in an unbroken run the reasoning always starts from one of its ends."""
+    """The numbers have gaps, since in an unbroken run the reasoning always starts from an end."""
     low = 1 + draws.below(latest_start)
     return tuple(sorted(draws.shuffled(range(low, low + count + 1 + draws.below(3)), count)))
 
@@ -85,7 +85,7 @@ def _foreheads(draws: Draws, most: int) -> Outline:
 
 
 def _pairs(draws: Draws, most: int, firsts: range, seconds: range, columns: int) -> Outline:
-    """A few cells of a small grid. Each of two seats is told one coordinate."""
+    """The deals are a few cells of a small grid, and each of two seats is told one coordinate."""
     count = most - draws.below(3)
     rows = sorted(draws.shuffled(firsts, count // 2 + draws.below(2)))
     cells = draws.shuffled(product(rows, sorted(draws.shuffled(seconds, columns))), count)

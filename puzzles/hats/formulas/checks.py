@@ -20,7 +20,7 @@ from puzzles.language import _, ngettext
 
 
 def advised(fault: str, advice: str) -> str:
-    """Joined through the catalogue, so that the error keeps its English too."""
+    """The two are joined through the catalogue, so that the error keeps its English too."""
     return _("{fault} {advice}", fault=fault, advice=advice) if advice else fault
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from puzzles.hats.formulas.graph import Graph, Op, Step
 
 Column = Any
-"""An array with a value for each deal, or one numpy number where all are the same."""
+"""A column has a value for each deal, or is one numpy number where all are the same."""
 
 BATCH = 2**17
 
@@ -50,7 +50,7 @@ class Runner:
         return len(self._order)
 
     def bytes_per_deal(self) -> int:
-        """The most that the columns in use take up at any one time."""
+        """Returns the most memory that the columns in use take up at any one time."""
         held = most = 0
         sizes: dict[int, int] = {}
         for number in self._order:
@@ -85,7 +85,7 @@ class Runner:
 
 
 def every_deal(seats: int, colours: int) -> Iterator[tuple[list[Column], int]]:
-    """Batches of deals in order, with their sizes. Within one, only the last seats' hats vary."""
+    """Yields batches of deals and their sizes. In one batch, only the last seats' hats vary."""
     varying = max(n for n in range(1, seats + 1) if colours**n <= max(BATCH, colours))
     kind = np.int8 if colours < 128 else np.int16
     # With hundreds of colours one seat makes a tiny batch, so the seat before it varies in part.

@@ -13,7 +13,7 @@ from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext
 
 Value = int | list[Element]
-"""A step in the graph, or a list of them."""
+"""A value is a step in the graph, or a list of them."""
 
 Scope = Mapping[str, Value | PuzzleError]
 """A `let` that fails for this seat is an error only once the seat uses it."""

@@ -11,7 +11,7 @@ from puzzles.hats.formulas.graph import ON_NUMBERS, Graph, Op
 from puzzles.hats.model.rules import Deal
 
 MOST_WORK = 15_000_000
-"""Each way out of each branch counts one, so more colours leave room for fewer branches."""
+"""Each way out of a branch counts one, so more colours leave room for fewer branches."""
 MOST_BYTES = 128 * 2**20
 MOST_STEPS = 200_000
 
@@ -26,7 +26,7 @@ class OutgrownError(Exception):
 
 
 class Diagram:
-    """Its nodes are numbers. Equal functions of the hats always get the same one."""
+    """Nodes are numbers, and equal functions of the hats always get the same one."""
 
     def __init__(self, seats: int, hats: Sequence[int], is_late: Callable[[], bool]) -> None:
         self._is_late = is_late
@@ -66,7 +66,7 @@ class Diagram:
         return Fraction(totals[root], scale)
 
     def extreme(self, root: int, end: Callable[..., int]) -> tuple[int, Deal]:
-        """The least or the greatest value, with the first deal that has it."""
+        """Returns the least or the greatest value, with the first deal that has it."""
         best = self._from_the_leaves(root, 1, end)
         deal, node = [self._hats[0]] * self._seats, root
         while node not in self._values:
@@ -77,7 +77,7 @@ class Diagram:
     def _from_the_leaves(
         self, root: int, scale: int, combine: Callable[[Iterable[int]], int]
     ) -> dict[int, int]:
-        """A number for each node under the root. Children have lower numbers than their parents."""
+        """Gives each node under the root a value. A child has a lower number than its parent."""
         nodes, found = {root}, dict[int, int]()
         for node in range(root, -1, -1):
             if node in nodes:
@@ -111,7 +111,7 @@ class Diagram:
         return len(self._levels) - 1
 
     def _spend(self) -> None:
-        """For one result that is worked out and remembered."""
+        """Counts one result that is worked out and remembered."""
         self._work += _WORK_FOR_A_RESULT
         self._bytes += _BYTES_FOR_A_RESULT
         if self._work > MOST_WORK or self._bytes > MOST_BYTES or self._is_late():
@@ -146,7 +146,7 @@ class Diagram:
 
 
 def _parts(graph: Graph, number: int, modulus: int) -> list[tuple[int, int]]:
-    """The inputs of a step, each with the modulus that is enough for it, or 0 for none."""
+    """Returns a step's inputs, each with the modulus that is enough for it, or 0 for none."""
     step = graph.steps[number]
     if step.op is Op.MODULO:
         return [(step.inputs[0], graph.steps[step.inputs[1]].low)]

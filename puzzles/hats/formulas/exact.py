@@ -25,7 +25,7 @@ class ExactGraph(Graph):
         self._fractions: list[tuple[int, int]] = []
 
     def parts(self, step: int) -> tuple[int, int]:
-        """The step of its numerator, and its denominator."""
+        """Returns the step of a value's numerator, and its denominator."""
         return self._fractions[~step] if step < 0 else (step, 1)
 
     def fixed(self, step: int) -> Fraction | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 LARGEST = 2**31 - 1
 MOST_STEPS = 450_000
-"""The budget for compiling, which takes well under a second to use up."""
+"""This budget for compiling takes well under a second to use up."""
 
 
 class TooBigError(Exception):
@@ -54,11 +54,11 @@ ON_NUMBERS: dict[Op, Callable[..., int]] = {
 class Step(NamedTuple):
     op: Op
     inputs: tuple[int, ...]
-    """Earlier steps, by number. A divisor is always a constant, and a modulus a positive one."""
+    """Inputs are earlier steps. A divisor is always a constant, and a modulus a positive one."""
     low: int
     high: int
     column: int | None = None
-    """For an input, its place among the inputs. The seats' hats come first."""
+    """This is an input's place among the inputs. The seats' hats come first."""
 
 
 class Graph:
@@ -76,7 +76,7 @@ class Graph:
             raise TooLongError
 
     def input(self, low: int, high: int) -> int:
-        """One more column that the graph is run on, such as what a seat is told."""
+        """Adds a column that the graph is run on, such as what a seat is told."""
         self._inputs += 1
         return self._add(Step(Op.INPUT, (), low, high, self._inputs - 1))
 
@@ -86,7 +86,7 @@ class Graph:
         return self._known[value]
 
     def value(self, step: int) -> int | None:
-        """Its value, if that is the same on every deal."""
+        """Returns a step's value, if that is the same on every deal."""
         found = self.steps[step]
         return found.low if found.op is Op.CONSTANT else None
 
@@ -103,7 +103,7 @@ class Graph:
         return start
 
     def truth(self, step: int) -> int:
-        """1 where it is not 0."""
+        """Returns a step that is 1 wherever this one is not 0."""
         found = self.steps[step]
         return step if 0 <= found.low <= found.high <= 1 else self.negation(self.negation(step))
 
@@ -134,7 +134,7 @@ class Graph:
         return self.constant(low) if low == high else self._add(Step(op, inputs, low, high))
 
     def _same_as(self, op: Op, inputs: tuple[int, ...]) -> int | None:
-        """A step that already has this value."""
+        """Finds a step that already has this value."""
         a, b = inputs[:2]
         first, second = self.steps[a], self.steps[b]
         if op is Op.IF:

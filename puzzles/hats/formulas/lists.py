@@ -11,9 +11,9 @@ from puzzles.hats.model.rules import PASS
 class Element(NamedTuple):
     value: int
     present: int
-    """A step that is 1 on the deals where the element is in the list."""
+    """This step is 1 on the deals where the element is in the list."""
     later: bool = False
-    """Whether it comes from a seat after this one."""
+    """The element comes from a seat after this one."""
 
 
 Elements = Sequence[Element]
@@ -69,7 +69,7 @@ def inversions(graph: Graph, elements: Elements) -> int:
 
 
 def choose(graph: Graph, by_index: dict[int, int], index: int) -> int:
-    """For an index that depends on the hats. Anything out of scope is a pass."""
+    """Looks up an index that depends on the hats. Anything out of scope is a pass."""
     chosen = graph.constant(PASS)
     for place, value in by_index.items():
         chosen = graph.do(Op.IF, graph.do(Op.EQUAL, index, graph.constant(place)), value, chosen)

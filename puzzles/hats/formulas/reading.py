@@ -41,7 +41,7 @@ _SIGNS = {"THEN": "then", "COLON": ":", "RPAR": ")", "RSQB": "]"}
 
 
 def parse_formula(text: str, hats: Collection[str] = ()) -> Node:
-    """One expression by itself, as in a puzzle's text."""
+    """Reads one expression by itself, as in a puzzle's text."""
     own, typed = lines_in(text, LONGEST_PLAN)
     lines = [parse_line(first, line, {*own, *hats}) for first, line in typed]
     if len(lines) != 1 or lines[0].seats or lines[0].pattern or lines[0].defines or "->" in text:
@@ -50,7 +50,7 @@ def parse_formula(text: str, hats: Collection[str] = ()) -> Node:
 
 
 def lines_in(text: str, longest: int) -> tuple[set[str], list[tuple[int, str]]]:
-    """The names that a text defines, and its tidied lines, each with its number."""
+    """Returns the names that a text defines, and its tidied lines, each with its number."""
     meant = as_meant(text, longest)
     # A letter is a colour, unless the plan makes it a name of its own.
     own = set(re.findall(r"\b(?:let|for)\s+(\w+)", meant))
@@ -58,7 +58,7 @@ def lines_in(text: str, longest: int) -> tuple[set[str], list[tuple[int, str]]]:
 
 
 def _whole_lines(text: str) -> list[tuple[int, str]]:
-    """Each with its first line's number. A line goes on inside brackets, or at `else` and such."""
+    """Joins lines that go on inside brackets or at `else`, under the number of the first."""
     whole: list[tuple[int, str]] = []
     open_brackets = 0
     for number, line in enumerate(text.split("\n"), 1):
@@ -96,7 +96,7 @@ def parse_line(first: int, text: str, own_names: set[str]) -> Line:
 
 
 def _spell_out_colours(line: Line, own_names: set[str]) -> None:
-    """`W` and ⚪ are white, and in a row `WW` is two whites."""
+    """Reads `W` and ⚪ as white, and `WW` in a row as two whites."""
     if line.pattern:
         words = [word for word in tokens(line.pattern) if word != "and"]
         line.pattern.children = [

@@ -41,7 +41,7 @@ def formula_of(text: str) -> Node:
 
 
 def formula(node: Node, respelt: Mapping[str, str] = {}, within: int = 0) -> str:
-    """It has brackets only where it binds more loosely than its place `within` another allows."""
+    """Writes brackets only where a formula binds more loosely than the one that it is `within`."""
     kind = str(node.data)
     level = _LOOSEST_FIRST.index(kind) if kind in _LOOSEST_FIRST else len(_LOOSEST_FIRST)
     words = [respelt.get(word, word) for word in tokens(node)]

@@ -21,7 +21,7 @@ NAMES = (*COLOURS, "pass", "me", "n", "k", "hat", "said", *LISTS)
 
 
 class PlanError(PuzzleError):
-    """A fault at a place in the tidied plan."""
+    """The fault is at a place in the tidied plan."""
 
     def __init__(self, line: int, column: int, fault: str) -> None:
         super().__init__(fault)
@@ -36,14 +36,14 @@ def error_at(place: Node | Token, fault: str) -> PlanError:
 @dataclass(frozen=True)
 class Line:
     seats: tuple[Token, ...]
-    """The seats that it is for. With none, it is for all."""
+    """A line that names no seats is for all."""
     body: Node
     pattern: Node | None = None
     defines: Token | None = None
 
 
 def line_of(text: str, first: int = 1) -> Line:
-    """`first` is its number in the plan. Text that is no line raises lark's own errors."""
+    """`first` is the line's number in the plan. Text that is no line raises lark's own errors."""
     tree = _parser().parse("\n" * (first - 1) + text, start="row" if "->" in text else "line")
     _require_shallow(tree, first)
     seats, *pattern, body = tree.children

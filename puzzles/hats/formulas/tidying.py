@@ -12,7 +12,7 @@ from puzzles.typed import tidy
 
 LONGEST_PLAN = 4000
 LONGEST_TABLE = 150_000
-"""For a plan from a file or from the solver, which may list every case."""
+"""A plan from a file or from the solver may list every case, and so be this long."""
 _AS_TYPED = {
     r"-+ ?>|=>|[→⇒➡➔⟶]": "->",
     r"(?<!\w)'(?=\w)|(?<=\w)'(?!\w)": " ",
@@ -51,7 +51,7 @@ def as_meant(text: str, longest: int = LONGEST_PLAN) -> str:
 
 
 def typed_column(text: str, line: int, column: int) -> int:
-    """Where a column of a tidied line is in the line as it was typed."""
+    """Returns where a column of a tidied line is in the line as it was typed."""
     typed, own = text.splitlines()[line - 1], _own_names(text)
     before = _line_as_meant(typed, own)[:column]
     lengths = range(len(typed) + 1)
@@ -62,7 +62,7 @@ def typed_column(text: str, line: int, column: int) -> int:
 
 
 def with_powers(typed: str) -> str:
-    """Before `tidy`, which would make 2² into 22."""
+    """This must come before `tidy`, which would make 2² into 22."""
     return _SUPERSCRIPT.sub(r"**\g<0>", typed)
 
 

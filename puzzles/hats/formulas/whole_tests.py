@@ -31,7 +31,7 @@ def require_whole_tests(lines: Iterable[Line]) -> None:
 
 
 def _in_doubt(node: Node) -> Iterator[Node]:
-    """The values that are taken as tests, but may have been meant to share a comparison."""
+    """Finds the values that are taken as tests, but may be meant to share a comparison."""
     if node.data in _JOINED:
         parts = [*_operands(node)]
         sides = [side for part in parts if part.data == "comparison" for side in branches(part)]

@@ -18,7 +18,7 @@ WINDOW = 2 * LONGEST_CYCLE
 """So many hats in a row fit only one cycle."""
 
 STAND_INS = {"A": (), "B": (0,) * 4, "C": (1,) * 8}
-"""The first hats of each line that may stand for a family. The family's cycle fills the rest."""
+"""A line that stands for a family begins with one of these, and goes on with its cycle."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class EndlessLine:
         return self.cycle[(seat - 1 - len(self.noise)) % len(self.cycle)]
 
     def stand_in(self, choice: str, seat: int) -> int:
-        """A seat's hat in the line that the team chose for this family."""
+        """Returns a seat's hat in the line that the team chose for this family."""
         first = STAND_INS[choice]
         return first[seat - 1] if seat <= len(first) else self.representative(seat)
 
@@ -43,7 +43,7 @@ class EndlessLine:
 
 
 def wrong_seats(prefix: GivenHats, cycle: GivenHats) -> list[int]:
-    """The seats that answer wrongly, in a line of `prefix` and then `cycle` for ever."""
+    """Returns the seats that answer wrongly, in a line of `prefix` and then `cycle` for ever."""
     repeating = hats_from(cycle, LONGEST_TEXT)
     if not repeating:
         raise PuzzleError(_("The cycle needs at least one hat. {example}", example=_(EXAMPLE)))
@@ -55,5 +55,5 @@ def period(window: Sequence[int]) -> int:
 
 
 def seat_to_copy(seat: int, first: int, window: Sequence[int]) -> int:
-    """The first seat, of a window that begins at `first`, that is whole cycles from this one."""
+    """Returns the first seat, in a window from `first`, that is whole cycles from this one."""
     return first + (seat - first) % period(window)

@@ -18,7 +18,7 @@ from puzzles.language import _
 MOST_PLAYERS = 12
 MOST_COLOURS = 1_000_000
 SHORTEST_NOISE = 12
-"""Seats in the noise are among these, so that a seat's number says nothing of where it ends."""
+"""The noise covers at least so many seats, so a seat's number says nothing of where it ends."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,10 @@ class EndlessState:
     settings: EndlessSettings
     line: EndlessLine
     places: tuple[int, ...]
-    """Where each of the table's seats stands in the line, from 1."""
+    """Places say where each of the table's seats stands in the line, from 1."""
     answers: tuple[int | None, ...]
     voters: tuple[int, ...] = ()
-    """The seats that have yet to vote."""
+    """These seats have yet to vote."""
     votes: tuple[str, ...] = ()
 
 
@@ -70,11 +70,11 @@ class EndlessView:
     seat: int | None
     window: Window | None
     answers: tuple[int | None, ...]
-    """Until the end, only this seat's own."""
+    """Until the end, a seat is shown only its own answer."""
     line: EndlessLine | None
-    """Revealed at the end."""
+    """The line is revealed at the end."""
     choice: str | None
-    """The line that stands for each family. None until the vote is over."""
+    """The choice is the line that stands for each family, and is None until the vote is over."""
 
 
 class Endless(Game[EndlessSettings, EndlessState, EndlessView]):
@@ -167,7 +167,7 @@ class Endless(Game[EndlessSettings, EndlessState, EndlessView]):
 
 
 def is_won(line: EndlessLine, places: Sequence[int], answers: Sequence[int | None]) -> bool:
-    """Whether everyone past the noise is right."""
+    """The game is won if everyone past the noise is right."""
     pairs = zip(places, answers, strict=True)
     return all(answer == line.hat(place) for place, answer in pairs if place > LONGEST_NOISE)
 

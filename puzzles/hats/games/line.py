@@ -27,7 +27,7 @@ _BATCH = 50_000
 
 
 def shout(hats: GivenHats, colours: int) -> list[int]:
-    """What each seat calls under the plan that frees all but seat 1. Colours count from 0."""
+    """Returns each seat's call under the plan that frees all but seat 1. Colours count from 0."""
     line, colours = read_line(hats, colours)
     # A line of one has nothing to win, but its one seat calls what the back of any line would.
     problem = puzzle_for("shout", max(2, len(line)), colours)
@@ -35,7 +35,7 @@ def shout(hats: GivenHats, colours: int) -> list[int]:
 
 
 def read_in_own_colours(typed: str, colours: int | None) -> tuple[Deal, tuple[int, ...]]:
-    """A line and the colours in play: those that are worn, made up to `colours` or to two."""
+    """Returns a line, and the colours that are worn, made up to `colours` or to two."""
     line = hats_from(typed, MOST_SEATS)
     worn = set(line)
     # Hats that were typed as numbers keep those numbers.
@@ -73,7 +73,7 @@ def _counted_from_one(typed: str, line: Deal) -> PuzzleError:
 
 
 def read_line(hats: GivenHats, colours: int | None) -> tuple[Deal, int]:
-    """A line and its number of colours: if that is None, as few as hold every hat."""
+    """Returns a line and its number of colours, which by default is as few as hold every hat."""
     line = hats_from(hats, MOST_SEATS)
     if not line:
         raise PuzzleError(_("A line needs at least one hat. {example}", example=_(EXAMPLE)))
@@ -97,7 +97,7 @@ def read_line(hats: GivenHats, colours: int | None) -> tuple[Deal, int]:
 
 @dataclass(frozen=True)
 class Freed:
-    """For each number from 0 to the length of the line, the deals on which so many were right."""
+    """For each number from 0 to the line's length, this counts the deals with so many right."""
 
     shouting: list[int]
     whispering: list[int]

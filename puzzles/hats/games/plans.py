@@ -18,7 +18,7 @@ GIVEN_UP = {
         "WBBBBW", "WWBBBW", "BBWWBW", "BBWBWW", "BWBWWW", "WBWWWW",
     ),
 }  # fmt: skip
-"""Smallest covering codes: every other deal is one hat away from one of these."""
+"""These are smallest covering codes: every other deal is one hat away from one of them."""
 
 WHITE_ON_SEEING = (
     ("BWBB", "WBWB", "WWWB"),
@@ -27,7 +27,7 @@ WHITE_ON_SEEING = (
     ("BBBW", "BBWW", "BWBW", "WBBW", "WBWW", "WWBW"),
     ("BBBB", "BBWB", "BWWB", "BWWW", "WBBB", "WBWW", "WWBW"),
 )
-"""For each of five seats in the majority game. A search found it, and it has no simple pattern."""
+"""A search found this plan for five seats in the majority game. It has no simple pattern."""
 
 
 def dodging(seats: int) -> Iterator[str]:

@@ -11,13 +11,13 @@ from puzzles.hats.plans.problem import Problem
 class Review:
     score: Points
     plans_score: Points
-    """What the plan would have scored on this deal."""
+    """The plan would have scored this on the deal."""
     right: tuple[int, ...]
     wrong: tuple[int, ...]
     slipped: tuple[int, ...]
-    """Seats whose answer was not the plan's, given what they saw and heard."""
+    """These seats did not give the plan's answer to what they saw and heard."""
     misled: tuple[int, ...]
-    """Seats that followed the plan, and were wrong only because of an earlier slip."""
+    """These seats followed the plan, and were wrong only because of an earlier slip."""
 
 
 def review(puzzle: Problem, played: Played) -> Review:

@@ -35,7 +35,7 @@ MOST_IN_A_RANGE, MOST_LISTED, MOST_FORMULAS, LONGEST_FORMULA = 20, 12, 6, 80
 class TalkSettings:
     seats: int | None = None
     text: str | None = None
-    """A puzzle in place of a fresh one. It has no title or story, which are a person's words."""
+    """This puzzle replaces a fresh one. It has no title or story, which are a person's words."""
 
     def __post_init__(self) -> None:
         if self.seats is not None and not FEWEST_SEATS <= self.seats <= fresh_talks.MOST_SEATS:
@@ -55,7 +55,7 @@ class TalkSettings:
 
 @dataclass(frozen=True)
 class Said:
-    """One seat's turn, as a logician takes it. Turns that come at once share a moment."""
+    """A logician would take a seat's turn like this. Turns that come at once share a moment."""
 
     moment: int
     round: int
@@ -67,13 +67,13 @@ class Said:
 class TalkState:
     text: str
     words: tuple[tuple[int, str], ...]
-    """Each hat, with the move that names it."""
+    """Each hat has a move that names it."""
     sees: Sight
     hats: Deal
     told: tuple[tuple[int, ...], ...]
     script: tuple[Said, ...]
     chosen: tuple[str | None, ...]
-    """The move that was made at each turn of the script."""
+    """This holds the move that was made at each turn of the script."""
 
 
 @dataclass(frozen=True)
@@ -83,15 +83,15 @@ class TalkView:
     seat: int | None
     round: int
     hats: tuple[int | None, ...]
-    """Those that it sees, and those that have been named."""
+    """The seat is shown the hats that it sees, and those that have been named."""
     told: tuple[int, ...]
     heard: tuple[Said, ...]
     chosen: tuple[str | None, ...]
-    """For each turn that has been heard. Until the end, only its own."""
+    """This holds the move at each turn that has been heard: until the end, only the seat's own."""
     outcomes: tuple[Outcome, ...] | None
 
     def slip(self, seat: int) -> int | None:
-        """The first turn at which the seat is known not to have done as a logician would."""
+        """At this turn, the seat is first known not to have done as a logician would."""
         return _slip(self.words, self.heard, self.chosen, seat)
 
 
@@ -169,7 +169,7 @@ class Talk(Game[TalkSettings, TalkState, TalkView]):
 
 
 def fits_a_table(puzzle: Puzzle) -> bool:
-    """Whether it is quick to read, and a board has room for all that its players must know."""
+    """Tells whether it is quick to read, and a board has room for all that players must know."""
     outline = puzzle.outline
     formulas = [*outline.givens, *(what for __, what in outline.told)]
     hats = outline.hats
@@ -213,12 +213,12 @@ def dealt(text: str, hats: Deal) -> TalkState:
 
 @dataclass(frozen=True)
 class Heard:
-    """What one turn did to the deals that a listener who sees no hat thinks possible."""
+    """One turn narrows the deals that a listener who sees no hat thinks possible."""
 
     before: Numbers
-    """As the speaker had them, and so without what others said at the same moment."""
+    """These are the deals as the speaker had them, without what was said at the same moment."""
     knowing: Numbers
-    """Those on which the speaker would have known."""
+    """The speaker would have known on these deals."""
     after: Numbers
 
 

@@ -19,12 +19,12 @@ from puzzles.language import _, listed
 
 MOST_DEALS = 20
 MOST_ANSWERS = 400
-"""Seats times deals, which keeps a stored game small."""
+"""A limit on seats times deals keeps a stored game small."""
 SEATS_FOR_A_PATTERN = 10
 
 MOST_DEALS_LISTED = 50_000
 MOST_CHOICES = 25
-"""As many as a menu holds."""
+"""A menu holds no more choices than this."""
 
 Dealer = Literal["random", "pattern"]
 
@@ -35,14 +35,14 @@ class HatSettings:
     seats: int | None = None
     """None gives a seat to everyone who joins."""
     colours: int | None = None
-    """None is two or, in rainbow, one for each seat."""
+    """None gives two colours or, in rainbow, one for each seat."""
     deals: int = 1
     dealer: Dealer = "random"
     hints: bool = True
     posed: Problem | None = None
-    """Any other puzzle, which takes the place of the mode."""
+    """A posed puzzle takes the place of the mode."""
     rung: str | None = None
-    """The rung of the ladder that is posed. Bots follow its model."""
+    """If the posed puzzle is a rung of the ladder, bots follow that rung's model."""
     team_plan: WrittenPlan | None = None
     is_won: bool | None = None
     """A record that leaves out Oddhat's plan and its score gives the result in their place."""
@@ -88,13 +88,13 @@ class HatSettings:
             )
 
     def puzzle(self, seats: int) -> Problem:
-        """With Oddhat's plan. A posed one can be slow to read."""
+        """Returns the puzzle with Oddhat's plan. A posed one can be slow to read."""
         if self.posed:
             return written.with_strict_plan(self.posed, self.rung)
         return puzzle_for(self.mode, seats, self.colours or 2, patterned=self.dealer == "pattern")
 
     def rules(self, seats: int) -> Rules:
-        """Always quick, and enough to say who sees, hears and may say what."""
+        """These rules are always quick, and enough to say who sees, hears and may say what."""
         if self.posed:
             return written.bare_rules(self.posed.text)
         is_patterned = self.dealer == "pattern"
@@ -103,11 +103,11 @@ class HatSettings:
         ).rules
 
     def plan_for(self, seats: int) -> WrittenPlan | None:
-        """The team's plan, unless people have come or gone since it was checked."""
+        """Returns the team's plan, unless people have come or gone since it was checked."""
         return self.team_plan if self.team_plan and self.team_plan.seats == seats else None
 
     def followed(self, seats: int) -> Problem:
-        """The puzzle with the plan that the bots follow."""
+        """Returns the puzzle with the plan that the bots follow."""
         return self._with_own_plan(seats) or self.puzzle(seats)
 
     def follows_own_plan(self, seats: int) -> bool:
@@ -142,9 +142,9 @@ class HatState:
     answers: tuple[int | None, ...]
     past: tuple[Played, ...] = ()
     told: tuple[tuple[int, ...], ...] = ()
-    """In a posed puzzle, what each seat is told of this deal."""
+    """In a posed puzzle, this is what each seat is told of the deal."""
     to_come: tuple[Dealt, ...] = ()
-    """A posed puzzle's later deals. They are drawn at the start, so no move needs its deck."""
+    """A posed puzzle's later deals are drawn at the start, so that no move needs its deck."""
 
 
 @dataclass(frozen=True)
@@ -153,9 +153,9 @@ class HatView:
     seats: int
     seat: int | None
     situation: Situation | None
-    """What this seat has to go on. A spectator has nothing: one who saw a hat could tell."""
+    """A spectator has no situation, since one who saw a hat could tell."""
     answers: tuple[int | None, ...]
-    """This deal's answers, where they were called aloud or are this seat's own."""
+    """A seat is shown this deal's answers if they were called aloud or are its own."""
     past: tuple[Played, ...]
 
     @property
@@ -168,7 +168,7 @@ class HatView:
 
     @property
     def team_plan(self) -> WrittenPlan | None:
-        """The team's own plan, if the bots follow it."""
+        """The team's own plan is shown if the bots follow it."""
         return self.settings.team_plan if self.settings.follows_own_plan(self.seats) else None
 
     @property
@@ -312,7 +312,7 @@ def has_won(settings: HatSettings, past: Sequence[Played]) -> bool:
 
 
 def record(puzzle: Problem, past: Sequence[Played]) -> Fraction:
-    """The team's share of the full score, over these deals."""
+    """Returns the team's share of the full score, over these deals."""
     points = sum(puzzle.rules.score.of(played.hats, played.answers) for played in past)
     return Fraction(points, puzzle.full_score * len(past))
 
@@ -332,7 +332,7 @@ def _told(rules: Rules, hats: Deal) -> tuple[tuple[int, ...], ...]:
 
 
 def fits_a_table(rules: Rules) -> bool:
-    """Its answers fit in one menu, and its deals are few enough to keep at hand."""
+    """A puzzle fits if one menu holds its answers, and its deals are few enough to keep at hand."""
     return (
         rules.seats <= MOST_SEATS
         and len(rules.answers) <= MOST_CHOICES

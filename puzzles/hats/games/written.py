@@ -19,14 +19,14 @@ from puzzles.hats.text.validating import sight_of, validated
 from puzzles.language import _
 
 MOST_STEPS_FOLLOWED = 120_000
-"""By all seats over all deals, which takes about a second."""
+"""So many steps, by all seats over all deals, take about a second."""
 LONE_GUESS = "seat 1: black"
-"""The bots' plan on a rung that has no model."""
+"""Bots follow this plan on a rung that has no model."""
 
 
 @lru_cache(maxsize=256)
 def bare_rules(text: str) -> Rules:
-    """Who sees, hears and may say what. The deals and the score are left out: they are slow."""
+    """Returns who sees, hears and may say what, without the deals and score, which are slow."""
     said = stored.outline_of(text)
     return Rules(
         len(said.hats),
@@ -43,7 +43,7 @@ def bare_rules(text: str) -> Rules:
 
 @lru_cache(maxsize=16)
 def with_strict_plan(posed: Problem, rung_id: str | None = None) -> Problem:
-    """For a classic, whose plan the shelf has in words, or a puzzle from version 0.2.0."""
+    """Adds the strict plan that a classic, or a puzzle from version 0.2.0, was stored without."""
     if posed.strict_plan:
         return posed
     typed = _model(rung_id) if rung_id else posed.plan
@@ -52,7 +52,7 @@ def with_strict_plan(posed: Problem, rung_id: str | None = None) -> Problem:
 
 @lru_cache(maxsize=16)
 def with_plan(problem: Problem, plan: WrittenPlan) -> Problem | None:
-    """It is None for a plan that can no longer be followed."""
+    """Returns None for a plan that can no longer be followed."""
     strict = plan.strict or _reread(plan.text, plan.mean, problem.rules)
     return replace(problem, plan=plan.text, score=plan.mean, strict_plan=strict) if strict else None
 
@@ -77,7 +77,7 @@ def posed_rung(rung_id: str) -> Problem:
 
 
 def checked(text: str, rules: Rules, deals: int) -> WrittenPlan:
-    """Graded, unless it has a fault or would keep the bots' process too long."""
+    """Grades a plan, and refuses one that has a fault or would keep the bots too long."""
     strict = as_strict(text, rules)
     graph, answers = compile_seats(strict, rules)
     steps = 0

@@ -13,14 +13,14 @@ from puzzles.hats.model.rules import Deal
 from puzzles.hats.text.validating import Puzzle
 
 MOST_WORK_FOR_IDLE = 5 * 10**7
-"""Deals times statements squared. Finding the idle ones plays the dialogue once for each."""
+"""This limits deals times statements squared, since each is left out in turn to test it."""
 
 
 @dataclass(frozen=True)
 class Step:
     statement: Statement
     before: Numbers
-    """The places in the deck of the deals that were still possible."""
+    """These are the places in the deck of the deals that were still possible."""
     holds: Mask
 
     @property
@@ -35,13 +35,13 @@ class Step:
 @dataclass(frozen=True)
 class Verdict:
     answers: list[Deal]
-    """Each is a whole deal or, where one seat is asked for, just its hat."""
+    """Each answer is a whole deal or, where one seat is asked for, just its hat."""
     deals: int
-    """How many fit."""
+    """So many deals fit the dialogue."""
     impossible: int | None
-    """The statement, from 0, after which no deal is left."""
+    """After this statement, counted from 0, no deal is left."""
     idle: list[int]
-    """Statements without any one of which the answers are the same."""
+    """Without any one of these statements, the answers are the same."""
 
 
 def steps(knowledge: Knowledge, statements: Sequence[Statement]) -> Iterator[Step]:

@@ -10,7 +10,7 @@ from puzzles.hats.model.rules import Rules
 from puzzles.language import _
 
 Mask = NDArray[np.bool_]
-"""A truth for each of the deals that are left."""
+"""A mask has a truth for each of the deals that are left."""
 
 
 class Knowledge:
@@ -29,7 +29,7 @@ class Knowledge:
         return np.arange(len(self.deck))
 
     def knows(self, seat: int, left: Numbers) -> Mask:
-        """Whether all the deals that look the same to it give it the same hat."""
+        """Tells whether all the deals that look the same to a seat give it the same hat."""
         cells, size = self._cells_of(seat)
         cells = cells.take(left)
         if self._rows == 1:
@@ -40,17 +40,17 @@ class Knowledge:
         return np.tile(hats == 1, self._rows).take(cells)
 
     def knows_after(self, seat: int, heard: Numbers) -> Mask:
-        """On every deal at once. Those on which the same has been said share a number."""
+        """Tells on which deals a seat knows. Those on which the same was said share a number."""
         views = group([heard, self._views_of(seat)[0]], len(self.deck), dense=False)
         return _is_one_hat(views, int(views.max()) + 1, self.deck.hats[seat])
 
     def is_sure(self, seat: int, left: Numbers, holds: Mask) -> Mask:
-        """Whether something holds on all the deals that look the same to it."""
+        """Tells whether something holds on all the deals that look the same to a seat."""
         views, size = self._views_of(seat)
         return _throughout(views[left], size, holds)
 
     def look_alike(self, seat: int, left: Numbers, place: int) -> Numbers:
-        """Those of the deals that it cannot tell from this one."""
+        """Returns those of the deals that a seat cannot tell from this one."""
         views = self._views_of(seat)[0]
         alike: Numbers = left[views[left] == views[place]]
         return alike
@@ -60,7 +60,7 @@ class Knowledge:
         return cells - self._row_starts(seat, size), size
 
     def _cells_of(self, seat: int) -> tuple[Numbers, int]:
-        """Each deal's place in the seat's table, and the length of a row."""
+        """Returns each deal's place in the seat's table, and the length of a row."""
         if seat not in self._cells:
             columns = self.deck.known_to(seat, self.rules.sees[seat])
             views = group(columns, len(self.deck), dense=False)

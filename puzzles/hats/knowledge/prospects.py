@@ -9,7 +9,7 @@ from puzzles.hats.model.deck import Numbers, group
 
 
 def first_rounds(knowledge: Knowledge, *, in_turn: bool, most_work: float) -> Numbers | None:
-    """For each seat and deal, the round in which it first names its hat, or 0 for never.
+    """Returns, for each seat and deal, the round in which it first names its hat, or 0.
 
     None if that takes more than `most_work` deals times seats times rounds.
     """

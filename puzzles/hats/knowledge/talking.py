@@ -18,16 +18,16 @@ class Moment:
     """One seat speaks or, if they talk at once, all do."""
 
     round: int
-    """From 1."""
+    """Rounds count from 1."""
     knowing: dict[int, bool]
-    """For each speaker."""
+    """This says of each speaker whether it knows."""
     before: Numbers
-    """The places in the deck of the deals that a listener who sees no hat thinks possible."""
+    """A listener who sees no hat thinks the deals at these places in the deck possible."""
     after: Numbers
 
 
 def moments(knowledge: Knowledge, place: int, *, in_turn: bool) -> Iterator[Moment]:
-    """On the deal at that place. It ends with a whole round that rules out no deal."""
+    """Plays the talk on the deal at that place, until a whole round rules out no deal."""
     left, seats, hats = knowledge.every_deal, range(knowledge.rules.seats), knowledge.deck.hats
     for number in count(1):
         at_first = len(left)

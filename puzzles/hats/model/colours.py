@@ -39,7 +39,7 @@ _BETWEEN_HATS = re.compile(r"(?:[\s,;/|.>→&'()\[\]{}-]|\b(?:and|then|hats?)\b)
 
 
 def hat_word(hat: int, names: Sequence[str], *, numbered: bool) -> str:
-    """As a puzzle, a plan or a move spells it, in any language."""
+    """Reads a hat as a puzzle, a plan or a move spells it, in any language."""
     return str(hat) if numbered else (names or COLOURS)[hat]
 
 
@@ -67,7 +67,7 @@ def require_plain_b(typed: str, *rows: Iterable[int]) -> None:
 
 
 def read_hats(text: str) -> list[int]:
-    """Letters, words, numbers or emoji, with or without anything between them."""
+    """Reads letters, words, numbers or emoji, with or without anything between them."""
     hats, text = [], tidy(text, LONGEST_TEXT, _(EXAMPLE)).lower()
     text = without_emphasis(without_list_marks(text) if re.search("[a-z]", text) else text)
     words = [word for word in _BETWEEN_HATS.split(anglicised(text, HATS)) if word]
@@ -101,7 +101,7 @@ def read_hats(text: str) -> list[int]:
 
 
 def hats_from(hats: GivenHats, most: int) -> tuple[int, ...]:
-    """From text, or from a list of numbers or of words."""
+    """Reads hats from text, or from a list of numbers or of words."""
     try:
         given = [hats] if isinstance(hats, str) else islice(hats, most + 1)
         read = (read_hats(hat) if isinstance(hat, str) else [operator.index(hat)] for hat in given)

@@ -13,18 +13,18 @@ from puzzles.hats.model.outline import Outline
 from puzzles.language import _
 
 Places = NDArray[np.int16]
-"""For each seat and deal, a place in the list of hats."""
+"""Each seat has, for each deal, a place in the list of hats."""
 
 MOST_DEALS = 2**20
 MOST_HATS_LISTED = 20 * MOST_DEALS
-"""Deals times seats."""
+"""This limits deals times seats."""
 HEAVIEST = 2**48
-"""The total weight, which leaves room in 64 bits for a score."""
+"""This total weight leaves room in 64 bits for a score."""
 LONGEST_CYCLE = 4
 
 
 def every_deal(outline: Outline) -> Deck:
-    """Before any `given:`."""
+    """Lists the deals as they are before any `given:`."""
     if outline.dealer == "deals":
         return Deck.of(Counter(outline.deals))
     if outline.cycles:
@@ -74,7 +74,7 @@ def _from_a_bag(amounts: tuple[int, ...], seats: int) -> tuple[Places, Numbers]:
 
 
 def _ways(amounts: tuple[int, ...], seats: int) -> int:
-    """The number of different deals from a bag, or any larger number once it is too many."""
+    """Counts the different deals from a bag, and stops once there are too many."""
     ways = [1] + [0] * seats
     for amount in amounts:
         ways = [

@@ -12,7 +12,7 @@ Numbers = NDArray[np.int64]
 
 
 class Deck(Mapping[tuple[int, ...], int]):
-    """As a mapping, each deal's weight. Stored games depend on the order of the deals."""
+    """A deck maps each deal to its weight. Stored games depend on the order of the deals."""
 
     def __init__(
         self,
@@ -23,7 +23,7 @@ class Deck(Mapping[tuple[int, ...], int]):
         self.hats, self.weights = hats, weights
         """`hats` has a row for each seat, and a column for each deal."""
         self.told = told or {}
-        """For some seats, the values that they are told on each deal."""
+        """Some seats are told values, which are listed here for each deal."""
 
     @classmethod
     def of(cls, weights: Mapping[tuple[int, ...], int]) -> "Deck":
@@ -50,7 +50,7 @@ class Deck(Mapping[tuple[int, ...], int]):
         return self.at(int(totals.searchsorted(draws.below(int(totals[-1])), "right")))
 
     def known_to(self, seat: int, seen: Sequence[int]) -> list[NDArray[np.integer]]:
-        """A column for each hat that it sees, and each value that it is told."""
+        """Returns a column for each hat that a seat sees, and each value that it is told."""
         return [*(self.hats[other] for other in seen), *self.told.get(seat, ())]
 
     def told_on(self, deal: Sequence[int], seat: int) -> tuple[int, ...]:
@@ -65,7 +65,7 @@ class Deck(Mapping[tuple[int, ...], int]):
 
 
 def group(columns: Sequence[NDArray[np.integer]], deals: int, *, dense: bool = True) -> Numbers:
-    """A number from 0 for each deal, which is the same for those that agree on every column.
+    """Numbers the deals from 0, alike for those that agree on every column.
 
     Unless `dense`, some numbers may go unused, which saves a pass.
     """

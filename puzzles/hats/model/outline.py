@@ -12,7 +12,7 @@ from puzzles.language import _
 
 LONGEST_TEXT, LONGEST_TITLE, LONGEST_STORY = 4000, 60, 600
 MOST_HATS, HIGHEST_NUMBER = 1000, 9999
-"""Different hats in one puzzle, and the number on one."""
+"""These limit the different hats in one puzzle, and the number on one."""
 MOST_FORMULAS, MOST_STATEMENTS, MOST_LEVELS = 20, 100, 9
 _FIXED = "numbering: fixed"
 
@@ -23,13 +23,13 @@ Shape = Literal["room", "line", "ring", "nobody"]
 @dataclass(frozen=True)
 class Expression:
     text: str
-    """In the strict spelling."""
+    """The text is in the strict spelling."""
     line: int = field(default=0, compare=False)
-    """For errors."""
+    """Errors name this line."""
 
 
 class Claim(StrEnum):
-    """As it is written. Knowing is always about the speaker's own hat."""
+    """A claim is kept as it is written. Knowing is always about the speaker's own hat."""
 
     KNOW = "I know"
     DONT_KNOW = "I don't know"
@@ -53,18 +53,18 @@ class Statement:
 
 @dataclass(frozen=True)
 class Outline:
-    """Seats count from 0."""
+    """An outline is a draft of a puzzle, and may be wrong. Seats count from 0."""
 
     seats: int
     dealer: Dealer = "hats"
     hats: tuple[int, ...] = (0, 1)
-    """Each different hat, in order."""
+    """Each different hat is listed once, in order."""
     amounts: tuple[int, ...] = ()
-    """Each one's odds, or how many of it the bag holds."""
+    """An amount is a hat's odds, or how many of it the bag holds."""
     deals: tuple[Deal, ...] = ()
     numbered: bool = False
     names: tuple[str, ...] = ()
-    """The hats' names, from 0. With none, a hat that is no number is that one of `COLOURS`."""
+    """Names are those of hats 0, 1 and so on. With none, hats are numbers or in `COLOURS`."""
     levels: int = 0
     """Each hat is a stack of so many, as the bits of its number."""
     cycles: tuple[int, ...] = ()
@@ -72,7 +72,7 @@ class Outline:
     givens: tuple[Expression, ...] = ()
     shape: Shape = "room"
     sights: tuple[tuple[int, tuple[int, ...]], ...] = ()
-    """Seats that see other than the shape says, each with whom it sees."""
+    """These seats see other than the shape says, and each is listed with whom it sees."""
     told: tuple[tuple[int, Expression], ...] = ()
     in_turn: bool = False
     may_pass: bool = False
@@ -81,13 +81,13 @@ class Outline:
     goal: Expression | None = None
     statements: tuple[Statement, ...] = ()
     asks: int | Literal["all"] | None = None
-    """The seat whose hat a riddle asks for."""
+    """A riddle may ask for this one seat's hat."""
     talks: bool = False
     """Round after round, each seat names its hat or says that it doesn't know."""
     title: str = ""
     story: str = ""
     lines: dict[str, int] = field(default_factory=dict, compare=False)
-    """Where each key was typed, for errors."""
+    """Errors name the line on which each key was typed."""
 
     @property
     def is_for_logicians(self) -> bool:
@@ -111,7 +111,7 @@ class Outline:
         return "\n".join([*lines, *self._speaking()])
 
     def text_with_hats(self, typed: str) -> str:
-        """Its text, with other hats that are dealt in the same way."""
+        """Writes the puzzle with other hats, which are dealt in the same way."""
         key = "hats" if self.levels else self.dealing().partition(":")[0]
         lines = (line for line in self.text().split("\n") if line != _FIXED)
         hats = f"{key}: {' '.join(typed.split())}"
@@ -156,7 +156,7 @@ class Outline:
 
 
 def require_fit(outline: Outline) -> None:
-    """Its text must fit the form in which it is edited."""
+    """A puzzle's text must fit the form in which it is edited."""
     require_short_words(outline)
     require_short(len(outline.text()))
 

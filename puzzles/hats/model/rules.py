@@ -16,7 +16,7 @@ PASS = -1
 Points = int | Fraction
 Deal = tuple[int, ...]
 Sight = tuple[tuple[int, ...], ...]
-"""For each seat, the seats whose hats it sees."""
+"""Each seat has the seats whose hats it sees."""
 
 
 def in_a_line(seats: int) -> Sight:
@@ -33,22 +33,22 @@ def in_a_ring(seats: int) -> Sight:
 
 @dataclass(frozen=True)
 class Formula:
-    """A score of any other kind."""
+    """A formula gives a score that is none of the usual kinds."""
 
     text: str
     is_win: bool
-    """It scores 1 or 0."""
+    """The formula scores only 1 or 0."""
     table: tuple[tuple[int, ...], ...]
-    """The score's numerator, by the number right and then the number wrong."""
+    """The table holds the score's numerator, by the number right and then the number wrong."""
     denominator: int = 1
 
 
 @dataclass(frozen=True)
 class Score:
-    """By default, a point for each right answer."""
+    """By default, each right answer scores a point."""
 
     at_least: int | None = None
-    """Instead, one point for the deal if so many are right."""
+    """If this is set, a deal scores one point when so many are right."""
     none_wrong: bool = False
     levels: int = 0
     """Each hat is a stack of so many, as bits. A right answer is a level whose bit is 1."""
@@ -77,7 +77,7 @@ class Score:
         return Fraction(numerator, self.denominator) if rest else whole
 
     def for_count(self, right: int, wrong: int) -> int:
-        """The score's numerator, so that the grader and the solver can count in whole numbers."""
+        """Returns the score's numerator, so that grader and solver can count in whole numbers."""
         if self.formula:
             return self.formula.table[right][wrong]
         if self.none_wrong and wrong:
@@ -87,7 +87,7 @@ class Score:
 
 @dataclass(frozen=True)
 class Situation:
-    """All that one seat knows of a deal when it answers."""
+    """A situation is all that one seat knows of a deal when it answers."""
 
     seat: int
     seen: Mapping[int, int]
@@ -98,7 +98,7 @@ class Situation:
 @dataclass(frozen=True)
 class Rules:
     colours: int
-    """How many different hats there are."""
+    """There are so many different hats."""
     sees: Sight
     score: Score
     hears: bool = False
@@ -106,13 +106,13 @@ class Rules:
     may_pass: bool = False
     may_repeat: bool = True
     deck: Deck | None = None
-    """None deals each hat fairly and by itself."""
+    """With no deck, each hat is dealt fairly and by itself."""
     values: tuple[int, ...] = ()
-    """The hats, where they are not 0, 1, 2 and so on."""
+    """The hats are listed here if they are not 0, 1, 2 and so on."""
     numbered: bool = False
     """The hats bear numbers, and not names."""
     names: tuple[str, ...] = ()
-    """The hats' names, from 0. With none, a hat that is no number is that one of `COLOURS`."""
+    """Names are those of hats 0, 1 and so on. With none, hats are numbers or in `COLOURS`."""
 
     @property
     def seats(self) -> int:
@@ -129,26 +129,26 @@ class Rules:
 
     @property
     def counts(self) -> list[tuple[int, int]]:
-        """Each number right, with each number wrong that can go with it."""
+        """Lists each number right, with each number wrong that can go with it."""
         return counts_of(self.seats, may_pass=self.may_pass)
 
     def word(self, answer: int) -> str:
-        """A hat or an answer, as a plan or a move spells it."""
+        """Spells a hat or an answer, as in a plan or a move."""
         numbered = self.numbered or bool(self.score.levels)
         return "pass" if answer == PASS else hat_word(answer, self.names, numbered=numbered)
 
     @property
     def by_name(self) -> dict[str, int]:
-        """Each hat's number, by its name in small letters."""
+        """Returns each hat's number, by its name in small letters."""
         return {} if self.numbered else {self.word(hat).lower(): hat for hat in self.hats}
 
     @property
     def has_colours(self) -> bool:
-        """Whether every hat is one of the usual colours, and so has a letter."""
+        """Tells whether every hat is one of the usual colours, and so has a letter."""
         return not self.numbered and {*self.names} <= {*COLOURS}
 
     def possible(self, deal: Sequence[int]) -> Deal:
-        """A caller's deal, unless it is no deal of this game."""
+        """Returns a caller's deal, and refuses one that is no deal of this game."""
         try:
             hats = tuple(map(operator.index, deal))
         except TypeError:
@@ -172,7 +172,7 @@ class Rules:
         return Situation(seat, {other: hats[other] for other in self.sees[seat]}, heard, told)
 
     def play(self, plan: "Plan", hats: Deal) -> list[int]:
-        """Everyone's answers, if all follow a plan."""
+        """Returns everyone's answers, if all follow a plan."""
         answers: list[int] = []
         for seat in range(self.seats):
             answers.append(plan(self.situation(seat, hats, answers)))

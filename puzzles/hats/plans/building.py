@@ -28,16 +28,16 @@ class Question:
     text: str
     labels_by_key: Mapping[str, str]
     so_far: Rule | None = None
-    """The rule that is being built."""
+    """This is the rule that is being built."""
 
 
 @dataclass(frozen=True)
 class Built:
     plan: Sequence[Rule]
     question: Question | None
-    """None once no further rule could apply, or fit."""
+    """There is no question once no further rule could apply, or fit."""
     open_seats: Sequence[int]
-    """Those that might reach the end of the plan with no answer."""
+    """Returns the seats that might reach the end of the plan with no answer."""
 
 
 Asking = Generator[Question, str, T]
@@ -141,7 +141,7 @@ def _sort(term: Term) -> str:
 
 
 def _known(rules: Rules, seats: Sequence[int], group: Seats) -> list[Term]:
-    """The single hats and answers that all these seats know."""
+    """Returns the single hats and answers that all these seats know."""
     near = [Term("worn", where="ahead"), Term("worn", where="behind"), Term("said", where="behind")]
     terms = [] if isinstance(group, tuple) else near
     if terms and all(len(rules.sees[seat - 1]) == 1 for seat in seats_in(group, rules)):
@@ -174,7 +174,7 @@ def _subjects(rules: Rules, seats: Sequence[int], known: Sequence[Term]) -> list
 
 
 def _values(subject: Term, rules: Rules, seats: Sequence[int]) -> list[Term]:
-    """What the subject might be."""
+    """Returns what the subject might be."""
     if subject.kind == "level":
         return [Term("hat", 0), Term("hat", 1)]
     if _sort(subject) == "hat":

@@ -74,7 +74,7 @@ def _in_turn(rules: Rules) -> Iterator[str]:
 
 
 def hamming(rules: Rules) -> str:
-    """It uses as many seats as are one short of a power of two. The rest pass."""
+    """The plan uses as many seats as are one short of a power of two. The rest pass."""
     seats, (first, second) = rules.seats, map(rules.word, rules.hats)
     playing = 2 ** ((seats + 1).bit_length() - 1) - 1
     if seats == 3:

@@ -38,7 +38,7 @@ class Program:
 
 
 def compile_plan(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Program:
-    """Its inputs are the hats, and then what each seat is told."""
+    """The graph's inputs are the hats, and then what each seat is told."""
     with _placing_faults(text):
         graph, answers = _compiled(reading.parse(text, longest, rules), rules, hears_the_plan=True)
         return Program(
@@ -47,7 +47,7 @@ def compile_plan(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Progra
 
 
 def as_strict(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> str:
-    """The form in which a typed plan is stored, if it has no fault."""
+    """Returns the form in which a typed plan is stored, if it has no fault."""
     with _placing_faults(text):
         lines = reading.parse(text, longest, rules)
         _compiled(lines, rules, hears_the_plan=False)
@@ -55,7 +55,7 @@ def as_strict(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> str:
 
 
 def compile_seats(stored: str, rules: Rules) -> tuple[Graph, list[int]]:
-    """Each seat's answer, with what was really said as further inputs. People may stray."""
+    """Compiles each seat's answer with what was really said as inputs, since people may stray."""
     try:
         return _compiled(strict.lines_of(stored), rules, hears_the_plan=False)
     except TooLongError:
@@ -100,7 +100,7 @@ def _compiled(
 
 
 def _told(graph: Graph, told: Mapping[int, Sequence[int]], seat: int) -> Value | PuzzleError:
-    """One value, or a list of them for a seat that is told several."""
+    """Returns one value, or a list of them for a seat that is told several."""
     if seat not in told:
         return PuzzleError(_("Seat {seat} is told nothing, so it can't use `told`.", seat=seat + 1))
     return (
@@ -149,7 +149,7 @@ def _matches(graph: Graph, line: Line, seen: Sequence[int]) -> int:
 
 
 def _cases(seat: SeatCompiler, node: Node, scope: Scope, applies: int) -> list[tuple[int, int]]:
-    """When a line applies, and its answer then. An `if` with no `else` leaves the rest open."""
+    """Returns when a line applies, and its answer then. An `if` may leave cases open."""
     graph = seat.graph
     if applies == graph.false:
         return []

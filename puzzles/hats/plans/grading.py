@@ -21,7 +21,7 @@ from puzzles.simulation import generator
 
 MOST_LISTED_DEALS = 2**22
 MOST_WORK = 2 * 10**9
-"""Steps times deals, where each batch counts as a few more deals than it has."""
+"""This limits steps times deals, where a batch counts as a few more deals than it has."""
 BATCH_OVERHEAD = 10_000
 """Starting a step takes as long as running it on this many deals."""
 BYTES_AT_ONCE = MOST_BYTES // 8
@@ -84,7 +84,6 @@ def on_diagram(
 
 
 def grade_and_play(text: str, rules: Rules, deal: Deal) -> tuple[Grade, tuple[int, ...]]:
-    """A plan's grade, and its answers on one deal."""
     program = compile_plan(text, rules)
     return graded(program, rules), answers_on(program, rules, deal)
 
@@ -97,7 +96,7 @@ def answers_on(program: Program, rules: Rules, deal: Deal) -> tuple[int, ...]:
 
 
 def guesses_on(program: Program, deck: Deck) -> int:
-    """How many answers are not passes, with each deal counted by its weight."""
+    """Counts the answers that are not passes, each deal by its weight."""
     runner = Runner(program.graph, program.answers)
     return sum(
         int((answers != PASS) @ weights)
@@ -128,7 +127,7 @@ def _on_columns(program: Program, rules: Rules, batches: Sequence[_Batch]) -> Gr
 
 
 def _grade(program: Program, rules: Rules, mean: Fraction, worst: int, deal: Deal) -> Grade:
-    """From the scores' numerators."""
+    """Makes a grade from the scores' numerators."""
     score, answers = rules.score, answers_on(program, rules, deal)
     return Grade(mean / score.denominator, score.in_points(worst), deal, answers, exact=True)
 
@@ -189,12 +188,12 @@ def _foul(program: Program, rules: Rules, deal: Deal) -> PuzzleError:
 
 
 def _as_typed(rules: Rules, deal: Deal) -> str:
-    """In a plan's own words, unless the line is too long for them."""
+    """Words an error as the plan does, unless the line is too long for that."""
     if rules.numbered:
         return " ".join(map(str, deal))
     return spelled(rules, deal) if len(deal) > 15 else " ".join(map(rules.word, deal))
 
 
 def grade_on(plan: str, problem: Problem) -> Grade:
-    """For a worker, since a problem's rules may be slow to read."""
+    """A worker calls this, since a problem's rules may be slow to read."""
     return grade_by_rules(plan, problem.rules)

@@ -117,7 +117,7 @@ _NEXT_RULE = re.compile(
     rf"(\bif {_CLAUSE},? (?:say|pass)\b{_CLAUSE}|\b(?:say|pass){_CLAUSE}(?=, (?:and )?rest))"
     r", (?:and )?(?=(?:if|rest)\b)"
 )
-"""A comma after a whole rule, and before the next."""
+"""This finds a comma after a whole rule, and before the next."""
 _FILLERS = re.compile(
     r"\b(?:the|an?|any|some|i|you|we|they|it|can|of|to|that|what|whatever|same|as|colou?rs?|always"
     r"|should|will|must|just|for)\b"
@@ -125,7 +125,7 @@ _FILLERS = re.compile(
 
 
 def pieces(line: str) -> list[str]:
-    """A line's sentences. One ends at a full stop, or where `otherwise` follows an answer."""
+    """Splits a line into sentences, at full stops and where `otherwise` follows an answer."""
     line = re.sub(r"\b(?:every ?(?:one|body)|all) else\b", "rest", " ".join(line.split()))
     line = _NEXT_RULE.sub(r"\1;", line)
     found = re.split(r"[;!](?!=)|(?<!\.)\.(?![.\d])|(?<!: )(?=\b(?:otherwise|else)\b)", line)
@@ -148,7 +148,7 @@ def as_in_a_line(sentence: str) -> str:
 
 
 def is_unclear_how_far(sentence: str) -> bool:
-    """Whether "ahead" or "behind" may mean more than a neighbour."""
+    """Tells whether "ahead" or "behind" may mean more than a neighbour."""
     return bool(_SEEN_AHEAD.search(sentence) or _SEVERAL_NEARBY.search(sentence))
 
 

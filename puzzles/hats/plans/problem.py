@@ -21,28 +21,28 @@ class Grade:
     mean: Fraction
     worst: Points
     worst_deal: Deal
-    """The first deal on which the plan does worst."""
+    """This is the first deal on which the plan does worst."""
     worst_answers: tuple[int, ...]
     exact: bool
-    """If not, these come from a sample of the deals, which can refute a plan but not prove it."""
+    """A grade that is not exact comes from a sample, which can refute a plan but not prove it."""
 
 
 @dataclass(frozen=True)
 class Problem:
-    """It is stored, so that no replay needs the solver. A new field needs a default."""
+    """A puzzle is stored with its best known plan, so that no replay needs the solver."""
 
     text: str
-    """The puzzle, in its strict form. A title and story in it are Oddhat's, and get translated."""
+    """The text is in strict form. A title and story in it are Oddhat's, and get translated."""
     plan: str
-    """The best plan, for people to read. It is empty where there is none, or it is a secret."""
+    """People read this plan. It is empty where there is none, or it is a secret."""
     score: Fraction
-    """The best known score."""
+    """This is the best known score."""
     bound: Fraction
     """No plan can beat this."""
     strict_plan: str = ""
     """Bots follow this. Version 0.2.0 stored none."""
     key: str = ""
-    """It is the same for any copy of the puzzle. Version 0.2.0 stored none."""
+    """The key is the same for any copy of the puzzle. Version 0.2.0 stored none."""
     ranked_by: Literal["mean", "worst"] = "mean"
 
     @property
@@ -51,7 +51,7 @@ class Problem:
 
     @property
     def rules(self) -> Rules:
-        """A large puzzle's take up to a second, so keep that off the event loop."""
+        """A large puzzle's rules take up to a second, so keep that off the event loop."""
         return self.puzzle.rules
 
     @property
@@ -74,7 +74,7 @@ class Problem:
 
     @property
     def share(self) -> Fraction:
-        """The share of deals that the plan wins or, where each answer scores, of the answers."""
+        """A share is of the deals won or, where each answer scores, of the answers."""
         return self.score / self.full_score
 
     @property
@@ -82,7 +82,7 @@ class Problem:
         return _following(self.strict_plan, self.text)
 
     def as_posed(self, title: str, story: str) -> Self:
-        """It is ready to be shown to those who write plans for it, so it has no plan of its own."""
+        """Returns the puzzle without its plan, to be shown to those who write their own."""
         outline = replace(self.puzzle.outline, title=title, story=story)
         return replace(self, text=stored.text_of(outline), plan="", strict_plan="")
 
@@ -100,7 +100,7 @@ def _following(strict_plan: str, text: str) -> Plan:
 
 
 def spelled(rules: Rules, hats: Iterable[int]) -> str:
-    """Hats as letters, where all have one. A stack is written from level 0."""
+    """Spells hats as letters, where all have one. A stack is written from level 0."""
     if levels := rules.score.levels:
         return " ".join("".join("WB"[hat >> level & 1] for level in range(levels)) for hat in hats)
     words = map(rules.word, hats)
@@ -108,6 +108,6 @@ def spelled(rules: Rules, hats: Iterable[int]) -> str:
 
 
 def as_cards(rules: Rules, deals: Iterable[Iterable[int]]) -> str:
-    """Deals of a deck in a row, each in code type."""
+    """Writes some deals of a deck in a row, each in code type."""
     gap = "" if rules.has_colours else "\N{NO-BREAK SPACE}"
     return " ".join(f"`{spelled(rules, deal).replace(' ', gap)}`" for deal in deals)

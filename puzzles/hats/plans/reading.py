@@ -102,7 +102,7 @@ def _either_kind(
 
 
 def _is_prose(text: str, own_names: set[str]) -> bool:
-    """In any language: a formula has signs, or is mostly made of the words that formulas know."""
+    """In any language, a formula has signs or is mostly made of the words that formulas know."""
     known = {*NAMES, *KEYWORDS, *OPERATORS, *own_names, *BY_LETTER}
     strange = [word for word in re.findall(r"[^\W\d]+", text) if word not in known]
     is_wordy = len(strange) > 1 and not re.search(r"[][()=<>+*%]", text)
@@ -110,7 +110,7 @@ def _is_prose(text: str, own_names: set[str]) -> bool:
 
 
 def _has_english(line: Line, own_names: set[str]) -> bool:
-    """As in `if told is odd then black`, which has a formula's shape but not its words."""
+    """`if told is odd then black` has a formula's shape, but its words are English."""
     if line.pattern and {"if", "when"} & {*tokens(line.pattern)}:
         return True
     names = {str(tokens(name)[0]) for name in line.body.find_data("name")}
@@ -118,7 +118,7 @@ def _has_english(line: Line, own_names: set[str]) -> bool:
 
 
 def _as_line(rule: Rule, rules: Rules, first: int, column: int) -> Line:
-    """Its formula was never typed, so any fault in it is placed at the start of the sentence."""
+    """A sentence's formula was never typed, so a fault in it is placed at the sentence's start."""
     line = parse_line(first, rule.code(rules), set())
     for node in line.body.iter_subtrees():
         node.meta.column = column

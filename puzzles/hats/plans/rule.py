@@ -6,7 +6,7 @@ from typing import Literal
 from puzzles.hats.model.rules import Rules
 
 Seats = tuple[int, ...] | Literal["all", "odd", "even"]
-"""They count from 1."""
+"""Seats count from 1."""
 
 SOURCES = {"see": "seen", "hear": "heard", "both": "[seen, heard]"}
 STEPS = {"ahead": 1, "behind": -1}
@@ -15,7 +15,7 @@ PARITIES = ("even", "odd")
 
 @dataclass(frozen=True)
 class Term:
-    """Something that a seat can look at, or say.
+    """A term is something that a seat can look at, or say.
 
     | Kind | It is |
     |---|---|
@@ -35,7 +35,7 @@ class Term:
     of: "Term | None" = None
 
     def seat_for(self, seat: int, rules: Rules) -> int:
-        """The seat that is meant, from 1. It may not exist."""
+        """Returns the seat that is meant, from 1. It may not exist."""
         if not self.where:
             return self.number or 0
         other = seat + STEPS[self.where]
@@ -95,7 +95,7 @@ class Term:
 
     @staticmethod
     def _is_circle(rules: Rules) -> bool:
-        """Not a line, whose first seat sees the last without standing beside it."""
+        """A line is no circle: its first seat sees the last without standing beside it."""
         return any(other < seat for seat, seen in enumerate(rules.sees) for other in seen)
 
     def _changed(self, inner: str, rules: Rules) -> str:
@@ -113,7 +113,7 @@ class Term:
 class Check:
     subject: Term
     relation: str
-    """A comparison's sign, a parity, or whether the hats seen are `alike` or `unlike`."""
+    """A relation is a comparison's sign, a parity, or `alike` or `unlike` for the hats seen."""
     other: Term | None = None
 
     def code(self, rules: Rules) -> str:

@@ -17,7 +17,7 @@ MOST_HATS_IN_A_ROW = 10
 
 
 def said_back(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> list[str]:
-    """For a plan that has been graded, and so has no fault."""
+    """Says a plan back in words. It must have been graded, and so have no fault."""
     said: list[str] = []
     for is_worded, run in groupby(_said(text, rules, longest), lambda each: isinstance(each, str)):
         lines = [*run]
@@ -26,7 +26,7 @@ def said_back(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> list[str]
 
 
 def in_words(text: str, rules: Rules) -> list[str] | None:
-    """None if any line is a formula, or the plan cannot be read."""
+    """Returns None if any line is a formula, or the plan cannot be read."""
     try:
         said = [*_said(text, rules, LONGEST_TABLE)]
     except PuzzleError:
@@ -35,7 +35,7 @@ def in_words(text: str, rules: Rules) -> list[str] | None:
 
 
 def _said(text: str, rules: Rules, longest: int) -> Iterator[str | int]:
-    """Each line's words or, for a formula, its number."""
+    """Returns each line's words or, for a formula, its number."""
     earlier: list[Seats] = []
     for line in reading.parse(text, longest, rules):
         seats: Seats = tuple(sorted({*map(int, line.seats)})) or "all"
@@ -85,7 +85,7 @@ def _line_words(line: Line, seats: Seats, rules: Rules, earlier: list[Seats]) ->
 
 
 def _check(node: Node, rules: Rules) -> Check | None:
-    """Only the tests that a tapped plan has, such as `said[1] is pass` and `told[2] is 3`."""
+    """Reads only the tests of a tapped plan, such as `said[1] is pass` and `told[2] is 3`."""
     if node.data != "comparison" or len(node.children) != 3:
         return None
     left, relation, right = branches(node)
@@ -98,7 +98,7 @@ def _check(node: Node, rules: Rules) -> Check | None:
 
 
 def _term(node: Node, rules: Rules) -> Term | None:
-    """The simplest formulas: a colour, a number, a clue, and a numbered seat's hat or answer."""
+    """Reads the simplest formulas: a colour, a number, a clue, and a seat's hat or answer."""
     if node.data == "name" and tokens(node)[0] == "told":
         return Term("told")
     if node.data == "name" and tokens(node)[0] == "pass":

@@ -347,7 +347,7 @@ class _Reader:
         return Term("sole")
 
     def _unspoken(self) -> Term:
-        """What "the opposite" is of, when the sentence does not say."""
+        """Finds what "the opposite" is of, when the sentence does not say."""
         heard = Term("said", where="behind")
         return self._either(self._sole(), heard) if self._is_known(heard) else self._sole()
 

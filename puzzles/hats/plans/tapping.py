@@ -14,7 +14,7 @@ MOST_ANSWERS = 10
 
 
 def situations(rules: Rules) -> list[Situation] | None:
-    """None where they are too many to ask, or have too many answers."""
+    """Returns None where the situations are too many to ask, or have too many answers."""
     if len(rules.answers) > MOST_ANSWERS:
         return None
     found: list[Situation] = []
@@ -32,7 +32,7 @@ def situations(rules: Rules) -> list[Situation] | None:
 
 
 def _views(deck: Deck, seat: int, seen: Sequence[int]) -> list[tuple[int, ...]]:
-    """The hats seen, then what is told. It stops at too many, since a deck may be huge."""
+    """Lists the hats seen and what is told. It stops at too many, since a deck may be huge."""
     columns, left = deck.known_to(seat, seen), np.ones(len(deck), bool)
     views = list[tuple[int, ...]]()
     while left.any() and len(views) <= MOST_SITUATIONS:
@@ -43,7 +43,7 @@ def _views(deck: Deck, seat: int, seen: Sequence[int]) -> list[tuple[int, ...]]:
 
 
 def written(rules: Rules, answers: Sequence[int]) -> str:
-    """The plan that gives these answers to the situations, in order."""
+    """Writes the plan that gives these answers to the situations, in order."""
     lines, word = [], rules.word
     for at, answer in zip(situations(rules) or [], answers, strict=True):
         row = " ".join([*map(word, at.seen.values()), "-> "]) if at.seen else ""

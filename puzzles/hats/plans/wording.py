@@ -45,7 +45,7 @@ _RELATIONS = {
     "unlike": N_("the hats I see are not all alike"),
 }
 BLANK = Term("blank")
-"""Stands for what is still to be chosen."""
+"""This stands for what is still to be chosen."""
 
 
 def hat_words(hat: int, rules: Rules) -> str:
@@ -101,7 +101,7 @@ def rule_words(rule: Rule, rules: Rules, earlier: Sequence[Seats] = ()) -> str:
 
 
 def instruction(seats: Seats, test: str, answer: str | None, *, is_fallback: bool) -> str:
-    """With no answer, it is to pass."""
+    """An instruction with no answer is to pass."""
     if test and answer:
         text = _("If {test}, say {answer}.", test=test, answer=answer)
     elif test:

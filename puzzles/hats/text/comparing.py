@@ -37,7 +37,7 @@ def key_of(rules: Rules) -> str:
 
 @lru_cache(maxsize=1024)
 def key_of_stored(text: str) -> str:
-    """For a puzzle from version 0.2.0, which stored no key. It is slow the first time."""
+    """Works out the key of a puzzle that version 0.2.0 stored. It is slow the first time."""
     return key_of(stored.read(text).rules)
 
 

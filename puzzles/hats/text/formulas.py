@@ -25,7 +25,7 @@ from puzzles.language import N_, _, listed
 LARGEST_SCORE = 10_000
 MOST_STEPS = 20_000
 MOST_WORK = 10**8
-"""Steps times deals, for one formula."""
+"""This limits steps times deals for one formula."""
 
 _ONLY_FOR_PLANS = {"me", "seen", "heard", "others", "said", "pass"}
 _WORDS = {*syntax.NAMES, *syntax.KEYWORDS, *syntax.OPERATORS, *syntax.FUNCTIONS}
@@ -35,7 +35,7 @@ _TOO_LONG = N_("That formula is too much work. Try fewer loops, or fewer deals."
 
 
 def is_plain(formula: str) -> bool:
-    """Whether it is strict as it stands, and so has meant the same in every version."""
+    """A plain formula is strict as it stands, and so has meant the same in every version."""
     own = re.findall(r"\bfor (\w+)", formula)
     is_known = {*re.findall(r"[^\W\d]\w*", formula)} <= {*_WORDS, *own}
     return is_known and _PLAIN.fullmatch(formula) is not None
@@ -53,7 +53,7 @@ def told(text: str, outline: Outline, deck: Deck) -> NDArray[np.int32]:
 
 
 def _on_deals(text: str, outline: Outline, deck: Deck) -> tuple[NDArray[np.int32], int]:
-    """Its numerator on each deal, and its denominator."""
+    """Returns a formula's numerator on each deal, and its denominator."""
     with _explaining():
         graph, everyone = ExactGraph(outline.seats, outline.hats), tuple(range(outline.seats))
         graph.budget = MOST_STEPS
@@ -111,7 +111,7 @@ def score_step(graph: Graph, formula: Formula, seats: int, right: int, wrong: in
 
 
 def _goal(formula: Formula, seats: int) -> tuple[Graph, int, int]:
-    """A graph over the numbers right and wrong, the numerator's step, and the denominator."""
+    """Returns a graph over the numbers right and wrong, its numerator's step and denominator."""
     with _explaining():
         graph = ExactGraph(2, (0, seats))
         graph.budget = MOST_STEPS

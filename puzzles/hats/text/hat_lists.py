@@ -21,7 +21,7 @@ _WORD = rf"(?:{_USUAL})s?\b|[^\W\d_]+\b|[{''.join(EMOJI)}]"
 
 
 def numbers(text: str) -> list[int]:
-    """Such as `2, 3 and 5..7`."""
+    """Reads a list such as `2, 3 and 5..7`."""
     found: list[int] = []
     for item in _SPAN.sub(r"\1..\2", " ".join(_items(text))).split():
         if not re.fullmatch(r"[0-9]+(\.\.[0-9]+)?", item):
@@ -36,7 +36,7 @@ def numbers(text: str) -> list[int]:
 
 
 def amounts(text: str) -> Counter[str]:
-    """How many there are of each hat, by its name or its digits."""
+    """Reads how many there are of each hat, by its name or its digits."""
     items, found = _items(anglicised(text, HATS)), Counter[str]()
     if any(
         re.search(_WORD, re.sub(r"\b(?:of|to|through)\b|(?<=[0-9]) ?x", " ", each))
@@ -112,7 +112,7 @@ def _as_word(word: str) -> list[str]:
 
 
 def _named(item: str, read: Callable[[str], list[str]], *, is_alone: bool = True) -> Counter[str]:
-    """Such as `3 black 2 white`, `black x 3` or `black black white`."""
+    """Reads a list such as `3 black 2 white`, `black x 3` or `black black white`."""
     word = f"({_WORD})"
     before, after = (
         rf"(?:([0-9]+) ?(?:[×*]|x(?=\W))? ?)?{word} ?",

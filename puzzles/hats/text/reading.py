@@ -87,7 +87,7 @@ _FENCE = re.compile(r"^\s*```(?:[a-z]*\s*$)?|```\s*$", re.IGNORECASE)
 
 
 def outline_of(text: str) -> Outline:
-    """It may not yet make sense as a puzzle: validating.py checks that."""
+    """The outline may not yet make sense as a puzzle: validating.py checks that."""
     lines = sorted(_keyed_lines(text), key=_turn)
     outline, where = Outline(seats=0), dict[str, int]()
     if not lines or lines[0][1] != "seats":
@@ -168,7 +168,7 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
 
 
 def _with_fractions(typed: str) -> str:
-    """With 1½ as (1 + 1/2), before `tidy` makes it 11/2."""
+    """Writes 1½ as (1 + 1/2), before `tidy` makes it 11/2."""
 
     def spelt(found: re.Match[str]) -> str:
         fraction = Fraction(unicodedata.numeric(found[2])).limit_denominator(10)
@@ -237,7 +237,7 @@ def _count(value: str, lowest: int, highest: int) -> int:
 
 
 def _formula(typed: str, line: int, outline: Outline) -> Expression:
-    """A plain one keeps its author's spacing, since records go by a puzzle's text."""
+    """A plain formula keeps its author's spacing, since records go by a puzzle's text."""
     outside_lists = re.sub(r"\[[^][]*\]", "", typed)
     if (found := re.search("[0-9]+,[0-9]+", outside_lists)) and ", " in outside_lists:
         raise which_of(found[0], found[0].replace(",", "."), found[0].replace(",", ", "))

@@ -24,7 +24,7 @@ MOST_QUICK_WORK, MOST_QUICK_CHARACTERS = 2**18, 300
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A puzzle that has been checked. Its deals are listed only once its rules are wanted."""
+    """A puzzle has been checked. Its deals are listed only once its rules are wanted."""
 
     outline: Outline
 
@@ -53,7 +53,7 @@ def validated(outline: Outline) -> Puzzle:
 
 
 def is_slow(outline: Outline) -> bool:
-    """Whether working out its rules may take more than a few hundredths of a second."""
+    """Tells whether working out its rules may take more than a few hundredths of a second."""
     texts = {each.text for each in (*outline.givens, *(what for __, what in outline.told))}
     is_listed = texts or outline.dealer in ("bag", "odds") or outline.is_for_logicians
     work = len(outline.hats) ** outline.seats * (1 + len(texts)) if is_listed else 0
@@ -112,7 +112,7 @@ def sight_of(outline: Outline) -> Sight:
 
 
 def deck_of(outline: Outline) -> Deck | None:
-    """None where each hat is dealt fairly and by itself, and so no list is needed."""
+    """Returns None where each hat is dealt fairly and by itself, and so no list is needed."""
     is_listed = outline.cycles or outline.givens or outline.told or outline.is_for_logicians
     if outline.dealer == "hats" and not is_listed:
         return None
