@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from bot.screens import words
-from puzzles.hats.knowledge import prospects
+from puzzles.hats.knowledge import talking
 from puzzles.hats.knowledge.dialogue import Verdict
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.deck import Numbers
@@ -47,7 +47,7 @@ def _idle(outline: Outline, idle: list[int]) -> str | None:
 
 def of_talk(puzzle: Puzzle, most_work: float, *, by_seat: bool = False) -> str:
     knowledge = Knowledge(puzzle.rules)
-    first = prospects.first_rounds(knowledge, in_turn=puzzle.outline.in_turn, most_work=most_work)
+    first = talking.on_every_deal(knowledge, in_turn=puzzle.outline.in_turn, most_work=most_work)
     if first is None:
         return _("It is too large for me to play out every deal.")
     if not first.any():

@@ -7,7 +7,7 @@ from math import inf
 import numpy as np
 
 from puzzles.chance import Draws
-from puzzles.hats.knowledge import prospects
+from puzzles.hats.knowledge import talking
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.text import stored
@@ -66,7 +66,7 @@ def is_worth_playing(text: str) -> bool:
     deck, seats = knowledge.deck, knowledge.rules.seats
     if not 3 <= len(deck) <= MOST_DEALS[seats]:
         return False
-    first = prospects.first_rounds(knowledge, in_turn=True, most_work=inf)
+    first = talking.on_every_deal(knowledge, in_turn=True, most_work=inf)
     assert first is not None
     at_sight = np.array([knowledge.knows(seat, knowledge.every_deal) for seat in range(seats)])
     learns = ((first > 0) & ~at_sight).any(axis=0)

@@ -197,7 +197,8 @@ def dealt(text: str, hats: Deal) -> TalkState:
     moments = talking.moments(knowledge, place, in_turn=outline.in_turn)
     script, named, last = list[Said](), set[int](), 1
     for number, moment in enumerate(takewhile(lambda each: each.round <= MOST_ROUNDS, moments)):
-        speakers = {seat: knows for seat, knows in moment.knowing.items() if seat not in named}
+        knowing = moment.knowing(place)
+        speakers = {seat: knows for seat, knows in knowing.items() if seat not in named}
         for seat, knows in speakers.items():
             script.append(Said(number, moment.round, seat, hats[seat] if knows else None))
         named |= {seat for seat, knows in speakers.items() if knows}
@@ -228,11 +229,10 @@ def hearing(knowledge: Knowledge, turns: Sequence[Said]) -> Iterator[Heard]:
     for said in turns:
         if said.moment != moment:
             before, moment = after, said.moment
-        knows = knowledge.knows(said.seat, before)
-        own = knowledge.deck.hats[said.seat, before]
-        fits = ~knows if said.hat is None else knows & (own == said.hat)
+        would_say = talking.says(knowledge, said.seat, before)
+        fits = would_say == (talking.DONT_KNOW if said.hat is None else said.hat)
         after = np.intersect1d(after, before[fits], assume_unique=True)
-        yield Heard(before, before[knows], after)
+        yield Heard(before, before[would_say != talking.DONT_KNOW], after)
 
 
 def _slip(

@@ -11,7 +11,7 @@ from puzzles.chance import Draws
 from puzzles.game import Outcome
 from puzzles.hats.catalogue import fresh_talks
 from puzzles.hats.games.talk import UNSURE, Talk, TalkSettings, dealt
-from puzzles.hats.knowledge import prospects, talking
+from puzzles.hats.knowledge import talking
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.text import stored
 from puzzles.hats.text.validating import read
@@ -34,7 +34,7 @@ def table_with(text, hats):
 def test_bots_win_from_their_views_and_name_their_hats_when_the_engine_says(text):
     puzzle = read(text)
     knowledge = Knowledge(puzzle.rules)
-    every = prospects.first_rounds(knowledge, in_turn=puzzle.outline.in_turn, most_work=inf)
+    every = talking.on_every_deal(knowledge, in_turn=puzzle.outline.in_turn, most_work=inf)
     for place, deal in enumerate(knowledge.deck):
         state = dealt(text, deal)
         while turn := GAME.turn(state):

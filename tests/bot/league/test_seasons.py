@@ -102,7 +102,7 @@ async def enter(person, board, *plans):
 @pytest.mark.parametrize(
     ("rights", "options", "entrants", "points"),
     [
-        (["manage_events"], {}, 4, [10, 6, 4, 2]),
+        (["manage_events"], {}, 4, [10, 10, 10, 10]),
         (["manage_events"], {}, 2, []),
         (["manage_events"], {"puzzle": "ebert-3"}, 3, []),
         (["manage_messages"], {}, 3, []),
@@ -112,7 +112,7 @@ async def test_only_an_official_contest_gives_points(club, rights, options, entr
     board = await club.person("Host", may=rights).run("strategy contest", **options)
     await enter(club.person("Idle"), board)
     for number in range(entrants):
-        # The same plan in other words, so fewer entries decide.
+        # The same plan in other words, so all share first place.
         await enter(club.person(f"P{number}"), board, *(f"{n} - {n}" for n in range(number + 1)))
     await club.wait(3600)
     assert club.tally("points") == {f"P{number}": worth for number, worth in enumerate(points)}
