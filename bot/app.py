@@ -229,7 +229,7 @@ class Oddhat(discord.AutoShardedClient):
             await routing.route(self._context, self.registry.buttons, interaction)
 
     async def probe(self) -> None:
-        """A harmless request, to see whether Discord answers."""
+        """Sends a harmless request, to see whether Discord answers."""
         if self.is_set_up:
             await self.application_info()
 

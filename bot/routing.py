@@ -20,7 +20,7 @@ async def route(
 
 
 def _fields(interaction: discord.Interaction) -> list[str]:
-    """The id's fields, and then what was chosen in a menu or typed in a form."""
+    """Returns the id's fields, and then what was chosen in a menu or typed in a form."""
     data: dict[str, Any] = dict(interaction.data or {})
     typed = [label["component"]["value"] for label in data.get("components", [])]
     return [*":".join([data["custom_id"], *data.get("values", [])]).split(":"), *typed]

@@ -24,7 +24,7 @@ def seal(seed: str) -> str:
 
 
 class Draws:
-    """One stream of draws. Streams with different labels say nothing about one another."""
+    """Streams of draws with different labels say nothing about one another."""
 
     def __init__(self, seed: str, label: str) -> None:
         self._keyed = hmac.new(seed.encode(), digestmod="sha256")
@@ -32,7 +32,7 @@ class Draws:
         self._counter = 0
 
     def below(self, bound: int) -> int:
-        """A whole number from 0 to `bound` - 1, each equally likely."""
+        """Draws a whole number from 0 to `bound` - 1, each equally likely."""
         if not 1 <= bound <= _SPAN:
             raise ValueError("the bound must be from 1 to 2**256")
         # The last, incomplete multiple of the bound would favour small numbers.
@@ -52,12 +52,12 @@ class Draws:
         return items[self.below(len(items))]
 
     def weighted(self, chances: Sequence[Fraction]) -> int:
-        """A place in the list, drawn in proportion to its chance."""
+        """Draws a place in the list, in proportion to its chance."""
         scale = lcm(*(chance.denominator for chance in chances))
         totals = list(accumulate(int(chance * scale) for chance in chances))
         return bisect_right(totals, self.below(totals[-1]))
 
     def shuffled(self, items: Iterable[T], first: int | None = None) -> list[T]:
-        """All of them, or only the `first` so many."""
+        """Returns all the items in a random order, or only the `first` so many."""
         left = list(items)
         return [left.pop(self.below(count)) for count in range(len(left), 0, -1)[:first]]

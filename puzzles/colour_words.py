@@ -69,7 +69,7 @@ _JOINT = re.compile(rf"(\w{{3}}|\d)(,? +)({'|'.join(JOINING)})(?= +(?:\w{{3}}|\d
 
 
 def anglicised(text: str, words: Mapping[str, str], keep: Collection[str] = ()) -> str:
-    """With each of these `words` in English. `keep` has names that the text defines for itself."""
+    """Puts each of these `words` into English, except for the text's own names in `keep`."""
 
     def colour(word: re.Match[str]) -> str:
         return word[0] if word[0] in keep else words.get(unaccented(word[0]), word[0])
@@ -80,7 +80,7 @@ def anglicised(text: str, words: Mapping[str, str], keep: Collection[str] = ()) 
 
 
 def joined_in_english(text: str, keep: Collection[str] = ()) -> str:
-    """With "and", "or" or "vs" wherever one of JOINING stands between two words or numbers."""
+    """Writes "and", "or" or "vs" wherever one of JOINING stands between two words or numbers."""
 
     def joint(found: re.Match[str]) -> str:
         return found[0] if found[3] in keep else found[1] + found[2] + JOINING[found[3].lower()]

@@ -15,7 +15,7 @@ __all__ = ["best_plan", "fits", "grade", "riddle", "rounds"]
 
 
 def best_plan(text: str, seconds: float = 10) -> BestPlan:
-    """The best plan that can be found in about so long. It is proved if `score == bound`."""
+    """Finds the best plan that it can in about so long. It is proved if `score == bound`."""
     return solve(read_for_a_team(text).rules, seconds)
 
 
@@ -24,15 +24,15 @@ def grade(plan_text: str, text: str) -> Grade:
 
 
 def fits(text: str) -> list[Deal]:
-    """The deals on which every statement is true, in order."""
+    """Returns the deals on which every statement is true, in order."""
     return dialogue.fitting(read(text))
 
 
 def rounds(text: str, deal: Sequence[int]) -> list[int | None]:
-    """For `talk:`, the round from 1 in which each seat first names its hat, or None."""
+    """Returns the round of a `talk:`, from 1, in which each seat first names its hat, or None."""
     return talking.first_rounds(read(text), deal)
 
 
 def riddle(seed: str | int, level: int) -> str:
-    """The text of a fresh riddle of level 1 to 5. It has one answer, and needs every statement."""
+    """Writes a fresh riddle of level 1 to 5. It has one answer, and needs every statement."""
     return generating.generate(str(seed), level).text()

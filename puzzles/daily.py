@@ -19,13 +19,13 @@ from puzzles.island.timeline import solve
 from puzzles.penney.game import CoinBoard
 
 RULES_VERSION = 3
-"""As for a game: an attempt keeps the questions of the version that it began under."""
+"""An attempt keeps the questions of the version that it began under, as a game does."""
 
 QUESTIONS = 3
 KINDS = ("coin", "die", "shout", "sail")
 
 CLEAR_LEAD = Fraction(1, 20)
-"""How far the best reply is ahead of the next, so that it can be found by thought."""
+"""The best reply is this far ahead of the next, so that it can be found by thought."""
 
 LINE = HatSettings("shout", seats=6, colours=4)
 LAST_NIGHT = 8
@@ -33,7 +33,7 @@ LAST_NIGHT = 8
 
 @dataclass(frozen=True)
 class BestReply(Generic[BoardT]):
-    """The best reply to a pick, on a dealt board of coins or of dice."""
+    """This asks for the best reply to a pick, on a dealt board of coins or of dice."""
 
     board: BoardT
     opening: str
@@ -53,7 +53,7 @@ class BestReply(Generic[BoardT]):
 
 @dataclass(frozen=True)
 class Shout:
-    """What one seat of a line should call, when all before it have followed the plan."""
+    """This asks what one seat of a line should call, when all before it followed the plan."""
 
     hats: tuple[int, ...]
     seat: int
@@ -75,7 +75,7 @@ class Shout:
 
 @dataclass(frozen=True)
 class Sail:
-    """The night on which one colour leaves an island of blue and green eyes."""
+    """This asks on which night one colour leaves an island of blue and green eyes."""
 
     blue: int
     green: int

@@ -30,7 +30,7 @@ ViewT = TypeVar("ViewT")
 
 @dataclass(frozen=True)
 class Seating:
-    """How many seats a game takes. Bots make up the number."""
+    """A game takes so many seats, and bots make up the number."""
 
     sizes: Sequence[int]
     alone: int
@@ -53,12 +53,12 @@ class Seating:
 
 @dataclass(frozen=True)
 class Turn:
-    """Whom the game is waiting for. Seats that move at the same time share a round."""
+    """A turn says whom the game waits for. Seats that move at the same time share a round."""
 
     round: int
     waiting: tuple[int, ...]
     seconds: int | None = None
-    """A short clock of its own, in place of the table's pace."""
+    """A turn may have a short clock of its own, in place of the table's pace."""
 
 
 class Outcome(StrEnum):
@@ -90,7 +90,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
         return hash(self.name)
 
     def under(self, rules_version: int) -> Self:
-        """This game as it was played under an earlier version of its rules."""
+        """Returns this game as it was played under an earlier version of its rules."""
         earlier = copy.copy(self)
         earlier.rules_version = rules_version
         return earlier
@@ -102,7 +102,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     def seating(self, settings: SettingsT) -> Seating: ...
 
     def seat_order(self, settings: SettingsT, is_bot: Sequence[bool], draws: Draws) -> list[int]:
-        """Who takes each seat, as places in the lobby's list. By default, first come first."""
+        """Returns each seat's place in the lobby's list. By default, seats fill in order."""
         return list(range(len(is_bot)))
 
     @abstractmethod
@@ -110,44 +110,44 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
 
     @abstractmethod
     def turn(self, state: StateT) -> Turn | None:
-        """None once the game is over."""
+        """Returns None once the game is over."""
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> ViewT:
-        """What `seat` knows. With None, what a spectator knows."""
+        """Returns what `seat` knows or, for None, what a spectator knows."""
 
     @abstractmethod
     def moves(self, view: ViewT) -> Sequence[str]:
-        """The legal moves of a seat that is being waited for."""
+        """Returns the legal moves of a seat that is being waited for."""
 
     @abstractmethod
     def bot_move(self, view: ViewT, draws: Draws) -> str: ...
 
     @abstractmethod
     def after(self, state: StateT, seat: int, move: str, seed: str) -> StateT:
-        """The state after a legal move. Callers use `apply`, which checks the move first."""
+        """Makes a legal move. Callers use `apply`, which checks the move first."""
 
     @abstractmethod
     def outcomes(self, state: StateT) -> tuple[Outcome, ...]:
-        """How a finished game ended for each seat."""
+        """Returns how a finished game ended for each seat."""
 
     def bot_mix(self, view: ViewT) -> Mapping[str, Fraction] | None:
-        """Each move's chance, where a bot gets those from a solver whose answer could change.
+        """Returns each move's chance, if it comes from a solver whose answer could change.
 
         The mix is stored with the move, which then comes from `bot_move_from`.
         """
         return None
 
     def bot_move_from(self, view: ViewT, mix: Mapping[str, Fraction], draws: Draws) -> str:
-        """Like `bot_move`, with no solver. A PuzzleError if the bot could not have this mix."""
+        """Does `bot_move` with no solver, and refuses a mix that the bot could not have had."""
         raise PuzzleError(_("this game's bots have no mix."))
 
     def why_not(self, view: ViewT, move: str) -> str:
-        """What to tell a seat whose move is not among its legal moves."""
+        """Returns what to tell a seat whose move is not among its legal moves."""
         return _("That isn't one of your choices.")
 
     def apply(self, state: StateT, seat: int, move: str, seed: str) -> StateT:
-        """The state after a move, or a PuzzleError that says why it is refused."""
+        """Returns the state after a move, or a PuzzleError that says why it is refused."""
         turn = self.turn(state)
         if turn is None:
             raise PuzzleError(_("This game is over."))
@@ -161,7 +161,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
 
 @dataclass(frozen=True)
 class WrittenPlan:
-    """A team's own plan, with its grade."""
+    """A team's own plan is kept with its grade."""
 
     text: str
     seats: int
@@ -169,7 +169,7 @@ class WrittenPlan:
     mean: Fraction
     exact: bool
     strict: str = ""
-    """The form that bots follow. Version 0.2.0 stored none."""
+    """Bots follow this form. Version 0.2.0 stored none."""
 
     def without_comments(self) -> "WrittenPlan":
         lines = (line.partition("#")[0].rstrip() for line in self.text.splitlines())
@@ -177,11 +177,11 @@ class WrittenPlan:
 
 
 class PlannedGame(Game[SettingsT, StateT, ViewT]):
-    """A game whose team may write a plan for the bots to follow. It is one of the settings."""
+    """In this game, a team may write a plan for the bots. The plan is one of the settings."""
 
     @abstractmethod
     def checked(self, settings: SettingsT, seats: int, text: str) -> WrittenPlan:
-        """Slow. A PuzzleError says what is wrong with the plan."""
+        """Grades a plan, which is slow. A PuzzleError says what is wrong with it."""
 
     @abstractmethod
     def plan_of(self, settings: SettingsT) -> WrittenPlan | None: ...
@@ -191,45 +191,45 @@ class PlannedGame(Game[SettingsT, StateT, ViewT]):
 
     @abstractmethod
     def with_settings(self, state: StateT, settings: SettingsT) -> StateT:
-        """For a plan that is reworded after the deal, and still means the same."""
+        """Swaps in a plan that was reworded after the deal, and still means the same."""
 
     @abstractmethod
     def shows_plan(self, settings: SettingsT) -> bool:
-        """Whether its hints, its review and its record give away Oddhat's own plan."""
+        """Tells whether its hints, its review and its record give away Oddhat's own plan."""
 
     @abstractmethod
     def for_a_record(self, state: StateT) -> SettingsT:
-        """A finished game's settings, without any plan that its table kept secret."""
+        """Returns a finished game's settings, without any plan that its table kept secret."""
 
     @abstractmethod
     def has_bots_plan(self, settings: SettingsT, seats: int) -> bool:
-        """Whether the settings say exactly what the bots followed, so that it can be checked."""
+        """Tells whether the settings say exactly what the bots followed."""
 
     @abstractmethod
     def puzzle_name(self, settings: SettingsT) -> str:
-        """Short, and alike for tables at which the same plan makes sense."""
+        """The name is short, and alike for tables at which the same plan makes sense."""
 
 
 @dataclass(frozen=True)
 class Accuracy:
-    """How one seat played in a ranked match."""
+    """Accuracy is how well one seat played in a ranked match."""
 
     given_away: Fraction
-    """The chance that its picks gave away, on average."""
+    """The seat's picks gave away this much chance, on average."""
     luck: Fraction
-    """The points that it won, less those that it could expect."""
+    """Luck is the points that the seat won, less those that it could expect."""
 
 
 class RankedGame(Game[SettingsT, StateT, ViewT]):
-    """A game that moves ratings. No bot ever takes over a seat: its player forfeits instead."""
+    """A ranked game moves ratings. No bot takes over a seat: its player forfeits instead."""
 
     @abstractmethod
     def forfeit(self, state: StateT, seat: int) -> StateT: ...
 
     @abstractmethod
     def scores(self, state: StateT) -> tuple[Fraction | None, ...]:
-        """How well each seat played, from 0 to 1. None leaves a seat's rating alone."""
+        """Scores each seat's play from 0 to 1. None leaves a seat's rating alone."""
 
     @abstractmethod
     def accuracy(self, state: StateT, seat: int) -> Accuracy | None:
-        """None after a forfeit."""
+        """Returns None after a forfeit."""

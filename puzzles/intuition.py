@@ -15,7 +15,7 @@ from puzzles.hats.catalogue.ladder import rungs
 from puzzles.language import N_
 
 BANDS = tuple(Fraction(percent, 100) for percent in (20, 45, 55, 80))
-"""Where the five choices for a chance meet. They are always the same, so they give nothing away."""
+"""The five choices for a chance always meet at these points, so they give nothing away."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Question:
     why: str
     work_out: Callable[[], Fraction | int | None]
     counts: tuple[int, ...] = ()
-    """The choices, where the answer is a number of things and not a chance."""
+    """These are the choices, where the answer is a number of things and not a chance."""
 
     @cached_property
     def answer(self) -> Fraction:
@@ -52,7 +52,7 @@ def _beats(set_name: str, one: str, other: str, rolls: int = 1) -> Fraction:
 
 
 def _streak(tosses: int, length: int) -> Fraction:
-    """The chance of so many alike in a row."""
+    """Returns the chance of so many alike in a row."""
     without_one = Counter({1: 2})
     for __ in range(tosses - 1):
         longer = {run + 1: ways for run, ways in without_one.items() if run + 1 < length}

@@ -21,7 +21,7 @@ _EMPHASIS = re.compile(
 
 
 def tidy(text: str, longest: int, example: str) -> str:
-    """Plain letters, spaces, dashes and line ends, without quotes or invisible characters.
+    """Makes letters, spaces, dashes and line ends plain, and drops quotes and invisible marks.
 
     `example` is a whole sentence, and is already translated.
     """
@@ -42,19 +42,19 @@ def tidy(text: str, longest: int, example: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    """In small letters, so that `Grün` and `grun` are alike."""
+    """Returns small letters with no accents, so that `Grün` and `grun` are alike."""
     letters = unicodedata.normalize("NFD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def quoted(text: str, longest: int = 60) -> str:
-    """A scrap of someone's text for an error message. In backticks, it cannot act as markup."""
+    """Quotes a scrap of someone's text for an error. In backticks, it cannot act as markup."""
     scrap = " ".join(text.replace("`", " ").split())
     return f"`{scrap[:longest]}{'…' if len(scrap) > longest else ''}`"
 
 
 def in_digits(text: str) -> str:
-    """With "twenty-one" as 21, and "a hundred" as 100."""
+    """Writes "twenty-one" as 21, and "a hundred" as 100."""
     text = re.sub(r"\ba(?= (?:hundred|thousand)\b)", "one", text, flags=re.IGNORECASE)
     # The library would join a zero to the next number, as in a telephone number.
     pieces = re.split(r"\b(?:zero|nought)\b", text, flags=re.IGNORECASE)
@@ -62,17 +62,17 @@ def in_digits(text: str) -> str:
 
 
 def with_fractions_apart(text: str) -> str:
-    """Before `tidy`, which would make "1½" into 11/2."""
+    """This must come before `tidy`, which would make "1½" into 11/2."""
     return re.sub("(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)
 
 
 def without_thousands_commas(text: str) -> str:
-    """With "1,000" as 1000. The decimal commas of "0,125" and "12,5" stay."""
+    """Writes "1,000" as 1000. The decimal commas of "0,125" and "12,5" stay."""
     return re.sub(r"\b([1-9][0-9]{0,2}),([0-9]{3})\b", r"\1\2", text)
 
 
 def without_list_marks(text: str) -> str:
-    """A list with a line for each item, and no bullets or numbers. Discord joins pasted lines."""
+    """Puts each item on a line, with no bullet or number. Discord joins pasted lines."""
     if len(items := _numbered_items(text)) > 1 and all(items):
         return "\n".join(items)
     if _BULLET.match(text) and (len(_BULLET.findall(text)) > 1 or text[0] != "-"):
@@ -81,7 +81,7 @@ def without_list_marks(text: str) -> str:
 
 
 def _numbered_items(text: str) -> list[str]:
-    """What follows `1.`, `2.` and so on, if the text starts so."""
+    """Returns what follows `1.`, `2.` and so on, if the text starts so."""
     marks: list[re.Match[str]] = []
     for mark in _NUMBERED.finditer(text) if _NUMBERED.match(text) else ():
         before, number = text[marks[-1].end() if marks else 0 : mark.start()], mark[1] or mark[2]
@@ -97,12 +97,12 @@ def _numbered_items(text: str) -> list[str]:
 
 
 def without_emphasis(text: str) -> str:
-    """Without bold, italics and single quotes. An apostrophe or a times sign stays."""
+    """Drops bold, italics and single quotes. An apostrophe or a times sign stays."""
     return _EMPHASIS.sub("", text)
 
 
 def which_of(typed: str, *readings: str) -> PuzzleError:
-    """The question for text that can be read in more than one way."""
+    """Returns the question for text that can be read in more than one way."""
     shown = listed([quoted(reading, 300) for reading in readings], "or")
     return PuzzleError(
         _(

@@ -20,7 +20,7 @@ MOST_ANSWERS, MOST_WORK_FOR_A_TALK = 20, 10**8
 
 
 def rules_said(puzzle: Puzzle) -> str:
-    """So that a misreading shows. They are comments, so that a saved plan can still be graded."""
+    """Saying the rules back shows up a misreading. As comments, they can be saved with a plan."""
     if puzzle.outline.is_for_logicians:
         telling = Telling(puzzle)
         said = [*telling.reminder(), *map(telling.said, range(len(puzzle.outline.statements)))]

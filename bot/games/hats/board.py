@@ -185,7 +185,7 @@ def _has_anyone_answered(view: HatView, scene: Scene) -> bool:
 
 
 def _people(scene: Scene, rules: Rules, answers: Sequence[int | None]) -> str:
-    """A line for each person's seat. In a crowd, those nearest to their turn."""
+    """Gives a line to each person's seat or, in a crowd, to those nearest to their turn."""
     people = [seat for seat, occupant in enumerate(scene.seats) if occupant.player]
     heard = sum(answers[seat] is not None for seat in people)
     first = max(0, min(heard - 2, len(people) - MOST_NAMED_SEATS))

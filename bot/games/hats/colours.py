@@ -16,19 +16,19 @@ def named(answer: int) -> str:
 
 
 def worded(word: str) -> str:
-    """A hat as its puzzle spells it: a usual colour, a number, or a word of its author's."""
+    """Spells a hat as its puzzle does: a usual colour, a number, or a word of its author's."""
     if word in COLOURS:
         return named(COLOURS.index(word))
     return word if word.isdigit() else user_text.marked(word)
 
 
 def label(word: str) -> str:
-    """A hat as a button says it."""
+    """Spells a hat for a button."""
     return in_words(word).capitalize() if word in COLOURS else worded(word)
 
 
 def button(rules: Rules, said: int) -> tuple[str, str | None]:
-    """The label and the emoji of an answer's button."""
+    """Returns the label and the emoji of an answer's button."""
     if said == PASS:
         return pgettext("button", "Pass"), None
     if rules.score.levels:
@@ -38,12 +38,12 @@ def button(rules: Rules, said: int) -> tuple[str, str | None]:
 
 
 def values(rules: Rules) -> str:
-    """Such as "red 0, blue 1"."""
+    """Lists the hats' numbers, such as "red 0, blue 1"."""
     return ", ".join(f"{in_words(rules.word(hat))} {hat}" for hat in rules.hats[:MOST_LISTED])
 
 
 def initial(colour: int) -> str:
-    """What a hat bears in a picture, so that its colour is not the only signal."""
+    """A hat bears its initial in a picture, so that its colour is not the only signal."""
     return (
         pgettext("black hat", "B"),
         pgettext("white hat", "W"),
@@ -57,7 +57,7 @@ def initial(colour: int) -> str:
 
 
 def key(marks: Iterable[str]) -> str:
-    """What the letters among these marks stand for. Empty where each starts its colour's name."""
+    """Says what these marks' letters stand for, unless each starts its colour's name."""
     by_letter = {initial(colour): colour_name(colour) for colour in range(len(EMOJI))}
     any_letter = "|".join(map(re.escape, sorted(by_letter, key=len, reverse=True)))
     used = re.findall(any_letter, " ".join(marks))
@@ -67,7 +67,7 @@ def key(marks: Iterable[str]) -> str:
 
 
 def tally(hats: Iterable[int], colours: int) -> str:
-    """Such as "⚫ 2 black · ⚪ 0 white"."""
+    """Counts the hats, such as "⚫ 2 black · ⚪ 0 white"."""
     hats = list(hats)
     counts = (
         f"{EMOJI[colour]} {hats.count(colour)} {colour_name(colour)}" for colour in range(colours)
@@ -104,7 +104,7 @@ def stack(rules: Rules, worn: int) -> list[int]:
 
 
 def mark(rules: Rules, worn: int) -> str:
-    """As short as it can be written."""
+    """Writes a hat as briefly as it can be written."""
     if rules.score.levels:
         return "".join(map(initial, stack(rules, worn)))
     word = rules.word(worn)

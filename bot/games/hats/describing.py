@@ -18,14 +18,14 @@ from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, ngettext
 
 MOST_SEATS_SHOWN = 16
-"""The example of a larger puzzle shows its first few."""
+"""The example of a larger puzzle shows only its first few seats."""
 MOST_SENTENCES = 6
-"""Of one kind, so that any puzzle fits a message. A generated puzzle's sights need six."""
+"""So many of one kind let any puzzle fit a message. A generated puzzle's sights need six."""
 MOST_HATS_ON_CARDS = 160
 
 
 def facts(puzzle: Puzzle, *, by_worst: bool = False) -> str:
-    """Its rules, without its title or its story."""
+    """Says a puzzle's rules, without its title or its story."""
     rules, outline = puzzle.rules, puzzle.outline
     seats = ngettext("There is {n} seat.", "There are {n} seats.", rules.seats)
     clues = _clues(outline)
@@ -56,7 +56,7 @@ def deck(rules: Rules) -> str:
 
 
 def key(rules: Rules, *, with_pass: bool = False) -> str:
-    """What the letters of a deal stand for. Numbers need no key."""
+    """Says what the letters of a deal stand for. Numbers need no key."""
     usual = map(COLOURS.index, rules.by_name if rules.has_colours else ())
     colours = (0, 1) if rules.score.levels else usual
     meanings = [f"`{LETTERS[colour]}` = {named(colour)}" for colour in colours]
@@ -65,7 +65,7 @@ def key(rules: Rules, *, with_pass: bool = False) -> str:
 
 
 def who_sees_whom(rules: Rules) -> list[Part]:
-    """What one seat sees or, where seats differ, a map of them all. With a caption."""
+    """Draws and captions what one seat sees or, where seats differ, a map of them all."""
     shapes = (in_a_line, in_a_room, in_a_ring)
     shape = next((shape for shape in shapes if shape(rules.seats) == rules.sees), None)
     if shape is None:
@@ -196,7 +196,7 @@ def _first_few(sentences: Sequence[str]) -> str:
 
 
 def _seats(seats: Sequence[int]) -> str:
-    """Such as "1, 2 and 5–9"."""
+    """Lists seats, such as "1, 2 and 5–9"."""
     names = []
     for __, run in groupby(enumerate(sorted(seats)), key=lambda pair: pair[1] - pair[0]):
         numbers = [str(seat + 1) for __, seat in run]

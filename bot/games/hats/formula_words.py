@@ -15,7 +15,7 @@ _COUNT = r"count\(hats,((?![kn]\))[^\W\d_]+)\)"
 
 
 def goal(rules: Rules, formula: Formula) -> str:
-    """It goes by what the formula scores, however that was written."""
+    """A goal is worded by what its formula scores, however that was written."""
     scores = {count: rules.score.points(*count) for count in rules.counts}
     if formula.is_win:
         return _win({count for count, score in scores.items() if score}, rules) or _(
@@ -98,7 +98,7 @@ def given(text: str) -> str:
 
 
 def told(text: str) -> str:
-    """A name for what a seat is told."""
+    """Names what a seat is told."""
     bare = text.replace(" ", "")
     if found := re.fullmatch(_COUNT, bare):
         return _("the number of {colour} hats", colour=worded(found[1]))

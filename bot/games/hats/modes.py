@@ -16,7 +16,7 @@ class About:
     answering: str
     goal: str
     idea: str
-    """The one thing worth learning."""
+    """The idea is the one thing worth learning from a mode."""
 
 
 _AT_ONCE = N_("Everyone guesses their own hat's colour at once, in secret.")

@@ -23,7 +23,7 @@ _MOST_STEPS = 14
 
 @dataclass(frozen=True)
 class Paint:
-    """How a hat or an answer looks."""
+    """A paint is how a hat or an answer looks."""
 
     fill: str
     ink: str
@@ -65,7 +65,7 @@ class Paint:
 @dataclass(frozen=True)
 class Figure:
     seat: int
-    """As it is shown: from 1."""
+    """Seats are shown from 1."""
     hat: Paint
     call: Paint | None = None
     right: bool | None = None
@@ -96,7 +96,7 @@ def hats_only(
 def endless_rows(
     rows: Sequence[tuple[str, Sequence[Paint], int]], alt: str, caption: str
 ) -> Picture:
-    """Lines that run off to the right: each one's letter, its hats, and how many to underline."""
+    """Draws lines that run off to the right, each from a letter, hats and a number to underline."""
     canvas = Canvas(_CAPTION + 16 + 88 * len(rows))
     canvas.text((WIDTH / 2, 34), caption, 32, fit=WIDTH - 32)
     canvas.footnote(key(paint.mark for row in rows for paint in row[1]))

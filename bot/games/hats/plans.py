@@ -207,7 +207,7 @@ def _shout_step(at: Situation, colours: int, answer: int) -> str:
 
 
 def _drawn(*deals: str) -> str:
-    """Deals that are spelled in B and W, as black and white discs."""
+    """Draws deals that are spelled in B and W as black and white discs."""
     return ", ".join(deals).replace("B", EMOJI[0]).replace("W", EMOJI[WHITE])
 
 

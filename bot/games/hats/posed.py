@@ -13,7 +13,7 @@ MOST_LISTED = 10
 
 
 def terms(settings: HatSettings, posed: Problem) -> str:
-    """Quick, for lists of games."""
+    """This must be quick, since lists of games call it."""
     outline = stored.outline_of(posed.text)
     title = user_text.plain(outline.title) if outline.title else None
     return words.dotted(

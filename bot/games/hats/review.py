@@ -17,7 +17,7 @@ LONGEST_PLAN_SHOWN = 1200
 
 
 def result(view: HatView) -> str:
-    """The latest deal, in a sentence."""
+    """Says in a sentence how the latest deal ended."""
     last, seats = view.past[-1], view.seats
     right, wrong = map(len, right_and_wrong(view.rules, last))
     points = view.puzzle.rules.score.of(last.hats, last.answers)
@@ -52,7 +52,7 @@ def result(view: HatView) -> str:
 
 
 def score(view: HatView, played: Played) -> str:
-    """For `oddhat verify`, which speaks English."""
+    """The score is in English, for `oddhat verify`."""
     rules = view.puzzle.rules
     right, wrong = map(len, right_and_wrong(rules, played))
     told = (
@@ -64,7 +64,7 @@ def score(view: HatView, played: Played) -> str:
 
 
 def verdict(view: HatView) -> str | None:
-    """Whether a posed game was won, where its last deal does not say."""
+    """Says whether a posed game was won, where its last deal does not."""
     if view.settings.posed is None:
         return None
     is_won = has_won(view.settings, view.past)
@@ -98,7 +98,7 @@ def record_so_far(view: HatView) -> str:
 
 
 def story(view: HatView, scene: Scene) -> str:
-    """Who was right, and how the answers compare with the plan. It gives the result away."""
+    """Says who was right, and how that compares with the plan. It gives the result away."""
     all_right, all_wrong = right_and_wrong(view.rules, view.past[-1])
     right, wrong = ([s for s in seats if s in scene.people] for seats in (all_right, all_wrong))
     told = []
@@ -260,7 +260,7 @@ def _against_the_plan(view: HatView, reviews: Sequence[Review], scene: Scene) ->
 
 
 def _worked_step(view: HatView, reviews: Sequence[Review], scene: Scene) -> str:
-    """For the reader's seat, or else for one that left the plan. In their latest such deal."""
+    """Works the plan out for the reader's seat or one that left it, in its latest such deal."""
     slips = [
         (n, seat)
         for n, deal in enumerate(reviews)

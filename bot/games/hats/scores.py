@@ -26,7 +26,7 @@ def of_the_team(settings: HatSettings, plan: WrittenPlan) -> str:
 
 
 def of_the_best(settings: HatSettings, seats: int) -> str:
-    """Nothing, where it is kept secret."""
+    """Compares a score with the best, unless that is kept secret."""
     if not settings.shows_best:
         return ""
     puzzle, posed = settings.puzzle(seats), settings.posed

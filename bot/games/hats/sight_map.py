@@ -14,7 +14,7 @@ _RADIUS = 32
 
 
 def sight_map(sees: Sight) -> tuple[Picture, str]:
-    """With its caption."""
+    """Returns the map with its caption."""
     if len(sees) <= MOST_SEATS_WITH_ARROWS:
         caption = _("An arrow goes from each seat to every hat that it sees.")
         return _arrows(sees).picture(caption), caption
@@ -41,7 +41,7 @@ def _arrows(sees: Sight) -> Canvas:
 
 
 def _toward(start: Point, end: Point) -> Point:
-    """Just outside the seat at `start`."""
+    """Returns a point just outside the seat at `start`."""
     share = (_RADIUS + 8) / math.dist(start, end)
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 

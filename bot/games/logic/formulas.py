@@ -77,7 +77,7 @@ def told(formula: str, name: str, setting: str | None) -> str:
 
 
 def value(formula: str, number: int, setting: str | None) -> str:
-    """Such as "a sum of 7"."""
+    """Words a value, such as "a sum of 7"."""
     match _kind(formula, setting):
         case "+":
             return _("a sum of {number}", number=number)

@@ -17,7 +17,7 @@ MOST_DEALS, MOST_SEATS = 36, 6
 _SCENE, _CAPTION, _ROW = 170, 44, 66
 
 Tile = tuple[Point, float, float]
-"""Its centre, width and height."""
+"""A tile is a centre, a width and a height."""
 
 
 def can_draw(telling: Telling, deals: int) -> bool:
@@ -33,7 +33,7 @@ def draw(
     gone: Collection[int] = (),
     with_scene: bool = False,
 ) -> Picture:
-    """Those that are `gone` were crossed off earlier, and leave only their gaps."""
+    """Deals that are `gone` were crossed off earlier, and leave only their gaps."""
     top = (_SCENE if with_scene else 0) + 10
     canvas, tiles = (
         _grid(telling, places, top) if isinstance(telling, Grid) else _tiles(telling, places, top)
@@ -129,7 +129,7 @@ def _deal(canvas: Canvas, telling: Telling, place: int, tile: Tile) -> None:
 
 
 def _suit(canvas: Canvas, at: Point, size: float, suit: int) -> None:
-    """Spades, hearts, clubs and diamonds, from 1."""
+    """Suits count from 1: spades, hearts, clubs and diamonds."""
     ink = palette.INK if suit % 2 else palette.HATS[2]
 
     def points(*pairs: Point) -> list[Point]:
@@ -150,7 +150,7 @@ def _suit(canvas: Canvas, at: Point, size: float, suit: int) -> None:
 
 
 def _scene(canvas: Canvas, telling: Telling) -> None:
-    """It shows no hat, eye or number that anyone has."""
+    """The scene shows no hat, eye or number that anyone has."""
     setting, seats = telling.setting, telling.rules.seats
     is_island = setting == "island"
     canvas.box(

@@ -15,15 +15,15 @@ from puzzles.language import _
 class Example:
     seat: int
     place: int
-    """A deal on which that seat could not have made the statement."""
+    """On this deal, the seat could not have made the statement."""
     alike: Numbers
-    """The deals that the seat could not tell from it."""
+    """The seat could not tell these deals from that one."""
     doubt: int | None = None
-    """For a claim to be sure of something, one of those on which it is false."""
+    """For a claim to be sure of something, this is one of those on which it is false."""
 
 
 def example(telling: Telling, number: int) -> Example | None:
-    """None if the statement rules nothing out."""
+    """Returns None if the statement rules nothing out."""
     step, knowledge = telling.steps[number], telling.knowledge
     if not len(step.ruled_out):
         return None

@@ -13,7 +13,7 @@ from puzzles.language import _, ngettext
 
 MOST_FACTS, MOST_STATEMENTS, MOST_NAMED = 10, 16, 6
 MOST_STATEMENTS_WITH_A_SCENE = 4
-"""With more, a phone has room only for the possibilities."""
+"""With more statements than this, a phone has room only for the possibilities."""
 
 
 def posed(telling: Telling, crossed: Collection[int] = ()) -> list[Part]:

@@ -48,11 +48,11 @@ class Telling:
         return user_text.plain(self.outline.story) if self.outline.story else None
 
     def facts(self) -> list[str]:
-        """All that is known before anyone speaks."""
+        """Says all that is known before anyone speaks."""
         return [self.dealing(), *self.sight(), *self.givens(), *self.told()]
 
     def reminder(self) -> list[str]:
-        """What is needed beside a list of the possibilities."""
+        """Says what is needed beside a list of the possibilities."""
         return self.facts()
 
     def dealing(self) -> str:
@@ -98,7 +98,7 @@ class Telling:
         return [formulas.told(what.text, self.names[seat], self.setting) for seat, what in told]
 
     def said(self, number: int) -> str:
-        """With "now" or "still" for someone whose ignorance has been spoken of already."""
+        """Adds "now" or "still" for someone whose ignorance has been spoken of already."""
         *earlier, statement = self.outline.statements[: number + 1]
         unsure = {s.speaker for s in earlier if s.claim is Claim.DONT_KNOW}
         unsure |= {s.other for s in earlier if s.claim is Claim.OTHER_DOESNT}
@@ -122,11 +122,11 @@ class Telling:
         return _(self.asks_all) if asks else None
 
     def choices(self) -> list[str]:
-        """In the order of `riddles.choices_of`."""
+        """The choices are in the order of `riddles.choices_of`."""
         return [*map(self.answer, riddles.choices_of(self.puzzle))]
 
     def answer(self, answer: Deal) -> str:
-        """One seat's hat, where only that is asked for, or else a whole deal."""
+        """An answer is one seat's hat, where only that is asked for, or else a whole deal."""
         if isinstance(self.outline.asks, int):
             return self.hat(answer[0])
         return self.in_full(answer)
@@ -136,18 +136,18 @@ class Telling:
         return words.listed([words.unbroken(f"{name} {self.hat(hat)}") for name, hat in pairs])
 
     def label(self, place: int) -> str:
-        """A deal, short enough for a button."""
+        """Writes a deal briefly enough for a button."""
         deal = self.deck.at(place)
         marks = [mark(self.rules, hat) for hat in deal]
         cut = "…" * (len(marks) > MOST_HATS_IN_A_LABEL)
         return ("\xa0" if self.rules.has_colours else "·").join(marks[:MOST_HATS_IN_A_LABEL]) + cut
 
     def key(self) -> str | None:
-        """How to read a label."""
+        """Says how to read a label."""
         return _("In order: {names}.", names=self._listed(range(self.rules.seats)))
 
     def order(self) -> list[int]:
-        """The places, as a reader would sort them."""
+        """Sorts the places as a reader would."""
         return sorted(range(len(self.deck)), key=self.deck.at)
 
     def hat(self, hat: int) -> str:
@@ -157,7 +157,7 @@ class Telling:
         return words.listed([*map(self.hat, self.outline.hats)], "or", most=12)
 
     def suppose(self, seat: int, place: int) -> str:
-        """All that the seat sees and is told on a deal."""
+        """Says all that the seat sees and is told on a deal."""
         name, deal = self.names[seat], self.deck.at(place)
         seen = [
             _("{hat} on {name}", hat=self.hat(deal[other]), name=self.names[other])
@@ -183,7 +183,7 @@ class Telling:
         ]
 
     def options(self, seat: int, places: Numbers) -> list[str]:
-        """What the seat is trying to find out, on each of these deals."""
+        """Says what the seat is trying to find out, on each of these deals."""
         return [*map(self.hat, np.unique(self.deck.hats[seat, places]).tolist())]
 
     def _listed(self, seats: Sequence[int]) -> str:

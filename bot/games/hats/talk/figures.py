@@ -13,7 +13,7 @@ from puzzles.language import _, ngettext
 
 
 def table(view: TalkView, telling: Telling, lit: Collection[int | None] = ()) -> Picture:
-    """With the hats that the view has."""
+    """Draws the table with only the hats that the view has."""
     seats = len(view.hats)
     figures = [
         Figure(seat + 1, Paint.worn(telling.rules, hat), lit=seat in lit)

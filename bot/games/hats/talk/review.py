@@ -45,7 +45,7 @@ def result(view: TalkView, telling: Telling, scene: Scene, seat: int) -> str:
 
 
 def why(view: TalkView, telling: Telling, scene: Scene, page: str) -> list[Part]:
-    """One turn. It opens at the reader's slip, if they made one."""
+    """Explains one turn. It opens at the reader's slip, if they made one."""
     asked, total = page.removeprefix(WHY), len(view.heard)
     slip = None if view.seat is None else view.slip(view.seat)
     number = min(int(asked), total - 1) if asked.isdecimal() else slip or 0
@@ -108,7 +108,7 @@ def _deciding_turn(view: TalkView, seat: int) -> int:
 
 
 def _reasons(view: TalkView, telling: Telling, number: int) -> list[str]:
-    """What the speaker saw and heard named, what ruled out each other hat, and what that left."""
+    """Says what the speaker saw and heard, what ruled out each other hat, and what that left."""
     knowledge, deck, seat = telling.knowledge, telling.deck, view.heard[number].seat
     deal = [hat or 0 for hat in view.hats]
     place = deck.place_of(deal)
