@@ -10,12 +10,12 @@ from puzzles.game import WrittenPlan
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.outline import Expression
-from puzzles.hats.model.rules import Rules, Score
+from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans.compiler import as_strict, compile_seats
 from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.problem import Problem
-from puzzles.hats.text import stored
-from puzzles.hats.text.validating import sight_of, validated
+from puzzles.hats.text import stored, validating
+from puzzles.hats.text.validating import validated
 from puzzles.language import _
 
 MOST_STEPS_FOLLOWED = 120_000
@@ -26,19 +26,7 @@ LONE_GUESS = "seat 1: black"
 
 @lru_cache(maxsize=256)
 def bare_rules(text: str) -> Rules:
-    """Returns who sees, hears and may say what, without the deals and score, which are slow."""
-    said = stored.outline_of(text)
-    return Rules(
-        len(said.hats),
-        sight_of(said),
-        Score(levels=said.levels),
-        said.in_turn,
-        said.may_pass,
-        said.may_repeat,
-        values=said.hats,
-        numbered=said.numbered,
-        names=said.names,
-    )
+    return validating.bare_rules(stored.outline_of(text))
 
 
 @lru_cache(maxsize=16)

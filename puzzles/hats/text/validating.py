@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -84,18 +84,22 @@ def _rules_of(outline: Outline) -> Rules:
     if outline.goal:
         with _blaming(outline.goal.line, "win" if outline.is_win else "score"):
             score = formulas.score_for(outline.goal.text, outline)
+    return replace(bare_rules(outline), score=score, deck=deck_of(outline))
+
+
+def bare_rules(outline: Outline) -> Rules:
+    """Returns who sees, hears and may say what, without the deals and score, which are slow."""
     is_plain = outline.hats == tuple(range(len(outline.hats)))
     return Rules(
         len(outline.hats),
         sight_of(outline),
-        score,
+        Score(levels=outline.levels),
         outline.in_turn,
         outline.may_pass,
         outline.may_repeat,
-        deck_of(outline),
-        () if is_plain else outline.hats,
-        outline.numbered,
-        outline.names,
+        values=() if is_plain else outline.hats,
+        numbered=outline.numbered,
+        names=outline.names,
     )
 
 
