@@ -5,7 +5,6 @@ the child is ready for a job, and the next is that job's answer. A child that a 
 or busy hangs up instead, and is replaced, since nothing else gives all its memory back.
 """
 
-import gc
 import multiprocessing
 import os
 import pickle
@@ -23,26 +22,31 @@ from typing import Any
 from puzzles import language
 
 MOST_BYTES = 2**30
-MOST_BYTES_KEPT = 80 * 2**20
-"""Between jobs, a child may be this much larger than it was when new."""
 MOST_SECONDS_TO_START = 60
 LENGTH_BYTES = 4
 TRIES = 2
 """A job that was in hand when its child died is given to the next, so it must be pure."""
 
-_ADDRESS_SPACE, _RESIDENT = 0, 1
+_ADDRESS_SPACE, _RESIDENT, _PEAK = "VmSize:", "VmRSS:", "VmHWM:"
 
 
 class DiedError(Exception):
     """Every child that was given the job died."""
 
 
-def start(warm_up: Callable[[], object], niceness: int = 0) -> tuple[BaseProcess, socket.socket]:
-    """`warm_up` runs in the child first, and should load what most jobs will need."""
+def start(
+    warm_up: Callable[[], object], most_growth: int, niceness: int = 0
+) -> tuple[BaseProcess, socket.socket]:
+    """`warm_up` runs in the child first, and should load what most jobs will need.
+
+    A child that has ever grown by `most_growth` bytes is replaced, or scattered pages would stay.
+    """
     ours, theirs = socket.socketpair()
     with theirs:
         spawn = multiprocessing.get_context("spawn")
-        process = spawn.Process(target=_serve, args=(theirs, warm_up, niceness), daemon=True)
+        process = spawn.Process(
+            target=_serve, args=(theirs, warm_up, most_growth, niceness), daemon=True
+        )
         process.start()
     return process, ours
 
@@ -59,25 +63,25 @@ def unpacked(answer: bytes) -> Any:
     return result
 
 
-def growth_check(most_bytes: int) -> Callable[[], bool]:
+def growth_check(most_bytes: int, kind: str = _RESIDENT) -> Callable[[], bool]:
     """Tells whether this process has grown by more than so much since now."""
-    most = _bytes(_RESIDENT) + most_bytes
-    return lambda: _bytes(_RESIDENT) > most
+    most = _bytes(kind) + most_bytes
+    return lambda: _bytes(kind) > most
 
 
-def _serve(bot: socket.socket, warm_up: Callable[[], object], niceness: int) -> None:
+def _serve(
+    bot: socket.socket, warm_up: Callable[[], object], most_growth: int, niceness: int
+) -> None:
     # Ctrl-C reaches every process in the terminal, but closing is the bot's to do.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_bot, daemon=True).start()
     warm_up()
     _confine(niceness)
-    is_large, threads = growth_check(MOST_BYTES_KEPT), threading.active_count()
+    is_large, threads = growth_check(most_growth, _PEAK), threading.active_count()
     with bot.makefile("rb") as jobs, suppress(EOFError, ConnectionError):
         _send(bot, b"")
         while True:
             answer = _answer(pickle.load(jobs))  # noqa: S301 (from the bot)
-            if is_large():
-                gc.collect()
             if is_large() or threading.active_count() > threads:
                 break
             _send(bot, answer, b"")
@@ -110,11 +114,11 @@ def _confine(niceness: int) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (most, most))
 
 
-def _bytes(kind: int) -> int:
+def _bytes(kind: str) -> int:
     """Memory is limited only on Linux."""
     if sys.platform != "linux":
         return 0
-    return int(Path("/proc/self/statm").read_text().split()[kind]) * os.sysconf("SC_PAGE_SIZE")
+    return int(Path("/proc/self/status").read_text().partition(kind)[2].split()[0]) * 1024
 
 
 def _end_with_the_bot() -> None:

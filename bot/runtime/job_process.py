@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MOST_SECONDS = 10
+MOST_SECONDS, MOST_GROWTH = 10, 160 * 2**20
 
 
 class RunJob(Protocol):
@@ -78,7 +78,7 @@ class JobProcess:
 
     async def _serve(self) -> None:
         """Start a process, and hand out its answers in order until it ends."""
-        process, socket = child.start(self._warm_up)
+        process, socket = child.start(self._warm_up, MOST_GROWTH)
         reader, writer = await asyncio.open_connection(sock=socket)
         try:
             await _read(reader, child.MOST_SECONDS_TO_START)

@@ -18,7 +18,7 @@ T = TypeVar("T")
 _Start = Callable[[], tuple[BaseProcess, socket]]
 
 PROCESSES = 2
-MOST_SECONDS = 30
+MOST_SECONDS, MOST_GROWTH = 30, 60 * 2**20
 SOLVER_NICENESS = 10
 
 
@@ -31,8 +31,8 @@ class Workers:
     """Jobs and their results are pickled. A job must be pure, since it may be run twice."""
 
     def __init__(self, warm_up_to_grade: Callable[[], object] = warm_up) -> None:
-        self._workers = _Pool(PROCESSES, partial(child.start, warm_up_to_grade))
-        self._solver = _Pool(1, partial(child.start, warm_up, SOLVER_NICENESS))
+        self._workers = _Pool(PROCESSES, partial(child.start, warm_up_to_grade, MOST_GROWTH))
+        self._solver = _Pool(1, partial(child.start, warm_up, MOST_GROWTH, SOLVER_NICENESS))
 
     def __enter__(self) -> Self:
         return self

@@ -61,7 +61,7 @@ async def test_a_process_that_hangs_is_replaced_and_the_jobs_behind_it_are_done(
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
 async def test_a_process_that_a_job_leaves_large_is_replaced(process, caplog):
     large, fresh = await asyncio.gather(
-        process.run(partial(keep, child.MOST_BYTES_KEPT + 2**20)), process.run(os.getpid)
+        process.run(partial(keep, job_process.MOST_GROWTH + 2**24)), process.run(os.getpid)
     )
     assert len({large, fresh, os.getpid()}) == 3
     assert not caplog.records

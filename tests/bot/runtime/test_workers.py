@@ -82,6 +82,11 @@ def keep(size):
     return os.getpid()
 
 
+def use_for_a_moment():
+    assert b"x" * (limits.MOST_GROWTH + 2**24)
+    return os.getpid()
+
+
 def leave_a_thread():
     threading.Thread(target=time.sleep, args=[600], daemon=True).start()
     return os.getpid()
@@ -90,9 +95,11 @@ def leave_a_thread():
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
 async def test_a_worker_that_a_job_leaves_large_or_busy_is_replaced(one_worker):
     small = await one_worker.run(partial(keep, 1000))
-    assert await one_worker.run(partial(keep, child.MOST_BYTES_KEPT)) == small
+    assert await one_worker.run(partial(keep, limits.MOST_GROWTH + 2**24)) == small
+    spent = await one_worker.run(use_for_a_moment)
     busy = await one_worker.run(leave_a_thread)
-    for replaced in (small, busy):
+    assert len({small, spent, busy}) == 3
+    for replaced in (small, spent, busy):
         with pytest.raises(ProcessLookupError):
             os.kill(replaced, 0)
 
