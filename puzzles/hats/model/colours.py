@@ -39,7 +39,7 @@ _BETWEEN_HATS = re.compile(r"(?:[\s,;/|.>→&'()\[\]{}-]|\b(?:and|then|hats?)\b)
 
 
 def hat_word(hat: int, names: Sequence[str], *, numbered: bool) -> str:
-    """Reads a hat as a puzzle, a plan or a move spells it, in any language."""
+    """Spells a hat for a puzzle, a plan or a move, and so alike in every language."""
     return str(hat) if numbered else (names or COLOURS)[hat]
 
 

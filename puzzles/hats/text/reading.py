@@ -19,21 +19,17 @@ from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.outline import (
     LONGEST_TEXT,
     MOST_LEVELS,
-    MOST_STATEMENTS,
-    Claim,
     Dealer,
     Expression,
     Outline,
-    Shape,
-    Statement,
     require_short,
     require_short_words,
 )
-from puzzles.hats.text import hat_lists, hat_names
+from puzzles.hats.text import hat_lists, hat_names, seat_lines
 from puzzles.hats.text.faults import EXAMPLES, fault
 from puzzles.hats.text.formulas import is_plain
 from puzzles.language import _, listed
-from puzzles.typed import in_digits, quoted, tidy, which_of
+from puzzles.typed import quoted, tidy, which_of
 
 T = TypeVar("T")
 
@@ -52,37 +48,13 @@ _EXCLUDED = {
 }
 _REPEATABLE = {"story", "given", "deals", "sight", "told", "says"}
 _UNKEYED = {"sight", "told", "says"}
-_SHAPES: dict[Shape, str] = {
-    "room": "(in )?(a )?room|all|all others|everyone( else)?|everybody( else)?",
-    "line": "(in )?(a )?line|ahead",
-    "ring": "(in )?(a )?(ring|circle)|(both )?neighbou?rs",
-    "nobody": "nobody|no ?one|none|nothing",
-}
 _IN_TURN = {
     True: "in turns?|in order|one (at a time|by one)",
     False: "(all )?(at once|together|at the same time)|simultaneous(ly)?",
 }
 _YES = {True: "yes|y|true|on|allowed", False: "no|n|false|off|not allowed"}
-_THE_REST = re.compile("(?:everyone|everybody|all) else|(?:all )?(?:the )?(?:others|rest)")
 _SEAT_WITH_A_SIGN = re.compile(r"\bsees? (?:.*(?:,|and) )?(?:seats? )?#[0-9]", re.IGNORECASE)
 _KEYED = re.compile(r"[*_]*([a-z]+)[*_]* ?[:=][*_]*(.*)")
-_OF_SEATS = re.compile(r"(.*?)\b(sees?|(?:is|are) told)\b ?:?(.*)")
-_SAYS = re.compile(
-    r"(.+?) ?(?:\b(?:says?|said)\b ?[:,]?|:) ?'?((?:now |but |then )?,? ?(?:i|we)\b.*?)'?"
-)
-_HAT = r"(?: own)? (?:hats?|colou?rs?|numbers?)"
-_KNOW_MINE, _KNOWS_THEIRS = (
-    rf"knows?(?: (?:{whose}){_HAT})?" for whose in ("my|our", "their|his|her|its")
-)
-_OTHER = r"((?:seat )?\w+)"
-_NOT = r"(?:still )?(?:don'?t|do not|doesn'?t|does not|can'?t|cannot)"
-_CLAIMS = {
-    Claim.KNOW: rf"(?:i|we) (?:now |do |also )?{_KNOW_MINE}",
-    Claim.DONT_KNOW: rf"(?:i|we) (?:also )?{_NOT} {_KNOW_MINE}",
-    Claim.OTHER_DOESNT: rf"i know (?:that )?{_OTHER} {_NOT} {_KNOWS_THEIRS}",
-    Claim.OTHER_DOES: rf"i know (?:that )?{_OTHER} {_KNOWS_THEIRS}",
-    Claim.KNEW: r"i (?:already )?knew(?: that| it)?(?: already)?",
-}
 _FENCE = re.compile(r"^\s*```(?:[a-z]*\s*$)?|```\s*$", re.IGNORECASE)
 
 
@@ -132,7 +104,9 @@ def _require_no_news(outline: Outline) -> None:
 def _turn(line: tuple[int, str, str]) -> tuple[bool, ...]:
     """The seats and hats are read first, and "everyone else" after the lines that name seats."""
     __, key, value = line
-    is_for_the_rest = key in ("sight", "told") and bool(_THE_REST.fullmatch(_parts(value)[0]))
+    is_for_the_rest = key in ("sight", "told") and bool(
+        seat_lines.THE_REST.fullmatch(seat_lines.parts(value)[0])
+    )
     return key != "seats", key not in _ALTERNATIVES[0], is_for_the_rest
 
 
@@ -159,9 +133,9 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
             # A hat keeps its capitals, as in May.
             value = cased[keyed.start(2) :] if key in _ALTERNATIVES[0] else keyed[2]
             yield number, str(key), value.strip()
-        elif _SAYS.fullmatch(line):
+        elif seat_lines.SAYS.fullmatch(line):
             yield number, "says", line
-        elif (of_seats := _OF_SEATS.fullmatch(line)) and of_seats[1]:
+        elif (of_seats := seat_lines.OF_SEATS.fullmatch(line)) and of_seats[1]:
             yield number, "told" if "told" in of_seats[2] else "sight", line
         else:
             raise _unknown(number, line)
@@ -315,104 +289,11 @@ def _stacks(outline: Outline, value: str, line: int) -> Outline:
     return replace(outline, levels=levels, hats=tuple(range(2**levels)), numbered=True)
 
 
-def _seats_in(outline: Outline, text: str) -> list[int]:
-    if re.fullmatch(_SHAPES["nobody"], text.strip()):
-        return []
-    if re.fullmatch(_SHAPES["room"], text.strip()):
-        return [*range(outline.seats)]
-    seats = hat_lists.numbers(text.replace("'s", ""))
-    if not seats or not 1 <= min(seats) <= max(seats) <= outline.seats:
-        raise PuzzleError(_("The seats are 1 to {last}.", last=outline.seats))
-    return [seat - 1 for seat in seats]
-
-
-def _subjects(outline: Outline, text: str, named: Collection[int]) -> list[int]:
-    if not _THE_REST.fullmatch(text):
-        return _seats_in(outline, text)
-    if rest := [seat for seat in range(outline.seats) if seat not in named]:
-        return rest
-    raise PuzzleError(_("No seat is left for {typed}. Name the seats.", typed=quoted(text)))
-
-
-def _sight(outline: Outline, value: str, line: int) -> Outline:
-    viewers, __, viewed = _parts(value)
-    sights, seen = dict(outline.sights), _seats_in(outline, viewed)
-    if re.fullmatch("(?:the )?[0-9]+ (?:hats?|seats)", in_digits(viewed.strip())):
-        raise PuzzleError(_("Which ones? Name their seats."))
-    if not (seats := _subjects(outline, viewers, sights)):
-        raise PuzzleError(_("Say whom each seat does see, in place of who is not seen."))
-    for seat in seats:
-        if seat in seen and not re.fullmatch(_SHAPES["room"], viewed.strip()):
-            raise PuzzleError(_("Seat {seat} can't see its own hat.", seat=seat + 1))
-        if seat in sights and _clash({*sights[seat]}, {*seen} - {seat}, outline.seats):
-            raise PuzzleError(
-                _(
-                    "Two lines disagree on what seat {seat} sees. Keep one, or use "
-                    "`everyone else`.",
-                    seat=seat + 1,
-                )
-            )
-        sights[seat] = tuple(sorted({*sights.get(seat, ()), *seen} - {seat}))
-    return replace(outline, sights=tuple(sorted(sights.items())))
-
-
-def _clash(one: set[int], other: set[int], seats: int) -> bool:
-    """Two lines about a seat add up, unless one says that it sees nobody, or everyone."""
-    return one != other and not {len(one), len(other)}.isdisjoint({0, seats - 1})
-
-
 def _told(outline: Outline, value: str, line: int) -> Outline:
-    hearers, __, what = _parts(value)
-    seats = _subjects(outline, hearers, dict(outline.told))
+    hearers, __, what = seat_lines.parts(value)
+    seats = seat_lines.subjects(outline, hearers, dict(outline.told))
     formula = _formula(what.strip(), line, outline)
     return replace(outline, told=(*outline.told, *((seat, formula) for seat in seats)))
-
-
-def _says(outline: Outline, value: str, line: int) -> Outline:
-    found = _SAYS.fullmatch(value)
-    assert found is not None
-    if len(outline.statements) == MOST_STATEMENTS:
-        raise PuzzleError(_("A puzzle can have up to {most} statements.", most=MOST_STATEMENTS))
-    said = re.sub(r"^(?:now|but|then),? |(?:,? (?:now|too|either|yet))*[.!]?$", "", found[2])
-    claim = next((claim for claim in _CLAIMS if re.fullmatch(_CLAIMS[claim], said)), None)
-    if claim is None or (words := re.fullmatch(_CLAIMS[claim], said)) is None:
-        options = listed([f"`{claim.format(other=2)}`" for claim in Claim], "or")
-        raise PuzzleError(_("A seat can say {options}.", options=options))
-    speaker = None if _is_all(outline, found[1]) else _one_seat(outline, found[1])
-    if speaker is not None and re.search(r"\b(?:we|our)\b", said):
-        raise PuzzleError(_("One seat speaks only for itself. For every seat, use `all say`."))
-    other = _one_seat(outline, words[1]) if words.groups() else 0
-    if words.groups() and speaker in (None, other):
-        raise PuzzleError(_("One seat says that, about another."))
-    if claim is Claim.KNEW and not outline.statements:
-        raise PuzzleError(_("`I knew that` is about the statement before it, and there is none."))
-    return replace(
-        outline, statements=(*outline.statements, Statement(speaker, claim, other, line))
-    )
-
-
-def _ask(outline: Outline, value: str, line: int) -> Outline:
-    is_all = _is_all(outline, value) or re.fullmatch("(the )?(whole )?deal", value)
-    return replace(outline, asks="all" if is_all else _one_seat(outline, value))
-
-
-def _is_all(outline: Outline, text: str) -> bool:
-    if _THE_REST.fullmatch(text) or (text == "both" and outline.seats != 2):
-        raise PuzzleError(_("Name one seat here, or `all`."))
-    return bool(re.fullmatch(f"{_SHAPES['room']}|both", text))
-
-
-def _one_seat(outline: Outline, text: str) -> int:
-    seats = _seats_in(outline, text)
-    if len(seats) != 1:
-        raise PuzzleError(_("Name one seat here, or `all`."))
-    return seats[0]
-
-
-def _parts(value: str) -> tuple[str, ...]:
-    found = _OF_SEATS.fullmatch(value)
-    assert found is not None
-    return found[1].strip().removesuffix(" can").removesuffix(":"), found[2], found[3]
 
 
 _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
@@ -427,11 +308,13 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     "numbering": _numbering,
     "cycle": lambda o, value, __: replace(o, cycles=tuple(sorted({*hat_lists.numbers(value)}))),
     "given": lambda o, value, line: replace(o, givens=(*o.givens, _formula(value, line, o))),
-    "sees": lambda o, value, __: replace(o, shape=_one_of(value, _SHAPES, [*_SHAPES])),
-    "sight": _sight,
+    "sees": lambda o, value, __: replace(
+        o, shape=_one_of(value, seat_lines.SHAPES, [*seat_lines.SHAPES])
+    ),
+    "sight": seat_lines.sight,
     "told": _told,
-    "says": _says,
-    "ask": _ask,
+    "says": seat_lines.says,
+    "ask": seat_lines.ask,
     "talk": lambda o, value, __: replace(
         o, talks=True, in_turn=_one_of(value, _IN_TURN, ["at once", "in turn"])
     ),

@@ -1,0 +1,129 @@
+"""Reads the lines of a puzzle that are about seats: what they see, and what they say."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from puzzles.errors import PuzzleError
+from puzzles.hats.model.outline import MOST_STATEMENTS, Claim, Outline, Shape, Statement
+from puzzles.hats.text import hat_lists
+from puzzles.language import _, listed
+from puzzles.typed import in_digits, quoted
+
+SHAPES: dict[Shape, str] = {
+    "room": "(in )?(a )?room|all|all others|everyone( else)?|everybody( else)?",
+    "line": "(in )?(a )?line|ahead",
+    "ring": "(in )?(a )?(ring|circle)|(both )?neighbou?rs",
+    "nobody": "nobody|no ?one|none|nothing",
+}
+THE_REST = re.compile("(?:everyone|everybody|all) else|(?:all )?(?:the )?(?:others|rest)")
+OF_SEATS = re.compile(r"(.*?)\b(sees?|(?:is|are) told)\b ?:?(.*)")
+SAYS = re.compile(
+    r"(.+?) ?(?:\b(?:says?|said)\b ?[:,]?|:) ?'?((?:now |but |then )?,? ?(?:i|we)\b.*?)'?"
+)
+_HAT = r"(?: own)? (?:hats?|colou?rs?|numbers?)"
+_KNOW_MINE, _KNOWS_THEIRS = (
+    rf"knows?(?: (?:{whose}){_HAT})?" for whose in ("my|our", "their|his|her|its")
+)
+_OTHER = r"((?:seat )?\w+)"
+_NOT = r"(?:still )?(?:don'?t|do not|doesn'?t|does not|can'?t|cannot)"
+_CLAIMS = {
+    Claim.KNOW: rf"(?:i|we) (?:now |do |also )?{_KNOW_MINE}",
+    Claim.DONT_KNOW: rf"(?:i|we) (?:also )?{_NOT} {_KNOW_MINE}",
+    Claim.OTHER_DOESNT: rf"i know (?:that )?{_OTHER} {_NOT} {_KNOWS_THEIRS}",
+    Claim.OTHER_DOES: rf"i know (?:that )?{_OTHER} {_KNOWS_THEIRS}",
+    Claim.KNEW: r"i (?:already )?knew(?: that| it)?(?: already)?",
+}
+
+
+def _seats_in(outline: Outline, text: str) -> list[int]:
+    if re.fullmatch(SHAPES["nobody"], text.strip()):
+        return []
+    if re.fullmatch(SHAPES["room"], text.strip()):
+        return [*range(outline.seats)]
+    seats = hat_lists.numbers(text.replace("'s", ""))
+    if not seats or not 1 <= min(seats) <= max(seats) <= outline.seats:
+        raise PuzzleError(_("The seats are 1 to {last}.", last=outline.seats))
+    return [seat - 1 for seat in seats]
+
+
+def subjects(outline: Outline, text: str, named: Collection[int]) -> list[int]:
+    if not THE_REST.fullmatch(text):
+        return _seats_in(outline, text)
+    if rest := [seat for seat in range(outline.seats) if seat not in named]:
+        return rest
+    raise PuzzleError(_("No seat is left for {typed}. Name the seats.", typed=quoted(text)))
+
+
+def sight(outline: Outline, value: str, line: int) -> Outline:
+    viewers, __, viewed = parts(value)
+    sights, seen = dict(outline.sights), _seats_in(outline, viewed)
+    if re.fullmatch("(?:the )?[0-9]+ (?:hats?|seats)", in_digits(viewed.strip())):
+        raise PuzzleError(_("Which ones? Name their seats."))
+    if not (seats := subjects(outline, viewers, sights)):
+        raise PuzzleError(_("Say whom each seat does see, in place of who is not seen."))
+    for seat in seats:
+        if seat in seen and not re.fullmatch(SHAPES["room"], viewed.strip()):
+            raise PuzzleError(_("Seat {seat} can't see its own hat.", seat=seat + 1))
+        if seat in sights and _clash({*sights[seat]}, {*seen} - {seat}, outline.seats):
+            raise PuzzleError(
+                _(
+                    "Two lines disagree on what seat {seat} sees. Keep one, or use "
+                    "`everyone else`.",
+                    seat=seat + 1,
+                )
+            )
+        sights[seat] = tuple(sorted({*sights.get(seat, ()), *seen} - {seat}))
+    return replace(outline, sights=tuple(sorted(sights.items())))
+
+
+def _clash(one: set[int], other: set[int], seats: int) -> bool:
+    """Two lines about a seat add up, unless one says that it sees nobody, or everyone."""
+    return one != other and not {len(one), len(other)}.isdisjoint({0, seats - 1})
+
+
+def says(outline: Outline, value: str, line: int) -> Outline:
+    found = SAYS.fullmatch(value)
+    assert found is not None
+    if len(outline.statements) == MOST_STATEMENTS:
+        raise PuzzleError(_("A puzzle can have up to {most} statements.", most=MOST_STATEMENTS))
+    said = re.sub(r"^(?:now|but|then),? |(?:,? (?:now|too|either|yet))*[.!]?$", "", found[2])
+    claim = next((claim for claim in _CLAIMS if re.fullmatch(_CLAIMS[claim], said)), None)
+    if claim is None or (words := re.fullmatch(_CLAIMS[claim], said)) is None:
+        options = listed([f"`{claim.format(other=2)}`" for claim in Claim], "or")
+        raise PuzzleError(_("A seat can say {options}.", options=options))
+    speaker = None if _is_all(outline, found[1]) else _one_seat(outline, found[1])
+    if speaker is not None and re.search(r"\b(?:we|our)\b", said):
+        raise PuzzleError(_("One seat speaks only for itself. For every seat, use `all say`."))
+    other = _one_seat(outline, words[1]) if words.groups() else 0
+    if words.groups() and speaker in (None, other):
+        raise PuzzleError(_("One seat says that, about another."))
+    if claim is Claim.KNEW and not outline.statements:
+        raise PuzzleError(_("`I knew that` is about the statement before it, and there is none."))
+    return replace(
+        outline, statements=(*outline.statements, Statement(speaker, claim, other, line))
+    )
+
+
+def ask(outline: Outline, value: str, line: int) -> Outline:
+    is_all = _is_all(outline, value) or re.fullmatch("(the )?(whole )?deal", value)
+    return replace(outline, asks="all" if is_all else _one_seat(outline, value))
+
+
+def _is_all(outline: Outline, text: str) -> bool:
+    if THE_REST.fullmatch(text) or (text == "both" and outline.seats != 2):
+        raise PuzzleError(_("Name one seat here, or `all`."))
+    return bool(re.fullmatch(f"{SHAPES['room']}|both", text))
+
+
+def _one_seat(outline: Outline, text: str) -> int:
+    seats = _seats_in(outline, text)
+    if len(seats) != 1:
+        raise PuzzleError(_("Name one seat here, or `all`."))
+    return seats[0]
+
+
+def parts(value: str) -> tuple[str, ...]:
+    found = OF_SEATS.fullmatch(value)
+    assert found is not None
+    return found[1].strip().removesuffix(" can").removesuffix(":"), found[2], found[3]
