@@ -1,4 +1,4 @@
-"""The rules and the mathematics of Oddhat's games. Pure: no I/O, clock or global randomness."""
+"""Holds the rules and mathematics of Oddhat's games, with no I/O, clock or global randomness."""
 
 from puzzles.errors import PuzzleError
 

@@ -1,4 +1,4 @@
-"""Draws from a sealed seed.
+"""Makes draws from a sealed seed.
 
 A game shows the seal of its seed before anyone moves and the seed itself at the end, so anyone
 can check that every deal, toss and roll was fixed in advance. docs/fairness.md gives the recipe.

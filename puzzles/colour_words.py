@@ -1,4 +1,4 @@
-"""Colours, heads, tails and the words between them, in German, Spanish and Portuguese.
+"""Knows colours, heads, tails and the words between them, in German, Spanish and Portuguese.
 
 They are turned into English before a text is read, so a plan or a puzzle means the same to all.
 """

@@ -1,4 +1,4 @@
-"""The daily's questions. The day fixes their kinds, and each player's seed fixes the rest."""
+"""Makes the daily's questions. The day fixes their kinds, and each player's seed fixes the rest."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""Bad input raises one kind of error."""
 
 from collections.abc import Sequence
 from numbers import Integral

@@ -1,4 +1,4 @@
-"""The contract that every game meets.
+"""Every game meets this contract.
 
 - Settings, states and views are frozen dataclasses. Settings and states survive a trip through
   JSON, and settings work with no arguments.
@@ -81,7 +81,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     state_type: type[StateT]
     sides = Sides.RIVALS
     rules_version = 1
-    """Raise it to change a draw or a bot's move, and keep the old way for the lower numbers."""
+    """Raise this to change a draw or a bot's move, and keep the old way for the lower numbers."""
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and other.rules_version == self.rules_version
@@ -165,7 +165,7 @@ class WrittenPlan:
 
     text: str
     seats: int
-    """It was checked for this many, and is not followed by any other number."""
+    """The plan was checked for this many seats, and is not followed by any other number."""
     mean: Fraction
     exact: bool
     strict: str = ""

@@ -1,4 +1,4 @@
-"""Questions on which intuition fails. Each answer is worked out, and none is written down."""
+"""Asks questions on which intuition fails. Each answer is worked out, and none is written down."""
 
 from bisect import bisect_right
 from collections import Counter

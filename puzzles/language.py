@@ -26,12 +26,12 @@ LOCALES = Path(__file__).with_name("locales")
 @dataclass(frozen=True)
 class Language:
     code: str
-    """As Babel knows it."""
+    """This is the code by which Babel knows the language."""
     catalogue: Path | None = None
 
     @property
     def own_name(self) -> str:
-        """Such as "Deutsch"."""
+        """Returns the language's name for itself, such as "Deutsch"."""
         name = Locale.parse(self.code if self.catalogue else "en").get_display_name() or self.code
         return name[0].upper() + name[1:]
 
@@ -42,7 +42,7 @@ _current = ContextVar("language", default=ENGLISH)
 
 
 class Translated(str):
-    """Text that remembers its English, which an error gives to programs and logs."""
+    """This text remembers its English, which an error gives to programs and logs."""
 
     english: str
 
@@ -59,7 +59,7 @@ def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    """For a short text that English uses in two senses."""
+    """Translates a short text that English uses in two senses."""
     return _filled(_translations().pgettext(context, message), message, values)
 
 
@@ -69,14 +69,14 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's usual name)
 
 
 def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
-    """Such as "a, b and c", or "a, b or c"."""
+    """Joins items as "a, b and c", or as "a, b or c"."""
     text = Translated(lists.format_list(items, style, _locale(current().code)))
     text.english = lists.format_list([*map(in_english, items)], style, _locale(ENGLISH.code))
     return text
 
 
 def number(value: float, spec: str = ",") -> str:
-    """As Python's `format` writes it, with the reader's marks for thousands and for decimals."""
+    """Writes a number as `format` does, with the reader's marks for thousands and for decimals."""
     return format(value, spec).translate(_marks(current().code))
 
 
@@ -93,19 +93,19 @@ def available() -> list[Language]:
 
 
 def nearest(tag: str) -> Language:
-    """The language for a tag such as "pt-BR", or English if no catalogue suits it."""
+    """Returns the language for a tag such as "pt-BR", or English if no catalogue suits it."""
     catalogues = _catalogues(LOCALES)
     code = negotiate_locale([tag.replace("-", "_")], catalogues)
     return Language(code, catalogues[code]) if code in catalogues else ENGLISH
 
 
 def translated() -> list[Language]:
-    """Every language that has a catalogue."""
+    """Returns every language that has a catalogue."""
     return [Language(*each) for each in sorted(_catalogues(LOCALES).items())]
 
 
 def load_all() -> None:
-    """Otherwise the first to speak a language would hold up everyone while it loads."""
+    """Loads every catalogue, so that the first to speak a language holds nobody up."""
     for each in translated():
         _compiled(each.catalogue)
         _marks(each.code)
@@ -121,7 +121,7 @@ def speaking(language: Language) -> Iterator[None]:
 
 
 def carried(job: Callable[[], T]) -> Callable[[], T]:
-    """The job with the current language, which would not reach another process by itself."""
+    """Returns the job with the current language, which another process would not know."""
     return partial(_run_in, current(), job)
 
 
@@ -166,7 +166,7 @@ def _catalogues(folder: Path) -> dict[str, Path]:
 
 @cache
 def _compiled(catalogue: Path | None) -> gettext.NullTranslations:
-    """Compiled in memory, so that an edited .po file needs no build step."""
+    """Compiles a catalogue in memory, so that an edited .po file needs no build step."""
     if catalogue is None:
         return gettext.NullTranslations()
     compiled = io.BytesIO()

@@ -1,4 +1,4 @@
-"""What every simulation shares. They use numpy's generator, not the sealed draws of a game."""
+"""Holds what simulations share. They use numpy's generator, not the sealed draws of a game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,12 +16,12 @@ MOST_TRIALS = 10_000_000
 
 @dataclass(frozen=True)
 class Trace:
-    """How one simulated chance settled, beside its exact value."""
+    """Records how one simulated chance settled, beside its exact value."""
 
     exact: Fraction
     trials: Sequence[int]
     hits: Sequence[int]
-    """The running total after each number of trials."""
+    """This is the running total after each number of trials."""
 
     @property
     def estimate(self) -> Fraction:
@@ -44,7 +44,7 @@ def trace(happened: NDArray[np.bool_], exact: Fraction) -> Trace:
 def within_budget(
     trials: int | None, cost_of_one: Fraction | int, budget: int, refusal: str
 ) -> int:
-    """The number of trials, checked. None stands for the usual number, or as many as fit.
+    """Returns the number of trials, checked. None stands for the usual number, or as many as fit.
 
     `refusal` is marked with `N_`, and is given the `cost`, the `budget` and the `most` that fit.
     """

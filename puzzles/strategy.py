@@ -1,4 +1,4 @@
-"""A team's written hat strategy, graded on every deal. See docs/library.md."""
+"""Grades a team's written hat strategy on every deal. See docs/library.md."""
 
 from puzzles.hats.catalogue.ladder import find_rung
 from puzzles.hats.plans.grading import grade_by_rules
@@ -8,5 +8,5 @@ __all__ = ["grade"]
 
 
 def grade(text: str, puzzle_id: str) -> Grade:
-    """Grade a plan on one of the ladder's puzzles."""
+    """Grades a plan on one of the ladder's puzzles."""
     return grade_by_rules(text, find_rung(puzzle_id).problem.rules)

@@ -1,4 +1,4 @@
-"""A slash group that starts games. Listing it in app.py is all that registers a game."""
+"""A game is a group of slash commands. Listing it in app.py is all that registers it."""
 
 from typing import Any, ClassVar, Literal
 
@@ -22,5 +22,5 @@ class GameGroup(app_commands.Group):
         self.context = context
 
     def buttons(self) -> dict[str, ButtonHandler]:
-        """Handlers for any buttons that are not a table's, by the first field of their ids."""
+        """Returns handlers for buttons that are not a table's, by the first field of their ids."""
         return {}

@@ -1,4 +1,4 @@
-"""The host's settings and the values that each may take. config_loader.py reads them."""
+"""Defines the host's settings and the values that each may take. config_loader.py reads them."""
 
 import re
 from contextlib import suppress
@@ -46,7 +46,7 @@ def _expanded(path: Path) -> Path:
 class Settings(BaseModel, frozen=True):
     token: SecretStr | None = None
     database: Path | SecretStr = Field(default_factory=lambda: data_folder() / "oddhat.db")
-    """A SQLite file, or a PostgreSQL URL."""
+    """The database is a SQLite file, or a PostgreSQL URL."""
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
     log_format: Annotated[Literal["text", "json"], _Lower] = "text"
     metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
@@ -120,7 +120,7 @@ class Settings(BaseModel, frozen=True):
 
     @property
     def secrets(self) -> list[str]:
-        """What must never be logged."""
+        """Returns what must never be logged."""
         found = [self.token.get_secret_value() if self.token else None]
         if isinstance(self.database, SecretStr):
             login = self.database.get_secret_value().partition("://")[2].rpartition("@")[0]

@@ -1,4 +1,4 @@
-"""What a game supplies in order to be shown. features/table/screens/frame.py adds the rest."""
+"""Defines what a game supplies to be shown. features/table/screens/frame.py adds the rest."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -16,13 +16,13 @@ from puzzles.language import _
 
 @dataclass(frozen=True)
 class Scene:
-    """The public facts around a game: who sits where, and whom it is waiting for."""
+    """Holds the public facts around a game: who sits where, and whom it is waiting for."""
 
     table_id: int
     seats: tuple[Seat, ...]
     turn: Turn | None
     due_at: int | None
-    """None once the game is over, and in a replay."""
+    """There is no deadline once the game is over, or in a replay."""
     is_ranked: bool
     is_replay: bool = False
 
@@ -36,12 +36,12 @@ class Scene:
         return user_text.name(player.name)
 
     def numbered(self, seat: int) -> str:
-        """The name, after a keycap with the seat's number."""
+        """Returns the name, after a keycap with the seat's number."""
         return f"{seat + 1}\ufe0f\u20e3 {self.name(seat)}"
 
     @property
     def people(self) -> list[int]:
-        """The seats that a person took."""
+        """Returns the seats that a person took."""
         return [seat for seat, occupant in enumerate(self.seats) if occupant.player]
 
     @property
@@ -53,7 +53,7 @@ class Scene:
 
     @property
     def awaited(self) -> str:
-        """The names of those whose move it is."""
+        """Returns the names of those whose move it is."""
         assert self.turn is not None
         return words.listed([self.name(seat) for seat in self.turn.waiting])
 
@@ -64,17 +64,17 @@ class Scene:
         return len(self.turn.waiting)
 
     def ask(self, sentence: str) -> str:
-        """A sentence that tells the `awaited` players what to do, and then until when."""
+        """Shows a sentence that tells the `awaited` players what to do, and then until when."""
         if self.due_at is None:
             return _("⏳ Waiting for {names}", names=self.awaited)
         return f"👉 {sentence}\n{self.clock}"
 
     def hide(self, result: str) -> str:
-        """Behind a spoiler, so that the animation tells it first. A replay hides nothing."""
+        """Puts a result behind a spoiler, so the animation tells it first. A replay does not."""
         return result if self.is_replay else words.spoiler(result)
 
     def next_up(self, label: str, sentence: str, game: str, *mode: str) -> "NextUp":
-        """Another game: at once for a lone player, and as a table for a group."""
+        """Offers another game: at once for a lone player, and as a table for a group."""
         button_id = ids.game(game, GameVerb.ALONE if self.is_alone else GameVerb.OPEN, *mode)
         return NextUp(sentence, Button(label, button_id))
 
@@ -94,7 +94,7 @@ class Scene:
         return Button(label, f"{self._move_id}:{move}", Style.CHOICE, emoji, disabled)
 
     def private_move(self, label: str, move: str) -> Button:
-        """A move that is answered with its maker's private panel."""
+        """Returns a button whose move is answered with its maker's private panel."""
         assert self.turn is not None
         button_id = ids.table(self.table_id, TableVerb.PRIVATE_MOVE, self.turn.round, move)
         return Button(label, button_id, Style.CHOICE)
@@ -103,7 +103,7 @@ class Scene:
         return Menu(self._move_id, prompt, labels_by_move)
 
     def look(self, label: str, page: str = "", style: Style = Style.PLAIN) -> Button:
-        """A button that shows its presser a page of their private panel."""
+        """Returns a button that shows its presser a page of their private panel."""
         return Button(label, ids.table(self.table_id, TableVerb.LOOK, page), style)
 
     @property
@@ -114,7 +114,7 @@ class Scene:
 
 @dataclass(frozen=True)
 class NextUp:
-    """What a review offers to try next."""
+    """A review offers this as the thing to try next."""
 
     why: str
     button: Button | None = None
@@ -125,40 +125,40 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     """A screen never sees the state, so it does not name that type."""
     emoji: str
     title: str
-    """It and `pitch` are marked with `N_`, and translated where they are shown."""
+    """The title and `pitch` are marked with `N_`, and translated where they are shown."""
     also_called = ""
-    """Another name that /replay finds it by."""
+    """/replay also finds the game by this name."""
     accent: str
     command: str
     pitch: str
-    """One sentence that makes a newcomer want to play."""
+    """The pitch is one sentence that makes a newcomer want to play."""
     listed = True
-    """Whether /help offers it."""
+    """/help offers only the games that are listed."""
     first_mode: tuple[str, ...] = ()
-    """The mode that /help starts, where the default is too hard for a first game."""
+    """/help starts this mode, where the default is too hard for a first game."""
 
     @property
     def family(self) -> str:
-        """The listed game that it is turned on and off with."""
+        """Returns the listed game that this one is turned on and off with."""
         return self.game.name
 
     @abstractmethod
     def terms(self, settings: SettingsT) -> str:
-        """The settings, in one short line."""
+        """Returns the settings, in one short line."""
 
     @abstractmethod
     def rules(self, settings: SettingsT) -> str: ...
 
     @abstractmethod
     def cover(self, settings: SettingsT) -> Picture:
-        """The picture before the game starts."""
+        """Returns the picture before the game starts."""
 
     @abstractmethod
     def board(self, view: ViewT, scene: Scene) -> list[Part]:
-        """The public board, from a spectator's view. Once the game is over, the review."""
+        """Returns the public board from a spectator's view, or the review once the game is over."""
 
     def buttons(self, view: ViewT, scene: Scene) -> list[Button]:
-        """What stands beside Rules, under the board."""
+        """Returns what stands beside Rules, under the board."""
         return []
 
     def next_up(self, settings: SettingsT, scene: Scene) -> NextUp:
@@ -166,23 +166,23 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
         return NextUp(_("Try **The daily**: three questions and a riddle, new each day."), daily)
 
     def told(self, move: str) -> str:
-        """A move, as a replay's caption gives it."""
+        """Returns a move, as a replay's caption gives it."""
         return move
 
     def outcome(self, view: ViewT) -> list[str]:
-        """A finished game's picks and score in plain text, in seat order, for `oddhat verify`."""
+        """Returns the final picks and score as plain text in seat order, for `oddhat verify`."""
         return []
 
     def summary(self, settings: SettingsT) -> str:
-        """What the lobby says of the game."""
+        """Returns what the lobby says of the game."""
         return _(self.pitch)
 
     def bots_plan(self, settings: SettingsT, seats: int) -> str:
-        """In a team game, the plan that bots follow. Nothing, where it is kept secret."""
+        """Returns the plan that bots follow in a team game, or nothing where it is kept secret."""
         return ""
 
     def graded(self, settings: SettingsT, plan: WrittenPlan) -> str:
-        """How good the team's written plan is, in a game that takes one."""
+        """Says how good the team's written plan is, in a game that takes one."""
         return ""
 
     def about_the_bots(self, settings: SettingsT, seats: Sequence[Seat]) -> str:
@@ -193,7 +193,7 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
         )
 
     def panel(self, view: ViewT, scene: Scene, page: str) -> list[Part]:
-        """What one person is shown in private, from their own view. "" is the first page."""
+        """Returns one person's private panel, from their own view. "" is the first page."""
         raise PuzzleError(_("Everything in this game is on the board."))
 
 

@@ -1,4 +1,4 @@
-"""Non-transitive dice: whichever die you pick, another one beats it. See docs/library.md."""
+"""Whichever non-transitive die you pick, another one beats it. See docs/library.md."""
 
 from puzzles.dice.odds import duel_odds, odds_table
 

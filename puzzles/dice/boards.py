@@ -1,4 +1,4 @@
-"""The two boards of a dice duel: a set to pick from, and a budget to build with."""
+"""A dice duel has one of two boards: a set to pick from, or a budget to build with."""
 
 from abc import abstractmethod
 from bisect import bisect_left
@@ -15,10 +15,10 @@ from puzzles.duel.board import Board, Odds
 
 SIDES = 6
 GOOD_REPLY = 20
-"""Out of the 36 ways in which two dice can fall."""
+"""A good reply wins this many of the 36 ways in which two dice can fall."""
 
 Throw = tuple[tuple[int, ...], ...]
-"""The faces that each seat rolled."""
+"""A throw holds the faces that each seat rolled."""
 
 _remembered_odds = lru_cache(maxsize=4096)(duel_odds)
 
@@ -62,7 +62,7 @@ class SetBoard(DiceBoard):
 
     @classmethod
     def deal(cls, draws: Draws, *, may_repeat: bool = False) -> "SetBoard":
-        """Six dice that nobody can have learned, each of which has a good reply.
+        """Deals six dice that nobody can have learned, each of which has a good reply.
 
         Only version 1 of the rules may repeat a die.
         """
@@ -83,7 +83,7 @@ class SetBoard(DiceBoard):
 
 @dataclass(frozen=True)
 class BuildBoard(DiceBoard):
-    """Any six faces from `lowest` to `highest` that add up to `pips`, named like "0-1-5-5-7-9"."""
+    """A die is six faces from `lowest` to `highest` that add up to `pips`, as in "0-1-5-5-7-9"."""
 
     lowest: int
     highest: int
@@ -92,7 +92,7 @@ class BuildBoard(DiceBoard):
 
     @classmethod
     def deal(cls, draws: Draws) -> "BuildBoard":
-        """A budget near the middle of its range, under which every die can be beaten."""
+        """Deals a budget near the middle of its range, under which every die can be beaten."""
         budgets = [
             cls(lowest, highest, SIDES * (lowest + highest) // 2 + extra)
             for lowest in (0, 1)
@@ -114,7 +114,7 @@ class BuildBoard(DiceBoard):
         return tuple(map(int, pick.split("-")))
 
     def next_faces(self, so_far: Sequence[int]) -> list[int]:
-        """The faces that leave the budget within reach."""
+        """Returns the faces that leave the budget within reach."""
         after = SIDES - len(so_far) - 1
         return [
             face
@@ -128,7 +128,7 @@ class BuildBoard(DiceBoard):
 
 
 def _dealt_faces(draws: Draws) -> tuple[int, ...]:
-    """At most three values, which keeps the odds within reach of mental arithmetic."""
+    """A die has at most three values, which keeps the odds within reach of mental arithmetic."""
     while True:
         # One draw's digits give the three values, and then which of them each face has.
         choices, digits = divmod(draws.below(3**SIDES * 13**3), 13**3)
@@ -138,5 +138,5 @@ def _dealt_faces(draws: Draws) -> tuple[int, ...]:
 
 
 def _wins(ours: Sequence[int], theirs: Sequence[int]) -> int:
-    """The winning pairs of faces, of two sorted dice. Much quicker than the odds."""
+    """Counts the winning pairs of faces of two sorted dice, which is much quicker than the odds."""
     return sum(bisect_left(theirs, face) for face in ours)

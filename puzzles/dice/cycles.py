@@ -1,4 +1,4 @@
-"""Cycles of dice in which each beats the next."""
+"""Finds cycles of dice in which each beats the next."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ Cycle = tuple[int, ...]
 
 
 def cycles(table: Sequence[Sequence[Odds]]) -> list[Cycle]:
-    """One cycle of each length that there is, shortest first. In all there can be thousands."""
+    """Returns one cycle of each length, shortest first. In all there can be thousands."""
     beats = [{j for j, odds in enumerate(row) if odds.win > odds.loss} for row in table]
     found = []
     paths: list[Cycle] = [(die,) for die in range(len(table))]

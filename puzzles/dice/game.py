@@ -1,4 +1,4 @@
-"""Non-transitive dice as a duel."""
+"""Plays non-transitive dice as a duel."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -24,7 +24,7 @@ AnyDiceBoard = SetBoard | BuildBoard
 class DiceSettings:
     mode: Mode = "classic"
     dice: tuple[Die, ...] | None = None
-    """None is the mode's usual set."""
+    """None stands for the mode's usual set of dice."""
     rolls: int = 1
     throws: int = 9
     level: Level = "perfect"

@@ -1,4 +1,4 @@
-"""Exact odds between dice, each rolled several times and added up."""
+"""Works out exact odds between dice, each rolled several times and added up."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,12 +14,12 @@ from puzzles.language import _
 
 
 def duel_odds(a: Iterable[int], b: Iterable[int], rolls: int = 1) -> Odds:
-    """The chances that die a's total is higher than, equal to and lower than die b's."""
+    """Returns the chances that die a's total is higher than, equal to and lower than die b's."""
     return Totals.of(a, rolls).against(Totals.of(b, rolls))
 
 
 def odds_table(dice: Iterable[Iterable[int]], rolls: int = 1) -> list[list[Odds]]:
-    """[i][j] is `duel_odds(dice[i], dice[j], rolls)`."""
+    """Returns a table whose cell [i][j] is `duel_odds(dice[i], dice[j], rolls)`."""
     given = list(islice(dice, MOST_DICE + 1)) if isinstance(dice, Iterable) else []
     if not 1 <= len(given) <= MOST_DICE:
         raise PuzzleError(_("Give a list of 1 to {most_dice} dice.", most_dice=MOST_DICE))
@@ -33,7 +33,7 @@ def odds_table(dice: Iterable[Iterable[int]], rolls: int = 1) -> list[list[Odds]
 
 @dataclass(frozen=True)
 class Totals:
-    """The totals that a die can roll, with the number of ways to roll each."""
+    """Holds the totals that a die can roll, with the number of ways to roll each."""
 
     values: range
     ways: list[int]
@@ -68,7 +68,7 @@ class Totals:
 
 
 def _power(polynomial: dict[int, int], n: int) -> list[int]:
-    """The coefficients of Q = P**n, where P maps exponents to coefficients and has a constant term.
+    """Returns the coefficients of Q = P**n. P holds them by exponent, and has a constant term.
 
     Comparing coefficients in P Q' = n P' Q gives each one as a short sum of those before it.
     """

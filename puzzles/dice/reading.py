@@ -35,7 +35,7 @@ _JOINT = re.compile(rf"(?<=[0-9)\],] )(?:{'|'.join(JOINING)})(?= [^:=])")
 
 @dataclass(frozen=True)
 class _Listed:
-    """A list of faces, with the mark that was typed between each two."""
+    """Holds a list of faces, with the mark that was typed between each two."""
 
     faces: Sequence[int]
     marks: Sequence[str] = ()

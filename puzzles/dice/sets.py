@@ -1,4 +1,4 @@
-"""A die, the limits on dice, and the famous sets."""
+"""Defines a die, the limits on dice, and the famous sets."""
 
 import operator
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Simulated throws."""
+"""Simulates throws of dice."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def affordable_throws(dice: Sequence[Die], throws: int | None, rolls: int) -> in
 def traces(
     dice: Sequence[Die], throws: int, rolls: int, seed: int | None = None
 ) -> dict[tuple[int, int], Trace]:
-    """How often each die beats the next: round the longest cycle, or else in the order given."""
+    """Traces how often each die beats the next: round the longest cycle, or in the order given."""
     throws = affordable_throws(dice, throws, rolls)
     table, rng = odds_table([die.faces for die in dice], rolls), generator(seed)
     cycle = max(cycles(table), key=len, default=tuple(range(len(dice))))

@@ -1,1 +1,1 @@
-"""Pick-and-race rules, shared by coins and dice."""
+"""Coins and dice share these rules for picking and racing."""

@@ -1,4 +1,4 @@
-"""The best picks when seats pick in turn, in the open."""
+"""Finds the best picks when seats pick in turn, in the open."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,19 +9,19 @@ from math import perm
 from puzzles.duel.board import Options
 
 MOST_POSITIONS = 720
-"""How far a party's bot looks ahead. It is enough to solve three seats among ten options."""
+"""A party's bot looks this far ahead, which is enough to solve three seats among ten options."""
 
 
 @dataclass(frozen=True)
 class Best:
-    """The options that tie for best, and the points that each can expect from a race."""
+    """Holds the options that tie for best, and the points that each can expect from a race."""
 
     picks: tuple[str, ...]
     share: Fraction
 
 
 def best_picks(board: Options, before: Sequence[str], seats: int) -> Best:
-    """The next seat's best picks, if those after it pick their best too, as far as it can see."""
+    """Returns the next seat's best picks, if later seats pick well too, as far as it can see."""
     free = len(board.free(before))
     ahead = seats - len(before)
     while ahead > 1 and perm(free, ahead) > MOST_POSITIONS:
@@ -34,7 +34,7 @@ def best_picks(board: Options, before: Sequence[str], seats: int) -> Best:
 
 @lru_cache(maxsize=256)
 def safest_openings(board: Options) -> Best:
-    """The first picks that do best against their own best reply."""
+    """Returns the first picks that do best against their own best reply."""
     safest = Best((), Fraction(-1))
     replies = list(board.options)
     for pick in board.options:
@@ -54,7 +54,7 @@ def safest_openings(board: Options) -> Best:
 def _best_ends(
     board: Options, before: tuple[str, ...], ahead: int
 ) -> dict[str, Sequence[Fraction]]:
-    """The next seat's best picks, each with what every seat can then expect."""
+    """Returns the next seat's best picks, each with what every seat can then expect."""
     ends = {pick: _end(board, (*before, pick), ahead - 1) for pick in board.free(before)}
     highest = max(end[len(before)] for end in ends.values())
     return {pick: end for pick, end in ends.items() if end[len(before)] == highest}

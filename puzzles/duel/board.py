@@ -1,4 +1,4 @@
-"""The options that a duel offers, their exact odds, and how one race is played."""
+"""A board has the options that a duel offers, their exact odds, and a way to play one race."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -17,16 +17,16 @@ class Odds(NamedTuple):
 
     @property
     def share(self) -> Fraction:
-        """The chance of winning, with a tie counting half."""
+        """Returns the chance of winning, with a tie counting half."""
         return self.win + self.tie / 2
 
     def reversed(self) -> "Odds":
-        """The same race, from the other side."""
+        """Returns the same race, from the other side."""
         return Odds(self.loss, self.tie, self.win)
 
 
 class Options(ABC):
-    """What can be picked, and the exact odds between the picks. Hashable."""
+    """Says what can be picked, and the exact odds between the picks. It must be hashable."""
 
     @property
     @abstractmethod
@@ -34,22 +34,22 @@ class Options(ABC):
 
     @abstractmethod
     def odds(self, pick: str, against: str) -> Odds:
-        """How one race between two options ends for the first."""
+        """Returns how one race between two options ends for the first."""
 
     @abstractmethod
     def expected(self, picks: Sequence[str]) -> Sequence[Fraction]:
-        """The points that each pick earns in a race, on average."""
+        """Returns the points that each pick earns in a race, on average."""
 
     def free(self, picks: Sequence[str | None]) -> list[str]:
         return [option for option in self.options if option not in picks]
 
 
 class Board(Options, Generic[RaceT]):
-    """Options, with a way to play one race out."""
+    """A board has options, and a way to play one race out."""
 
     @abstractmethod
     def race(self, picks: Sequence[str], draws: Draws) -> RaceT: ...
 
     @abstractmethod
     def points(self, picks: Sequence[str], race: RaceT) -> tuple[Fraction, ...]:
-        """What each pick earned in a race."""
+        """Returns what each pick earned in a race."""

@@ -1,4 +1,4 @@
-"""How a bot picks, at three levels."""
+"""Chooses a bot's pick, at three levels."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction

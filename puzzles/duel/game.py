@@ -1,4 +1,4 @@
-"""The duel: each seat picks an option, in turn or all in secret, and the picks race."""
+"""In a duel each seat picks an option, in turn or all in secret, and the picks race."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
@@ -65,7 +65,7 @@ class DuelView(Generic[BoardT, RaceT]):
     terms: Terms
     seat: int | None
     picks: tuple[str | None, ...]
-    """None where a seat has yet to pick, or its pick is sealed."""
+    """A pick is None where its seat has yet to pick, or where it is sealed."""
     finish: Finish[RaceT] | None
 
 

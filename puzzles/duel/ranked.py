@@ -1,4 +1,4 @@
-"""A ranked match: two legs on dealt boards, with the first pick swapped.
+"""A ranked match has two legs on dealt boards, with the first pick swapped.
 
 The races decide who wins, but the picks decide the rating: one race is mostly luck, and the second
 pick always has the edge. A board is shown only to the player who is picking, and only once their
@@ -47,7 +47,7 @@ class RankedView(Generic[BoardT, RaceT]):
     seat: int | None
     played: tuple[DuelState[BoardT, RaceT], ...]
     leg: DuelState[BoardT, RaceT] | None
-    """The leg in play, for the one seat whose clock is running."""
+    """Only the seat whose clock is running is shown the leg in play."""
     forfeited_by: int | None
 
 
@@ -56,9 +56,9 @@ class PickReview:
     pick: str
     best: Best
     given_away: Fraction
-    """How much less of a race the pick is sure of than the best one."""
+    """The pick is sure of this much less of a race than the best one is."""
     edge: Fraction
-    """Its exact chance, less par: that seat's chance under perfect play."""
+    """The edge is the pick's exact chance, less that seat's chance under perfect play."""
     luck: Fraction
 
 

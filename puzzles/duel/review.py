@@ -1,4 +1,4 @@
-"""What was best in a finished duel, and how likely its result was."""
+"""Works out what was best in a finished duel, and how likely its result was."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,13 +13,13 @@ from puzzles.duel.equilibrium import Mix, equilibrium
 @dataclass(frozen=True)
 class Review:
     expected: Sequence[Fraction]
-    """Each seat's points from one race, on average."""
+    """Each seat gets these points from one race, on average."""
     best_reply: Best | None = None
-    """The last seat's best picks, where it picked in the open."""
+    """These are the last seat's best picks, where it picked in the open."""
     best_opening: Best | None = None
-    """For two seats that picked in the open."""
+    """There is a best opening only where two seats picked in the open."""
     mix: Mix | None = None
-    """For sealed picks."""
+    """There is a best mix only where the picks were sealed."""
 
 
 def review(board: Options, picks: Sequence[str], *, sealed: bool) -> Review:
@@ -31,7 +31,7 @@ def review(board: Options, picks: Sequence[str], *, sealed: bool) -> Review:
 
 
 def match_odds(race: Odds, races: int) -> Odds:
-    """The chances of ending ahead, level or behind after so many races."""
+    """Returns the chances of ending ahead, level or behind after so many races."""
     leads = {0: Fraction(1)}
     for _ in range(races):
         after: dict[int, Fraction] = defaultdict(Fraction)

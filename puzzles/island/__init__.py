@@ -1,4 +1,4 @@
-"""The blue-eyed island: whoever can prove their own eye colour sails. See docs/library.md."""
+"""On the blue-eyed island, whoever can prove their own eye colour sails. See docs/library.md."""
 
 from puzzles.island.timeline import solve
 

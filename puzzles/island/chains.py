@@ -1,4 +1,4 @@
-"""What a clue tells islanders who can all see that it is true.
+"""Finds what a clue tells islanders who can all see that it is true.
 
 Without it, one of them might have other eyes, and then another might think the same, and so on,
 down to an island on which the clue is false. The clue cuts off the end of that chain.
@@ -20,11 +20,11 @@ class Link:
     colour: int
     supposed: int
     counts: tuple[int, ...]
-    """The island that they imagine."""
+    """The islander imagines an island with these counts."""
 
 
 def shortest(counts: Sequence[int], clues: Sequence[Clue]) -> tuple[Link, ...]:
-    """To an island on which a clue is false. Empty if that takes too many links, or can't be.
+    """Returns the shortest chain to an island where a clue is false, unless it is too long.
 
     Being the shortest, it needs no islander twice.
     """

@@ -1,4 +1,4 @@
-"""Eye colours in the reader's language."""
+"""Names eye colours in the reader's language."""
 
 from collections.abc import Iterable
 
@@ -26,6 +26,6 @@ def eye_name(name: str) -> str:
 
 
 def eye_counts(names: Iterable[str], counts: Iterable[int]) -> str:
-    """Such as "3 blue and 2 green"."""
+    """Returns a phrase such as "3 blue and 2 green"."""
     pairs = zip(names, counts, strict=False)
     return listed([_("{count:,} {colour}", count=n, colour=eye_name(name)) for name, n in pairs])

@@ -1,4 +1,4 @@
-"""The island, played live. Each night everyone secretly chooses to stay, or to sail as a colour.
+"""Plays the island live. Each night everyone secretly chooses to stay, or to sail as a colour.
 
 Whatever they choose, the island follows the logicians' timeline: one slip would otherwise make
 every later deduction false. Choices stay secret to the end, since each says what its maker sees.
@@ -47,23 +47,23 @@ class IslandState:
     riddle: Riddle
     eyes: Eyes
     sailings: tuple[Sailing | None, ...]
-    """The first time that each seat chose to sail."""
+    """This holds the first time that each seat chose to sail."""
     night: int = 1
     chosen: tuple[int, ...] = ()
-    """The seats that have made tonight's choice."""
+    """These seats have made tonight's choice."""
     people: tuple[int, ...] = ()
-    """The seats that began with a person in them. Version 1 did not keep these."""
+    """These seats began with a person in them. Version 1 did not keep them."""
 
 
 @dataclass(frozen=True)
 class IslandView:
     riddle: Riddle
-    """Without any removal that has yet to happen."""
+    """A view's riddle leaves out any removal that has yet to happen."""
     seat: int | None
     night: int
     eyes: tuple[int | None, ...]
     gone: tuple[int | None, ...]
-    """The night on which each seat left, so far."""
+    """This holds the night on which each seat left, so far."""
     sailings: tuple[Sailing | None, ...]
     outcomes: tuple[Outcome, ...] | None
 
@@ -143,7 +143,7 @@ class IslandGame(Game[IslandSettings, IslandState, IslandView]):
         return state
 
     def _may_yet_sail(self, state: IslandState, seat: int) -> bool:
-        """Judged from the seat's own view, so that being asked again tells it nothing.
+        """This is judged from the seat's own view, so that being asked again tells it nothing.
 
         From night 2 that view holds any removal, so it is enough to foresee every night.
         """
@@ -166,12 +166,12 @@ class IslandGame(Game[IslandSettings, IslandState, IslandView]):
 
 
 def supposing(view: IslandView, seat: int, colour: int) -> Eyes:
-    """Everyone's eyes, if this seat's were of this colour."""
+    """Returns everyone's eyes, if this seat's were of this colour."""
     return tuple(colour if other == seat else eye or 0 for other, eye in enumerate(view.eyes))
 
 
 def disproof(view: IslandView, seat: int, colour: int, night: int) -> int | None:
-    """What shows a seat, by the eve of a night, that its eyes are not this colour.
+    """Returns what shows a seat, by the eve of a night, that its eyes are not this colour.
 
     0 is the clues themselves, and a later number the night that would have gone otherwise.
     """
@@ -186,7 +186,7 @@ def disproof(view: IslandView, seat: int, colour: int, night: int) -> int | None
 
 
 def _played_out(state: IslandState) -> IslandState:
-    """The end of the game, with each bot having sailed as a logician does."""
+    """Returns the end of the game, with each bot having sailed as a logician does."""
     nights = state.riddle.departures(state.eyes)
     sailings = tuple(
         Sailing(night, state.eyes[seat])
@@ -199,7 +199,7 @@ def _played_out(state: IslandState) -> IslandState:
 
 
 def _gone(riddle: Riddle, eyes: Eyes, night: int) -> tuple[int | None, ...]:
-    """Who has left by the eve of a night."""
+    """Returns who has left by the eve of a night."""
 
     def has_left(left: int | None) -> bool:
         return (riddle.removal_day or 0) <= night if left == TAKEN else (left or night) < night

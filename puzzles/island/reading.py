@@ -1,4 +1,4 @@
-"""Islands and stories, read as people type them and checked against the limits."""
+"""Reads islands and stories as people type them, and checks them against the limits."""
 
 import operator
 import re
@@ -19,7 +19,7 @@ from puzzles.typed import (
 )
 
 MOST_ISLANDERS = {2: 2000, 3: 300, 4: 120}
-"""By the number of colours. These keep the grid of possible worlds under two million cells."""
+"""The limit for each number of colours keeps the grid of worlds under two million cells."""
 MOST_ITEMS = 20
 LAST_DAY = 10_000
 LONGEST_TEXT = 2000
@@ -83,7 +83,7 @@ _CLAIMS = {
 
 
 def read_counts(counts: str | Mapping[str, int], *, in_english: bool = True) -> dict[str, int]:
-    """How many have each colour of eyes, in the order given."""
+    """Returns how many have each colour of eyes, in the order given."""
     try:
         pairs = _typed_counts(counts, in_english) if isinstance(counts, str) else [*counts.items()]
         found = {name: operator.index(count) for name, count in pairs}
@@ -118,7 +118,7 @@ def read_counts(counts: str | Mapping[str, int], *, in_english: bool = True) -> 
 
 
 def read_story(story: str, colours: Sequence[str]) -> list[Item]:
-    """In order of their days, and otherwise as given."""
+    """Returns a story's items in order of their days, and otherwise as given."""
     text = in_digits(without_list_marks(tidy(story, LONGEST_TEXT, _(STORY_EXAMPLE))).lower())
     text = _RANGE.sub(r"at least \1 \3 and at most \2 \3", text)
     passages = _BETWEEN_ITEMS.split(anglicised(without_emphasis(text), EYES))
@@ -148,7 +148,7 @@ def _in_sentences(passage: str) -> list[tuple[int, str, str]]:
 
 
 def _clauses(sentence: str) -> list[tuple[int, str, str]]:
-    """Each one's day, text and words. A day that comes first holds for the rest of the sentence."""
+    """Gives each clause's day, text and words. A leading day holds for the whole sentence."""
     found: list[tuple[int, str, str]] = []
     day, undated = 1, 0
     for clause in _BETWEEN_CLAUSES.split(sentence):
@@ -193,7 +193,7 @@ def _in_full(words: str, clause: str, sentence: str, before: str) -> str:
 
 
 def _words(text: str) -> str:
-    """Without the words that add nothing."""
+    """Returns a text's words, without those that add nothing."""
     text = _THOUSANDS_POINT.sub(r"\1\2", without_thousands_commas(text.strip(" .,!")))
     for spelling, meant in _SAME_AS.items():
         text = re.sub(spelling, meant, text)

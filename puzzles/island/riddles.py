@@ -1,4 +1,4 @@
-"""Islands to play on: the clues, and what perfect logicians would do about them."""
+"""Makes islands to play on, and works out what perfect logicians would do about their clues."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from puzzles.island.worlds import Island
 
 EYES = ("blue", "green", "brown")
 TAKEN = 0
-"""The night of departure of someone whom the stranger took away."""
+"""This stands for the night of departure of someone whom the stranger took away."""
 GOOD_NIGHTS = range(2, 6)
 
 Eyes = tuple[int, ...]
@@ -26,7 +26,7 @@ class Riddle:
     colours: int
     clues: tuple[Clue, ...]
     nights: int
-    """The game ends then, even if some stay. To end any sooner would tell them something."""
+    """The game ends after these nights even if some stay, since an earlier end would be a clue."""
     removal_day: int | None = None
 
     def fits(self, counts: Sequence[int]) -> bool:
@@ -36,7 +36,7 @@ class Riddle:
         return tuple(eyes.count(colour) for colour in range(self.colours))
 
     def departures(self, eyes: Eyes) -> tuple[int | None, ...]:
-        """The night on which a logician in each seat sails, None for never, or TAKEN."""
+        """Returns the night on which a logician in each seat sails, None for never, or TAKEN."""
         by_colour, removed = _departures(
             self, self.counts(eyes), eyes[-1] if self.removal_day else 0
         )
@@ -44,7 +44,7 @@ class Riddle:
         return (*nights[:-1], TAKEN if removed else nights[-1])
 
     def deal(self, seats: int, draws: Draws) -> Eyes:
-        """Any eyes that fit the clues, each as likely as any other."""
+        """Deals any eyes that fit the clues, each as likely as any other."""
         worlds = list(_worlds(self, seats))
         counts, _ = worlds[draws.weighted([Fraction(weight) for _, weight in worlds])]
         return tuple(draws.shuffled(c for c, count in enumerate(counts) for _ in range(count)))
@@ -74,7 +74,7 @@ def _clue(seats: int, colours: int, draws: Draws) -> Clue:
 
 
 def _worlds(riddle: Riddle, seats: int) -> Iterator[tuple[tuple[int, ...], int]]:
-    """The counts that fit, each with its number of ways to give out the eyes."""
+    """Returns the counts that fit, each with its number of ways to give out the eyes."""
     for others in product(range(seats + 1), repeat=riddle.colours - 1):
         counts = (*others, seats - sum(others))
         if counts[-1] >= 0 and riddle.fits(counts):
@@ -90,7 +90,7 @@ def _every_clue_matters(riddle: Riddle, seats: int) -> bool:
 
 
 def _is_mostly_good(riddle: Riddle, seats: int) -> bool:
-    """Whether, on most deals, the last to leave sail on one of the good nights."""
+    """Says whether, on most deals, the last to leave sail on one of the good nights."""
     worlds = sorted(_worlds(riddle, seats), key=lambda world: -world[1])
     half, good, bad = Fraction(seats * sum(weight for _, weight in worlds), 2), 0, 0
     for (counts, weight), last_seat in product(worlds, range(riddle.colours)):
@@ -111,7 +111,7 @@ def _is_mostly_good(riddle: Riddle, seats: int) -> bool:
 def _departures(
     riddle: Riddle, counts: tuple[int, ...], last_seat: int
 ) -> tuple[tuple[int | None, ...], bool]:
-    """Each colour's night, and whether the last seat was still there to be taken away."""
+    """Returns each colour's night, and whether the last seat was still there to be taken away."""
     island, removed = Island(counts), False
     nights: list[int | None] = [None] * riddle.colours
     for clue in riddle.clues:

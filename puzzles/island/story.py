@@ -1,4 +1,4 @@
-"""What the stranger says and does. A colour is its place in the island's list of colours."""
+"""A story is what the stranger says and does. A colour is its place in the island's list."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,12 +18,12 @@ class Claim(StrEnum):
 
 @dataclass(frozen=True)
 class Clue:
-    """A public statement about those who are still on the island."""
+    """A clue is a public statement about those who are still on the island."""
 
     claim: Claim
     colour: int
     number: int = 0
-    """The number that is claimed or, for MORE, the other colour."""
+    """This is the number that is claimed or, for MORE, the other colour."""
 
     def holds(self, counts: Sequence[Any]) -> Any:
         """`counts` has a number for each colour, or an array of numbers."""
@@ -43,7 +43,7 @@ class Clue:
                 return count > counts[self.number]
 
     def written(self, names: Sequence[str]) -> str:
-        """As a story gives it."""
+        """Writes the clue as a story gives it."""
         name = names[self.colour]
         if self.claim is Claim.MORE:
             return f"more {name} than {names[self.number]}"

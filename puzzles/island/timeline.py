@@ -1,4 +1,4 @@
-"""A story played out on an island, night by night."""
+"""Plays a story out on an island, night by night."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from puzzles.language import _
 
 
 def solve(counts: str | Mapping[str, int], story: str) -> dict[str, int | None]:
-    """The night on which each colour sails, or None if it never does."""
+    """Returns the night on which each colour sails, or None if it never does."""
     by_name = read_counts(counts, in_english=False)
     names = list(by_name)
     leaves: dict[str, int | None] = dict.fromkeys(names)
@@ -29,16 +29,16 @@ def solve(counts: str | Mapping[str, int], story: str) -> dict[str, int | None]:
 class Night:
     number: int
     sailing: Mapping[int, int]
-    """How many of each colour."""
+    """This many of each colour sail."""
     worlds_ruled_out: int
     example: tuple[int, ...] | None
-    """One of those worlds: as near to the true one as any."""
+    """This is the world nearest to the true one, of those that the night ruled out."""
     counts_ruled_out: Mapping[int, Sequence[int]]
-    """For each colour, the counts that were thinkable until tonight."""
+    """These counts of each colour were thinkable until tonight."""
 
 
 def explain(counts: Mapping[str, int], story: Sequence[Item]) -> list[Night]:
-    """Every night on which someone sails or something is learned."""
+    """Returns every night on which someone sails or something is learned."""
     island, nights = Island(list(counts.values())), []
     for night in _play_out(island, story, list(counts)):
         lost = _worlds(night.ruled_out, sum(night.before))
@@ -103,7 +103,7 @@ def _happen(island: Island, item: Item, names: Sequence[str]) -> None:
 
 
 def _worlds(grid: Grid, here: int) -> NDArray[np.intp]:
-    """A row of counts for each world in the grid."""
+    """Returns a row of counts for each world in the grid."""
     others = np.unravel_index(np.flatnonzero(grid), grid.shape)
     return np.column_stack([*others, here - np.sum(others, axis=0)])
 

@@ -1,4 +1,4 @@
-"""What everyone on the island knows that everyone knows.
+"""Tracks what everyone on the island knows that everyone knows.
 
 Islanders of one colour are alike, so a possible world is a count for each colour, of those still
 there. The worlds are a boolean grid over every colour but the last, which is whatever is left.
@@ -22,7 +22,7 @@ Grid = NDArray[np.bool_]
 class Island:
     def __init__(self, counts: Sequence[int]) -> None:
         self.counts = list(counts)
-        """The true world."""
+        """These counts are the true world."""
         self._survey()
         self.possible: Grid = self._cells[-1] >= 0
 
@@ -39,7 +39,7 @@ class Island:
         self.possible = kept & (self._cells[-1] >= 0)
 
     def night(self) -> tuple[list[int], Grid]:
-        """The colours that sail tonight, and the worlds that this rules out."""
+        """Returns the colours that sail tonight, and the worlds that this rules out."""
         before, truth = self.possible, tuple(self.counts[:-1])
         knowing = self._who_knows()
         sailing = [colour for colour, knows in enumerate(knowing) if knows[truth]]
@@ -55,7 +55,7 @@ class Island:
         return sailing, before ^ after
 
     def _who_knows(self) -> list[Grid]:
-        """For each colour, the worlds in which there are islanders of it and they know so."""
+        """Returns each colour's worlds in which there are islanders of it and they know so."""
         ways = self.possible.astype(np.int8)
         for fewer, more in self._steps:
             ways[fewer] += self.possible[more].view(np.int8)
@@ -68,7 +68,7 @@ class Island:
         return [*knowing, sure]
 
     def _survey(self) -> None:
-        """Lay out the grid for the number who are here."""
+        """Lays out the grid for the number who are here."""
         here, axes = sum(self.counts), len(self.counts) - 1
         others = np.indices((here + 1,) * axes, np.int16, sparse=True)
         self._cells: list[Any] = [*others, here - sum(others, np.int16(0))]

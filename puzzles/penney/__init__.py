@@ -1,4 +1,4 @@
-"""Penney's game: a coin is tossed until one of the players' runs appears. See docs/library.md."""
+"""In Penney's game a coin is tossed until a player's run appears. See docs/library.md."""
 
 from puzzles.penney.odds import best_replies, expected_tosses, win_chances
 from puzzles.penney.races import simulate

@@ -1,4 +1,4 @@
-"""A coin's chance of heads, read as people type it and checked against the limits."""
+"""Reads a coin's chance of heads as people type it, and checks it against the limits."""
 
 import re
 from fractions import Fraction
@@ -33,7 +33,7 @@ _PAIR = re.compile(rf"{_NUMBER} ?(/|in|:|-|to|, |and| ) ?{_NUMBER}")
 
 
 def read_coin(heads: Coin) -> Fraction:
-    """The chance of heads."""
+    """Returns the chance of heads."""
     if isinstance(heads, float) and 0 < heads < 1:
         near = Fraction(heads).limit_denominator(LARGEST_DENOMINATOR)
         heads = near if float(near) == heads else heads
@@ -56,7 +56,7 @@ def read_coin(heads: Coin) -> Fraction:
 
 
 def given_coin(heads: Coin) -> Fraction:
-    """From a program. `49/51` as Python writes a fraction is that fraction, and not a split."""
+    """Reads a coin from a program, where `49/51` is a fraction and not a split."""
     written = isinstance(heads, str) and re.fullmatch("([1-9][0-9]?)/([1-9][0-9]{0,2})", heads)
     is_fraction = written and str(Fraction(written[0])) == heads
     return read_coin(Fraction(heads) if is_fraction else heads)
@@ -104,7 +104,7 @@ def _plain(typed: str) -> str:
 
 
 def _of_pair(pair: re.Match[str], typed: str, sides: list[str]) -> Fraction:
-    """The first number's share: `3/5` is a fraction, and `60:40` is a split."""
+    """Returns the first number's share: `3/5` is a fraction, and `60:40` is a split."""
     first, second, mark = _number(pair[1]), _number(pair[4]), pair[3]
     share, is_percent = first / (first + second), bool(pair[2] or pair[5])
     adds_up = first + second in ((100,) if is_percent else (1, 100, 1000))

@@ -1,4 +1,4 @@
-"""Penney's game as a duel on a coin."""
+"""Plays Penney's game as a duel on a coin."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -55,13 +55,13 @@ class CoinBoard(Board[str]):
     length: int = 3
     heads: Fraction = FAIR
     flat: bool = False
-    """The tosses stop after one run's length, whether or not anyone has won."""
+    """On a flat board the tosses stop after one run's length, whether or not anyone has won."""
     runs: tuple[str, ...] = ()
-    """The runs on offer, where that is not all of them."""
+    """These runs are on offer, where that is not all of them."""
 
     @classmethod
     def deal(cls, draws: Draws) -> "CoinBoard":
-        """A board that nobody can have learned, on which every run has a good reply."""
+        """Deals a board that nobody can have learned, on which every run has a good reply."""
         every_run = odds.all_runs(DEALT_LENGTH)
         while True:
             runs = sorted(draws.shuffled(every_run, DEALT_RUNS))

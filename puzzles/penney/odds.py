@@ -1,4 +1,4 @@
-"""Exact odds of a race between runs, from Conway's correlation numbers.
+"""Works out the exact odds of a race between runs, from Conway's correlation numbers.
 
 Write A*B for the sum of 1 / P(tosses) over every ending of A that begins B. Then A*A is how long A
 takes to appear alone, and in a race that lasts E tosses on average, the chances w of winning obey
@@ -20,18 +20,18 @@ LONGEST_FOR_BEST = 12
 
 
 def win_chances(patterns: Runs, heads: Coin = FAIR) -> list[Fraction]:
-    """Each run's chance of appearing first."""
+    """Returns each run's chance of appearing first."""
     return chances(read_runs(patterns), given_coin(heads))
 
 
 def expected_tosses(patterns: Runs, heads: Coin = FAIR) -> Fraction:
-    """The mean length of a race. For one run, its waiting time."""
+    """Returns the mean length of a race, which for one run is its waiting time."""
     strengths, scale = _strengths(read_runs(patterns), given_coin(heads))
     return Fraction(scale, sum(strengths))
 
 
 def best_replies(pattern: str, heads: Coin = FAIR) -> tuple[list[str], Fraction]:
-    """Every run of the same length that does best against this one, and its chance."""
+    """Returns every run of the same length that does best against this one, and its chance."""
     return best_of(reply_chances(read_opening(pattern), given_coin(heads)))
 
 
@@ -62,7 +62,7 @@ def reply_chances(opening: str, heads: Fraction) -> dict[str, Fraction]:
 
 
 def chances(runs: Sequence[str], heads: Fraction) -> list[Fraction]:
-    """`win_chances` for runs and a coin that have been checked."""
+    """Returns the `win_chances` of runs and a coin that have been checked."""
     strengths, __ = _strengths(runs, heads)
     total = sum(strengths)
     return [Fraction(strength, total) for strength in strengths]
@@ -74,14 +74,14 @@ def correlation(ending: str, beginning: str, heads: Fraction) -> Fraction:
 
 
 def _ways(tosses: str, heads: int, sides: int) -> int:
-    """In how many ways a die with so many sides, some of them heads, can show these tosses."""
+    """Counts the ways in which a die with so many sides, some of them heads, shows these tosses."""
     count = tosses.count("H")
     ways: int = heads**count * (sides - heads) ** (len(tosses) - count)
     return ways
 
 
 def _scaled_correlation(ending: str, beginning: str, heads: int, sides: int) -> int:
-    """ending*beginning times the ways to toss `beginning`, which makes it a whole number."""
+    """Returns ending*beginning times the ways to toss `beginning`, which is a whole number."""
     total = 0
     while ending:
         if beginning.startswith(ending):
@@ -92,7 +92,7 @@ def _scaled_correlation(ending: str, beginning: str, heads: int, sides: int) -> 
 
 
 def _strengths(runs: Sequence[str], heads: Fraction) -> tuple[list[int], int]:
-    """w / E for each run, as numerators over one denominator."""
+    """Returns w / E for each run, as numerators over one denominator."""
     coin = heads.as_integer_ratio()
     if len(runs) == 2 and len(runs[0]) == len(runs[1]):
         return _two_strengths(runs[0], runs[1], *coin)
@@ -105,7 +105,7 @@ def _strengths(runs: Sequence[str], heads: Fraction) -> tuple[list[int], int]:
 
 
 def _two_strengths(a: str, b: str, heads: int, sides: int) -> tuple[list[int], int]:
-    """Conway's formula: the same equations, solved in advance for the commonest case."""
+    """Conway's formula solves the equations in advance for two runs, the commonest case."""
     aa, ab = _scaled_correlation(a, a, heads, sides), _scaled_correlation(a, b, heads, sides)
     ba, bb = _scaled_correlation(b, a, heads, sides), _scaled_correlation(b, b, heads, sides)
     ways_a, ways_b = _ways(a, heads, sides), _ways(b, heads, sides)

@@ -1,4 +1,4 @@
-"""Simulated races: real tosses, fed sixteen at a time to an automaton that watches for the runs."""
+"""Simulates races. Real tosses go sixteen at a time to an automaton that watches for the runs."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -15,14 +15,14 @@ from puzzles.simulation import Trace, generator, trace, within_budget
 
 MOST_TOSSES = 1_000_000_000
 LONGEST_MEAN_RACE = 2_100_000
-"""Enough for any run on a fair coin. One race cannot be shared out, so it has its own limit."""
+"""One race cannot be shared out, so it has its own limit. Any run on a fair coin is within it."""
 
 _BATCH = 2**16
 """Races run side by side in batches that stay in the processor's cache."""
 
 
 def simulate(patterns: Runs, races: int, heads: Coin = FAIR, seed: int | None = None) -> list[int]:
-    """How many of the races each run won."""
+    """Returns how many of the races each run won."""
     runs = read_runs(patterns)
     winners = _winners(runs, races, given_coin(heads), seed)
     return [int(np.count_nonzero(winners == number)) for number in range(len(runs))]
@@ -59,7 +59,7 @@ def affordable_races(runs: Sequence[str], races: int | None, heads: Fraction) ->
 def _winners(
     runs: Sequence[str], races: int, heads: Fraction, seed: int | None
 ) -> NDArray[np.uint8]:
-    """The number of the run that won each race."""
+    """Returns the number of the run that won each race."""
     races = affordable_races(runs, races, heads)
     rng, steps, start = generator(seed), _automaton(runs), len(runs)
     states = np.empty(races, np.uint8)
@@ -78,7 +78,7 @@ def _race_on(
     rng: np.random.Generator,
     heads: Fraction,
 ) -> NDArray[np.uint8]:
-    """Toss on until half of these races are over, or all of a few."""
+    """Tosses on until half of these races are over, or all of a few."""
     enough = len(states) // 2 if len(states) > 64 else 0
     rounds = 1
     while np.count_nonzero(states >= start) > enough:
@@ -90,7 +90,7 @@ def _race_on(
 
 
 def _automaton(runs: Sequence[str]) -> NDArray[np.uint8]:
-    """[state][sixteen tosses] is the next state. The runs come first, and then the start.
+    """Returns the next state by [state][sixteen tosses]. The runs come first, and then the start.
 
     A state is the longest ending of the tosses that begins a run, so a mismatch keeps whatever
     progress it can. A finished run stays as it is.
@@ -113,7 +113,7 @@ def _automaton(runs: Sequence[str]) -> NDArray[np.uint8]:
 
 
 def _tosses(rng: np.random.Generator, count: int, heads: Fraction) -> NDArray[np.uint16]:
-    """Lots of sixteen tosses, in which a 1 bit is heads.
+    """Returns lots of sixteen tosses, in which a 1 bit is heads.
 
     Each toss compares a random binary fraction with the chance of heads, digit by digit until
     they differ, so a weighted coin is exact too.

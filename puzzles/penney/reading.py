@@ -1,4 +1,4 @@
-"""Runs, read as people type them and checked against the limits."""
+"""Reads runs as people type them, and checks them against the limits."""
 
 import operator
 import re
@@ -43,7 +43,7 @@ _LAST_TOSS = re.compile(r"(?<=\b[HT])(,? )([HT]),? AND ([HT])\b(?![, ]+[HT]\b)")
 
 
 def read_runs(runs: Runs) -> list[str]:
-    """Runs that can race, from one text that holds them all or from a text for each."""
+    """Reads runs that can race, from one text that holds them all or from a text for each."""
     if isinstance(runs, str) or not hasattr(runs, "__iter__"):
         found = _in_any_language(_read_all, str(runs))
     else:
@@ -119,7 +119,7 @@ def _tidy_runs(typed: str) -> str:
 
 
 def _repeated(found: re.Match[str]) -> str:
-    """A whole run such as "three heads" or "5 tails". A 1 might number a list's first item."""
+    """Spells out a run such as "three heads" or "5 tails". A 1 might number a list's first item."""
     before, word, side = found.groups()
     count = in_digits(word)
     is_count = count.isdecimal() and 2 <= int(count) <= LONGEST_TEXT
@@ -127,7 +127,7 @@ def _repeated(found: re.Match[str]) -> str:
 
 
 def _among_names(text: str) -> list[str]:
-    """The runs of `Alice picks HHT and Bob THH`, if each has words of its own on the same side."""
+    """Finds the runs of `Alice picks HHT and Bob THH`, if each has its words on the same side."""
     words = re.findall(r"\w+", re.sub(rf"{_VERSUS}|\bAND\b", " ", text))
     shape = "".join(map(_kind_of, words))
     is_named = re.fullmatch("(n+r){2,}|(rn+){2,}", shape)
@@ -135,7 +135,7 @@ def _among_names(text: str) -> list[str]:
 
 
 def _kind_of(word: str) -> str:
-    """`r` for a run, `n` for a name, and `?` for what may be a count or a mistyped run."""
+    """Returns `r` for a run, `n` for a name, and `?` for what may be a count or a mistyped run."""
     if re.fullmatch("[HT]{2,}", word):
         return "r"
     is_name = re.fullmatch("[A-GI-SU-Z]|[A-Z]*[AEIOU][A-Z]*", word) and in_digits(word) == word
@@ -143,7 +143,7 @@ def _kind_of(word: str) -> str:
 
 
 def _spelt_out(text: str) -> list[str]:
-    """Runs typed a toss at a time, where the first mark parts tosses and any other parts runs."""
+    """Reads runs typed a toss at a time. The first mark parts tosses, and any other parts runs."""
     text = re.sub(r"\bAND\b", "&", text)
     if not re.fullmatch(r"\W*[HT](?:\W+[HT])+\W*", text):
         return []

@@ -1,4 +1,4 @@
-"""Why one run beats another.
+"""Finds why one run beats another.
 
 A's odds against B are (B*B - B*A) to (A*A - A*B), in the notation of odds.py. That is the product
 of two factors: B*B / A*A, for being quicker alone, and (1 - B*A / B*B) / (1 - A*B / A*A), for
@@ -25,11 +25,11 @@ class Reason:
     winner: str
     loser: str
     shared: str = ""
-    """The longest ending of the winner that begins the loser."""
+    """This is the longest ending of the winner that begins the loser."""
 
 
 def reason(one: str, other: str, heads: Fraction) -> Reason:
-    """The larger factor in the favourite's edge, in a race between just these two."""
+    """Returns the larger factor in the favourite's edge, in a race between just these two."""
     if one in other or other in one:
         return Reason(Cause.INSIDE, *sorted([one, other], key=len))
     ours, theirs = correlation(one, one, heads), correlation(other, other, heads)

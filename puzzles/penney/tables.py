@@ -1,4 +1,4 @@
-"""The odds of every run against every other, all at once."""
+"""Works out the odds of every run against every other, all at once."""
 
 import mmap
 import sys
@@ -13,7 +13,7 @@ LONGEST_FOR_TABLE = 10
 
 
 def table(length: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    """Numerators and denominators, not reduced: [i][j] is run i's chance against run j.
+    """Returns unreduced numerators and denominators, where [i][j] is run i's chance against j.
 
     The coin is fair. Runs are in alphabetical order, and a run against itself is 1/2.
     """
@@ -54,7 +54,7 @@ def _empty_square(side: int) -> NDArray[np.int32]:
 
 
 def _where_column_leads_into_row(cells: NDArray[np.int32], k: int) -> NDArray[np.int32]:
-    """A view of the cells whose row's first k tosses are their column's last k."""
+    """Returns a view of the cells whose row's first k tosses are their column's last k."""
     rest = len(cells) >> k
     view: NDArray[np.int32] = np.einsum("sijs->sij", cells.reshape(2**k, rest, rest, 2**k))
     return view

@@ -1,1 +1,1 @@
-"""Dice duels: their commands, screens and pictures."""
+"""Holds the commands, screens and pictures of dice duels."""

@@ -1,4 +1,4 @@
-"""The answers to /dice odds and simulate."""
+"""Answers /dice odds and simulate."""
 
 from collections.abc import Sequence
 from itertools import combinations, permutations
@@ -17,7 +17,7 @@ from puzzles.language import N_, _, ngettext
 OddsTable = Sequence[Sequence[Odds]]
 
 MOST_DICE_IN_FULL = 5
-"""With more, each pair's odds are left to the picture."""
+"""With more dice than this, each pair's odds are left to the picture."""
 ARROWS = N_("-# Each arrow points from a die to one that it beats.")
 
 

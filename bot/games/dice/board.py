@@ -1,4 +1,4 @@
-"""Dice duels on screen."""
+"""Shows dice duels."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""/dice"""
+"""Defines /dice."""
 
 from functools import partial
 from typing import Literal

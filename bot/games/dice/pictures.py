@@ -1,4 +1,4 @@
-"""Dice: the faces of a set, and the throws of a duel."""
+"""Draws the faces of a set of dice, and the throws of a duel."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678",
 
 
 def named(die: str) -> str:
-    """A die's name as players read it. Grime's dice have colours for names."""
+    """Returns a die's name as players read it. Grime's dice have colours for names."""
     if die in _COLOURS:
         return _(die)
     return die if _LETTER_OR_FACES.fullmatch(die) else user_text.marked(die)
@@ -55,7 +55,7 @@ def faces(dice: Sequence[Die], picks: Sequence[str | None] = ()) -> Picture:
 
 
 def built(dice: Sequence[Sequence[int] | None]) -> Picture:
-    """The die that each seat has built, or blanks."""
+    """Draws the die that each seat has built, or blanks."""
     canvas = Canvas(len(dice) * 124 + 24)
     for seat, die in enumerate(dice):
         y = 12 + (seat + 0.5) * 124
@@ -124,7 +124,7 @@ def throws(
 
 
 def _picks(canvas: Canvas, picks: Sequence[str]) -> list[Point]:
-    """Each seat's die. Returns where their scores go."""
+    """Draws each seat's die, and returns where their scores go."""
     width, y = (WIDTH - 12) / len(picks) - 12, 50
     middles = spread(len(picks), width + 12)
     for seat, (x, pick) in enumerate(zip(middles, picks, strict=True)):

@@ -1,4 +1,4 @@
-"""Sets of dice in words."""
+"""Describes sets of dice in words."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -11,7 +11,7 @@ from puzzles.dice.sets import SETS, Die
 from puzzles.language import N_, _
 
 TOPIC = "set"
-"""The first field of the id of the menu of sets."""
+"""The id of the menu of sets begins with this field."""
 LONGEST_SPELLING = 60
 
 ABOUT = {
@@ -56,7 +56,7 @@ def spelled(faces: Sequence[int]) -> str:
 
 
 def in_a_row(dice: Sequence[Die]) -> str:
-    """For whoever cannot see the picture."""
+    """Lists the dice for whoever cannot see the picture."""
     each = (f"**{pictures.named(die.name)}** {spelled(die.faces)}" for die in dice)
     return words.dotted(*map(words.unbroken, each))
 

@@ -1,1 +1,1 @@
-"""The commands and screens that coin and dice duels share."""
+"""Coin and dice duels share these commands and screens."""

@@ -1,4 +1,4 @@
-"""A duel's board and private panel. Coins and dice supply their own pictures and sentences."""
+"""Shows a duel's board and private panel. Coins and dice supply their pictures and sentences."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -42,11 +42,11 @@ class DuelScreen(
     GameScreen[DuelSettingsT, DuelView[BoardT, RaceT]], Generic[DuelSettingsT, BoardT, RaceT]
 ):
     ranked: str
-    """The name of its ranked game."""
+    """This is the name of the duel's ranked game."""
 
     @abstractmethod
     def picture(self, view: DuelView[BoardT, RaceT]) -> Picture:
-        """The board, while picks are still being made."""
+        """Draws the board while picks are still being made."""
 
     @abstractmethod
     def raced(
@@ -56,19 +56,19 @@ class DuelScreen(
         races: Sequence[RaceT],
         before: Sequence[Fraction] = (),
     ) -> Picture:
-        """The races, as an animation. The score counts on from `before`."""
+        """Draws the races as an animation. The score counts on from `before`."""
 
     @abstractmethod
     def length(self, races: int) -> str:
-        """Such as "5 races"."""
+        """Says how long the duel is, such as "5 races"."""
 
     @abstractmethod
     def race_caption(self, race: RaceT, number: int, races: int) -> str:
-        """What happened in one race, for a replay."""
+        """Says what happened in one race, for a replay."""
 
     @abstractmethod
     def goal(self, board: BoardT | None, seats: int = 2) -> str:
-        """How to win, for someone who has not seen the rules. None is a board yet to be shown."""
+        """Says how to win, for a newcomer. None stands for a board that is yet to be shown."""
 
     @abstractmethod
     def task(self, view: DuelView[BoardT, RaceT], names: str, people: int) -> str:
@@ -76,36 +76,36 @@ class DuelScreen(
 
     @abstractmethod
     def choices(self, view: DuelView[BoardT, RaceT], scene: Scene) -> list[Part]:
-        """Buttons or a menu, for options that are few enough."""
+        """Returns buttons or a menu, if the options are few enough."""
 
     @abstractmethod
     def keypad(self, view: DuelView[BoardT, RaceT], scene: Scene, tapped: str) -> list[Part]:
-        """A private panel on which to tap in one of many options. Its page is the keys so far."""
+        """Returns a private panel for tapping in an option. Its page is the keys so far."""
 
     @abstractmethod
     def edge(self, pick: str, other: str, odds: Odds) -> str:
-        """How often the better pick wins one race."""
+        """Says how often the better pick wins one race."""
 
     @abstractmethod
     def trick(self, board: BoardT, opening: str, reply: str) -> str:
-        """How to find this best reply, which does beat the opening."""
+        """Says how to find this best reply, which does beat the opening."""
 
     @abstractmethod
     def why(self, board: BoardT, finish: Finish[RaceT]) -> list[Part]:
-        """The idea behind the paradox, on this board."""
+        """Explains the idea behind the paradox, on this board."""
 
     def needs_keypad(self, board: BoardT) -> bool:
         return len(board.options) > MENU_SIZE
 
     def dealt(self, board: BoardT) -> str | None:
-        """Whatever was dealt that the picture does not show."""
+        """Describes whatever was dealt that the picture does not show."""
         return None
 
     def describe(self, board: BoardT, pick: str) -> str:
         return f"**{self.told(pick)}**"
 
     def to_beat(self, view: DuelView[BoardT, RaceT]) -> str:
-        """The picks that are already in the open."""
+        """Returns the picks that are already in the open."""
         return words.listed([f"**{self.told(pick)}**" for pick in view.picks if pick])
 
     def picked(self, board: BoardT, picks: Sequence[str], scene: Scene) -> str:
@@ -151,7 +151,7 @@ class DuelScreen(
     def so_far(
         self, duel: DuelState[BoardT, RaceT], scene: Scene, before: Sequence[Fraction] = ()
     ) -> list[Part]:
-        """A replay's board, with only some of the races run."""
+        """Returns a replay's board, with only some of the races run."""
         return [
             words.lines(self.dealt(duel.board), self.picked(duel.board, duel.picked, scene)),
             self.raced(duel.board, duel.picked, duel.races, before),

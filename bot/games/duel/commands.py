@@ -1,4 +1,4 @@
-"""What the commands of coin and dice duels share."""
+"""Holds what the commands of coin and dice duels share."""
 
 import discord
 

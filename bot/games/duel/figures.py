@@ -1,4 +1,4 @@
-"""The exact figures of a finished duel, which wait behind Why?."""
+"""Gives the exact figures of a finished duel, which wait behind Why?."""
 
 from bot.games.duel.review import EVEN, Played
 from bot.screens import numbers, words

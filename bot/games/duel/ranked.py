@@ -1,4 +1,4 @@
-"""A ranked match on screen, drawn with the pictures of its ordinary duel."""
+"""Shows a ranked match, with the pictures of its ordinary duel."""
 
 from dataclasses import replace
 from functools import partial
@@ -107,7 +107,7 @@ class RankedScreen(
         ]
 
     def next_up(self, settings: RankedSettings, scene: Scene) -> NextUp:
-        """In one line, since this is the longest review."""
+        """The offer takes one line, since this is the longest review."""
         return replace(super().next_up(settings, scene), why=_("Try **The daily** next."))
 
     def told(self, move: str) -> str:
@@ -146,7 +146,7 @@ class RankedScreen(
         ]
 
     def _first_leg(self, view: RankedView[BoardT, RaceT], scene: Scene) -> list[Part]:
-        """What is at stake, and then, once it is over, how the first leg went."""
+        """Says what is at stake, and then, once it is over, how the first leg went."""
         if view.played:
             leg = view.played[0]
             return [

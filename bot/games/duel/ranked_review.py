@@ -1,4 +1,4 @@
-"""How good each pick of a ranked match was: a line for the board, and the figures for Why?."""
+"""Judges each pick of a ranked match, in a line for the board and in figures for Why?."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -14,7 +14,7 @@ Label = Callable[[str], str]
 
 
 def verdict(legs: Legs, seat: int, scene: Scene, label: Label) -> str:
-    """Only the costlier slip, so that there is one thing to learn."""
+    """Names only the costlier slip, so that there is one thing to learn."""
     picks = [ranked.review(leg, number, seat) for number, leg in enumerate(legs)]
     worst = max(picks, key=lambda pick: pick.given_away)
     if not worst.given_away:

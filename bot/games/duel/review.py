@@ -1,4 +1,4 @@
-"""The review of a duel: what luck did, who had the better pick, and the one thing to learn."""
+"""Reviews a duel: what luck did, who had the better pick, and the one thing to learn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Played:
     finish: Finish[Any]
     scene: Scene
     label: Callable[[str], str]
-    """An option's name, as players read it."""
+    """This gives an option's name, as players read it."""
 
     @property
     def favourites(self) -> list[int]:
@@ -50,7 +50,7 @@ class Played:
 
 
 def luck(played: Played) -> str:
-    """Always one line, since a line that came only with an upset would give it away."""
+    """Luck always gets one line, since a line that came only with an upset would give it away."""
     favourites, winners = played.favourites, scores.leaders(played.finish.points)
     if len(favourites) == len(played.finish.picks):
         return _("🍀 This one was all down to luck.")

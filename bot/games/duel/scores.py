@@ -1,4 +1,4 @@
-"""A duel's score, in words and in pictures."""
+"""Shows a duel's score, in words and in pictures."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -41,12 +41,12 @@ def by_name(points: Sequence[Fraction], scene: Scene) -> str:
 
 
 def in_seat_order(points: Sequence[Fraction]) -> str:
-    """For `oddhat verify`."""
+    """Writes the score for `oddhat verify`."""
     return f"Score: {'–'.join(map(numbers.points, points))}"
 
 
 def draw(canvas: Canvas, places: Sequence[Point], points: Sequence[Fraction]) -> None:
-    """Each seat's score, painted over the one before it."""
+    """Paints each seat's score over the one before it."""
     for seat, (at, total) in enumerate(zip(places, points, strict=True)):
         canvas.box(at, 76, 60, palette.PANEL)
         canvas.text(at, numbers.points(total), 56, palette.SEATS[seat], fit=70)

@@ -1,1 +1,1 @@
-"""The blue-eyed island: its commands, screens and pictures."""
+"""Holds the commands, screens and pictures of the blue-eyed island."""

@@ -1,4 +1,4 @@
-"""Who sails when, explained night by night: the answer to /island solve."""
+"""Answers /island solve, by explaining night by night who sails when."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ from puzzles.island.timeline import Night, explain
 from puzzles.language import _, ngettext
 
 LONGEST_STORY = 2600
-"""Characters of explanation, which leaves room in a message for the rest."""
+"""This many characters of explanation leave room in a message for the rest."""
 
 QUIET_NIGHTS_IN_FULL = 4
 
@@ -63,7 +63,7 @@ def explained(counts: Mapping[str, int], story: Sequence[Item]) -> list[Part]:
 
 
 def said(clue: Clue, names: Sequence[str]) -> str:
-    """A clue as the stranger puts it."""
+    """Returns a clue as the stranger puts it."""
     colour, n = eye_name(names[clue.colour]), clue.number
     match clue.claim:
         case Claim.MORE:
@@ -132,7 +132,7 @@ def _events(names: Sequence[str], story: Sequence[Item], nights: Sequence[Night]
 
 
 def _fitted(lines: list[str]) -> list[str]:
-    """The beginning and the end, where the whole is too long."""
+    """Keeps the beginning and the end, where the whole is too long."""
     kept = len(lines)
     while len("".join(lines[: kept // 2] + lines[len(lines) - (kept + 1) // 2 :])) > LONGEST_STORY:
         kept -= 1
@@ -182,7 +182,7 @@ def _night(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) -> s
 
 
 def _ruled_out(night: Night, names: Sequence[str], next_to_sail: Sequence[int]) -> str:
-    """Counts that have become unthinkable, for the next colour to sail if it has any."""
+    """Names the counts that have become unthinkable, for the next colour to sail if it has any."""
     assert night.example is not None
     if night.counts_ruled_out:
         colour = min(night.counts_ruled_out, key=lambda colour: colour not in next_to_sail)

@@ -1,4 +1,4 @@
-"""The island on screen: the public board, and each islander's private panel."""
+"""Shows the island's public board, and each islander's private panel."""
 
 from bot.games.island import chain, figures, review
 from bot.games.island.analysis import said
@@ -192,7 +192,7 @@ def _clues(view: IslandView) -> str:
 
 
 def _story(view: IslandView) -> str:
-    """The clues, and all that has happened since. It names colours only where the view has them."""
+    """Tells the clues and all that has happened since, with only the colours that the view has."""
     lines = [_clues(view)]
     quiet: list[int] = []
     for night in range(1, view.night + 1):

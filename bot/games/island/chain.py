@@ -1,4 +1,4 @@
-"""What the stranger told them that was new: "A thinks that B might think…"."""
+"""Explains what the stranger told them that was new: "A thinks that B might think…"."""
 
 from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
@@ -25,7 +25,7 @@ def links_of(view: IslandView) -> tuple[Link, ...]:
 
 
 def of_game(view: IslandView, scene: Scene) -> list[Part]:
-    """Its thinkers are the reader and then other people, where their eyes fit."""
+    """The chain's thinkers are the reader and then other people, where their eyes fit."""
     riddle, links, thinkers = view.riddle, links_of(view), []
     free = sorted(range(len(view.eyes)), key=lambda s: (s != view.seat, not scene.seats[s].player))
     for link in links:

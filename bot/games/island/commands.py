@@ -1,4 +1,4 @@
-"""/island"""
+"""Defines /island."""
 
 import discord
 from discord import app_commands

@@ -33,7 +33,7 @@ def played_through(view: IslandView) -> Picture:
 
 
 def _islanders(view: IslandView) -> tuple[list[Islander], str]:
-    """With the alt text for them."""
+    """Returns the islanders to draw, and the alt text for them."""
     islanders, told = [], []
     for seat, (colour, night) in enumerate(zip(view.eyes, view.gone, strict=True)):
         eyes = None if colour is None else EYES[colour]

@@ -1,4 +1,4 @@
-"""The island with its people and boats, and a timeline of who sails when."""
+"""Draws the island with its people and boats, and a timeline of who sails when."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -17,10 +17,10 @@ IN_A_ROW = 6
 @dataclass(frozen=True)
 class Islander:
     seat: int
-    """As it is shown: from 1."""
+    """The seat counts from 1, as it is shown."""
     eyes: str | None
     left: str | None = None
-    """When or how they left, in a word or two."""
+    """This says when or how the islander left, in a word or two."""
     lit: bool = False
 
 
@@ -47,7 +47,7 @@ def island(islanders: Sequence[Islander], alt: str, caption: str = "") -> Pictur
 def nights(
     islanders: Sequence[Islander], steps: Sequence[tuple[str, Sequence[int]]], ending: str, alt: str
 ) -> Picture:
-    """A whole game. Each step is a caption and the places of those who leave, showing their eyes.
+    """Draws a whole game. A step is a caption and the places of those who leave, eyes shown.
 
     Everyone keeps their place, on a patch of land that turns to sea, so a step repaints little.
     """
@@ -90,7 +90,7 @@ def timeline(
     leaves: Mapping[str, int | None],
     days: Sequence[int],
 ) -> Picture:
-    """A bar for each colour, as long as it stays. `days` are those on which the stranger comes."""
+    """Draws a bar for each colour, as long as it stays. The stranger comes on `days`."""
     last = max([*filter(None, leaves.values()), *days, 1])
     left, right = 40, WIDTH - 150
     canvas, told = Canvas(len(counts) * 116 + 130), []
@@ -145,7 +145,7 @@ def _places(count: int, top: float, pitch: float) -> list[Point]:
 
 
 def _islander(canvas: Canvas, at: Point, islander: Islander) -> None:
-    """Their shirt names their colour, since an eye's colour alone is too small a signal."""
+    """An islander's shirt names their colour, since an eye's colour alone is too small a signal."""
     x, y = at
     shirt = _colour(islander.eyes, 0) if islander.eyes else palette.PANEL
     ink = palette.INK if islander.eyes else palette.PAPER

@@ -1,4 +1,4 @@
-"""The review of an island game: who sailed on the right night, and how they could know."""
+"""Reviews an island game: who sailed on the right night, and how they could know."""
 
 from bot.games.island.analysis import explained, said
 from bot.screens import headline, words
@@ -15,7 +15,7 @@ LESSON = N_(
     "💡 What others do, or don't do, tells you what they see. **Why?** works out your own seat."
 )
 MOST_EXPLAINED = 4
-"""More would not fit on a phone. Each person still gets their own reasons from Why?."""
+"""More explanations would not fit on a phone. Each person still gets their own from Why?."""
 
 
 def results(view: IslandView, scene: Scene) -> str:
@@ -28,7 +28,7 @@ def results(view: IslandView, scene: Scene) -> str:
 
 
 def result(view: IslandView, scene: Scene, seat: int, most: int | None = None) -> str:
-    """What one person did, and the reason that it was right or wrong."""
+    """Says what one person did, and why that was right or wrong."""
     return " ".join([_choice(view, scene, seat), *_reasons(view, seat)[:most]])
 
 
@@ -69,7 +69,7 @@ def _choice(view: IslandView, scene: Scene, seat: int) -> str:
 
 
 def _reasons(view: IslandView, seat: int) -> list[str]:
-    """What the seat could prove and when, and then what became of each other colour."""
+    """Says what the seat could prove and when, and then what became of each other colour."""
     own, night = view.eyes[seat] or 0, view.gone[seat]
     colour = eye_name(EYES[own])
     if night is None:

@@ -1,1 +1,1 @@
-"""Penney's game: its commands, screens and pictures."""
+"""Holds the commands, screens and pictures of Penney's game."""

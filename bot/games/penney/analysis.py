@@ -1,4 +1,4 @@
-"""The answers to /penney odds, best, table and simulate."""
+"""Answers /penney odds, best, table and simulate."""
 
 from collections.abc import Sequence
 from fractions import Fraction

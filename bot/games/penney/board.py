@@ -1,4 +1,4 @@
-"""Penney's game on screen."""
+"""Shows Penney's game."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -176,7 +176,7 @@ class PenneyScreen(DuelScreen[PenneySettings, CoinBoard, str]):
 
 
 def _example(board: CoinBoard | None) -> str:
-    """A run on offer that has both heads and tails, so that nobody thinks they must match."""
+    """Returns a run on offer with both heads and tails, so that nobody thinks they must match."""
     runs = (board or CoinBoard(DEALT_LENGTH)).options
     return next(run for run in runs[len(runs) // 3 :] if len(set(run)) > 1)
 

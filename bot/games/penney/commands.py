@@ -1,4 +1,4 @@
-"""/penney"""
+"""Defines /penney."""
 
 from typing import Literal
 

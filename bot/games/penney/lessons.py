@@ -1,4 +1,4 @@
-"""What a finished game of coins teaches. Each lesson is given only where it is true."""
+"""Says what a finished game of coins teaches. Each lesson is given only where it is true."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Coins: the runs that were picked, and races with the winning run marked."""
+"""Draws the runs that were picked, and races with the winning run marked."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -142,7 +142,7 @@ def _lines(tosses: str, length: int) -> list[str]:
 def _race(
     canvas: Canvas, tosses: str, length: int, winners: Sequence[int], middle: float, pitch: float
 ) -> None:
-    """From the left, so that nobody can tell from a toss's place that it will be the last."""
+    """A race is drawn from the left, so that a toss's place does not show that it is the last."""
     left, mark, lines = 44, (WIDTH - 54, middle), _lines(tosses, length)
     if (skipped := len(tosses) - LAST_TOSSES) > 0:
         text = ngettext("{n} toss, and then", "{n} tosses, and then", skipped)

@@ -1,4 +1,4 @@
-"""Why a run wins, or takes as long as it does, in a sentence."""
+"""Says in a sentence why a run wins, or takes as long as it does."""
 
 from collections.abc import Sequence
 from fractions import Fraction
