@@ -28,9 +28,10 @@ _QUOTED_DIE = re.compile(
     r"""(?<!\w)["'`*\u2018\u201c]+([-+]?\d+[ ,;/|][-+\d ,;/|]*\d)["'`*\u2019\u201d]+(?!\w)"""
 )
 _HEADING = re.compile(
-    r"^(?:(?:the )?dice:|\| ?(?:die|dice|name) ?\|[^-]*?\|(?: ?:?-{2,}:? ?\|)+)", re.IGNORECASE
+    r"^(?:(?:the |my (?!.*your))?dice:|\| ?(?:die|dice|name) ?\|[^-]*?\|(?: ?:?-{2,}:? ?\|)+)",
+    re.IGNORECASE,
 )
-_JOINT = re.compile(rf"(?<=[0-9)\],] )(?:{'|'.join(JOINING)})(?= [^:=])")
+_JOINT = re.compile(rf"(?<=[0-9)\],] )(?:{'|'.join(JOINING)})(?= [^:=])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def _plain(typed: str) -> str:
     text = without_emphasis(without_list_marks(text)).rstrip(" .,;/|?!")
     # A table's first bar parts nothing.
     text = re.sub(r"^\| ?(?=[-+0-9])", "", text)
-    return _JOINT.sub(lambda word: JOINING[word[0]], text)
+    return _JOINT.sub(lambda word: JOINING[word[0].lower()], text)
 
 
 def _famous(text: str) -> tuple[Die, ...]:
@@ -155,9 +156,8 @@ def _parted(text: str, found: Sequence[_Listed]) -> list[_Listed]:
     """Returns the dice of a text that mixes its marks, or asks what was meant."""
     parted = [die for each in found for die in each.parted()]
     mixed = [each for each in found if not each.is_one_die]
-    if all(each.marks[0] != "and" for each in mixed) and all(
-        len(die.faces) > 1 for each in mixed for die in each.parted()
-    ):
+    are_whole = all(len(die.faces) > 1 for each in mixed for die in each.parted())
+    if are_whole and all(each.marks[0] != "and" for each in mixed):
         if len(found) > 1:
             raise which_of(text, _written(found), _written(parted))
         marks = found[0].marks
@@ -220,8 +220,7 @@ def _checked(found: Sequence[_Listed]) -> tuple[Die, ...]:
 def _unreadable(text: str, error: UnexpectedInput) -> PuzzleError:
     """Returns the error that names what the grammar stopped at."""
     rest = text[error.pos_in_stream :].lstrip(" ,")
-    word = re.match(r"[^\s,;/|]*", rest)
-    assert word is not None
+    word = re.split(r"[\s,;/|]", rest)[0]
     if name := re.match(r"([^\W\d_]+(?: [^\W\d_]+)*?):? ?(?:$|[/,;|\n]|\b(?:vs|and)\b)", rest):
         return PuzzleError(
             _(
@@ -230,26 +229,26 @@ def _unreadable(text: str, error: UnexpectedInput) -> PuzzleError:
                 example=_(EXAMPLE),
             )
         )
-    if word[0].endswith(":"):
+    if word.endswith(":"):
         return PuzzleError(_("A die's name is made of the letters A to Z and digits, like `Red:`."))
-    if word[0].isalpha():
+    if word.isalpha():
         return PuzzleError(
             _(
                 "{typed} isn't a face. A die's name needs a colon, like `Red:`. {example}",
-                typed=quoted(word[0]),
+                typed=quoted(word),
                 example=_(EXAMPLE),
             )
         )
-    if re.fullmatch("[0-9]+d[0-9]+", word[0], re.IGNORECASE):
+    if re.fullmatch("[0-9]+d[0-9]+", word, re.IGNORECASE):
         return PuzzleError(
             _(
                 "{typed} is more than one roll. Type one die, like `d6`, and set `rolls:`.",
-                typed=quoted(word[0]),
+                typed=quoted(word),
             )
         )
-    if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", word[0]):
+    if re.fullmatch(r"[-+]?[0-9]*\.[0-9]+", word):
         return PuzzleError(
-            _("{typed} isn't a whole number. {example}", typed=quoted(word[0]), example=_(EXAMPLE))
+            _("{typed} isn't a whole number. {example}", typed=quoted(word), example=_(EXAMPLE))
         )
     return _unclear()
 

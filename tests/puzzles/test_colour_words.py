@@ -58,7 +58,7 @@ SPELLINGS = {
         "HHT gegen THH", "HHT y THH", "cara cara coroa contra coroa cara cara", "Bea HHT y Ana THH",
     ],
     (read_dice, "2 4 9 / 1 6 8"): [
-        "2 4 9 gegen 1 6 8", "2, 4 y 9 contra 1, 6 y 8", "(2 4 9) e (1 6 8)",
+        "2 4 9 Gegen 1 6 8", "2, 4 y 9 contra 1, 6 y 8", "(2 4 9) e (1 6 8)",
     ],
     (read_dice, "Rojo: 2 4 9 / Azul: 1 6 8"): [
         "Rojo: 2 4 9 y Azul: 1, 6 y 8", "Rojo: 2 4 9 und Azul: 1 6 8",
