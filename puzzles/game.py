@@ -147,7 +147,7 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
         return _("That isn't one of your choices.")
 
     def apply(self, state: StateT, seat: int, move: str, seed: str) -> StateT:
-        """Returns the state after a move, or a PuzzleError that says why it is refused."""
+        """Returns the state after a move, or raises a PuzzleError that says why it is refused."""
         turn = self.turn(state)
         if turn is None:
             raise PuzzleError(_("This game is over."))

@@ -58,7 +58,7 @@ def obvious_score(rules: Rules) -> Fraction:
 
 
 def _by_counting(rules: Rules) -> str:
-    """Scores the best plan that goes only by how many hats of one of two colours are seen."""
+    """Writes the best plan that goes only by how many hats of one of two colours are seen."""
     cases = Cases.of(rules)
     assert cases is not None
     (other, counted), seats = rules.hats, rules.seats

@@ -50,7 +50,7 @@ class Runner:
         return len(self._order)
 
     def bytes_per_deal(self) -> int:
-        """Returns the most memory that the columns in use take up at any one time."""
+        """Returns the most that one deal takes up in the columns that are in use at one time."""
         held = most = 0
         sizes: dict[int, int] = {}
         for number in self._order:

@@ -37,7 +37,7 @@ class Built:
     question: Question | None
     """There is no question once no further rule could apply, or fit."""
     open_seats: Sequence[int]
-    """Returns the seats that might reach the end of the plan with no answer."""
+    """These seats might reach the end of the plan with no answer."""
 
 
 Asking = Generator[Question, str, T]
