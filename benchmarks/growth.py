@@ -50,9 +50,10 @@ class Sample:
     """Holds one database, and the work that is timed on it. Each deletion takes someone new."""
 
     def __init__(self, database: Database, members: int) -> None:
-        registry = Oddhat(database, Workers(), Shards(count=1), clock=lambda: NOW).registry
+        bot = Oddhat(database, Workers(), Shards(count=1), clock=lambda: NOW)
+        registry = bot.registry
         self._database, self._members = database, members
-        self._boards = Leaderboards(registry.tables)
+        self._boards = Leaderboards(registry.tables, bot.services.ladder)
         self._privacy = Privacy(
             registry.unit_of_work, registry.repositories, registry.personal_data
         )

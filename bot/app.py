@@ -1,4 +1,4 @@
-"""The Discord client. It lists the games and features, builds the services and takes events."""
+"""The Discord client. It lists the games, and takes Discord's events."""
 
 import asyncio
 import logging
@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot import routing
+from bot import assembly, routing
 from bot.commands.context import CommandContext
 from bot.commands.feature import Feature, Register, Registry
 from bot.commands.group import GameGroup
@@ -19,20 +19,6 @@ from bot.delivery.discord_actions import DiscordActions
 from bot.delivery.publisher import Publisher
 from bot.delivery.threads import DiscordThreads
 from bot.delivery.tokens import Tokens
-from bot.features.announcements import feature as announcements
-from bot.features.daily import feature as daily
-from bot.features.help import feature as help_
-from bot.features.leaderboard import feature as leaderboard
-from bot.features.night import feature as night
-from bot.features.open_games import feature as open_games
-from bot.features.privacy import feature as privacy
-from bot.features.puzzles import feature as puzzles
-from bot.features.riddles import feature as riddles
-from bot.features.server_settings import feature as server_settings
-from bot.features.strategy import feature as strategy
-from bot.features.table import feature as table
-from bot.features.tour import feature as tour
-from bot.features.tournament import feature as tournament
 from bot.games.dice.commands import DiceCommands
 from bot.games.hats.commands import HatCommands
 from bot.games.island.commands import IslandCommands
@@ -61,24 +47,6 @@ GAMES: tuple[type[GameGroup], ...] = (
     IslandCommands,
 )
 
-FEATURES: tuple[Register, ...] = (
-    strategy.register,
-    puzzles.register,
-    help_.register,
-    tour.register,
-    daily.register,
-    riddles.register,
-    tournament.register,
-    night.register,
-    leaderboard.register,
-    table.register,
-    open_games.register,
-    server_settings.register,
-    privacy.register,
-    announcements.register,
-)
-"""/help lists their commands in this order."""
-
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -100,7 +68,7 @@ class Oddhat(discord.AutoShardedClient):
         groups: Sequence[type[GameGroup]] = GAMES,
         draw: RunJob = asyncio.to_thread,
         think: RunJob = asyncio.to_thread,
-        features: Sequence[Register] = FEATURES,
+        more_features: Sequence[Register] = (),
         clock: Clock = now,
         host: HostDetails | None = None,
         **options: Any,
@@ -128,6 +96,7 @@ class Oddhat(discord.AutoShardedClient):
         self.registry = registry = Registry(
             unit_of_work, tables, DiscordThreads(self), DiscordActions(self), host or HostDetails()
         )
+        self.services = services = assembly.Services(tables, registry.threads)
         self._server_removal = server_removal.ServerRemoval(
             unit_of_work, registry.repositories, registry.greeters
         )
@@ -143,12 +112,14 @@ class Oddhat(discord.AutoShardedClient):
             draw,
         )
         self._context = CommandContext(
-            tables, self._publisher, screens, self._background, workers, draw
+            tables, self._publisher, screens, self._background, workers, draw, services.guard_answer
         )
 
         for game in (group(self._context) for group in groups):
             registry.add(Feature(commands=[game], buttons=game.buttons()))
-        for register in features:
+        for feature in assembly.features(self._context, registry, services):
+            registry.add(feature)
+        for register in more_features:
             registry.add(register(self._context, registry))
         self._throttle = InteractionThrottle(
             self._background, tokens, registry.work_without_the_bot

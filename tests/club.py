@@ -13,7 +13,7 @@ import discord
 from simcord import actors
 from simcord.results import ResponseMessage
 
-from bot.app import FEATURES, GAMES, Oddhat
+from bot.app import GAMES, Oddhat
 from bot.hosting.playground import internals
 from bot.league.rules import ALL_TIME
 from bot.runtime.shards import Shards
@@ -167,7 +167,7 @@ class Club:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, store, workers, games=GAMES, features=FEATURES):
+    async def open(cls, store, workers, games=GAMES, features=()):
         club = cls(store, workers, games, features)
         try:
             await club.env.start()
@@ -302,7 +302,8 @@ class Club:
             with suppress(TimeoutError):
                 await type(self.env)._settle_internal(self.env, timeout=0.2, idle=0.01)
             if then():
-                break
+                return
+        raise AssertionError("What the test waits for never happened")
 
     async def _draw(self, job):
         return await in_thread(job, self.detail)

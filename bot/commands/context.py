@@ -28,7 +28,7 @@ from bot.store import on_the_clock
 from bot.tables import places
 from bot.tables.activity import Activity
 from bot.tables.places import DMS
-from bot.tables.player import Player, Press
+from bot.tables.player import AnswerGuard, Player, Press
 from bot.tables.service import Tables
 from bot.tables.source import Source
 from bot.tables.table import Pace, Settings
@@ -62,14 +62,14 @@ class CommandContext:
         background: Background,
         workers: Workers,
         draw: RunJob,
+        guard_answer: AnswerGuard,
     ) -> None:
         self.screens, self.draw, self.clock = screens, draw, tables.unit_of_work.clock
         self.work_queue, self.solve_queue = WorkQueue(workers), SolveQueue(workers)
         self._tables, self._unit_of_work = tables, tables.unit_of_work
         self._publisher, self._background, self.later = publisher, background, background.later
         self._expensive_actions = RateLimit(EXPENSIVE_ACTIONS_A_MINUTE, self.clock)
-        self.answer_checks: list[Callable[[int, str], Awaitable[None]]] = []
-        """Each gets a person and a puzzle, and raises if an event keeps answers from them."""
+        self._guard_answer = guard_answer
 
     async def server(self, interaction: discord.Interaction) -> Server:
         return await servers.load(self._unit_of_work.reader, server_id_of(interaction))
@@ -109,8 +109,7 @@ class CommandContext:
 
     async def admit_to_answer(self, interaction: discord.Interaction, puzzle: str = "") -> None:
         """Before showing a best plan or an answer. `puzzle` is its rung's id or its key, if any."""
-        for check in self.answer_checks:
-            await check(interaction.user.id, puzzle)
+        await self._guard_answer(interaction.user.id, puzzle)
 
     async def note_board(self, reply: Reply, activity_id: int) -> None:
         """Where every reply is private, a board would otherwise be taken for a panel."""
@@ -184,6 +183,11 @@ class CommandContext:
     def in_time(self, subject_id: int) -> AbstractContextManager[None]:
         """Around slow work for a press, so that a deadline which comes meanwhile waits for it."""
         return self._unit_of_work.scheduler.in_time(subject_id)
+
+    async def confirm(self, reply: Reply, draw: Callable[[], Screen]) -> None:
+        """Show a private panel after a change has been stored."""
+        async with error_replies.showing(reply):
+            await reply.panel(await self.draw(draw))
 
     async def show_panel(self, reply: Reply, activity_id: int, draw: Callable[[], Screen]) -> None:
         """Confirm a change to an activity in private. Its board follows by itself."""

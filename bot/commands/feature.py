@@ -53,8 +53,8 @@ class Feature:
 class Registry:
     """The features' records, merged, and the services that they build on.
 
-    Only app.py and each feature.py may import it. Its lists fill as features are added,
-    so a feature that keeps one must not read it until the bot is running.
+    Only app.py, assembly.py and each feature.py may import it. Its lists fill as features are
+    added, so a feature that keeps one must not read it until the bot is running.
     """
 
     def __init__(

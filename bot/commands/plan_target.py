@@ -1,8 +1,12 @@
-"""How another feature has plans written for its puzzles, with /strategy's Tap, Type and Guide."""
+"""What a feature gives the plan editor, so that plans can be written for its puzzles."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager
+from dataclasses import dataclass
 
+from bot.commands.context import CommandContext
+from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Screen
@@ -11,9 +15,18 @@ from puzzles import PuzzleError
 from puzzles.hats.plans.problem import Problem
 
 LONGEST_GIVEN_BACK = 3800
+UNPREFIXED = ""
+"""The finder that is registered under this key gets every id whose prefix no other has."""
+
+DrawGrade = Callable[[Button], Screen]
+"""It is given the button that edits the plan."""
 
 
+@dataclass(frozen=True)
 class PlanTarget(ABC):
+    """A puzzle to write a plan for, as one press finds it."""
+
+    context: CommandContext
     id: str
     problem: Problem
 
@@ -22,13 +35,30 @@ class PlanTarget(ABC):
         """Show the puzzle, with the ways to write a plan."""
 
     @abstractmethod
-    async def grade(self, press: Press, plan: str) -> Callable[[Button], Screen]:
-        """Returns what draws the grade, given the button that edits the plan."""
+    async def grade(self, press: Press, plan: str) -> DrawGrade:
+        """Grade the plan, and keep it if it counts."""
+
+    def require_open(self) -> None:  # noqa: B027 (most targets never close)
+        """Refuse to start a plan that could no longer be sent."""
+
+    async def has_closed(self, press: Press) -> bool:
+        """A refused plan is offered for editing only while this is false."""
+        return False
+
+    async def on_own_verb(self, reply: Reply, verb: str, detail: str) -> None:
+        """Handle a button that is the target's own, such as a rung's Hint."""
+        raise UnknownButtonError
 
 
-FindTarget = Callable[[Reply, str, str], Awaitable[PlanTarget]]
-"""Gets the target's id, and any plan that has just been typed, which a refusal must give back."""
+FindTarget = Callable[[Reply, str, str], AbstractAsyncContextManager[PlanTarget]]
+"""It gets the target's id, and any plan that has just been typed, and lasts for the press."""
 
 
-def giving_back(why: str, typed: str) -> PuzzleError:
-    return PuzzleError(words.lines(why, typed and user_text.code_block(typed, LONGEST_GIVEN_BACK)))
+@contextmanager
+def giving_back(typed: str) -> Iterator[None]:
+    """Add a typed plan to any refusal, since it has not been saved as a draft yet."""
+    try:
+        yield
+    except PuzzleError as refusal:
+        plan = typed and user_text.code_block(typed, LONGEST_GIVEN_BACK)
+        raise PuzzleError(words.lines(refusal.shown, plan)) from None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 SATURDAY = 5
-SIGN_UP_SECONDS = 30 * 60
+SIGN_UP_SECONDS, SHORTEST_SIGN_UP = 30 * 60, 10 * 60
 
 
 class EventKind(StrEnum):
@@ -45,6 +45,10 @@ class Occasion:
     def opens_at(self) -> int:
         """When its board is posted. A contest needs no sign-up."""
         return self.starts_at - (0 if self.kind is EventKind.CONTEST else SIGN_UP_SECONDS)
+
+    def sign_up_ends_at(self, now: int) -> int:
+        """An event that opens late still gives people time to join."""
+        return max(self.starts_at, now + SHORTEST_SIGN_UP)
 
     @property
     def too_late_at(self) -> int:

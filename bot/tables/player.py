@@ -1,5 +1,6 @@
 """A player, a press, and the id that stands for no person."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 NOBODY = 0
@@ -28,3 +29,7 @@ class Press:
     server_id: int
     channel_id: int
     player: Player
+
+
+AnswerGuard = Callable[[int, str], Awaitable[None]]
+"""It gets a person's id and a puzzle's name, and raises if an event keeps answers from them."""

@@ -1,8 +1,8 @@
 """Loads and saves one kind of activity, with its deadline and the mark that redraws its board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from typing import Generic
 
 from bot.store import activities, boards, deadlines, players
@@ -24,6 +24,8 @@ class Repository(ABC, Generic[ActivityT]):
 
     kind: str
     activity_type: type[ActivityT]
+    is_listed_widely = True
+    """If not, /games lists one only in its own thread."""
 
     def __init__(self, unit_of_work: UnitOfWork) -> None:
         self.unit_of_work = unit_of_work
@@ -47,6 +49,9 @@ class Repository(ABC, Generic[ActivityT]):
                 found.append(await self.load(self.unit_of_work.reader, activity_id))
         return found
 
+    async def get_if_readable(self, activity_id: int | None) -> ActivityT | None:
+        return next(iter(await self.get_readable([activity_id] if activity_id else [])), None)
+
     async def load(self, reader: Reader, activity_id: int) -> ActivityT:
         row = await activities.load(reader, self.kind, activity_id)
         activity = self._decode(*row) if row else None
@@ -59,12 +64,28 @@ class Repository(ABC, Generic[ActivityT]):
         """Safe to call in a thread."""
         return self._decode(record, due_at)
 
+    @asynccontextmanager
+    async def changing(
+        self, press: Press, activity_id: int
+    ) -> AsyncIterator[tuple[Transaction, ActivityT]]:
+        """Load an activity in the press's transaction. Its deadline waits until that has ended."""
+        with self.unit_of_work.scheduler.in_time(activity_id):
+            async with self.unit_of_work.handling(press) as tx:
+                yield tx, await self.load(tx, activity_id)
+
     async def act(
-        self, press: Press, activity_id: int, step: Callable[[ActivityT, Player], ActivityT]
+        self,
+        press: Press,
+        activity_id: int,
+        step: Callable[[ActivityT, Player], ActivityT],
+        *,
+        redraw: bool = True,
     ) -> ActivityT:
-        async with self.unit_of_work.handling(press) as tx:
-            before = await self.load(tx, activity_id)
-            return await self.save(tx, step(before, press.player), before)
+        """Apply a pure step, and store any change. A private change need not `redraw` the board."""
+        async with self.changing(press, activity_id) as (tx, before):
+            if (activity := step(before, press.player)) != before:
+                await (self.save if redraw else self.write)(tx, activity, before)
+            return activity
 
     async def save(
         self, tx: Transaction, activity: ActivityT, before: ActivityT | None

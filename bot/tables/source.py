@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.tables.player import Player
+from puzzles.typed import tidy
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,8 @@ class Source:
         if self.is_by(user_id):
             return replace(self, title="", story="", author=stand_in)
         return self
+
+
+def folded(title: str) -> str:
+    """Two titles count as the same if they fold to the same text."""
+    return " ".join(tidy(title[:1000], 20_000, "").casefold().split())

@@ -8,7 +8,6 @@ import discord
 import pytest
 from discord import app_commands
 
-from bot.app import FEATURES
 from bot.commands.context import press_of
 from bot.commands.feature import Board, Feature
 from bot.screens import ids
@@ -117,7 +116,7 @@ def register(context, registry):
 
 @pytest.fixture
 async def club(store, workers, errors):
-    async with Club.open(store, workers, features=(*FEATURES, register)) as club:
+    async with Club.open(store, workers, features=[register]) as club:
         yield club
 
 

@@ -1,5 +1,6 @@
 """Registers the work of each server's calendar, and the posts that it makes."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.commands.context import CommandContext
@@ -10,19 +11,15 @@ from bot.features.announcements.screens.posts import content
 from bot.features.announcements.service.extras import Extras
 from bot.features.announcements.service.posts import Posts, welcome
 from bot.features.announcements.service.rollover import DayRollover
-from bot.features.announcements.service.weekly import WeeklyEvents
-from bot.features.night.service.nights import Nights
-from bot.features.strategy.service.contests import Contests
-from bot.features.tournament.service import Tournaments
+from bot.features.announcements.service.weekly import WeeklyEvents, WeeklyKind
 from bot.store.deadlines import MIDNIGHT
 
 
-def register(context: CommandContext, registry: Registry) -> Feature:
-    unit_of_work, tables, actions = registry.unit_of_work, registry.tables, registry.actions
+def register(context: CommandContext, registry: Registry, events: Sequence[WeeklyKind]) -> Feature:
+    unit_of_work, actions = registry.unit_of_work, registry.actions
     posts = Posts(unit_of_work)
     extras = Extras(unit_of_work, actions, posts)
-    nights = Nights(tables, registry.threads)
-    weekly = WeeklyEvents(unit_of_work, Contests(unit_of_work), Tournaments(tables), nights, extras)
+    weekly = WeeklyEvents(unit_of_work, {each.kind: each for each in events}, extras)
     rollover = DayRollover(unit_of_work, posts, weekly, extras)
     return Feature(
         buttons={ids.PINGS: PingButtons(context, extras).on_press},

@@ -8,10 +8,8 @@ from bot.features.tour.service import Tours
 from bot.screens.ids import Topic
 
 
-def register(context: CommandContext, registry: Registry) -> Feature:
-    commands = HelpCommands(
-        context, registry.switches, registry.commands, Tours(registry.unit_of_work), registry.host
-    )
+def register(context: CommandContext, registry: Registry, tours: Tours) -> Feature:
+    commands = HelpCommands(context, registry.switches, registry.commands, tours, registry.host)
     return Feature(
         commands=commands.slash_commands(),
         buttons={

@@ -23,9 +23,9 @@ MOST_IN_A_SHEET = 50_000
 
 
 class Leaderboards:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, ladder: LadderProgress) -> None:
         self._tables, self._unit_of_work = tables, tables.unit_of_work
-        self.ladder = LadderProgress(tables.unit_of_work)
+        self.ladder = ladder
 
     async def page(
         self, here: Server, user_id: int, board: Leaderboard, season: int | None, number: int

@@ -1,28 +1,26 @@
 """Registers /night and /nights, a night's board, and its teams' boards and tables."""
 
+from functools import partial
+
 from bot.commands.context import CommandContext
-from bot.commands.feature import Board, Feature, Registry
+from bot.commands.feature import Board, Feature
 from bot.features.night import ids
 from bot.features.night.commands.host_panels import HostPanels
 from bot.features.night.commands.hosting import HostControls
 from bot.features.night.commands.opening import Opening
-from bot.features.night.commands.plans import PlanTargets
+from bot.features.night.commands.plans import find_target
 from bot.features.night.commands.playing import NightButtons
 from bot.features.night.commands.programmes import ProgrammeCommands
 from bot.features.night.screens import board, table, team
 from bot.features.night.service.nights import Nights
 from bot.features.night.service.programmes import Programmes
 from bot.features.puzzles.service import Puzzles
-from bot.features.strategy.service.contests import Contests
 from bot.screens.switch import Door, Switch
 from puzzles.language import N_
 
 
-def register(context: CommandContext, registry: Registry) -> Feature:
-    unit_of_work = registry.unit_of_work
-    nights = Nights(registry.tables, registry.threads)
-    context.answer_checks.append(nights.require_not_competing)
-    programmes = Programmes(unit_of_work, Puzzles(unit_of_work, Contests(unit_of_work)))
+def register(context: CommandContext, nights: Nights, puzzles: Puzzles) -> Feature:
+    programmes = Programmes(nights.unit_of_work, puzzles)
     opening = Opening(context, nights, programmes)
     controls = HostControls(context, nights, opening, HostPanels(context, nights))
     buttons = NightButtons(context, nights, controls)
@@ -37,7 +35,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         board=Board(nights, board.content),
         more_boards=[Board(nights.rooms, team.content)],
         opens_tables=(nights, table.FRAME),
-        plan_targets={ids.TARGET: PlanTargets(context, nights).find},
+        plan_targets={ids.TARGET: partial(find_target, context, nights)},
         switch=Switch(
             ids.SWITCH,
             N_("Club nights"),

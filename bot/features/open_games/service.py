@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.features.night.service.rooms import Rooms
 from bot.features.open_games import rules
 from bot.store import activities
 from bot.store.database import Reader
@@ -27,12 +26,16 @@ class OpenGames:
         """The player's own, then each channel's, with None for all. Also how many there are."""
         reader = self._unit_of_work.reader
         found = await activities.open_for(reader, press.server_id, press.player.id)
-        # A night has up to 25 rooms, which would crowd out the games.
-        rooms = {*await activities.open_of_kind(reader, press.server_id, Rooms.kind)}
+        local = {
+            each
+            for kind, repository in self._repositories.by_kind.items()
+            if not repository.is_listed_widely
+            for each in await activities.open_of_kind(reader, press.server_id, kind)
+        }
         for channel_id in channel_ids:
             there = await activities.open_in(reader, press.server_id, channel_id)
             is_this_thread = in_a_thread and channel_id == press.channel_id
-            found += (each for each in there if is_this_thread or each not in rooms)
+            found += (each for each in there if is_this_thread or each not in local)
         ids = list(dict.fromkeys(found))
         listed = [each async for _, each in self._repositories.readable(reader, ids[:most])]
         return listed, len(listed) + len(ids[most:])

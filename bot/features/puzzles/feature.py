@@ -1,22 +1,22 @@
 """Registers /puzzle: the builder, and the puzzles that a server has."""
 
+from functools import partial
+
 from bot.commands.context import CommandContext
-from bot.commands.feature import Feature, Registry
+from bot.commands.feature import Feature
 from bot.features.puzzles import ids
 from bot.features.puzzles.commands.builder import Builder
-from bot.features.puzzles.commands.plans import PlanTargets
+from bot.features.puzzles.commands.plans import find_target
 from bot.features.puzzles.commands.puzzle import PuzzleButtons
 from bot.features.puzzles.commands.slash import PuzzleCommands
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.service import Puzzles
-from bot.features.strategy.service.contests import Contests
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Switch
 from puzzles.language import N_
 
 
-def register(context: CommandContext, registry: Registry) -> Feature:
-    puzzles = Puzzles(registry.unit_of_work, Contests(registry.unit_of_work))
+def register(context: CommandContext, puzzles: Puzzles) -> Feature:
     buttons = PuzzleButtons(context, puzzles)
     builder = Builder(context, puzzles, buttons)
     return Feature(
@@ -26,7 +26,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
             ids.BUILD: builder.on_press,
             ids.EDIT: builder.on_edit,
         },
-        plan_targets={ids.TARGET: PlanTargets(context, puzzles).find},
+        plan_targets={ids.TARGET: partial(find_target, context, puzzles)},
         switch=Switch(
             ids.SWITCH,
             N_("Players' puzzles"),

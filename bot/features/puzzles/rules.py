@@ -9,7 +9,7 @@ from fractions import Fraction
 from bot.features.puzzles import ids
 from bot.runtime import child
 from bot.tables.player import Player
-from bot.tables.source import Source
+from bot.tables.source import Source, folded
 from puzzles import PuzzleError
 from puzzles.hats.catalogue.ladder import Rung, rung_with_key
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
@@ -21,13 +21,13 @@ from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
 from puzzles.language import N_, _
-from puzzles.typed import tidy
 
 MOST_IN_A_SERVER, MOST_FOR_AN_AUTHOR = 200, 25
 SECONDS_TO_SOLVE = 10
 MOST_BYTES_TO_SOLVE = 190 * 2**20
 """HiGHS has no limit of its own on memory, and is not safe once an allocation has failed."""
 
+CHANGED = N_("That puzzle's rules have changed. `/puzzle show` has the new version.")
 NO_PLAN = N_("That is a puzzle for logicians, so it has no plan.")
 
 FIRST_RULES = "seats: 3\nhats: black, white\nsees: room\nanswers: at once\nwin: right >= 1"
@@ -169,6 +169,14 @@ class Standing:
         return self.is_in_a_contest or self.puzzle.source.is_shut
 
     @property
+    def why_shut(self) -> str:
+        if self.is_in_a_contest:
+            return _(
+                "A contest here is using this puzzle, so its answer is shut until that closes."
+            )
+        return _("Its author keeps the answer shut.")
+
+    @property
     def may_solve(self) -> bool:
         return not self.is_in_a_contest and (
             not self.is_shut or self.puzzle.source.is_by(self.user_id)
@@ -267,10 +275,6 @@ def require_room(draft: Draft, author_id: int, listed: Sequence[Listed]) -> None
                 most=MOST_IN_A_SERVER,
             )
         )
-
-
-def folded(title: str) -> str:
-    return " ".join(tidy(title[:1000], 20_000, "").casefold().split())
 
 
 def _visible(text: str) -> str:

@@ -14,7 +14,7 @@ from bot.store import plans, players, puzzles, solutions
 from bot.store.database import Reader
 from bot.tables import random_ids
 from bot.tables.places import DMS
-from bot.tables.player import Player, Press
+from bot.tables.player import AnswerGuard, Player, Press
 from bot.tables.serialization import UnreadableError, decode_plain, encode_plain
 from bot.tables.source import Source
 from bot.tables.unit_of_work import UnitOfWork
@@ -33,6 +33,7 @@ TRIED = N_("You have had your one try. Its author keeps the answer shut.")
 class Puzzles:
     unit_of_work: UnitOfWork
     contests: Contests
+    guard_answer: AnswerGuard
 
     async def listed(self, press: Press) -> list[Listed]:
         """The server's own, and then the classics."""
@@ -131,7 +132,18 @@ class Puzzles:
                 await plans.delete_draft(tx, server_id, author.id, _draft_key(draft.editing))
             return str(puzzle_id)
 
+    async def require_may_solve(self, standing: Standing) -> None:
+        if not standing.may_solve:
+            raise PuzzleError(standing.why_shut)
+        await self.guard_answer(standing.user_id, standing.puzzle.key)
+
+    async def require_may_try(self, standing: Standing) -> None:
+        if standing.has_one_try and standing.has_tried:
+            raise PuzzleError(_(TRIED))
+        await self.guard_answer(standing.user_id, standing.puzzle.key)
+
     async def set_shut(self, press: Press, puzzle: Published, *, is_shut: bool) -> None:
+        rules.require_author(puzzle, press.player.id)
         async with self.unit_of_work.handling(press) as tx:
             await puzzles.set_shut(tx, int(puzzle.key), is_shut=is_shut)
 

@@ -32,6 +32,7 @@ LONGEST_NAME = 24
 CLOSING_STAGE = "closed"
 """Of the ping that tells the entrants."""
 
+SHUT = N_("A contest here is using this puzzle, so its solution is shut until that contest closes.")
 CLOSED = N_("This contest has closed.")
 PLAYERS_CANNOT_END = N_(
     "You're in a team, and this contest is for season points, so you can't end it early."

@@ -9,13 +9,14 @@ from bot.features.table.commands.play import TableButtons
 from bot.features.table.commands.replay import ReplayCommands
 from bot.features.table.commands.team_plan import TeamPlanButtons
 from bot.features.table.screens import frame
-from bot.features.table.service import Drafts, Replays
+from bot.features.table.service import Replays
+from bot.panels.plans.service import Drafts
 from bot.screens.ids import Topic
 
 
-def register(context: CommandContext, registry: Registry) -> Feature:
+def register(context: CommandContext, registry: Registry, drafts: Drafts) -> Feature:
     replays = ReplayCommands(context, Replays(registry.tables))
-    plans = TeamPlanButtons(context, registry.tables, Drafts(registry.tables))
+    plans = TeamPlanButtons(context, registry.tables, drafts)
     buttons = TableButtons(context, registry.tables, replays, plans)
     return Feature(
         commands=replays.slash_commands(),

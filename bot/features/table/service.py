@@ -1,18 +1,17 @@
-"""Finds the finished games that a player may replay, and keeps drafts of teams' plans."""
+"""Finds the finished games that a player may replay."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.store import activities, plans, players
+from bot.store import activities, players
 from bot.tables import game_record
 from bot.tables.places import DMS
 from bot.tables.player import Press
 from bot.tables.service import Tables
 from bot.tables.table import Phase, Table
 from puzzles import PuzzleError
-from puzzles.game import PlannedGame
 from puzzles.language import _
 
 MOST_NAMESAKES = 10
@@ -65,24 +64,3 @@ class Replays:
 
     async def record_of(self, table: Table) -> str:
         return await self.tables.unit_of_work.think(partial(game_record.export, table))
-
-
-@dataclass(frozen=True)
-class Drafts:
-    """The last plan that each player typed for each puzzle, at any table."""
-
-    tables: Tables
-
-    async def get(self, press: Press, table: Table) -> str:
-        reader = self.tables.unit_of_work.reader
-        return await plans.draft(reader, press.server_id, press.player.id, _draft_key(table))
-
-    async def save(self, press: Press, table: Table, text: str) -> None:
-        async with self.tables.unit_of_work.database.write(press.server_id) as tx:
-            await plans.save_draft(tx, press.server_id, press.player.id, _draft_key(table), text)
-
-
-def _draft_key(table: Table) -> str:
-    game = table.game
-    name = game.puzzle_name(table.settings) if isinstance(game, PlannedGame) else game.name
-    return f"{name} (at a table)"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.commands.context import CommandContext
-from bot.commands.feature import Board, Feature, Registry
+from bot.commands.feature import Board, Feature
 from bot.features.tournament import ids
 from bot.features.tournament.commands import TournamentCommands
 from bot.features.tournament.screens import event, match
@@ -12,8 +12,7 @@ from bot.screens.switch import Door, Switch
 from puzzles.language import N_
 
 
-def register(context: CommandContext, registry: Registry) -> Feature:
-    tournaments = Tournaments(registry.tables)
+def register(context: CommandContext, tournaments: Tournaments) -> Feature:
     commands = TournamentCommands(context, tournaments)
     return Feature(
         commands=commands.slash_commands(),

@@ -15,6 +15,8 @@ from bot.features.tournament.rules import (
     withdraw,
 )
 from bot.league import points, ratings, servers
+from bot.league.rhythm import Occasion
+from bot.league.server import Server
 from bot.store import players
 from bot.store.database import Transaction
 from bot.tables import lobby, random_ids
@@ -24,7 +26,7 @@ from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.serialization import UnreadableError
 from bot.tables.service import ParentEvents, Tables
-from bot.tables.table import Parent, Phase, Table, Timing
+from bot.tables.table import Pace, Parent, Phase, Table, Timing
 from puzzles import PuzzleError
 from puzzles.game import Outcome
 from puzzles.language import _
@@ -58,6 +60,20 @@ class Tournaments(Repository[Tournament], ParentEvents):
             fresh = Tournament(*place, game, format_, timing, official, (press.player,), due_at)
             return await self.save(tx, fresh, None)
 
+    async def prepare_weekly(self, here: Server, event: Occasion) -> Tournament:
+        games, week = here.tournament_games, here.day(event.starts_at) // 7
+        place = (random_ids.new_id(), here.id, event.channel_id)
+        return Tournament(
+            *place,
+            host=None,
+            game=games[week % len(games)],
+            format=Format.SWISS,
+            timing=here.timing(Pace.LIVE),
+            official=True,
+            entrants=(),
+            due_at=event.sign_up_ends_at(self.unit_of_work.clock()),
+        )
+
     def own_part(self, activity: Tournament, user_id: int) -> dict[str, object]:
         seeding = activity.seeding_of(user_id)
         places = standings.places(activity) if activity.is_finished else []
@@ -69,8 +85,7 @@ class Tournaments(Repository[Tournament], ParentEvents):
         }
 
     async def start(self, press: Press, tournament_id: int, *, is_moderator: bool) -> Tournament:
-        async with self.unit_of_work.handling(press) as tx:
-            tournament = await self.load(tx, tournament_id)
+        async with self.changing(press, tournament_id) as (tx, tournament):
             tournament.require_sign_up()
             if press.player.id != tournament.host_id and not is_moderator:
                 raise PuzzleError(_("Only the host or a moderator can start it early."))
@@ -82,8 +97,7 @@ class Tournaments(Repository[Tournament], ParentEvents):
 
     async def withdraw(self, press: Press, tournament_id: int) -> Tournament:
         """A match that has begun plays on, so that nobody escapes its rating."""
-        async with self.unit_of_work.handling(press) as tx:
-            before = await self.load(tx, tournament_id)
+        async with self.changing(press, tournament_id) as (tx, before):
             tournament = await self.save(tx, withdraw(before, press.player), before)
             if table_id := tournament.table_for(tournament.seeding_of(press.player.id)):
                 table = await self._tables.load(tx, table_id)
@@ -120,9 +134,7 @@ class Tournaments(Repository[Tournament], ParentEvents):
 
     async def match_of(self, tournament: Tournament, seeding: int | None) -> Table | None:
         """Their match in this round, until it has ended."""
-        table_id = tournament.table_for(seeding)
-        found = await self._tables.get_readable([table_id] if table_id else [])
-        return found[0] if found else None
+        return await self._tables.get_if_readable(tournament.table_for(seeding))
 
     async def close(self, tx: Transaction, activity: Tournament, why: Closure) -> None:
         """A match that has begun plays on, so that nobody escapes its rating."""

@@ -9,17 +9,15 @@ from discord import app_commands
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.commands.error_replies import UnknownButtonError
-from bot.delivery import languages
-from bot.delivery.failures import REQUEST_ERRORS
 from bot.delivery.reply import Reply
 from bot.features.daily import ids
 from bot.features.daily.commands.riddle import RiddleButtons
+from bot.features.daily.commands.sharing import share
 from bot.features.daily.ids import DailyVerb
 from bot.features.daily.rules.questions import Attempt, require_done
 from bot.features.daily.screens import panel
 from bot.features.daily.service.questions import Dailies
-from puzzles import PuzzleError
-from puzzles.language import N_, _, speaking
+from puzzles.language import N_
 
 
 @dataclass(frozen=True)
@@ -77,28 +75,13 @@ class DailyCommands:
                 await self._show(reply, attempt, explaining=int(number))
                 return
             case DailyVerb.SHARE, _:
-                await self._share(reply, day)
+                set_shared = partial(dailies.set_shared, press, day)
+                await share(self.context, reply, set_shared, self._show, panel.shared)
                 return
             case _:
                 raise UnknownButtonError
         async with error_replies.showing(reply):
             await self._show(reply, attempt)
-
-    async def _share(self, reply: Reply, day: int) -> None:
-        press = press_of(reply.interaction)
-        await self.context.admit(reply.interaction)
-        self.context.check_rate_limit(press.player.id)
-        attempt = await self.dailies.set_shared(press, day, is_shared=True)
-        try:
-            # The panel loses its Share button first, since only a first response can edit it.
-            await self._show(reply, attempt)
-            with speaking(languages.of_reply(reply.interaction, public=True)):
-                await reply.public(panel.shared(attempt))
-        except REQUEST_ERRORS:
-            await self.dailies.set_shared(press, day, is_shared=False)
-            raise PuzzleError(
-                _("I couldn't post that. `/daily` lets you share it again.")
-            ) from None
 
     async def _show(
         self,

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.commands import durations
+from bot.commands import durations, titles
 from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
@@ -20,7 +20,6 @@ from bot.features.night.rules.rounds import Round
 from bot.features.night.screens import programmes as screens
 from bot.features.night.service.nights import Nights
 from bot.features.night.service.programmes import Programmes
-from bot.features.puzzles.commands import titles
 from bot.screens import user_text
 from bot.tables import random_ids
 from bot.tables.player import Press

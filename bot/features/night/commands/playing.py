@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
@@ -14,13 +15,18 @@ from bot.features.night.rules.night import Night, Step
 from bot.features.night.screens import results, reveal
 from bot.features.night.screens import team as screens
 from bot.features.night.service.nights import Nights
-from bot.panels.riddles.ids import RiddleVerb
+from bot.panels.riddles.commands import RiddlePanel
 from bot.screens.host_controls import HostVerb
 from puzzles import PuzzleError
 
 
+class _At(NamedTuple):
+    night_id: int
+    number: int
+
+
 @dataclass(frozen=True)
-class NightButtons:
+class NightButtons(RiddlePanel[_At]):
     context: CommandContext
     nights: Nights
     controls: HostControls
@@ -54,9 +60,9 @@ class NightButtons:
                 night = await nights.answer(press, night_id, partial(say, number=int(number)))
                 await self._confirm(reply, night)
             case [Verb.RIDDLE, number, *rest]:
-                await self._on_riddle(reply, night_id, int(number), rest)
+                await self.on_riddle(reply, _At(night_id, int(number)), rest)
             case [Verb.WHY, number]:
-                await self._explain(reply, night_id, int(number), 0)
+                await self.explain(reply, _At(night_id, int(number)), 0)
             case [Verb.SCORES | HostVerb.RESULTS as verb]:
                 await self._send_scores(reply, night_id, as_files=verb == HostVerb.RESULTS)
             case rest:
@@ -73,25 +79,25 @@ class NightButtons:
         async with error_replies.showing(reply):
             await reply.panel(screens.guessed(night, press.player.id))
 
-    async def _on_riddle(self, reply: Reply, night_id: int, number: int, rest: list[str]) -> None:
+    async def look(self, reply: Reply, at: _At, *, in_notes: bool) -> None:
+        night = await self.nights.get(at.night_id, press_of(reply.interaction))
+        await self._show(reply, night, in_notes=in_notes and night.number == at.number)
+
+    async def cross(self, reply: Reply, at: _At, place: int) -> None:
         press = press_of(reply.interaction)
-        match rest:
-            case [RiddleVerb.PICTURE | RiddleVerb.NOTES as verb]:
-                night = await self.nights.get(night_id, press)
-                await self._show(
-                    reply, night, in_notes=verb == RiddleVerb.NOTES and night.number == number
-                )
-            case [RiddleVerb.CROSS, place]:
-                night = await self.nights.cross(press, night_id, number=number, place=int(place))
-                async with error_replies.showing(reply):
-                    await self._show(reply, night, in_notes=True)
-            case [RiddleVerb.ANSWER, choice]:
-                answer = partial(answers.answer, number=number, choice=int(choice))
-                await self._confirm(reply, await self.nights.answer(press, night_id, answer))
-            case [RiddleVerb.EXPLAIN, statement]:
-                await self._explain(reply, night_id, number, int(statement))
-            case _:
-                raise UnknownButtonError
+        night = await self.nights.cross(press, at.night_id, number=at.number, place=place)
+        async with error_replies.showing(reply):
+            await self._show(reply, night, in_notes=True)
+
+    async def answer(self, reply: Reply, at: _At, choice: int) -> None:
+        answer = partial(answers.answer, number=at.number, choice=choice)
+        night = await self.nights.answer(press_of(reply.interaction), at.night_id, answer)
+        await self._confirm(reply, night)
+
+    async def explain(self, reply: Reply, at: _At, statement: int) -> None:
+        await self.nights.require_not_competing(reply.interaction.user.id, except_in=at.night_id)
+        night = await self.nights.get(at.night_id, press_of(reply.interaction))
+        await reply.panel(await self.context.draw(partial(reveal.why, night, at.number, statement)))
 
     async def _confirm(self, reply: Reply, night: Night) -> None:
         """On the team's board if that is what was pressed, and otherwise in private."""
@@ -113,11 +119,6 @@ class NightButtons:
         is_seated = table is not None and table.seat_of(user_id) is not None
         draw = partial(screens.panel, night, user_id, link, is_seated=is_seated, in_notes=in_notes)
         await reply.panel(await self.context.draw(draw))
-
-    async def _explain(self, reply: Reply, night_id: int, number: int, statement: int) -> None:
-        await self.nights.require_not_competing(reply.interaction.user.id, except_in=night_id)
-        night = await self.nights.get(night_id, press_of(reply.interaction))
-        await reply.panel(await self.context.draw(partial(reveal.why, night, number, statement)))
 
     async def _send_scores(self, reply: Reply, night_id: int, *, as_files: bool) -> None:
         night = await self.nights.get(night_id, press_of(reply.interaction))

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from bot.features.night.rules.rounds import MINUTES, Kind, Notes, minutes_in_all
-from bot.features.puzzles.rules import Published, folded
-from bot.tables.source import Source
+from bot.features.puzzles.rules import Published
+from bot.tables.source import Source, folded
 from puzzles import PuzzleError
 from puzzles.language import N_, _, available, speaking
 from puzzles.typed import tidy

@@ -1,17 +1,20 @@
 """The night service. Each change is one transaction, with all that it does to rooms and tables."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 from statistics import mean
 
-from bot.features.night.rules import answers, flow, scoring, teams, turned_off
+from bot.features.night.rules import answers, flow, preparing, programme, scoring, teams, turned_off
 from bot.features.night.rules.night import Night, Step
 from bot.features.night.rules.rounds import Kind
 from bot.features.night.service.rooms import Rooms
 from bot.features.night.service.tables import TeamTables
 from bot.league import points, ratings, servers
+from bot.league.rhythm import Occasion
 from bot.league.rules import RATINGS
+from bot.league.server import Server
 from bot.store import nights, players
 from bot.store.database import Transaction
 from bot.tables import random_ids, serialization
@@ -41,6 +44,8 @@ class Nights(Repository[Night], ParentEvents):
         self.rooms, self.team_tables = Rooms(self, threads), TeamTables(tables, self.kind)
         self.on_change: Callable[[Night], None] = lambda night: None
         """Called after each commit that saves one."""
+        # Many servers share an hour, and a game's deal must not queue behind all their nights.
+        self._preparing = asyncio.Lock()
         # Each of up to 25 rooms reads the same record for its board.
         self._decoded = lru_cache(REMEMBERED_NIGHTS)(partial(serialization.decode_plain, Night))
 
@@ -48,13 +53,29 @@ class Nights(Repository[Night], ParentEvents):
         async with self.unit_of_work.handling(press) as tx:
             return await self.save(tx, await _up_to_date(tx, night), None)
 
+    async def prepare_weekly(self, here: Server, event: Occasion) -> Night:
+        fresh = programme.shipped()[programme.FRESH]
+        prepare = partial(preparing.rounds, fresh.items, {}, random_ids.new_seed())
+        async with self._preparing:
+            rounds = await self.unit_of_work.think(prepare)
+        place = (random_ids.new_id(), here.id, event.channel_id)
+        return Night(
+            *place,
+            fresh.source,
+            rounds,
+            opener=None,
+            host=None,
+            official=True,
+            due_at=event.sign_up_ends_at(self.unit_of_work.clock()),
+            starts_by_itself=True,
+            by_clock=True,
+        )
+
     async def change(self, press: Press, night_id: int, change: Change) -> Night:
-        with self.unit_of_work.scheduler.in_time(night_id):
-            async with self.unit_of_work.handling(press) as tx:
-                before = await self.load(tx, night_id)
-                night = await self._changed(tx, before, change)
-                if night != before:
-                    night = await self.save(tx, night, before)
+        async with self.changing(press, night_id) as (tx, before):
+            night = await self._changed(tx, before, change)
+            if night != before:
+                night = await self.save(tx, night, before)
         await self.team_tables.walk_out(night, before)
         return night
 
@@ -65,8 +86,7 @@ class Nights(Repository[Night], ParentEvents):
 
     async def cross(self, press: Press, night_id: int, *, number: int, place: int) -> Night:
         """Only the team sees it, so the night's board is left as it is."""
-        async with self.unit_of_work.handling(press) as tx:
-            before = await self.load(tx, night_id)
+        async with self.changing(press, night_id) as (tx, before):
             night = answers.cross(before, press.player, number=number, place=place)
             await self.write(tx, night, before)
             await self.rooms.follow(tx, night, before)

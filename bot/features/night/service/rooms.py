@@ -25,6 +25,8 @@ ARCHIVE_AFTER_SECONDS = 60
 class Rooms(Repository[Room]):
     kind = "room"
     activity_type = Room
+    # A night has up to 25 rooms, which would crowd out the games.
+    is_listed_widely = False
 
     def __init__(self, nights: Repository[Night], threads: PrivateThreads) -> None:
         super().__init__(nights.unit_of_work)

@@ -78,9 +78,7 @@ class TeamTables:
                 await self.tables.save(tx, replace(table, due_at=due_at), table)
 
     async def of(self, night: Night, team: Team) -> Table | None:
-        table_id = night.work_of(team).table_id
-        found = await self.tables.get_readable([table_id] if table_id else [])
-        return found[0] if found else None
+        return await self.tables.get_if_readable(night.work_of(team).table_id)
 
     async def walk_out(self, night: Night, before: Night) -> None:
         """A bot takes the seat of anyone who has just left the night, or become its host."""

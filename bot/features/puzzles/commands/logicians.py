@@ -5,10 +5,9 @@ from functools import partial
 from bot.commands.context import CommandContext, press_of
 from bot.delivery.reply import Reply
 from bot.features.puzzles.ids import PuzzleVerb
-from bot.features.puzzles.rules import NO_PLAN, Standing
-from bot.features.puzzles.screens import answer
+from bot.features.puzzles.rules import CHANGED, NO_PLAN, Standing
 from bot.features.puzzles.screens import logicians as screen
-from bot.features.puzzles.service import TRIED, Puzzles
+from bot.features.puzzles.service import Puzzles
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.hats.games.talk import Talk, TalkSettings
@@ -34,8 +33,7 @@ async def on_verb(
     details: list[str],
 ) -> None:
     puzzle, press = standing.puzzle, press_of(reply.interaction)
-    _require_allowed(standing, verb, details)
-    await context.admit_to_answer(reply.interaction, puzzle.key)
+    await _require_allowed(puzzles, standing, verb, details)
     match verb, details[1:]:
         case PuzzleVerb.PLAY, __ if puzzle.talks:
             settings = TalkSettings(text=puzzle.rules)
@@ -60,17 +58,17 @@ async def on_verb(
     await reply.panel(panel)
 
 
-def _require_allowed(standing: Standing, verb: str, details: list[str]) -> None:
+async def _require_allowed(
+    puzzles: Puzzles, standing: Standing, verb: str, details: list[str]
+) -> None:
     puzzle = standing.puzzle
     if verb in _STAMPED and not (puzzle.is_for_logicians and details[:1] == [puzzle.stamp]):
-        raise PuzzleError(
-            _("That puzzle's rules have changed. `/puzzle show` has the new version.")
-        )
+        raise PuzzleError(_(CHANGED))
     if verb in _CONTESTS:
         raise PuzzleError(_(NO_PLAN))
-    if verb in _SOLVING and not standing.may_solve:
-        raise PuzzleError(answer.why_shut(standing))
-    if verb not in _SOLVING and not puzzle.answer.fits_a_table:
+    if verb in _SOLVING:
+        await puzzles.require_may_solve(standing)
+    elif not puzzle.answer.fits_a_table:
         raise PuzzleError(screen.why_no_play(talks=puzzle.talks))
-    if verb not in _SOLVING and standing.has_one_try and standing.has_tried:
-        raise PuzzleError(_(TRIED))
+    else:
+        await puzzles.require_may_try(standing)

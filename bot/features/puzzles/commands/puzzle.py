@@ -10,7 +10,7 @@ from bot.delivery.reply import Reply
 from bot.features.puzzles import ids
 from bot.features.puzzles.commands import logicians
 from bot.features.puzzles.ids import PuzzleVerb
-from bot.features.puzzles.rules import Published, Standing, require_author
+from bot.features.puzzles.rules import Published, Standing
 from bot.features.puzzles.screens import answer, card, listing
 from bot.features.puzzles.screens import logicians as logic_screen
 from bot.features.puzzles.service import Puzzles
@@ -104,7 +104,7 @@ class PuzzleButtons:
             raise PuzzleError(_(card.TOO_BIG))
         if standing.is_in_a_contest:
             # The bots would show the plan.
-            raise PuzzleError(answer.why_shut(standing))
+            raise PuzzleError(standing.why_shut)
         settings = HatSettings(
             posed=await self.puzzles.for_a_table(puzzle), hints=not standing.is_shut
         )
@@ -112,9 +112,7 @@ class PuzzleButtons:
 
     async def _solve(self, reply: Reply, standing: Standing, verb: PuzzleVerb) -> None:
         press = press_of(reply.interaction)
-        if not standing.may_solve:
-            raise PuzzleError(answer.why_shut(standing))
-        await self.context.admit_to_answer(reply.interaction, standing.puzzle.key)
+        await self.puzzles.require_may_solve(standing)
         if verb is PuzzleVerb.ASK_SOLVE and (standing.rung_at_stake or not standing.has_opened):
             await reply.panel(answer.warning(standing))
             return
@@ -134,7 +132,6 @@ class PuzzleButtons:
             case PuzzleVerb.MANAGE:
                 await reply.panel(card.manage(puzzle, press.player.id))
             case PuzzleVerb.SHUT:
-                require_author(puzzle, press.player.id)
                 await self.puzzles.set_shut(press, puzzle, is_shut=detail == "1")
                 await reply.panel(await self.card(reply, puzzle.key))
             case PuzzleVerb.ASK_REMOVE:

@@ -6,10 +6,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.commands import titles
 from bot.commands.context import CommandContext, press_of
 from bot.delivery import languages
 from bot.features.puzzles import ids
-from bot.features.puzzles.commands import titles
 from bot.features.puzzles.commands.builder import Builder
 from bot.features.puzzles.commands.puzzle import PuzzleButtons
 from bot.features.puzzles.ids import Start

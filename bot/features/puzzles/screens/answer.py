@@ -15,12 +15,6 @@ LONGEST_PLAN_SHOWN, MOST_LINES_SHOWN = 900, 16
 LONGEST_WITHOUT_A_FILE, MOST_LINES_WITHOUT_A_FILE = 2500, 80
 
 
-def why_shut(standing: Standing) -> str:
-    if standing.is_in_a_contest:
-        return _("A contest here is using this puzzle, so its answer is shut until that closes.")
-    return _("Its author keeps the answer shut.")
-
-
 def warning(standing: Standing) -> Screen:
     puzzle = standing.puzzle
     cost = _(

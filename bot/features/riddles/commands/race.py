@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from bot.commands.context import ONLY_IN_PRIVATE, CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
@@ -13,15 +14,20 @@ from bot.features.riddles.rules import race as rules
 from bot.features.riddles.rules.race import Phase, Race
 from bot.features.riddles.screens import race as screens
 from bot.features.riddles.service.races import Races
-from bot.panels.riddles.ids import RiddleVerb
+from bot.panels.riddles.commands import RiddlePanel
 from bot.screens.parts import Button, Style, notice
 from bot.tables import random_ids
 from puzzles.hats.catalogue.riddles import Riddle
 from puzzles.language import _
 
 
+class _At(NamedTuple):
+    race_id: int
+    number: int
+
+
 @dataclass(frozen=True)
-class RaceButtons:
+class RaceButtons(RiddlePanel[_At]):
     context: CommandContext
     races: Races
 
@@ -34,7 +40,9 @@ class RaceButtons:
         """All who press it meet in one race. The board that they pressed keeps its result."""
         press = press_of(reply.interaction)
         if race := await self.races.open_here(press):
-            race = await self.races.step(press, race.id, rules.join)
+            race = await self.races.act(
+                press, race.id, partial(rules.join, now=self.context.clock())
+            )
         elif riddles := await self._deal(reply):
             race = await self.races.open(press, riddles, or_join=True)
         else:
@@ -63,52 +71,48 @@ class RaceButtons:
                 await self._again(reply)
             case [race_id, Verb.JOIN | Verb.SOLVE]:
                 await reply.keep_board()
-                race = await self.races.step(press, int(race_id), rules.join)
+                join = partial(rules.join, now=self.context.clock())
+                race = await self.races.act(press, int(race_id), join)
                 if race.phase is Phase.LOBBY:
                     await self.context.show(reply, race.id, pressed_its_board=True)
                 else:
                     await self._show(reply, race)
             case [race_id, Verb.START]:
                 await reply.keep_board()
-                await self._show(reply, await self.races.step(press, int(race_id), rules.start))
+                start = partial(rules.start, now=self.context.clock())
+                await self._show(reply, await self.races.act(press, int(race_id), start))
             case [race_id, Verb.REVIEW, number]:
-                await self._review(reply, int(race_id), int(number), 0)
+                await self.explain(reply, _At(int(race_id), int(number)), 0)
             case [race_id, number, *rest]:
-                await self._on_riddle(reply, int(race_id), int(number), rest)
+                await self.on_riddle(reply, _At(int(race_id), int(number)), rest)
             case _:
                 raise UnknownButtonError
 
-    async def _on_riddle(self, reply: Reply, race_id: int, number: int, rest: list[str]) -> None:
-        press = press_of(reply.interaction)
-        match rest:
-            case [RiddleVerb.PICTURE | RiddleVerb.NOTES as verb]:
-                race, now = await self.races.get(race_id, press), self.context.clock()
-                draw = partial(
-                    screens.panel, race, press.player.id, now, in_notes=verb == RiddleVerb.NOTES
-                )
-                with self.context.holding_clock(reply, race_id):
-                    await reply.panel(await self.context.draw(draw))
-            case [RiddleVerb.CROSS, place]:
-                cross = partial(rules.cross, number=number, place=int(place))
-                race = await self.races.step(press, race_id, cross, is_news=False)
-                await self._show(reply, race, in_notes=True)
-            case [RiddleVerb.ANSWER, choice]:
-                answer = partial(rules.answer, number=number, choice=int(choice))
-                await self._show(reply, await self.races.step(press, race_id, answer))
-            case [RiddleVerb.EXPLAIN, statement]:
-                await self._review(reply, race_id, number, int(statement))
-            case _:
-                raise UnknownButtonError
+    async def look(self, reply: Reply, at: _At, *, in_notes: bool) -> None:
+        race, now = (
+            await self.races.get(at.race_id, press_of(reply.interaction)),
+            self.context.clock(),
+        )
+        draw = partial(screens.panel, race, reply.interaction.user.id, now, in_notes=in_notes)
+        with self.context.holding_clock(reply, race.id):
+            await reply.panel(await self.context.draw(draw))
+
+    async def cross(self, reply: Reply, at: _At, place: int) -> None:
+        cross = partial(rules.cross, now=self.context.clock(), number=at.number, place=place)
+        race = await self.races.act(press_of(reply.interaction), at.race_id, cross, redraw=False)
+        await self._show(reply, race, in_notes=True)
+
+    async def answer(self, reply: Reply, at: _At, choice: int) -> None:
+        answer = partial(rules.answer, now=self.context.clock(), number=at.number, choice=choice)
+        race = await self.races.act(press_of(reply.interaction), at.race_id, answer)
+        await self._show(reply, race)
+
+    async def explain(self, reply: Reply, at: _At, statement: int) -> None:
+        race = await self.races.get(at.race_id, press_of(reply.interaction))
+        draw = partial(screens.review, race, reply.interaction.user.id, at.number, statement)
+        await reply.panel(await self.context.draw(draw))
 
     async def _show(self, reply: Reply, race: Race, *, in_notes: bool = False) -> None:
         user_id, now = reply.interaction.user.id, self.context.clock()
         draw = partial(screens.panel, race, user_id, now, in_notes=in_notes)
         await self.context.show_panel(reply, race.id, draw)
-
-    async def _review(self, reply: Reply, race_id: int, number: int, statement: int) -> None:
-        race, user_id = (
-            await self.races.get(race_id, press_of(reply.interaction)),
-            reply.interaction.user.id,
-        )
-        draw = partial(screens.review, race, user_id, number, statement)
-        await reply.panel(await self.context.draw(draw))

@@ -1,6 +1,5 @@
 """The race service. Each change is one transaction."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from bot.features.riddles.rules import race as rules
@@ -13,9 +12,6 @@ from bot.tables.player import Player, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from puzzles.hats.catalogue.riddles import Riddle
-
-Step = Callable[[Race, Player, int], Race]
-"""Its last argument is the time."""
 
 
 class Races(Repository[Race]):
@@ -41,16 +37,6 @@ class Races(Repository[Race]):
         here = await activities.open_in(reader, press.server_id, press.channel_id)
         races = [await self.load(reader, each) for each in {*ids} & {*here}]
         return max(races, key=lambda race: (race.phase is Phase.LOBBY, race.due_at), default=None)
-
-    async def step(self, press: Press, race_id: int, step: Step, *, is_news: bool = True) -> Race:
-        """Only news redraws the board."""
-        now = self.unit_of_work.clock()
-        with self.unit_of_work.scheduler.in_time(race_id):
-            async with self.unit_of_work.handling(press) as tx:
-                before = await self.load(tx, race_id)
-                if (race := step(before, press.player, now)) != before:
-                    await (self.save if is_news else self.write)(tx, race, before)
-                return race
 
     async def on_deadline(self, due: Due) -> None:
         async with due.transaction() as tx:

@@ -1,23 +1,26 @@
 """The buttons of a contest's board."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
+from bot.commands.plan_target import DrawGrade, PlanTarget
 from bot.delivery.reply import Reply
 from bot.features.strategy import rules as contest_rules
 from bot.features.strategy.commands.hosting import HostControls
-from bot.features.strategy.commands.solutions import Solutions
+from bot.features.strategy.commands.ladder import LadderButtons, RungTarget
 from bot.features.strategy.ids import ContestVerb
 from bot.features.strategy.rules import Contest
 from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.service.contests import Contests
 from bot.screens.host_controls import HostVerb
 from bot.screens.parts import notice
-from bot.tables.player import Player
+from bot.tables.player import Player, Press
+from puzzles.hats.catalogue.ladder import find_rung
 from puzzles.language import _
 
 
@@ -25,7 +28,26 @@ from puzzles.language import _
 class ContestButtons:
     context: CommandContext
     contests: Contests
-    solutions: Solutions
+    ladder: LadderButtons
+
+    @asynccontextmanager
+    async def find_target(self, reply: Reply, target_id: str, __: str) -> AsyncIterator[PlanTarget]:
+        """A contest's id is all digits, and any other is a rung's."""
+        if not target_id.isdigit():
+            rung = find_rung(target_id)
+            yield RungTarget(self.context, rung.id, rung.problem, self.ladder, rung)
+            return
+        # A contest does not close on an entry that is still being graded.
+        with self.context.in_time(int(target_id)):
+            contest = await self.contests.get(int(target_id), press_of(reply.interaction))
+            yield _Target(
+                self.context,
+                str(contest.id),
+                contest.problem,
+                self.contests,
+                contest,
+                self.context.clock(),
+            )
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
@@ -45,7 +67,7 @@ class ContestButtons:
             case ContestVerb.PLAN:
                 contest = await self.contests.get(contest_id, press)
                 if contest.rung and int(detail) == contest_screen.OUR_PLAN:
-                    await self.solutions.offer(reply, contest.rung)
+                    await self.ladder.offer_solution(reply, contest.rung)
                 else:
                     await self.context.admit_to_answer(reply.interaction)
                     draw = partial(contest_screen.whole_plan, contest, int(detail))
@@ -80,3 +102,25 @@ class ContestButtons:
         await self.context.show_panel(
             reply, contest_id, partial(contest_screen.own_panel, contest, press.player.id)
         )
+
+
+@dataclass(frozen=True)
+class _Target(PlanTarget):
+    contests: Contests
+    contest: Contest
+    pressed_at: int
+
+    async def open(self, reply: Reply) -> None:
+        panel = partial(contest_screen.own_panel, self.contest, reply.interaction.user.id)
+        await reply.private(await self.context.draw(panel))
+
+    async def grade(self, press: Press, plan: str) -> DrawGrade:
+        run = partial(self.context.work_queue.run, press)
+        contest, grade = await self.contests.enter(press, self.contest, plan, self.pressed_at, run)
+        return partial(contest_screen.graded, contest, grade)
+
+    def require_open(self) -> None:
+        self.contest.require_open()
+
+    async def has_closed(self, press: Press) -> bool:
+        return (await self.contests.get(self.contest.id, press)).is_over_at(self.context.clock())

@@ -10,7 +10,7 @@ from bot.commands import durations
 from bot.commands.context import CommandContext, press_of
 from bot.delivery import languages, permissions
 from bot.features.strategy import ids
-from bot.features.strategy.commands.plans import PlanButtons
+from bot.features.strategy.commands.ladder import LadderButtons
 from bot.features.strategy.rules import LASTS_SECONDS
 from bot.features.strategy.screens import ladder as ladder_screen
 from bot.features.strategy.service.contests import Contests
@@ -36,14 +36,14 @@ class StrategyCommands(
     name="strategy",
     description=N_("Write a plan that a whole team of hat wearers follows"),
 ):
-    def __init__(self, context: CommandContext, plans: PlanButtons, contests: Contests) -> None:
+    def __init__(self, context: CommandContext, buttons: LadderButtons, contests: Contests) -> None:
         super().__init__()
-        self.context, self.plans, self.contests = context, plans, contests
+        self.context, self.buttons, self.contests = context, buttons, contests
 
     @app_commands.command(description=N_("Thirty hat puzzles, and how far you have climbed"))
     async def ladder(self, interaction: discord.Interaction) -> None:
         async with self.context.answering(interaction, public=False) as reply:
-            await self.plans.show_ladder(reply)
+            await self.buttons.show_ladder(reply)
 
     @app_commands.command(
         name="try", description=N_("Write a plan for a hat puzzle, and see how well it does")
@@ -52,7 +52,7 @@ class StrategyCommands(
     @app_commands.autocomplete(puzzle=suggest_rungs)
     async def try_rung(self, interaction: discord.Interaction, puzzle: str | None = None) -> None:
         async with self.context.answering(interaction, public=False) as reply:
-            await self.plans.show_rung(reply, find_rung(puzzle) if puzzle else None)
+            await self.buttons.show_rung(reply, find_rung(puzzle) if puzzle else None)
 
     @app_commands.command(description=N_("Open a puzzle to this channel's teams"))
     @app_commands.describe(

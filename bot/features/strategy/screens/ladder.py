@@ -1,7 +1,7 @@
 """The ladder, and one rung of it."""
 
 from bot.features.strategy import ids
-from bot.features.strategy.rules import BestPlan, Progress
+from bot.features.strategy.rules import SHUT, BestPlan, Progress
 from bot.games.hats import describing
 from bot.panels.plans import ids as plan_ids
 from bot.panels.plans.ids import PlanVerb
@@ -12,11 +12,9 @@ from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from puzzles.hats.catalogue.ladder import Rung, find_rung, rungs
 from puzzles.hats.plans.problem import Grade
-from puzzles.language import N_, _
+from puzzles.language import _
 
 RUNGS_IN_A_MENU = 15
-
-SHUT = N_("A contest here is using this puzzle, so its solution is shut until that contest closes.")
 
 
 def next_rung(progress: Progress, after: int = 0) -> Rung:

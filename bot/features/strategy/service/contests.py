@@ -1,27 +1,35 @@
 """The contest service. Each change is one transaction."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
+from bot.features.strategy import rules
 from bot.features.strategy.rules import CLOSING_STAGE, Contest, Entry
 from bot.league import points
+from bot.league.rhythm import Occasion
+from bot.league.server import Server
 from bot.store import activities, boards, players
 from bot.store.database import Transaction
 from bot.store.deadlines import Deadline
 from bot.tables import random_ids
 from bot.tables.activity import Closure
 from bot.tables.places import DMS
-from bot.tables.player import Press
+from bot.tables.player import Player, Press
 from bot.tables.repository import Repository
 from bot.tables.scheduler import Due
 from bot.tables.serialization import to_plain
 from bot.tables.source import Source
-from puzzles.hats.plans.problem import Problem
+from puzzles.hats.catalogue import fresh
+from puzzles.hats.plans.grading import grade_and_play
+from puzzles.hats.plans.problem import Grade, Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of_stored
 
 CHECK_PING = "contest ping"
 CHECK_PING_AFTER_SECONDS = 60
+
+Graded = tuple[Grade, tuple[int, ...]]
 
 
 class Contests(Repository[Contest]):
@@ -32,41 +40,57 @@ class Contests(Repository[Contest]):
         self, press: Press, puzzle: Problem | str, seed: str, seconds: int, *, may_reward: bool
     ) -> Contest:
         async with self.unit_of_work.handling(press) as tx:
-            place = (random_ids.new_id(), press.server_id, press.channel_id)
-            # A rung's solution can be looked up.
-            rung_id, generated = (puzzle, None) if isinstance(puzzle, str) else ("", puzzle)
-            official = may_reward and generated is not None
-            due_at = self.unit_of_work.clock() + seconds
-            contest = Contest(*place, seed, rung_id, press.player, official, due_at)
-            return await self.save(tx, replace(contest, generated=generated, length=seconds), None)
+            contest = self._new(press.server_id, press.channel_id, press.player, seed, seconds)
+            if isinstance(puzzle, str):
+                # A rung's solution can be looked up, so its contest gives no season points.
+                return await self.save(tx, replace(contest, puzzle=puzzle), None)
+            return await self.save(
+                tx, replace(contest, generated=puzzle, official=may_reward), None
+            )
 
     async def open_posed(
         self, press: Press, rules_id: str, posed: Problem, source: Source, seconds: int
     ) -> Contest:
         """It gives no season points, since its author may know the answer."""
         async with self.unit_of_work.handling(press) as tx:
-            place = (random_ids.new_id(), press.server_id, press.channel_id)
-            seed, due_at = random_ids.new_seed(), self.unit_of_work.clock() + seconds
             if source.author and not await players.name(tx, press.server_id, source.author.id):
                 # They have deleted their data since the puzzle was loaded.
                 source = Source(is_shut=source.is_shut)
-            contest = Contest(*place, seed, rules_id, press.player, False, due_at)
-            contest = replace(contest, posed=posed, source=source, length=seconds)
+            seed = random_ids.new_seed()
+            contest = self._new(press.server_id, press.channel_id, press.player, seed, seconds)
+            contest = replace(contest, puzzle=rules_id, posed=posed, source=source)
             return await self.save(tx, contest, None)
 
-    async def open_weekly(
-        self,
-        tx: Transaction,
-        server_id: int,
-        channel_id: int,
-        puzzle: Problem,
-        seed: str,
-        due_at: int,
+    async def prepare_weekly(self, here: Server, event: Occasion) -> Contest:
+        seed = random_ids.new_seed()
+        puzzle = await self.unit_of_work.think(partial(fresh.generate, seed))
+        seconds = event.next_starts_at - self.unit_of_work.clock()
+        contest = self._new(here.id, event.channel_id, None, seed, seconds)
+        return replace(contest, generated=puzzle, official=True, due_at=event.next_starts_at)
+
+    def _new(
+        self, server_id: int, channel_id: int, host: Player | None, seed: str, seconds: int
     ) -> Contest:
         place = (random_ids.new_id(), server_id, channel_id)
-        contest = Contest(*place, seed, "", None, True, due_at, generated=puzzle)
-        length = due_at - self.unit_of_work.clock()
-        return await self.save(tx, replace(contest, length=length), None)
+        due_at = self.unit_of_work.clock() + seconds
+        return Contest(*place, seed, "", host, False, due_at, length=seconds)
+
+    async def enter(
+        self,
+        press: Press,
+        contest: Contest,
+        plan: str,
+        sent_at: int,
+        run: Callable[[Callable[[], Graded]], Awaitable[Graded]],
+    ) -> tuple[Contest, Grade]:
+        """A plan is graded only for a team, and entered only if its grade is exact."""
+        contest.require_open_at(sent_at)
+        contest.require_team(press.player.id)
+        grade, answers = await run(partial(_graded, plan, contest))
+        if grade.exact:
+            entry = Entry(plan, grade.mean, grade.worst, answers)
+            contest = await self.act(press, contest.id, partial(rules.enter, entry=entry))
+        return contest, grade
 
     async def is_using(self, press: Press, key: str) -> bool:
         """Whether an open contest in the press's server has the puzzle with this key."""
@@ -120,3 +144,8 @@ class Contests(Repository[Contest]):
         places = [] if activity.is_open or activity.closure else activity.standings()
         rank = next((place.rank for place in places if place.team == team), None)
         return own | {"team": team.name, "plans": plans, "place": rank}
+
+
+def _graded(plan: str, contest: Contest) -> Graded:
+    """It needs a worker, since even reading a large puzzle is slow."""
+    return grade_and_play(plan, contest.problem.rules, contest.example_deal)

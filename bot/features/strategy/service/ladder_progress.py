@@ -1,51 +1,46 @@
-"""Players' drafts, their best plan on each rung, and a server's records on the unsettled rungs."""
+"""Players' best plans on the ladder, a server's records, and who may see a rung's solution."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.features.strategy.rules import BestPlan, Progress
+from bot.features.strategy.rules import SHUT, BestPlan, Progress
+from bot.features.strategy.service.contests import Contests
 from bot.league import servers
 from bot.league.rules import Leaderboard
-from bot.panels.plans.picks import Picks
 from bot.store import plans, players, solutions, standings
 from bot.store.database import Reader, Rows
 from bot.store.standings import Tally
 from bot.tables.places import DMS
-from bot.tables.player import Press
+from bot.tables.player import AnswerGuard, Press
 from bot.tables.unit_of_work import UnitOfWork
+from puzzles import PuzzleError
 from puzzles.hats.catalogue.ladder import Rung, rungs
 from puzzles.hats.plans.problem import Grade
+from puzzles.language import _
 
 
 @dataclass(frozen=True)
 class LadderProgress:
     unit_of_work: UnitOfWork
+    contests: Contests
+    guard_answer: AnswerGuard
 
     async def of_player(self, server_id: int, user_id: int) -> Progress:
         return await _progress(self.unit_of_work.reader, server_id, user_id)
 
-    async def draft(self, press: Press, target: str, *, tapped: bool) -> str:
-        """The target is a rung's id, or a contest's. Each has a typed draft and a tapped one."""
-        reader, key = self.unit_of_work.reader, _draft_key(target, tapped=tapped)
-        return await plans.draft(reader, press.server_id, press.player.id, key)
+    async def is_shut(self, press: Press, rung: Rung) -> bool:
+        return await self.contests.is_using(press, rung.key)
 
-    async def save_draft(self, press: Press, target: str, plan: str, *, tapped: bool) -> None:
-        key = _draft_key(target, tapped=tapped)
-        async with self.unit_of_work.database.write(press.server_id) as tx:
-            await plans.save_draft(tx, press.server_id, press.player.id, key, plan)
+    async def require_not_shut(self, press: Press, rung: Rung) -> None:
+        if await self.is_shut(press, rung):
+            raise PuzzleError(_(SHUT))
 
-    async def picks(self, press: Press, target: str) -> Picks:
-        reader, key = self.unit_of_work.reader, _picks_key(target)
-        return Picks(await plans.draft(reader, press.server_id, press.player.id, key))
+    async def require_may_solve(self, press: Press, rung: Rung) -> None:
+        await self.require_not_shut(press, rung)
+        await self.guard_answer(press.player.id, rung.id)
 
-    async def add_pick(self, press: Press, target: str, stamp: str, pick: str) -> Picks:
-        place = press.server_id, press.player.id, _picks_key(target)
-        async with self.unit_of_work.database.write(press.server_id) as tx:
-            picks = Picks(await plans.draft(tx, *place)).after(stamp, pick)
-            await plans.save_draft(tx, *place, picks.stored)
-        return picks
-
-    async def note_solution_opened(self, press: Press, rung: Rung) -> None:
+    async def open_solution(self, press: Press, rung: Rung) -> None:
+        await self.require_may_solve(press, rung)
         server_id, player = press.server_id, press.player
         async with self.unit_of_work.database.write(server_id) as tx:
             await players.note_name(tx, server_id, player.id, player.name)
@@ -92,14 +87,6 @@ class LadderProgress:
     async def records(self, server_id: int) -> list[BestPlan]:
         found = [await self.record_on(server_id, rung) for rung in rungs().values()]
         return [best for best in found if best]
-
-
-def _draft_key(target: str, *, tapped: bool) -> str:
-    return f"{target} (tapped)" if tapped else target
-
-
-def _picks_key(target: str) -> str:
-    return f"{target} (menus)"
 
 
 async def _progress(reader: Reader, server_id: int, user_id: int) -> Progress:

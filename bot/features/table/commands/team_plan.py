@@ -6,7 +6,7 @@ from functools import partial
 from bot.commands.context import CommandContext, press_of
 from bot.delivery.reply import Reply
 from bot.features.table.screens import team_plan as plan_screen
-from bot.features.table.service import Drafts
+from bot.panels.plans.service import Drafts
 from bot.screens.ids import TableVerb
 from bot.tables import team_plan
 from bot.tables.service import Tables
@@ -42,7 +42,7 @@ class TeamPlanButtons:
         table = await self.tables.get(table_id, press)
         team_plan.require_say(table, press.player)
         plan = None if detail == plan_screen.DRAFT else table.plan
-        text = plan.text if plan else await self.drafts.get(press, table)
+        text = plan.text if plan else await self.drafts.get(press, _draft_key(table))
         await reply.form(plan_screen.form(table, text))
 
     async def _send(self, reply: Reply, table_id: int, text: str) -> None:
@@ -51,7 +51,7 @@ class TeamPlanButtons:
             press = press_of(reply.interaction)
             table = await self.tables.get(table_id, press)
             # First of all, so that whatever happens next, the form can show it again.
-            await self.drafts.save(press, table, text)
+            await self.drafts.save(press, _draft_key(table), text)
             await reply.keep_board()
             team_plan.require_say(table, press.player)
             assert isinstance(table.game, PlannedGame)
@@ -72,3 +72,10 @@ class TeamPlanButtons:
     async def _show(self, reply: Reply, table: Table) -> None:
         screen = self.context.screens[table.game.name]
         await self.context.show_panel(reply, table.id, partial(plan_screen.panel, screen, table))
+
+
+def _draft_key(table: Table) -> str:
+    """A draft belongs to the puzzle, so it is still there at the next table."""
+    game = table.game
+    name = game.puzzle_name(table.settings) if isinstance(game, PlannedGame) else game.name
+    return f"{name} (at a table)"

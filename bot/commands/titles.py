@@ -4,8 +4,8 @@ import re
 
 from discord.app_commands import Choice
 
-from bot.features.puzzles.rules import folded
 from bot.screens.parts import LONGEST_LABEL, MENU_SIZE
+from bot.tables.source import folded
 from puzzles import PuzzleError
 from puzzles.typed import unaccented
 
