@@ -9,8 +9,9 @@ async def save(tx: Transaction, **puzzle: str | int) -> None:
                                        :is_shut, :set_at, :answer)
            ON CONFLICT (id) DO UPDATE
            SET version = excluded.version, title = excluded.title, story = excluded.story,
-               rules = excluded.rules, is_shut = excluded.is_shut, set_at = excluded.set_at,
-               answer = excluded.answer""",
+               rules = excluded.rules, is_shut = excluded.is_shut, answer = excluded.answer,
+               set_at = CASE WHEN puzzles.rules = excluded.rules
+                             THEN puzzles.set_at ELSE excluded.set_at END""",
         **puzzle,
     )
 
@@ -23,6 +24,23 @@ async def load(reader: Reader, server_id: int, puzzle_id: int) -> Row | None:
         id=puzzle_id,
         server_id=server_id,
     )
+
+
+async def author_of_shut_original(
+    reader: Reader, server_id: int, puzzle_id: int, rules: str, key: str
+) -> int | None:
+    """Finds the first shut puzzle that had these rules, or this key, before the given one did."""
+    row = await reader.row(
+        """SELECT user_id FROM puzzles
+           WHERE server_id = :server_id AND is_shut = 1 AND (rules = :rules OR answer LIKE :keyed)
+                 AND set_at < (SELECT set_at FROM puzzles WHERE id = :id AND server_id = :server_id)
+           ORDER BY set_at LIMIT 1""",
+        server_id=server_id,
+        id=puzzle_id,
+        rules=rules,
+        keyed=key and f'%"{key}"%',
+    )
+    return row[0] if row else None
 
 
 async def titles(reader: Reader, server_id: int, author_id: int | None) -> Rows:

@@ -14,6 +14,7 @@ from puzzles import PuzzleError
 from puzzles.hats.catalogue.ladder import Rung, rung_with_key
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.games.team import fits_a_table
+from puzzles.hats.games.written import with_strict_plan
 from puzzles.hats.model.outline import Outline, require_fit
 from puzzles.hats.plans.compiler import as_strict
 from puzzles.hats.plans.problem import Problem
@@ -58,6 +59,8 @@ class Published:
     version: int = 1
     has_many_answers: bool = False
     """A riddle with too many for a menu. Known only for a classic, since it takes a worker."""
+    shut_by: int | None = None
+    """If it copies an earlier puzzle that is shut, this is the id of that one's author."""
 
     @property
     def rules_id(self) -> str:
@@ -106,6 +109,23 @@ class Published:
     def answer_ids(self) -> set[str]:
         """A puzzle with a rung's rules has the rung's answer, so opening either opens both."""
         return {self.rules_id, rung.id} if (rung := self.rung) else {self.rules_id}
+
+    def may_be_solved_by(self, user_id: int) -> bool:
+        if self.shut_by:
+            return user_id == self.shut_by
+        return not self.source.is_shut or self.source.is_by(user_id)
+
+    def for_a_table(self) -> Problem:
+        """Give it a plan that bots can follow. That may be slow, so it needs a worker."""
+        posed = with_strict_plan(self.posed)
+        if not posed.strict_plan:
+            raise PuzzleError(
+                _(
+                    "I can no longer read the plan that I saved for this puzzle. Its author can "
+                    "mend that with **Edit** and **Save changes**."
+                )
+            )
+        return posed
 
 
 @dataclass(frozen=True)
@@ -178,9 +198,7 @@ class Standing:
 
     @property
     def may_solve(self) -> bool:
-        return not self.is_in_a_contest and (
-            not self.is_shut or self.puzzle.source.is_by(self.user_id)
-        )
+        return not self.is_in_a_contest and self.puzzle.may_be_solved_by(self.user_id)
 
 
 @dataclass(frozen=True)

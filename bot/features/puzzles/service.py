@@ -19,7 +19,6 @@ from bot.tables.serialization import UnreadableError, decode_plain, encode_plain
 from bot.tables.source import Source
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
-from puzzles.hats.games.written import with_strict_plan
 from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text.comparing import key_of_stored
 from puzzles.language import N_, _
@@ -41,9 +40,16 @@ class Puzzles:
         return [*await _listed(self.unit_of_work.reader, press), *shelf]
 
     async def get(self, press: Press, key: str) -> Published:
-        if found := await _load(self.unit_of_work.reader, press, key):
-            return found
-        raise PuzzleError(_(REMOVED))
+        """A later copy of a shut puzzle is shut too, or anyone could publish one and solve it."""
+        reader = self.unit_of_work.reader
+        found = await _load(reader, press, key)
+        if found is None:
+            raise PuzzleError(_(REMOVED))
+        if found.source.author and press.server_id != DMS:
+            copy = press.server_id, int(key), found.rules, found.answer.key
+            if shut_by := await puzzles.author_of_shut_original(reader, *copy):
+                return replace(found, source=replace(found.source, is_shut=True), shut_by=shut_by)
+        return found
 
     async def author(self, press: Press, key: str) -> Player | None:
         """Known even for a puzzle that is damaged. None for a classic."""
@@ -73,7 +79,7 @@ class Puzzles:
         return replace(puzzle, answer=replace(puzzle.answer, key=key))
 
     async def for_a_table(self, puzzle: Published) -> Problem:
-        return await self.unit_of_work.think(partial(with_strict_plan, puzzle.posed))
+        return await self.unit_of_work.think(puzzle.for_a_table)
 
     async def draft(self, press: Press, editing: str) -> Draft:
         reader = self.unit_of_work.reader
@@ -100,7 +106,10 @@ class Puzzles:
     async def known_answer(self, press: Press, draft: Draft) -> Answer | None:
         """If the rules are a classic's, or those of the version before."""
         before = await _load(self.unit_of_work.reader, press, draft.editing)
-        solved = [*classics().values(), *([before] if before else [])]
+        solved = [*classics().values()]
+        # An answer from version 0.2.0 has no key, and its plan may no longer be readable.
+        if before and (before.answer.key or before.answer.strict_plan or before.is_for_logicians):
+            solved.append(before)
         return next((each.answer for each in solved if each.rules == draft.rules), None)
 
     async def publish(self, press: Press, draft: Draft, answer: Answer) -> str:

@@ -8,6 +8,7 @@ from tests.bot.nights import Evening, save_programme
 from tests.stores import on_both
 
 PAIR, TRIO, RIDDLE = "plan.rung.pair", "plan.rung.ebert-3", "riddle.level.1"
+LATE = "You joined during this round"
 REFUSAL = "You are playing in the club night"
 
 
@@ -103,3 +104,30 @@ async def test_a_puzzle_that_has_been_shut_cannot_be_rehearsed(club, alice, bob)
     club.rows("UPDATE puzzles SET is_shut = 1")
     answer = await bob.run("night", programme="Friday", mode="rehearsal")
     assert "removed, shut or changed" in answer.text
+
+
+async def test_a_table_opened_earlier_cannot_be_started_or_joined(club, mod, alice, bob, carol):
+    theirs = await alice.run("hats play", mode="rainbow")
+    await Evening.in_round_one(club, mod, [alice, bob], [PAIR])
+    assert REFUSAL in (await alice.press("Start", theirs)).text
+    assert REFUSAL in (await bob.press("Join", theirs)).text
+    await carol.press("Join", theirs)
+    assert "Carol" in theirs.text
+
+
+@pytest.mark.parametrize("first", [PAIR, RIDDLE])
+async def test_a_latecomer_sends_no_answer_in_the_round_that_was_open(club, mod, alice, first):
+    evening = await Evening.in_round_one(club, mod, 2, [first, PAIR])
+    panel = await alice.press("Join", evening.board)
+    assert (LATE in panel.text, "Type" in panel.buttons) == (True, False)
+    assert "Choose your answer" not in str(panel.components)
+    if first == PAIR:
+        await alice.press_id(f"plan:night.{evening.id}.0:typed:black", panel.as_it_is())
+    else:
+        await alice.press_id(f"night:{evening.id}:riddle:0:answer:0", panel.as_it_is())
+    [work, __] = (await evening.record()).teams[0].work
+    assert (work.entry, work.choice) == (None, None)
+
+    await evening.next(2)
+    await alice.type("black", "Type", await evening.mine(alice))
+    assert (await evening.record()).teams[0].work[1].entry.plan == "black"

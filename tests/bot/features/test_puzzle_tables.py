@@ -9,10 +9,12 @@ from puzzles.hats.games.team import HatSettings
 from tests.bot.features.test_puzzles import publish
 from tests.bot.features.test_verify import printed
 from tests.bot.games.test_live_plans import record_of
+from tests.bot.nights import save_programme
 from tests.bot.plays import delete_data, exported
 from tests.posed import open_table, posed
 from tests.stores import on_both
 
+RIDDLE = "seats: 2\nbag: 2 black, 1 white\n1 says I don't know\nask: 2"
 FINED = "seats: 3\nodds: 2 black, 1 white\npass: yes\nscore: right - 3/2 * wrong"
 
 
@@ -23,6 +25,18 @@ async def card(person, title="Quokka"):
 async def shut(author):
     await author.press("Manage", await card(author))
     await author.press("Shut the answer")
+
+
+async def solve(person, title="Quokka"):
+    await person.press("Solve", await card(person, title))
+    await person.press("Show the answer")
+
+
+def forget_strict_plan(club, **changes):
+    """Makes the stored answer one from version 0.2.0."""
+    [(answer,)] = club.rows("SELECT answer FROM puzzles")
+    old = json.loads(answer) | {"strict_plan": "", "key": ""} | changes
+    club.rows("UPDATE puzzles SET answer = ?", json.dumps(old))
 
 
 async def played(club, person, title="Quokka"):
@@ -37,6 +51,8 @@ async def test_a_record_holds_the_plan_only_if_its_table_showed_it(club, alice, 
     await publish(alice, text=FINED)
     if is_shut:
         await shut(alice)
+    else:
+        await solve(bob)
     assert "The team wins the game" in (await played(club, bob)).text
     record = await record_of(bob)
     [(answer,)] = club.rows("SELECT answer FROM puzzles")
@@ -46,6 +62,57 @@ async def test_a_record_holds_the_plan_only_if_its_table_showed_it(club, alice, 
         assert kept[form] == json.loads(record)["settings"]["posed"][form]
         assert kept[form] == ("" if is_shut else json.loads(answer)[form])
     assert ("taken as given" in printed(record), "Bob (win)" in printed(record)) == (is_shut, True)
+
+
+async def test_a_table_shows_its_plan_only_if_its_opener_has_seen_the_answer(club, alice, bob):
+    await solve(bob, "The three sages")
+    for person in (alice, bob):
+        await person.press("Play", await card(person, "The three sages"))
+    tables = [json.loads(record) for (record,) in club.rows("SELECT record FROM subjects")]
+    hints = {table["host_id"]: table["settings"]["hints"] for table in tables}
+    assert hints == {alice.id: False, bob.id: True}
+
+
+@on_both
+@pytest.mark.parametrize(
+    ("text", "copy"), [(FINED, FINED.replace("right - 3/2", "2 * right - 3")), (RIDDLE, RIDDLE)]
+)
+async def test_a_later_copy_of_a_shut_puzzle_is_shut_too(club, alice, bob, text, copy):
+    await publish(bob, "Earlier", text)
+    await club.wait(60)
+    await publish(alice, text=text)
+    await shut(alice)
+    await club.wait(60)
+    await publish(bob, "Copy", copy)
+    await club.wait(60)
+    await alice.press("Manage", await card(alice))
+    await alice.type(f"title: Quokka\nstory: Retold\n{text}", "As text", await alice.press("Edit"))
+    await alice.press("Save changes")
+
+    [(key,)] = club.rows("SELECT id FROM puzzles WHERE title = 'Copy'")
+    theirs = await card(bob, "Copy")
+    assert "Solve" not in theirs.buttons
+    assert "answer shut" in (await bob.press_id(f"puzzle:solve:{key}", theirs.as_it_is())).text
+    assert "Open the answer" not in (await bob.press("Manage", await card(bob, "Copy"))).buttons
+    assert "Solve" in (await card(alice, "Copy")).buttons
+    assert "Solve" in (await card(bob, "Earlier")).buttons
+    await alice.press("Manage", await card(alice))
+    await alice.press("Open the answer")
+    assert "Solve" in (await card(bob, "Copy")).buttons
+
+
+async def test_an_old_plan_that_cannot_be_read_is_refused_until_an_edit_solves_it(club, alice, bob):
+    await publish(alice, text=FINED)
+    [(key,)] = club.rows("SELECT id FROM puzzles")
+    await save_programme(bob, "Friday", [f"play.puzzle.{key}"])
+    forget_strict_plan(club, plan="gibberish ((")
+    assert "Save changes" in (await bob.press("Play", await card(bob))).text
+    assert "Save changes" in (await bob.run("night", programme="Friday")).text
+
+    await alice.press("Manage", await card(alice))
+    await alice.type(f"title: Quokka\n{FINED}", "As text", await alice.press("Edit"))
+    await alice.press("Save changes")
+    assert "Join" in (await bob.press("Play", await card(bob))).buttons
 
 
 async def test_a_shut_riddle_gives_each_player_one_try(club, alice, bob, carol):

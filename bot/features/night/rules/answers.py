@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.night.rules.night import Entry, Night, Step, Work
+from bot.features.night.rules.night import TOO_LATE, Entry, Night, Step, Work
 from bot.features.night.rules.rounds import Guess, Kind, Solve
 from bot.panels.riddles.rules import require_choice, toggled
 from bot.tables.player import Player
@@ -39,6 +39,7 @@ def cross(night: Night, player: Player, *, number: int, place: int) -> Night:
 def answer(night: Night, player: Player, *, number: int, choice: int) -> Night:
     work, task = _work(night, player, number), night.round.task
     assert isinstance(task, Solve)
+    _require_in_time(night, player)
     require_choice(task.riddle, choice)
     work = replace(work, choice=choice, is_done=True, is_stuck=False)
     return _played_by_all(_with(night, player, work), player)
@@ -48,6 +49,7 @@ def enter(night: Night, player: Player, *, number: int, entry: Entry) -> Night:
     """A plan that was sent in time counts, even if the round closed while it was being graded."""
     if (night.number, night.step) != (number, Step.REVEAL):
         night.require_round(number)
+    _require_in_time(night, player)
     work, problem = night.work_of(night.require_team(player.id)), night.round.problem
     best = max(filter(None, [work.entry, entry]), key=lambda e: problem.merit(e.mean, e.worst))
     is_done = work.is_done or problem.merit(best.mean, best.worst)[0] >= problem.score
@@ -62,6 +64,11 @@ def finish(night: Night, player: Player, *, number: int) -> Night:
 
 def ask_for_a_hint(night: Night, player: Player, *, number: int) -> Night:
     return _with(night, player, replace(_work(night, player, number), is_stuck=True))
+
+
+def _require_in_time(night: Night, player: Player) -> None:
+    if night.came_too_late(player.id):
+        raise PuzzleError(_(TOO_LATE))
 
 
 def _work(night: Night, player: Player, number: int) -> Work:

@@ -14,10 +14,11 @@ from bot.tables.private_threads import NoThread
 from bot.tables.source import Source
 from puzzles import PuzzleError
 from puzzles.hats.model.rules import Points
-from puzzles.language import _
+from puzzles.language import N_, _
 
 MOST_PEOPLE, FEWEST_PEOPLE, MOST_TEAMS = 100, 2, 25
 TEAM_SIZES, USUAL_TEAM_SIZE = range(2, 9), 4
+TOO_LATE = N_("You joined during this round, so a teammate must send its answer.")
 
 
 class Step(StrEnum):
@@ -48,7 +49,9 @@ class Member:
     username: str = ""
     """Unlike a name, it is theirs alone."""
     is_struck_off: bool = False
-    """They were removed or changed teams. Their guesses stay, so that no closed round changes."""
+    """The host removed them. Their guesses stay, so that no closed round changes."""
+    came_in: int | None = None
+    """If a round was open when they joined, this is its number."""
 
     def anonymous(self, stand_in: Player) -> Self:
         return replace(self, player=stand_in, username="", rating=0, has_left=True)
@@ -199,6 +202,10 @@ class Night:
         member = self.member(user_id)
         is_in = member is not None and not member.is_struck_off and not self.has_hosted(user_id)
         return is_running and is_in
+
+    def came_too_late(self, user_id: int) -> bool:
+        """Someone who joined during an official round may have looked its answer up first."""
+        return self.official and self.require_member(user_id).came_in == self.number
 
     def is_barred(self, user_id: int) -> bool:
         member = self.member(user_id)

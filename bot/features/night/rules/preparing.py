@@ -15,7 +15,6 @@ from puzzles.hats.catalogue.generating import LEVELS
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.games.talk import MOST_DEALS, TalkSettings
 from puzzles.hats.games.team import MOST_ANSWERS, HatSettings
-from puzzles.hats.games.written import with_strict_plan
 from puzzles.intuition import QUESTIONS
 from puzzles.language import N_, _
 
@@ -113,7 +112,7 @@ def _from_puzzle(kind: Kind, puzzle: Published) -> Play | Plan | Solve:
     if kind is Kind.PLAY:
         rules = puzzle.posed.rules
         deals = min(DEALS, MOST_ANSWERS // rules.seats)
-        settings = HatSettings(posed=with_strict_plan(puzzle.posed), deals=deals, hints=False)
+        settings = HatSettings(posed=puzzle.for_a_table(), deals=deals, hints=False)
         return Play(settings, score=rules.score)
     telling = logicians.telling_of(puzzle)
     if not logicians.choices(telling) or len(telling.deck) > MOST_DEALS:

@@ -37,7 +37,9 @@ def join(night: Night, player: Player, *, rating: int, username: str = "") -> Ni
         member = replace(member, has_left=False)
     else:
         smallest = min(night.teams, key=lambda team: len(night.present_in(team)), default=None)
-        member = Member(player, smallest.number if smallest else None, rating, username=username)
+        team = smallest.number if smallest else None
+        came_in = night.number if night.step is Step.OPEN else None
+        member = Member(player, team, rating, username=username, came_in=came_in)
     return answers.show_up(night.with_member(member), player.id)
 
 

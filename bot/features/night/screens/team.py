@@ -5,10 +5,11 @@ from functools import partial
 from bot.features.night import ids
 from bot.features.night.ids import Verb
 from bot.features.night.rules import scoring
-from bot.features.night.rules.night import Night, Room, Step, Team
+from bot.features.night.rules.night import TOO_LATE, Night, Room, Step, Team
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
 from bot.features.night.screens import labels, results, tasks
 from bot.features.night.screens.board import SECONDS_BETWEEN_EDITS
+from bot.games.logic.screens import posed
 from bot.panels.plans.screens import about
 from bot.panels.plans.screens import grade as grade_screen
 from bot.panels.riddles import screens as solving
@@ -52,7 +53,9 @@ def panel(
 ) -> Screen:
     team = night.require_team(user_id)
     chosen = night.require_member(user_id).guesses.get(night.number)
-    parts, buttons = _body(night, team, chosen=chosen, in_notes=in_notes)
+    parts, buttons = _body(
+        night, team, chosen=chosen, in_notes=in_notes, is_late=night.came_too_late(user_id)
+    )
     where = words.lines(
         _("💬 Your team's thread: <#{thread_id}>", thread_id=team.thread_id)
         if team.thread_id
@@ -108,7 +111,7 @@ def _way_to_the_table(link: str, *, is_seated: bool) -> str:
 
 
 def _board(night: Night, team: Team) -> Screen:
-    parts, buttons = _body(night, team, chosen=None, in_notes=False)
+    parts, buttons = _body(night, team)
     if (
         night.is_in_a_round
         and isinstance(night.round.task, Play)
@@ -128,7 +131,14 @@ def _heading(night: Night, team: Team) -> str:
     return words.lines(f"## {labels.team(team)}", names and f"-# {names}")
 
 
-def _body(night: Night, team: Team, *, chosen: int | None, in_notes: bool) -> Body:
+def _body(
+    night: Night,
+    team: Team,
+    *,
+    chosen: int | None = None,
+    in_notes: bool = False,
+    is_late: bool = False,
+) -> Body:
     if not night.is_in_a_round:
         return [_between_rounds(night, team)], []
     work = night.work_of(team)
@@ -142,6 +152,10 @@ def _body(night: Night, team: Team, *, chosen: int | None, in_notes: bool) -> Bo
                 parts.append(
                     _("✅ Your table got **{points}**.", points=labels.points(work.played.points))
                 )
+        case Plan() if is_late:
+            parts, buttons = [*tasks.puzzle(night.round), _(TOO_LATE)], []
+        case Solve() as task if is_late:
+            parts, buttons = [*posed(tasks.telling_of(task), work.crossed), _(TOO_LATE)], []
         case Plan():
             parts, buttons = _planning(night, team)
         case Solve() as task:

@@ -105,9 +105,9 @@ class PuzzleButtons:
         if standing.is_in_a_contest:
             # The bots would show the plan.
             raise PuzzleError(standing.why_shut)
-        settings = HatSettings(
-            posed=await self.puzzles.for_a_table(puzzle), hints=not standing.is_shut
-        )
+        # Hints print the plan, which would then earn a rung or a record at no cost.
+        hints = standing.has_opened and not standing.is_shut
+        settings = HatSettings(posed=await self.puzzles.for_a_table(puzzle), hints=hints)
         await self.context.open_table(reply, Hats(), settings, Pace.LIVE, source=puzzle.source)
 
     async def _solve(self, reply: Reply, standing: Standing, verb: PuzzleVerb) -> None:

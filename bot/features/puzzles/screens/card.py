@@ -135,13 +135,10 @@ def manage(puzzle: Published, user_id: int) -> Screen:
     if puzzle.is_for_logicians and not puzzle.talks:
         editing = _("**Edit** makes a new version.")
         about_it = words.lines(editing, _(ONE_TRY))
-    own = [
-        Button(_("Edit"), ids.build(BuildVerb.ASK_START, Start.EDIT, key), Style.CHOICE),
-        Button(
-            _("Open the answer") if is_shut else _("Shut the answer"),
-            ids.puzzle(PuzzleVerb.SHUT, key, int(not is_shut)),
-        ),
-    ]
+    own = [Button(_("Edit"), ids.build(BuildVerb.ASK_START, Start.EDIT, key), Style.CHOICE)]
+    if not puzzle.shut_by:
+        label = _("Open the answer") if is_shut else _("Shut the answer")
+        own.append(Button(label, ids.puzzle(PuzzleVerb.SHUT, key, int(not is_shut))))
     return Screen([words.lines(heading(puzzle), about_it), Row(own), Row(buttons)], palette.VIOLET)
 
 

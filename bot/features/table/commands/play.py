@@ -83,16 +83,27 @@ class TableButtons:
             case TableVerb.RECORD:
                 await self.replays.send_record(reply, table_id)
             case _:
-                await self._act(reply, table_id, STEPS[verb])
+                # Its board may print the best plan, which a night keeps from its players.
+                guarded = verb in (TableVerb.JOIN, TableVerb.START)
+                await self._act(reply, table_id, STEPS[verb], guarded=guarded)
 
     async def _act(
-        self, reply: Reply, table_id: int, step: Step, *, then_look: bool = False
+        self,
+        reply: Reply,
+        table_id: int,
+        step: Step,
+        *,
+        then_look: bool = False,
+        guarded: bool = False,
     ) -> None:
+        press = press_of(reply.interaction)
         try:
             with self.context.in_time(table_id):
+                if guarded and (await self.tables.get(table_id, press)).shows_plan:
+                    await self.context.admit_to_answer(reply.interaction)
                 if then_look:
                     await reply.keep_board()
-                table = await self.tables.step(press_of(reply.interaction), table_id, step)
+                table = await self.tables.step(press, table_id, step)
         except lobby.TableFullError:
             await reply.private(lobby_screen.full(table_id))
             return
