@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.league import switches
+
 SATURDAY = 5
 SIGN_UP_SECONDS, SHORTEST_SIGN_UP = 30 * 60, 10 * 60
 
@@ -16,9 +18,9 @@ class EventKind(StrEnum):
 
 
 SWITCHES = {
-    EventKind.CONTEST: "strategy",
-    EventKind.TOURNAMENT: "tournament",
-    EventKind.NIGHT: "night",
+    EventKind.CONTEST: switches.STRATEGY,
+    EventKind.TOURNAMENT: switches.TOURNAMENT,
+    EventKind.NIGHT: switches.NIGHT,
 }
 TOURNAMENT_GAMES = {"penney": "penney-ranked", "dice": "dice-ranked"}
 """By their switches."""

@@ -2,11 +2,11 @@
 
 from bot.commands.context import CommandContext
 from bot.commands.feature import Feature, Registry
-from bot.features.daily import ids
 from bot.features.daily.commands.questions import DailyCommands
 from bot.features.daily.commands.riddle import RiddleButtons
 from bot.features.daily.service.questions import KIND, Dailies
 from bot.features.daily.service.riddle import DailyRiddles
+from bot.league import switches
 from bot.screens.ids import Topic
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Door, Switch
@@ -23,7 +23,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         deadlines={KIND: dailies.on_deadline},
         personal_data=dailies,
         switch=Switch(
-            ids.SWITCH,
+            switches.DAILY,
             N_("The daily"),
             Button(N_("The daily"), Topic.DAILY, Style.CHOICE),
             N_("☀️ Three quick questions and a riddle, new each day."),

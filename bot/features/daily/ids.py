@@ -1,10 +1,9 @@
-"""The daily's name in /settings, and its button ids."""
+"""The button ids of the daily."""
 
 from enum import StrEnum
 
 from bot.screens.ids import Topic, join
 
-SWITCH = "daily"
 RIDDLE = "riddle"
 
 

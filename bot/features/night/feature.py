@@ -15,6 +15,7 @@ from bot.features.night.screens import board, table, team
 from bot.features.night.service.nights import Nights
 from bot.features.night.service.programmes import Programmes
 from bot.features.puzzles.service import Puzzles
+from bot.league import switches
 from bot.screens.switch import Door, Switch
 from puzzles.language import N_
 
@@ -37,7 +38,7 @@ def register(context: CommandContext, nights: Nights, puzzles: Puzzles) -> Featu
         opens_tables=(nights, table.FRAME),
         plan_targets={ids.TARGET: partial(find_target, context, nights)},
         switch=Switch(
-            ids.SWITCH,
+            switches.NIGHT,
             N_("Club nights"),
             pitch=N_("🎪 `/night` hosts an hour of team puzzles for a class or a club."),
             door=Door.COMPETE,

@@ -1,10 +1,10 @@
-"""A night's name in /settings, and its button ids. The host's shared ones are in host_controls."""
+"""The button ids of a night. The host's shared ones are in screens/host_controls.py."""
 
 from enum import StrEnum
 
 from bot.screens.ids import join
 
-SWITCH = NIGHT = TARGET = "night"
+NIGHT = TARGET = "night"
 PAST, PROGRAMME = "nights", "programme"
 
 

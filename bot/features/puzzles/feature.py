@@ -11,6 +11,7 @@ from bot.features.puzzles.commands.puzzle import PuzzleButtons
 from bot.features.puzzles.commands.slash import PuzzleCommands
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.service import Puzzles
+from bot.league import switches
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Switch
 from puzzles.language import N_
@@ -28,7 +29,7 @@ def register(context: CommandContext, puzzles: Puzzles) -> Feature:
         },
         plan_targets={ids.TARGET: partial(find_target, context, puzzles)},
         switch=Switch(
-            ids.SWITCH,
+            switches.PUZZLES,
             N_("Players' puzzles"),
             Button(N_("Puzzles"), ids.puzzle(PuzzleVerb.LIST), Style.CHOICE),
             N_("🧩 Make your own hat puzzle, or try a classic. I draw it and solve it."),

@@ -1,10 +1,9 @@
-"""The feature's name in /settings, and the button ids of the builder and of a puzzle."""
+"""The button ids of the builder and of a puzzle."""
 
 from enum import StrEnum
 
 from bot.screens.ids import join
 
-SWITCH = "puzzle"
 PUZZLE, BUILD, EDIT = "puzzle", "build", "edit"
 TARGET = "p"
 """It starts a plan target's id."""

@@ -9,6 +9,7 @@ from bot.features.riddles.commands.slash import riddle_command
 from bot.features.riddles.screens import race
 from bot.features.riddles.service.practice import Practice
 from bot.features.riddles.service.races import Races
+from bot.league import switches
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Door, Switch
 from puzzles.language import N_
@@ -23,7 +24,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
         board=Board(races, race.content),
         personal_data=practice,
         switch=Switch(
-            ids.SWITCH,
+            switches.RIDDLES,
             N_("Riddles"),
             Button(N_("Riddles"), ids.PRACTICE, Style.CHOICE),
             N_("🧩 Work out a secret from who knows what. `/riddle` also opens a race."),

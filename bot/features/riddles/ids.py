@@ -1,10 +1,10 @@
-"""The riddles' name in /settings, and their button ids."""
+"""The button ids of practice riddles and races."""
 
 from enum import StrEnum
 
 from bot.screens.ids import join
 
-SWITCH = PRACTICE = "riddle"
+PRACTICE = "riddle"
 RACE = "race"
 
 

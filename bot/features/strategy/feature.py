@@ -10,6 +10,7 @@ from bot.features.strategy.commands.slash import StrategyCommands
 from bot.features.strategy.screens import contest
 from bot.features.strategy.service.contests import CHECK_PING, Contests
 from bot.features.strategy.service.ladder_progress import LadderProgress
+from bot.league import switches
 from bot.screens.ids import Topic
 from bot.screens.parts import Button, Style
 from bot.screens.switch import Switch
@@ -26,7 +27,7 @@ def register(context: CommandContext, contests: Contests, progress: LadderProgre
         board=Board(contests, contest.content),
         deadlines={CHECK_PING: contests.check_ping},
         switch=Switch(
-            ids.SWITCH,
+            switches.STRATEGY,
             N_("Strategies"),
             Button(N_("The ladder"), Topic.LADDER, Style.CHOICE),
             N_("📜 Thirty hat puzzles, from easy to unsolved. Find a plan, and I prove it."),

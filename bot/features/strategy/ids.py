@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from bot.screens.ids import Topic, join
 
-SWITCH = "strategy"
 CONTEST = "contest"
 
 

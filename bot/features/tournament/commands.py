@@ -13,13 +13,13 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.commands.group import PACE_HELP, PaceName
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
-from bot.features.tournament import ids
 from bot.features.tournament import rules as tournament_rules
 from bot.features.tournament.ids import TournamentVerb
 from bot.features.tournament.rules import Format, Tournament
 from bot.features.tournament.screens import event as tournament_screen
 from bot.features.tournament.screens import results
 from bot.features.tournament.service import Tournaments
+from bot.league import switches
 from bot.screens.host_controls import HostVerb
 from bot.tables.table import Pace, Phase
 from puzzles.dice.game import RankedDice
@@ -59,7 +59,7 @@ class TournamentCommands:
             async with self.context.answering(interaction, public=True) as reply:
                 name = GAMES[game] if game else await self._first_game_that_is_on(interaction)
                 family = self.context.screens[name].family
-                here = await self.context.admit_board(interaction, ids.SWITCH, family)
+                here = await self.context.admit_board(interaction, switches.TOURNAMENT, family)
                 timing = here.timing(Pace(pace))
                 seconds = timing.seconds(Phase.LOBBY)
                 if starts_in:

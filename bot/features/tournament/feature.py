@@ -8,6 +8,7 @@ from bot.features.tournament import ids
 from bot.features.tournament.commands import TournamentCommands
 from bot.features.tournament.screens import event, match
 from bot.features.tournament.service import Tournaments
+from bot.league import switches
 from bot.screens.switch import Door, Switch
 from puzzles.language import N_
 
@@ -20,7 +21,7 @@ def register(context: CommandContext, tournaments: Tournaments) -> Feature:
         board=Board(tournaments, partial(event.content, context.screens)),
         opens_tables=(tournaments, match.FRAME),
         switch=Switch(
-            ids.SWITCH,
+            switches.TOURNAMENT,
             N_("Tournaments"),
             pitch=N_("🏟️ `/tournament` runs ranked duels for 4 to 64 players, all by itself."),
             door=Door.COMPETE,

@@ -1,10 +1,10 @@
-"""The feature's name in /settings, and its button ids."""
+"""The button ids of a tournament."""
 
 from enum import StrEnum
 
 from bot.screens.ids import join
 
-SWITCH = TOPIC = "tournament"
+TOPIC = "tournament"
 
 
 class TournamentVerb(StrEnum):

@@ -10,11 +10,10 @@ from bot.features.announcements.rules import PodiumEntry, Post
 from bot.features.announcements.service.extras import Extras
 from bot.features.announcements.service.posts import Posts
 from bot.features.announcements.service.weekly import Prepared, WeeklyEvents
-from bot.features.daily import ids as daily_ids
 from bot.features.daily.rules.riddle import DayRiddle
 from bot.features.daily.service import questions as dailies
 from bot.features.daily.service.riddle import reveal
-from bot.league import ratings, servers
+from bot.league import ratings, servers, switches
 from bot.league.ranking import Ranking
 from bot.league.rules import FOR_A_PLACE, Leaderboard, with_ranks
 from bot.league.server import DAY_SECONDS, Automatic, Server
@@ -121,6 +120,4 @@ def _daily_channel(here: Server, now: int) -> int | None:
     """Where to post the daily, if it is due."""
     today = here.day(now)
     is_due = today > here.daily_posted and now >= here.daily_at(today)
-    return (
-        here.posts(Automatic.DAILY) if is_due and daily_ids.SWITCH not in here.games_off else None
-    )
+    return here.posts(Automatic.DAILY) if is_due and switches.DAILY not in here.games_off else None

@@ -17,6 +17,7 @@ from bot.features.daily.ids import DailyVerb
 from bot.features.daily.rules.questions import Attempt, require_done
 from bot.features.daily.screens import panel
 from bot.features.daily.service.questions import Dailies
+from bot.league import switches
 from puzzles.language import N_
 
 
@@ -39,7 +40,7 @@ class DailyCommands:
         return [play_daily]
 
     async def _show_today(self, reply: Reply) -> None:
-        here = await self.context.require_on(reply.interaction, ids.SWITCH)
+        here = await self.context.require_on(reply.interaction, switches.DAILY)
         press, now, dailies = press_of(reply.interaction), self.context.clock(), self.dailies
         # Someone who was in the middle of a question at midnight gets that question back.
         late = await dailies.on_the_clock(press, here.day(now) - 1)
@@ -64,7 +65,7 @@ class DailyCommands:
         press, dailies = press_of(reply.interaction), self.dailies
         match verb, details:
             case DailyVerb.START, _:
-                await self.context.require_on(reply.interaction, ids.SWITCH)
+                await self.context.require_on(reply.interaction, switches.DAILY)
                 attempt = await dailies.start(press, day)
             case DailyVerb.ASK, [number]:
                 attempt = await dailies.ask(press, day, int(number))

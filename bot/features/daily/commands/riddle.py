@@ -13,6 +13,7 @@ from bot.features.daily.ids import DailyVerb
 from bot.features.daily.rules.riddle import Visit
 from bot.features.daily.screens import riddle as screens
 from bot.features.daily.service.riddle import DailyRiddles
+from bot.league import switches
 from bot.panels.riddles.commands import RiddlePanel
 from bot.screens.parts import MENU_SIZE
 
@@ -29,7 +30,7 @@ class RiddleButtons(RiddlePanel[_At]):
     riddles: DailyRiddles
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
-        here = await self.context.require_on(reply.interaction, ids.SWITCH)
+        here = await self.context.require_on(reply.interaction, switches.DAILY)
         press, today = press_of(reply.interaction), here.day(self.context.clock())
         match fields:
             case [] | [DailyVerb.START]:

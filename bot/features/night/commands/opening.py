@@ -12,7 +12,6 @@ from bot.commands import durations, titles
 from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
-from bot.features.night import ids
 from bot.features.night.rules import flow, preparing, rehearsal
 from bot.features.night.rules.night import USUAL_TEAM_SIZE, Night
 from bot.features.night.rules.programme import FIRST, Programme
@@ -20,6 +19,7 @@ from bot.features.night.rules.rounds import Round
 from bot.features.night.screens import programmes as screens
 from bot.features.night.service.nights import Nights
 from bot.features.night.service.programmes import Programmes
+from bot.league import switches
 from bot.screens import user_text
 from bot.tables import random_ids
 from bot.tables.player import Press
@@ -83,7 +83,7 @@ class Opening:
         starts_in: int | None = None,
     ) -> None:
         press = press_of(reply.interaction)
-        await self.context.admit_board(reply.interaction, ids.SWITCH)
+        await self.context.admit_board(reply.interaction, switches.NIGHT)
         await self.nights.require_not_competing(press.player.id)
         programme = await self.programmes.get(press.server_id, key)
         rounds, by_clock = await self.rounds_of(press, programme), mode == "clock"

@@ -11,7 +11,6 @@ from bot.commands.context import CommandContext, SlashCommand, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
-from bot.features.night import ids
 from bot.features.night.commands.opening import Opening
 from bot.features.night.ids import BuildVerb
 from bot.features.night.rules import preparing
@@ -22,6 +21,7 @@ from bot.features.night.screens import programmes as screens
 from bot.features.night.screens import results
 from bot.features.night.service.nights import Nights
 from bot.features.night.service.programmes import Programmes
+from bot.league import switches
 from bot.screens import user_text
 from bot.screens.parts import MENU_SIZE
 from puzzles.language import N_, _
@@ -47,7 +47,7 @@ class ProgrammeCommands:
 
     async def on_past(self, reply: Reply, fields: list[str]) -> None:
         press, interaction = press_of(reply.interaction), reply.interaction
-        await self.context.require_on(interaction, ids.SWITCH)
+        await self.context.require_on(interaction, switches.NIGHT)
         if fields:
             night = await self.nights.get(int(fields[0]), press_of(reply.interaction))
             await reply.private(await self.context.draw(partial(results.final, night)))
@@ -60,7 +60,7 @@ class ProgrammeCommands:
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         press, programmes = press_of(reply.interaction), self.programmes
-        await self.context.require_on(reply.interaction, ids.SWITCH)
+        await self.context.require_on(reply.interaction, switches.NIGHT)
         get = partial(programmes.get, press.server_id)
         match fields:
             case [BuildVerb.SHOW, key]:

@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from bot.features.night.rules.night import Night, Step
 from bot.features.night.rules.rounds import Kind, Round
-from bot.features.puzzles import ids as puzzle_ids
-from bot.features.riddles import ids as riddle_ids
-from bot.features.strategy import ids as strategy_ids
+from bot.league import switches
 from puzzles import PuzzleError
 from puzzles.hats.games.team import Hats
 from puzzles.language import _
 
-_SWITCHES = {Kind.PLAY: Hats.name, Kind.PLAN: strategy_ids.SWITCH, Kind.RIDDLE: riddle_ids.SWITCH}
+_SWITCHES = {Kind.PLAY: Hats.name, Kind.PLAN: switches.STRATEGY, Kind.RIDDLE: switches.RIDDLES}
 
 
 def left_out(night: Night, games_off: Collection[str]) -> Night:
@@ -42,5 +40,5 @@ def left_out(night: Night, games_off: Collection[str]) -> Night:
 
 
 def _is_on(round_: Round, games_off: Collection[str]) -> bool:
-    is_own_and_off = round_.source.author is not None and puzzle_ids.SWITCH in games_off
+    is_own_and_off = round_.source.author is not None and switches.PUZZLES in games_off
     return not is_own_and_off and _SWITCHES.get(round_.kind) not in games_off

@@ -15,6 +15,7 @@ from bot.features.puzzles.ids import BuildVerb, Field, Start
 from bot.features.puzzles.rules import Draft
 from bot.features.puzzles.screens import builder as screen
 from bot.features.puzzles.service import NO_DRAFT, Puzzles
+from bot.league import switches
 from bot.tables.player import Press
 from puzzles import PuzzleError
 from puzzles.hats.catalogue.ladder import find_rung
@@ -50,7 +51,7 @@ class Builder:
         await replace(self, editing=fields[0]).on_press(reply, fields[1:])
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
-        await self.context.require_on(reply.interaction, ids.SWITCH)
+        await self.context.require_on(reply.interaction, switches.PUZZLES)
         match fields:
             case [BuildVerb.OPEN]:
                 await self.open(reply)

@@ -8,10 +8,10 @@ from functools import partial
 from bot.commands.context import CommandContext, press_of
 from bot.commands.plan_target import DrawGrade, PlanTarget, giving_back
 from bot.delivery.reply import Reply
-from bot.features.puzzles import ids
 from bot.features.puzzles.rules import CHANGED, NO_PLAN
 from bot.features.puzzles.screens import plans as screen
 from bot.features.puzzles.service import Puzzles
+from bot.league import switches
 from bot.tables.player import Press
 from puzzles import PuzzleError
 from puzzles.hats.plans.grading import grade_on
@@ -23,7 +23,7 @@ async def find_target(
     context: CommandContext, puzzles: Puzzles, reply: Reply, target_id: str, typed: str
 ) -> AsyncIterator[PlanTarget]:
     with giving_back(typed):
-        await context.require_on(reply.interaction, ids.SWITCH)
+        await context.require_on(reply.interaction, switches.PUZZLES)
         key = target_id.partition(".")[2].rpartition(".")[0]
         puzzle = await puzzles.get(press_of(reply.interaction), key)
         if puzzle.target != target_id:

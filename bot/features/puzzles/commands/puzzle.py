@@ -7,14 +7,13 @@ from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
-from bot.features.puzzles import ids
 from bot.features.puzzles.commands import logicians
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Published, Standing
 from bot.features.puzzles.screens import answer, card, listing
 from bot.features.puzzles.screens import logicians as logic_screen
 from bot.features.puzzles.service import Puzzles
-from bot.features.strategy import ids as strategy_ids
+from bot.league import switches
 from bot.screens.parts import Screen
 from bot.tables.player import Player
 from bot.tables.serialization import UnreadableError
@@ -38,7 +37,7 @@ class PuzzleButtons:
             return card.damaged(key, may_remove=_may_remove(reply, author))
         offers = card.Offers(
             play=self.context.screens[Hats.name].family not in here.games_off,
-            contest=strategy_ids.SWITCH not in here.games_off,
+            contest=switches.STRATEGY not in here.games_off,
             manage=_may_remove(reply, standing.puzzle.source.author),
         )
         # It reads the puzzle, which may be large, so no board should wait behind it.
@@ -47,7 +46,7 @@ class PuzzleButtons:
         return await self.context.work_queue.run(press, draw)
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
-        await self.context.require_on(reply.interaction, ids.SWITCH)
+        await self.context.require_on(reply.interaction, switches.PUZZLES)
         press = press_of(reply.interaction)
         match fields:
             case [PuzzleVerb.LIST]:
@@ -81,7 +80,7 @@ class PuzzleButtons:
             case PuzzleVerb.ASK_CONTEST:
                 await reply.panel(card.contest_lengths(puzzle))
             case PuzzleVerb.CONTEST if detail in map(str, card.CONTEST_SECONDS):
-                await self.context.admit_event(reply.interaction, strategy_ids.SWITCH)
+                await self.context.admit_event(reply.interaction, switches.STRATEGY)
                 contest = await self.puzzles.contests.open_posed(
                     press_of(reply.interaction),
                     puzzle.rules_id,

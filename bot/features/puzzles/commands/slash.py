@@ -15,7 +15,8 @@ from bot.features.puzzles.commands.puzzle import PuzzleButtons
 from bot.features.puzzles.ids import Start
 from bot.features.puzzles.screens import listing
 from bot.features.puzzles.service import Puzzles
-from bot.features.strategy.screens import ladder as ladder_screen
+from bot.league import switches
+from bot.panels.plans.screens.about import rung_title
 from bot.screens import user_text
 from puzzles import PuzzleError
 from puzzles.hats.catalogue.ladder import find_rung, rungs
@@ -35,7 +36,7 @@ class PuzzleCommands(
     @app_commands.describe(like=N_("A puzzle to start from: this server's, a classic or a rung"))
     async def new(self, interaction: discord.Interaction, like: str | None = None) -> None:
         async with self.context.answering(interaction, public=False) as reply:
-            await self.context.require_on(interaction, ids.SWITCH)
+            await self.context.require_on(interaction, switches.PUZZLES)
             if like:
                 key = _puzzle_or_rung(like, await self._titles(interaction, with_rungs=True))
                 await self.builder.offer_start(reply, Start.COPY, key)
@@ -45,14 +46,14 @@ class PuzzleCommands(
     @app_commands.command(name="list", description=N_("This server's puzzles, and the classics"))
     async def list_puzzles(self, interaction: discord.Interaction) -> None:
         async with self.context.answering(interaction, public=False) as reply:
-            await self.context.require_on(interaction, ids.SWITCH)
+            await self.context.require_on(interaction, switches.PUZZLES)
             await reply.private(listing.page(await self.puzzles.listed(press_of(interaction)), 0))
 
     @app_commands.command(description=N_("One puzzle: play it, write a plan for it, or solve it"))
     @app_commands.describe(puzzle=N_("Its title"))
     async def show(self, interaction: discord.Interaction, puzzle: str) -> None:
         async with self.context.answering(interaction, public=False) as reply:
-            await self.context.require_on(interaction, ids.SWITCH)
+            await self.context.require_on(interaction, switches.PUZZLES)
             key = _meant(puzzle, await self._titles(interaction, with_rungs=False))
             await reply.private(await self.buttons.card(reply, key))
 
@@ -72,7 +73,7 @@ class PuzzleCommands(
         with speaking(languages.of_reply(interaction, public=False)):
             own = {each.key: user_text.in_full(listing.label(each)) for each in listed}
             ladder = rungs().values() if with_rungs else ()
-            return own | {f"{ids.RUNG}{rung.id}": ladder_screen.title(rung) for rung in ladder}
+            return own | {f"{ids.RUNG}{rung.id}": rung_title(rung) for rung in ladder}
 
 
 def _puzzle_or_rung(typed: str, by_key: dict[str, str]) -> str:

@@ -5,10 +5,10 @@ from functools import partial
 
 from bot.commands.context import CommandContext, press_of
 from bot.delivery.reply import Reply
-from bot.features.riddles import ids
 from bot.features.riddles.ids import Verb
 from bot.features.riddles.screens import practice as screens
 from bot.features.riddles.service.practice import Practice
+from bot.league import switches
 from bot.panels.riddles.commands import RiddlePanel
 
 
@@ -18,7 +18,7 @@ class PracticeButtons(RiddlePanel[int]):
     practice: Practice
 
     async def show_current(self, reply: Reply) -> None:
-        await self.context.require_on(reply.interaction, ids.SWITCH)
+        await self.context.require_on(reply.interaction, switches.RIDDLES)
         attempt = await self.practice.current(press_of(reply.interaction))
         await reply.panel(await self.context.draw(partial(screens.panel, attempt)))
 

@@ -14,6 +14,7 @@ from bot.features.riddles.rules import race as rules
 from bot.features.riddles.rules.race import Phase, Race
 from bot.features.riddles.screens import race as screens
 from bot.features.riddles.service.races import Races
+from bot.league import switches
 from bot.panels.riddles.commands import RiddlePanel
 from bot.screens.parts import Button, Style, notice
 from bot.tables import random_ids
@@ -55,7 +56,7 @@ class RaceButtons(RiddlePanel[_At]):
 
     async def _deal(self, reply: Reply) -> tuple[Riddle, ...]:
         """Nothing, and they are told why, where nobody else could see the race."""
-        await self.context.admit_board(reply.interaction, ids.SWITCH)
+        await self.context.admit_board(reply.interaction, switches.RIDDLES)
         if permissions.must_reply_in_private(reply.interaction):
             alone = Button(_("Practise alone"), ids.PRACTICE, Style.GO)
             await reply.private(notice(_(ONLY_IN_PRIVATE), alone))

@@ -7,9 +7,9 @@ from bot.commands.context import CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
 from bot.commands.plan_target import DrawGrade, PlanTarget
 from bot.delivery.reply import Reply
-from bot.features.strategy import ids
 from bot.features.strategy.screens import ladder as screens
 from bot.features.strategy.service.ladder_progress import LadderProgress
+from bot.league import switches
 from bot.panels.plans.ids import PlanVerb
 from bot.tables.player import Press
 from bot.tables.table import Pace
@@ -34,14 +34,14 @@ class LadderButtons:
                 raise UnknownButtonError
 
     async def show_ladder(self, reply: Reply) -> None:
-        await self.context.require_on(reply.interaction, ids.SWITCH)
+        await self.context.require_on(reply.interaction, switches.STRATEGY)
         press = press_of(reply.interaction)
         progress = await self.progress.of_player(press.server_id, press.player.id)
         await reply.private(screens.overview(progress))
 
     async def show_rung(self, reply: Reply, rung: Rung | None) -> None:
         """With no rung, it shows the next one to earn."""
-        await self.context.require_on(reply.interaction, ids.SWITCH)
+        await self.context.require_on(reply.interaction, switches.STRATEGY)
         press = press_of(reply.interaction)
         progress = await self.progress.of_player(press.server_id, press.player.id)
         rung = rung or screens.next_rung(progress)
@@ -89,7 +89,7 @@ class RungTarget(PlanTarget):
             case PlanVerb.PLAY:
                 # The bots would show the plan.
                 await self.buttons.progress.require_not_shut(press, rung)
-                await self.context.admit_board(reply.interaction, ids.SWITCH, Hats.name)
+                await self.context.admit_board(reply.interaction, switches.STRATEGY, Hats.name)
                 posed = await self.context.work_queue.run(press, partial(posed_rung, rung.id))
                 # A solution has a cost, and the whole channel can see a table.
                 settings = HatSettings(hints=False, posed=posed, rung=rung.id)

@@ -9,11 +9,11 @@ from discord.app_commands import Choice
 from bot.commands import durations
 from bot.commands.context import CommandContext, press_of
 from bot.delivery import languages, permissions
-from bot.features.strategy import ids
 from bot.features.strategy.commands.ladder import LadderButtons
 from bot.features.strategy.rules import LASTS_SECONDS
-from bot.features.strategy.screens import ladder as ladder_screen
 from bot.features.strategy.service.contests import Contests
+from bot.league import switches
+from bot.panels.plans.screens.about import rung_title
 from bot.screens.parts import MENU_SIZE
 from bot.tables import random_ids
 from puzzles.hats.catalogue import fresh
@@ -25,7 +25,7 @@ from puzzles.typed import unaccented
 
 async def suggest_rungs(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
     with speaking(languages.of_reply(interaction, public=False)):
-        titles = {rung.id: ladder_screen.title(rung) for rung in rungs().values()}
+        titles = {rung.id: rung_title(rung) for rung in rungs().values()}
     wanted = unaccented(typed.strip())
     found = [key for key, title in titles.items() if wanted in unaccented(f"{title} {key}")]
     return [Choice(name=titles[key], value=key) for key in found[:MENU_SIZE]]
@@ -64,7 +64,7 @@ class StrategyCommands(
         self, interaction: discord.Interaction, lasts: str = "1 hour", puzzle: str | None = None
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
-            await self.context.admit_event(interaction, ids.SWITCH)
+            await self.context.admit_event(interaction, switches.STRATEGY)
             seconds, seed = (
                 durations.seconds(lasts, LASTS_SECONDS),
                 random_ids.new_seed(),

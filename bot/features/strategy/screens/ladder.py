@@ -53,7 +53,7 @@ def overview(progress: Progress) -> Screen:
     ]
     for half, first in enumerate(range(0, len(listed), RUNGS_IN_A_MENU)):
         stretch = listed[first : first + RUNGS_IN_A_MENU]
-        labels = {rung.id: f"{marks[rung.id]} {title(rung)}" for rung in stretch}
+        labels = {rung.id: f"{marks[rung.id]} {about.rung_title(rung)}" for rung in stretch}
         prompt = _("Rungs {first} to {last}", first=first + 1, last=stretch[-1].number)
         parts.append(Menu(ids.ladder(half), prompt, labels))
     return Screen([*parts, Row([_open(upcoming)])], palette.VIOLET)
@@ -80,7 +80,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
     )
     play = Button(_("Play"), plan_ids.plan(rung.id, PlanVerb.PLAY))
     parts: list[Part] = [
-        f"## 📜 {title(rung)}",
+        f"## 📜 {about.rung_title(rung)}",
         words.lines(about.facts(problem), standing),
         *describing.who_sees_whom(problem.rules),
         about.prompt(),
@@ -128,7 +128,7 @@ def solution(rung: Rung) -> Screen:
     model = rung.problem.plan
     said = saying.translated(model, rung.problem.rules, 1000) if model else []
     text = words.lines(
-        f"### {title(rung)}",
+        f"### {about.rung_title(rung)}",
         _(rung.idea),
         *(f"> {line}" for line in said),
         user_text.code_block(model, 2000) if model else None,
@@ -173,10 +173,6 @@ def _since_the_solution(rung: Rung, progress: Progress) -> str | None:
             "count for the leaderboard or for a record."
         ),
     )
-
-
-def title(rung: Rung) -> str:
-    return f"{rung.number}. {_(rung.problem.title)}"
 
 
 def _back_to(rung: Rung) -> Button:

@@ -8,9 +8,14 @@ from bot.panels.plans.ids import PlanVerb
 from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Style
 from bot.tables.source import Source
+from puzzles.hats.catalogue.ladder import Rung
 from puzzles.hats.model.rules import Points
 from puzzles.hats.plans.problem import Problem
 from puzzles.language import _, ngettext
+
+
+def rung_title(rung: Rung) -> str:
+    return f"{rung.number}. {_(rung.problem.title)}"
 
 
 def facts(problem: Problem) -> str:
