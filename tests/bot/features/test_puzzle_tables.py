@@ -140,6 +140,7 @@ async def test_a_shut_riddle_gives_each_player_one_try(club, alice, bob, carol):
 @on_both
 async def test_a_table_shows_its_puzzles_words_until_their_author_leaves(club, alice, bob):
     await publish(alice, title="*Quokka*")
+    await solve(bob)
     lobby = await bob.press("Play", await card(bob))
     assert "\\*Quokka\\* · 2 seats\nA zebu's tale" in lobby.text
     await bob.press("Start", lobby)
