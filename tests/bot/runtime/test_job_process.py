@@ -10,7 +10,7 @@ from bot.features.table.screens import frame as table_screen
 from bot.runtime import child, job_process
 from bot.runtime.job_process import JobProcess
 from bot.runtime.workers import warm_up
-from tests.bot.runtime.test_workers import keep, with_signals
+from tests.bot.runtime.test_workers import with_signals
 from tests.bot.screens.test_screens import SCREENS, tables_of_a_game
 from tests.variants import VARIANTS
 
@@ -60,8 +60,9 @@ async def test_a_process_that_hangs_is_replaced_and_the_jobs_behind_it_are_done(
 
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
 async def test_a_process_that_a_job_leaves_large_is_replaced(process, caplog):
+    swell = f"b'x' * {job_process.MOST_GROWTH + 2**24} and __import__('os').getpid()"
     large, fresh = await asyncio.gather(
-        process.run(partial(keep, job_process.MOST_GROWTH + 2**24)), process.run(os.getpid)
+        process.run(partial(eval, swell, {})), process.run(os.getpid)
     )
     assert len({large, fresh, os.getpid()}) == 3
     assert not caplog.records

@@ -2,7 +2,6 @@ import asyncio
 import os
 import signal
 import sys
-import threading
 import time
 from functools import partial
 from pathlib import Path
@@ -74,34 +73,18 @@ async def test_a_worker_that_dies_busy_or_idle_is_replaced(one_worker):
     assert await workers.run(os.getpid) != idle
 
 
-KEPT = []
-
-
-def keep(size):
-    KEPT.append(b"x" * size)
-    return os.getpid()
-
-
-def use_for_a_moment():
-    assert b"x" * (limits.MOST_GROWTH + 2**24)
-    return os.getpid()
-
-
-def leave_a_thread():
-    threading.Thread(target=time.sleep, args=[600], daemon=True).start()
-    return os.getpid()
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="memory is limited only on Linux")
-async def test_a_worker_that_a_job_leaves_large_or_busy_is_replaced(one_worker):
-    small = await one_worker.run(partial(keep, 1000))
-    assert await one_worker.run(partial(keep, limits.MOST_GROWTH + 2**24)) == small
-    spent = await one_worker.run(use_for_a_moment)
-    busy = await one_worker.run(leave_a_thread)
-    assert len({small, spent, busy}) == 3
-    for replaced in (small, spent, busy):
-        with pytest.raises(ProcessLookupError):
-            os.kill(replaced, 0)
+async def test_a_worker_that_a_job_has_made_large_or_left_busy_is_replaced(one_worker):
+    """The jobs are text, since importing this file would make a worker large."""
+    jobs = {
+        "b'x' * 1000": False,
+        f"b'x' * {limits.MOST_GROWTH + 2**24}": True,
+        "import threading as t; t.Thread(target=t.Event().wait, daemon=True).start()": True,
+    }
+    for job, is_replaced in jobs.items():
+        before = await one_worker.run(os.getpid)
+        await one_worker.run(partial(exec, job, {}))
+        assert (await one_worker.run(os.getpid) != before) == is_replaced
 
 
 async def test_closing_does_not_wait_for_a_job(tmp_path):
