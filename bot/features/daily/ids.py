@@ -29,7 +29,6 @@ def on_panel(day: int) -> str:
     return riddle(day, 0)
 
 
-def crossed_in(field: str) -> tuple[int, ...]:
+def crossed_in(bits: int) -> tuple[int, ...]:
     """A panel from version 0.2.0 has its crosses in its ids, as bits. A newer one has 0."""
-    bits = int(field)
     return tuple(place for place in range(bits.bit_length()) if bits >> place & 1)

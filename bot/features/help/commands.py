@@ -31,9 +31,7 @@ class HelpCommands:
     tours: Tours
     host: HostDetails
 
-    def slash_commands(
-        self,
-    ) -> list[SlashCommand]:
+    def slash_commands(self) -> list[SlashCommand]:
         @app_commands.command(
             name="help", description=N_("See what there is to play, and start a game")
         )

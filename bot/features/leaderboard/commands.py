@@ -28,9 +28,7 @@ class LeaderboardCommands:
     leaderboards: Leaderboards
     actions: ServerActions
 
-    def slash_commands(
-        self,
-    ) -> list[SlashCommand]:
+    def slash_commands(self) -> list[SlashCommand]:
         @app_commands.command(
             name="leaderboard", description=N_("This server's points, ratings and more")
         )

@@ -28,9 +28,7 @@ class OpenGamesCommands:
     open_games: OpenGames
     content_of: Callable[[Activity], BoardContent]
 
-    def slash_commands(
-        self,
-    ) -> list[SlashCommand]:
+    def slash_commands(self) -> list[SlashCommand]:
         @app_commands.command(
             name="games", description=N_("Find an open game, post its board again or end it")
         )

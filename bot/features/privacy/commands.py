@@ -29,9 +29,7 @@ class PrivacyCommands:
     privacy: Privacy
     host: HostDetails
 
-    def slash_commands(
-        self,
-    ) -> list[SlashCommand]:
+    def slash_commands(self) -> list[SlashCommand]:
         @app_commands.command(name="privacy", description=N_("Export your data, or delete it"))
         async def show_privacy(interaction: discord.Interaction) -> None:
             async with self.context.answering(interaction, public=False) as reply:

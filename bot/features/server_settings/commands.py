@@ -53,9 +53,7 @@ class SettingsCommands:
     _making: set[tuple[int, Extra]] = field(default_factory=set)
     """These roles are on their way, so a double press makes only one."""
 
-    def slash_commands(
-        self,
-    ) -> list[SlashCommand]:
+    def slash_commands(self) -> list[SlashCommand]:
         @app_commands.command(
             name="settings", description=N_("Channels, time zone, clocks and games")
         )

@@ -35,9 +35,7 @@ class TournamentCommands:
     context: CommandContext
     tournaments: Tournaments
 
-    def slash_commands(
-        self,
-    ) -> list[SlashCommand]:
+    def slash_commands(self) -> list[SlashCommand]:
         @app_commands.command(name="tournament", description=N_("Ranked duels for 4 to 64 players"))
         @app_commands.rename(format_="format")
         @app_commands.describe(

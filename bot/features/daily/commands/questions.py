@@ -27,9 +27,7 @@ class DailyCommands:
     dailies: Dailies
     riddle_buttons: RiddleButtons
 
-    def slash_commands(
-        self,
-    ) -> list[SlashCommand]:
+    def slash_commands(self) -> list[SlashCommand]:
         @app_commands.command(
             name="daily", description=N_("Three quick questions and a riddle, new every day")
         )

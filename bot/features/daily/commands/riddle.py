@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from bot.commands.context import CommandContext, press_of
 from bot.delivery.reply import Reply
@@ -14,18 +13,12 @@ from bot.features.daily.rules.riddle import Visit
 from bot.features.daily.screens import riddle as screens
 from bot.features.daily.service.riddle import DailyRiddles
 from bot.league import switches
-from bot.panels.riddles.commands import RiddlePanel
+from bot.panels.riddles.commands import At, RiddlePanel
 from bot.screens.parts import MENU_SIZE
 
 
-class _At(NamedTuple):
-    day: int
-    carried: tuple[int, ...]
-    """These are the crosses that an old panel has in its ids."""
-
-
 @dataclass(frozen=True)
-class RiddleButtons(RiddlePanel[_At]):
+class RiddleButtons(RiddlePanel):
     context: CommandContext
     riddles: DailyRiddles
 
@@ -46,26 +39,24 @@ class RiddleButtons(RiddlePanel[_At]):
                 post = partial(screens.shared, player=press.player)
                 await share(self.context, reply, set_shared, self._show, post)
             case [day_field, notes, *action]:
-                await self.on_riddle(reply, _At(int(day_field), ids.crossed_in(notes)), action)
+                await self.on_riddle(reply, At(int(day_field), int(notes)), action)
 
-    async def look(
-        self, reply: Reply, at: _At, *, in_notes: bool, also: Sequence[int] = ()
-    ) -> None:
+    async def look(self, reply: Reply, at: At, *, in_notes: bool, also: Sequence[int] = ()) -> None:
         press = press_of(reply.interaction)
-        visit = await self.riddles.of_day(press, at.day)
-        if places := [*(() if visit.crossed else at.carried), *also]:
-            visit = await self.riddles.cross(press, at.day, places)
+        visit = await self.riddles.of_day(press, at.id)
+        if places := [*(() if visit.crossed else ids.crossed_in(at.number)), *also]:
+            visit = await self.riddles.cross(press, at.id, places)
         await self.context.confirm(reply, partial(screens.panel, visit, in_notes=in_notes))
 
-    async def cross(self, reply: Reply, at: _At, place: int) -> None:
+    async def cross(self, reply: Reply, at: At, place: int) -> None:
         await self.look(reply, at, in_notes=True, also=[place])
 
-    async def answer(self, reply: Reply, at: _At, choice: int) -> None:
-        visit = await self.riddles.answer(press_of(reply.interaction), at.day, choice)
+    async def answer(self, reply: Reply, at: At, choice: int) -> None:
+        visit = await self.riddles.answer(press_of(reply.interaction), at.id, choice)
         await self.context.confirm(reply, partial(screens.answered, visit, choice))
 
-    async def explain(self, reply: Reply, at: _At, statement: int) -> None:
-        visit = await self.riddles.to_explain(press_of(reply.interaction), at.day)
+    async def explain(self, reply: Reply, at: At, statement: int) -> None:
+        visit = await self.riddles.to_explain(press_of(reply.interaction), at.id)
         await self.context.confirm(reply, partial(screens.explained, visit, statement))
 
     async def _show(self, reply: Reply, visit: Visit) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from bot.commands import error_replies
 from bot.commands.context import CommandContext, press_of
@@ -15,18 +14,13 @@ from bot.features.night.rules.night import Night, Step
 from bot.features.night.screens import results, reveal
 from bot.features.night.screens import team as screens
 from bot.features.night.service.nights import Nights
-from bot.panels.riddles.commands import RiddlePanel
+from bot.panels.riddles.commands import At, RiddlePanel
 from bot.screens.host_controls import HostVerb
 from puzzles import PuzzleError
 
 
-class _At(NamedTuple):
-    night_id: int
-    number: int
-
-
 @dataclass(frozen=True)
-class NightButtons(RiddlePanel[_At]):
+class NightButtons(RiddlePanel):
     context: CommandContext
     nights: Nights
     controls: HostControls
@@ -60,9 +54,9 @@ class NightButtons(RiddlePanel[_At]):
                 night = await nights.answer(press, night_id, partial(say, number=int(number)))
                 await self._confirm(reply, night)
             case [Verb.RIDDLE, number, *rest]:
-                await self.on_riddle(reply, _At(night_id, int(number)), rest)
+                await self.on_riddle(reply, At(night_id, int(number)), rest)
             case [Verb.WHY, number]:
-                await self.explain(reply, _At(night_id, int(number)), 0)
+                await self.explain(reply, At(night_id, int(number)), 0)
             case [Verb.SCORES | HostVerb.RESULTS as verb]:
                 await self._send_scores(reply, night_id, as_files=verb == HostVerb.RESULTS)
             case rest:
@@ -79,24 +73,24 @@ class NightButtons(RiddlePanel[_At]):
         async with error_replies.showing(reply):
             await reply.panel(screens.guessed(night, press.player.id))
 
-    async def look(self, reply: Reply, at: _At, *, in_notes: bool) -> None:
-        night = await self.nights.get(at.night_id, press_of(reply.interaction))
+    async def look(self, reply: Reply, at: At, *, in_notes: bool) -> None:
+        night = await self.nights.get(at.id, press_of(reply.interaction))
         await self._show(reply, night, in_notes=in_notes and night.number == at.number)
 
-    async def cross(self, reply: Reply, at: _At, place: int) -> None:
+    async def cross(self, reply: Reply, at: At, place: int) -> None:
         press = press_of(reply.interaction)
-        night = await self.nights.cross(press, at.night_id, number=at.number, place=place)
+        night = await self.nights.cross(press, at.id, number=at.number, place=place)
         async with error_replies.showing(reply):
             await self._show(reply, night, in_notes=True)
 
-    async def answer(self, reply: Reply, at: _At, choice: int) -> None:
+    async def answer(self, reply: Reply, at: At, choice: int) -> None:
         answer = partial(answers.answer, number=at.number, choice=choice)
-        night = await self.nights.answer(press_of(reply.interaction), at.night_id, answer)
+        night = await self.nights.answer(press_of(reply.interaction), at.id, answer)
         await self._confirm(reply, night)
 
-    async def explain(self, reply: Reply, at: _At, statement: int) -> None:
-        await self.nights.require_not_competing(reply.interaction.user.id, except_in=at.night_id)
-        night = await self.nights.get(at.night_id, press_of(reply.interaction))
+    async def explain(self, reply: Reply, at: At, statement: int) -> None:
+        await self.nights.require_not_competing(reply.interaction.user.id, except_in=at.id)
+        night = await self.nights.get(at.id, press_of(reply.interaction))
         await reply.panel(await self.context.draw(partial(reveal.why, night, at.number, statement)))
 
     async def _confirm(self, reply: Reply, night: Night) -> None:

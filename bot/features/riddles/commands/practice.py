@@ -9,11 +9,11 @@ from bot.features.riddles.ids import Verb
 from bot.features.riddles.screens import practice as screens
 from bot.features.riddles.service.practice import Practice
 from bot.league import switches
-from bot.panels.riddles.commands import RiddlePanel
+from bot.panels.riddles.commands import At, RiddlePanel
 
 
 @dataclass(frozen=True)
-class PracticeButtons(RiddlePanel[int]):
+class PracticeButtons(RiddlePanel):
     context: CommandContext
     practice: Practice
 
@@ -26,22 +26,22 @@ class PracticeButtons(RiddlePanel[int]):
         if not fields:
             await self.show_current(reply)
         elif fields[1:] == [Verb.GIVE_UP]:
-            await self.answer(reply, int(fields[0]), None)
+            await self.answer(reply, At(int(fields[0])), None)
         else:
-            await self.on_riddle(reply, int(fields[0]), fields[1:])
+            await self.on_riddle(reply, At(int(fields[0])), fields[1:])
 
-    async def look(self, reply: Reply, attempt_id: int, *, in_notes: bool) -> None:
-        attempt = await self.practice.get(press_of(reply.interaction), attempt_id)
+    async def look(self, reply: Reply, at: At, *, in_notes: bool) -> None:
+        attempt = await self.practice.get(press_of(reply.interaction), at.id)
         await self.context.confirm(reply, partial(screens.panel, attempt, in_notes=in_notes))
 
-    async def cross(self, reply: Reply, attempt_id: int, place: int) -> None:
-        attempt = await self.practice.cross(press_of(reply.interaction), attempt_id, place)
+    async def cross(self, reply: Reply, at: At, place: int) -> None:
+        attempt = await self.practice.cross(press_of(reply.interaction), at.id, place)
         await self.context.confirm(reply, partial(screens.panel, attempt, in_notes=True))
 
-    async def answer(self, reply: Reply, attempt_id: int, choice: int | None) -> None:
-        attempt = await self.practice.answer(press_of(reply.interaction), attempt_id, choice)
+    async def answer(self, reply: Reply, at: At, choice: int | None) -> None:
+        attempt = await self.practice.answer(press_of(reply.interaction), at.id, choice)
         await self.context.confirm(reply, partial(screens.panel, attempt))
 
-    async def explain(self, reply: Reply, attempt_id: int, statement: int) -> None:
-        attempt = await self.practice.get(press_of(reply.interaction), attempt_id)
+    async def explain(self, reply: Reply, at: At, statement: int) -> None:
+        attempt = await self.practice.get(press_of(reply.interaction), at.id)
         await self.context.confirm(reply, partial(screens.panel, attempt, explaining=statement))

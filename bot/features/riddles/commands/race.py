@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from bot.commands.context import ONLY_IN_PRIVATE, CommandContext, press_of
 from bot.commands.error_replies import UnknownButtonError
@@ -15,20 +14,15 @@ from bot.features.riddles.rules.race import Phase, Race
 from bot.features.riddles.screens import race as screens
 from bot.features.riddles.service.races import Races
 from bot.league import switches
-from bot.panels.riddles.commands import RiddlePanel
+from bot.panels.riddles.commands import At, RiddlePanel
 from bot.screens.parts import Button, Style, notice
 from bot.tables import random_ids
 from puzzles.hats.catalogue.riddles import Riddle
 from puzzles.language import _
 
 
-class _At(NamedTuple):
-    race_id: int
-    number: int
-
-
 @dataclass(frozen=True)
-class RaceButtons(RiddlePanel[_At]):
+class RaceButtons(RiddlePanel):
     context: CommandContext
     races: Races
 
@@ -83,33 +77,33 @@ class RaceButtons(RiddlePanel[_At]):
                 start = partial(rules.start, now=self.context.clock())
                 await self._show(reply, await self.races.act(press, int(race_id), start))
             case [race_id, Verb.REVIEW, number]:
-                await self.explain(reply, _At(int(race_id), int(number)), 0)
+                await self.explain(reply, At(int(race_id), int(number)), 0)
             case [race_id, number, *rest]:
-                await self.on_riddle(reply, _At(int(race_id), int(number)), rest)
+                await self.on_riddle(reply, At(int(race_id), int(number)), rest)
             case _:
                 raise UnknownButtonError
 
-    async def look(self, reply: Reply, at: _At, *, in_notes: bool) -> None:
+    async def look(self, reply: Reply, at: At, *, in_notes: bool) -> None:
         race, now = (
-            await self.races.get(at.race_id, press_of(reply.interaction)),
+            await self.races.get(at.id, press_of(reply.interaction)),
             self.context.clock(),
         )
         draw = partial(screens.panel, race, reply.interaction.user.id, now, in_notes=in_notes)
         with self.context.holding_clock(reply, race.id):
             await reply.panel(await self.context.draw(draw))
 
-    async def cross(self, reply: Reply, at: _At, place: int) -> None:
+    async def cross(self, reply: Reply, at: At, place: int) -> None:
         cross = partial(rules.cross, now=self.context.clock(), number=at.number, place=place)
-        race = await self.races.act(press_of(reply.interaction), at.race_id, cross, redraw=False)
+        race = await self.races.act(press_of(reply.interaction), at.id, cross, redraw=False)
         await self._show(reply, race, in_notes=True)
 
-    async def answer(self, reply: Reply, at: _At, choice: int) -> None:
+    async def answer(self, reply: Reply, at: At, choice: int) -> None:
         answer = partial(rules.answer, now=self.context.clock(), number=at.number, choice=choice)
-        race = await self.races.act(press_of(reply.interaction), at.race_id, answer)
+        race = await self.races.act(press_of(reply.interaction), at.id, answer)
         await self._show(reply, race)
 
-    async def explain(self, reply: Reply, at: _At, statement: int) -> None:
-        race = await self.races.get(at.race_id, press_of(reply.interaction))
+    async def explain(self, reply: Reply, at: At, statement: int) -> None:
+        race = await self.races.get(at.id, press_of(reply.interaction))
         draw = partial(screens.review, race, reply.interaction.user.id, at.number, statement)
         await reply.panel(await self.context.draw(draw))
 

@@ -31,9 +31,7 @@ class ReplayCommands:
     context: CommandContext
     replays: Replays
 
-    def slash_commands(
-        self,
-    ) -> list[SlashCommand]:
+    def slash_commands(self) -> list[SlashCommand]:
         async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
             labels = await self._labels(interaction, typed.strip())
             return [
