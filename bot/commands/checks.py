@@ -16,7 +16,6 @@ MOST_OPEN_IN_A_SERVER = 500
 
 
 def require_on(here: Server, *switches: str) -> None:
-    """Each is the name of a game or of a feature."""
     if set(switches) & set(here.games_off):
         raise PuzzleError(_("That is turned off in this server. `/help` shows what is on."))
 
@@ -29,7 +28,7 @@ def require_the_bot(interaction: discord.Interaction) -> None:
 
 
 def require_channel(here: Server, interaction: discord.Interaction) -> None:
-    """A thread goes with its channel."""
+    """A thread is allowed wherever its channel is."""
     channel = interaction.channel
     ids = {interaction.channel_id, channel.parent_id if isinstance(channel, discord.Thread) else 0}
     if here.channels and not ids & {*here.channels, here.announcements}:

@@ -1,4 +1,4 @@
-"""The steps that commands share: checking a press, showing a board and opening a table."""
+"""Has the steps that commands share: checking a press, showing a board and opening a table."""
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager, suppress
@@ -48,11 +48,11 @@ EXPENSIVE_ACTIONS_A_MINUTE = 10
 
 SlashCommand = app_commands.Command[Any, ..., None] | app_commands.Group
 ButtonHandler = Callable[[Reply, list[str]], Awaitable[None]]
-"""Gets the id's fields after the first, and then whatever was chosen or typed."""
+"""A handler gets the id's fields after the first, and then whatever was chosen or typed."""
 
 
 class CommandContext:
-    """It gives no way to the database: a feature's commands get their own service for that."""
+    """This gives no way to the database: a feature's commands get their own service for that."""
 
     def __init__(
         self,
@@ -80,13 +80,12 @@ class CommandContext:
         return here
 
     async def admit(self, interaction: discord.Interaction, *switches: str) -> Server:
-        """Before anything that the whole channel will see."""
+        """Call this before anything that the whole channel will see."""
         here = await self.require_on(interaction, *switches)
         checks.require_channel(here, interaction)
         return here
 
     async def admit_board(self, interaction: discord.Interaction, *switches: str) -> Server:
-        """Before opening a table or any other activity."""
         here = await self.admit(interaction, *switches)
         permissions.require_room_for_a_board(interaction)
         if await threads.is_shut_out(interaction):
@@ -103,12 +102,12 @@ class CommandContext:
         return await self.admit_board(interaction, self.screens[game.name].family)
 
     async def admit_event(self, interaction: discord.Interaction, *switches: str) -> Server:
-        """Before opening something whose board must change for hours without a press."""
+        """Call this before opening something whose board must change for hours without a press."""
         checks.require_the_bot(interaction)
         return await self.admit_board(interaction, *switches)
 
     async def admit_to_answer(self, interaction: discord.Interaction, puzzle: str = "") -> None:
-        """Before showing a best plan or an answer. `puzzle` is its rung's id or its key, if any."""
+        """Call this before showing a best plan or an answer. `puzzle` is a rung's id or a key."""
         await self._guard_answer(interaction.user.id, puzzle)
 
     async def note_board(self, reply: Reply, activity_id: int) -> None:
@@ -118,7 +117,7 @@ class CommandContext:
             reply.from_panel = posted.message_id != reply.pressed_id
 
     def check_rate_limit(self, user_id: int) -> None:
-        """For buttons that cost a lot: grading, exporting, sharing and moving a board."""
+        """Grading, exporting, sharing and moving a board cost a lot, so their buttons call this."""
         if wait := self._expensive_actions.wait_for(user_id):
             raise PuzzleError(
                 _("That's a lot at once! Try it again in {wait}.", wait=words.span(wait))
@@ -130,7 +129,6 @@ class CommandContext:
         return words.link(activity.server_id, channel_id, posted.message_id)
 
     async def age_of_board(self, activity: Activity) -> int:
-        """In seconds."""
         message_id = (await self._publisher.posted(activity.id)).message_id
         posted_at = discord.utils.snowflake_time(message_id).timestamp() if message_id else None
         return max(0, self.clock() - int(posted_at)) if posted_at else 0
@@ -163,14 +161,14 @@ class CommandContext:
         await self._publisher.publish(activity_id)
 
     async def show_in_private(self, reply: Reply, activity: Activity) -> None:
-        """A board for someone whose replies are all private. It must not be taken from others."""
+        """Move a board into a private reply, unless that would take it from other players."""
         if any(p.is_known and p.id != reply.interaction.user.id for p in activity.players):
             raise PuzzleError(_(ONLY_IN_PRIVATE))
         await self._publisher.move_to(activity.id, reply)
 
     @contextmanager
     def holding_clock(self, reply: Reply, subject_id: int) -> Iterator[None]:
-        """Around a private panel: if it is slow or lost, the subject's clock gets the time back."""
+        """If the panel shown inside is slow or lost, the subject's clock gets the time back."""
         scheduler, user_id = self._unit_of_work.scheduler, reply.interaction.user.id
         scheduler.holds.begin(subject_id, user_id)
         try:
@@ -181,7 +179,7 @@ class CommandContext:
         scheduler.seen(subject_id, user_id)
 
     def in_time(self, subject_id: int) -> AbstractContextManager[None]:
-        """Around slow work for a press, so that a deadline which comes meanwhile waits for it."""
+        """A deadline that comes during the block waits for it to end."""
         return self._unit_of_work.scheduler.in_time(subject_id)
 
     async def confirm(self, reply: Reply, draw: Callable[[], Screen]) -> None:
@@ -197,7 +195,7 @@ class CommandContext:
             await _warn_if_stuck(reply)
 
     async def send_results(self, reply: Reply, draw: Callable[[], Screen]) -> None:
-        """An event's files, to anyone who presses **Results**."""
+        """Send an event's files to anyone who presses **Results**."""
         permissions.require_files(reply.interaction)
         self.check_rate_limit(reply.interaction.user.id)
         await reply.private(await self.draw(draw))

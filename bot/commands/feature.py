@@ -1,4 +1,4 @@
-"""The record with which a feature registers itself. See docs/adding-a-game.md."""
+"""Defines the record with which a feature registers itself. See docs/adding-a-game.md."""
 
 import bisect
 from collections.abc import Callable, Mapping, Sequence
@@ -25,7 +25,7 @@ from bot.tables.unit_of_work import UnitOfWork
 
 @dataclass(frozen=True)
 class Board(Generic[ActivityT]):
-    """A kind of activity. Its repository also handles its deadline, its export and its deletion."""
+    """This registers a kind of activity. Its repository has its deadline, export and deletion."""
 
     repository: Repository[ActivityT]
     content: Callable[[ActivityT], BoardContent]
@@ -35,23 +35,23 @@ class Board(Generic[ActivityT]):
 class Feature:
     commands: Sequence[SlashCommand] = ()
     buttons: Mapping[str, ButtonHandler] = field(default_factory=dict)
-    """By the first field of their ids."""
+    """Handlers go by the first field of their buttons' ids."""
     board: Board[Any] | None = None
     more_boards: Sequence[Board[Any]] = ()
     deadlines: Mapping[str, Handler] = field(default_factory=dict)
-    """By their kind, for those that are not an activity's."""
+    """Deadlines that are not an activity's have their handlers here, by kind."""
     opens_tables: tuple[ParentEvents, EventFrame] | None = None
     personal_data: PersonalData | None = None
     plan_targets: Mapping[str, FindTarget] = field(default_factory=dict)
-    """By what comes before the first dot in their ids."""
+    """Finders go by what comes before the first dot in their targets' ids."""
     switch: Switch | None = None
     greeter: Greeter | None = None
     needs_the_bot: bool = True
-    """If not, it also answers in a server that has installed only the commands."""
+    """If this is false, the feature also answers where only the commands are installed."""
 
 
 class Registry:
-    """The features' records, merged, and the services that they build on.
+    """This merges the features' records, and holds what they all build on.
 
     Only app.py, assembly.py and each feature.py may import it. Its lists fill as features are
     added, so a feature that keeps one must not read it until the bot is running.
@@ -76,7 +76,6 @@ class Registry:
         self.switches: list[Switch] = []
         self.greeters: list[Greeter] = []
         self.work_without_the_bot: set[str] = set()
-        """Commands' names."""
         self._contents: dict[type[Activity], Callable[[Activity], BoardContent]] = {}
 
     def add(self, feature: Feature) -> None:

@@ -1,4 +1,4 @@
-"""What a feature gives the plan editor, so that plans can be written for its puzzles."""
+"""Defines what a feature gives the plan editor, so that plans can be written for its puzzles."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -19,12 +19,12 @@ UNPREFIXED = ""
 """The finder that is registered under this key gets every id whose prefix no other has."""
 
 DrawGrade = Callable[[Button], Screen]
-"""It is given the button that edits the plan."""
+"""The function that draws a grade is given the button that edits the plan."""
 
 
 @dataclass(frozen=True)
 class PlanTarget(ABC):
-    """A puzzle to write a plan for, as one press finds it."""
+    """A target is a puzzle to write a plan for, as one press finds it."""
 
     context: CommandContext
     id: str
@@ -51,7 +51,7 @@ class PlanTarget(ABC):
 
 
 FindTarget = Callable[[Reply, str, str], AbstractAsyncContextManager[PlanTarget]]
-"""It gets the target's id, and any plan that has just been typed, and lasts for the press."""
+"""A finder gets the target's id and any plan that was just typed. Its block lasts for the press."""
 
 
 @contextmanager

@@ -28,7 +28,7 @@ class InteractionThrottle:
         self._recent = OrderedDict[int, None]()
 
     async def accepts(self, interaction: discord.Interaction) -> bool:
-        """One that is turned away is told why, unless it is a repeat, which has its answer."""
+        """A press that is turned away is told why, unless it is a repeat, which has its answer."""
         if self._is_a_repeat(interaction.id):
             return False
         if interaction.type is discord.InteractionType.autocomplete:

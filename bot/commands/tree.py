@@ -1,4 +1,4 @@
-"""The tree of slash commands. It is sent to Discord only when Discord's copy differs."""
+"""The tree of slash commands is sent to Discord only when Discord's copy differs."""
 
 import logging
 from collections.abc import Iterable, Mapping
@@ -53,7 +53,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
 
 def _translated(payload: Any, spoken: Mapping[str, language.Language]) -> Any:
-    """Only descriptions: names stay English, since messages and the manual refer to them.
+    """Only descriptions are translated, since messages and the manual use the English names.
 
     discord.py's Translator would ask for each name and choice in every locale, which is slow.
     """

@@ -1,4 +1,4 @@
-"""Mark Glickman's Glicko-2 ratings. The letters are those of his paper."""
+"""Implements Mark Glickman's Glicko-2 ratings. The letters are those of his paper."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from itertools import count
 
 SCALE = 173.7178
 TAU = 0.5
-"""How fast a player's volatility may change."""
+"""This limits how fast a player's volatility may change."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Rating:
 
 
 def updated(player: Rating, games: Sequence[tuple[Rating, float]]) -> Rating:
-    """The rating after one period. Each game is an opponent, and a score from 0 to 1."""
+    """Return the rating after one period. Each game is an opponent, and a score from 0 to 1."""
     information = surprise = 0.0
     for opponent, score in games:
         g = 1 / math.sqrt(1 + 3 * (opponent.deviation / SCALE / math.pi) ** 2)
@@ -46,7 +46,7 @@ def _volatility(sigma: float, phi: float, v: float, delta: float) -> float:
 
 
 def _root(f: Callable[[float], float], one: float, other: float) -> float:
-    """By halving. The paper's Illinois method finds the same root in fewer steps."""
+    """The root is found by halving. The paper's Illinois method finds it in fewer steps."""
     positive_at_one = f(one) > 0
     while abs(one - other) > 1e-7:
         middle = (one + other) / 2

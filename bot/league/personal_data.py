@@ -1,4 +1,4 @@
-"""What a feature supplies to /privacy, if it keeps data about a person outside its activities."""
+"""A feature that keeps a person's data outside its activities supplies this to /privacy."""
 
 from typing import Protocol
 
@@ -6,11 +6,11 @@ from bot.league.server import Server
 from bot.store.database import Reader, Transaction
 
 DAMAGED = "The rest of this record is damaged, and I can't read it. Deleting your data removes it."
-"""What an export says in place of such a record."""
+"""An export says this in place of a damaged record."""
 
 
 class PersonalData(Protocol):
     async def export(self, reader: Reader, server_id: int, user_id: int) -> dict[str, object]:
-        """Sections for the person's file. They hold nothing that the person may not know."""
+        """Return sections for the person's file. They hold nothing that the person may not know."""
 
     async def forget(self, tx: Transaction, here: Server, user_id: int) -> None: ...

@@ -49,7 +49,7 @@ async def award_event(
     server_id: int,
     ranks: Sequence[tuple[int, Iterable[Player]]],
 ) -> None:
-    """For an official event: the rank of each team or player who played."""
+    """Pay each team or player who played in an official event, by their rank."""
     here = await servers.load(tx, server_id)
     for rank, players in ranks:
         for player in players:

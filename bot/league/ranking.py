@@ -27,7 +27,7 @@ class Ranking:
         return [Standing(*row) for row in rows]
 
     async def of_player(self, user_id: int) -> Standing | None:
-        """On the teams' board, their best team."""
+        """On the teams' board, a player stands for their best team."""
         find = standings.of_best_team if self.board is Leaderboard.TEAMS else standings.of_holder
         row = await find(self.reader, await self._scope(), user_id)
         return Standing(*row) if row else None

@@ -29,13 +29,12 @@ async def current(reader: Reader, server_id: int, user_id: int, game: str) -> Ra
 async def history(
     reader: Reader, server_id: int, user_id: int, game: str, most: int
 ) -> list[Rated]:
-    """The latest ratings, oldest first."""
     rows = await ratings.history(reader, server_id, user_id, game, most)
     return [Rated(*row) for row in reversed(rows)]
 
 
 async def provisional(reader: Reader, server_id: int, game: str, most: int) -> list[Standing]:
-    """The best of those with too few matches for a place."""
+    """List the best of those with too few matches for a place."""
     rows = await ratings.provisional(reader, server_id, game, most)
     return [Standing(0, user_id, round(rating), matches) for user_id, rating, matches in rows]
 

@@ -47,7 +47,7 @@ async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Tab
 
 
 def _outcomes(table: Table) -> dict[Player, Outcome]:
-    """For those who played to the end in person."""
+    """Only those who played to the end in person have an outcome."""
     ends = zip(table.seats, table.require_result().outcomes, strict=True)
     return {
         seat.player: outcome

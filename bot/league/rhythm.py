@@ -1,4 +1,4 @@
-"""What a server may choose to keep itself lively: a weekly event, and what goes with it."""
+"""A server may choose a weekly event, and what goes with it, to keep itself lively."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,7 +10,7 @@ SIGN_UP_SECONDS, SHORTEST_SIGN_UP = 30 * 60, 10 * 60
 
 
 class EventKind(StrEnum):
-    """Each is also the kind of its activity."""
+    """Each value is also the kind of the event's activity."""
 
     CONTEST = "contest"
     TOURNAMENT = "tournament"
@@ -23,7 +23,6 @@ SWITCHES = {
     EventKind.NIGHT: switches.NIGHT,
 }
 TOURNAMENT_GAMES = {"penney": "penney-ranked", "dice": "dice-ranked"}
-"""By their switches."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +35,6 @@ class Weekly:
 
 @dataclass(frozen=True)
 class Occasion:
-    """One week's event."""
-
     kind: EventKind
     channel_id: int
     starts_at: int
@@ -45,7 +42,7 @@ class Occasion:
 
     @property
     def opens_at(self) -> int:
-        """When its board is posted. A contest needs no sign-up."""
+        """The event's board is posted then. A contest needs no sign-up."""
         return self.starts_at - (0 if self.kind is EventKind.CONTEST else SIGN_UP_SECONDS)
 
     def sign_up_ends_at(self, now: int) -> int:
@@ -54,7 +51,7 @@ class Occasion:
 
     @property
     def too_late_at(self) -> int:
-        """After an outage. Nobody is still waiting for a live event, but a contest has all week."""
+        """After an outage, nobody is still waiting for a live event, but a contest has all week."""
         if self.kind is EventKind.CONTEST:
             return self.next_starts_at - 24 * 60 * 60
         return self.starts_at + SIGN_UP_SECONDS
@@ -62,26 +59,22 @@ class Occasion:
 
 @dataclass(frozen=True)
 class Opened:
-    """The latest weekly event."""
-
     activity_id: int
     at: int
     is_listed: bool
-    """Whether it has a scheduled event, which goes once it is over."""
+    """A listed event has a scheduled event in Discord, which goes once it is over."""
 
 
 class Extra(StrEnum):
-    """Each needs a permission that the bot is not invited with."""
+    """Each extra needs a permission that the bot is not invited with."""
 
     LISTING = "listing"
-    """The weekly event's entry among the server's scheduled events."""
+    """This is the weekly event's entry among the server's scheduled events."""
     PING = "ping"
     CHAMPION = "champion"
 
 
 class Obstacle(StrEnum):
-    """Why an extra does not work."""
-
     CREATE_EVENTS = "create events"
     MANAGE_ROLES = "manage roles"
     ROLE_GONE = "role gone"

@@ -1,4 +1,4 @@
-"""What earns points and ratings, and the values that standings are made of. No I/O."""
+"""Says what earns points and ratings, and defines the values that standings are made of."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -12,16 +12,16 @@ T = TypeVar("T")
 
 FOR_A_RIGHT_ANSWER = 1
 FOR_THE_RIDDLE = 1
-"""Less than the private questions together, since its answer can be passed on."""
+"""The riddle is worth less than all the questions together, since its answer can be passed on."""
 FOR_A_MATCH = {Outcome.WIN: 2, Outcome.DRAW: 1, Outcome.LOSS: 0}
 MOST_FOR_MATCHES = 6
-"""In a day."""
+"""This limit is for one day."""
 FOR_A_PLACE = {1: 10, 2: 6, 3: 4}
 FOR_TAKING_PART = 2
 FEWEST_ENTRANTS = 3
 
 MATCHES_A_DAY = 3
-"""For one pair of players, coins and dice together. Casual games have a count of their own."""
+"""This limits one pair of players, in coins and dice together. Casual games count apart."""
 PLACEMENT_MATCHES = 10
 
 ALL_TIME = 0
@@ -44,14 +44,14 @@ RATINGS = (Leaderboard.COINS, Leaderboard.DICE, Leaderboard.RIDDLES)
 
 class Standing(NamedTuple):
     rank: int
-    """Equal scores share one."""
+    """Equal scores share a rank."""
     holder_id: int
     score: int
     tries: int
 
     @property
     def order(self) -> tuple[int, int, int]:
-        """The lowest is listed first."""
+        """The standing with the lowest order is listed first."""
         return self.rank, self.tries, self.holder_id
 
 
@@ -61,7 +61,7 @@ class Rated(NamedTuple):
     deviation: float
     volatility: float
     played: int
-    """The matches that were played to the end, over which the next two are totals."""
+    """This counts the matches that were played to the end, over which the next two are totals."""
     given_away: float
     luck: float
 
@@ -73,7 +73,7 @@ class Streak(NamedTuple):
     length: int = 0
     longest: int = 0
     day: int = 0
-    """The last day in a streak of days."""
+    """A streak of days keeps its last day here."""
 
     def of(self, length: int, day: int = 0) -> "Streak":
         return Streak(length, max(length, self.longest), day)
@@ -85,7 +85,7 @@ class Title(NamedTuple):
 
 
 def with_ranks(entrants: Iterable[T], merit: Callable[[T], Any]) -> list[tuple[int, T]]:
-    """Best first. Those who are level keep their order and share a rank: 1, 2, 2, 4."""
+    """The best comes first. Those who are level keep their order and share a rank: 1, 2, 2, 4."""
     order = sorted(entrants, key=merit, reverse=True)
     merits = [*map(merit, order)]
     return [(merits.index(own) + 1, each) for own, each in zip(merits, order, strict=True)]
@@ -96,12 +96,12 @@ def points_for_rank(rank: int) -> int:
 
 
 def counts(table: Table) -> bool:
-    """Whether a game has a result, given any seats that a bot took over."""
+    """Say whether a game has a result, given any seats that a bot took over."""
     if table.game.sides is Sides.NONE or is_between_people(table):
         return True
     return not any(seat.taken_over for seat in table.seats)
 
 
 def is_between_people(table: Table) -> bool:
-    """Whether at least two rivals played to the end in person."""
+    """Say whether at least two rivals played to the end in person."""
     return table.game.sides is Sides.RIVALS and sum(not seat.is_bot for seat in table.seats) >= 2

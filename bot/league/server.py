@@ -1,4 +1,4 @@
-"""A server's settings, and its calendar.
+"""Defines a server's settings, and its calendar.
 
 A day is a date's ordinal, and a season is a month counted from year 0, both in the server's zone.
 """
@@ -15,22 +15,20 @@ from bot.tables.table import LIVE_TURN_SECONDS, Pace, Timing
 
 
 class Automatic(StrEnum):
-    """What the bot posts by itself in the announcement channel."""
-
     DAILY = "daily"
     CONTEST = "contest"
-    """The weekly event, of any kind."""
+    """This stands for the weekly event, of any kind."""
     PODIUM = "podium"
 
 
 DAY_SECONDS = 24 * 60 * 60
 SHORTEST_DAY = DAY_SECONDS // 2
-"""While the calendar catches up with a zone further east."""
+"""A day can be this short while the calendar catches up with a zone further east."""
 
 
 @dataclass(frozen=True)
 class ZoneChange:
-    """The day on which the time zone last changed, and its bounds in the old zone."""
+    """This keeps the day on which the time zone last changed, and its bounds in the old zone."""
 
     day: int
     began_at: int
@@ -43,43 +41,43 @@ class Server:
     announcements: int | None = None
     time_zone: str = "UTC"
     channels: tuple[int, ...] = ()
-    """Where games may be played. With none, anywhere."""
+    """Games may be played in these channels or, if there are none, anywhere."""
     live_turn: int = LIVE_TURN_SECONDS
     games_off: tuple[str, ...] = ()
-    """The names of games and of features."""
+    """This has the names of both games and features."""
     posts_off: tuple[Automatic, ...] = ()
     closed_season: int = 0
     daily_posted: int = 0
     contest_opened: int = 0
     zone_change: ZoneChange | None = None
     language: str | None = None
-    """With none, its language in Discord."""
+    """With no language chosen, the server's language in Discord is used."""
     daily_hour: int = 0
-    """When the daily is posted. It can be played from midnight."""
+    """The daily is posted at this hour, though it can be played from midnight."""
     weekly: Weekly | None = None
-    """With none, a contest opens every seven days, at midnight."""
+    """With no weekly event chosen, a contest opens every seven days, at midnight."""
     weekly_since: int = 0
-    """When its plan last changed. Nothing that would have opened before then is made up for."""
+    """The weekly plan last changed then. Nothing that would have opened earlier is made up for."""
     weekly_started: int = 0
-    """The start of the last one that was opened."""
+    """This is the start of the last weekly event that was opened."""
     opened: Opened | None = None
     lists_event: bool = False
     listed: Occasion | None = None
-    """What is among its scheduled events."""
+    """This occasion is among the server's scheduled events."""
     ping_role: int | None = None
     champion_role: int | None = None
     own_roles: dict[Extra, int] = field(default_factory=dict)
-    """Those that the bot made, in use or not. Version 0.2.0 let a moderator choose any other."""
+    """The bot made these roles, in use or not. Version 0.2.0 let a moderator choose any other."""
     warned_of: tuple[int, ...] = ()
-    """The unsafe roles of which the moderators have been told."""
+    """The moderators have been told that these roles are unsafe."""
     refused: tuple[Extra, ...] = ()
-    """Those that Discord refused at the last try."""
+    """Discord refused these extras at the last try."""
 
     def timing(self, pace: Pace) -> Timing:
         return Timing(pace, self.live_turn)
 
     def posts(self, what: Automatic) -> int | None:
-        """The channel for it, if it is to be posted."""
+        """Return the channel for an automatic post, if it is to be made."""
         return None if what in self.posts_off else self.announcements
 
     def in_zone(self, time_zone: str, now: int) -> Self:
@@ -139,7 +137,7 @@ class Server:
         return has_a_game and SWITCHES[kind] not in self.games_off
 
     def next_event(self, now: int) -> Occasion | None:
-        """The first that is yet to be opened, which may be due already. No day has two."""
+        """Find the first event that is yet to open, which may be due already. No day has two."""
         weekly, channel_id = self.weekly, self.posts(Automatic.CONTEST)
         if not (weekly and channel_id and self.allows(weekly.kind)):
             return None
@@ -157,7 +155,7 @@ class Server:
         return next(e for e in events if e.opens_at > self.weekly_since and e.too_late_at > now)
 
     def plain_contest_day(self, now: int) -> int | None:
-        """With no weekly event chosen, the day on which a contest next opens."""
+        """With no weekly event chosen, return the day on which a contest next opens."""
         if self.weekly or not (self.posts(Automatic.CONTEST) and self.allows(EventKind.CONTEST)):
             return None
         return max(self.day(now), self.contest_opened + 7)

@@ -17,7 +17,7 @@ KIND = "departure"
 KEPT_SECONDS = 30 * 24 * 60 * 60
 
 Greeter = Callable[[Transaction, int], Awaitable[None]]
-"""Is told the id of a server of which nothing is stored yet."""
+"""A greeter is told the id of a server of which nothing is stored yet."""
 
 
 @dataclass(frozen=True)

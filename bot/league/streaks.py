@@ -1,4 +1,4 @@
-"""Streaks: of days at the daily, of a player's wins, and of a hat team's wins."""
+"""Counts streaks of days at the daily, of a player's wins, and of a hat team's wins."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -42,7 +42,7 @@ async def note_daily(tx: Transaction, here: Server, user_id: int, day: int, now:
 
 
 async def of_days(reader: Reader, here: Server, user_id: int, now: int) -> Streak:
-    """It lasts until a whole day has been missed."""
+    """A streak lasts until a whole day has been missed."""
     streak = await _load(reader, here.id, user_id, StreakKind.DAYS)
     return streak if streak.day >= here.day(now) - 1 else streak.of(0)
 

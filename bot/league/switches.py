@@ -1,4 +1,4 @@
-"""The names under which a server turns features off. They are stored, so they never change."""
+"""A server turns features off under these names. They are stored, so they never change."""
 
 DAILY = "daily"
 NIGHT = "night"

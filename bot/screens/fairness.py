@@ -1,4 +1,4 @@
-"""The seal and the seed, as the small print of a board."""
+"""Shows the seal and the seed, as the small print of a board."""
 
 from bot.screens import words
 from puzzles.chance import seal

@@ -1,4 +1,4 @@
-"""The heading of a review, for a game in which each seat is right or wrong by itself."""
+"""Shows the heading of a review, for a game in which each seat is right or wrong by itself."""
 
 from collections.abc import Sequence
 
@@ -23,5 +23,5 @@ def of_logicians(outcomes: Sequence[Outcome], scene: Scene, emoji: str) -> str:
 
 
 def taken_over(scene: Scene, seat: int) -> str:
-    """In place of a seat's ✅ or ❌, since the heading does not count a bot's moves."""
+    """This replaces a seat's ✅ or ❌, since the heading does not count a bot's moves."""
     return _("🤖 {name} finished in seat {seat}.", name=scene.name(seat), seat=seat + 1)

@@ -1,4 +1,4 @@
-"""The controls behind **Host**, which nights and contests share, and every event's **Results**.
+"""Shows the controls behind **Host**, which nights and contests share, and **Results**.
 
 `prefix` is the start of an event's button ids. Each id here is that, and then a verb.
 """

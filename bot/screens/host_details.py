@@ -1,4 +1,4 @@
-"""What a host publishes about their own copy of the bot."""
+"""Defines what a host publishes about their own copy of the bot."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ class HostDetails:
     contact: str | None = None
 
     def how_to_report(self) -> str:
-        """Empty without a contact. A web address in it stays a link."""
+        """Without a contact, this is empty. A web address in the contact stays a link."""
         words = (
             word if word.startswith(("https://", "http://")) else user_text.plain(word)
             for word in (self.contact or "").split()

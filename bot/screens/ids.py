@@ -1,4 +1,4 @@
-"""Button ids that games and features share. An id is fields joined by colons.
+"""Games and features share these button ids. An id is fields joined by colons.
 
 It says all that a press means, so buttons outlive the process that sent them. They stay in channels
 for good: a field's value may be added, but never renamed.
@@ -8,7 +8,7 @@ from enum import StrEnum
 
 
 class Topic(StrEnum):
-    """An id's first field. These are the ones that games link to; a feature declares its others."""
+    """A topic is an id's first field. Games link to these, and a feature declares its others."""
 
     TABLE = "table"
     GAME = "game"

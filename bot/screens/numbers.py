@@ -1,4 +1,4 @@
-"""How chances, points and averages are written."""
+"""Writes chances, points and averages."""
 
 from decimal import Decimal
 from fractions import Fraction
@@ -24,14 +24,14 @@ def percent(chance: Fraction) -> str:
 
 
 def chance(value: Fraction) -> str:
-    """Such as "7/8 (87.5%)"."""
+    """A chance reads like "7/8 (87.5%)"."""
     if 1 < value.denominator <= LONGEST_READABLE_DENOMINATOR:
         return f"{value} ({percent(value)})"
     return percent(value)
 
 
 def brief(value: Fraction) -> str:
-    """A chance for a picture: a short fraction, or else a percentage."""
+    """A picture shows a chance as a short fraction, or else as a percentage."""
     if 1 < value.denominator < 100:
         return str(value)
     return brief_percent(value)
@@ -44,13 +44,13 @@ def brief_percent(value: Fraction) -> str:
 
 
 def points(total: Fraction) -> str:
-    """Whole and half points, such as "4½"."""
+    """Whole and half points read like "4½"."""
     whole, half = divmod(total, 1)
     return f"{whole or ''}½" if half else str(whole)
 
 
 def average(value: Fraction) -> str:
-    """A readable decimal, with "about" where that rounds it."""
+    """Write a readable decimal, with "about" where that rounds it."""
     if abs(value) >= 10**15:
         digits, power = f"{Decimal(value.numerator) / value.denominator:.1e}".split("e+")
         times = f"{number(float(digits), '.1f')} × 10{power.translate(_RAISED)}"
@@ -63,7 +63,7 @@ def average(value: Fraction) -> str:
 
 
 def amount(value: Fraction) -> str:
-    """Exact where that is short: "7", "6.75", or else "about 4.3"."""
+    """An amount is exact where that is short: "7", "6.75", or else "about 4.3"."""
     if (value * 1000).denominator == 1 and abs(value) < 10**6:
         return number(float(value), ",.9g")
     return average(value)

@@ -1,4 +1,4 @@
-"""One page of a list that is too long for a message or a menu."""
+"""Shows one page of a list that is too long for a message or a menu."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -18,6 +18,6 @@ class Page(Generic[T]):
         self.items = items[self.number * size :][:size]
 
     def turns(self, back: str, onward: str, id_for: Callable[[int], str]) -> list[Button]:
-        """A button for each page beside this one."""
+        """Make a button for each page beside this one."""
         beside = [(back, self.number - 1), (onward, self.number + 1)]
         return [Button(label, id_for(other)) for label, other in beside if 0 <= other < self.pages]

@@ -1,4 +1,4 @@
-"""A message as plain data. delivery/layout.py turns it into Discord's components."""
+"""A message is plain data here. delivery/layout.py turns it into Discord's components."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ class Menu:
 
 @dataclass(frozen=True)
 class ChannelMenu:
-    """A menu of the server's channels, whose values are their ids. It may be left empty."""
+    """This menu lists the server's channels, with their ids as values. It may be left empty."""
 
     id: str
     prompt: str
@@ -56,7 +56,7 @@ class ChannelMenu:
 
 @dataclass(frozen=True)
 class PeopleMenu:
-    """A menu of the server's members, whose values are their ids."""
+    """This menu lists the server's members, with their ids as values."""
 
     id: str
     prompt: str
@@ -65,8 +65,6 @@ class PeopleMenu:
 
 @dataclass(frozen=True)
 class Offer:
-    """Text with a button beside it."""
-
     text: str
     button: Button
 
@@ -74,7 +72,7 @@ class Offer:
 @dataclass(frozen=True)
 class Picture:
     image: bytes
-    """A PNG or a GIF. Empty where there was no time to draw it."""
+    """The image is a PNG or a GIF, or is empty where there was no time to draw it."""
     alt: str
 
     @property
@@ -111,7 +109,7 @@ class Screen:
 
 
 def rows(buttons: Sequence[Button], widest: int = BUTTONS_IN_A_ROW) -> list[Row]:
-    """As few rows as will hold the buttons, evenly filled."""
+    """Put the buttons in as few rows as will hold them, evenly filled."""
     width = ceil(len(buttons) / ceil(len(buttons) / widest))
     return [Row(buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
@@ -122,7 +120,7 @@ def notice(text: str, *buttons: Button) -> Screen:
 
 @dataclass(frozen=True)
 class Form:
-    """One box to type in. Sending it acts like a button with the form's id."""
+    """A form has one box to type in. Sending it acts like a button with the form's id."""
 
     id: str
     title: str

@@ -1,4 +1,4 @@
-"""Seasons in words: their names, their points and their titles."""
+"""Puts seasons in words: their names, their points and their titles."""
 
 from babel.dates import format_date
 
@@ -38,7 +38,6 @@ def title(held: Title) -> str:
 
 
 def stakes(*, official: bool) -> str:
-    """For a contest or a tournament that is still open."""
     return _("Counts for season points") if official else _("Friendly: no season points")
 
 

@@ -32,7 +32,7 @@ def plans(name: str, by_heading: Iterable[tuple[str, str]]) -> Download:
 
 
 def _converted() -> re.Pattern[str]:
-    """What a spreadsheet takes for a truth value or a date, in English or its own language."""
+    """Say whether a spreadsheet would read a truth value or a date, in English or its language."""
     truths = [
         "true",
         "false",

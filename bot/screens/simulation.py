@@ -1,4 +1,4 @@
-"""A simulation's estimates, beside the exact values."""
+"""Shows a simulation's estimates, beside the exact values."""
 
 from collections.abc import Mapping
 

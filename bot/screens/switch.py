@@ -1,4 +1,4 @@
-"""A feature's entry in /settings and /help."""
+"""Defines a feature's entry in /settings and /help."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,8 +7,6 @@ from bot.screens.parts import Button
 
 
 class Door(StrEnum):
-    """A page of /help."""
-
     SOLO = "solo"
     FRIENDS = "friends"
     COMPETE = "compete"
@@ -17,13 +15,13 @@ class Door(StrEnum):
 
 @dataclass(frozen=True)
 class Switch:
-    """Its texts are marked with `N_`, and translated where they are shown."""
+    """A switch's texts are marked with `N_`, and translated where they are shown."""
 
     name: str
-    """That of its command. It is stored while a server has the feature turned off."""
+    """The name is that of the feature's command. It is stored while a server has it turned off."""
     label: str
     help_button: Button | None = None
     pitch: str = ""
-    """Its line in /help."""
+    """The pitch is the feature's line in /help."""
     door: Door = Door.EXPLORE
     needs_a_server: bool = False

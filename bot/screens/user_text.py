@@ -1,4 +1,4 @@
-"""What people have typed or are called, made safe to show."""
+"""Makes what people have typed or are called safe to show."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ _MARKED = re.compile(f"{_OPEN}[^{_CLOSE}]*{_CLOSE}?")
 
 
 def marked(text: str) -> str:
-    """So that a message which AutoMod blocks can go without it."""
+    """A player's text is marked, so that a message which AutoMod blocks can go without it."""
     return f"{_OPEN}{in_full(text)}{_CLOSE}"
 
 
@@ -26,7 +26,7 @@ def hidden(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Someone's own text, made to show as typed: no markup, link, mention or new line."""
+    """Make someone's own text show as typed, with no markup, link, mention or new line."""
     text = " ".join(_DIRECTION_CONTROLS.sub("", in_full(text)).split())
     if not text:
         return _("Someone")
@@ -38,12 +38,12 @@ def plain(text: str) -> str:
 
 
 def unescaped(text: str) -> str:
-    """Text that went through `plain`, for a place that has no markup, such as a menu."""
+    """Undo `plain`, for a place that has no markup, such as a menu."""
     return re.sub(rf"\\({_MARKUP.pattern})", r"\1", text)
 
 
 def code_block(text: str, longest: int) -> str:
-    """Someone's own lines, which cannot break out of their block."""
+    """Someone's own lines cannot break out of this block."""
     text = text.replace("`", "'").strip()
     return f"```\n{marked(text[:longest])}{'…' if len(text) > longest else ''}\n```"
 

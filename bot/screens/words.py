@@ -1,4 +1,4 @@
-"""How lists, times and links are written."""
+"""Writes lists, times and links."""
 
 import re
 from collections.abc import Sequence
@@ -19,14 +19,13 @@ _MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
 def listed(
     items: Sequence[str], style: Literal["standard", "or"] = "standard", *, most: int = 8
 ) -> str:
-    """Such as "a, b and c", or "a, b and 40 more"."""
+    """A list reads like "a, b and c", or "a, b and 40 more"."""
     if len(items) > most:
         items = [*items[: most - 1], ngettext("{n} more", "{n} more", len(items) - most + 1)]
     return language.listed(items, style)
 
 
 def and_more(unshown: int) -> str | None:
-    """The small print under a list that was cut short."""
     return ngettext("-# And {n} more", "-# And {n} more", unshown) if unshown > 0 else None
 
 
@@ -35,13 +34,13 @@ def mentions(user_ids: Sequence[int]) -> str:
 
 
 def seats(numbers: Sequence[int]) -> str:
-    """Seats that count from 0, as "seat 1" or "seats 1 and 3"."""
+    """Seats count from 0, and read like "seat 1" or "seats 1 and 3"."""
     which = listed([str(seat + 1) for seat in numbers], most=12)
     return ngettext("seat {which}", "seats {which}", len(numbers), which=which)
 
 
 def spoiler(text: str) -> str:
-    """Hidden until it is tapped. A line keeps its heading or its small print."""
+    """A spoiler is hidden until it is tapped. Each line keeps its heading or its small print."""
     return re.sub(r"^(#+ |-# )?(.+)$", r"\1||\2||", text, flags=re.MULTILINE)
 
 
@@ -56,14 +55,14 @@ def date_and_time(timestamp: int) -> str:
 
 
 def span(seconds: int) -> str:
-    """In the largest unit that divides it, such as "5 minutes"."""
+    """A span is given in the largest unit that divides it, such as "5 minutes"."""
     units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
     unit = next(unit for unit, size in units.items() if seconds % size == 0)
     return format_unit(seconds // units[unit], f"duration-{unit}", locale=language.current().code)
 
 
 def ago(seconds: int) -> str:
-    """For a menu, where Discord draws no countdown."""
+    """This is for a menu, where Discord draws no countdown."""
     if seconds < 60:
         return _("just now")
     return format_timedelta(
@@ -94,5 +93,5 @@ def dotted(*texts: str | None) -> str:
 
 
 def unbroken(text: str) -> str:
-    """Never split between two lines."""
+    """The text is never split between two lines."""
     return text.replace(" ", "\xa0")

@@ -8,8 +8,6 @@ from bot.tables.player import Player
 
 
 class Closure(StrEnum):
-    """Why something closed without a result."""
-
     EXPIRED = "expired"
     DECLINED = "declined"
     HOST_LEFT = "withdrawn"
@@ -21,7 +19,7 @@ class Closure(StrEnum):
 
 
 class Activity(Protocol):
-    """A frozen dataclass, which is stored as JSON."""
+    """An activity is a frozen dataclass, which is stored as JSON."""
 
     @property
     def id(self) -> int: ...
@@ -37,10 +35,10 @@ class Activity(Protocol):
     def is_open(self) -> bool: ...
     @property
     def players(self) -> Sequence[Player]:
-        """Everyone whose name or id is in its record."""
+        """List everyone whose name or id is in the record."""
 
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
-        """A copy in which the stand-in replaces one person, who has deleted their data."""
+        """Return a copy in which the stand-in replaces one person, who has deleted their data."""
 
 
 ActivityT = TypeVar("ActivityT", bound=Activity)

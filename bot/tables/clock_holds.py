@@ -1,4 +1,4 @@
-"""Time for which one game's clock does not count, because its player could not see the game.
+"""A game's clock does not count the time in which its player could not see the game.
 
 A hold lasts from when a clock is set until Discord has taken its board, and from a press until
 Discord has taken the private panel that answers it. scheduler.py gives the time back.
@@ -7,20 +7,20 @@ Discord has taken the private panel that answers it. scheduler.py gives the time
 from collections.abc import Callable
 
 BOARD = 0
-"""The viewer of a public board. A panel's viewer is a user's id."""
+"""This is the viewer of a public board. A panel's viewer is a user's id."""
 
 
 class ClockHolds:
     def __init__(self, clock: Callable[[], int]) -> None:
         self._clock = clock
         self._since: dict[int, dict[int, int]] = {}
-        """For each subject, when each viewer began to wait."""
+        """For each subject, this has the time at which each viewer began to wait."""
 
     def begin(self, subject_id: int, viewer: int) -> None:
         self._since.setdefault(subject_id, {}).setdefault(viewer, self._clock())
 
     def begin_long(self, subject_id: int, seconds: int) -> None:
-        """A board's hold that counts as having lasted at least so long already."""
+        """Begin a board's hold that counts as having lasted at least so long already."""
         viewers, since = self._since.setdefault(subject_id, {}), self._clock() - seconds
         viewers[BOARD] = min(since, viewers.get(BOARD, since))
 

@@ -1,4 +1,4 @@
-"""A finished game as a JSON file that anyone can check: every draw follows from its seed."""
+"""Writes a finished game as JSON that anyone can check: every draw follows from its seed."""
 
 import json
 import re
@@ -23,7 +23,7 @@ MOST_STEPS = 1000
 
 DAMAGED = "This record is damaged: it holds a setting or a value that its game cannot have."
 _HUGE_NUMBER = re.compile(r"\s*[-+]?[\d_./]+e[-+]?[\d_]{4,}\s*", re.IGNORECASE)
-"""Such as 1e999999999, which would take hours to read as a fraction."""
+"""A number such as 1e999999999 would take hours to read as a fraction."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ class RecordedMove:
     move: str
     by_bot: bool
     changes: dict[str, object]
-    """The parts of the state that this move changed, with whatever it drew."""
+    """These are the parts of the state that the move changed, with whatever it drew."""
     mix: dict[str, Fraction] = field(default_factory=dict)
-    """The chances from which a bot drew a sealed pick."""
+    """A bot drew its sealed pick from these chances."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Record:
     seal: str
     seed: str
     players: tuple[str | None, ...]
-    """Each seat's name, or None for a bot."""
+    """Each seat has a name, or None for a bot."""
     lobby_places: tuple[int, ...]
     start: dict[str, object]
     steps: tuple[RecordedMove, ...]
@@ -85,12 +85,12 @@ def export(table: Table) -> str:
 
 
 def verify(text: str, games: Mapping[str, AnyGame]) -> Record:
-    """The record, if it is true. Otherwise a PuzzleError that says where it is not."""
+    """Return the record if it is true, or else raise a PuzzleError that says where it is not."""
     return replayed(text, games)[0]
 
 
 def replayed(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
-    """Like `verify`, with the table as the game ended."""
+    """This is like `verify`, but also gives the table as the game ended."""
     try:
         record, table = _read(text, games)
         return record, _played(record, table)
@@ -102,7 +102,7 @@ def replayed(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
 
 
 def takes_bots_as_given(table: Table) -> bool:
-    """Their plan was a secret, or was stored only as typed text, whose reading may have changed."""
+    """The bots' plan was a secret, or was kept only as text, whose reading may have changed."""
     game = table.game
     return isinstance(game, PlannedGame) and not game.has_bots_plan(
         table.settings, len(table.seats)
@@ -160,14 +160,14 @@ def _read(text: str, games: Mapping[str, AnyGame]) -> tuple[Record, Table]:
 
 
 def _has_huge_number(value: object) -> bool:
-    """A title or a plan may mention one, since it is never read as a number."""
+    """A title or a plan may mention a huge number, since it is never read as one."""
     if isinstance(value, dict | list):
         return any(map(_has_huge_number, value.values() if isinstance(value, dict) else value))
     return isinstance(value, str) and _HUGE_NUMBER.fullmatch(value) is not None
 
 
 def _checked(table: Table, step: RecordedMove, recorded: Mapping[str, object]) -> Table:
-    """The table after a step. `recorded` is the state that the record gives for that."""
+    """Check the table after a step. `recorded` is the state that the record gives for it."""
     turn = table.turn
     if turn is None or turn.round != step.round or not 0 <= step.seat < len(table.seats):
         raise PuzzleError("the game was not at that round or seat.")
@@ -198,7 +198,7 @@ def _differing(ours: Mapping[str, object], theirs: Mapping[str, object]) -> str:
 
 
 def _agrees(ours: object, recorded: object) -> bool:
-    """Whether two JSON values are equal, but for fields that were added after the record."""
+    """Say whether two JSON values are equal, but for fields that were added after the record."""
     if isinstance(ours, dict) and isinstance(recorded, dict):
         return all(key in ours and _agrees(ours[key], recorded[key]) for key in recorded)
     if isinstance(ours, list) and isinstance(recorded, list):

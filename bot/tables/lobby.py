@@ -1,4 +1,4 @@
-"""Taking and leaving seats before a game, and starting it."""
+"""Lets players take and leave seats before a game, and start it."""
 
 from dataclasses import replace
 
@@ -112,7 +112,7 @@ def concede(table: Table, player: Player) -> Table:
 
 
 def no_shows(table: Table) -> list[Player]:
-    """Who loses an event's match that never started: whoever gave it up, or else the unready."""
+    """An event's match that never started is lost by whoever gave it up, or else by the unready."""
     gone = [seat.player for seat in table.seats if seat.player and seat.taken_over]
     return gone or [player for player in table.players if player.id not in table.ready_ids]
 

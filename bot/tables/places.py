@@ -1,4 +1,4 @@
-"""The server id under which each place's data is kept.
+"""Gives each place the server id under which its data is kept.
 
 A server that has the bot uses its own id. Where people play through a user install, the id is
 negative, so that each conversation keeps its games to itself and none reaches a leaderboard.
@@ -6,11 +6,11 @@ It is twice Discord's id, plus one for a server. That fits in 64 bits until the 
 """
 
 DMS = 0
-"""Everyone's direct messages with the bot."""
+"""Everyone's direct messages with the bot share this server id."""
 
 
 def of_conversation(channel_id: int) -> int:
-    """A group DM, or a DM between two people."""
+    """A conversation is a group DM, or a DM between two people."""
     return -2 * channel_id
 
 
@@ -19,17 +19,17 @@ def of_server_without_the_bot(discord_id: int) -> int:
 
 
 def has_league(server_id: int) -> bool:
-    """Whether it has ratings, points and leaderboards."""
+    """A league is a place's ratings, points and leaderboards."""
     return server_id > 0
 
 
 def lacks_the_bot(server_id: int) -> bool:
-    """If so, only an interaction's token can reach it."""
+    """Only an interaction's token can reach a place that lacks the bot."""
     return server_id < 0
 
 
 def discord_server(server_id: int) -> int | None:
-    """None for any kind of DM."""
+    """Return None for any kind of DM."""
     if server_id > 0:
         return server_id
     return -server_id // 2 if server_id % 2 else None

@@ -1,4 +1,4 @@
-"""The wait before a game: for a team to agree a plan, or for an event's players to turn up."""
+"""Before a game, a table waits for a team to agree a plan, or for an event's players."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Moves in a running game.
+"""Applies moves in a running game.
 
 A step such as `make_move` is quick. Dealing, the bots' moves and judging the result can be slow, so
 they are left to `advance`, which the service runs in another process.
@@ -59,7 +59,7 @@ def taken_over(table: Table, gone: Sequence[Player]) -> Table:
 
 
 def is_at_rest(table: Table) -> bool:
-    """Whether it waits only for people, if for anyone. Only such a table is stored."""
+    """A table at rest waits only for people, if for anyone. Only such a table is stored."""
     if table.phase is not Phase.PLAYING:
         return True
     turn = None if table.state is NOT_DEALT else table.turn
@@ -67,7 +67,7 @@ def is_at_rest(table: Table) -> bool:
 
 
 def advance(table: Table) -> Table:
-    """Deal, let the bots move and judge the result, as far as is needed to bring it to rest."""
+    """Deal, let the bots move and judge the result, until the table is at rest."""
     if table.phase is Phase.PLAYING and table.state is NOT_DEALT:
         table = _dealt(table)
     while not is_at_rest(table):
@@ -88,7 +88,7 @@ def with_clock(table: Table, before: Table | None, now: int) -> Table:
 
 
 def with_move(table: Table, move: Move) -> Table:
-    """The rules' part of a move, with no bots and no clock."""
+    """Apply the rules' part of a move, with no bots and no clock."""
     game = table.game
     if move.move == FORFEIT and isinstance(game, RankedGame):
         state = game.forfeit(table.state, move.seat)

@@ -1,10 +1,10 @@
-"""A player, a press, and the id that stands for no person."""
+"""Defines a player, a press, and the id that stands for no person."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 NOBODY = 0
-"""The host of something that the bot opened."""
+"""This is the host of something that the bot opened."""
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Player:
 
     @property
     def is_known(self) -> bool:
-        """False for the stand-in of someone who has deleted their data."""
+        """The stand-in of someone who has deleted their data is not known."""
         return self.id > 0
 
     def unless(self, user_id: int, stand_in: "Player") -> "Player":
@@ -23,7 +23,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Press:
-    """One command or button press: who made it, and where."""
+    """A press is one command or button press: who made it, and where."""
 
     id: int
     server_id: int
@@ -32,4 +32,4 @@ class Press:
 
 
 AnswerGuard = Callable[[int, str], Awaitable[None]]
-"""It gets a person's id and a puzzle's name, and raises if an event keeps answers from them."""
+"""A guard gets a person's id and a puzzle's name, and raises if they may not see its answer."""

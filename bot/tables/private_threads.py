@@ -1,4 +1,4 @@
-"""What a service may ask of private threads. delivery/threads.py does it on Discord."""
+"""Defines what a service may ask of private threads. delivery/threads.py does it on Discord."""
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
@@ -6,27 +6,25 @@ from typing import Protocol
 
 
 class NoThread(StrEnum):
-    """Why there is none."""
-
     PERMISSION = "permission"
     PLACE = "place"
-    """Only a plain text channel can have them."""
+    """Only a plain text channel can have private threads."""
     REFUSED = "refused"
-    """It was deleted, or the server has too many."""
+    """The thread was deleted, or the server has too many."""
 
 
 class ThreadError(Exception):
     def __init__(self, why: NoThread | None) -> None:
         self.why = why
-        """None if it is worth trying again."""
+        """The reason is None if it is worth trying again."""
 
 
 class PrivateThreads(Protocol):
     def why_not(self, channel_id: int) -> NoThread | None:
-        """As far as is known without a request."""
+        """Say why a channel can have no thread, as far as is known without a request."""
 
     def can_post(self, channel_id: int) -> bool:
-        """In the threads that it has made there, as far as is known without a request."""
+        """Say whether the bot can post in its threads there, without making a request."""
 
     async def create(self, channel_id: int, name: Callable[[], str], code: str) -> int:
         """`name` is called in the server's language, and the code is put after it."""

@@ -1,4 +1,4 @@
-"""New ids and seeds, which nobody can foresee."""
+"""Makes new ids and seeds, which nobody can foresee."""
 
 import secrets
 

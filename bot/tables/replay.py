@@ -1,4 +1,4 @@
-"""A finished game played again from its seed and moves."""
+"""Plays a finished game again from its seed and moves."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,7 +8,7 @@ from bot.tables.table import Phase, Seat, Table
 
 
 def positions(table: Table) -> Iterator[Table]:
-    """The table before its first move, and after each one."""
+    """Give the table before its first move, and after each one."""
     seats = tuple(Seat(seat.player) for seat in table.seats)
     state = table.game.start(table.settings, [seat.is_bot for seat in seats], table.seed)
     now = replace(table, phase=Phase.PLAYING, seats=seats, state=state, moves=())

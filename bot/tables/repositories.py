@@ -32,7 +32,7 @@ class Repositories:
     async def readable(
         self, reader: Reader, activity_ids: Iterable[int]
     ) -> AsyncIterator[tuple[Repository[Activity], Activity]]:
-        """Each is loaded only when its turn comes. A damaged one is left out."""
+        """Each activity is loaded only when its turn comes. A damaged one is left out."""
         for activity_id in activity_ids:
             try:
                 yield await self.find(reader, activity_id)
@@ -50,7 +50,7 @@ class Repositories:
                 await repository.walk_out(activity, player, stand_in)
 
     async def lose(self, activity: Activity) -> None:
-        """Close one whose board nobody has come back to."""
+        """Close an activity whose board nobody has come back to."""
         async with self._unit_of_work.database.write(activity.server_id) as tx:
             repository, latest = await self.find(tx, activity.id)
             if latest == activity:

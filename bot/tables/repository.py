@@ -25,7 +25,7 @@ class Repository(ABC, Generic[ActivityT]):
     kind: str
     activity_type: type[ActivityT]
     is_listed_widely = True
-    """If not, /games lists one only in its own thread."""
+    """If this is false, /games lists such an activity only in its own thread."""
 
     def __init__(self, unit_of_work: UnitOfWork) -> None:
         self.unit_of_work = unit_of_work
@@ -35,14 +35,14 @@ class Repository(ABC, Generic[ActivityT]):
 
     @abstractmethod
     async def close(self, tx: Transaction, activity: ActivityT, why: Closure) -> None:
-        """End an open one early, with no result."""
+        """End an open activity early, with no result."""
 
     async def get(self, activity_id: int, press: Press) -> ActivityT:
         reader = self.unit_of_work.reader.within(press.server_id, press.channel_id)
         return await self.load(reader, activity_id)
 
     async def get_readable(self, activity_ids: Iterable[int]) -> list[ActivityT]:
-        """For ids from a server's own lists and records, never for one that came with a press."""
+        """The ids must be from a server's own lists and records, and never from a press."""
         found = []
         for activity_id in activity_ids:
             with suppress(UnreadableError):
@@ -61,7 +61,7 @@ class Repository(ABC, Generic[ActivityT]):
         return activity
 
     def from_record(self, record: str, due_at: int | None) -> ActivityT:
-        """Safe to call in a thread."""
+        """This is safe to call in a thread."""
         return self._decode(record, due_at)
 
     @asynccontextmanager
@@ -121,18 +121,17 @@ class Repository(ABC, Generic[ActivityT]):
             await players.note_name(tx, activity.server_id, user_id, names[user_id])
 
     def own_part(self, activity: ActivityT, user_id: int) -> dict[str, object]:
-        """What one person did in it, for their export."""
+        """Say what one person did in the activity, for their export."""
         return {}
 
     async def walk_out(self, activity: ActivityT, player: Player, stand_in: Player) -> None:
-        """Take someone who is deleting their data out of an open one, so that nobody waits."""
+        """Take someone who is deleting their data out of an open activity, so that nobody waits."""
         async with self.unit_of_work.database.write(activity.server_id) as tx:
             await self.remove_player(tx, await self.load(tx, activity.id), player, stand_in)
 
     async def remove_player(
         self, tx: Transaction, activity: ActivityT, player: Player, stand_in: Player
     ) -> None:
-        """For someone who is deleting their data."""
         store = self.save if activity.is_open else self.write
         await store(tx, activity.with_stand_in(player.id, stand_in), activity)
 

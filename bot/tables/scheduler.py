@@ -27,34 +27,34 @@ from bot.tables.serialization import UnreadableError
 log = logging.getLogger(__name__)
 
 Clock = Callable[[], int]
-"""Whole seconds since 1970."""
+"""A clock gives whole seconds since 1970."""
 
 HEARTBEAT_SECONDS = 270
-"""How often to note that the clocks are running."""
+"""The scheduler notes this often that the clocks are running."""
 UNNOTICED_SECONDS = 30
-"""How long an outage may have gone unnoticed. A heartbeat vouches only for the time before that."""
+"""An outage may go unnoticed this long, so a heartbeat vouches only for the time before that."""
 IDLE_HEARTBEAT_SECONDS = 24 * 60 * 60
-"""How often to wake while no clock is running."""
+"""The scheduler wakes this often while no clock is running."""
 SLACK_SECONDS = 5
 """A timer, a board or a panel that is later than this has been held up."""
 RETRY_SECONDS = 30
 HANDLER_SECONDS = 0.1
-"""How long the next deadline waits for a handler, which then goes on beside it."""
+"""The next deadline waits this long for a handler, which then goes on beside it."""
 REDELIVERY_SECONDS = 60 * 60
-"""Far longer than Discord could take to deliver an interaction again."""
+"""This is far longer than Discord could take to deliver an interaction again."""
 
 
 @dataclass(frozen=True)
 class Due:
-    """A deadline that has come."""
+    """This is a deadline that has come."""
 
     subject_id: int
     transaction: Callable[[], AbstractAsyncContextManager[Transaction]]
-    """Removes the deadline, so that it acts once. If it is no longer due, the handler ends."""
+    """The transaction removes the deadline, so it acts once. If it has moved, the handler ends."""
 
 
 Handler = Callable[[Due], Awaitable[None]]
-"""Does any slow work first, and then acts inside the deadline's transaction."""
+"""A handler does any slow work first, and then acts inside the deadline's transaction."""
 
 
 class _NotDueError(Exception):
@@ -72,9 +72,9 @@ class Scheduler:
         self.holds = ClockHolds(clock)
         self.has_clocks = False
         self.can_reach_discord: Callable[[], Awaitable[bool]] = _reachable
-        """Asked before each deadline. Whoever says no calls `note_outage`."""
+        """This is asked before each deadline. Whoever says no calls `note_outage`."""
         self.on_resume: Callable[[], object] = lambda: None
-        """Called once the clocks have had their downtime back, which marks their boards."""
+        """This is called once the clocks have had their downtime back, which marks their boards."""
         self.on_extend: Callable[[int, int], object] = lambda server_id, subject_id: None
         self._running = self._were_stopped = False
         self._timer: asyncio.Handle | None = None
@@ -112,13 +112,13 @@ class Scheduler:
         tx.after_commit.append(started)
 
     async def set_date(self, tx: Transaction, deadline: Deadline) -> None:
-        """A deadline at a fixed time, such as midnight. Downtime does not move it."""
+        """Set a deadline at a fixed time, such as midnight. Downtime does not move it."""
         await deadlines.put_date(tx, deadline)
         tx.after_commit.append(lambda: self._wake_by(deadline.due_at))
 
     @contextmanager
     def in_time(self, subject_id: int) -> Iterator[None]:
-        """Around a press, so that a deadline which comes meanwhile waits for it."""
+        """A deadline that comes during the block waits for it to end."""
         handled = asyncio.get_running_loop().create_future()
         self._presses.setdefault(subject_id, set()).add(handled)
         try:
@@ -166,7 +166,7 @@ class Scheduler:
             self._wake_by(self._clock() + RETRY_SECONDS, math.inf)
 
     async def _fire_next(self) -> bool:
-        """False once there is nothing more to do until the timer."""
+        """Return False once there is nothing more to do until the timer."""
         if not await self.can_reach_discord():
             return False
         if self._were_stopped:

@@ -1,4 +1,4 @@
-"""Activities to and from the JSON that is stored. A new field needs a default, so old rows load.
+"""Turns activities into stored JSON and back. A new field needs a default, so old rows load.
 
 A deadline is left out. It has a row of its own, which the scheduler moves after an outage.
 """
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _PARENT_ID, _FIRST_PARENT_KIND = "tournament_id", "tournament"
-"""From version 0.1.0, which had only one kind of parent. Stored names never change."""
+"""These are from version 0.1.0, which had only one kind of parent. Stored names never change."""
 
 _adapter: Callable[[object], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -36,7 +36,7 @@ class UnreadableError(PuzzleError):
 
 
 def stored_as(name: str) -> object:
-    """An annotation for a field that has been renamed since it was first stored."""
+    """Annotate a field that has been renamed since it was first stored."""
     return Field(alias=name)
 
 
@@ -45,7 +45,7 @@ def adapter(kind: type[T]) -> TypeAdapter[T]:
 
 
 def to_plain(kind: type[T], value: T, **options: Any) -> dict[str, Any]:
-    """A dataclass as JSON's dicts and lists. The options are pydantic's."""
+    """Turn a dataclass into JSON's dicts and lists. The options are pydantic's."""
     plain: dict[str, Any] = adapter(kind).dump_python(value, mode="json", by_alias=True, **options)
     return plain
 

@@ -26,27 +26,27 @@ from puzzles.game import RankedGame
 REMEMBERED_TABLES = 128
 
 Step = Callable[[Table, Player, int], Table]
-"""What a player's press does to a table at some moment."""
+"""A step is what a player's press does to a table at some moment."""
 
 Settle = Callable[[Transaction, Table], Awaitable[Table]]
-"""Runs inside the transaction in which a table finishes, and may add to its record."""
+"""This runs inside the transaction in which a table finishes, and may add to its record."""
 
 Change = Callable[[Transaction], Awaitable[tuple[Table, Table | None]]]
-"""Returns the changed table, and the stored one if there is one. It may be run more than once."""
+"""A change returns the new table, and the stored one if any. It may be run more than once."""
 
 
 class ParentEvents(Protocol):
-    """The service of a kind of event that opens tables."""
+    """The service of each kind of event that opens tables provides this."""
 
     kind: str
     closes_on_no_show: bool
-    """Otherwise, a table starts at its deadline even if some players are not ready."""
+    """If this is false, a table starts at its deadline even if some players are not ready."""
 
     async def on_table_end(self, tx: Transaction, event_id: int, table: Table) -> None:
-        """Runs inside the transaction in which one of its tables finishes or closes."""
+        """This runs inside the transaction in which one of the event's tables ends."""
 
     async def is_paused(self, tx: Transaction, event_id: int) -> bool:
-        """While it is, a table whose time runs out gets another turn's worth."""
+        """While an event is paused, a table whose time runs out gets another turn's worth."""
         return False
 
 
@@ -106,7 +106,7 @@ class Tables(Repository[Table]):
         away: Sequence[Player] = (),
         source: Source | None = None,
     ) -> Table:
-        """An event's table, with bots in any empty seats. It starts once its players are ready.
+        """Open an event's table, with bots in any empty seats. It starts once all are ready.
 
         It does not wait for those who are `away`, and bots take their seats unless they get ready.
         """
@@ -302,7 +302,7 @@ def _is_theirs_alone(table: Table, player: Player) -> bool:
 
 
 async def _would_lose_unseen(tx: Transaction, table: Table) -> bool:
-    """Whether a rating hangs on a turn whose board Discord has refused to show."""
+    """Say whether a rating hangs on a turn whose board Discord has refused to show."""
     if not isinstance(table.game, RankedGame) or table.turn is None or table.turn.seconds:
         return False
     wanted, posted = await boards.load(tx, table.id)

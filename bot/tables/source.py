@@ -1,4 +1,4 @@
-"""Who posed a puzzle, and in what words."""
+"""A source says who posed a puzzle, and in what words."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,13 +12,13 @@ class Source:
     title: str = ""
     story: str = ""
     author: Player | None = None
-    """None for a classic, whose title and story are in the catalogue."""
+    """A classic has no author, and its title and story are in the catalogue."""
     is_shut: bool = False
-    """Its author keeps the answer, and the best score, to themselves."""
+    """The author keeps the answer, and the best score, to themselves."""
 
     @property
     def our_words(self) -> tuple[str, str]:
-        """The title and story if they are Oddhat's, since a player's must never be translated."""
+        """Give the title and story only if they are Oddhat's: a player's are never translated."""
         return ("", "") if self.author else (self.title, self.story)
 
     def is_by(self, user_id: int) -> bool:

@@ -1,4 +1,4 @@
-"""A table: one game in one channel, from its lobby to its result."""
+"""A table is one game in one channel, from its lobby to its result."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -46,7 +46,7 @@ class Timing:
     live_turn: int = LIVE_TURN_SECONDS
 
     def seconds(self, phase: Phase) -> int:
-        """How long a lobby, the planning or one turn may last."""
+        """Say how long a lobby, the planning or one turn may last."""
         if self.pace is Pace.DAY:
             return 24 * 60 * 60
         return {Phase.LOBBY: 10 * 60, Phase.PLANNING: 5 * 60, Phase.PLAYING: self.live_turn}[phase]
@@ -70,12 +70,12 @@ class Move:
     move: str
     by_bot: bool
     mix: tuple[tuple[str, Fraction], ...] = ()
-    """The chances from which a bot drew it, where a solver gave them."""
+    """A bot drew the move from these chances, where a solver gave them."""
 
 
 @dataclass(frozen=True)
 class Parent:
-    """The event that opened a table, and is told when it ends."""
+    """A parent is the event that opened a table, and is told when it ends."""
 
     kind: str
     id: int
@@ -83,7 +83,7 @@ class Parent:
 
 @dataclass(frozen=True)
 class Result:
-    """How a game ended for each seat. Only a ranked game has scores and accuracies."""
+    """This says how a game ended for each seat. Only a ranked game has scores and accuracies."""
 
     outcomes: tuple[Outcome, ...]
     scores: tuple[Fraction | None, ...] = ()
@@ -100,8 +100,6 @@ class RatingChange:
 
 
 class Unrated(StrEnum):
-    """Why a ranked match moved no rating, or a casual game gave no win."""
-
     PRACTICE = "practice"
     ENOUGH_TODAY = "enough today"
     DELETED = "deleted"
@@ -124,25 +122,25 @@ class Table:
     due_at: int | None
     phase: Phase = Phase.LOBBY
     invited_id: int | None = None
-    """Someone whose seat is kept for them until they accept."""
+    """This person's seat is kept for them until they accept."""
     lobby_places: tuple[int, ...] = ()
-    """Where each seat's player stood in the lobby, before the seats were drawn."""
+    """This says where each seat's player stood in the lobby, before the seats were drawn."""
     ready_ids: tuple[int, ...] = ()
     state: State = NOT_DEALT
     moves: tuple[Move, ...] = ()
     last_pressed_id: int | None = None
-    """Whose press made the latest change. They are looking, so they need no ping."""
+    """This person's press made the latest change. They are looking, so they need no ping."""
     closure: Closure | None = None
     rematch_id: int | None = None
     parent: Parent | None = None
     result: Result | None = None
-    """Set as the game ends. Tables that ended under version 0.1.0 have none."""
+    """The result is set as the game ends. Tables that ended under version 0.1.0 have none."""
     rating_changes: tuple[RatingChange, ...] = ()
     unrated: Unrated | None = None
     plan_author_id: int | None = None
-    """Who wrote the team's plan. They always have a seat, so that /privacy finds it."""
+    """The author of the team's plan always has a seat, so that /privacy finds the plan."""
     source: Source | None = None
-    """A posed puzzle's words. A player's are stored apart, so that they go with their data."""
+    """These are a posed puzzle's words. A player's are stored apart, to go with their data."""
 
     def __repr__(self) -> str:
         # The default would put the seed and the deal into any log line that names a table.
@@ -162,7 +160,7 @@ class Table:
 
     @property
     def size(self) -> int:
-        """How many seats it has, or would have if it started now."""
+        """Count the seats that the table has, or would have if it started now."""
         return self.seating.seats_for(len(self.players))
 
     @property
@@ -183,7 +181,7 @@ class Table:
 
     @property
     def stage(self) -> str:
-        """Changes whenever the table starts to wait for something new."""
+        """The stage changes whenever the table starts to wait for something new."""
         turn = self.turn
         return f"round {turn.round}" if turn else self.phase
 

@@ -1,4 +1,4 @@
-"""Giving a table a written plan, and taking it back, before the game starts."""
+"""Gives a table a written plan, or takes it back, before the game starts."""
 
 from dataclasses import replace
 

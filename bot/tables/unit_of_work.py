@@ -1,4 +1,4 @@
-"""What every service is given: the database, the scheduler, the clock and a process to think in."""
+"""Every service is given the database, the scheduler, the clock and a process to think in."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -20,9 +20,9 @@ class UnitOfWork:
     scheduler: Scheduler
     clock: Clock
     think: RunJob
-    """For slow, pure work, such as a bot's move. Never await it inside a transaction."""
+    """This runs slow, pure work, such as a bot's move. Never await it inside a transaction."""
     on_change: Callable[[int, int], None]
-    """Told the server and the id of an activity, after a commit that has marked its board."""
+    """This is told an activity's server and id, after a commit that has marked its board."""
 
     @property
     def reader(self) -> Reader:
@@ -30,7 +30,7 @@ class UnitOfWork:
 
     @asynccontextmanager
     async def handling(self, press: Press) -> AsyncIterator[Transaction]:
-        """A press's one transaction. One that Discord delivers again is refused."""
+        """Open a press's one transaction. A press that Discord delivers again is refused."""
         try:
             async with self.database.write(press.server_id) as tx:
                 tx.channel_id = press.channel_id

@@ -1,1 +1,1 @@
-"""What the bot does by itself: its welcome, its posts, the weekly event and closing seasons."""
+"""The bot welcomes, posts, opens the weekly event and closes seasons by itself."""

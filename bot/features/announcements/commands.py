@@ -1,4 +1,4 @@
-"""The button with which people take or drop the role that the weekly event pings."""
+"""Handles the button with which people take or drop the role that the weekly event pings."""
 
 from dataclasses import dataclass
 

@@ -1,9 +1,7 @@
-"""The ids of the buttons for the weekly event's pings."""
-
 from bot.screens.ids import join
 
 PINGS = "pings"
-"""Alone, it turns them on for someone who has none, and else off."""
+"""This id alone turns the pings on for someone who has none, and otherwise off."""
 ON, OFF = "on", "off"
 
 

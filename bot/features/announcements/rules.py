@@ -1,4 +1,4 @@
-"""One of the bot's own posts: a welcome, a warning, the daily or a season's podium."""
+"""Defines one of the bot's own posts: a welcome, a warning, the daily or a season's podium."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Final, Literal, Self
@@ -27,11 +27,10 @@ class Post:
     channel_id: int
     topic: Automatic | Literal["welcome", "unsafe role"]
     period: int
-    """The daily's day, or the podium's season."""
+    """The period is the daily's day, or the podium's season."""
     entries: Annotated[tuple[PodiumEntry, ...], stored_as("honours")]
-    """Yesterday's best, or the podium."""
+    """The entries are yesterday's best players, or the season's podium."""
     riddle: DayRiddle | None = None
-    """Yesterday's."""
     offers_pings: bool = False
 
     host_id: ClassVar = NOBODY

@@ -1,1 +1,1 @@
-"""The daily: three timed questions for each player, and one riddle for the whole server."""
+"""The daily has three timed questions for each player, and one riddle for the whole server."""

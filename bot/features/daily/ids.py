@@ -1,5 +1,3 @@
-"""The button ids of the daily."""
-
 from enum import StrEnum
 
 from bot.screens.ids import Topic, join
@@ -21,7 +19,6 @@ def daily(day: int, verb: DailyVerb, *details: object) -> str:
 
 
 def riddle(*details: object) -> str:
-    """With no details, today's."""
     return join(Topic.DAILY, RIDDLE, *details)
 
 

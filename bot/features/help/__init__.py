@@ -1,1 +1,0 @@
-"""/help: what there is to play."""

@@ -1,5 +1,3 @@
-"""/help, and its buttons."""
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

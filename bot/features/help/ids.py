@@ -1,3 +1,3 @@
-"""The button ids of /help, besides those in screens/ids.py."""
+"""The other button ids of /help are in screens/ids.py."""
 
 COMMANDS = "commands"

@@ -1,4 +1,4 @@
-"""The screens of /help: its front page, a page behind each door, and the list of commands."""
+"""Shows the screens of /help: its front page, a page behind each door, and the list of commands."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -43,7 +43,6 @@ def overview(first: Offer | None, doors: Iterable[Door], host: HostDetails) -> S
 def page(
     door: Door, games: Sequence[AnyScreen], features: Iterable[Switch], *, has_league: bool
 ) -> Screen:
-    """`games` and `features` are those that are turned on."""
     parts: list[Part] = [f"## {_(_DOORS[door][0])}"]
     if door in (Door.SOLO, Door.FRIENDS):
         parts += [_game(screen, door) for screen in games]

@@ -1,5 +1,3 @@
-"""/leaderboard and /profile."""
-
 from dataclasses import dataclass
 from functools import partial
 

@@ -1,12 +1,10 @@
-"""The button ids of /leaderboard."""
-
 from bot.screens.ids import join
 
 TOPIC = "board"
 ANYONE = 0
-"""The viewer of a leaderboard that everyone is to get their own copy of."""
+"""With this as its viewer, a leaderboard gives everyone a copy of their own."""
 IN = "in"
-"""In a leaderboard's id: the season comes next, and then the board."""
+"""After this field of a leaderboard's id comes the season, and then the board."""
 SHEET = "sheet"
 
 

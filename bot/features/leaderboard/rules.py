@@ -1,4 +1,4 @@
-"""What a page of a leaderboard and a profile hold."""
+"""Defines what a page of a leaderboard and a profile hold."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from bot.tables.table import Table
 class Listing:
     standing: Standing
     names: dict[int, str]
-    """By their ids: a player's, or the first few of a team's."""
+    """This has a player's name, or the first few of a team's, by their ids."""
     size: int = 1
 
 
@@ -27,7 +27,7 @@ class Page:
     season_ends_at: int
     past_seasons: list[int]
     provisional: list[Listing]
-    """On the last page of a rating board, the best of those with too few matches for a place."""
+    """The last page of a rating board lists the best of those with too few matches for a place."""
 
     @property
     def names(self) -> dict[int, str]:
@@ -37,7 +37,7 @@ class Page:
 
 @dataclass(frozen=True)
 class Line:
-    """Of a whole leaderboard. A provisional rating has rank 0."""
+    """This is one line of a whole leaderboard. A provisional rating has rank 0."""
 
     standing: Standing
     players: list[Player]
@@ -47,12 +47,11 @@ class Line:
 class Profile:
     player: Player
     histories: dict[Leaderboard, list[Rated]]
-    """For each game in which they are rated, oldest first."""
     places: dict[Leaderboard, Standing | None]
     days: Streak
     wins: Streak
     rungs: int
     titles: list[Title]
     against_viewer: dict[str, int] | None
-    """The viewer's outcomes against them. None in one's own profile."""
+    """These are the viewer's outcomes against the player, or None in one's own profile."""
     recent: list[Table]

@@ -19,7 +19,7 @@ MOST_NAMES_IN_A_TEAM = 3
 PLOTTED_MATCHES = 50
 RECENT_GAMES = 5
 MOST_IN_A_SHEET = 50_000
-"""It keeps the file under Discord's limit."""
+"""This keeps the file under Discord's limit."""
 
 
 class Leaderboards:
@@ -30,7 +30,7 @@ class Leaderboards:
     async def page(
         self, here: Server, user_id: int, board: Leaderboard, season: int | None, number: int
     ) -> Page:
-        """The page with that number, from 1, or the nearest one. By default, of this season."""
+        """Return the nearest page to that number, counting from 1. With no season, use this one."""
         reader, this_season = self._unit_of_work.reader, here.season(self._unit_of_work.clock())
         ranking = Ranking(reader, here.id, board, this_season if season is None else season)
         pages = max(1, math.ceil(await ranking.count() / PAGE_SIZE))

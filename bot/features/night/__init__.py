@@ -1,1 +1,1 @@
-"""Club night: one host, up to 100 people in teams, and a programme of rounds."""
+"""A club night has one host, up to 100 people in teams, and a programme of rounds."""

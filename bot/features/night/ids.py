@@ -1,4 +1,4 @@
-"""The button ids of a night. The host's shared ones are in screens/host_controls.py."""
+"""The ids that a night's host shares with a contest's are in screens/host_controls.py."""
 
 from enum import StrEnum
 

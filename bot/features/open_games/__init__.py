@@ -1,1 +1,0 @@
-"""/games: finding and ending what is open."""

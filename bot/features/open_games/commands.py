@@ -1,5 +1,3 @@
-"""/games, and its buttons."""
-
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -97,7 +95,6 @@ class OpenGamesCommands:
 
 
 def _this_channel(interaction: discord.Interaction) -> list[int]:
-    """With its public threads."""
     assert interaction.channel_id is not None
     channel = interaction.channel
     threads = channel.threads if isinstance(channel, discord.TextChannel) else []

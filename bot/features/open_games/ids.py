@@ -1,5 +1,3 @@
-"""The button ids of /games."""
-
 from enum import StrEnum
 
 from bot.screens.ids import join

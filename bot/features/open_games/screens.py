@@ -1,4 +1,4 @@
-"""/games: what is open, and what can be done with one of them."""
+"""Shows what is open, and what can be done with one of them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from bot.tables.table import Table
 from puzzles.language import _
 
 MOST_ROWS = 8
-"""Each has a link and names, so no more are sure to fit. The menu holds the rest."""
+"""Each row has a link and names, so no more are sure to fit. The menu holds the rest."""
 
 
 class Listed(NamedTuple):

@@ -23,7 +23,7 @@ class OpenGames:
     async def listed(
         self, press: Press, channel_ids: Sequence[int | None], most: int, *, in_a_thread: bool
     ) -> tuple[list[Activity], int]:
-        """The player's own, then each channel's, with None for all. Also how many there are."""
+        """List the player's own, then each channel's, with None for all, and count them."""
         reader = self._unit_of_work.reader
         found = await activities.open_for(reader, press.server_id, press.player.id)
         local = {

@@ -1,1 +1,0 @@
-"""/privacy: exporting and deleting a person's data."""

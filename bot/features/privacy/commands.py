@@ -1,5 +1,3 @@
-"""/privacy, and its buttons."""
-
 import asyncio
 import gzip
 import json

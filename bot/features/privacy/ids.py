@@ -1,5 +1,3 @@
-"""The button ids of /privacy."""
-
 from enum import StrEnum
 
 from bot.screens.ids import join

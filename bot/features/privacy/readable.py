@@ -30,7 +30,7 @@ def row(stored: Mapping[str, object]) -> dict[str, object]:
 
 
 def _day(day: int) -> str | None:
-    """A streak of wins has none."""
+    """A streak of wins has no day."""
     return date.fromordinal(day).isoformat() if day else None
 
 

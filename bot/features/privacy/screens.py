@@ -1,4 +1,4 @@
-"""/privacy: what is kept, and how to get it or be rid of it."""
+"""Shows what is kept about a person, and how to get it or be rid of it."""
 
 from bot.features.privacy import ids
 from bot.features.privacy.ids import PrivacyVerb

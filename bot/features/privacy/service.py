@@ -16,7 +16,7 @@ from bot.tables.serialization import UnreadableError
 from bot.tables.unit_of_work import UnitOfWork
 
 ACTIVITIES_AT_A_TIME = 100
-"""In one transaction or one step of an export, so that other games never wait long."""
+"""One transaction or one step of an export takes this many, so other games never wait long."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Privacy:
     features: Sequence[PersonalData]
 
     async def export(self, user_id: int) -> dict[str, object]:
-        """It holds nothing that the person may not know: no seed, nor another's move or plan."""
+        """An export holds no secret: no seed, nor another person's move or plan."""
         reader, by_server = self.unit_of_work.reader, {}
         for server_id in await personal.servers_of(reader, user_id):
             stored = await personal.rows_of(reader, server_id, user_id)
@@ -39,7 +39,7 @@ class Privacy:
         return {"user_id": str(user_id), "servers": by_server}
 
     async def delete(self, player: Player) -> None:
-        """If it is cut short, asking again finishes it."""
+        """If a deletion is cut short, asking again finishes it."""
         for server_id in await personal.servers_of(self.unit_of_work.reader, player.id):
             stand_in, is_done = Player(-random_ids.new_id(), ""), False
             await self.repositories.walk_out(server_id, player, stand_in)

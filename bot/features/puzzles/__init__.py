@@ -1,1 +1,1 @@
-"""/puzzle: hat puzzles that players write, and a shelf of classics."""
+"""/puzzle has the hat puzzles that players write, and a shelf of classics."""

@@ -1,4 +1,4 @@
-"""What a menu's choice does to a draft. Going back on one gives back what it took away."""
+"""Applies a menu's choice to a draft. Going back on one gives back what it took away."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,7 +11,7 @@ from puzzles.hats.text import stored
 
 MOST_REMEMBERED = 6
 OWN = "own"
-"""The option that stands for what the author typed, where no menu offers that."""
+"""This option stands for what the author typed, where no menu offers that."""
 _PARTS = (
     ("dealer", "hats", "amounts", "deals", "numbered", "names", "levels", "cycles"),
     ("shape", "sights"),
@@ -21,7 +21,7 @@ _PARTS = (
     ("in_turn", "may_pass", "may_repeat"),
     ("is_win", "goal"),
 )
-"""The fields of an outline that make sense only together."""
+"""The fields in each group make sense only together."""
 
 
 def chosen(draft: Draft, page: str, focus: int, control: str, values: list[str]) -> Draft:

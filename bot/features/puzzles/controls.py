@@ -1,4 +1,4 @@
-"""The kinds of menu that the builder's pages have."""
+"""Defines the kinds of menu that the builder's pages have."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,21 +8,19 @@ from puzzles.hats.model.outline import Outline
 
 @dataclass(frozen=True)
 class Choice:
-    """A menu of which one option holds."""
+    """In this menu, one option holds."""
 
     prompt: str
     options: Mapping[str, tuple[str, Outline]]
-    """Each one's label and outcome, by its value."""
+    """Each option has a label and an outcome, and goes by its value."""
 
     def holding(self, outline: Outline) -> list[str]:
-        """The value of the option that holds now, unless none does."""
+        """Return the value of the option that holds now, unless none does."""
         return [value for value, (__, outcome) in self.options.items() if outcome == outline][:1]
 
 
 @dataclass(frozen=True)
 class Ticks:
-    """A menu of which any number of options hold."""
-
     prompt: str
     labels: dict[str, str]
     ticked: Sequence[str]
@@ -31,7 +29,7 @@ class Ticks:
 
 @dataclass(frozen=True)
 class Focus:
-    """A menu that changes nothing, but says which seat or hat the next menu is about."""
+    """This menu changes nothing, but says which seat or hat the next menu is about."""
 
     prompt: str
     labels: Sequence[str]

@@ -1,14 +1,12 @@
-"""The button ids of the builder and of a puzzle."""
-
 from enum import StrEnum
 
 from bot.screens.ids import join
 
 PUZZLE, BUILD, EDIT = "puzzle", "build", "edit"
 TARGET = "p"
-"""It starts a plan target's id."""
+"""A plan target's id starts with this."""
 RUNG = "rung."
-"""It starts the key of a rung to start from."""
+"""The key of a rung to copy starts with this."""
 
 
 class PuzzleVerb(StrEnum):
@@ -50,8 +48,6 @@ class Start(StrEnum):
 
 
 class Field(StrEnum):
-    """What a form of the builder asks for."""
-
     TITLE = "title"
     STORY = "story"
     TEXT = "text"

@@ -1,4 +1,4 @@
-"""The builder's menus for a puzzle for logicians."""
+"""Defines the builder's menus for a puzzle for logicians."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,7 +10,7 @@ from puzzles.hats.model.outline import MOST_STATEMENTS, Claim, Expression, Outli
 from puzzles.language import _
 
 MOST_OTHERS = 11
-"""Each takes two options of a menu."""
+"""Each other seat takes two options of a menu."""
 
 
 def kind(outline: Outline) -> Choice:
@@ -69,7 +69,7 @@ def statements(outline: Outline, focus: int) -> Controls:
 
 
 def within(outline: Outline) -> Outline:
-    """Without what is said by, of or asked about a seat that is no longer there."""
+    """Drop what is said by, said of or asked about a seat that is no longer there."""
     if outline.talks or not outline.is_for_logicians:
         return outline
     seats = outline.seats

@@ -26,7 +26,7 @@ from puzzles.language import _, ngettext
 from puzzles.typed import in_digits, quoted, tidy
 
 MOST_WORK_FOR_A_RIDDLE, MOST_WORK_FOR_A_TALK = 2 * 10**8, 10**7
-"""Each is a couple of seconds."""
+"""Each limit is a couple of seconds of work."""
 MOST_SEATS_IN_A_MENU = 4
 
 _SEAT = re.compile(r"\bseat ?(\d{1,3})\b")
@@ -71,7 +71,7 @@ def solved(rules: str) -> Answer:
 
 
 def choices(telling: Telling) -> dict[str, str]:
-    """Each answer's label, by how it is typed. Empty if they would not fit in a menu."""
+    """Label each answer, by how it is typed. Return none if they would not fit in a menu."""
     outline = telling.outline
     if not isinstance(outline.asks, int) and (
         len(telling.deck) > MENU_SIZE or outline.seats > MOST_SEATS_IN_A_MENU
@@ -104,7 +104,7 @@ def as_answer(outline: Outline, typed: str, *, in_any_order: bool = False) -> De
 
 
 def _hats_in(outline: Outline, text: str) -> list[int]:
-    """Empty if any word is not a hat."""
+    """Return no hats if any word is not one."""
     hats = {outline.word(hat).lower(): hat for hat in outline.hats}
     usual = {COLOURS.index(word): hat for word, hat in hats.items() if word in COLOURS}
     hats = {initial(colour).lower(): hat for colour, hat in usual.items()} | hats

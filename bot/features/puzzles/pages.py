@@ -1,4 +1,4 @@
-"""The builder's pages of menus. Each option is the outline that choosing it would give."""
+"""Defines the builder's pages of menus. Each option is the outline that it would give."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -22,9 +22,8 @@ AMOUNTS = (*range(1, 13), 15, 20, 25, 50)
 class Page:
     question: str
     controls: Callable[[Outline, int], Controls]
-    """Gets the place that is in focus."""
+    """This is given the place that is in focus."""
     for_logicians: str = ""
-    """Their question, where it differs."""
 
 
 def in_order(outline: Outline) -> list[str]:
@@ -245,4 +244,4 @@ PAGES = {
     "clues": Page(N_("Do they get any clues? Most puzzles have none."), _clues),
     LAST: Page(N_("Give it a title, and publish it."), lambda outline, focus: {}),
 }
-"""In order. Their keys are in button ids."""
+"""The pages are in order, and their keys are in button ids."""

@@ -1,4 +1,4 @@
-"""A published puzzle, a draft of one, and the limits on both."""
+"""Defines a published puzzle, a draft of one, and the limits on both."""
 
 import hashlib
 import re
@@ -36,29 +36,29 @@ FIRST_RULES = "seats: 3\nhats: black, white\nsees: room\nanswers: at once\nwin: 
 
 @dataclass(frozen=True)
 class Answer:
-    """What the solver found. It is stored as JSON, so a new field needs a default."""
+    """This is what the solver found. It is stored as JSON, so a new field needs a default."""
 
     plan: str
     score: Fraction
     bound: Fraction
     fits_a_table: bool
-    """Whether it has Play. A puzzle for logicians has this alone, with no plan and no score."""
+    """This gives a puzzle its Play. A puzzle for logicians has only this, and no plan or score."""
     strict_plan: str = ""
     key: str = ""
-    """It is the same for any copy. A `Standing` has it even where none was stored."""
+    """Every copy has the same key. A `Standing` has it even where none was stored."""
 
 
 @dataclass(frozen=True)
 class Published:
     key: str
-    """A classic's name, or the digits of a player's puzzle's id."""
+    """The key is a classic's name, or the digits of a player's puzzle's id."""
     source: Source
     rules: str
-    """Its strict form, without the title and the story."""
+    """The rules are in their strict form, without the title and the story."""
     answer: Answer
     version: int = 1
     has_many_answers: bool = False
-    """A riddle with too many for a menu. Known only for a classic, since it takes a worker."""
+    """A riddle may have too many for a menu. Only a classic knows, since it takes a worker."""
     shut_by: int | None = None
     """If it copies an earlier puzzle that is shut, this is the id of that one's author."""
 
@@ -73,12 +73,12 @@ class Published:
 
     @property
     def stamp(self) -> str:
-        """For buttons that must stop working once the rules have changed."""
+        """Buttons that must stop working once the rules have changed carry this stamp."""
         return self.rules_id[-4:]
 
     @property
     def is_for_logicians(self) -> bool:
-        """Without reading the rules, which were written out by `bare`."""
+        """This need not read the rules, since `bare` wrote them out."""
         return not re.search("^(win|score):", self.rules, re.MULTILINE)
 
     @property
@@ -102,7 +102,7 @@ class Published:
 
     @property
     def try_id(self) -> str:
-        """It is noted among a player's opened answers once they have had their one try."""
+        """This is noted among a player's opened answers once they have had their one try."""
         return f"one try at {self.rules_id}"
 
     @property
@@ -137,27 +137,24 @@ class Listed:
 
 @dataclass(frozen=True)
 class Found:
-    """A player's plan."""
-
     finder: Player
     is_unaided: bool
-    """They had not opened the answer."""
+    """The finder had not opened the answer."""
     mean: Fraction
     plan: str
 
 
 @dataclass(frozen=True)
 class Standing:
-    """A puzzle as it stands for one player in one server."""
+    """This is how a puzzle stands for one player in one server."""
 
     puzzle: Published
     user_id: int
     plans: Sequence[Found]
-    """Earliest first."""
     has_opened: bool
     is_in_a_contest: bool
     rung_at_stake: int | None = None
-    """The number of a rung with the same rules, if they have not opened its solution."""
+    """This numbers a rung with the same rules, if the player has not opened its solution."""
     has_tried: bool = False
 
     @property
@@ -181,7 +178,7 @@ class Standing:
 
     @property
     def has_one_try(self) -> bool:
-        """Or anyone could find a shut riddle's answer by guessing."""
+        """With more tries, anyone could find a shut riddle's answer by guessing."""
         return not self.may_solve
 
     @property
@@ -203,19 +200,19 @@ class Standing:
 
 @dataclass(frozen=True)
 class Draft:
-    """It is stored as JSON, so a new field needs a default."""
+    """A draft is stored as JSON, so a new field needs a default."""
 
     rules: str = FIRST_RULES
-    """They can always be read, though they may not yet make sense together."""
+    """The rules can always be read, though they may not yet make sense together."""
     title: str = ""
     story: str = ""
     is_shut: bool = False
     editing: str = ""
-    """The key of the puzzle that this will replace. Each edit is stored as a draft of its own."""
+    """This is the key of the puzzle that the draft will replace. Each edit has its own draft."""
     typed: str = ""
-    """A text that was refused, which waits to be mended."""
+    """A text that was refused waits here to be mended."""
     left: tuple[tuple[str, str, str], ...] = ()
-    """Menus' options that were given up, each with the rules as they were then."""
+    """These are the menus' options that were given up, each with the rules as they were then."""
 
     @property
     def outline(self) -> Outline:
@@ -233,7 +230,7 @@ class Draft:
 
 
 class TitleError(PuzzleError):
-    """Another title would mend it."""
+    """Another title would mend this error."""
 
 
 def bare(outline: Outline) -> str:
@@ -241,7 +238,7 @@ def bare(outline: Outline) -> str:
 
 
 def as_typed(draft: Draft, text: str) -> Draft:
-    """Slow for a large puzzle."""
+    """This is slow for a large puzzle."""
     return replace(draft.with_outline(read(text).outline), typed="", left=())
 
 
@@ -296,11 +293,11 @@ def require_room(draft: Draft, author_id: int, listed: Sequence[Listed]) -> None
 
 
 def _visible(text: str) -> str:
-    """One line without control characters, and empty if nothing in it can be seen."""
+    """Return one line without control characters, or nothing if none of it can be seen."""
     kept = "".join(letter for letter in " ".join(text.split()) if letter >= " ").strip()
     return kept if folded(kept) else ""
 
 
 def _best(plans: Sequence[Found]) -> Found | None:
-    """Of equals, the first to get there."""
+    """Of equal plans, the first to get there is the best."""
     return max(plans, key=lambda found: found.mean, default=None)

@@ -35,7 +35,6 @@ class Puzzles:
     guard_answer: AnswerGuard
 
     async def listed(self, press: Press) -> list[Listed]:
-        """The server's own, and then the classics."""
         shelf = (Listed(key, each.source.title, None) for key, each in classics().items())
         return [*await _listed(self.unit_of_work.reader, press), *shelf]
 
@@ -52,7 +51,7 @@ class Puzzles:
         return found
 
     async def author(self, press: Press, key: str) -> Player | None:
-        """Known even for a puzzle that is damaged. None for a classic."""
+        """A puzzle's author is known even if it is damaged. A classic has none."""
         for each in await self.listed(press):
             if each.key == key:
                 return each.author
@@ -104,7 +103,7 @@ class Puzzles:
         rules.require_room(draft, press.player.id, await _listed(self.unit_of_work.reader, press))
 
     async def known_answer(self, press: Press, draft: Draft) -> Answer | None:
-        """If the rules are a classic's, or those of the version before."""
+        """Reuse the answer if the rules are a classic's, or those of the version before."""
         before = await _load(self.unit_of_work.reader, press, draft.editing)
         solved = [*classics().values()]
         # An answer from version 0.2.0 has no key, and its plan may no longer be readable.
@@ -223,7 +222,7 @@ def _draft_key(editing: str) -> str:
 
 
 async def _draft(reader: Reader, press: Press, editing: str) -> Draft | None:
-    """A damaged one is passed over, or it would bar its author from the builder for good."""
+    """A damaged draft is passed over, or it would bar its author from the builder for good."""
     stored = await plans.draft(reader, press.server_id, press.player.id, _draft_key(editing))
     with suppress(UnreadableError):
         return replace(decode_plain(Draft, stored), editing=editing) if stored else None

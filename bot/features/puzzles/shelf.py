@@ -1,4 +1,4 @@
-"""The classics that every server has, which shelf.toml lists with their solved plans."""
+"""Loads the classics that every server has, which shelf.toml lists with their solved plans."""
 
 import tomllib
 from fractions import Fraction

@@ -1,1 +1,1 @@
-"""/riddle: endless rated practice, and races."""
+"""/riddle has endless rated practice, and races."""

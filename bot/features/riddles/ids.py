@@ -1,5 +1,3 @@
-"""The button ids of practice riddles and races."""
-
 from enum import StrEnum
 
 from bot.screens.ids import join

@@ -1,1 +1,1 @@
-"""/settings: a server's language, channels, time zone, clocks, games and weekly event."""
+"""/settings sets a server's language, channels, time zone, clocks, games and weekly event."""

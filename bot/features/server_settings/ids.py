@@ -1,5 +1,3 @@
-"""The ids of the menus in /settings, and in a new server's set-up."""
-
 from enum import StrEnum
 
 from bot.screens.ids import join
@@ -33,7 +31,7 @@ class Setting(StrEnum):
     CHAMPION_ROLE = "champion-role"
     RETRY = "retry"
     PROPOSE = "propose"
-    """A channel that the set-up shows, and has yet to save."""
+    """This chooses a channel that the set-up shows, and has yet to save."""
 
 
 def page(which: Page) -> str:

@@ -45,6 +45,5 @@ def _is_contest_due(here: Server, now: int) -> bool:
 
 
 def _plan(here: Server) -> object:
-    """All that decides when the weekly event is next due."""
     is_on = bool(here.posts(Automatic.CONTEST)) and here.allows(here.event_kind)
     return here.weekly, here.weekly and (here.time_zone, is_on)

@@ -1,1 +1,1 @@
-"""Written hat plans: the ladder and contests."""
+"""/strategy has the ladder and contests, for both of which players write hat plans."""

@@ -1,5 +1,3 @@
-"""The button ids of contests and the ladder."""
-
 from enum import StrEnum
 
 from bot.screens.ids import Topic, join
@@ -27,5 +25,4 @@ def host_prefix(contest_id: int) -> str:
 
 
 def ladder(half: int | None = None) -> str:
-    """The ladder itself, or the menu of one half of it."""
     return Topic.LADDER if half is None else join(Topic.LADDER, half)

@@ -1,4 +1,4 @@
-"""A strategy contest and its rules. Pure: a contest in, a contest out, or a PuzzleError."""
+"""Defines a contest and its pure rules. Each returns a new contest, or raises a PuzzleError."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -21,16 +21,16 @@ from puzzles.typed import tidy
 
 LASTS_SECONDS = range(10 * 60, 7 * 24 * 60 * 60 + 1)
 EXTENSIONS = (5 * 60, 15 * 60, 60 * 60, 24 * 60 * 60)
-"""The seconds that a host can add with one press."""
+"""A host can add any of these numbers of seconds with one press."""
 MOST_TEAMS = 20
 MOST_MEMBERS = 8
 ENTRIES_KEPT = 5
-"""A team's best, so that a contest's record stays small however often it enters."""
+"""A team keeps only its best entries, so that the record stays small however often it enters."""
 MOST_WAITING = 10
-"""For one team's answer."""
+"""This many people can wait for one team's answer."""
 LONGEST_NAME = 24
 CLOSING_STAGE = "closed"
-"""Of the ping that tells the entrants."""
+"""The ping that tells the entrants of the close has this stage."""
 
 SHUT = N_("A contest here is using this puzzle, so its solution is shut until that contest closes.")
 CLOSED = N_("This contest has closed.")
@@ -41,8 +41,6 @@ PLAYERS_CANNOT_END = N_(
 
 @dataclass(frozen=True)
 class BestPlan:
-    """A player's best grade on one rung of the ladder."""
-
     rung_id: str
     name: str
     mean: Fraction
@@ -52,14 +50,14 @@ class BestPlan:
 
 @dataclass(frozen=True)
 class Progress:
-    """One player's ladder in one server. Rungs go by their ids."""
+    """This is one player's ladder in one server. Rungs go by their ids."""
 
     best: Mapping[str, BestPlan] = field(default_factory=dict)
-    """Of the plans that they wrote before opening the rung's solution."""
+    """Only plans that were written before opening the rung's solution count here."""
     opened: frozenset[str] = frozenset()
-    """The rungs whose solutions they have opened, in any server."""
+    """The player has opened these rungs' solutions, in any server."""
     learnt: frozenset[str] = frozenset()
-    """The rungs that they passed only after that."""
+    """The player passed these rungs only after opening their solutions."""
 
     def is_earned(self, rung_id: str) -> bool:
         return rung_id in self.best and self.best[rung_id].earned
@@ -74,7 +72,6 @@ class Entry:
     mean: Fraction
     worst: Points
     answers: tuple[int, ...]
-    """On the contest's example deal."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +92,7 @@ class Team:
 
     @property
     def is_known(self) -> bool:
-        """False once all its members have deleted their data."""
+        """A team is unknown once all its members have deleted their data."""
         return any(member.is_known for member in self.members)
 
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
@@ -113,7 +110,7 @@ class JoinRequest:
     player: Player
     team_number: int
     is_refused: bool = False
-    """It is kept, so that nobody can pester a team."""
+    """A refused request is kept, so that nobody can pester a team."""
 
 
 @dataclass(frozen=True)
@@ -130,28 +127,28 @@ class Contest:
     channel_id: int
     seed: str = field(repr=False)
     puzzle: FreshPuzzle | str = field(repr=False)
-    """A rung's id, the id of the rules in `posed`, or a short deck from version 0.1.0."""
+    """This is a rung's id, the id of the rules in `posed`, or a short deck from version 0.1.0."""
     host: Player | None
-    """None for the weekly contest."""
+    """The weekly contest has no host."""
     official: bool
     due_at: int | None
-    """None once it has closed."""
+    """A contest that has closed has no deadline."""
     teams: tuple[Team, ...] = ()
     teams_founded: int = 0
     closure: Closure | None = None
     requests: tuple[JoinRequest, ...] = ()
     requests_made: int = 0
     generated: Problem | None = field(default=None, repr=False)
-    """A fresh puzzle, made from the seed."""
+    """A fresh puzzle is made from the seed."""
     posed: Problem | None = field(default=None, repr=False)
-    """Its own copy of a puzzle from /puzzle, which may later be edited or removed."""
+    """The contest keeps its own copy of a puzzle from /puzzle, which may be edited or removed."""
     source: Source = field(default_factory=Source, repr=False)
     length: int | None = None
-    """The seconds that it was given, with any added since. Older versions did not keep it."""
+    """The length is in seconds, with any added since the start. Older versions did not keep it."""
     pings_entrants: bool = False
-    """Set at the close, so that a contest which closed under an older version pings nobody."""
+    """This is set at the close, so a contest that closed under an older version pings nobody."""
     shares_ties: bool = False
-    """Set at the close. Under older versions, a tie went to the team with fewer entries."""
+    """This is set at the close. Under older versions, a tie went to the team with fewer entries."""
 
     @property
     def host_id(self) -> int:
@@ -187,7 +184,7 @@ class Contest:
 
     @property
     def key(self) -> str:
-        """Its puzzle's, which a contest from an older version may lack."""
+        """A contest from an older version may lack its puzzle's key."""
         puzzle = self.generated or self.posed or self.rung
         return puzzle.key if puzzle else ""
 
@@ -207,7 +204,7 @@ class Contest:
 
     @property
     def example_deal(self) -> Deal:
-        """Not on the event loop: a player's puzzle lists its deals once its rules are used."""
+        """Keep this off the event loop, since a player's puzzle may have to list its deals."""
         return self.problem.rules.deal(Draws(self.seed, "deal 1"))
 
     def team_of(self, user_id: int) -> Team | None:
@@ -217,7 +214,6 @@ class Contest:
         return [r for r in self.requests if r.team_number == team.number and not r.is_refused]
 
     def team_asked_by(self, user_id: int) -> Team | None:
-        """The one whose answer they are waiting for."""
         for team in self.teams:
             if any(request.player.id == user_id for request in self.waiting_for(team)):
                 return team
@@ -253,7 +249,7 @@ class Contest:
         return [more for more in EXTENSIONS if self.length_at(now, age) + more <= LASTS_SECONDS[-1]]
 
     def may_be_ended_by(self, user_id: int) -> bool:
-        """Or a player could enter a plan, and take the points before their rivals are ready."""
+        """A player could otherwise enter a plan, and take the points before rivals are ready."""
         return not (self.official and self.team_of(user_id))
 
     def require_may_end(self, user_id: int) -> None:
@@ -367,14 +363,14 @@ def add_time(contest: Contest, __: Player, *, seconds: int, now: int, age: int) 
 
 
 def end(contest: Contest, player: Player, *, now: int) -> Contest:
-    """Its deadline does the closing, and waits for the entries that are being graded."""
+    """The deadline does the closing, and waits for the entries that are being graded."""
     contest.time_left(now)
     contest.require_may_end(player.id)
     return replace(contest, due_at=now)
 
 
 def _as_read(name: str) -> str:
-    """Without what cannot be seen, so that no name is blank or passes for another."""
+    """Drop what cannot be seen, so that no name is blank or passes for another."""
     return tidy(name[: LONGEST_NAME + 1], LONGEST_NAME + 1, "").casefold()
 
 
@@ -393,7 +389,7 @@ def _request_for(contest: Contest, member: Player, number: int) -> tuple[Team, J
 
 
 def _require_no_entry(team: Team) -> None:
-    """Or a player could take its plan to a rival team."""
+    """A player who left after an entry could take its plan to a rival team."""
     if team.entries:
         raise PuzzleError(_("That team has entered a plan, so its members are fixed."))
 

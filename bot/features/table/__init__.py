@@ -1,1 +1,1 @@
-"""The boards and buttons that every game's table has, and /replay."""
+"""Every game's table has these boards and buttons, and /replay."""

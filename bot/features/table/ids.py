@@ -1,3 +1,3 @@
-"""The ids of a table's menus, besides those in screens/ids.py."""
+"""A table's other ids are in screens/ids.py."""
 
 REPLAY = "replay"

@@ -16,7 +16,7 @@ from puzzles.language import _
 
 MOST_NAMESAKES = 10
 MOST_SEARCHED = 2000
-"""How many of a server's latest tables are searched by their game."""
+"""This many of a server's latest tables are searched by their game."""
 
 _MENTION = re.compile("<@!?([0-9]{1,19})>")
 
@@ -28,7 +28,7 @@ class Replays:
     async def search(
         self, press: Press, typed: str, games: Sequence[str], most: int
     ) -> list[tuple[Table, int]]:
-        """The latest tables of these games or of the player typed, and when each ended."""
+        """Find the latest tables of these games or of the player typed, and when each ended."""
         reader, server_id = self.tables.unit_of_work.reader, press.server_id
         if server_id == DMS:
             # All DMs share one server's number, so there the list is only one's own games.

@@ -1,1 +1,1 @@
-"""The five-minute tour that /help offers: be fooled by each paradox, and then win with it."""
+"""In the five-minute tour, a newcomer is fooled by each paradox, and then wins with it."""

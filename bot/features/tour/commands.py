@@ -1,4 +1,4 @@
-"""The tour's buttons. It all happens on one private panel."""
+"""The whole tour happens on one private panel."""
 
 from dataclasses import dataclass
 from functools import partial

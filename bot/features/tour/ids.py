@@ -1,4 +1,4 @@
-"""The tour's button ids. The bare topic carries on from where the player left off."""
+"""The tour's bare topic carries on from where the player left off."""
 
 from bot.features.tour.rules import Step
 from bot.screens.ids import join

@@ -1,4 +1,4 @@
-"""The tour's steps, and its small games. Their luck is real, so a newcomer may win by chance."""
+"""Defines the tour's steps and games. Their luck is real, so a newcomer may win by chance."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from puzzles.penney.game import CoinBoard, Penney
 GAMES = (Penney.name, Dice.name, Hats.name)
 COINS, DICE = CoinBoard(), SetBoard(SETS["efron"])
 RACES, THROWS = 9, 17
-"""Enough that the better pick, which wins at least two in three, seldom loses."""
+"""These are enough that the better pick, which wins at least two in three, seldom loses."""
 BLACK, WHITE = 0, 1
 
 
@@ -32,7 +32,6 @@ class Step(StrEnum):
 
     @property
     def number(self) -> int:
-        """From 1."""
         return [*Step].index(self) + 1
 
     @property
@@ -48,7 +47,7 @@ class Series(Generic[RaceT]):
     races: tuple[RaceT, ...]
     scores: tuple[Fraction, Fraction]
     chance: Fraction
-    """The player's, in one race."""
+    """This is the player's chance in one race."""
 
 
 def best_reply(board: Board[RaceT], pick: str) -> str:
@@ -63,7 +62,7 @@ def series(board: Board[RaceT], own: str, bots: str, length: int, draws: Draws) 
 
 
 def signal(hats: Sequence[int]) -> int:
-    """White for an odd number of white hats. It also turns a signal and one hat into the other."""
+    """White means an odd number of white hats. Given a signal and a hat, this finds the other."""
     return sum(hats) % 2
 
 

@@ -1,5 +1,3 @@
-"""/tournament, and its buttons."""
-
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal

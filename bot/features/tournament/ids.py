@@ -1,5 +1,3 @@
-"""The button ids of a tournament."""
-
 from enum import StrEnum
 
 from bot.screens.ids import join

@@ -13,12 +13,12 @@ def knockout_rounds(entrants: int) -> int:
 
 
 def swiss_rounds(entrants: int) -> int:
-    """Enough to leave one player unbeaten, and few enough that a rematch is never needed."""
+    """There are enough rounds to leave one player unbeaten, and too few to need a rematch."""
     return max(FEWEST_SWISS_ROUNDS, knockout_rounds(entrants))
 
 
 def bracket(entrants: int) -> list[Pair]:
-    """A knockout's first round. The best seedings get the byes, and meet as late as they can."""
+    """Pair a knockout's first round. The best seedings get the byes, and meet as late as can be."""
     order = [0]
     while len(order) < entrants:
         order = [seeding for top in order for seeding in (top, 2 * len(order) - 1 - top)]
@@ -27,7 +27,7 @@ def bracket(entrants: int) -> list[Pair]:
 
 
 def neighbours(slots: Sequence[int | None]) -> list[Pair]:
-    """A knockout's round. Whoever stands beside an empty slot has a bye."""
+    """Pair a knockout's round. Whoever stands beside an empty slot has a bye."""
     sides = zip(slots[::2], slots[1::2], strict=True)
     present = (sorted(seeding for seeding in both if seeding is not None) for both in sides)
     return [(each[0], each[1] if len(each) == 2 else None) for each in present if each]

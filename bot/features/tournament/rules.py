@@ -1,4 +1,4 @@
-"""A tournament and its rules. Pure: a tournament in, a tournament out, or a PuzzleError."""
+"""Defines a tournament and its pure rules. Each returns a new one, or raises a PuzzleError."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -25,24 +25,20 @@ class Format(StrEnum):
 
 
 class Turnout(IntEnum):
-    """How far a player got into a match."""
-
     ABSENT = 0
     NOT_NEEDED = 1
-    """For a bye. Version 0.1.0 stored no turnout, so its matches have this too."""
+    """A bye has this. Version 0.1.0 stored no turnout, so its matches have it too."""
     READY = 2
     BEGAN = 3
 
 
 @dataclass(frozen=True)
 class MatchResult:
-    """How one player did in one match."""
-
     points: Fraction = Fraction()
     picks: Fraction = Fraction()
-    """The score that rates their picks."""
+    """This score rates the player's picks."""
     played: bool = False
-    """To the end. Were a walkover enough, friends could farm season points without a pick."""
+    """The match was played to the end. If walkovers counted, friends could farm season points."""
     turnout: Turnout = Turnout.NOT_NEEDED
 
 
@@ -56,7 +52,7 @@ class Match:
     """The higher seeding is first."""
     table_id: int | None = None
     results: Annotated[tuple[MatchResult, ...], stored_as("showings")] = ()
-    """Empty until it has ended."""
+    """A match has no results until it has ended."""
 
     @property
     def by_seeding(self) -> dict[int, MatchResult]:
@@ -65,7 +61,7 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        """In a knockout: a draw goes to the better picks, and then to the higher seeding."""
+        """In a knockout, a draw goes to the better picks, and then to the higher seeding."""
         ends = {s: end for s, end in self.by_seeding.items() if end != NO_SHOW}
         return max(ends, key=lambda s: (ends[s].points, ends[s].picks, -s), default=None)
 
@@ -79,25 +75,25 @@ class Tournament:
     server_id: int
     channel_id: int
     host: Player | None
-    """None for one that the bot opened."""
+    """A tournament that the bot opened has no host."""
     game: str
     format: Format
     timing: Timing
     official: bool
     entrants: tuple[Player, ...]
-    """Once it has started, in the order of their seedings."""
+    """Once the tournament has started, the entrants are in the order of their seedings."""
     due_at: int | None
-    """The end of sign-up, or of a round's time to get ready."""
+    """This is the end of sign-up, or of a round's time to get ready."""
     rounds: tuple[tuple[Match, ...], ...] = ()
     closure: Closure | None = None
     withdrawn: tuple[int, ...] = ()
-    """The seedings of those who have given up their remaining matches."""
+    """These seedings have given up their remaining matches."""
     paused: tuple[int, ...] = ()
-    """In a Swiss, those who missed a round, and are not paired until they come back."""
+    """In a Swiss, these seedings missed a round, and are not paired until they come back."""
     deleted: tuple[int, ...] = ()
-    """Those who deleted their data while it ran, and so take no place."""
+    """These seedings deleted their data while the tournament ran, and so take no place."""
     rules_version: int = 1
-    """Of the rules for places. Each result sets it, so a finished tournament keeps its own."""
+    """Each result sets this version of the rules for places, so a finished one keeps its own."""
 
     @property
     def host_id(self) -> int:
@@ -128,7 +124,6 @@ class Tournament:
         return next((n for n, player in enumerate(self.entrants) if player.id == user_id), None)
 
     def table_for(self, seeding: int | None) -> int | None:
-        """The id of their match in this round, until it has ended."""
         return next(
             (match.table_id for match in self.waiting_for if seeding in match.seedings), None
         )
@@ -141,7 +136,6 @@ class Tournament:
         return self.format is Format.KNOCKOUT and any(lost)
 
     def has_a_match_to_come(self, seeding: int) -> bool:
-        """In this round, or in a later one."""
         is_in = self.is_open and not (self.has_withdrawn(seeding) or self.is_knocked_out(seeding))
         return is_in and (self.table_for(seeding) is not None or 0 < len(self.rounds) < self.length)
 
@@ -155,17 +149,16 @@ class Tournament:
         return [match.by_seeding[seeding] for match in self.matches_of(seeding) if match.results]
 
     def turnout_of(self, seeding: int) -> Turnout:
-        """The furthest that they got into any match that has ended."""
+        """Return the furthest that the player got into any match that has ended."""
         ended = (match for match in self.matches_of(seeding) if match.table_id and match.results)
         turnouts = {match.by_seeding[seeding].turnout for match in ended}
         return Turnout.BEGAN if Turnout.NOT_NEEDED in turnouts else max({Turnout.ABSENT, *turnouts})
 
     def has_played(self, seeding: int) -> bool:
-        """A match to its end."""
         return any(result.played for result in self.results_of(seeding))
 
     def points_in(self, match: Match, seeding: int) -> Fraction:
-        """For a match that has ended. In a knockout, 1 for getting through."""
+        """The match must have ended. In a knockout, getting through is worth 1."""
         if self.format is Format.KNOCKOUT:
             return Fraction(match.winner == seeding)
         return match.by_seeding[seeding].points
@@ -175,7 +168,7 @@ class Tournament:
         return sum((self.points_in(match, seeding) for match in ended), Fraction())
 
     def bracket(self) -> list[list[int | None]]:
-        """Who holds each slot of a knockout, from the first round on. None is nobody, so far."""
+        """List who holds each slot of a knockout, round by round. None is nobody, so far."""
         levels = [[seeding for pair in pairing.bracket(len(self.entrants)) for seeding in pair]]
         for matches in self.rounds:
             winners = {match.winner for match in matches} - {None}
@@ -192,7 +185,7 @@ class Tournament:
         return pairing.neighbours(self.bracket()[-1])
 
     def decided_without_play(self, seedings: Pair) -> Match | None:
-        """A bye or, in a knockout, a walkover against someone who has withdrawn."""
+        """A bye needs no play, nor does a knockout's match against someone who has withdrawn."""
         results = tuple(
             NO_SHOW if self.has_withdrawn(seeding) else BYE
             for seeding in seedings

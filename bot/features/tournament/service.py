@@ -1,4 +1,4 @@
-"""The tournament service. A round's last result opens the next round in the same transaction."""
+"""Stores tournaments. A round's last result opens the next round in the same transaction."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -133,7 +133,6 @@ class Tournaments(Repository[Tournament], ParentEvents):
         await self._carry_on(tx, tournament, before)
 
     async def match_of(self, tournament: Tournament, seeding: int | None) -> Table | None:
-        """Their match in this round, until it has ended."""
         return await self._tables.get_if_readable(tournament.table_for(seeding))
 
     async def close(self, tx: Transaction, activity: Tournament, why: Closure) -> None:

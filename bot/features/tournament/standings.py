@@ -1,4 +1,4 @@
-"""A tournament's order, and the season points that it pays. Pure.
+"""Works out a tournament's order, and the season points that it pays.
 
 Whoever never pressed Ready is absent, and comes last. Everyone else is placed as the bracket or the
 table shows, and first place takes the title.
@@ -22,7 +22,7 @@ class Place:
 
 
 def places(tournament: Tournament) -> list[Place]:
-    """Best first. If it ends with everyone absent, nobody has a place."""
+    """The best comes first. If a tournament ends with everyone absent, nobody has a place."""
     seedings = [s for s in range(len(tournament.entrants)) if s not in tournament.deleted]
     merits = {seeding: _merit(tournament, seeding) for seeding in seedings}
     is_current, pays = tournament.rules_version == RULES_VERSION, gives_points(tournament)
@@ -54,7 +54,7 @@ def gives_points(tournament: Tournament) -> bool:
 
 
 def can_give_points(tournament: Tournament) -> bool:
-    """Whether enough have played a match to its end, or still might."""
+    """Say whether enough people have played a match to its end, or still might."""
     seedings = range(len(tournament.entrants))
     playing = {s for match in tournament.waiting_for for s in match.seedings}
     might = playing | {*filter(tournament.has_a_match_to_come, seedings)}
@@ -63,7 +63,7 @@ def can_give_points(tournament: Tournament) -> bool:
 
 
 def _merit(tournament: Tournament, seeding: int) -> Merit:
-    """Swiss: points, then rivals' points, then picks. Knockout: rounds won, then still in."""
+    """A Swiss goes by points, rivals' points and picks, a knockout by rounds won and survival."""
     points = tournament.points_of(seeding)
     if tournament.format is Format.KNOCKOUT:
         return points, not tournament.is_knocked_out(seeding)
@@ -76,7 +76,7 @@ def _merit(tournament: Tournament, seeding: int) -> Merit:
 
 
 def _as_first_announced(tournament: Tournament, merits: dict[int, Merit]) -> list[tuple[int, int]]:
-    """One that finished under version 0.2.0 keeps the places for which it paid."""
+    """A tournament that finished under version 0.2.0 keeps the places for which it paid."""
     turnouts = {seeding: tournament.turnout_of(seeding) for seeding in merits}
     needed = max([Turnout.READY, *turnouts.values()])
     contenders = {

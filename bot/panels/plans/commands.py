@@ -1,4 +1,4 @@
-"""The buttons, menus and form with which a plan is written and sent to be graded."""
+"""Handles the buttons, menus and form with which a plan is written and sent to be graded."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a player has chosen so far in Tap's menus, as it is stored."""
+"""Defines what a player has chosen so far in Tap's menus, as it is stored."""
 
 import zlib
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ class Picks:
 
     @property
     def current(self) -> list[str]:
-        """Those from before **Start again** are kept only so that it can be undone."""
+        """Picks from before **Start again** are kept only so that it can be undone."""
         return self.stored.rpartition(CLEAR)[2].split()
 
     @property
     def stamp(self) -> str:
-        """Every button carries it, so that a double press or an old panel changes nothing."""
+        """Every button carries this, so that a double press or an old panel changes nothing."""
         return f"{zlib.crc32(self.stored.encode()):x}"
 
     def after(self, stamp: str, pick: str) -> Self:

@@ -1,1 +1,1 @@
-"""The riddle panel, which practice, races, the daily and club nights share."""
+"""Practice, races, the daily and club nights share this riddle panel."""

@@ -1,4 +1,4 @@
-"""The verbs of a riddle panel's buttons. Each feature puts its own prefix before them."""
+"""Each feature puts its own prefix before these verbs, to make its riddle's button ids."""
 
 from enum import StrEnum
 

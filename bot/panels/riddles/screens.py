@@ -1,4 +1,4 @@
-"""A riddle to solve, and its explanation afterwards."""
+"""Shows a riddle to solve, and its explanation afterwards."""
 
 from collections.abc import Collection, Sequence
 

@@ -1,1 +1,1 @@
-"""Pictures, drawn large enough to read on a phone. They show seat numbers, never names."""
+"""Pictures are drawn large enough to read on a phone. They show seat numbers, never names."""

@@ -14,22 +14,22 @@ MILLISECONDS = 5000
 MOST_FRAMES = 40
 LARGEST = 400_000
 POSTER_MILLISECONDS = 20
-"""The briefest that a frame can be, since browsers stretch a shorter one to 100."""
+"""No frame can be briefer, since browsers stretch a shorter one to 100."""
 REST_MILLISECONDS = 500_000
-"""Long, in case an app loops it all the same."""
+"""The last frame rests for long, in case an app loops the animation all the same."""
 
 
 class Pause(NamedTuple):
     stamps: int
-    """How many shapes have been drawn by then."""
+    """This many shapes have been drawn by the pause."""
     beats: float
-    """Its share of the running time."""
+    """The beats are the frame's share of the running time."""
 
 
 def gif(
     width: int, height: int, backdrop: str, stamps: list[Stamp], pauses: list[Pause]
 ) -> bytes | None:
-    """None if it would be too large to send."""
+    """Return None if the animation would be too large to send."""
     pauses, pixels, frames = _timed(pauses), raster.blank(width, height, backdrop), []
     for start, stop in pairwise([0, *(pause.stamps for pause in pauses), len(stamps)]):
         raster.paint(pixels, stamps[start:stop])
@@ -47,7 +47,7 @@ def gif(
 
 
 def _timed(pauses: list[Pause]) -> list[Pause]:
-    """In milliseconds. A frame that would be too brief to see gives way to the next."""
+    """Time the frames in milliseconds. One that would be too brief to see gives way to the next."""
     beat, timed, waiting = MILLISECONDS / sum(pause.beats for pause in pauses), [], 0.0
     for pause in pauses:
         waiting += pause.beats * beat

@@ -1,4 +1,4 @@
-"""The shapes and text that pictures are made of."""
+"""Draws the shapes and text that pictures are made of."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -20,8 +20,6 @@ WIDTH = 800
 
 
 class Detail(IntEnum):
-    """How much drawing there is time for."""
-
     NONE = 0
     STILL = 1
     ANIMATED = 2
@@ -48,7 +46,7 @@ class Canvas:
 
     @property
     def is_animated(self) -> bool:
-        """Whether pauses will show. If not, skip whatever would only be painted over."""
+        """Pauses show only in an animation. Otherwise, skip whatever would only be painted over."""
         return _detail.get() is Detail.ANIMATED
 
     def pause(self, beats: float = 1) -> None:
@@ -134,12 +132,10 @@ class Canvas:
         self.text(at, text, radius * 1.25, palette.INK, fit=radius * 1.65)
 
     def seat(self, at: Point, radius: float, seat: int) -> None:
-        """A duel seat's number, in its colour."""
         self.box(at, 2 * radius, 2 * radius, palette.SEATS[seat], radius=radius * 0.4)
         self.text(at, str(seat + 1), radius * 1.4, palette.INK)
 
     def verdict(self, at: Point, radius: float, *, right: bool) -> None:
-        """A tick or a cross."""
         self.disc(at, radius, palette.RIGHT if right else palette.WRONG, palette.INK, radius / 9)
         tick = [[(-0.45, 0.02), (-0.12, 0.36), (0.45, -0.32)]]
         cross = [[(-0.35, -0.35), (0.35, 0.35)], [(-0.35, 0.35), (0.35, -0.35)]]
@@ -167,5 +163,4 @@ def _box(width: float, height: float, radius: float, inset: float, line: float) 
 
 
 def spread(count: int, pitch: float, centre: float = WIDTH / 2) -> list[float]:
-    """Evenly spaced positions around a centre."""
     return [centre + (place - (count - 1) / 2) * pitch for place in range(count)]

@@ -1,4 +1,4 @@
-"""Charts of chances, estimates and records."""
+"""Draws charts of chances, estimates and records."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,6 @@ TOP_BARS = 5
 class Bar(NamedTuple):
     name: str
     share: Fraction
-    """Of the full width."""
     figure: str
     colour: str
     is_ticked: bool = False
@@ -56,7 +55,7 @@ def top_bars(chances: Mapping[str, Fraction]) -> Picture:
 
 
 def settling(traces: Sequence[Trace], across: str) -> Picture:
-    """Running estimates against a logarithmic count of trials, each with its exact value dashed."""
+    """Plot running estimates against a logarithmic count of trials, with exact values dashed."""
     plot = _Plot(across)
     canvas, decades = plot.canvas, max(1, math.log10(traces[0].trials[-1]))
     for power in range(int(decades) + 1):
@@ -78,7 +77,7 @@ def settling(traces: Sequence[Trace], across: str) -> Picture:
 
 
 def record(shares: Sequence[Fraction], best: Fraction, deals: int) -> Picture:
-    """A team's running record, against the dashes of the best plan's average."""
+    """Plot a team's running record, against the dashes of the best plan's average."""
     plot = _Plot(_("deals"), height=400)
     for deal in range(deals, 0, -math.ceil(deals / 10)):
         plot.tick((deal - 1) / (deals - 1), str(deal))
@@ -94,7 +93,7 @@ def record(shares: Sequence[Fraction], best: Fraction, deals: int) -> Picture:
 
 
 def tallies(by_name: Mapping[str, Sequence[int]], counted: str) -> Picture:
-    """How often each count from 0 up came about, as a share of the trials, in bars side by side."""
+    """Plot how often each count from 0 up came about, as a share of the trials, side by side."""
     plot, counts = _Plot(counted, headroom=50), len(next(iter(by_name.values())))
     for count in range(0, counts, next(step for step in (1, 2, 5, 10, 20) if counts <= 11 * step)):
         plot.tick((count + 0.5) / counts, str(count))
@@ -117,7 +116,7 @@ def tallies(by_name: Mapping[str, Sequence[int]], counted: str) -> Picture:
 
 
 class _Plot:
-    """Axes from 0% to 100% upwards. Places across are shares of the width."""
+    """The axis runs from 0% to 100% upwards. Places across are shares of the width."""
 
     LEFT, RIGHT = 110, 716
 
@@ -149,7 +148,7 @@ def _colour(number: int) -> str:
 
 
 def _apart(heights: Sequence[float], gap: float, lowest: float) -> list[float]:
-    """The same heights, moved as little as will keep their labels from touching."""
+    """Move the heights as little as will keep their labels from touching."""
     order = sorted(range(len(heights)), key=heights.__getitem__)
     moved, previous = list(heights), -math.inf
     for rank, label in enumerate(order):

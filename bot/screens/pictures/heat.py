@@ -1,4 +1,4 @@
-"""Heat maps of every option against every other. Light is a win for the row, and dark a loss."""
+"""Draws heat maps of options against each other. Light is a win for the row, and dark a loss."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -20,7 +20,7 @@ MOST_WITH_FRACTIONS = 8
 
 
 def labelled(names: Sequence[str], cells: Cells, alt: str, shades: Cells | None = None) -> Picture:
-    """A number in every cell. `shades` colours the cells, where the numbers would mislead."""
+    """Every cell has its number. `shades` colours the cells, where the numbers would mislead."""
     pitch, upright = _SIDE / len(names), len(names) > 10
     top = 24 + (28 * len(names[0]) if upright else 44)
     shares = np.array(shades or cells, float)
@@ -51,7 +51,7 @@ def labelled(names: Sequence[str], cells: Cells, alt: str, shades: Cells | None 
 
 
 def dense(bands: Sequence[str], shares: NDArray[np.float64], alt: str) -> Picture:
-    """Too many cells to label, so equal bands of them are named instead."""
+    """There are too many cells to label, so equal bands of them are named instead."""
     top, pitch = 68, _SIDE / len(bands)
     # Nearly all long runs are nearly even, so small edges are stretched until they show.
     edges = 2 * shares - 1
@@ -69,7 +69,6 @@ def _whole_percent(chance: Fraction) -> str:
 
 
 def _frame(top: float, shares: NDArray[np.float64]) -> Canvas:
-    """The coloured cells, and the key under them."""
     canvas = Canvas(top + _SIDE + 100)
     canvas.paste(indexed_colours.of_heat(shares), (_LEFT, top), _SIDE, _SIDE)
     key = top + _SIDE + 20

@@ -1,4 +1,4 @@
-"""The 256 colours that a picture's pixels can be, and how one colour blends over the others."""
+"""Defines the 256 colours that a pixel can be, and how one colour blends over the others."""
 
 from functools import cache
 from itertools import product
@@ -12,7 +12,7 @@ from bot.screens.pictures import palette
 Pixels = NDArray[np.uint8]
 
 COVERAGES = 9
-"""The steps from a pixel that a shape misses to one that it covers."""
+"""There are this many steps from a pixel that a shape misses to one that it covers."""
 
 HEAT_STEPS = 41
 
@@ -22,7 +22,7 @@ def _rgb(*colours: str) -> NDArray[np.float64]:
 
 
 def _all_colours() -> Pixels:
-    """The heat scale, every named colour, and others that are only for the edges of shapes."""
+    """List the heat scale, every named colour, and others that are only for the edges of shapes."""
     shares = np.linspace(0, 1, HEAT_STEPS)
     heat = [np.interp(shares, [*palette.HEAT], part) for part in _rgb(*palette.HEAT.values()).T]
     backs, fronts = (
@@ -42,7 +42,7 @@ COLOURS = _all_colours()
 
 
 def number_of(colour: str) -> int:
-    """Only a colour from the palette has one."""
+    """Only a colour from the palette has a number."""
     return HEAT_STEPS + palette.ALL.index(colour)
 
 
@@ -52,7 +52,7 @@ def of_heat(shares: NDArray[np.float64]) -> Pixels:
 
 @cache
 def blends(colour: str) -> Pixels:
-    """At 256 x coverage + index: the index that is nearest to this colour over that one."""
+    """Entry 256 x coverage + index is the index that is nearest to this colour over that one."""
     colours, table = COLOURS.astype(np.float32), np.zeros((COVERAGES, 256), np.uint8)
     for coverage in range(COVERAGES):
         mixed = colours + (colours[number_of(colour)] - colours) * (coverage / (COVERAGES - 1))

@@ -1,4 +1,4 @@
-"""Colours. The backdrop is a middle tone, so that it suits light and dark themes alike."""
+"""The backdrop is a middle tone, so that it suits light and dark themes alike."""
 
 BACKDROP = "#3a4466"
 PANEL = "#47527a"
@@ -39,4 +39,4 @@ ALL = (
     BACKDROP, PANEL, INK, PAPER, FAINT, GOLD, SILVER, FACE, RIGHT, WRONG, MUTED, DARK_GOLD, BRONZE,
     OCEAN, SAND, GRASS, HULL, *SEATS, *HATS, *EYES.values(),
 )  # fmt: skip
-"""Every colour that a picture may use."""
+"""A picture may use only these colours."""

@@ -28,34 +28,34 @@ REMEMBERED_MASKS = 2048
 LARGEST_WHOLE_MASK = 12_000
 BAND = 24
 FONT_SCALE = 1.07
-"""Makes a capital seven tenths of the size that is asked for."""
+"""This makes a capital seven tenths of the size that is asked for."""
 
 Shape = tuple[Any, ...]
-"""Its kind and its measures. Lengths are in half pixels."""
+"""A shape is its kind and its measures. Lengths are in half pixels."""
 Stamp = tuple[str, int, int, Shape]
-"""A colour, a place and a shape."""
+"""A stamp is a colour, a place and a shape."""
 
 
 @dataclass(frozen=True)
 class _Piece:
-    """Part of a shape, offset from its place in whole pixels."""
+    """A piece is part of a shape, offset from its place in whole pixels."""
 
     across: int
     down: int
     width: int
     height: int
     coverage: NDArray[np.uint16] | None = None
-    """Times 256, ready for `indexed_colours.blends`. None where it is solid."""
+    """The coverage is times 256, ready for `indexed_colours.blends`, or None where it is solid."""
 
 
 Bounds = tuple[float, float, float, float]
 Drawing = tuple[Bounds, Callable[[ImageDraw.ImageDraw, int, int], object]]
-"""A shape's extent around its place, and how to draw it at a place."""
+"""A drawing has a shape's extent around its place, and a function that draws it at a place."""
 
 
 @dataclass(frozen=True)
 class _Job:
-    """Compared by a digest of its stamps, so that the cache need not keep them."""
+    """Jobs are compared by a digest of their stamps, so that the cache need not keep those."""
 
     digest: bytes
     stamps: list[Stamp] = field(compare=False)
@@ -133,7 +133,7 @@ def _pieces(shape: Shape, odd_x: int, odd_y: int) -> list[_Piece]:
 
 
 def _mask(shape: Shape, odd_x: int, odd_y: int) -> tuple[Image.Image, int, int]:
-    """With the offset of its corner from the shape's place, in whole pixels."""
+    """Also return the offset of the mask's corner from the shape's place, in whole pixels."""
     (left, top, right, bottom), draw = _SHAPES[shape[0]](*shape[1:])
     across, down = int(left // SCALE) - 1, int(top // SCALE) - 1
     size = (int(right // SCALE) - across + 2, int(bottom // SCALE) - down + 2)
@@ -143,7 +143,6 @@ def _mask(shape: Shape, odd_x: int, odd_y: int) -> tuple[Image.Image, int, int]:
 
 
 def _box(width: int, height: int, radius: int, edge: int) -> Drawing:
-    """With an edge, only its outline."""
 
     def paint(draw: ImageDraw.ImageDraw, x: int, y: int) -> None:
         corners = (x - width // 2, y - height // 2, x + width // 2, y + height // 2)
@@ -153,7 +152,7 @@ def _box(width: int, height: int, radius: int, edge: int) -> Drawing:
 
 
 def _path(points: tuple[tuple[int, int], ...], width: int) -> Drawing:
-    """A line with round ends or, with no width, a polygon."""
+    """Draw a line with round ends or, with no width, a polygon."""
 
     def paint(draw: ImageDraw.ImageDraw, x: int, y: int) -> None:
         placed = [(x + across, y + down) for across, down in points]

@@ -1,4 +1,4 @@
-"""Who beats whom, or who sees whom, as arrows."""
+"""Draws who beats whom, or who sees whom, as arrows."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -41,7 +41,7 @@ def circle(names: Sequence[str], arrows: Sequence[Arrow], alt: str | None = None
 
 
 def reply_ring(arrows: Sequence[Arrow]) -> Picture:
-    """The best replies among runs of three: four in a ring, each also beating one outsider."""
+    """Draw the best replies among runs of three: four in a ring, each also beating one outsider."""
     beaten_by = {arrow.loser: arrow.winner for arrow in arrows}
     ring = [arrows[0].winner]
     while beaten_by[ring[-1]] not in ring:
@@ -85,7 +85,7 @@ def _draw(places: Mapping[str, Point], arrows: Sequence[Arrow], alt: str | None 
 
 
 def label_places(lines: Sequence[Line], nodes: Sequence[Point]) -> list[Point]:
-    """Each goes where it covers no node or label and, if it can, no other arrow."""
+    """Each label goes where it covers no node or label and, if it can, no other arrow."""
     taken: dict[Line, Point] = {}
 
     def crowding(line: Line, at: Point) -> tuple[int, bool]:
@@ -103,7 +103,7 @@ def label_places(lines: Sequence[Line], nodes: Sequence[Point]) -> list[Point]:
 
 
 def _offered(start: Point, end: Point) -> list[Point]:
-    """The places for an arrow's label, best first."""
+    """List the places for an arrow's label, best first."""
     length, (x, y) = math.dist(start, end), _along(start, end, 0.5)
     if length >= SHORT_ARROW:
         shares = sorted((step / 50 for step in range(10, 38)), key=lambda share: abs(share - 0.43))
@@ -115,7 +115,7 @@ def _offered(start: Point, end: Point) -> list[Point]:
 
 
 def _gap(label: Point, point: Point) -> float:
-    """From the edge of the label that has this middle."""
+    """The gap is measured from the edge of the label that has this middle."""
     across, down = abs(label[0] - point[0]), abs(label[1] - point[1])
     return math.hypot(max(0, across - LABEL_WIDTH / 2), max(0, down - LABEL_HEIGHT / 2))
 

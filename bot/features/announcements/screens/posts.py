@@ -1,4 +1,4 @@
-"""The bot's own posts: its welcome, a warning, the day's daily, and a season's podium."""
+"""Shows the bot's own posts: its welcome, a warning, the day's daily, and a season's podium."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The weekly event's ping, and its entry among a server's scheduled events."""
+"""Shows the weekly event's ping, and its entry among a server's scheduled events."""
 
 from bot.delivery.server_actions import Entry
 from bot.features.announcements import ids

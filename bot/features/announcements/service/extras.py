@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 60
 PING_AFTER_SECONDS = 5
-"""So that the event's board is there first."""
+"""The ping waits, so that the event's board is there first."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,6 @@ class Extras:
         }
 
     async def follow(self, tx: Transaction, here: Server) -> None:
-        """Set a deadline for each that is behind."""
         behind = {
             Extra.LISTING: _to_list(here, self.unit_of_work.clock()) != here.listed
             or await _is_listed_but_over(tx, here),
@@ -74,7 +73,7 @@ class Extras:
         return {"champion_roles": role_ids} if role_ids else {}
 
     async def forget(self, tx: Transaction, here: Server, user_id: int) -> None:
-        """Their title has gone, so the role is taken back, and then the note of it goes."""
+        """The person's title has gone, so the role is taken back, and then the note of it goes."""
         if any(each.user_id == user_id for each in await champions.holders(tx, here.id)):
             await self._set(tx, here.id, Extra.CHAMPION, 0)
 
@@ -172,7 +171,6 @@ def _to_list(here: Server, now: int) -> Occasion | None:
 
 
 async def _is_open(reader: Reader, here: Server) -> bool:
-    """Its latest weekly event."""
     still_open = await activities.open_in(reader, here.id, None)
     return here.opened is not None and here.opened.activity_id in still_open
 

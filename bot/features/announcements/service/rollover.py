@@ -117,7 +117,6 @@ async def _undo_future(tx: Transaction, here: Server, now: int) -> Server:
 
 
 def _daily_channel(here: Server, now: int) -> int | None:
-    """Where to post the daily, if it is due."""
     today = here.day(now)
     is_due = today > here.daily_posted and now >= here.daily_at(today)
     return here.posts(Automatic.DAILY) if is_due and switches.DAILY not in here.games_off else None

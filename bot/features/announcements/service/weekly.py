@@ -14,12 +14,12 @@ from bot.tables.unit_of_work import UnitOfWork
 
 
 class WeeklyKind(Protocol):
-    """The service of a kind of event that can be a server's weekly one."""
+    """The service of each kind of event that can be a server's weekly one provides this."""
 
     kind: str
 
     async def prepare_weekly(self, here: Server, event: Occasion) -> Activity:
-        """Make its record. This may be slow, so it runs outside any transaction."""
+        """Make the event's record. This may be slow, so it runs outside any transaction."""
 
     async def save(self, tx: Transaction, activity: Any, before: None) -> Activity: ...
 

@@ -1,1 +1,0 @@
-"""/daily, and its buttons."""

@@ -1,5 +1,3 @@
-"""/daily, and the buttons of its three questions."""
-
 from dataclasses import dataclass
 from functools import partial
 

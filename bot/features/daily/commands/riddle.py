@@ -1,4 +1,4 @@
-"""The buttons of the riddle of the day, and of its archive."""
+"""Handles the buttons of the riddle of the day, and of its archive."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Share, which posts a result of the questions or of the riddle just once."""
+"""Share posts a result of the questions or of the riddle just once."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeVar

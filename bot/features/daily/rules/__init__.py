@@ -1,1 +1,0 @@
-"""The rules of the daily. No I/O."""

@@ -1,4 +1,4 @@
-"""One player's attempt at the daily's three questions. Pure: an attempt in, an attempt out."""
+"""Has pure rules for one player's attempt at the daily's three questions."""
 
 from dataclasses import dataclass, field, replace
 
@@ -13,7 +13,7 @@ SECONDS = 60
 @dataclass(frozen=True)
 class Answer:
     choice: str | None
-    """None if the time ran out."""
+    """The choice is None if the time ran out."""
     is_right: bool
     seconds: int
 
@@ -27,7 +27,7 @@ class Attempt:
     seed: str = field(repr=False)
     answers: tuple[Answer, ...] = ()
     due_at: int | None = None
-    """Set while a question is on the clock."""
+    """There is a deadline only while a question is on the clock."""
     streak: int = 0
     rules_version: int = 1
     is_shared: bool = False
@@ -62,7 +62,7 @@ def ask(attempt: Attempt, now: int, *, number: int) -> Attempt:
 
 
 def judge(attempt: Attempt, number: int, choice: str) -> bool:
-    """Whether a choice is right. Slow, since it deals the question."""
+    """Say whether a choice is right. This is slow, since it deals the question."""
     question = attempt.question(number)
     if choice not in question.options:
         raise PuzzleError(_("That isn't one of your choices."))

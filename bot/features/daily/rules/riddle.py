@@ -1,4 +1,4 @@
-"""The riddle of the day, as one player finds it."""
+"""Defines the riddle of the day, as one player finds it."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -6,9 +6,9 @@ from datetime import date
 from puzzles.hats.catalogue.riddles import Riddle
 
 LEVELS = (1, 2, 2, 3, 3, 4, 5)
-"""From Monday to Sunday."""
+"""The levels run from Monday to Sunday."""
 OPEN_PAST_DAYS = 25
-"""So many can be played even if nobody opened them at the time."""
+"""This many past riddles can be played even if nobody opened them at the time."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Visit:
     server_id: int
     of_day: DayRiddle
     closes_at: int | None
-    """None once it is in the archive. Only then may its answer be shown."""
+    """This is None once the riddle is in the archive. Only then may its answer be shown."""
     own: Try | None
     crossed: tuple[int, ...]
 
@@ -40,5 +40,4 @@ def level_of(day: int) -> int:
 
 
 def recent_days(today: int) -> range:
-    """The latest first."""
     return range(today - 1, today - 1 - OPEN_PAST_DAYS, -1)

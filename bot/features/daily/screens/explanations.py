@@ -1,4 +1,4 @@
-"""Why the answer to a daily question is right."""
+"""Shows why the answer to a daily question is right."""
 
 from bot.features.daily.screens import questions
 from bot.games.dice.board import IDEA

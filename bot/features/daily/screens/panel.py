@@ -1,4 +1,4 @@
-"""The daily's private panel, and the result that a player shares."""
+"""Shows the daily's private panel, and the result that a player shares."""
 
 from datetime import datetime
 
@@ -62,7 +62,7 @@ def _coming_up(kinds: list[str], number: int, go: Button) -> list[Part]:
 
 
 def panel(attempt: Attempt, next_daily_at: int, explaining: int | None = None) -> Screen:
-    """The question on the clock, or else the explanation of one: by default, the latest."""
+    """Show the question on the clock, or else an explanation, by default of the latest one."""
     if attempt.due_at is not None:
         return _question(attempt, attempt.due_at)
     number = len(attempt.answers) - 1 if explaining is None else explaining

@@ -1,4 +1,4 @@
-"""Each kind of daily question: its rules, and how it is asked."""
+"""Shows each kind of daily question: its rules, and how it is asked."""
 
 from dataclasses import dataclass
 
@@ -33,7 +33,7 @@ class Asked:
 
 
 def briefing(kind: str) -> str:
-    """All that can be said before the clock starts."""
+    """The briefing has all that can be said before the clock starts."""
     match kind:
         case "coin":
             return _(
@@ -79,7 +79,6 @@ def briefing(kind: str) -> str:
 
 
 def valued(colour: int) -> str:
-    """A colour with its number."""
     return words.unbroken(f"{named(colour)} ({colour})")
 
 
@@ -135,7 +134,7 @@ def asked(question: Question) -> Asked:
 
 
 def totals(question: Shout) -> range:
-    """Those of the hats ahead of seat 1 that fit its call."""
+    """Return the totals of the hats ahead of seat 1 that fit its call."""
     most = (len(question.hats) - 1) * (len(Shout.options) - 1)
     return range(question.calls[0], most + 1, len(Shout.options))
 

@@ -1,4 +1,4 @@
-"""The riddle of the day: its panel, its share line, its archive and its part in the next post."""
+"""Shows the riddle of the day: its panel, share line and archive, and its part in a post."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -23,7 +23,7 @@ from puzzles import language
 from puzzles.language import _, ngettext
 
 MOST_STEPS_IN_A_POST = 3
-"""More would not fit on a phone."""
+"""More steps would not fit on a phone."""
 
 
 def todays_button() -> Button:
@@ -36,7 +36,7 @@ def offer(day: int, server_id: int) -> Offer:
 
 
 def panel(visit: Visit, *, in_notes: bool = False) -> Screen:
-    """It never holds the answer."""
+    """The panel never holds the answer."""
     day, riddle = visit.of_day.day, visit.of_day.riddle
     telling = tellings.of_riddle(riddle)
     title = f"### {telling.emoji} {telling.title} {_stars(riddle.level)}"
@@ -135,7 +135,7 @@ def archive(days: Sequence[int]) -> Screen:
 
 
 def yesterdays(of_day: DayRiddle) -> list[Part]:
-    """Behind spoilers, for those who would still like to try it."""
+    """The solution is behind spoilers, for those who would still like to try the riddle."""
     telling = tellings.of_riddle(of_day.riddle)
     total, steps = len(telling.steps), []
     shown = total if total <= MOST_STEPS_IN_A_POST else MOST_STEPS_IN_A_POST - 1
@@ -173,7 +173,7 @@ def _terms(server_id: int) -> str:
 
 
 def _turnout(visit: Visit) -> list[str]:
-    """None in a DM, where the others are strangers."""
+    """A DM shows no turnout, since the other players are strangers."""
     line = None if visit.server_id == DMS else _solvers(visit.of_day)
     return [line] if line else []
 

@@ -1,1 +1,0 @@
-"""The daily in the store."""

@@ -1,4 +1,4 @@
-"""The daily's questions. An answer, its point and the streak are one transaction."""
+"""Stores the daily's attempts. An answer, its point and the streak are one transaction."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
@@ -28,7 +28,7 @@ KIND = "daily"
 OVER = N_("That daily is over. `/daily` has today's.")
 
 GRACE_SECONDS = 10 * 60
-"""How long after midnight a Start button from the day before still works."""
+"""A Start button from the day before still works for this long after midnight."""
 
 
 class Dailies:
@@ -45,7 +45,7 @@ class Dailies:
         return None
 
     async def start(self, press: Press, day: int) -> Attempt:
-        """That day's attempt or, if the day is over, today's."""
+        """Start that day's attempt or, if the day is over, today's."""
         async with self._unit_of_work.handling(press) as tx:
             here, now = await servers.load(tx, press.server_id), self._unit_of_work.clock()
             if day != here.day(now - GRACE_SECONDS):
@@ -105,7 +105,7 @@ class Dailies:
                 await dailies.delete(tx, due.subject_id)
 
     async def export(self, reader: Reader, server_id: int, user_id: int) -> dict[str, object]:
-        """Without the seeds, which would give away questions that are still to come."""
+        """The export has no seeds, which would give away questions that are still to come."""
         found = await dailies.of_player(reader, server_id, user_id)
         tries = await daily_riddles.tries_of(reader, server_id, user_id)
         attempts = (_exported(day, record) for __, day, record in found if record is not None)
@@ -159,7 +159,6 @@ class Dailies:
         return attempt
 
     async def _credit(self, tx: Transaction, here: Server, attempt: Attempt) -> Attempt:
-        """For the latest answer."""
         player = attempt.player
         if attempt.answers[-1].is_right:
             worth = FOR_A_RIGHT_ANSWER
@@ -171,7 +170,7 @@ class Dailies:
 
 
 async def finished_on(reader: Reader, server_id: int, day: int) -> list[Attempt]:
-    """Best first: by right answers, and then by speed."""
+    """The best attempt comes first, by right answers and then by speed."""
     found = await dailies.of_day(reader, server_id, day)
     done = (attempt for attempt in _readable(found) if attempt.is_done)
     return sorted(done, key=lambda attempt: (-attempt.right, attempt.seconds))

@@ -1,4 +1,4 @@
-"""The riddle of the day. A try, its point and the streak are one transaction."""
+"""Stores the riddle of the day. A try, its point and the streak are one transaction."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -26,7 +26,7 @@ class DailyRiddles:
         self._unit_of_work = unit_of_work
 
     async def open(self, press: Press, day: int, today: int) -> Visit:
-        """The first to open it has it made, from a secret seed that is then thrown away."""
+        """The first person to open a riddle has it made, from a secret seed that is thrown away."""
         can_make = day == today or day in recent_days(today)
         if can_make and await _is_lacking(self._unit_of_work.reader, press.server_id, day):
             make = partial(riddles.make, random_ids.new_seed(), level_of(day))
@@ -40,13 +40,13 @@ class DailyRiddles:
         return await self._visit(self._unit_of_work.reader, press, day)
 
     async def days_before(self, press: Press, day: int, today: int, most: int) -> list[int]:
-        """Every recent day, and then those whose riddle someone opened."""
+        """List every recent day, and then the days whose riddle someone opened."""
         opened = await stored.days_before(self._unit_of_work.reader, press.server_id, day, most)
         recent = (each for each in recent_days(today) if each < day)
         return sorted({*recent, *opened}, reverse=True)[:most]
 
     async def cross(self, press: Press, day: int, places: Iterable[int]) -> Visit:
-        """Cross each out, or bring it back."""
+        """Cross each possibility out, or bring it back."""
         async with self._unit_of_work.handling(press) as tx:
             visit = await self._visit(tx, press, day)
             crossed = reduce(partial(toggled, visit.of_day.riddle), places, visit.crossed)
@@ -111,7 +111,7 @@ class DailyRiddles:
 
 
 async def reveal(tx: Transaction, server_id: int, day: int) -> DayRiddle | None:
-    """For the next day's post. None if nobody opened that day's riddle, or it is damaged."""
+    """Reveal a riddle for the next day's post, unless nobody opened it or it is damaged."""
     if row := await stored.load(tx, server_id, day):
         await stored.reveal(tx, server_id, day)
         with suppress(serialization.UnreadableError):
@@ -120,7 +120,7 @@ async def reveal(tx: Transaction, server_id: int, day: int) -> DayRiddle | None:
 
 
 async def _put_away(tx: Transaction, press: Press, day: int) -> None:
-    """They are about to see a past riddle's answer, so their next go starts clean."""
+    """The player is about to see a past riddle's answer, so their next go starts clean."""
     await stored.reveal(tx, press.server_id, day)
     await stored.save_crosses(tx, press.server_id, day, press.player.id, ())
 

@@ -1,4 +1,4 @@
-"""A whole leaderboard, as a sheet."""
+"""Shows a whole leaderboard, as a sheet."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ _COLUMNS = {
     Leaderboard.LADDER: [N_("Rungs")],
     Leaderboard.TEAMS: [N_("Wins in a row")],
 }
-"""For a standing's score and, where the board shows them, its tries."""
+"""These head a standing's score and, where the board shows them, its tries."""
 
 
 def download(board: Leaderboard, season: int, lines: Sequence[Line]) -> Screen:

@@ -1,4 +1,4 @@
-"""A page of one of a server's leaderboards."""
+"""Shows a page of one of a server's leaderboards."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,5 +1,3 @@
-"""One player's profile."""
-
 from collections.abc import Mapping
 from fractions import Fraction
 

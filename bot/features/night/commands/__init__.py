@@ -1,1 +1,0 @@
-"""/night, /nights and their buttons."""

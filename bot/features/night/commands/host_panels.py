@@ -38,7 +38,6 @@ class HostPanels:
         self._by_night[night.id] = _Panel(reply, screen, night.stage)
 
     async def ask(self, reply: Reply, night: Night, question: Screen) -> None:
-        """It takes the panel's place, and is not drawn over."""
         self._by_night.pop(night.id, None)
         await reply.panel(question)
 

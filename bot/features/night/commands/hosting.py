@@ -1,4 +1,4 @@
-"""The buttons behind **Host**, and **Start**."""
+"""Handles the buttons behind **Host**, and **Start**."""
 
 from dataclasses import dataclass, replace
 from functools import partial

@@ -1,5 +1,3 @@
-"""/night, which opens one."""
-
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal

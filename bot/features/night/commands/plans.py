@@ -1,4 +1,4 @@
-"""A Plan round as a target for the plan editor."""
+"""Makes a Plan round a target for the plan editor."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

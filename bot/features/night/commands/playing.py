@@ -1,4 +1,4 @@
-"""The buttons that players press during a night."""
+"""Handles the buttons that players press during a night."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -94,7 +94,7 @@ class NightButtons(RiddlePanel):
         await reply.panel(await self.context.draw(partial(reveal.why, night, at.number, statement)))
 
     async def _confirm(self, reply: Reply, night: Night) -> None:
-        """On the team's board if that is what was pressed, and otherwise in private."""
+        """Confirm on the team's board if that is what was pressed, and otherwise in private."""
         async with error_replies.showing(reply):
             if night.step is Step.LOBBY:
                 await reply.private(screens.joined())

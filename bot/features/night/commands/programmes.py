@@ -1,4 +1,4 @@
-"""/nights, and the buttons that put a programme together."""
+"""Handles /nights, and the buttons that put a programme together."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -1,1 +1,0 @@
-"""A night's records, and pure functions on them."""

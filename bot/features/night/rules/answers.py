@@ -1,4 +1,4 @@
-"""What a player can do in a round. Each press names its round, so a late one changes nothing."""
+"""Applies what a player does in a round. A press names its round, so a late one does nothing."""
 
 from dataclasses import replace
 

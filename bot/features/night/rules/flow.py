@@ -14,7 +14,7 @@ from puzzles.typed import tidy
 LOBBY_SECONDS, LOBBY_SECONDS_BY_CLOCK = 2 * 60 * 60, 5 * 60
 MEET_SECONDS, ALL_DONE_SECONDS, ADDED_SECONDS, MOST_SECONDS_LEFT = 45, 15, 60, 30 * 60
 PATIENCE_SECONDS = 10 * 60
-"""How long a reveal waits for the host, after which the night runs by the clock."""
+"""A reveal waits this long for the host, after which the night runs by the clock."""
 LONGEST_PAUSE = 30 * 60
 LONGEST_HINT = 300
 
@@ -53,7 +53,7 @@ def timed_out(night: Night, now: int) -> Night:
 
 
 def next_step(night: Night, now: int, *, stage: str) -> Night:
-    """It does nothing if the night has moved on since the host saw it."""
+    """Nothing happens if the night has moved on since the host saw it."""
     if stage != night.stage or not night.is_open:
         return night
     return start(night, now) if night.step is Step.LOBBY else moved_on(night, now)
@@ -75,7 +75,6 @@ def moved_on(night: Night, now: int) -> Night:
 
 
 def end(night: Night, now: int) -> Night:
-    """With a result, from the rounds that have been revealed."""
     night.require_open()
     return closed(night, None if night.rounds_scored else Closure.ENDED, now)
 
@@ -94,7 +93,7 @@ def hurried(night: Night, now: int) -> Night:
 
 
 def paced(night: Night, before: Night, now: int) -> Night:
-    """After a change within a round's step: cuts its time short, or gives that back."""
+    """After a change within a round's step, cut its time short or give that back."""
     if not is_all_done(night):
         return replace(_extended(night, night.seconds_cut), seconds_cut=0)
     # Only as the last answer comes, or a changed one would take back time that the host added.

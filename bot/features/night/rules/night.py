@@ -1,5 +1,3 @@
-"""The record of a night."""
-
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -35,19 +33,18 @@ class Step(StrEnum):
 class Member:
     player: Player
     team: int | None = None
-    """Before the start, set only for those whom the host has put together."""
+    """Before the start, only those whom the host has put together have a team."""
     rating: int = 0
     guesses: Mapping[int, int] = field(default_factory=dict)
-    """By round."""
     has_played: bool = False
     has_left: bool = False
     is_silent: bool = False
-    """They let a turn go by, so nobody waits for them until they press something."""
+    """The member let a turn go by, so nobody waits for them until they press something."""
     seen_in: int | None = None
-    """The last round in which a press kept them from being silent."""
+    """This is the last round in which a press kept the member from being silent."""
     times_seated: int = 0
     username: str = ""
-    """Unlike a name, it is theirs alone."""
+    """Unlike a display name, a username is theirs alone."""
     is_struck_off: bool = False
     """The host removed them. Their guesses stay, so that no closed round changes."""
     came_in: int | None = None
@@ -59,8 +56,6 @@ class Member:
 
 @dataclass(frozen=True)
 class Entry:
-    """A team's best plan."""
-
     plan: str
     mean: Fraction
     worst: Points
@@ -69,8 +64,6 @@ class Entry:
 
 @dataclass(frozen=True)
 class Played:
-    """How a team's table went."""
-
     points: int
     won: int
     out_of: int
@@ -83,12 +76,10 @@ class Played:
 
 @dataclass(frozen=True)
 class Work:
-    """What one team has done in one round."""
-
     table_id: int | None = None
     played: Played | None = None
     carried: Played | None = None
-    """From the deals that it finished at a table which was lost with its thread."""
+    """This scores the deals that the team finished at a table that was lost with its thread."""
     entry: Entry | None = None
     tries: int = 0
     choice: int | None = None
@@ -102,14 +93,13 @@ class Work:
 @dataclass(frozen=True)
 class Team:
     number: int
-    """From 0. It picks the team's name."""
+    """Teams count from 0, and the number picks the team's name."""
     work: tuple[Work, ...]
-    """For each round."""
     room_id: int | None = None
     thread_id: int | None = None
     no_thread: NoThread | None = None
     invited_ids: tuple[int, ...] = ()
-    """Those who have been added to its thread."""
+    """These people have been added to the team's thread."""
     is_simulated: bool = False
 
 
@@ -121,32 +111,32 @@ class Night:
     programme: Source
     rounds: tuple[Round, ...] = field(repr=False)
     opener: Player | None
-    """None for one that the bot opened."""
+    """A night that the bot opened has no opener."""
     host: Player | None
-    """Who sees the notes and has the controls."""
+    """The host sees the notes and has the controls."""
     official: bool
     due_at: int | None
     team_size: int = USUAL_TEAM_SIZE
     starts_by_itself: bool = False
     by_clock: bool = False
-    """A reveal does not wait for the host."""
+    """If this is set, a reveal does not wait for the host."""
     is_rehearsal: bool = False
     earlier_hosts: tuple[Player, ...] = ()
-    """Replaced after the start. They have seen the notes, and are still in every thread."""
+    """These were replaced after the start. They have seen the notes, and are in every thread."""
     members: tuple[Member, ...] = ()
     teams: tuple[Team, ...] = field(default=(), repr=False)
     step: Step = Step.LOBBY
     number: int = 0
-    """The round that it has reached, from 0."""
+    """This is the round that the night has reached, counting from 0."""
     paused_with: int | None = None
-    """The seconds that were left."""
+    """During a pause, this holds the seconds that were left."""
     seconds_cut: int = 0
-    """Taken off this step since all had finished, and given back if someone else turns up."""
+    """This came off the step since all had finished, and is given back if someone else turns up."""
     hint: str = ""
-    """This round's, for all teams."""
+    """This round's hint goes to all teams."""
     rounds_left_out: int = 0
     barred: tuple[str, ...] = ()
-    """Until the end, a hash for each person who deleted their data and must not join afresh."""
+    """Until the end, this has a hash for each person who deleted their data and must stay out."""
     was_started_by_clock: bool = False
     rounds_scored: int = 0
     ended_at: int | None = None
@@ -170,12 +160,11 @@ class Night:
 
     @property
     def stage(self) -> str:
-        """The host's **Next** carries it, so that a double press skips nothing."""
+        """The host's **Next** carries the stage, so that a double press skips nothing."""
         return f"{self.number}.{self.step}"
 
     @property
     def people(self) -> list[Member]:
-        """Those who are here now."""
         return [m for m in self.members if m.player.is_known and not m.has_left]
 
     @property
@@ -197,7 +186,7 @@ class Night:
         return self.is_host(user_id) or any(each.id == user_id for each in self.earlier_hosts)
 
     def is_competing(self, user_id: int) -> bool:
-        """For season points. Someone who has left still is, since they can come back."""
+        """Someone who has left is still competing for season points, since they can come back."""
         is_running = self.official and self.step not in (Step.LOBBY, Step.OVER)
         member = self.member(user_id)
         is_in = member is not None and not member.is_struck_off and not self.has_hosted(user_id)
@@ -215,7 +204,7 @@ class Night:
         return hashlib.sha256(f"{self.id} {user_id}".encode()).hexdigest()[:16]
 
     def is_done_with(self, puzzle: str) -> bool:
-        """Whether the puzzle with this rung's id or key has had its last Plan round."""
+        """Say whether the puzzle with this rung's id or key has had its last Plan round."""
         tasks = enumerate(each.task for each in self.rounds)
         numbers = [n for n, task in tasks if isinstance(task, Plan) and task.name == puzzle]
         return bool(puzzle and numbers) and numbers[-1] < self.rounds_scored
@@ -224,7 +213,7 @@ class Night:
         return next((member for member in self.members if member.player.id == user_id), None)
 
     def members_of(self, team: Team) -> list[Member]:
-        """With those who have left."""
+        """The members include those who have left."""
         return [m for m in self.members if m.team == team.number and not m.is_struck_off]
 
     def present_in(self, team: Team) -> list[Member]:
@@ -280,12 +269,11 @@ class Night:
         return replace(self, teams=tuple(teams))
 
     def with_work(self, team: Team, work: Work) -> Self:
-        """In the round that it has reached."""
         every = (*team.work[: self.number], work, *team.work[self.number + 1 :])
         return self.with_team(replace(team, work=every))
 
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
-        """Their scores stay with their team, but none of the words that they typed."""
+        """The person's scores stay with their team, but none of the words that they typed."""
 
         def unsigned(work: Work) -> Work:
             if work.entry and work.entry.author_id == user_id:
@@ -319,19 +307,19 @@ class Night:
 
 @dataclass(frozen=True)
 class Room:
-    """A team's board in its thread. All that it shows is in its night."""
+    """A room is a team's board in its thread. All that it shows is in its night."""
 
     id: int
     server_id: int
     channel_id: int
-    """The night's, until the thread has been made."""
+    """This is the night's channel until the thread has been made."""
     night_id: int
     team_number: int
     is_open: bool = True
     was_requested: bool = False
-    """Set before Discord is asked for the thread, so that after a crash it is looked for first."""
+    """This is set before the thread is asked for, so that after a crash it is looked for first."""
     night: Night | None = field(default=None, compare=False, repr=False)
-    """Added as it is loaded, and never stored."""
+    """The night is added as the room is loaded, and is never stored with it."""
 
     host_id: ClassVar = NOBODY
     due_at: ClassVar = None

@@ -49,7 +49,6 @@ _USUAL_NOTES = {
 
 
 def offered(kind: Kind, puzzles: Mapping[str, Published]) -> list[Item]:
-    """All that a round of this kind can be."""
     shelf, keys = {
         Kind.GUESS: (Shelf.QUESTION, [*QUESTIONS]),
         Kind.PLAY: (Shelf.MODE, [*MODES]),
@@ -64,7 +63,6 @@ def offered(kind: Kind, puzzles: Mapping[str, Published]) -> list[Item]:
 
 
 def rounds(items: Sequence[Item], puzzles: Mapping[str, Published], seed: str) -> tuple[Round, ...]:
-    """`puzzles` has those that the items name, by key."""
     named = {item.key for item in items if item.shelf is Shelf.QUESTION}
     unused = [key for key in QUESTIONS if key not in named]
     spare = cycle(Draws(seed, "questions").shuffled(unused))

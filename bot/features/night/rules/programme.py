@@ -19,18 +19,16 @@ from puzzles.typed import tidy
 FIRST, FRESH = "first", "fresh"
 MOST_ROUNDS, LONGEST_TITLE = 12, 60
 MOST_IN_A_SERVER, MOST_FOR_AN_AUTHOR = 20, 5
-"""With ours, a server's fill one menu."""
+"""With the shipped programmes, a server's own fill one menu."""
 
 
 class Shelf(StrEnum):
-    """Where a round's puzzle comes from."""
-
     QUESTION = "question"
     MODE = "mode"
     RUNG = "rung"
     LEVEL = "level"
     PUZZLE = "puzzle"
-    """A classic, or the server's own."""
+    """The puzzle is a classic, or the server's own."""
     FRESH = "fresh"
 
 
@@ -52,7 +50,7 @@ class Item(NamedTuple):
 @dataclass(frozen=True)
 class Programme:
     key: str
-    """The digits of a saved one's id."""
+    """A saved programme's key is the digits of its id."""
     source: Source
     items: tuple[Item, ...]
 
@@ -102,7 +100,7 @@ def with_item(programme: Programme, item: Item) -> Programme:
 
 
 def without(programme: Programme, place: int, name: str) -> Programme:
-    """It takes the round's name too, so that an old panel removes no other round."""
+    """The round's name must match too, so that an old panel removes no other round."""
     kept = (item for n, item in enumerate(programme.items) if (n, item.name) != (place, name))
     return replace(programme, items=tuple(kept))
 
@@ -120,7 +118,7 @@ def require_own_title(programme: Programme, saved: Iterable[Programme]) -> None:
 
 
 def numbered(programme: Programme, others: Iterable[Programme]) -> Programme:
-    """With a number after its title, if that is taken."""
+    """Put a number after the programme's title, if that is taken."""
     taken, title = _titles(others), programme.source.title
     for number in count(2):
         if folded(title) not in taken:
@@ -130,7 +128,6 @@ def numbered(programme: Programme, others: Iterable[Programme]) -> Programme:
 
 
 def _titles(saved: Iterable[Programme]) -> set[str]:
-    """With ours, in every language."""
     titles = [each.source.title for each in saved]
     for language in available():
         with speaking(language):

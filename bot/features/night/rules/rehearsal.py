@@ -1,4 +1,4 @@
-"""Simulated teams for a rehearsal. Their answers are drawn up front, and scored like anyone's."""
+"""Simulates a rehearsal's teams. Their answers are drawn up front, and scored like anyone's."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -21,7 +21,7 @@ PLANS = (
     "If the number of black I see is at least 2, say black.\nOtherwise say white.",
     "Seat 1 says white.\nOtherwise say black.",
 )
-"""A beginner's first tries. None is a solution, since a reveal shows the best of them."""
+"""These are a beginner's first tries. None is a solution, since a reveal shows the best of them."""
 
 
 def with_teams(night: Night, seed: str) -> Night:

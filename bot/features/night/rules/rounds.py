@@ -1,4 +1,4 @@
-"""The four kinds of round, as a night stores them: each with its own copy of its puzzle."""
+"""Defines the four kinds of round. A night stores each with its own copy of its puzzle."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -41,7 +41,7 @@ class Play:
     hats: HatSettings | None = None
     talk: TalkSettings | None = None
     score: Score | None = None
-    """A posed puzzle's, so that scoring a table need not read the puzzle."""
+    """A posed puzzle's score is kept here, so that scoring a table need not read the puzzle."""
     kind: Literal[Kind.PLAY] = Kind.PLAY
 
     @property
@@ -60,27 +60,26 @@ class Play:
 @dataclass(frozen=True)
 class Plan:
     puzzle: Problem | str
-    """Or a rung's id."""
+    """A string is a rung's id."""
     key: str = ""
-    """Its key in /puzzle, if it is from there."""
+    """A puzzle from /puzzle keeps its key here."""
     kind: Literal[Kind.PLAN] = Kind.PLAN
 
     @property
     def name(self) -> str:
-        """Its rung's id, or else its key."""
         return self.puzzle if isinstance(self.puzzle, str) else self.key
 
 
 @dataclass(frozen=True)
 class Solve:
     riddle: Riddle
-    """Of level 0 if it is from /puzzle, and then its setting is that puzzle's key."""
+    """A riddle from /puzzle has level 0, and its setting is that puzzle's key."""
     kind: Literal[Kind.RIDDLE] = Kind.RIDDLE
 
 
 @dataclass(frozen=True)
 class Notes:
-    """For the host alone. They are English, and are translated where they are shown."""
+    """Only the host sees the notes. They are English, and are translated where they are shown."""
 
     ask: str = ""
     idea: str = ""
@@ -92,7 +91,6 @@ class Round:
     task: Guess | Play | Plan | Solve = field(repr=False)
     minutes: int
     source: Source = field(repr=False)
-    """Its title and story."""
     notes: Notes = field(repr=False)
 
     @property
@@ -111,5 +109,5 @@ class Round:
 
 
 def minutes_in_all(kind: Kind, minutes: int) -> int:
-    """With its huddle and its reveal."""
+    """The total includes the round's huddle and its reveal."""
     return minutes + HUDDLE_MINUTES * (kind is Kind.PLAY) + REVEAL_MINUTES

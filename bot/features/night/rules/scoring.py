@@ -1,4 +1,4 @@
-"""A night's points. Each is a share of what could be had, so a team's size adds nothing.
+"""Scores a night. Points are a share of what could be had, so a team's size adds nothing.
 
 docs/nights.md says how each kind of round keeps luck out.
 """
@@ -28,7 +28,6 @@ class Place:
     rank: int
     team: Team
     points: tuple[int, ...]
-    """For each round that has been scored."""
 
     @property
     def total(self) -> int:
@@ -45,7 +44,6 @@ def standings(night: Night) -> list[Place]:
 
 
 def gives_points(night: Night) -> bool:
-    """Season points."""
     teams = {
         member.team for member in night.members if member.has_played and not member.is_struck_off
     }
@@ -53,7 +51,7 @@ def gives_points(night: Night) -> bool:
 
 
 def season_points(night: Night, place: Place) -> int:
-    """For each member who played. Teams that are level on nothing have won no place."""
+    """Each member who played gets these. Teams that are level on nothing have won no place."""
     return points_for_rank(place.rank) if gives_points(night) and place.total else 0
 
 
@@ -80,7 +78,7 @@ def points(night: Night, team: Team, number: int) -> int:
 
 
 def at_the_table(task: Play, table: Table) -> Played:
-    """From what the table finished, whether or not its time ran out. It reads no puzzle."""
+    """Score what the table finished, whether or not its time ran out, without reading a puzzle."""
     people = [seat for seat, each in enumerate(table.seats) if each.player]
     if task.hats is None:
         shares = [_share_of_a_talk(table, seat) for seat in people]
@@ -113,7 +111,7 @@ def over_deals(
     *,
     has_own_plan: bool = False,
 ) -> Played:
-    """How far the team got from blind guessing toward the best plan.
+    """Score how far the team got from blind guessing toward the best plan.
 
     `people` has, for each deal, the seats that answered in person.
     """
@@ -140,7 +138,7 @@ def over_deals(
 
 
 def _share_of_a_talk(table: Table, seat: int) -> Fraction:
-    """How many of its turns the seat has taken, if in person and without a slip."""
+    """A seat scores the share of its turns that it took in person, unless it made a slip."""
     state = table.state
     if not isinstance(state, TalkState) or table.seats[seat].is_bot:
         return Fraction()
@@ -159,7 +157,7 @@ def _keeps_to_the_plan(puzzle: Problem, deal: hats.Played, people: Collection[in
 
 
 def _blind(rules: Rules, score: Score, deal: hats.Played, people: Collection[int]) -> Fraction:
-    """The deal's mean score if the people had answered at random, and the bots as they did."""
+    """Find the deal's mean score had the people answered at random, and the bots as they did."""
     ways = Counter({(0, 0): 1})
     for seat, (hat, said) in enumerate(zip(deal.hats, deal.answers, strict=True)):
         kinds = Counter(
@@ -174,7 +172,7 @@ def _blind(rules: Rules, score: Score, deal: hats.Played, people: Collection[int
 
 
 def _share(full: int, got: Fraction, out_of: Fraction) -> int:
-    """Rounded down, so that only the best gets full points."""
+    """A share is rounded down, so that only the best gets full points."""
     if got >= out_of:
         return full
     return max(0, floor(full * got / out_of)) if out_of > 0 else 0

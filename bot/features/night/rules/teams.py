@@ -1,4 +1,4 @@
-"""Joining and leaving a night, and making its teams."""
+"""Lets people join and leave a night, and makes its teams."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -70,7 +70,7 @@ def resize(night: Night, size: int) -> Night:
 
 
 def put_together(night: Night, user_ids: Collection[int]) -> Night:
-    """They leave any group that they were in before."""
+    """The people leave any group that they were in before."""
     night.require_lobby()
     if strangers := [f"<@{id_}>" for id_ in user_ids if night.member(id_) not in night.people]:
         raise PuzzleError(
@@ -90,7 +90,7 @@ def mix_again(night: Night) -> Night:
 
 
 def drawn(night: Night) -> list[list[Member]]:
-    """The teams that it would start with now. Their sizes differ by one at most."""
+    """Draw the teams that the night would start with now. Their sizes differ by one at most."""
     people = night.people
     labels = dict.fromkeys(member.team for member in people if member.team is not None)
     groups = sorted(
@@ -108,7 +108,7 @@ def drawn(night: Night) -> list[list[Member]]:
 
 
 def splits_a_group(night: Night) -> bool:
-    """Whether even sizes keep apart some people whom the host has put together."""
+    """Say whether even sizes keep apart some people whom the host has put together."""
     spread = Counter(group for team in drawn(night) for group in {m.team for m in team} - {None})
     return any(teams > 1 for teams in spread.values())
 
@@ -120,7 +120,7 @@ def _struck_off(night: Night, member: Member) -> Member:
 
 
 def _sizes(people: int, wanted: int, groups: list[int]) -> list[int]:
-    """Largest first. There is one team more or fewer if that keeps the host's groups whole."""
+    """The largest is first. There is a team more or fewer if that keeps the host's groups whole."""
 
     def evenly(count: int) -> list[int]:
         return [(people + place) // count for place in reversed(range(count))]

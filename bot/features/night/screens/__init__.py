@@ -1,1 +1,0 @@
-"""A night's boards and panels."""

@@ -1,5 +1,3 @@
-"""The night's board in its channel."""
-
 from functools import partial
 from math import ceil
 

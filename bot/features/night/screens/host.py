@@ -1,4 +1,4 @@
-"""The host's private panel: setting up, progress, notes and controls."""
+"""Shows the host's private panel: setting up, progress, notes and controls."""
 
 from collections.abc import Sequence
 
@@ -129,7 +129,7 @@ def running(night: Night, *, was_behind: bool = False) -> Screen:
 
 
 def hint_form(night: Night, number: int, to: str, for_teams: Language) -> Form:
-    """It offers the next of the round's own hints, in the language of the boards."""
+    """The form offers the next of the round's own hints, in the language of the boards."""
     night.require_round(number)
     given = {night.hint, "" if to == ids.ALL_TEAMS else night.work_of(night.teams[int(to)]).hint}
     with speaking(for_teams):
@@ -226,7 +226,7 @@ def _progress(night: Night, team: Team) -> tuple[str, str]:
 
 
 def _hints_sent(night: Night) -> list[str]:
-    """The one to all, and as many of the latest to single teams as fit."""
+    """List the hint to all, and as many of the latest hints to single teams as fit."""
     lines = [
         _("💡 Sent to {team}: {hint}", team=labels.team(team), hint=user_text.plain(hint))
         for team in sorted(night.teams, key=lambda team: -night.work_of(team).hinted_at)

@@ -1,4 +1,4 @@
-"""What a night's teams, rounds and answers are called."""
+"""Names a night's teams, rounds and answers."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -28,7 +28,6 @@ EMOJI = {Kind.GUESS: "🤔", Kind.PLAY: "🎩", Kind.PLAN: "📜", Kind.RIDDLE: 
 
 
 def animals(of: Team) -> str:
-    """For a picture or a sheet."""
     name = _(_ANIMALS[of.number][1])
     return _("{team} (simulated)", team=name) if of.is_simulated else name
 
@@ -43,7 +42,7 @@ def names(members: Iterable[Member], most: int = 10) -> str:
 
 
 def by_team(lines: Iterable[tuple[str, str]], between: str = " · ") -> str:
-    """Each is a line, and the names that follow it if they all fit."""
+    """Each pair is a line, and the names that follow it if they all fit."""
     lines = [*lines]
     whole = words.lines(*(between.join(filter(None, line)) for line in lines))
     return whole if len(whole) <= LONGEST_LIST else words.lines(*(line for line, __ in lines))

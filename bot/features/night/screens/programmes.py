@@ -1,4 +1,4 @@
-"""/nights: past nights, the programmes, and the panel on which a host puts one together."""
+"""Shows past nights, the programmes, and the panel on which a host puts one together."""
 
 from collections.abc import Mapping, Sequence
 
@@ -48,7 +48,7 @@ def label(programme: Programme) -> str:
 
 
 def title(programme: Programme) -> str:
-    """For a menu, where nothing is markup."""
+    """The title is for a menu, where nothing is markup."""
     return user_text.unescaped(labels.title(programme.source))
 
 

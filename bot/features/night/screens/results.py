@@ -1,4 +1,4 @@
-"""A night's standings, its podium and its files."""
+"""Shows a night's standings, its podium and its files."""
 
 from collections.abc import Iterator
 

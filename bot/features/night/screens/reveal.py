@@ -1,4 +1,4 @@
-"""What a round's answer was, and how the teams did."""
+"""Shows what a round's answer was, and how the teams did."""
 
 from bot.features.night import ids
 from bot.features.night.ids import Verb
@@ -123,6 +123,5 @@ def _answers(night: Night, task: Solve) -> Body:
 
 
 def _scored(night: Night) -> list[tuple[Team, int]]:
-    """Best first."""
     scored = ((team, scoring.points(night, team, night.number)) for team in night.teams)
     return sorted(scored, key=lambda pair: -pair[1])

@@ -1,4 +1,4 @@
-"""What a night adds to the board of a team's table."""
+"""Shows what a night adds to the board of a team's table."""
 
 from bot.features.night.screens import tasks
 from bot.features.table.screens import team_plan

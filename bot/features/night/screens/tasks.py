@@ -1,4 +1,4 @@
-"""What a round asks, as the night's board and a team's board both show it."""
+"""Shows what a round asks, as the night's board and a team's board both show it."""
 
 from bot.features.night import ids
 from bot.features.night.ids import Verb

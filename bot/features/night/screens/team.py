@@ -1,4 +1,4 @@
-"""A team's own view of the night: the board in its thread, and a member's private panel."""
+"""Shows a team's own view of the night: the board in its thread, and a member's private panel."""
 
 from functools import partial
 

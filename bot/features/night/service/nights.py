@@ -1,4 +1,4 @@
-"""The night service. Each change is one transaction, with all that it does to rooms and tables."""
+"""Each change to a night is one transaction, with all that it does to rooms and tables."""
 
 import asyncio
 from collections.abc import Callable
@@ -31,7 +31,7 @@ from puzzles.language import _
 REMEMBERED_NIGHTS = 16
 
 Change = Callable[[Night, int], Night]
-"""Its second argument is the time."""
+"""A change's second argument is the time."""
 
 
 class Nights(Repository[Night], ParentEvents):
@@ -43,7 +43,7 @@ class Nights(Repository[Night], ParentEvents):
         super().__init__(tables.unit_of_work)
         self.rooms, self.team_tables = Rooms(self, threads), TeamTables(tables, self.kind)
         self.on_change: Callable[[Night], None] = lambda night: None
-        """Called after each commit that saves one."""
+        """This is called after each commit that saves a night."""
         # Many servers share an hour, and a game's deal must not queue behind all their nights.
         self._preparing = asyncio.Lock()
         # Each of up to 25 rooms reads the same record for its board.
@@ -85,7 +85,7 @@ class Nights(Repository[Night], ParentEvents):
         return await self.change(press, night_id, lambda night, __: answer(night, press.player))
 
     async def cross(self, press: Press, night_id: int, *, number: int, place: int) -> Night:
-        """Only the team sees it, so the night's board is left as it is."""
+        """Only the team sees its crosses, so the night's board is left as it is."""
         async with self.changing(press, night_id) as (tx, before):
             night = answers.cross(before, press.player, number=number, place=place)
             await self.write(tx, night, before)
@@ -93,7 +93,7 @@ class Nights(Repository[Night], ParentEvents):
             return night
 
     async def note_presence(self, press: Press, night_id: int) -> None:
-        """It does not use up the press, which may go on to change something or be refused."""
+        """This does not use up the press, which may go on to change something or be refused."""
         night, user_id = await self.get(night_id, press), press.player.id
         if answers.show_up(night, user_id) == night:
             return
@@ -114,7 +114,7 @@ class Nights(Repository[Night], ParentEvents):
         return await self.answer(press, night_id, teams.leave)
 
     async def past(self, press: Press, *, anywhere: bool, most: int) -> list[Night]:
-        """The person's own, and this channel's or else the whole server's."""
+        """List the person's own nights, and this channel's or else the whole server's."""
         channel_id = None if anywhere else press.channel_id
         reader, user_id = self.unit_of_work.reader, press.player.id
         return await self.get_readable(
@@ -124,7 +124,7 @@ class Nights(Repository[Night], ParentEvents):
     async def require_not_competing(
         self, user_id: int, puzzle: str = "", *, except_in: int | None = None
     ) -> None:
-        """It goes by the person, since a copy of a round's puzzle could be anywhere."""
+        """The check goes by the person, since a copy of a round's puzzle could be anywhere."""
         still_open = await nights.open_for(self.unit_of_work.reader, user_id)
         for night in await self.get_readable(each for each in still_open if each != except_in):
             if night.is_competing(user_id) and not night.is_done_with(puzzle):
@@ -228,7 +228,7 @@ class Nights(Repository[Night], ParentEvents):
 
 
 def _is_buried(night: Night, before: Night) -> bool:
-    """By the talk of a long wait, or by the tables of teams that have no thread."""
+    """The talk of a long wait buries the board, and so do the tables of teams with no thread."""
     if night.stage == before.stage:
         return False
     if night.step is Step.MEET:
@@ -242,7 +242,7 @@ async def _without_games_off(tx: Transaction, night: Night) -> Night:
 
 
 async def _up_to_date(tx: Transaction, night: Night) -> Night:
-    """For new rounds. An author may have deleted their data while they were being prepared."""
+    """An author may have deleted their data while new rounds were being prepared."""
     night = await _without_games_off(tx, night)
     authors = {each.source.author for each in night.rounds} | {night.programme.author}
     for author in filter(None, authors):

@@ -1,4 +1,4 @@
-"""The programmes that a server can choose from, and the puzzles that they may use."""
+"""Keeps the programmes that a server can choose from, and finds the puzzles that they may use."""
 
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress

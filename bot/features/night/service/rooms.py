@@ -1,4 +1,4 @@
-"""Each team's private thread, and its board there.
+"""Keeps each team's private thread, and its board there.
 
 Requests to Discord cannot be part of a transaction. So a room that needs one gets a deadline, which
 stays until the work has been noted, and outlives a crash.
@@ -19,7 +19,7 @@ from bot.tables.scheduler import Due
 
 RETRY_SECONDS = 10
 ARCHIVE_AFTER_SECONDS = 60
-"""Its last board must be in by then, since a new message would open the thread again."""
+"""A room's last board must be in by then, since a new message would open the thread again."""
 
 
 class Rooms(Repository[Room]):
@@ -53,7 +53,7 @@ class Rooms(Repository[Room]):
         return night
 
     async def follow(self, tx: Transaction, night: Night, before: Night) -> None:
-        """After a change to the night: marks the boards that it touches, and asks for any work."""
+        """After a change to the night, mark the boards that it touches, and ask for any work."""
         for team in (team for team in night.teams if team.room_id):
             room, earlier = _room(night, team), (before.teams or night.teams)[team.number]
             has_ended = before.is_open and not night.is_open
@@ -100,7 +100,7 @@ class Rooms(Repository[Room]):
                     await self._ask_for_work(tx, room, due_at)
 
     async def close(self, tx: Transaction, activity: Room, why: Closure) -> None:
-        """Its team goes on in the night's channel."""
+        """The room's team goes on in the night's channel."""
         before = await self._nights.load(tx, activity.night_id)
         team = before.teams[activity.team_number]
         await self._nights.save(
@@ -131,7 +131,7 @@ class Rooms(Repository[Room]):
             return await self.load(tx, room.id)
 
     async def _invite(self, room: Room) -> list[int]:
-        """Returns those who need not be tried again."""
+        """Return the people who need not be invited again."""
         night = _night_of(room)
         team = night.teams[room.team_number]
         if not team.thread_id or not (wanted := _uninvited(night, team)):
@@ -204,7 +204,7 @@ def _uninvited(night: Night, team: Team) -> list[int]:
 
 
 def _unwelcome(night: Night, team: Team) -> list[int]:
-    """Those in its thread who have been removed, or have gone to another team."""
+    """List the people in the team's thread who have been removed from the team."""
     own = {member.player.id for member in night.members_of(team)}
     return [id_ for id_ in team.invited_ids if id_ not in own and not night.has_hosted(id_)]
 
@@ -214,7 +214,7 @@ def _misplaced(night: Night, team: Team) -> set[int]:
 
 
 def _shown(night: Night, team: Team) -> object:
-    """All that a room's board depends on."""
+    """Return all that a room's board depends on."""
     people = [member.player for member in night.present_in(team)]
     clock = (night.due_at, night.paused_with)
     return night.stage, clock, night.hint, team.thread_id, night.work_of(team), people

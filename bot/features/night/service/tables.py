@@ -1,4 +1,4 @@
-"""The tables of a Play round: opened for the huddle, kept on the night's clock, and then scored."""
+"""Opens a Play round's tables for the huddle, keeps them on the night's clock, and scores them."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ class TeamTables:
     async def open(
         self, tx: Transaction, night: Night, team: Team, lost: Table | None = None
     ) -> Night:
-        """In place of a `lost` one, it is in the night's channel, with the deals that were left."""
+        """A table that replaces a `lost` one is in the night's channel, with the deals left."""
         task, present = night.round.task, night.present_in(team)
         assert isinstance(task, Play)
         if not present:
@@ -60,7 +60,7 @@ class TeamTables:
         return night.with_work(team, replace(night.work_of(team), table_id=table.id))
 
     async def follow(self, tx: Transaction, night: Night, before: Night) -> None:
-        """After the night has been saved, since a table that closes reports back to it."""
+        """Save the night first, since a table that closes reports back to it."""
         has_moved = (night.stage, night.due_at) != (before.stage, before.due_at)
         for team in before.teams if before.is_in_a_round else ():
             is_thread_lost = team.thread_id and not night.teams[team.number].thread_id

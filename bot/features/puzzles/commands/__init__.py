@@ -1,1 +1,0 @@
-"""/puzzle, and the buttons of the builder and of a puzzle."""

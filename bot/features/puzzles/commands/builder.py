@@ -1,5 +1,3 @@
-"""The builder's menus, forms and buttons."""
-
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -28,7 +26,7 @@ class Builder:
     puzzles: Puzzles
     buttons: PuzzleButtons
     editing: str = ""
-    """The key of the puzzle that is being edited. With none, the draft is a new puzzle."""
+    """This is the key of the puzzle that is being edited. With none, the draft is a new puzzle."""
 
     async def open(self, reply: Reply, page: str = pages.FIRST, focus: int = 0) -> None:
         press = press_of(reply.interaction)

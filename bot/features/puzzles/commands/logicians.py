@@ -1,4 +1,4 @@
-"""The buttons that play and solve a puzzle for logicians."""
+"""Handles the buttons that play and solve a puzzle for logicians."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A puzzle as a target for the plan editor."""
+"""Makes a puzzle a target for the plan editor."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

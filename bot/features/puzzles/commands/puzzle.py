@@ -1,5 +1,3 @@
-"""The buttons of the list, and of one puzzle."""
-
 from dataclasses import dataclass
 from functools import partial
 

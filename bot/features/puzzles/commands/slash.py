@@ -1,5 +1,3 @@
-"""/puzzle"""
-
 from contextlib import suppress
 
 import discord
@@ -68,7 +66,6 @@ class PuzzleCommands(
     async def _titles(
         self, interaction: discord.Interaction, *, with_rungs: bool
     ) -> dict[str, str]:
-        """By key."""
         listed = await self.puzzles.listed(press_of(interaction))
         with speaking(languages.of_reply(interaction, public=False)):
             own = {each.key: user_text.in_full(listing.label(each)) for each in listed}

@@ -1,1 +1,0 @@
-"""The builder, the list, and one puzzle with its answer."""

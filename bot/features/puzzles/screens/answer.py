@@ -1,4 +1,4 @@
-"""Solve: a puzzle's best plan, behind a spoiler, with just what is known about it."""
+"""Shows a puzzle's best plan, behind a spoiler, with just what is known about it."""
 
 from bot.features.puzzles import ids
 from bot.features.puzzles.ids import PuzzleVerb

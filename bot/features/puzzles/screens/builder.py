@@ -1,4 +1,4 @@
-"""The builder: a draft said back in words and drawn, over one page of menus."""
+"""Says a draft back in words and draws it, over one page of the builder's menus."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""One puzzle, and the small screens behind its buttons."""
+"""Shows one puzzle, and the small screens behind its buttons."""
 
 from dataclasses import dataclass, replace
 
@@ -24,8 +24,6 @@ TOO_BIG = N_("It has too many deals or answers to play live, but you can write a
 
 @dataclass(frozen=True)
 class Offers:
-    """What the server's settings and the reader's rights allow."""
-
     play: bool
     contest: bool
     manage: bool

@@ -1,4 +1,4 @@
-"""The list of a server's puzzles and the classics."""
+"""Shows the list of a server's puzzles and the classics."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,7 +16,7 @@ ON_A_PAGE = 15
 
 
 def label(listed: Listed) -> str:
-    """For a menu, where nothing is markup."""
+    """The label is for a menu, where nothing is markup."""
     return user_text.marked(listed.title) if listed.author else _(listed.title)
 
 

@@ -1,4 +1,4 @@
-"""A puzzle for logicians: as a draft, as a card, being answered and solved. All need a worker."""
+"""Shows a puzzle for logicians: its draft, card, question and solution. Each needs a worker."""
 
 from bot.features.puzzles import ids, logicians
 from bot.features.puzzles.ids import PuzzleVerb
@@ -25,7 +25,6 @@ def why_no_play(*, talks: bool) -> str:
 
 
 def said_back(puzzle: Puzzle) -> list[Part]:
-    """For the builder."""
     telling, outline = Telling(puzzle), puzzle.outline
     if outline.talks:
         verdict = verdicts.of_talk(puzzle, logicians.MOST_WORK_FOR_A_TALK)
@@ -65,7 +64,7 @@ def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
 
 
 def question(standing: Standing, typed: str | None = None) -> Screen:
-    """With `typed`, it judges that answer first."""
+    """With `typed`, that answer is judged first."""
     puzzle = standing.puzzle
     note = _("🔒 Its answer is shut, so you have just one try.") if standing.has_one_try else None
     telling = logicians.telling_of(puzzle)

@@ -1,4 +1,4 @@
-"""Writing a plan for a puzzle, and its grade."""
+"""Invites a plan for a puzzle, and shows its grade."""
 
 from bot.features.puzzles.rules import Standing
 from bot.features.puzzles.screens import card

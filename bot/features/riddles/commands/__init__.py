@@ -1,1 +1,0 @@
-"""/riddle, and the buttons of practice and of races."""

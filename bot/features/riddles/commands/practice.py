@@ -1,5 +1,3 @@
-"""The buttons of a practice riddle."""
-
 from dataclasses import dataclass
 from functools import partial
 

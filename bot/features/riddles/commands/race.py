@@ -1,5 +1,3 @@
-"""The buttons of a race's board and panels."""
-
 from dataclasses import dataclass
 from functools import partial
 
@@ -32,7 +30,7 @@ class RaceButtons(RiddlePanel):
             await self.context.show(reply, race.id)
 
     async def _again(self, reply: Reply) -> None:
-        """All who press it meet in one race. The board that they pressed keeps its result."""
+        """All who press **Race again** meet in one race. The old board keeps its result."""
         press = press_of(reply.interaction)
         if race := await self.races.open_here(press):
             race = await self.races.act(
@@ -49,7 +47,7 @@ class RaceButtons(RiddlePanel):
             await reply.private(screens.joined(await self.context.link(race)))
 
     async def _deal(self, reply: Reply) -> tuple[Riddle, ...]:
-        """Nothing, and they are told why, where nobody else could see the race."""
+        """Where nobody else could see the race, deal nothing and say why."""
         await self.context.admit_board(reply.interaction, switches.RIDDLES)
         if permissions.must_reply_in_private(reply.interaction):
             alone = Button(_("Practise alone"), ids.PRACTICE, Style.GO)

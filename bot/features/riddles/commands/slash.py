@@ -1,5 +1,3 @@
-"""/riddle"""
-
 from typing import Literal
 
 import discord

@@ -1,1 +1,0 @@
-"""A practice attempt and a race, as frozen records with pure rules."""

@@ -1,4 +1,4 @@
-"""One try at a practice riddle, and what it does to a rating."""
+"""Defines one try at a practice riddle, and what it does to a rating."""
 
 from dataclasses import dataclass, replace
 
@@ -11,7 +11,7 @@ LEVEL_RATINGS = {1: 1400, 2: 1600, 3: 1800, 4: 2000, 5: 2200}
 """Each level plays as an opponent of this rating, and is dealt to those who have reached it."""
 LEVEL_DEVIATION = 80
 MOST_DEVIATION = 200
-"""Less than a newcomer's, so that no riddle moves its player by more than one level."""
+"""This is less than a newcomer's, so that no riddle moves its player by more than one level."""
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,9 @@ class Attempt:
     id: int
     riddle: Riddle
     rating: float
-    """When it was dealt."""
     crossed: tuple[int, ...] = ()
     choice: int | None = None
-    """None also for someone who gave up."""
+    """Someone who gave up has no choice either."""
     new_rating: float | None = None
 
     @property

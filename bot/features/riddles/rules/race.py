@@ -1,4 +1,4 @@
-"""A race: the same riddles in the same order, against one clock."""
+"""A race sets everyone the same riddles in the same order, against one clock."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -30,10 +30,9 @@ class Racer:
     player: Player
     choices: tuple[int, ...] = ()
     crossed: tuple[int, ...] = ()
-    """On the riddle that they have reached."""
     has_begun: bool = False
     spare: int = 0
-    """The seconds that were left on their own clock at their last right answer."""
+    """These seconds were left on the racer's own clock at their last right answer."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,6 @@ class Race:
 
     @property
     def players(self) -> list[Player]:
-        """The host is the first."""
         return [racer.player for racer in self.racers]
 
     def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
@@ -77,7 +75,7 @@ class Race:
         return sum(penalty(riddle) for is_right, riddle in pairs if not is_right)
 
     def ends_for(self, racer: Racer) -> int:
-        """It is counted back from the race's deadline, so that an outage moves it too."""
+        """A racer's end counts back from the race's deadline, so that an outage moves it too."""
         return (self.due_at or 0) - self.seconds_lost(racer)
 
     def is_racing(self, racer: Racer, now: int) -> bool:
@@ -85,7 +83,7 @@ class Race:
         return self.phase is Phase.RUNNING and has_riddles and now <= self.ends_for(racer)
 
     def standings(self) -> list[tuple[int, Racer]]:
-        """By right answers, and then by the time to spare. Those who are level share a rank."""
+        """Rank by right answers, and then by time to spare. Those who are level share a rank."""
         return with_ranks(self.racers, lambda racer: (sum(self.marks(racer)), racer.spare))
 
 
@@ -99,7 +97,7 @@ def penalty(riddle: Riddle) -> int:
 
 
 def join(race: Race, player: Player, now: int) -> Race:
-    """Latecomers are welcome. During the race, it also notes that they have opened their panel."""
+    """Latecomers are welcome. During the race, joining also notes that the panel was opened."""
     if not race.is_open:
         return race
     if (racer := race.racer(player.id)) is None:
@@ -111,7 +109,7 @@ def join(race: Race, player: Player, now: int) -> Race:
 
 
 def leave(race: Race, user_id: int) -> Race:
-    """They take no place, and the next racer hosts. A result stands, and a race is never empty."""
+    """A leaver takes no place, and the next racer hosts. A result stands, and no race is empty."""
     others = tuple(racer for racer in race.racers if racer.player.id != user_id)
     return replace(race, racers=others, host=others[0].player) if race.is_open and others else race
 
@@ -146,7 +144,7 @@ def answer(race: Race, player: Player, now: int, *, number: int, choice: int) ->
 
 
 def _at(race: Race, player: Player, now: int, number: int) -> Racer | None:
-    """None for a press that is late, or from a panel that is behind, which changes nothing."""
+    """A press that is late, or from a panel that is behind, finds no racer and changes nothing."""
     racer = race.racer(player.id)
     return racer if racer and race.is_racing(racer, now) and len(racer.choices) == number else None
 

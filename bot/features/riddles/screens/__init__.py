@@ -1,1 +1,0 @@
-"""The panel for solving a riddle, and what practice and a race put around it."""

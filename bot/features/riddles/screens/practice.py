@@ -1,5 +1,3 @@
-"""The private panel of a practice riddle."""
-
 from bot.features.riddles import ids
 from bot.features.riddles.ids import Verb
 from bot.features.riddles.rules import practice as rules

@@ -1,4 +1,4 @@
-"""A race: its scoreboard in the channel, and each racer's private panel."""
+"""Shows a race: its scoreboard in the channel, and each racer's private panel."""
 
 from functools import partial
 

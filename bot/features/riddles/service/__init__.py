@@ -1,1 +1,0 @@
-"""The transactions of practice and of races."""

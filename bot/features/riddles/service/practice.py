@@ -1,4 +1,4 @@
-"""Practice. A riddle stays until it is answered, and its answer and rating are one transaction."""
+"""A practice riddle stays until it is answered. Its answer and rating are one transaction."""
 
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -26,7 +26,7 @@ class Practice:
         self._unit_of_work = unit_of_work
 
     async def current(self, press: Press) -> Attempt:
-        """The riddle that they have yet to answer or, if there is none, a fresh one."""
+        """Return the riddle that the player has yet to answer or, if there is none, a fresh one."""
         reader, who = self._unit_of_work.reader, (press.server_id, press.player.id)
         while True:
             last = await _latest(reader, *who)
@@ -49,7 +49,7 @@ class Practice:
             return await _save(tx, press, rules.cross(await _require(tx, press, attempt_id), place))
 
     async def answer(self, press: Press, attempt_id: int, choice: int | None) -> Attempt:
-        """None gives up. Only the first answer counts."""
+        """A choice of None gives up. Only the first answer counts."""
         async with self._unit_of_work.handling(press) as tx:
             attempt = await _require(tx, press, attempt_id)
             if attempt.is_done:
@@ -64,7 +64,7 @@ class Practice:
             return await _save(tx, press, replace(attempt, choice=choice, new_rating=new.rating))
 
     async def export(self, reader: Reader, server_id: int, user_id: int) -> dict[str, object]:
-        """Without its answer."""
+        """The export leaves out the riddle's answer."""
         attempt = await _latest(reader, server_id, user_id)
         if attempt is None:
             return {"latest_riddle": []}
@@ -76,7 +76,7 @@ class Practice:
 
 
 async def _latest(reader: Reader, server_id: int, user_id: int) -> Attempt | None:
-    """A damaged one is passed over, or it would bar its player from riddles for good."""
+    """A damaged attempt is passed over, or it would bar its player from riddles for good."""
     record = await stored.load(reader, server_id, user_id)
     with suppress(serialization.UnreadableError):
         return serialization.decode_plain(Attempt, record) if record else None

@@ -1,4 +1,4 @@
-"""The race service. Each change is one transaction."""
+"""Stores races. Each change is one transaction."""
 
 from dataclasses import replace
 
@@ -32,7 +32,6 @@ class Races(Repository[Race]):
         return await self._open_here(self.unit_of_work.reader, press)
 
     async def _open_here(self, reader: Reader, press: Press) -> Race | None:
-        """The one with the most time left."""
         ids = await activities.open_of_kind(reader, press.server_id, self.kind)
         here = await activities.open_in(reader, press.server_id, press.channel_id)
         races = [await self.load(reader, each) for each in {*ids} & {*here}]

@@ -1,1 +1,0 @@
-"""The pages of /settings, and a new server's set-up."""

@@ -1,4 +1,4 @@
-"""A server's settings, as a panel of menus."""
+"""Shows a server's settings, as a panel of menus."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,6 @@ POSTS = {
 
 
 def switches(screens: Iterable[AnyScreen], features: Iterable[Switch]) -> dict[str, str]:
-    """All that a server can turn off."""
     games = {screen.game.name: _(screen.title) for screen in screens if screen.listed}
     return games | {feature.name: _(feature.label) for feature in features}
 

@@ -1,4 +1,4 @@
-"""A new server's set-up, on one panel. It says what will be posted before anything is."""
+"""Shows a new server's set-up, on one panel. It says what will be posted before anything is."""
 
 from dataclasses import replace
 from functools import partial

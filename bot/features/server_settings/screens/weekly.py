@@ -1,4 +1,4 @@
-"""The page of /settings for the weekly event, the daily's hour and the two roles."""
+"""Shows the page of /settings for the weekly event, the daily's hour and the two roles."""
 
 from collections.abc import Mapping
 
@@ -16,7 +16,7 @@ from puzzles.language import _
 def panel(
     here: Server, now: int, in_the_way: Mapping[Extra, Obstacle], links: Mapping[Obstacle, str]
 ) -> Screen:
-    """`links` has one for each permission that can be lacking."""
+    """`links` has a link for each permission that can be lacking."""
 
     def noted(extra: Extra, text: str) -> str:
         if (why := in_the_way.get(extra)) is None:

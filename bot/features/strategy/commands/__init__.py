@@ -1,1 +1,0 @@
-"""/strategy, and the buttons of plans and contests."""

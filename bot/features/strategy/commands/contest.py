@@ -1,5 +1,3 @@
-"""The buttons of a contest's board."""
-
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass

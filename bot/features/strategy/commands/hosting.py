@@ -1,4 +1,4 @@
-"""The buttons behind a contest's **Host**, and its **Results**."""
+"""Handles the buttons behind a contest's **Host**, and its **Results**."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -1,5 +1,3 @@
-"""The buttons of the ladder, and of one rung."""
-
 from dataclasses import dataclass
 from functools import partial
 
@@ -40,7 +38,7 @@ class LadderButtons:
         await reply.private(screens.overview(progress))
 
     async def show_rung(self, reply: Reply, rung: Rung | None) -> None:
-        """With no rung, it shows the next one to earn."""
+        """With no rung, show the next one to earn."""
         await self.context.require_on(reply.interaction, switches.STRATEGY)
         press = press_of(reply.interaction)
         progress = await self.progress.of_player(press.server_id, press.player.id)
@@ -51,7 +49,7 @@ class LadderButtons:
         await reply.private(await self.context.draw(draw))
 
     async def offer_solution(self, reply: Reply, rung: Rung) -> None:
-        """Someone who has not opened it before is told the cost first."""
+        """Someone who has not opened the solution before is told the cost first."""
         press = press_of(reply.interaction)
         await self.progress.require_may_solve(press, rung)
         progress = await self.progress.of_player(press.server_id, press.player.id)

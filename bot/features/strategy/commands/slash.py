@@ -1,5 +1,3 @@
-"""/strategy"""
-
 from functools import partial
 
 import discord

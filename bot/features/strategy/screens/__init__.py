@@ -1,1 +1,0 @@
-"""The screens of the strategy ladder and of contests."""

@@ -1,4 +1,4 @@
-"""A contest: its board in the channel, and a team's private panel."""
+"""Shows a contest: its board in the channel, and a team's private panel."""
 
 from dataclasses import replace
 from functools import partial
@@ -79,7 +79,7 @@ def name_form(contest_id: int) -> Form:
 
 
 def own_panel(contest: Contest, user_id: int) -> Screen:
-    """A player's team, or their request to join one. After the close, the puzzle."""
+    """Show a player's team, or their request to join one. After the close, show the puzzle."""
     if not contest.is_open:
         return _closed_puzzle(contest)
     team = contest.team_asked_by(user_id)
@@ -100,7 +100,7 @@ def _closed_puzzle(contest: Contest) -> Screen:
 
 
 def withdrawn(contest: Contest, user_id: int) -> Screen:
-    """The team may have let them in meanwhile."""
+    """The team may have let the player in meanwhile."""
     if team := contest.team_of(user_id):
         return _team_panel(contest, team)
     return notice(_("You are no longer asking to join a team."))
@@ -143,7 +143,7 @@ def graded(contest: Contest, grade: Grade, edit: Button) -> Screen:
 
 
 def whole_plan(contest: Contest, team_number: int) -> Screen:
-    """It needs a worker."""
+    """This needs a worker."""
     if contest.due_at is not None:
         raise PuzzleError(_("Plans stay sealed until the contest closes."))
     if team_number == OUR_PLAN:
@@ -166,7 +166,7 @@ def team_name(team: Team) -> str:
 
 
 def members(team: Team) -> str:
-    """A line of small print, to go under the team's name."""
+    """Return a line of small print, to go under the team's name."""
     names = [user_text.plain(member.name) for member in team.members]
     return f"-# {words.listed(names, most=MOST_MEMBERS)}"
 
@@ -200,7 +200,7 @@ def _tie_break(contest: Contest) -> str:
 
 
 def _stakes(contest: Contest) -> str:
-    """When a contest gives season points or, once it has closed without any, why it did not."""
+    """Say when a contest gives season points or, once it has closed without any, why it did not."""
     if contest.official and contest.is_open:
         return _(
             "This contest gives season points if at least {fewest} teams enter a plan.",
@@ -231,7 +231,7 @@ def _stakes(contest: Contest) -> str:
 
 
 def _first_request(contest: Contest, team: Team) -> list[Part]:
-    """The next one shows once this one is answered."""
+    """The next request shows once this one is answered."""
     waiting = contest.waiting_for(team)
     if not waiting:
         return []

@@ -1,4 +1,4 @@
-"""A contest's panel for its host. It shows no score and no plan, since the host may be playing."""
+"""Shows a host their contest. It has no score and no plan, since the host may be playing."""
 
 from functools import partial
 

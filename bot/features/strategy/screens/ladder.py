@@ -1,5 +1,3 @@
-"""The ladder, and one rung of it."""
-
 from bot.features.strategy import ids
 from bot.features.strategy.rules import SHUT, BestPlan, Progress
 from bot.games.hats import describing
@@ -18,7 +16,7 @@ RUNGS_IN_A_MENU = 15
 
 
 def next_rung(progress: Progress, after: int = 0) -> Rung:
-    """The first that is still to be passed, going round from a rung's number."""
+    """Find the first rung that is still to be passed, going round from a rung's number."""
     order = sorted(rungs().values(), key=lambda other: other.number <= after)
     return next((other for other in order if not progress.is_passed(other.id)), order[0])
 

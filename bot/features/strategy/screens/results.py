@@ -1,4 +1,4 @@
-"""A closed contest's files: a row for each person, and each team's best plan."""
+"""Shows a closed contest's files: a row for each person, and each team's best plan."""
 
 from collections.abc import Iterator
 

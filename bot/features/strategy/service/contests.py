@@ -1,4 +1,4 @@
-"""The contest service. Each change is one transaction."""
+"""Stores contests. Each change is one transaction."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -51,7 +51,7 @@ class Contests(Repository[Contest]):
     async def open_posed(
         self, press: Press, rules_id: str, posed: Problem, source: Source, seconds: int
     ) -> Contest:
-        """It gives no season points, since its author may know the answer."""
+        """Such a contest gives no season points, since its puzzle's author may know the answer."""
         async with self.unit_of_work.handling(press) as tx:
             if source.author and not await players.name(tx, press.server_id, source.author.id):
                 # They have deleted their data since the puzzle was loaded.
@@ -93,7 +93,7 @@ class Contests(Repository[Contest]):
         return contest, grade
 
     async def is_using(self, press: Press, key: str) -> bool:
-        """Whether an open contest in the press's server has the puzzle with this key."""
+        """Say whether an open contest in the press's server has the puzzle with this key."""
         reader = self.unit_of_work.reader
         open_ids = await activities.open_of_kind(reader, press.server_id, self.kind) if key else []
         for contest in await self.get_readable(open_ids):
@@ -147,5 +147,5 @@ class Contests(Repository[Contest]):
 
 
 def _graded(plan: str, contest: Contest) -> Graded:
-    """It needs a worker, since even reading a large puzzle is slow."""
+    """This needs a worker, since even reading a large puzzle is slow."""
     return grade_and_play(plan, contest.problem.rules, contest.example_deal)

@@ -1,4 +1,4 @@
-"""Players' best plans on the ladder, a server's records, and who may see a rung's solution."""
+"""Keeps players' best plans on the ladder, and decides who may see a rung's solution."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -78,7 +78,7 @@ class LadderProgress:
                 await standings.add(tx, Tally(server_id, Leaderboard.LADDER, season, player.id, 1))
 
     async def record_on(self, server_id: int, rung: Rung) -> BestPlan | None:
-        """Of equals, the first to get there holds it."""
+        """Of equal plans, the first to get there holds the record."""
         if server_id == DMS or not rung.keeps_a_record:
             return None
         rows = await plans.first_to_each_grade(self.unit_of_work.reader, server_id, rung.id)

@@ -1,5 +1,3 @@
-"""The buttons of a table, for any game."""
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial

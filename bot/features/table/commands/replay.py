@@ -1,5 +1,3 @@
-"""/replay, and its buttons."""
-
 import re
 from dataclasses import dataclass
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""The buttons and the form with which a team gives its table a written plan."""
+"""Handles the buttons and the form with which a team gives its table a written plan."""
 
 from dataclasses import dataclass
 from functools import partial

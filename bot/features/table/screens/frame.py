@@ -1,4 +1,4 @@
-"""The frame that every game shares: its heading, the seal, Rules and Rematch."""
+"""Shows the frame that every game shares: its heading, the seal, Rules and Rematch."""
 
 from collections.abc import Mapping
 from functools import partial

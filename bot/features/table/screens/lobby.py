@@ -1,4 +1,4 @@
-"""A table with no game running: gathering players, planning, or closed."""
+"""Shows a table with no game running: gathering players, planning, or closed."""
 
 from bot.features.table.screens import rated, team_plan
 from bot.screens import ids, user_text, words

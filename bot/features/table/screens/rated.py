@@ -1,4 +1,4 @@
-"""What a finished ranked match did to its players' ratings, or why a game did not count."""
+"""Shows what a finished ranked match did to its players' ratings, or why a game did not count."""
 
 from bot.league.rules import FOR_A_MATCH, MATCHES_A_DAY, MOST_FOR_MATCHES
 from bot.screens import words

@@ -1,4 +1,4 @@
-"""Finished games: a list to choose from, and one of them a move or a race at a time."""
+"""Shows finished games: a list to choose from, and one of them a move or a race at a time."""
 
 import re
 from collections.abc import Mapping
@@ -28,7 +28,7 @@ from puzzles.typed import quoted, unaccented
 
 @runtime_checkable
 class HasRaces(Protocol):
-    """A screen whose races, which one move runs all at once, can be shown one at a time."""
+    """Such a screen can show one at a time the races that a move runs all at once."""
 
     def races_run(self, view: View) -> int: ...
 
@@ -36,7 +36,7 @@ class HasRaces(Protocol):
 
 
 def games_called(screens: Mapping[str, AnyScreen], typed: str) -> list[str]:
-    """The games whose name or title has a word that starts with each word typed."""
+    """Find the games whose name or title has a word that starts with each word typed."""
     wanted = [word for word in _words(typed) if word not in ("the", "game", "games")]
     if len("".join(wanted)) < 3 or typed.startswith(("@", "<@")):
         return []
@@ -103,7 +103,7 @@ def choose(labels: dict[str, str], typed: str) -> Screen:
 
 
 def step(screen: AnyScreen, table: Table, number: int) -> Screen:
-    """The board after so many moves. Numbers past the last move stand for races 1, 2 and so on."""
+    """Show the board after so many moves. Numbers past the last move stand for its races."""
     last, moves_by_step = len(table.moves), _steps(screen, table)
     if number not in moves_by_step:
         raise PuzzleError(_("This replay has no such step."))
@@ -140,7 +140,7 @@ def step(screen: AnyScreen, table: Table, number: int) -> Screen:
 
 
 def _steps(screen: AnyScreen, table: Table) -> dict[int, int]:
-    """In order, each step's number and the moves made by then. Races come before their result."""
+    """List each step's number and the moves made by then. Races come before their result."""
     last = len(table.moves)
     if not isinstance(screen, HasRaces):
         return {moves: moves for moves in range(last + 1)}

@@ -1,4 +1,4 @@
-"""A team's written plan: on the board before the game, in private, and its form."""
+"""Shows a team's written plan: on the board before the game, in private, and its form."""
 
 from bot.screens import ids, user_text, words
 from bot.screens.event_frame import Body

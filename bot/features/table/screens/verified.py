@@ -1,4 +1,4 @@
-"""What `oddhat verify` prints: the parts of a record that only the game's board can confirm."""
+"""`oddhat verify` prints the parts of a record that only the game's board can confirm."""
 
 from bot.screens import user_text, words
 from bot.screens.game import AnyScreen

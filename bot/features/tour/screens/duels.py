@@ -1,4 +1,4 @@
-"""The tour's coins and dice: first the player picks first, and then the bot does."""
+"""Shows the tour's coins and dice: first the player picks first, and then the bot does."""
 
 from typing import TypeVar
 
@@ -126,7 +126,7 @@ def _verdict(played: Series[RaceT], odds: str, lesson: str) -> list[Part]:
 
 
 def _lesson(played: Series[RaceT], shown: str, best: str) -> str:
-    """It speaks of the picks alone, so that it gives no result away."""
+    """The lesson speaks of the picks alone, so that it gives no result away."""
     if not shown:
         return _("I didn't rig anything. I just waited to see your pick.")
     if played.picks[0] == best:

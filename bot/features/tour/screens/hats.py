@@ -1,4 +1,4 @@
-"""The tour's line of three hats, with the player in the middle: with no plan, and then with one."""
+"""Shows the tour's line of three hats, first with no plan and then with one."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The frame around each step of the tour, its offer in /help, and its end."""
+"""Shows the frame around each step of the tour, its offer in /help, and its end."""
 
 from bot.features.tour import ids
 from bot.features.tour.rules import Step, is_passed

@@ -1,4 +1,4 @@
-"""How a tournament's players are named and placed, in words."""
+"""Names and places a tournament's players, in words."""
 
 from fractions import Fraction
 from string import ascii_uppercase
@@ -10,7 +10,7 @@ from puzzles.language import _, ngettext
 
 
 def letter(seeding: int) -> str:
-    """Stands for a player in the picture. A number would read as a place."""
+    """A letter stands for a player in the picture, since a number would read as a place."""
     turn, place = divmod(seeding, len(ascii_uppercase))
     return f"{ascii_uppercase[place]}{turn + 1 if turn else ''}"
 
@@ -35,7 +35,7 @@ def row(tournament: Tournament, place: Place) -> str:
 
 
 def tie_break(tournament: Tournament, order: list[Place]) -> str | None:
-    """What gave the title, where the results alone did not."""
+    """Say what gave the title, where the results alone did not."""
     if [place.rank for place in order[:2]] != [1, 2]:
         return None
     first, second = order[:2]

@@ -1,4 +1,4 @@
-"""A tournament: its board in the channel, its whole standings, and a player's own match."""
+"""Shows a tournament: its board in the channel, its whole standings, and a player's own match."""
 
 from collections.abc import Mapping
 from dataclasses import replace

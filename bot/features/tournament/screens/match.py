@@ -1,4 +1,4 @@
-"""What a tournament adds to the board of one of its matches."""
+"""Shows what a tournament adds to the board of one of its matches."""
 
 from bot.features.tournament import ids
 from bot.features.tournament.ids import TournamentVerb

@@ -1,4 +1,4 @@
-"""A tournament's rounds: a Swiss table, or a knockout bracket. Players appear as letters."""
+"""Draws a tournament's rounds as a Swiss table or a bracket. Players appear as letters."""
 
 from math import ceil
 
@@ -19,7 +19,7 @@ _MARKS = {
     1: (N_("drew {rival}"), "=", palette.SILVER),
     0: (N_("lost to {rival}"), "\u2212", palette.WRONG),
 }
-"""In words, and as a sign for two columns, where words would be too small to read on a phone."""
+"""Each mark has words, and a sign for two columns, where words would be too small on a phone."""
 
 
 def so_far(tournament: Tournament) -> Picture:
@@ -27,7 +27,7 @@ def so_far(tournament: Tournament) -> Picture:
 
 
 def _table(tournament: Tournament) -> Picture:
-    """A row for each player: their seeding, each round's result and rival, and their points."""
+    """Each player's row has their seeding, each round's result and rival, and their points."""
     places, rounds = standings.places(tournament), tournament.length
     is_narrow = len(places) > MOST_IN_ONE_COLUMN
     columns = 2 if is_narrow else 1

@@ -1,4 +1,4 @@
-"""A finished tournament's sheet: a row for each player, with their points in each round."""
+"""Shows a finished tournament's sheet: a row for each player, with their points in each round."""
 
 from collections.abc import Iterator
 

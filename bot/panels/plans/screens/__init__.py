@@ -1,1 +1,0 @@
-"""The screens on which a plan is written and graded."""

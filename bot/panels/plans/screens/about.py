@@ -1,4 +1,4 @@
-"""A strategy puzzle in words and pictures."""
+"""Shows a strategy puzzle in words and pictures."""
 
 from fractions import Fraction
 
@@ -25,7 +25,6 @@ def facts(problem: Problem) -> str:
 
 
 def authors_words(source: Source) -> str:
-    """The title and story of a player's puzzle, which are never translated."""
     if source.author is None or not source.title:
         return ""
     return words.lines(
@@ -39,7 +38,7 @@ def authors_words(source: Source) -> str:
 
 
 def score(problem: Problem, mean: Fraction, worst: Points) -> str:
-    """A label, to follow a name or a colon."""
+    """Return a label, to follow a name or a colon."""
     if problem.rules.score.is_win:
         return _("wins {chance} of the time", chance=_exactly(mean))
     if problem.rules.score.formula:
@@ -55,7 +54,6 @@ def score(problem: Problem, mean: Fraction, worst: Points) -> str:
 
 
 def target(problem: Problem) -> str:
-    """The best score, and whether it is proved to be."""
     best = problem.score
     if problem.ranked_by == "worst":
         figure = ngettext(

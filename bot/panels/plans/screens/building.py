@@ -1,4 +1,4 @@
-"""Tap: a plan built rule by rule, from menus."""
+"""Tap builds a plan rule by rule, from menus."""
 
 from functools import partial
 
@@ -73,7 +73,6 @@ def _advice(built: Built, rules: Rules) -> str | None:
 
 
 def _notes(question: Question, rules: Rules) -> list[str]:
-    """Explains the words that the options use."""
     keys, notes = " ".join(question.labels_by_key), []
     if "ahead" in keys or "behind" in keys:
         notes.append(

@@ -1,4 +1,4 @@
-"""A plan's grade, with a deal on which it does worst."""
+"""Shows a plan's grade, with a deal on which it does worst."""
 
 from collections.abc import Sequence
 from fractions import Fraction

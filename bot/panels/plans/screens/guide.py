@@ -1,4 +1,4 @@
-"""The guide to the plan language, a phone screen at a time. Its examples are never translated."""
+"""Shows the guide to the plan language, a page at a time. Its examples are never translated."""
 
 from bot.panels.plans import ids
 from bot.panels.plans.ids import PlanVerb

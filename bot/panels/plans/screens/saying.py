@@ -1,4 +1,4 @@
-"""A plan said back in words, above its grade."""
+"""Says a plan back in words, above its grade."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Typing a plan, and tapping one out case by case."""
+"""Shows the form for typing a plan, and the screens for tapping one out case by case."""
 
 from bot.games.hats import colours, formula_words
 from bot.games.hats.colours import named
@@ -85,7 +85,7 @@ def _named(rules: Rules, hat: int) -> str:
 
 
 def _fitting(rules: Rules, at: Situation) -> list[Deal]:
-    """The deals that the seat can't rule out, if they are few enough to list."""
+    """List the deals that the seat can't rule out, if they are few enough."""
     if rules.deck is None or len(rules.deck) > MOST_DEALS_SEARCHED:
         return []
     fits = [deal for deal in rules.deck if rules.situation(at.seat, deal, at.heard) == at]
