@@ -36,8 +36,7 @@ class Feature:
     commands: Sequence[SlashCommand] = ()
     buttons: Mapping[str, ButtonHandler] = field(default_factory=dict)
     """Handlers go by the first field of their buttons' ids."""
-    board: Board[Any] | None = None
-    more_boards: Sequence[Board[Any]] = ()
+    boards: Sequence[Board[Any]] = ()
     deadlines: Mapping[str, Handler] = field(default_factory=dict)
     """Deadlines that are not an activity's have their handlers here, by kind."""
     opens_tables: tuple[ParentEvents, EventFrame] | None = None
@@ -80,7 +79,7 @@ class Registry:
 
     def add(self, feature: Feature) -> None:
         deadlines = dict(feature.deadlines)
-        for board in filter(None, [feature.board, *feature.more_boards]):
+        for board in feature.boards:
             self.repositories.add(board.repository)
             self._contents[board.repository.activity_type] = board.content
             deadlines[board.repository.kind] = board.repository.on_deadline

@@ -105,7 +105,7 @@ def register(context, registry):
     return Feature(
         commands=[open_picnic],
         buttons={KIND: on_press},
-        board=Board(picnics, content),
+        boards=[Board(picnics, content)],
         opens_tables=(
             picnics,
             EventFrame("Picnic", waiting, "{players} lunch is at {game}.", afterwards, repr),

@@ -23,7 +23,7 @@ def register(context: CommandContext, registry: Registry, events: Sequence[Weekl
     rollover = DayRollover(unit_of_work, posts, weekly, extras)
     return Feature(
         buttons={ids.PINGS: PingButtons(context, extras).on_press},
-        board=Board(posts, content),
+        boards=[Board(posts, content)],
         deadlines={MIDNIGHT: rollover.on_deadline, **extras.deadlines},
         personal_data=extras,
         greeter=partial(welcome, posts, actions),

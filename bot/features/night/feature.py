@@ -33,8 +33,7 @@ def register(context: CommandContext, nights: Nights, puzzles: Puzzles) -> Featu
             ids.PAST: lists.on_past,
             ids.PROGRAMME: lists.on_press,
         },
-        board=Board(nights, board.content),
-        more_boards=[Board(nights.rooms, team.content)],
+        boards=[Board(nights, board.content), Board(nights.rooms, team.content)],
         opens_tables=(nights, table.FRAME),
         plan_targets={ids.TARGET: partial(find_target, context, nights)},
         switch=Switch(

@@ -21,7 +21,7 @@ def register(context: CommandContext, registry: Registry) -> Feature:
     return Feature(
         commands=[riddle_command(context, practice_buttons, race_buttons)],
         buttons={ids.PRACTICE: practice_buttons.on_press, ids.RACE: race_buttons.on_press},
-        board=Board(races, race.content),
+        boards=[Board(races, race.content)],
         personal_data=practice,
         switch=Switch(
             switches.RIDDLES,

@@ -24,7 +24,7 @@ def register(context: CommandContext, contests: Contests, progress: LadderProgre
         commands=[StrategyCommands(context, ladder, contests)],
         buttons={Topic.LADDER: ladder.on_press, ids.CONTEST: buttons.on_press},
         plan_targets={UNPREFIXED: buttons.find_target},
-        board=Board(contests, contest.content),
+        boards=[Board(contests, contest.content)],
         deadlines={CHECK_PING: contests.check_ping},
         switch=Switch(
             switches.STRATEGY,

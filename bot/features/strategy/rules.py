@@ -281,7 +281,7 @@ class Contest:
         return [Place(rank, team, best[team]) for rank, team in with_ranks(best, merit.get)]
 
 
-def found(contest: Contest, player: Player, *, name: str) -> Contest:
+def start_team(contest: Contest, player: Player, *, name: str) -> Contest:
     name = " ".join(name.split())
     _require_free(contest, player)
     if not _as_read(name) or len(name) > LONGEST_NAME:

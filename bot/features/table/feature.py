@@ -18,10 +18,9 @@ def register(context: CommandContext, registry: Registry, drafts: Drafts) -> Fea
     replays = ReplayCommands(context, Replays(registry.tables))
     plans = TeamPlanButtons(context, registry.tables, drafts)
     buttons = TableButtons(context, registry.tables, replays, plans)
+    content = partial(frame.content, context.screens, registry.event_frames)
     return Feature(
         commands=replays.slash_commands(),
         buttons={Topic.TABLE: buttons.on_press, ids.REPLAY: replays.on_choice},
-        board=Board(
-            registry.tables, partial(frame.content, context.screens, registry.event_frames)
-        ),
+        boards=[Board(registry.tables, content)],
     )

@@ -18,7 +18,7 @@ def register(context: CommandContext, tournaments: Tournaments) -> Feature:
     return Feature(
         commands=commands.slash_commands(),
         buttons={ids.TOPIC: commands.on_press},
-        board=Board(tournaments, partial(event.content, context.screens)),
+        boards=[Board(tournaments, partial(event.content, context.screens))],
         opens_tables=(tournaments, match.FRAME),
         switch=Switch(
             switches.TOURNAMENT,

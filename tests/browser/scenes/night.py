@@ -101,6 +101,8 @@ async def threadless(club, alice, bob, carol, dave):
     await club.wait(2)
     yield "hint", bob, evening.board
     yield "host", alice, evening.panel
+    erin = club.person("Erin")
+    yield "latecomer", erin, await erin.press("Join", evening.board)
 
 
 SCENES = [night, rehearsal, takeover, threadless]

@@ -9,7 +9,7 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.delivery.reply import Reply
 from bot.features.night.commands.hosting import HostControls
 from bot.features.night.ids import Verb
-from bot.features.night.rules import answers
+from bot.features.night.rules import answers, teams
 from bot.features.night.rules.night import Night, Step
 from bot.features.night.screens import results, reveal
 from bot.features.night.screens import team as screens
@@ -42,7 +42,7 @@ class NightButtons(RiddlePanel):
                     reply, await nights.join(press, night_id, reply.interaction.user.name)
                 )
             case [Verb.LEAVE]:
-                await nights.leave(press, night_id)
+                await nights.answer(press, night_id, teams.leave)
                 async with error_replies.showing(reply):
                     await reply.panel(screens.left())
             case [Verb.MINE]:

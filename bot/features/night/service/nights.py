@@ -110,9 +110,6 @@ class Nights(Repository[Night], ParentEvents):
         join = partial(teams.join, rating=round(rating), username=username)
         return await self.answer(press, night_id, join)
 
-    async def leave(self, press: Press, night_id: int) -> Night:
-        return await self.answer(press, night_id, teams.leave)
-
     async def past(self, press: Press, *, anywhere: bool, most: int) -> list[Night]:
         """List the person's own nights, and this channel's or else the whole server's."""
         channel_id = None if anywhere else press.channel_id

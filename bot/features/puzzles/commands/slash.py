@@ -44,8 +44,7 @@ class PuzzleCommands(
     @app_commands.command(name="list", description=N_("This server's puzzles, and the classics"))
     async def list_puzzles(self, interaction: discord.Interaction) -> None:
         async with self.context.answering(interaction, public=False) as reply:
-            await self.context.require_on(interaction, switches.PUZZLES)
-            await reply.private(listing.page(await self.puzzles.listed(press_of(interaction)), 0))
+            await self.buttons.on_press(reply, [ids.PuzzleVerb.LIST])
 
     @app_commands.command(description=N_("One puzzle: play it, write a plan for it, or solve it"))
     @app_commands.describe(puzzle=N_("Its title"))

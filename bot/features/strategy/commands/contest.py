@@ -85,7 +85,7 @@ class ContestButtons:
                     panel = partial(contest_screen.withdrawn, contest, press.player.id)
                     await reply.update(await self.context.draw(panel))
             case ContestVerb.NAMED:
-                await self._act(reply, contest_id, partial(contest_rules.found, name=detail))
+                await self._act(reply, contest_id, partial(contest_rules.start_team, name=detail))
             case ContestVerb.LET_IN | ContestVerb.TURN_AWAY:
                 step = (
                     contest_rules.let_in if verb is ContestVerb.LET_IN else contest_rules.turn_away

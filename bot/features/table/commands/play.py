@@ -43,36 +43,34 @@ class TableButtons:
                 raise UnknownButtonError
 
     async def _on_verb(self, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
+        press = press_of(reply.interaction)
         match verb:
             case TableVerb.MOVE | TableVerb.PRIVATE_MOVE:
                 round_seen, _, move = detail.partition(":")
                 step = partial(play.make_move, round_seen=int(round_seen), move=move)
                 await self._act(reply, table_id, step, then_look=verb is TableVerb.PRIVATE_MOVE)
             case TableVerb.LOOK:
-                table = await self.tables.get(table_id, press_of(reply.interaction))
+                table = await self.tables.get(table_id, press)
                 if detail and table.shows_plan:
                     await self.context.admit_to_answer(reply.interaction)
                 with self.context.holding_clock(reply, table_id):
                     await reply.panel(await self.context.draw(self._panel(reply, table, detail)))
             case TableVerb.RULES:
-                table = await self.tables.get(table_id, press_of(reply.interaction))
+                table = await self.tables.get(table_id, press)
                 screen = self.context.screens[table.game.name]
                 draw = partial(table_screen.rules, screen, table.settings, table.source)
                 await reply.private(await self.context.draw(draw))
             case TableVerb.PLAN | TableVerb.WRITE_PLAN | TableVerb.SEND_PLAN | TableVerb.DROP_PLAN:
                 await self.plans.on_verb(reply, table_id, verb, detail)
             case TableVerb.ANOTHER:
-                table = (await self.tables.get(table_id, press_of(reply.interaction))).with_plan(
-                    None
-                )
+                table = (await self.tables.get(table_id, press)).with_plan(None)
                 await self.context.open_table(
                     reply, table.game, table.settings, table.timing.pace, source=table.source
                 )
             case TableVerb.REMATCH:
-                table = await self.tables.get(table_id, press_of(reply.interaction))
+                table = await self.tables.get(table_id, press)
                 here = await self.context.admit_table(reply.interaction, table.game)
-                press, timing = press_of(reply.interaction), here.timing(table.timing.pace)
-                rematch = await self.tables.rematch(press, table, timing)
+                rematch = await self.tables.rematch(press, table, here.timing(table.timing.pace))
                 await self.context.show(reply, rematch.id)
             case TableVerb.STEP:
                 await self.replays.show_step(

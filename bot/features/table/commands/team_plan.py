@@ -22,28 +22,21 @@ class TeamPlanButtons:
     drafts: Drafts
 
     async def on_verb(self, reply: Reply, table_id: int, verb: TableVerb, detail: str) -> None:
-        match verb:
-            case TableVerb.WRITE_PLAN:
-                await self._write(reply, table_id, detail)
-            case TableVerb.SEND_PLAN:
-                await self._send(reply, table_id, detail)
-            case TableVerb.DROP_PLAN:
-                await self._drop(reply, table_id)
-            case _:
-                await self._open(reply, table_id)
-
-    async def _open(self, reply: Reply, table_id: int) -> None:
-        table = await self.tables.get(table_id, press_of(reply.interaction))
-        team_plan.require_say(table, press_of(reply.interaction).player)
-        await self._show(reply, table)
-
-    async def _write(self, reply: Reply, table_id: int, detail: str) -> None:
         press = press_of(reply.interaction)
-        table = await self.tables.get(table_id, press)
-        team_plan.require_say(table, press.player)
-        plan = None if detail == plan_screen.DRAFT else table.plan
-        text = plan.text if plan else await self.drafts.get(press, _draft_key(table))
-        await reply.form(plan_screen.form(table, text))
+        if verb is TableVerb.SEND_PLAN:
+            await self._send(reply, table_id, detail)
+        elif verb is TableVerb.DROP_PLAN:
+            drop = partial(team_plan.give, plan=None)
+            await self._show(reply, await self.tables.step(press, table_id, drop))
+        else:
+            table = await self.tables.get(table_id, press)
+            team_plan.require_say(table, press.player)
+            if verb is TableVerb.WRITE_PLAN:
+                plan = None if detail == plan_screen.DRAFT else table.plan
+                text = plan.text if plan else await self.drafts.get(press, _draft_key(table))
+                await reply.form(plan_screen.form(table, text))
+            else:
+                await self._show(reply, table)
 
     async def _send(self, reply: Reply, table_id: int, text: str) -> None:
         # The hats are not dealt by the clock while a plan is being graded.
@@ -64,10 +57,6 @@ class TeamPlanButtons:
                 return
             table = await self.tables.step(press, table_id, partial(team_plan.give, plan=plan))
         await self._show(reply, table)
-
-    async def _drop(self, reply: Reply, table_id: int) -> None:
-        step = partial(team_plan.give, plan=None)
-        await self._show(reply, await self.tables.step(press_of(reply.interaction), table_id, step))
 
     async def _show(self, reply: Reply, table: Table) -> None:
         screen = self.context.screens[table.game.name]

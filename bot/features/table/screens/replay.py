@@ -12,7 +12,6 @@ from babel.dates import format_skeleton
 
 from bot.features.table.ids import REPLAY
 from bot.features.table.screens import frame
-from bot.features.table.screens import frame as table_screen
 from bot.screens import ids, user_text, words
 from bot.screens.game import AnyScreen, Scene
 from bot.screens.ids import TableVerb
@@ -108,7 +107,7 @@ def step(screen: AnyScreen, table: Table, number: int) -> Screen:
     if number not in moves_by_step:
         raise PuzzleError(_("This replay has no such step."))
     position = next(islice(replay.positions(table), moves_by_step[number], None))
-    scene = replace(table_screen.scene(position), due_at=None, is_replay=True)
+    scene = replace(frame.scene(position), due_at=None, is_replay=True)
     view = table.game.view(position.state, None)
     if number > last and isinstance(screen, HasRaces):
         board = at_most(Detail.STILL, partial(screen.after_race, view, scene, number - last))
