@@ -1,1 +1,1 @@
-"""/puzzle has the hat puzzles that players write, and a shelf of classics."""
+"""Players write hat puzzles of their own, and every server has a shelf of classics."""

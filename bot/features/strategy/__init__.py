@@ -1,1 +1,1 @@
-"""/strategy has the ladder and contests, for both of which players write hat plans."""
+"""Players write hat plans, for the ladder and for contests."""

@@ -39,6 +39,7 @@ async def leave_traces(club, mod, alice, bob, carol):
     await alice.press("Show the solution", await alice.press("Solution"))
     await publish(alice, "Alice's puzzle")
     await write(alice, "black # Alice again", "Alice's puzzle")
+    await bob.press("Play", await bob.run("puzzle show", puzzle="Alice's puzzle"))
     await alice.run("strategy contest")
     await alice.type("Alice's team", into="New team")
     await alice.type("black # by Alice")

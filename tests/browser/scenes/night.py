@@ -93,7 +93,7 @@ async def takeover(club, alice, bob, carol, dave):
 
 async def threadless(club, alice, bob, carol, dave):
     club.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=None)
-    evening = await Evening.open(club, alice, [bob, carol, dave], team_size=2)
+    evening = await Evening.open(club, alice, [bob, carol, club.person("Erin")], team_size=2)
     await evening.start()
     yield "team", bob, await evening.mine(bob)
     await evening.next(3)
@@ -101,8 +101,7 @@ async def threadless(club, alice, bob, carol, dave):
     await club.wait(2)
     yield "hint", bob, evening.board
     yield "host", alice, evening.panel
-    erin = club.person("Erin")
-    yield "latecomer", erin, await erin.press("Join", evening.board)
+    yield "latecomer", dave, await dave.press("Join", evening.board)
 
 
 SCENES = [night, rehearsal, takeover, threadless]
