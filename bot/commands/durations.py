@@ -13,7 +13,14 @@ from puzzles.typed import quoted, tidy, unaccented, which_of, without_emphasis
 
 EXAMPLE = N_("For example: `30 minutes`, `2h` or `3 days`.")
 
-_SECONDS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+_SECONDS = {
+    "month": 30 * 86_400,
+    "week": 604_800,
+    "day": 86_400,
+    "hour": 3600,
+    "minute": 60,
+    "second": 1,
+}
 _WORD = re.compile(r"([^\W\d_]+)\.?")
 
 # Babel knows the units of every language, and text2num its numbers. These words are all the rest.

@@ -2,6 +2,7 @@
 
 import random
 from fractions import Fraction
+from itertools import permutations
 
 import pytest
 
@@ -69,6 +70,10 @@ def test_the_game_show_for_fifteen_has_its_code_in_any_hats():
         ("hats: row, red", "red row"),
         ("bag: BBW", "black white"),
         ("hats: boy, girl", "boy girl"),
+        ("hats: Kopf oder Zahl", "Kopf Zahl"),
+        ("bag: 2 sol y 1 luna", "sol luna"),
+        ("hats: x, y, z", "x y z"),
+        ("bag: two first, 1 second", "first second"),
         ("bag: 2 reds 1 pink", "red pink"),
         ("odds: tails x 2, heads x 1", "tails heads"),
         ("deals: sun moon, moon moon\ndeals: red sun", "red sun moon"),
@@ -87,6 +92,9 @@ def test_hats_are_numbered_from_0_with_the_usual_colours_first(line, names):
         ("bag: 2 light blue 3 red", "one hat, or several"),
         ("bag: 2 black, 1 blck", "`black` and `blck` the same hat"),
         ("bag: 2 heads, 1 head, 1 tail", "`head` and `heads` the same hat"),
+        ("hats: hat, cap, fez", "`hat` already has a meaning"),
+        ("hats: A to D", "`to` already has a meaning"),
+        ("bag: 1st, 2nd", "single words of letters"),
         ("hats: odd, even", "`odd` already has a meaning"),
         ("hats: pass, fail", "`pass` already has a meaning"),
         ("hats: red, ultramarinish", "up to 12 letters"),
@@ -124,6 +132,45 @@ def test_a_tapped_plan_means_the_same_in_any_hats(hats):
             picks.append(rng.choice([*built.question.labels_by_key]))
         ours, theirs = (grade_by_rules(wording.as_typed(built.plan, r), r) for r in (own, usual))
         assert ours == theirs
+
+
+@pytest.mark.parametrize(
+    ("hats", "plan"),
+    [
+        ("pas, fail", "Everyone says pass"),
+        ("passe, zork", "Seat 1 passes. If I hear one pass, say {1}"),
+        ("no, zork", "If I see no {1}, say {1}"),
+        ("a, zork", "If I see a {1}, say {1}"),
+        ("sun, last", "The last seat says {0}"),
+    ],
+)
+def test_a_name_that_is_like_an_english_word_leaves_that_word_alone(hats, plan):
+    text = "seats: 3\nhats: {}\nanswers: in turn\npass: yes\nscore: right"
+    own, usual = (
+        custom.grade(plan.format(*names.split(", ")), text.format(names))
+        for names in (hats, "black, white")
+    )
+    assert own == usual
+
+
+def test_a_word_that_could_be_a_hat_or_english_gets_a_question():
+    text = "seats: 3\nhats: this, that\npass: yes\nscore: right"
+    with pytest.raises(PuzzleError, match="is `that` the hat here, or the English word"):
+        custom.grade("If I see two alike, say that colour", text)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "bag: 3 {0}, 2 {1}, 2 {2}",
+        "hats: {0}, {1}, {2}\n1 is told count(hats, {1})",
+        "deals: {0} {1}, {1} {2}, {2} {0}",
+    ],
+)
+def test_no_order_of_the_hats_changes_a_puzzles_key(lines):
+    orders = permutations(["red", "blue", "tails"])
+    texts = [f"seats: 2\n{lines.format(*hats)}\nscore: right" for hats in orders]
+    assert len({key_of(read(text).rules) for text in texts}) == 1
 
 
 def test_a_puzzle_from_0_2_0_keeps_its_numbers_even_when_it_is_copied_as_text():

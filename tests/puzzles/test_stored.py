@@ -119,7 +119,7 @@ def test_any_plan_is_read_back_as_the_same_trees():
     ],
 )
 def test_a_copy_has_the_same_key_in_every_release(copy):
-    assert key_of(read(f"seats: 2\n{copy}").rules) == "6a62b2ce59f57d3bab30"
+    assert key_of(read(f"seats: 2\n{copy}").rules) == "3f1d66520756155382e1"
 
 
 def test_a_solved_plan_can_be_stored():

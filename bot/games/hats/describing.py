@@ -6,7 +6,7 @@ from itertools import groupby, islice
 
 from bot.games.hats import formula_words
 from bot.games.hats.colours import named, worded
-from bot.games.hats.pictures import MOST_IN_A_ROW, Figure, Paint, people
+from bot.games.hats.pictures import MOST_IN_A_ROW, Figure, Paint, people, stand_ins
 from bot.games.hats.sight_map import sight_map
 from bot.screens import words
 from bot.screens.parts import Part, Picture
@@ -31,7 +31,7 @@ def facts(puzzle: Puzzle, *, by_worst: bool = False) -> str:
     clues = _clues(outline)
     return words.lines(
         f"🎯 **{_goal(rules, by_worst=by_worst)}**",
-        f"🎩 {_hats(outline)}",
+        " ".join([f"🎩 {_hats(outline)}", *stand_ins(rules)]),
         deck(rules) if outline.dealer == "deals" else None,
         f"💡 {clues}" if clues else None,
         f"👀 {seats} {_sight(rules)}",
@@ -170,13 +170,13 @@ def _hats(outline: Outline) -> str:
 
 
 def _clues(outline: Outline) -> str:
-    clues = [formula_words.given(given.text) for given in outline.givens]
+    clues = [formula_words.given(outline.with_capitals(given.text)) for given in outline.givens]
     if outline.cycles:
         lengths = words.listed([*map(str, outline.cycles)], "or")
         clues.append(_("The hats repeat every {lengths}, and are not all alike.", lengths=lengths))
     hearers = dict[str, list[int]]()
     for seat, what in outline.told:
-        hearers.setdefault(what.text, []).append(seat)
+        hearers.setdefault(outline.with_capitals(what.text), []).append(seat)
     clues += [
         ngettext(
             "Seat {seats} is secretly told {what}.",

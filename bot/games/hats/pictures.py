@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil, sqrt
 
-from bot.games.hats.colours import initial, key, mark
+from bot.games.hats.colours import initial, key, mark, worded
+from bot.screens import words
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
+from bot.screens.pictures.raster import can_write
 from puzzles import language
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.language import _
 
 MOST_IN_A_ROW = 8
 MOST_ROWS_OF_PEOPLE = 3
@@ -51,7 +54,8 @@ class Paint:
             return cls.of(hat)
         if (word := rules.word(hat)) in COLOURS:
             return cls.of(COLOURS.index(word))
-        return cls(palette.PAPER, palette.INK, mark(rules, hat), is_a_name=not rules.numbered)
+        text = mark(rules, hat) if can_write(word) else str(hat)
+        return cls(palette.PAPER, palette.INK, text, is_a_name=not rules.numbered)
 
     @classmethod
     def said(cls, rules: Rules, answer: int) -> "Paint":
@@ -60,6 +64,14 @@ class Paint:
     @property
     def outline(self) -> str:
         return palette.FAINT if self.fill in (palette.PANEL, palette.HATS[0]) else palette.INK
+
+
+def stand_ins(rules: Rules) -> list[str]:
+    """Says which numbers stand for the names that a picture cannot write, if there are any."""
+    hats = [
+        f"{hat} = {worded(name)}" for hat, name in enumerate(rules.names) if not can_write(name)
+    ]
+    return [_("In pictures, {hats}.", hats=words.listed(hats, most=12))] if hats else []
 
 
 @dataclass(frozen=True)

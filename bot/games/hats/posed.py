@@ -63,7 +63,8 @@ def knowledge(view: HatView, posed: Problem, at: Situation) -> str:
         heard = _("**You heard** {calls}", calls=_by_seat(each))
     elif rules.hears:
         heard = _("**You heard** nothing yet")
-    asked = [what.text for seat, what in stored.outline_of(posed.text).told if seat == at.seat]
+    outline = stored.outline_of(posed.text)
+    asked = [outline.with_capitals(what.text) for seat, what in outline.told if seat == at.seat]
     told = [
         _("**You are told** {what}: **{value}**", what=formula_words.told(text), value=value)
         for text, value in zip(asked, at.told, strict=True)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from bot.games.hats.colours import mark, worded
+from bot.games.hats.pictures import stand_ins
 from bot.games.logic import formulas
 from bot.screens import user_text, words
 from puzzles.hats.catalogue import riddles
@@ -49,7 +50,7 @@ class Telling:
 
     def facts(self) -> list[str]:
         """Says all that is known before anyone speaks."""
-        return [self.dealing(), *self.sight(), *self.givens(), *self.told()]
+        return [self.dealing(), *stand_ins(self.rules), *self.sight(), *self.givens(), *self.told()]
 
     def reminder(self) -> list[str]:
         """Says what is needed beside a list of the possibilities."""
@@ -91,11 +92,12 @@ class Telling:
         ]
 
     def givens(self) -> list[str]:
-        return [formulas.given(each.text, self.setting, self.names) for each in self.outline.givens]
+        texts = (self.outline.with_capitals(given.text) for given in self.outline.givens)
+        return [formulas.given(text, self.setting, self.names) for text in texts]
 
     def told(self) -> list[str]:
-        told = self.outline.told
-        return [formulas.told(what.text, self.names[seat], self.setting) for seat, what in told]
+        told = ((seat, self.outline.with_capitals(what.text)) for seat, what in self.outline.told)
+        return [formulas.told(text, self.names[seat], self.setting) for seat, text in told]
 
     def said(self, number: int) -> str:
         """Adds "now" or "still" for someone whose ignorance has been spoken of already."""

@@ -184,6 +184,13 @@ def _enlarged(data: bytes, size: tuple[int, int], shown: tuple[int, int]) -> Pix
     return np.asarray(Image.frombytes("L", size, data).resize(shown, Image.Resampling.NEAREST))
 
 
+@lru_cache(maxsize=1024)
+def can_write(text: str) -> bool:
+    """The font has Latin, Greek and Cyrillic letters, and draws any other as the same empty box."""
+    box, *letters = (bytes(_font(20).getmask(letter)) for letter in f"\uffff{text}")
+    return box not in letters
+
+
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(SourceSansProSemibold, size * FONT_SCALE)

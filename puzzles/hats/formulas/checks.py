@@ -18,6 +18,8 @@ from puzzles.hats.formulas.syntax import (
 from puzzles.hats.model.rules import Rules
 from puzzles.language import _, ngettext
 
+MOST_HATS_NAMED = 8
+
 
 def advised(fault: str, advice: str) -> str:
     """The two are joined through the catalogue, so that the error keeps its English too."""
@@ -31,8 +33,13 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return _("Did you mean `{word}`?", word=near[0]) if near else ""
 
 
-def no_such_hat(word: str) -> str:
-    return _("no hat in this puzzle is `{colour}`.", colour=word[:30])
+def no_such_hat(word: str, rules: Rules) -> str:
+    hats = [f"`{rules.word(hat)}`" for hat in rules.hats[:MOST_HATS_NAMED]]
+    return _(
+        "no hat in this puzzle is `{colour}`. It has {hats}.",
+        colour=word[:30],
+        hats=", ".join([*hats, *"…" * (rules.colours > len(hats))]),
+    )
 
 
 def check(lines: Sequence[Line], rules: Rules) -> None:
@@ -53,7 +60,7 @@ def _check_row(line: Line, sights: Sequence[Sequence[int]], rules: Rules) -> Non
     hats = tokens(line.pattern) if line.pattern else []
     for hat in hats:
         if hat != "any" and (hat.type == "NAME" or whole_number(hat) not in rules.hats):
-            raise error_at(hat, no_such_hat(hat))
+            raise error_at(hat, no_such_hat(hat, rules))
     if (lengths := sorted({len(seen) for seen in sights})) and len(hats) not in lengths:
         fault = ngettext(
             "this row lists {n} hat, but it must list every hat that a seat sees: {seen}.",

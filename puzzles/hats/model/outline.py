@@ -1,6 +1,7 @@
 """What a puzzle's text says, as plain data that can be changed and written out again."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, Self
@@ -113,9 +114,25 @@ class Outline:
     def text_with_hats(self, typed: str) -> str:
         """Writes the puzzle with other hats, which are dealt in the same way."""
         key = "hats" if self.levels else self.dealing().partition(":")[0]
-        lines = (line for line in self.text().split("\n") if line != _FIXED)
-        hats = f"{key}: {' '.join(typed.split())}"
-        return "\n".join(hats if line == self.dealing() else line for line in lines)
+        items = [" ".join(item.split()) for item in typed.split(",")]
+        renamed = dict[str, str]()
+        if len(items) == len(self.hats) and key != "deals" and not self.numbered:
+            # One hat takes the place of each, so the amounts and the clues follow it.
+            new = [item.split(" ")[-1].lower() for item in items]
+            old = [self.word(hat).lower() for hat in self.hats]
+            renamed = {a: b for a, b in zip(old, new, strict=True) if a not in new and b.isalpha()}
+            if self.amounts and all(map(str.isalpha, items)):
+                items = [f"{n} {item}" for n, item in zip(self.amounts, items, strict=True)]
+        givens = tuple(Expression(_respelt(given.text, renamed)) for given in self.givens)
+        told = tuple((seat, Expression(_respelt(what.text, renamed))) for seat, what in self.told)
+        lines = replace(self, givens=givens, told=told).text().split("\n")
+        hats = f"{key}: {', '.join(items)}"
+        return "\n".join(
+            hats if each == self.dealing() else each for each in lines if each != _FIXED
+        )
+
+    def with_capitals(self, formula: str) -> str:
+        return _respelt(formula, {name.lower(): name for name in self.names})
 
     def word(self, hat: int) -> str:
         return hat_word(hat, self.names, numbered=self.numbered)
@@ -153,6 +170,10 @@ class Outline:
         times = " x " if self.numbered else " "
         pairs = zip(self.amounts, self.hats, strict=True)
         return f"{self.dealer}: " + ", ".join(f"{n}{times}{self.word(hat)}" for n, hat in pairs)
+
+
+def _respelt(text: str, names: Mapping[str, str]) -> str:
+    return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
 
 
 def require_fit(outline: Outline) -> None:

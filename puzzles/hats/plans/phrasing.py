@@ -112,6 +112,7 @@ _AFTER_DIGITS = {
     r"(2 )(?:hat )?(?:of )?different(?: colou?rs?)?(?: hat)?": r"\1different",
     r"(alike.* say) (?:that|the same|their)(?: colou?r| number)?$": r"\1 hat see",
 }
+_NAME = re.compile(r"(?<!')\b(?!pass(?:es)?\b)[^\W\d_]+\b(?!'| multiple)")
 _CLAUSE = "[^,;.]{0,120}"
 _NEXT_RULE = re.compile(
     rf"(\bif {_CLAUSE},? (?:say|pass)\b{_CLAUSE}|\b(?:say|pass){_CLAUSE}(?=, (?:and )?rest))"
@@ -133,12 +134,17 @@ def pieces(line: str) -> list[str]:
     return [piece for piece in trimmed if piece]
 
 
-def with_own_hats(sentence: str, by_name: Mapping[str, int]) -> str:
-    def stand_in(found: re.Match[str]) -> str:
-        word = found[0] if found[0] in by_name else found[0].removesuffix("s")
-        return f"{OWN}{by_name[word]}" if word in by_name and word not in COLOURS else found[0]
+def own_hats_in(sentence: str, by_name: Mapping[str, int]) -> dict[str, int]:
+    """Finds the words that name one of a puzzle's own hats, or several of one."""
+    names = {
+        word: word if word in by_name else word.removesuffix("s")
+        for word in _NAME.findall(sentence)
+    }
+    return {word: by_name[name] for word, name in names.items() if name in {*by_name} - {*COLOURS}}
 
-    return re.sub(r"(?<!')\b[^\W\d_]+\b(?!'| multiple)", stand_in, sentence)
+
+def with_own_hats(sentence: str, hats: Mapping[str, int]) -> str:
+    return _NAME.sub(lambda word: f"{OWN}{hats[word[0]]}" if word[0] in hats else word[0], sentence)
 
 
 def as_in_a_line(sentence: str) -> str:

@@ -59,7 +59,7 @@ def _number_the_hats(line: Line, rules: Rules, own_names: Collection[str]) -> No
             continue
         # Here, the number of a colour that nobody wears might stand for another hat.
         if word not in by_name and rules.names:
-            raise error_at(word, no_such_hat(word))
+            raise error_at(word, no_such_hat(word, rules))
         number = by_name[word] if word in by_name else COLOURS.index(word)
         node.data, node.children = "number", [word.update("NUMBER", str(number))]
 

@@ -1,9 +1,10 @@
 """Reads sentences as rules. One that could mean two things gets a question, and no guess."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import islice, product
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
@@ -67,8 +68,34 @@ def _parser() -> Lark:
 
 
 def _parsed(piece: str, rules: Rules) -> Node:
+    """A hat may be called `no` or `that`, so each such word is also tried as English."""
+    hats, readings = phrasing.own_hats_in(piece[:LONGEST], rules.by_name), dict[str, Node]()
+    for word in islice(hats, 2 * MOST_CHECKS):
+        with suppress(PuzzleError):
+            tree = _parsed_with({each: hats[each] for each in hats if each != word}, piece, rules)
+            if not any(tree.scan_values(_is_unknown)):
+                readings[word] = tree
+    try:
+        tree = _parsed_with(hats, piece, rules)
+    except PuzzleError:
+        if len(readings) != 1:
+            raise
+        return readings.popitem()[1]
+    for word in readings:
+        raise PuzzleError(
+            _("is {word} the hat here, or the English word? Put it another way.", word=quoted(word))
+        )
+    return tree
+
+
+def _is_unknown(word: object) -> bool:
+    is_name = isinstance(word, Token) and word.type == "NAME"
+    return is_name and word not in COLOURS and not str(word).startswith(phrasing.OWN)
+
+
+def _parsed_with(hats: Mapping[str, int], piece: str, rules: Rules) -> Node:
     in_a_line = all(other > seat for seat, seen in enumerate(rules.sees) for other in seen)
-    sentence = phrasing.with_own_hats(piece[:LONGEST], rules.by_name)
+    sentence = phrasing.with_own_hats(piece[:LONGEST], hats)
     sentence = phrasing.as_in_a_line(sentence) if in_a_line else sentence
     text = phrasing.plainly(sentence, rules.seats)
     if len(piece) > LONGEST or len(text.split()) > MOST_WORDS:
@@ -291,7 +318,7 @@ class _Reader:
             raise _not_followed(self._piece)
         hat = rules.by_name.get(word) if word in COLOURS else int(own)
         if hat is None or hat not in rules.hats:
-            raise PuzzleError(no_such_hat(word))
+            raise PuzzleError(no_such_hat(word, rules))
         return hat
 
     def _term(self, node: Node, depth: int = 0) -> Term:

@@ -1,15 +1,19 @@
 """A puzzle's key, which is the same however it is spelt, so that retyping it opens no answer."""
 
 import hashlib
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, groupby, islice, permutations, product
 
 import numpy as np
 
 from puzzles.hats.model.deck import Deck, group
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.text import stored
+
+MOST_ORDERS, MOST_WORK = 120, 2**20
+"""These limit the orders of the hats that are tried, and those times seats times deals."""
 
 
 def key_of(rules: Rules) -> str:
@@ -24,14 +28,7 @@ def key_of(rules: Rules) -> str:
     )
     if rules.deck and not _is_fair(rules.deck, rules):
         deck = rules.deck
-        order = group([*deck.hats], len(deck)).argsort()
-        digest.update(repr([*deck.told]).encode())
-        for column in chain(
-            (np.searchsorted(rules.hats, hats) for hats in deck.hats),
-            [deck.weights // np.gcd.reduce(deck.weights)],
-            (group(told, len(deck)) for told in deck.told.values()),
-        ):
-            digest.update(column[order].astype("<i8").tobytes())
+        digest.update(min(_digest(deck, order) for order in _orders(deck, rules)))
     return digest.hexdigest()[:20]
 
 
@@ -39,6 +36,36 @@ def key_of(rules: Rules) -> str:
 def key_of_stored(text: str) -> str:
     """Works out the key of a puzzle that version 0.2.0 stored. It is slow the first time."""
     return key_of(stored.read(text).rules)
+
+
+def _orders(deck: Deck, rules: Rules) -> Iterator[Sequence[int]]:
+    """Sorts the hats by how often each seat wears them, and yields each way to break the ties."""
+    if rules.score.levels:
+        yield rules.hats
+        return
+    worn = [np.bincount(hats, deck.weights, max(rules.hats) + 1) for hats in deck.hats]
+    shares = dict(enumerate(np.transpose(worn).tolist()))
+    ties = groupby(sorted(rules.hats, key=shares.__getitem__), shares.__getitem__)
+    ways = product(*([*islice(permutations(tied), MOST_ORDERS)] for __, tied in ties))
+    for way in islice(ways, max(1, min(MOST_ORDERS, MOST_WORK // deck.hats.size))):
+        yield [*chain(*way)]
+
+
+def _digest(deck: Deck, order: Sequence[int]) -> bytes:
+    places = np.zeros(max(order) + 1, np.int16)
+    places[[*order]] = range(len(order))
+    hats = [places.take(row) for row in deck.hats]
+    deals = group(hats, len(deck)).argsort()
+    digest = hashlib.sha256(repr([*deck.told]).encode())
+    for column in (*hats, deck.weights // np.gcd.reduce(deck.weights)):
+        digest.update(column[deals].astype("<i8").tobytes())
+    for told in deck.told.values():
+        # What a seat is told matters only in which deals it tells apart.
+        __, first, kind = np.unique(
+            group(told, len(deck))[deals], return_index=True, return_inverse=True
+        )
+        digest.update(first[kind].astype("<i8").tobytes())
+    return digest.digest()
 
 
 def _is_fair(deck: Deck, rules: Rules) -> bool:

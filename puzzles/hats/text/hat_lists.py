@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import islice
 
-from puzzles.colour_words import HATS, anglicised
+from puzzles.colour_words import HATS, anglicised, joined_in_english
 from puzzles.errors import PuzzleError
 from puzzles.hats.model.colours import COLOURS, EMOJI, read_hats, require_plain_b
 from puzzles.hats.model.outline import HIGHEST_NUMBER, MOST_HATS
+from puzzles.hats.text.hat_names import taken
 from puzzles.language import _
 from puzzles.typed import in_digits, quoted, which_of
 
@@ -37,7 +38,10 @@ def numbers(text: str) -> list[int]:
 
 def amounts(text: str) -> Counter[str]:
     """Reads how many there are of each hat, by its name or its digits."""
-    items, found = _items(anglicised(text, HATS)), Counter[str]()
+    english = joined_in_english(anglicised(text, HATS))
+    if noise := [part for part in map(str.strip, _BETWEEN.split(english)) if _is_noise(part)]:
+        raise taken(noise[0])
+    items, found = _items(english), Counter[str]()
     if any(
         re.search(_WORD, re.sub(r"\b(?:of|to|through)\b|(?<=[0-9]) ?x", " ", each))
         for each in items
@@ -63,7 +67,7 @@ def amounts(text: str) -> Counter[str]:
 
 def deals(text: str) -> list[list[str]]:
     """Commas part the deals and spaces their hats, unless brackets or semicolons part the deals."""
-    text = anglicised(text, HATS)
+    text = joined_in_english(anglicised(text, HATS))
     listed = re.findall(r"[(\[]([^][()]+)[)\]]", text)
     if not listed or re.sub(r"[(\[][^][()]+[)\]]|[][\s,;]|and", "", text):
         listed = re.split("[;/|]" if re.search("[;/|]", text) else r",|\band\b", text)
@@ -84,11 +88,18 @@ def has_span(text: str) -> bool:
     return any(map(_SPAN.search, _items(text)))
 
 
+def _is_noise(part: str) -> bool:
+    return part.isalpha() and bool(_NOISE.fullmatch(part))
+
+
 def _items(text: str) -> list[str]:
     if found := _THOUSANDS.search(text):
         readings = (text.replace(found[0], found[0].replace(",", mark)) for mark in ("", ", "))
         raise which_of(text, *readings)
-    parts = _BETWEEN.split(_NOISE.sub(" ", in_digits(text)))
+    # As `1st`, the name `first` would be one hat that is called `st`.
+    pieces = re.split(r"\b(first|second|third|\w+th)\b", text)
+    pieces[::2] = map(in_digits, pieces[::2])
+    parts = _BETWEEN.split(_NOISE.sub(" ", "".join(pieces)))
     return [" ".join(part.split()) for part in parts if part.strip()]
 
 
@@ -121,12 +132,13 @@ def _named(item: str, read: Callable[[str], list[str]], *, is_alone: bool = True
     # Atomic, since a colour matches in two ways, and a bad list would take exponential time.
     if re.fullmatch(f"(?>{after})+", item):
         pairs = [(count, colour) for colour, count in re.findall(after, item)]
-    elif re.fullmatch(f"(?>{before})+", item):
+    elif re.fullmatch(f"(?>{before})+", item) and not re.search(r"[0-9](st|nd|rd|th)\b", item):
         pairs = re.findall(before, item)
     else:
         raise PuzzleError(
             _(
-                "I can't read {typed} as hats. They are all colours, or all numbers.",
+                "I can't read {typed} as hats. They are all numbers, or all single words of "
+                "letters.",
                 typed=quoted(item),
             )
         )

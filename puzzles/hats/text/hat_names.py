@@ -14,8 +14,8 @@ LONGEST = 12
 
 _IN_SENTENCES = """
     after ahead alike all am any at before behind clue different even everyone exactly hats hear i
-    least level makes missing more most odd of one only opposite rest say says see than the told
-    total unsure what when
+    least level makes missing more most odd of one only opposite passes rest say says see than the
+    through to told total unsure what when
 """
 _TAKEN = {*syntax.NAMES, *syntax.KEYWORDS, *syntax.OPERATORS, *syntax.FUNCTIONS}
 _TAKEN = (_TAKEN | {*_IN_SENTENCES.split()}) - {*COLOURS}
@@ -31,6 +31,10 @@ def in_order(words: Iterable[str], typed: str) -> tuple[str, ...]:
     return *(colour for colour in COLOURS if colour in listed), *(capitals.get(w, w) for w in own)
 
 
+def taken(word: str) -> PuzzleError:
+    return PuzzleError(_("`{name}` already has a meaning. Choose another name.", name=word))
+
+
 def _require_usable(word: str, listed: Collection[str]) -> None:
     if not word.isalpha() or len(word) > LONGEST:
         raise PuzzleError(
@@ -41,7 +45,7 @@ def _require_usable(word: str, listed: Collection[str]) -> None:
             )
         )
     if word in _TAKEN:
-        raise PuzzleError(_("`{name}` already has a meaning. Choose another name.", name=word))
+        raise taken(word)
     # A slip of the finger, or a plural, would otherwise make one more kind of hat.
     twins = get_close_matches(word, [each for each in COLOURS if each in listed], 1, 0.8)
     if twins := twins or [other for other in listed if f"{other}s" == word]:

@@ -270,7 +270,7 @@ def _wearing(outline: Outline, words: Collection[str], typed: str) -> Outline:
     if all(map(str.isdigit, words)):
         return replace(outline, hats=tuple(sorted({*map(int, words)})), numbered=True)
     if any(map(str.isdigit, words)):
-        raise PuzzleError(_("The hats must be all colours, or all numbers."))
+        raise PuzzleError(_("The hats must be all words, or all numbers."))
     return outline.with_names(hat_names.in_order(words, typed))
 
 

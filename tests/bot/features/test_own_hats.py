@@ -17,6 +17,19 @@ async def test_the_builder_names_the_hats_and_keeps_their_names(alice):
     assert "already has a meaning" in refusal.text
 
 
+async def test_new_names_keep_the_odds_and_the_clues(alice):
+    text = "seats: 2\nodds: 3 black, 2 white\n1 is told count(hats, white)\nwin: right >= 1"
+    panel = await on_page(alice, text, 1)
+    await alice.type("Mai, Juni", into="Name the hats", on=panel)
+    assert "Mai (3 in 5)" in panel.text
+    assert "the number of Juni hats" in panel.text
+
+
+async def test_a_name_that_the_font_lacks_is_drawn_as_a_number_with_a_key(alice):
+    panel = await on_page(alice, "seats: 2\nhats: кот, 犬\nwin: right >= 1", 1)
+    assert "In pictures, 1 = 犬." in panel.text
+
+
 async def test_a_plan_is_written_and_played_in_the_puzzles_own_words(club, alice):
     await publish(alice, text=COINS)
     graded = await write(alice, "Everyone says heads")

@@ -14,7 +14,8 @@ from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans import tapping
 from puzzles.hats.plans.building import Built, Question, build
 from puzzles.hats.plans.problem import Problem
-from puzzles.hats.plans.wording import plan_words
+from puzzles.hats.plans.rule import Check, Rule, Term
+from puzzles.hats.plans.wording import plan_words, rule_words
 from puzzles.language import _
 
 MOST_BUTTONS = 3
@@ -57,7 +58,11 @@ def panel(target: str, problem: Problem, picks: Picks, page: int = 0) -> Screen:
 
 def _advice(built: Built, rules: Rules) -> str | None:
     if not built.plan:
-        return _("A rule goes like this: *If the number of white I see is odd, say black.*")
+        odd = Check(Term("count", rules.hats[-1], "see"), "odd")
+        rule = Rule(
+            "all", Term("number" if rules.score.levels else "hat", rules.answers[0]), (odd,)
+        )
+        return _("A rule goes like this: *{rule}*", rule=rule_words(rule, rules))
     if not built.open_seats:
         return None
     if rules.may_pass:

@@ -93,10 +93,9 @@ def _formulas() -> list[str]:
         ),
         _with_example(
             _(
-                "**Colours are numbers too:** `black` 0, `white` 1, `red` 2, `green` 3, `blue` "
-                "4, `yellow` 5, `purple` 6 and `orange` 7. So `1 - hat[2]` swaps black and "
-                "white. `k` is how many colours there are, and `% k` turns any number into one "
-                "of them."
+                "**Hats are numbers too.** Each puzzle counts its own from 0, so with black and "
+                "white, `black` is 0, `white` is 1, and `1 - hat[2]` swaps them. `k` is how many "
+                "kinds there are, and `% k` turns any number into one of them."
             ),
             "(n + max(seen)) % k",
         ),

@@ -20,12 +20,14 @@ MOST_DEALS_SEARCHED, MOST_DEALS_LISTED = 1000, 16
 
 
 def form(target: str, problem: Problem, draft: str) -> Form:
+    outline = problem.puzzle.outline
+    one, other = (outline.word(outline.hats[place]) for place in (0, -1))
     return Form(
         ids.plan(target, PlanVerb.TYPED),
         _(problem.title),
         _("Your team's plan"),
         LONGEST_PLAN,
-        example="If I see two white, say white.\nOtherwise say black.",
+        example=f"If I see {other}, say {other}.\nOtherwise say {one}.",
         text=draft,
         many_lines=True,
     )
