@@ -74,7 +74,7 @@ def test_an_unclear_length_of_time_is_refused(typed, cause):
         "1½ hours", "1:30:00", "~90 min", "in 90 minutes' time", "three quarters of an hour",
         "5m30", "2hs", "anderthalb Stunden", "hora y media", "a fortnight", "1.440 minutes",
         "1.440 Minuten", "two thirty minutes", "2 days a week", "1 day - 2 hours", "1h 2h",
-        "500 ms", "1 month", "",
+        "500 ms", "",
     ],
 )  # fmt: skip
 def test_anything_but_amounts_with_their_units_is_refused_with_an_example(typed):

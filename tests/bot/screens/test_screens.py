@@ -13,6 +13,7 @@ from bot.features.table.screens import frame as table_screen
 from bot.features.tour.rules import Step
 from bot.features.tour.screens.steps import offer
 from bot.screens import numbers, user_text
+from bot.screens.host_details import HostDetails
 from bot.screens.parts import Picture
 from bot.screens.switch import Door
 from bot.tables import lobby, play, serialization
@@ -98,7 +99,7 @@ async def test_every_screen_fits_and_every_board_says_what_to_do(variant):
 
 async def test_help_fits(club):
     games = [screen for screen in SCREENS.values() if screen.listed]
-    assert_within_limits(overview(offer(Step.COINS), Door))
+    assert_within_limits(overview(offer(Step.COINS), Door, HostDetails(contact="x" * 200)))
     for door in Door:
         assert_within_limits(
             door_page(door, games, club.env.bot.registry.switches, has_league=True)

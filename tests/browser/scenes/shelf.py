@@ -82,7 +82,8 @@ async def own_hats(club, alice, bob, carol, dave):
     await alice.press("Next", panel)
     yield "named", alice, await alice.type("Heads, tails, blue", into="Name the hats", on=panel)
     await publish(alice, "Coins", "seats: 3\nhats: Heads, tails, blue\nscore: right - wrong / 2")
-    await alice.press("Write a plan")
+    yield "tap", alice, await alice.press("Tap", await alice.press("Write a plan"))
+    await alice.press("Write a plan", await alice.run("puzzle show", puzzle="Coins"))
     yield "graded", alice, await alice.type("If I see two heads, say tails.\nOtherwise say blue.")
     await bob.run("puzzle show", puzzle="Coins")
     board = await bob.press("Play")
@@ -96,6 +97,8 @@ async def own_hats(club, alice, bob, carol, dave):
         carol,
         await publish(carol, "Sky", f"seats: 3\nbag: 3 sun, 2 indigo\nsees: line\n{said}"),
     )
+    pets = "seats: 3\nhats: кот, 犬\ngiven: count(hats, кот) >= 1\nwin: right >= 1"
+    yield "unwritable", dave, await publish(dave, "Pets", pets)
 
 
 SCENES = [builder, classics, shut, own_hats]
