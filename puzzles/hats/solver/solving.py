@@ -8,9 +8,10 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from numbers import Real
 
@@ -68,7 +69,9 @@ def solve(rules: Rules, seconds: float, must_stop: Callable[[], bool] = lambda: 
     deadline = time.monotonic() + seconds
     search = _Search(_in_whole_numbers(rules), deadline)
     # It is no daemon, since HiGHS aborts a program that is exiting when it returns.
-    thread = threading.Thread(target=search.run, name=__name__, daemon=False)
+    # The caller's context goes with it, since the playground keeps its clock there.
+    run = partial(copy_context().run, search.run)
+    thread = threading.Thread(target=run, name=__name__, daemon=False)
     thread.start()
     try:
         while thread.is_alive() and time.monotonic() < deadline + SECONDS_TO_FINISH:
