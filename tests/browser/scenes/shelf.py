@@ -80,16 +80,16 @@ async def shut(club, alice, bob, carol, dave):
 async def own_hats(club, alice, bob, carol, dave):
     panel = await alice.run("puzzle new")
     await alice.press("Next", panel)
-    yield "named", alice, await alice.type("Heads, tails, blue", into="Name the hats", on=panel)
-    await publish(alice, "Coins", "seats: 3\nhats: Heads, tails, blue\nscore: right - wrong / 2")
+    yield "named", alice, await alice.type("May, June, blue", into="Name the hats", on=panel)
+    await publish(alice, "Months", "seats: 3\nhats: May, June, blue\nscore: right - wrong / 2")
     yield "tap", alice, await alice.press("Tap", await alice.press("Write a plan"))
-    await alice.press("Write a plan", await alice.run("puzzle show", puzzle="Coins"))
-    yield "graded", alice, await alice.type("If I see two heads, say tails.\nOtherwise say blue.")
-    await bob.run("puzzle show", puzzle="Coins")
+    await alice.press("Write a plan", await alice.run("puzzle show", puzzle="Months"))
+    yield "graded", alice, await alice.type("If I see two May, say June.\nOtherwise say blue.")
+    await bob.run("puzzle show", puzzle="Months")
     board = await bob.press("Play")
     await bob.press("Start", board)
     yield "look", bob, (panel := await bob.press("Look", board))
-    await bob.press("tails", panel)
+    await bob.press("June", panel)
     yield "revealed", bob, board
     said = "1 says I don't know\n2 says I know\nask: 2"
     yield (
