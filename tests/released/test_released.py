@@ -92,6 +92,11 @@ async def test_every_released_button_still_does_what_it_did(club, tmp_path, rele
         expected = entry["effect"] | (
             {"changes": True} if stores_more and effect["changes"] else {}
         )
+        # Alice was editing a puzzle. Edit now opens that at once, and Publish never replaces it.
+        if release.name == "0.2.0-da63408":
+            custom_id = entry["control"]["data"]["custom_id"]
+            expected |= {"shows": True} if custom_id.startswith("build:ask:edit") else {}
+            expected |= {"shows": False} if custom_id == "build:publish" else {}
         assert effect == expected, (entry, answer)
         assert "no longer works" not in (answer.text if answer else ""), entry
         changed = effect["changes"] or private_rows(club) != own
