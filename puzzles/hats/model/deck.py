@@ -1,6 +1,6 @@
 """The possible deals of a puzzle, listed in numpy arrays."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -64,7 +64,7 @@ class Deck(Mapping[tuple[int, ...], int]):
         return dict(zip(map(tuple, self.hats.T.tolist()), self.weights.tolist(), strict=True))
 
 
-def group(columns: Sequence[NDArray[np.integer]], deals: int, *, dense: bool = True) -> Numbers:
+def group(columns: Iterable[NDArray[np.integer]], deals: int, *, dense: bool = True) -> Numbers:
     """Numbers the deals from 0, alike for those that agree on every column.
 
     Unless `dense`, some numbers may go unused, which saves a pass.

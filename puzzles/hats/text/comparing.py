@@ -54,17 +54,18 @@ def _orders(deck: Deck, rules: Rules) -> Iterator[Sequence[int]]:
 def _digest(deck: Deck, order: Sequence[int]) -> bytes:
     places = np.zeros(max(order) + 1, np.int16)
     places[[*order]] = range(len(order))
-    hats = [places.take(row) for row in deck.hats]
-    deals = group(hats, len(deck)).argsort()
+    # One column is made at a time, since a deck may have a million deals.
+    deals = group(map(places.take, deck.hats), len(deck)).argsort()
     digest = hashlib.sha256(repr([*deck.told]).encode())
-    for column in (*hats, deck.weights // np.gcd.reduce(deck.weights)):
-        digest.update(column[deals].astype("<i8").tobytes())
+    for hats in deck.hats:
+        digest.update(places.take(hats[deals]).astype("<i8").data)
+    digest.update((deck.weights[deals] // np.gcd.reduce(deck.weights)).astype("<i8").data)
     for told in deck.told.values():
         # What a seat is told matters only in which deals it tells apart.
-        __, first, kind = np.unique(
-            group(told, len(deck))[deals], return_index=True, return_inverse=True
-        )
-        digest.update(first[kind].astype("<i8").tobytes())
+        kinds = group(told, len(deck))[deals]
+        first = np.full(kinds.max() + 1, len(deck), "<i8")
+        np.minimum.at(first, kinds, np.arange(len(deck)))
+        digest.update(first[kinds].data)
     return digest.digest()
 
 
