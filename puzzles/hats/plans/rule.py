@@ -1,5 +1,6 @@
 """One rule of a plan, such as "If I see two white, say black", and the formula that it means."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -20,30 +21,45 @@ class Term:
     | Kind | It is |
     |---|---|
     | hat, number | `number`, as a hat or a pass; or as a plain number |
-    | worn, said | The hat or the answer of seat `number`, or of the seat `where` |
+    | worn, said | The hat or the answer of seat `number`, or of the seat so many steps `where` |
+    | me | The seat's own number |
     | sole | The one hat that the seat sees |
     | told | What it is told, or the `number`th such thing |
     | count, total | Of the source `where`. A count is of the hat `number`, or of them all |
+    | most, fewest | The hat of which that source has most or fewest. A tie gives no value |
+    | remainder | What `plus` less `minus` leaves when it is divided by `number` |
     | balance | The hat that makes that total a multiple of `number` |
     | lowest, highest | Of the hats that it neither sees nor hears |
-    | opposite, after, before, level | Of the term `of`. The level is `number` |
+    | opposite, after, before, twice, level | Of the term `of`. The level is `number` |
     """
 
     kind: str
     number: int | None = None
     where: str = ""
     of: "Term | None" = None
+    plus: tuple["Term", ...] = ()
+    minus: tuple["Term", ...] = ()
+
+    @property
+    def inner(self) -> tuple["Term", ...]:
+        return (self.of,) if self.of else (*self.plus, *self.minus)
+
+    def parts(self) -> Iterator["Term"]:
+        """Yields this term, and every term within it."""
+        yield self
+        for term in self.inner:
+            yield from term.parts()
 
     def seat_for(self, seat: int, rules: Rules) -> int:
         """Returns the seat that is meant, from 1. It may not exist."""
         if not self.where:
             return self.number or 0
-        other = seat + STEPS[self.where]
+        other = seat + self._steps
         return (other - 1) % rules.seats + 1 if self._goes_round(rules) else other
 
     def is_known_to(self, seat: int, rules: Rules) -> bool:
-        if self.of:
-            return self.of.is_known_to(seat, rules)
+        if self.inner:
+            return all(term.is_known_to(seat, rules) for term in self.inner)
         sees, hears = rules.sees[seat - 1], rules.hears and seat > 1
         match self.kind:
             case "worn":
@@ -66,6 +82,14 @@ class Term:
                 return f"{'hat' if self.kind == 'worn' else 'said'}[{self._place(rules)}]"
             case "sole":
                 return "seen[1]"
+            case "me":
+                return "me"
+            case "most" | "fewest":
+                return f"max({self._leaders()})"
+            case "remainder":
+                plus = " + ".join(term.code(rules) for term in self.plus)
+                minus = "".join(f" - {term.code(rules)}" for term in self.minus)
+                return f"(({plus}{minus}) % {self.number})"
             case "told":
                 return "told" if self.number is None else f"told[{self.number}]"
             case "count":
@@ -82,10 +106,24 @@ class Term:
                 return f"{end}(x for x in colours where x not in [seen, heard])"
         return str(self.number)
 
+    def guards(self) -> list[str]:
+        """Returns the tests that must hold for this term to have a value."""
+        ranked = (term for term in self.parts() if term.kind in ("most", "fewest"))
+        return [f"count({term._leaders()}) == 1" for term in ranked]
+
+    def _leaders(self) -> str:
+        source, end = SOURCES[self.where], "max" if self.kind == "most" else "min"
+        best = f"{end}(count({source}, y) for y in colours)"
+        return f"[x for x in colours where count({source}, x) == {best}]"
+
+    @property
+    def _steps(self) -> int:
+        return STEPS[self.where] * (self.number or 1)
+
     def _place(self, rules: Rules) -> str:
         if not self.where:
             return str(self.number)
-        place = f"me + {STEPS[self.where]}"
+        place = f"me + {self._steps}"
         return f"({place} - 1) % n + 1" if self._goes_round(rules) else place
 
     def _goes_round(self, rules: Rules) -> bool:
@@ -99,6 +137,8 @@ class Term:
         return any(other < seat for seat, seen in enumerate(rules.sees) for other in seen)
 
     def _changed(self, inner: str, rules: Rules) -> str:
+        if self.kind == "twice":
+            return f"2 * {inner}"
         if self.kind == "level":
             return f"(1 - {inner} / 2 ** {self.number} % 2)"
         step, hats = -1 if self.kind == "before" else 1, rules.hats
@@ -117,6 +157,10 @@ class Check:
     other: Term | None = None
 
     def code(self, rules: Rules) -> str:
+        guards = [*self.subject.guards(), *(self.other.guards() if self.other else [])]
+        return f"({' and '.join([*guards, self._test(rules)])})" if guards else self._test(rules)
+
+    def _test(self, rules: Rules) -> str:
         if self.relation in ("alike", "unlike"):
             return f"min(seen) {'==' if self.relation == 'alike' else '!='} max(seen)"
         subject = self.subject.code(rules)
@@ -128,6 +172,8 @@ class Check:
 
 @dataclass(frozen=True)
 class Rule:
+    """A rule applies where its checks hold and its answer has a value."""
+
     seats: Seats
     answer: Term
     checks: tuple[Check, ...] = ()
@@ -136,6 +182,8 @@ class Rule:
     def code(self, rules: Rules) -> str:
         seats = ", ".join(map(str, seats_in(self.seats, rules)))
         tests = f" {self.joiner} ".join(check.code(rules) for check in self.checks)
+        if guards := self.answer.guards():
+            tests = " and ".join([*guards, *[f"({tests})"] * bool(tests)])
         start = "" if self.seats == "all" else f"seats {seats}: "
         return f"{start}{f'if {tests} then ' if tests else ''}{self.answer.code(rules)}"
 

@@ -15,6 +15,12 @@ _TERMS = {
     ("said", "ahead"): N_("what the seat ahead said"),
     ("said", "behind"): N_("what the seat behind said"),
     ("sole", ""): N_("the hat I see"),
+    ("me", ""): N_("my seat number"),
+    ("most", "see"): N_("the hat I see most"),
+    ("most", "hear"): N_("the hat I hear most"),
+    ("fewest", "see"): N_("the hat I see least"),
+    ("fewest", "hear"): N_("the hat I hear least"),
+    ("twice", ""): N_("twice {other}"),
     ("told", ""): N_("what I am told"),
     ("count", "see"): N_("the number of {hats} I see"),
     ("count", "hear"): N_("the number of {hats} I hear"),
@@ -31,6 +37,12 @@ _TERMS = {
     ("after", ""): N_("the one after {other}"),
     ("before", ""): N_("the one before {other}"),
     ("level", ""): N_("level {number} of {other}"),
+}
+_FURTHER = {
+    ("worn", "ahead"): N_("the hat {number} seats ahead"),
+    ("worn", "behind"): N_("the hat {number} seats behind"),
+    ("said", "ahead"): N_("the answer {number} seats ahead"),
+    ("said", "behind"): N_("the answer {number} seats behind"),
 }
 _RELATIONS = {
     "==": N_("{subject} is {other}"),
@@ -65,9 +77,22 @@ def term_words(term: Term, rules: Rules) -> str:
         return colour_name(number) if is_level else hat_words(number, rules)
     if term.kind == "told" and number is not None:
         return _("clue {number}", number=number)
+    if term.kind == "remainder":
+        return _("the remainder of {sum} divided by {number}", sum=_sum(term, rules), number=number)
+    if number and (term.kind, term.where) in _FURTHER:
+        return _(_FURTHER[term.kind, term.where], number=number)
     other = term_words(term.of, rules) if term.of else ""
     hats = _counted(number, rules) if term.kind == "count" else ""
     return _(_TERMS[term.kind, term.where], number=number, other=other, hats=hats)
+
+
+def _sum(term: Term, rules: Rules) -> str:
+    so_far, *plus = (term_words(each, rules) for each in term.plus)
+    for other in plus:
+        so_far = _("{one} plus {other}", one=so_far, other=other)
+    for each in term.minus:
+        so_far = _("{one} minus {other}", one=so_far, other=term_words(each, rules))
+    return so_far
 
 
 def check_words(check: Check, rules: Rules) -> str:
