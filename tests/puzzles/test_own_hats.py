@@ -7,12 +7,11 @@ from itertools import permutations
 import pytest
 
 from puzzles import PuzzleError, custom
-from puzzles.hats.plans import building, wording
-from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.saying import said_back
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
+from tests.puzzles import random_rules
 
 WORDS = ["black", "red", "blue", "orange", "indigo", "Heads", "May", "row", "x", "s", "yes", "Müll"]
 LINE = "seats: 100\nhats: {}\nsees: line\nanswers: in turn\nwin: right >= n - 1"
@@ -122,16 +121,15 @@ def test_a_plan_is_said_back_in_the_puzzles_words():
     ]
 
 
-@pytest.mark.parametrize("hats", ["yes, no", "a, b, c", "left, right, same", "red, first, other"])
-def test_a_tapped_plan_means_the_same_in_any_hats(hats):
+@pytest.mark.parametrize(
+    "hats", ["yes, no", "a, b, c", "left, right, same", "red, first, other", "nothing, less, that"]
+)
+def test_a_plan_in_words_means_the_same_in_any_hats(hats):
     text, rng = "seats: 3\nhats: {}\nanswers: in turn\npass: yes\nscore: right", random.Random(2)
     own, usual = (read(text.format(each)).rules for each in (hats, hats.count(",") + 1))
-    for _ in range(12):
-        picks = []
-        while len((built := building.build(own, picks)).plan) < 2 and built.question:
-            picks.append(rng.choice([*built.question.labels_by_key]))
-        ours, theirs = (grade_by_rules(wording.as_typed(built.plan, r), r) for r in (own, usual))
-        assert ours == theirs
+    for _ in range(30):
+        plan = random_rules.plan(own, rng)
+        assert random_rules.read_back(plan, own) == random_rules.read_back(plan, usual)
 
 
 @pytest.mark.parametrize(

@@ -6,22 +6,20 @@ import pytest
 
 from bot.features.puzzles.shelf import classics
 from puzzles.hats.catalogue.ladder import rungs
-from puzzles.hats.plans import tapping
 from puzzles.hats.plans.saying import in_words
+from puzzles.hats.plans.wording import as_typed
 from puzzles.hats.text.validating import read
+from tests.puzzles import random_rules
 
 IN_TURN = rungs()["supply-3-2"].problem.rules
 
 
-def test_every_tapped_plan_has_words_for_each_of_its_cases():
+def test_every_plan_of_rules_has_words_for_each_of_them():
     chance = random.Random(1)
     own = [read(each.rules).rules for each in classics().values() if not each.is_for_logicians]
-    every = [*own, *(rung.problem.rules for rung in rungs().values())]
-    tappable = [(rules, cases) for rules in every if (cases := tapping.situations(rules))]
-    assert any(case.heard for __, cases in tappable for case in cases)
-    for rules, cases in tappable:
-        plan = tapping.written(rules, [chance.choice(rules.answers) for __ in cases])
-        assert len(in_words(plan, rules)) == len(cases)
+    for rules in [*own, *(rung.problem.rules for rung in rungs().values())]:
+        plan = random_rules.plan(rules, chance)
+        assert len(in_words(as_typed(plan, rules), rules)) == len(plan)
 
 
 @pytest.mark.parametrize(

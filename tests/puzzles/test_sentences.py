@@ -8,14 +8,10 @@ from hypothesis import strategies as st
 from puzzles import PuzzleError
 from puzzles.hats.catalogue import fresh, ladder
 from puzzles.hats.catalogue.families import FAMILIES
-from puzzles.hats.formulas.tidying import LONGEST_PLAN, as_meant
-from puzzles.hats.plans import sentences
-from puzzles.hats.plans.building import build
 from puzzles.hats.plans.compiler import as_strict
 from puzzles.hats.plans.following import following
 from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.saying import said_back
-from puzzles.hats.plans.wording import as_typed
 from puzzles.hats.text.validating import read
 from tests.seeds import numbered
 
@@ -85,7 +81,6 @@ def behaviour(text, rules):
         ("If I only see two white, say black", f"if {W} == 2 then black", ROOM),
         ("If both are white, say black", f"if {W} == 2 then black", SHOW),
         ("If both hats are the same, say the opposite", MATCH + "1 - seen[1]", SHOW),
-        ("If I see three black or white hats, say black", f"if {W} in [0, 3] then 0", ROOM),
         ("Seat 1 says black, everyone else passes", "seat 1: black", ROOM),
         (
             "If I see two white I say black, if I see two black I say white, otherwise I pass",
@@ -201,7 +196,7 @@ def test_a_sentence_with_two_meanings_is_asked_about(sentence, rules, first, sec
         ("Seat 9 says black", "the seats are 1 to 4"),
         ("  Everyone says seat 2's hat", "Line 1, column 3: seat 2 can't see its own hat"),
         ("Say the hat I see", "which hat"),
-        ("If I see white and " * 40 + "say black", "too long"),
+        ("If I see white" + " and I see white" * 12 + ", say black", "too long"),
     ],
 )
 def test_a_bad_sentence_is_told_why(sentence, message):
@@ -234,31 +229,6 @@ def test_any_words_give_a_plan_that_can_be_said_back_or_a_puzzle_error(words, fr
     except PuzzleError:
         return
     assert said_back(frame.format(words), rules)
-
-
-@pytest.mark.parametrize(
-    "rules",
-    [TURNS, LINE, THREE, TOLD]
-    + [
-        ladder.find_rung(name).problem.rules
-        for name in ("pair", "shout-7x4", "ring-4x3", "levine-3")
-    ],
-)
-def test_whatever_is_picked_from_the_menus_reads_back_the_same_and_is_lawful(rules):
-    rng = random.Random(rules.seats)
-    for _ in range(2):
-        picks = []
-        while question := (built := build(rules, picks)).question:
-            picks.append(rng.choice([*question.labels_by_key]))
-        text = as_typed(built.plan, rules)
-        again = [
-            rule for line in as_meant(text).splitlines() for rule in sentences.read(line, rules)
-        ]
-        assert as_typed(again, rules) == text
-        assert [rule.code(rules) for rule in again] == [rule.code(rules) for rule in built.plan]
-        assert len(text) <= LONGEST_PLAN
-        if rules.may_pass or not built.open_seats:
-            grade_by_rules(text, rules)
 
 
 def test_fresh_puzzles_follow_from_their_seeds_and_a_few_rules_beat_the_obvious_plan():
@@ -319,6 +289,7 @@ def test_several_seats_are_not_taken_for_a_neighbour(sentence, rules):
         ("if white or black in seen then black", ROOM, "needs a whole test"),
         ("If both are white, say black", ROOM, "which hats do you mean"),
         ("If I see only black or red, say blue", THREE, "can't follow"),
+        ("If I see three black or white hats, say black", ROOM, "can't follow `white`"),
         ("If I see 0 black or red, say blue", THREE, "could mean two things"),
         ("If I see white say black, but if I see three white say white", ROOM, "can't follow"),
     ],

@@ -191,7 +191,7 @@ def test_plans_as_people_type_them(typed):
         ("(" * 500 + "1" + ")" * 500, "pair", "nested more than 100"),
         ("-" * 3000 + "1", "pair", "nested more than 100"),
         ("Seat 1: 1 - Hat 2", "pair", "like `hat[2]`"),
-        ("seat 1 says the same colour", "pair", "A sentence goes like"),
+        ("seat 1 says the same colour", "pair", "which hat do you mean"),
         ("seat 2: other", "pair", "`1 - hat[2]`"),
         ("9" * 3000, "pair", "bigger than"),
         ("9**9**9**9", "pair", "bigger than"),

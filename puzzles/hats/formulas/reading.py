@@ -35,7 +35,7 @@ _LIKELY_SLIPS = {
     r"\bfor\b.*\bif\b": N_("In a loop, write `where` and not `if`."),
 }
 BY_LETTER = {letter.lower(): colour for letter, colour in zip(LETTERS, COLOURS, strict=True)}
-_BY_SIGN = BY_LETTER | dict(zip(EMOJI, COLOURS, strict=True))
+BY_SIGN = BY_LETTER | dict(zip(EMOJI, COLOURS, strict=True))
 _CONTINUES = re.compile(r"\s*(then|else|and|or)\b")
 _SIGNS = {"THEN": "then", "COLON": ":", "RPAR": ")", "RSQB": "]"}
 
@@ -104,14 +104,14 @@ def _spell_out_colours(line: Line, own_names: set[str]) -> None:
         ]
     for node in line.body.find_data("name"):
         if (word := tokens(node)[0]) not in own_names:
-            node.children = [word.update(value=_BY_SIGN.get(word, word))]
+            node.children = [word.update(value=BY_SIGN.get(word, word))]
 
 
 def _unpacked(word: Token) -> list[Token]:
     letters = re.findall("bu|.", word)
-    if not all(letter in _BY_SIGN for letter in letters):
+    if not all(letter in BY_SIGN for letter in letters):
         return [word]
-    return [word.update(value=_BY_SIGN[letter]) for letter in letters]
+    return [word.update(value=BY_SIGN[letter]) for letter in letters]
 
 
 def _unexpected(error: UnexpectedToken, text: str) -> PuzzleError:

@@ -1,6 +1,6 @@
 """The formula language as trees. Only reading.py knows how people spell it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from lark import Lark, Token, Tree
@@ -40,6 +40,8 @@ class Line:
     body: Node
     pattern: Node | None = None
     defines: Token | None = None
+    is_otherwise: bool = field(default=False, compare=False)
+    """It was typed as a fallback, which changes nothing in what it does."""
 
 
 def line_of(text: str, first: int = 1) -> Line:

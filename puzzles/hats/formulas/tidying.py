@@ -25,12 +25,14 @@ _AS_TYPED = {
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _FENCE = re.compile(r"^[ \t]*```[a-z]*[ \t]*$", re.MULTILINE | re.IGNORECASE)
 # A row or a statement never starts with a minus sign, so there a dash is a bullet.
-_SENTENCE = r"(?:say|when|everyone|everybody|odd|even) (?!(?:mod|is|in|not|and|or)\b)[a-z]"
+_SENTENCE = r"[^\W\d]+[ ,:']+(?!(?:mod|is|in|not|and|or|for)\b)\w"
 _STATEMENT = (
     rf"{_SENTENCE}|(?:seats?|let|otherwise|if)\b|(?:{'|'.join(COLOURS)}|pass|(?<=\s)[^\W\d]+)\s*$"
 )
 _BULLET = re.compile(rf"^\s*(?:[>•]\s*|(?:-(?!>)|\*|[0-9]+[.)])\s*(?=.*->|{_STATEMENT}))+")
 _DEFINED = re.compile(r"\b(?:let|for)\s+(\w+)\s*(?:=|in\b)")
+_NOTE = re.compile(r"#(?![0-9]).*")
+"""In `#2 says white`, the sign starts no note."""
 _FULL_STOP = re.compile(r"(?<![.])\.\s*$")
 
 
@@ -77,7 +79,7 @@ def _line_as_meant(typed: str, own_names: Collection[str]) -> str:
 
 
 def _respelt(typed: str) -> str:
-    line = with_powers(_FENCE.sub("", typed).partition("#")[0])
+    line = with_powers(_NOTE.sub("", _FENCE.sub("", typed)))
     indent = len(line) - len(line.lstrip())
     line = " " * indent + tidy(line, 2 * LONGEST_PLAN, "").lower()
     for spelling, meant in _AS_TYPED.items():

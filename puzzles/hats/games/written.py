@@ -11,8 +11,8 @@ from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.outline import Expression
 from puzzles.hats.model.rules import Rules
-from puzzles.hats.plans.compiler import as_strict, compile_seats
-from puzzles.hats.plans.grading import grade_by_rules
+from puzzles.hats.plans.compiler import as_strict, compile_plan, compile_seats
+from puzzles.hats.plans.grading import grade_by_rules, graded
 from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored, validating
 from puzzles.hats.text.validating import validated
@@ -48,7 +48,7 @@ def with_plan(problem: Problem, plan: WrittenPlan) -> Problem | None:
 def _reread(typed: str, mean: Fraction, rules: Rules) -> str:
     """A plan with no strict form is run again only if today's reading gives its stored grade."""
     with suppress(PuzzleError):
-        if grade_by_rules(typed, rules, LONGEST_TABLE).mean == mean:
+        if graded(compile_plan(typed, rules, LONGEST_TABLE, may_ask=False), rules).mean == mean:
             return as_strict(typed, rules, LONGEST_TABLE)
     return ""
 

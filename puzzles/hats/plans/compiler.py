@@ -20,7 +20,7 @@ from puzzles.hats.formulas.syntax import (
 )
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, typed_column
 from puzzles.hats.model.rules import PASS, Rules
-from puzzles.hats.plans import reading
+from puzzles.hats.plans import reach, reading
 from puzzles.hats.plans.judging import as_heard, foul_of, score_of
 from puzzles.language import N_, _
 
@@ -37,10 +37,22 @@ class Program:
     foul: int
 
 
-def compile_plan(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Program:
-    """The graph's inputs are the hats, and then what each seat is told."""
+def compile_plan(
+    text: str, rules: Rules, longest: int = LONGEST_PLAN, *, may_ask: bool = True
+) -> Program:
+    """The graph's inputs are the hats, and then what each seat is told.
+
+    A plan that nobody has just typed is compiled without `may_ask`, as there is nobody to answer.
+    """
     with _placing_faults(text):
-        graph, answers = _compiled(reading.parse(text, longest, rules), rules, hears_the_plan=True)
+        lines = reading.parse(text, longest, rules)
+        graph, answers, tests = _compiled(lines, rules, hears_the_plan=True)
+        if may_ask and reach.is_in_words(lines):
+            # People may stray, so a line is not idle just because the plan never leads to it.
+            ties, free = reach.ties(lines, rules), graph
+            if ties or rules.hears:
+                free, __, tests = _compiled([*lines, *ties], rules, hears_the_plan=False)
+            reach.require_sense(lines, ties, free, tests, rules)
         return Program(
             graph, answers, score_of(graph, rules, answers), foul_of(graph, rules, answers)
         )
@@ -57,7 +69,7 @@ def as_strict(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> str:
 def compile_seats(stored: str, rules: Rules) -> tuple[Graph, list[int]]:
     """Compiles each seat's answer with what was really said as inputs, since people may stray."""
     try:
-        return _compiled(strict.lines_of(stored), rules, hears_the_plan=False)
+        return _compiled(strict.lines_of(stored), rules, hears_the_plan=False)[:2]
     except TooLongError:
         raise PuzzleError(_(TOO_LONG)) from None
 
@@ -82,21 +94,26 @@ def _placing_faults(text: str) -> Iterator[None]:
 
 def _compiled(
     lines: Sequence[Line], rules: Rules, *, hears_the_plan: bool
-) -> tuple[Graph, list[int]]:
+) -> tuple[Graph, list[int], reach.Tests]:
     check(lines, rules)
     graph, answers, said = Graph(rules.seats, rules.hats), list[int](), list[int]()
     told = {
         seat: [graph.input(int(column.min()), int(column.max())) for column in columns]
         for seat, columns in (rules.deck.told if rules.deck else {}).items()
     }
+    tests = []
     for seat in range(rules.seats):
         compiler = SeatCompiler(graph, rules, seat, said)
-        answers.append(_answer(compiler, seat, lines, rules, _told(graph, told, seat)))
+        cases = _seat_cases(compiler, seat, lines, rules, _told(graph, told, seat))
+        tests.append([(place, applies) for place, applies, __ in cases])
+        answers.append(graph.constant(PASS))
+        for __, applies, value in reversed(cases):
+            answers[-1] = graph.do(Op.IF, applies, value, answers[-1])
         if hears_the_plan:
             said.append(as_heard(graph, rules, answers[-1]))
         else:
             said.append(graph.input(min(rules.answers), max(rules.answers)))
-    return graph, answers
+    return graph, answers, tests
 
 
 def _told(graph: Graph, told: Mapping[int, Sequence[int]], seat: int) -> Value | PuzzleError:
@@ -110,12 +127,13 @@ def _told(graph: Graph, told: Mapping[int, Sequence[int]], seat: int) -> Value |
     )
 
 
-def _answer(
+def _seat_cases(
     seat: SeatCompiler, number: int, lines: Sequence[Line], rules: Rules, told: Value | PuzzleError
-) -> int:
+) -> list[tuple[int, int, int]]:
+    """Returns each case that a seat may reach: its line's place, when it applies, its answer."""
     graph, scope = seat.graph, {"told": told} if rules.deck and rules.deck.told else {}
-    cases: list[tuple[int, int]] = []
-    for line in lines:
+    cases: list[tuple[int, int, int]] = []
+    for place, line in enumerate(lines):
         graph.spend()
         if line.seats and number + 1 not in map(int, line.seats):
             if name := line.defines:
@@ -128,13 +146,11 @@ def _answer(
             except PuzzleError as error:
                 scope[line.defines] = error
             continue
-        cases += _cases(seat, line.body, scope, _matches(graph, line, rules.sees[number]))
-        if cases and cases[-1][0] == graph.true:
+        matches = _matches(graph, line, rules.sees[number])
+        cases += ((place, *case) for case in _cases(seat, line.body, scope, matches))
+        if cases and cases[-1][1] == graph.true:
             break
-    answer = graph.constant(PASS)
-    for applies, value in reversed(cases):
-        answer = graph.do(Op.IF, applies, value, answer)
-    return answer
+    return cases
 
 
 def _matches(graph: Graph, line: Line, seen: Sequence[int]) -> int:

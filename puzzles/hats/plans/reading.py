@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from lark import Token
 
@@ -10,19 +11,25 @@ from puzzles.errors import PuzzleError
 from puzzles.hats.formulas.checks import advised, did_you_mean, no_such_hat
 from puzzles.hats.formulas.reading import BY_LETTER, lines_in, parse_line
 from puzzles.hats.formulas.syntax import (
+    FUNCTIONS,
     KEYWORDS,
     NAMES,
     OPERATORS,
     Line,
+    Node,
     PlanError,
+    branches,
     error_at,
+    line_of,
     tokens,
 )
 from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans import sentences
-from puzzles.hats.plans.rule import Rule
+from puzzles.hats.plans.parsing import NoSentenceError, word_at
+from puzzles.hats.plans.rule import Rule, Seats, seats_in
+from puzzles.hats.plans.scope import Scope
 from puzzles.language import _
 
 _IS_ENGLISH = re.compile(
@@ -36,16 +43,30 @@ class Sentence(Line):
 
 
 def parse(text: str, longest: int, rules: Rules) -> list[Line]:
-    (own, typed), lines = lines_in(text, longest), list[Line]()
+    (own, typed), lines, scope = lines_in(text, longest), list[Line](), Scope(rules)
     for first, line in typed:
-        lines += _either_kind(first, line, {*own, *rules.by_name}, rules, lines)
+        found, scope = _either_kind(first, line, {*own, *rules.by_name}, scope)
+        lines += found
+    scope.require_no_bare_heading()
     if not lines:
         raise PuzzleError(_("The plan is empty. The shortest one is a colour, such as `black`."))
-    for formula in lines:
-        if not isinstance(formula, Sentence):
-            _number_the_hats(formula, rules, own - {*COLOURS})
-    require_whole_tests(lines)
+    formulas = [line for line in lines if not isinstance(line, Sentence)]
+    for formula in formulas:
+        _require_no_shorthand(formula, {*rules.by_name} - own)
+        _number_the_hats(formula, rules, own - {*COLOURS})
+    require_whole_tests(formulas)
     return lines
+
+
+def _require_no_shorthand(line: Line, hats: Collection[str]) -> None:
+    """`if red then blue` and `2 red -> blue` are lawful formulas, but are meant as English."""
+    row = tokens(line.pattern) if line.pattern else []
+    doubted = [hat for count, hat in pairwise(row) if count.type == "NUMBER"]
+    tests = (branches(node)[0] for node in line.body.find_data("conditional"))
+    for word in [*doubted, *(tokens(test)[0] for test in tests if test.data == "name")]:
+        if word in hats:
+            fault = _("do you mean hats that you see? Write it like `If I see {hat}`.", hat=word)
+            raise error_at(word, fault)
 
 
 def _number_the_hats(line: Line, rules: Rules, own_names: Collection[str]) -> None:
@@ -78,34 +99,50 @@ def _in_a_row(word: Token, rules: Rules) -> Token:
 
 
 def _either_kind(
-    first: int, text: str, own_names: set[str], rules: Rules, earlier: list[Line]
-) -> list[Line]:
+    first: int, text: str, own_names: set[str], scope: Scope
+) -> tuple[list[Line], Scope]:
     """A formula comes first, so that no sentence changes what a lawful formula means."""
     formula: Line | PuzzleError
     try:
         formula = parse_line(first, text, own_names)
-        if not _has_english(formula, own_names):
-            return [formula]
     except PuzzleError as error:
         formula = error
-    column = len(text) - len(text.lstrip()) + 1
-    named = {int(seat) for line in earlier for seat in line.seats if len(seat) < 9}
-    try:
-        found = sentences.read(text, rules, named)
-    except PuzzleError as error:
-        if not isinstance(error, sentences.NoSentenceError) or _is_prose(text, own_names):
-            raise PlanError(first, column, error.shown) from None
-        if isinstance(formula, PuzzleError):
-            raise formula from None
-        return [formula]
-    return [_as_line(rule, rules, first, column) for rule in found]
+    if isinstance(formula, PuzzleError) or _has_english(formula, own_names):
+        try:
+            found, after = sentences.read(text, first, scope)
+            return [_as_line(each, scope.rules) for each in found], after
+        except NoSentenceError as error:
+            if _is_prose(text, own_names, error, formula):
+                raise
+    if isinstance(formula, PuzzleError):
+        raise formula
+    return _in_scope(formula, word_at(text, 0, first), "otherwise" in text, scope)
 
 
-def _is_prose(text: str, own_names: set[str]) -> bool:
+def _in_scope(line: Line, at: Token, is_otherwise: bool, scope: Scope) -> tuple[list[Line], Scope]:
+    """A formula too may stand under a heading, or be a sentence's `Otherwise`."""
+    seats: Seats = tuple(int(seat) for seat in line.seats if len(seat) < 9) or "all"
+    if not line.defines:
+        seats = seats if line.seats else scope.unnamed(at, is_otherwise=is_otherwise)
+        always = not line.pattern and line.body.data != "conditional"
+        scope = scope.after(seats, at.line or 1, may_go_on=False, always=always)
+    numbers = line.seats or _numbers(seats, at, scope.rules)
+    return [replace(line, seats=numbers, is_otherwise=is_otherwise)], scope
+
+
+def _numbers(seats: Seats, at: Token, rules: Rules) -> tuple[Token, ...]:
+    numbers = () if seats == "all" else seats_in(seats, rules)
+    return tuple(at.update("NUMBER", str(seat)) for seat in numbers)
+
+
+def _is_prose(
+    text: str, own_names: set[str], fault: PlanError, formula: Line | PuzzleError
+) -> bool:
     """In any language, a formula has signs or is mostly made of the words that formulas know."""
-    known = {*NAMES, *KEYWORDS, *OPERATORS, *own_names, *BY_LETTER}
+    known = {*NAMES, *KEYWORDS, *OPERATORS, *FUNCTIONS, *own_names, *BY_LETTER}
     strange = [word for word in re.findall(r"[^\W\d]+", text) if word not in known]
-    is_wordy = len(strange) > 1 and not re.search(r"[][()=<>+*%]", text)
+    got_as_far = isinstance(formula, PlanError) and fault.column >= formula.column
+    is_wordy = len(strange) + got_as_far > 1 and not re.search(r"[][()=<>+*%^]", text)
     return is_wordy or _IS_ENGLISH.search(text) is not None
 
 
@@ -117,11 +154,17 @@ def _has_english(line: Line, own_names: set[str]) -> bool:
     return not line.pattern and bool(names - own_names - {*NAMES, "told"})
 
 
-def _as_line(rule: Rule, rules: Rules, first: int, column: int) -> Line:
+def _as_line(found: sentences.Placed, rules: Rules) -> Line:
+    rule, at, is_otherwise = found
+    body = placed(rule.code(rules), at.line or 1, at.column or 1)
+    return Sentence(_numbers(rule.seats, at, rules), body, is_otherwise=is_otherwise, rule=rule)
+
+
+def placed(code: str, line: int, column: int) -> Node:
     """A sentence's formula was never typed, so a fault in it is placed at the sentence's start."""
-    line = parse_line(first, rule.code(rules), set())
-    for node in line.body.iter_subtrees():
-        node.meta.column = column
+    body = line_of(code).body
+    for node in body.iter_subtrees():
+        node.meta.line, node.meta.column = line, column
         for token in tokens(node):
-            token.column = column
-    return Sentence(line.seats, line.body, rule=rule)
+            token.line, token.column = line, column
+    return body

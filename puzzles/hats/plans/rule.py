@@ -76,7 +76,8 @@ class Term:
     def code(self, rules: Rules) -> str:
         if self.of:
             return self._changed(self.of.code(rules), rules)
-        source = SOURCES.get(self.where, "")
+        if self.where in SOURCES:
+            return self._of_source(SOURCES[self.where], rules)
         match self.kind:
             case "worn" | "said":
                 return f"{'hat' if self.kind == 'worn' else 'said'}[{self._place(rules)}]"
@@ -84,14 +85,19 @@ class Term:
                 return "seen[1]"
             case "me":
                 return "me"
-            case "most" | "fewest":
-                return f"max({self._leaders()})"
             case "remainder":
                 plus = " + ".join(term.code(rules) for term in self.plus)
                 minus = "".join(f" - {term.code(rules)}" for term in self.minus)
                 return f"(({plus}{minus}) % {self.number})"
             case "told":
                 return "told" if self.number is None else f"told[{self.number}]"
+            case "lowest" | "highest":
+                end = "min" if self.kind == "lowest" else "max"
+                return f"{end}(x for x in colours where x not in [seen, heard])"
+        return str(self.number)
+
+    def _of_source(self, source: str, rules: Rules) -> str:
+        match self.kind:
             case "count":
                 return f"count({source}{'' if self.number is None else f', {self.number}'})"
             case "total" if rules.may_pass and self.where != "see":
@@ -101,15 +107,13 @@ class Term:
             case "balance":
                 total, low = Term("total", where=self.where).code(rules), rules.hats[0]
                 return f"((-{total} - {low}) % {self.number} + {low})"
-            case "lowest" | "highest":
-                end = "min" if self.kind == "lowest" else "max"
-                return f"{end}(x for x in colours where x not in [seen, heard])"
-        return str(self.number)
+        return f"max({self._leaders()})"
 
     def guards(self) -> list[str]:
         """Returns the tests that must hold for this term to have a value."""
-        ranked = (term for term in self.parts() if term.kind in ("most", "fewest"))
-        return [f"count({term._leaders()}) == 1" for term in ranked]
+        if self.kind in ("most", "fewest"):
+            return [f"count({self._leaders()}) == 1"]
+        return [guard for term in self.inner for guard in term.guards()]
 
     def _leaders(self) -> str:
         source, end = SOURCES[self.where], "max" if self.kind == "most" else "min"
@@ -129,12 +133,7 @@ class Term:
     def _goes_round(self, rules: Rules) -> bool:
         """The last seat and the first are neighbours, if the one sees the other."""
         looker, seen = (rules.seats - 1, 0) if self.where == "ahead" else (0, rules.seats - 1)
-        return self.kind == "worn" and self._is_circle(rules) and seen in rules.sees[looker]
-
-    @staticmethod
-    def _is_circle(rules: Rules) -> bool:
-        """A line is no circle: its first seat sees the last without standing beside it."""
-        return any(other < seat for seat, seen in enumerate(rules.sees) for other in seen)
+        return self.kind == "worn" and is_circle(rules) and seen in rules.sees[looker]
 
     def _changed(self, inner: str, rules: Rules) -> str:
         if self.kind == "twice":
@@ -157,8 +156,11 @@ class Check:
     other: Term | None = None
 
     def code(self, rules: Rules) -> str:
-        guards = [*self.subject.guards(), *(self.other.guards() if self.other else [])]
+        guards = self.guards()
         return f"({' and '.join([*guards, self._test(rules)])})" if guards else self._test(rules)
+
+    def guards(self) -> list[str]:
+        return [*self.subject.guards(), *(self.other.guards() if self.other else [])]
 
     def _test(self, rules: Rules) -> str:
         if self.relation in ("alike", "unlike"):
@@ -179,13 +181,31 @@ class Rule:
     checks: tuple[Check, ...] = ()
     joiner: str = "and"
 
+    @property
+    def may_not_apply(self) -> bool:
+        return bool(self.checks or self.answer.guards())
+
     def code(self, rules: Rules) -> str:
         seats = ", ".join(map(str, seats_in(self.seats, rules)))
-        tests = f" {self.joiner} ".join(check.code(rules) for check in self.checks)
+        tests = self._tests(rules)
         if guards := self.answer.guards():
             tests = " and ".join([*guards, *[f"({tests})"] * bool(tests)])
         start = "" if self.seats == "all" else f"seats {seats}: "
         return f"{start}{f'if {tests} then ' if tests else ''}{self.answer.code(rules)}"
+
+    def tie(self, rules: Rules) -> str:
+        """Returns the test for a tie that keeps this rule from applying, if there could be one."""
+        ties = [f"not {guard}" for check in self.checks for guard in check.guards()]
+        ties += (f"not {guard} and ({self._tests(rules) or 1})" for guard in self.answer.guards())
+        return " or ".join(ties)
+
+    def _tests(self, rules: Rules) -> str:
+        return f" {self.joiner} ".join(check.code(rules) for check in self.checks)
+
+
+def is_circle(rules: Rules) -> bool:
+    """A line is no circle: its first seat sees the last without standing beside it."""
+    return any(seen and min(seen) < seat for seat, seen in enumerate(rules.sees))
 
 
 def seats_in(seats: Seats, rules: Rules) -> tuple[int, ...]:

@@ -18,8 +18,10 @@ _TERMS = {
     ("me", ""): N_("my seat number"),
     ("most", "see"): N_("the hat I see most"),
     ("most", "hear"): N_("the hat I hear most"),
+    ("most", "both"): N_("the hat I see and hear most"),
     ("fewest", "see"): N_("the hat I see least"),
     ("fewest", "hear"): N_("the hat I hear least"),
+    ("fewest", "both"): N_("the hat I see and hear least"),
     ("twice", ""): N_("twice {other}"),
     ("told", ""): N_("what I am told"),
     ("count", "see"): N_("the number of {hats} I see"),
@@ -79,11 +81,12 @@ def term_words(term: Term, rules: Rules) -> str:
         return _("clue {number}", number=number)
     if term.kind == "remainder":
         return _("the remainder of {sum} divided by {number}", sum=_sum(term, rules), number=number)
-    if number and (term.kind, term.where) in _FURTHER:
+    if (number or 1) > 1 and (term.kind, term.where) in _FURTHER:
         return _(_FURTHER[term.kind, term.where], number=number)
     other = term_words(term.of, rules) if term.of else ""
     hats = _counted(number, rules) if term.kind == "count" else ""
-    return _(_TERMS[term.kind, term.where], number=number, other=other, hats=hats)
+    kind = "after" if term.kind == "opposite" and rules.colours > 2 else term.kind
+    return _(_TERMS[kind, term.where], number=number, other=other, hats=hats)
 
 
 def _sum(term: Term, rules: Rules) -> str:
@@ -117,10 +120,16 @@ def rule_words(rule: Rule, rules: Rules, earlier: Sequence[Seats] = ()) -> str:
     """`earlier` has the seats of the lines above it."""
     tests = [check_words(check, rules) for check in rule.checks]
     for_them = {*seats_in(rule.seats, rules)}
+    answer = None if rule.answer == Term("hat", PASS) else term_words(rule.answer, rules)
+    if rule.seats == "all" and not tests and earlier and earlier[-1] != "all":
+        # A bare "Otherwise" would be only for the seats of the line above.
+        if answer:
+            return _("If no line above fits, say {answer}.", answer=answer)
+        return _("If no line above fits, pass.")
     return instruction(
         rule.seats,
         listed(tests, "or" if rule.joiner == "or" else "standard") if tests else "",
-        None if rule.answer == Term("hat", PASS) else term_words(rule.answer, rules),
+        answer,
         is_fallback=any(for_them.intersection(seats_in(seats, rules)) for seats in earlier),
     )
 

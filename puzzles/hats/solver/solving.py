@@ -59,7 +59,7 @@ class BestPlan:
 
     @cached_property
     def program(self) -> Program:
-        return compile_plan(self.plan, self.rules, LONGEST_TABLE)
+        return compile_plan(self.plan, self.rules, LONGEST_TABLE, may_ask=False)
 
 
 def solve(rules: Rules, seconds: float, must_stop: Callable[[], bool] = lambda: False) -> BestPlan:
