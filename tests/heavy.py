@@ -15,7 +15,11 @@ PUZZLES = {
     "Program": "seats: 4\nhats: 3\nsees: ring\nanswers: in turn\npass: yes\n"
     "win: right >= 2 and wrong == 0",
 }
-_SENTENCES = "If I see two white and at most one black, say black.\n" * 74
+_SENTENCES = "".join(
+    f"Seat {seat}: If I see {white} white and some black, say black.\n"
+    for seat in range(1, 10)
+    for white in range(8)
+)
 PLANS = {
     "Wide": "max(seen)",
     "Widest": "(1)",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.model.rules import PASS
 from puzzles.hats.plans import reading
-from puzzles.hats.plans.conditions import MOST_CHECKS
+from puzzles.hats.plans.clauses import MOST_CHECKS
 from puzzles.hats.plans.rule import Check, Rule, Term, seats_in
 from puzzles.hats.plans.wording import as_typed
 

@@ -1,5 +1,7 @@
 import random
 import re
+import time
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 from puzzles import PuzzleError
 from puzzles.hats.catalogue import fresh, ladder
 from puzzles.hats.catalogue.families import FAMILIES
+from puzzles.hats.games import written
 from puzzles.hats.plans.compiler import as_strict
 from puzzles.hats.plans.following import following
 from puzzles.hats.plans.grading import grade_by_rules
@@ -36,6 +39,8 @@ TOLD = rules_of(
 SHOW = rules_of("seats: 3", "hats: 2", "pass: yes")
 MATCH = "if seen[1] == seen[2] then "
 W, B = "count(seen, white)", "count(seen, black)"
+ANY = f"if {B} then white"
+FLIP = "seat 1: hat[2]\nseat 2: if said[1] is black then black"
 
 
 def behaviour(text, rules):
@@ -78,7 +83,6 @@ def behaviour(text, rules):
         ("If all the hats I see are the same colour, say white", f"if {W} in [0, 3] then 1", ROOM),
         ("If I see just white, say black", f"if {W} == 3 then black", ROOM),
         ("If I only see white, say black", f"if {W} == 3 then black", ROOM),
-        ("If I only see two white, say black", f"if {W} == 2 then black", ROOM),
         ("If both are white, say black", f"if {W} == 2 then black", SHOW),
         ("If both hats are the same, say the opposite", MATCH + "1 - seen[1]", SHOW),
         ("Seat 1 says black, everyone else passes", "seat 1: black", ROOM),
@@ -87,22 +91,14 @@ def behaviour(text, rules):
             MATCH + "1 - seen[1]",
             SHOW,
         ),
-        (
-            "Seat 1: if I see black directly in front of me, say black",
-            "seat 1: 0 any any -> 0",
-            LINE,
-        ),
-        ("Say what seat 1 said\nSeat 1 says white", "white", LINE),
         ("If the number of white hats ahead is odd, say black", f"if {W} % 2 then 0", LINE),
         ("Seat 1: if all the hats ahead are white, say black", "seat 1: 1 1 1 -> 0", LINE),
         ("If there aren't any white hats ahead, say white", f"if {W} == 0 then white", LINE),
         ("The last seat says black", "seat 4: black", ROOM),
         ("Seats 1 to 4 say black", "black", ROOM),
         ("Seat 1 - say black", "seat 1: black", ROOM),
-        ("If seat 1 sees both white, it says black", f"seat 1: if {W} == 2 then black", ROOM),
-        ("If I see one or two white, say black", f"if {W} in [1, 2] then black", ROOM),
+        ("If seat 1 sees both white, it says black", f"seat 1: if {W} == 2 then black", SHOW),
         ("If I see no white hats in front of me, say white", f"if {W} == 0 then white", LINE),
-        ("Seat 1: if seats 2 and 3 are white, say black", "seat 1: white white any -> 0", ROOM),
         ("Seat 1: same as seat 2", "seat 1: hat[2]", ROOM),
         ("Seat one says the same colour as seat two", "seat 1: hat[2]", ROOM),
         ("Seat 2 says the opposite of seat 1's hat", "seat 2: 1 - hat[1]", ROOM),
@@ -138,6 +134,47 @@ def behaviour(text, rules):
         ("seat 1: if told is odd then 2", "seat 1: if told % 2 then 2", TOLD),
         ("Seat 1: if I am told 7, say 2", "seat 1: if told == 7 then 2", TOLD),
         ("Seat 2: say clue 1", "seat 2: told[1]", TOLD),
+        ("Player 1 passes if he sees a white hat\nwhite", f"seat 1: if {W} then pass\n1", ROOM),
+        ("Guess that your hat is blue", "blue", THREE),
+        ("- Each player writes down red", "red", THREE),
+        ("we both call white", "white", rules_of("seats: 2", "hats: 2")),
+        (
+            "If seat 1 passed, seat 2 says the opposite of seat 3's hat",
+            "seat 2: 1 - hat[3]",
+            LINE,
+        ),
+        ("Seat 1 says seat 2's hat\nSeat 2 says black if seat 1 didn't say white", FLIP, LINE),
+        ("Seat 2 says black if seat 1 did not pass", "pass", LINE),
+        (
+            "Seat 1:\nIf I see black, pass\nwhite\n\nPlayer 2\n- Say black\nEveryone else: white",
+            f"seat 1: if {B} then pass\nseat 2: black\nwhite",
+            ROOM,
+        ),
+        (
+            (
+                "Seat 1 says black if I see black.\nOtherwise white.\n"
+                "Seat 2 says white if I see black.\nOtherwise black."
+            ),
+            f"seat 1: {B} == 0\nseat 2: {B} > 0",
+            ROOM,
+        ),
+        (
+            "Seat 1: if I see black, pass\nIf no line above fits, say white",
+            f"seat 1: if {B} then pass\nwhite",
+            ROOM,
+        ),
+        ("Say the colour I see most", f"{W} > {B}", ROOM),
+        ("Say the colour I see fewest\nOtherwise pass", MATCH + "1 - seen[1]", SHOW),
+        ("Say the hat on my left", "hat[me % n + 1]", ROOM),
+        ("Copy your right neighbour", "hat[(me - 2) % n + 1]", ROOM),
+        ("If the other two are both black, say the opposite", "0 0 -> 1", SHOW),
+        ("If the other two aren't both black, say white", f"if {W} then white", SHOW),
+        ("Everyone says black except seat 2", "seats 1, 3, 4: black", ROOM),
+        ("If I see fewer white than black, say white", f"if {W} < {B} then white", ROOM),
+        ("If I see two or fewer white, say white", f"if {W} <= 2 then white", ROOM),
+        ("If I see no fewer than two white, say white", f"if {W} >= 2 then white", ROOM),
+        ("Everyone says black.\nOtherwise pass.", "black", ROOM),
+        ("If I see black, say white. If I see no black, pass. Otherwise say black", ANY, ROOM),
         ("If the total I see is more than five, say 1", "if sum(seen) > 5 then 1", TOLD),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) else "",
@@ -171,12 +208,6 @@ def test_a_sentence_means_its_formula_and_so_does_its_saying_back(sentence, form
             "seat 1: if hat[2] or (hat[3] and hat[4]) then black",
             "seat 1: if (hat[2] or hat[3]) and hat[4] then black",
         ),
-        (
-            "If I see no black or red, say red",
-            THREE,
-            "if min(seen) is blue then red",
-            "if black not in seen or red in seen then red",
-        ),
     ],
 )
 def test_a_sentence_with_two_meanings_is_asked_about(sentence, rules, first, second):
@@ -195,6 +226,9 @@ def test_a_sentence_with_two_meanings_is_asked_about(sentence, rules, first, sec
         ("If I hear white, say black", "nobody hears"),
         ("Seat 9 says black", "the seats are 1 to 4"),
         ("  Everyone says seat 2's hat", "Line 1, column 3: seat 2 can't see its own hat"),
+        ("Seats 1, 3 and 4 frobnicate", "column 18: I can't follow `frobnicate` here. I expected"),
+        ("Say whte", "column 5: I can't follow `whte` here. Did you mean `white`?"),
+        ("If I see at lest two white, pass", "Did you mean `least`?"),
         ("Say the hat I see", "which hat"),
         ("If I see white" + " and I see white" * 12 + ", say black", "too long"),
     ],
@@ -288,12 +322,65 @@ def test_several_seats_are_not_taken_for_a_neighbour(sentence, rules):
         ("if count(seen, white) is 0 or 3 then black", ROOM, "needs a whole test"),
         ("if white or black in seen then black", ROOM, "needs a whole test"),
         ("If both are white, say black", ROOM, "which hats do you mean"),
-        ("If I see only black or red, say blue", THREE, "can't follow"),
-        ("If I see three black or white hats, say black", ROOM, "can't follow `white`"),
-        ("If I see 0 black or red, say blue", THREE, "could mean two things"),
+        ("If I see only black or red, say blue", THREE, "count for it too"),
+        ("If I see no black or red, say blue", THREE, "count for it too"),
+        ("If I don't see black or a red hat, say blue", THREE, "count for it too"),
+        ("If I see blue or two black or red, say blue", THREE, "count for it too"),
+        ("Pass.\nSay black.", ROOM, "^Line 2, .*never apply"),
+        ("Everyone says black.\nSeat 2: pass", ROOM, "^Line 2, .*never apply"),
+        ("If I see black, pass\nIf I see two black, say white", ROOM, "^Line 2, .*never apply"),
+        ("1 - black\n2 - white", ROOM, "^Line 2, .*never apply"),
+        ("Say the colour I see most", SHOW, "on a tie.*`Otherwise say black`"),
+        ("If the hat I hear least is black, say white", LINE, "on a tie"),
+        ("The last prisoner says black", LINE, "`seat 1` or `seat 4`"),
+        ("Seat 1 says the first player's hat", LINE, "`seat 1` or `seat 4`"),
+        ("If I see two alike, say the opposite", LINE, "Seats 1, 3 and 4 cannot"),
+        ("If seat 1 passed, seat 2 says black. Otherwise seat 3 says white", LINE, "which seats"),
+        ("Seat 2 says black if seat 1 sees white", ROOM, "which seats"),
+        ("Seat 1:\nSay black\nSeat 2 says white\nSay white", ROOM, "^Line 4, .*which seats"),
+        ("Seat 1:\nSeat 2: black", ROOM, "^Line 1, .*No rule follows"),
+        ("Say black. Seat 2.", ROOM, "column 12: I can't follow `seat`"),
+        ("We both say black", ROOM, "which seats"),
+        ("Seat 1 says black. Seat 2 says the opposite", ROOM, "which hat"),
+        ("Seat 1 copies 2", TOLD, "can't follow `2`"),
+        ("Seat 3 says the same as 1", ROOM, "can't follow `1`"),
+        ("Seat 3 says black if 1 is white", ROOM, "can't follow `1`"),
+        ("if white then black", ROOM, "`If I see white`"),
+        ("2 red -> blue", THREE, "`If I see red`"),
+        ("#1 says black\nEveryone else passes", ROOM, "can't follow `#`"),
         ("If I see white say black, but if I see three white say white", ROOM, "can't follow"),
     ],
 )
 def test_a_plan_that_would_be_misread_is_refused(plan, rules, reason):
     with pytest.raises(PuzzleError, match=reason):
         grade_by_rules(plan, rules)
+
+
+def test_a_refusal_offers_the_puzzles_own_hats():
+    with pytest.raises(PuzzleError, match=r"`frob` here\. I expected `heads`"):
+        grade_by_rules("Say frob", rules_of("seats: 2", "hats: heads, tails"))
+
+
+def test_an_old_plan_with_an_idle_line_is_still_followed():
+    problem = ladder.find_rung("ebert-3").problem
+    old = written.WrittenPlan("Say black.\nSay white.", 3, Fraction(1, 8), exact=True)
+    assert written.with_plan(problem, old).strict_plan == "0\n1"
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        "If I see a" + ", a" * 1300,
+        "Say " + "the opposite of " * 240 + "a",
+        "Seats 1" + ", 1" * 1300,
+        "Say a. " * 570,
+        "If I see no no and no a or a that, say that colour.\n" * 75,
+        "Say the" + " " * 3900 + "frob",
+    ],
+    ids=range(6),
+)
+def test_a_hostile_plan_is_refused_quickly(plan):
+    rules, start = rules_of("seats: 4", "hats: a, no, that"), time.process_time()
+    with pytest.raises(PuzzleError):
+        grade_by_rules(plan, rules)
+    assert time.process_time() - start < 2

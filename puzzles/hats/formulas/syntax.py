@@ -71,6 +71,14 @@ def tokens(node: Node) -> list[Token]:
     return [child for child in node.children if isinstance(child, Token)]
 
 
+def word_in(node: Node, *terminals: str) -> Token | None:
+    return next((word for word in tokens(node) if word.type in terminals), None)
+
+
+def start_of(node: Node) -> Token:
+    return next(node.scan_values(bool))
+
+
 def branches(node: Node) -> list[Node]:
     return [child for child in node.children if isinstance(child, Tree)]
 

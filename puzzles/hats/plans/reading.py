@@ -29,7 +29,7 @@ from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans import sentences
 from puzzles.hats.plans.parsing import NoSentenceError, word_at
 from puzzles.hats.plans.rule import Rule, Seats, seats_in
-from puzzles.hats.plans.scope import Scope
+from puzzles.hats.plans.sentences import Scope
 from puzzles.language import _
 
 _IS_ENGLISH = re.compile(
@@ -44,10 +44,17 @@ class Sentence(Line):
 
 def parse(text: str, longest: int, rules: Rules) -> list[Line]:
     (own, typed), lines, scope = lines_in(text, longest), list[Line](), Scope(rules)
+    heading = None
     for first, line in typed:
         found, scope = _either_kind(first, line, {*own, *rules.by_name}, scope)
         lines += found
-    scope.require_no_bare_heading()
+        # A heading is the one kind of line that gives no rule.
+        under = _numbers(scope.heading or "all", heading, rules) if heading else ()
+        if heading and not any(each.seats == under or each.defines for each in found):
+            break
+        heading = None if found else word_at(line, 0, first)
+    if heading:
+        raise error_at(heading, _("what should they say? No rule follows this."))
     if not lines:
         raise PuzzleError(_("The plan is empty. The shortest one is a colour, such as `black`."))
     formulas = [line for line in lines if not isinstance(line, Sentence)]
@@ -124,8 +131,7 @@ def _in_scope(line: Line, at: Token, is_otherwise: bool, scope: Scope) -> tuple[
     seats: Seats = tuple(int(seat) for seat in line.seats if len(seat) < 9) or "all"
     if not line.defines:
         seats = seats if line.seats else scope.unnamed(at, is_otherwise=is_otherwise)
-        always = not line.pattern and line.body.data != "conditional"
-        scope = scope.after(seats, at.line or 1, may_go_on=False, always=always)
+        scope = scope.after(seats)
     numbers = line.seats or _numbers(seats, at, scope.rules)
     return [replace(line, seats=numbers, is_otherwise=is_otherwise)], scope
 

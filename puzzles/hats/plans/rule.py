@@ -185,6 +185,16 @@ class Rule:
     def may_not_apply(self) -> bool:
         return bool(self.checks or self.answer.guards())
 
+    @property
+    def needs_a_match(self) -> bool:
+        """Tells whether it applies only where the hats in sight are all alike."""
+        every_hat = Term("count", None, "see")
+        return (self.joiner == "and" or len(self.checks) == 1) and any(
+            check.relation == "alike"
+            or (check.relation, check.subject.where, check.other) == ("==", "see", every_hat)
+            for check in self.checks
+        )
+
     def code(self, rules: Rules) -> str:
         seats = ", ".join(map(str, seats_in(self.seats, rules)))
         tests = self._tests(rules)

@@ -1,165 +1,151 @@
-"""Reads sentences as rules. One that could mean two things gets a question, and no guess."""
+"""Reads sentences as rules, each for its seats. One that could mean two things gets a question."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import product
-from typing import NamedTuple
 
 from lark import Token
 
-from puzzles.hats.formulas.syntax import Node, PlanError, branches, error_at
-from puzzles.hats.model.rules import PASS, Rules
-from puzzles.hats.plans.conditions import require_sight, with_condition
-from puzzles.hats.plans.parsing import not_followed, start_of, trees, word_in
-from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
-from puzzles.hats.plans.scope import Scope, which_seats
-from puzzles.hats.plans.terms import TermReader
+from puzzles.hats.formulas.syntax import Node, PlanError, branches, error_at, start_of, word_in
+from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans.clauses import Reader, end_seat, number_in
+from puzzles.hats.plans.parsing import not_followed, trees, word_at
+from puzzles.hats.plans.rule import Rule, Seats, seats_in
 from puzzles.hats.plans.wording import as_typed
-from puzzles.language import _
+from puzzles.language import N_, _
 from puzzles.typed import quoted
 
-_SENTENCE = re.compile(r"[^\s,.;!](?:[\s,]*(?:[^\s,.;!]|\.\.|\.(?=\d)))*")
+Placed = tuple[Rule, Token, bool]
+"""A rule comes with its first word, and with whether it was typed as a fallback."""
+
+_SENTENCE = re.compile(r"[^\s,.;!](?:[\s,]*(?:[^\s,.;!]|\.\.|\.(?=\d)))*|^\W+$")
+_WHICH_SEATS = N_("which seats is this for? Name them, like `Seats 1, 3 and 4`.")
 
 
-class Placed(NamedTuple):
-    rule: Rule
-    at: Token
-    is_otherwise: bool
+@dataclass(frozen=True)
+class Scope:
+    """This is what the lines so far mean for the seats of the next rule."""
+
+    rules: Rules
+    named: frozenset[int] = frozenset()
+    heading: Seats | None = None
+    last: Seats = "all"
+    open_line: int | None = None
+    """This is the line of the last rule, if that rule may not apply."""
+
+    def after(self, seats: Seats, open_line: int | None = None) -> "Scope":
+        named = self.named if seats == "all" else self.named.union(seats_in(seats, self.rules))
+        return replace(self, named=named, last=seats, open_line=open_line)
+
+    def unnamed(self, at: Token, *, is_otherwise: bool) -> Seats:
+        if self.open_line and (is_otherwise or at.line == self.open_line):
+            return self.last
+        if self.heading not in (None, self.last):
+            raise error_at(at, _(_WHICH_SEATS))
+        return self.heading or "all"
 
 
 def read(text: str, first: int, scope: Scope) -> tuple[list[Placed], Scope]:
     """Reads a text that starts on line `first`. Returns its rules, and the scope after them."""
     found: list[Placed] = []
-    for sentence in [*_SENTENCE.finditer(text)] or [*re.finditer(r"\S+", text)]:
+    for sentence in _SENTENCE.finditer(text):
         readings, faults = dict[tuple[Rule, ...], tuple[Node, list[Placed], Scope]](), []
-        for tree, second in product(
-            trees(text, sentence.span(), first, scope.rules), (False, True)
-        ):
+        parsed = trees(text[: sentence.end()], sentence.start(), first, scope.rules)
+        for tree, takes_second in product(parsed, (False, True)):
             try:
-                placed, after = _sentence(tree, scope, takes_second=second)
-                readings.setdefault(tuple(each.rule for each in placed), (tree, placed, after))
+                placed, after = _sentence(tree, scope, takes_second=takes_second)
+                readings.setdefault(tuple(rule for rule, *__ in placed), (tree, placed, after))
             except PlanError as fault:
                 faults.append(fault)
-        if not readings:
-            raise faults[0]
-        if len(readings) > 1:
-            raise _question([*readings], [tree for tree, *__ in readings.values()], scope.rules)
+        if len(readings) != 1:
+            parsed = [tree for tree, *__ in readings.values()]
+            raise _question([*readings], parsed, scope.rules) if readings else faults[0]
         [(__, placed, scope)] = readings.values()
+        if not placed and sentence[0] != text.strip():
+            raise not_followed(word_at(text, sentence.start(), first))
         found += placed
     return found, scope
 
 
 def _sentence(tree: Node, scope: Scope, *, takes_second: bool) -> tuple[list[Placed], Scope]:
     if tree.data == "heading":
-        return [], scope.under(scope.seats(branches(tree)[0]), start_of(tree))
-    found: list[Placed] = []
-    before: list[Node] = []
+        seats = _who(branches(tree)[0], scope)
+        return [], replace(scope.after(seats), heading=seats)
+    found, whole = list[Placed](), Node("whole", [])
     for node in branches(tree):
-        before.append(node)
+        whole.children.append(node)
         if node.data not in ("label", "otherwise"):
-            seats, at = _seats(before, scope), start_of(before[0])
-            is_otherwise = any(
-                word_in(part, "OTHERWISE", "NO_LINE", "REST")
-                for part in Node("", [*before]).iter_subtrees()
-            )
-            unanswered = tuple(s for s in seats_in(seats, scope.rules) if s not in scope.answered)
-            reader = TermReader(
-                scope.rules, unanswered or seats_in(seats, scope.rules), takes_second
-            )
-            found += (Placed(rule, at, is_otherwise) for rule in _rules(node, seats, reader))
-            may_go_on, line = found[-1].rule.may_not_apply, at.line or 1
-            scope, before = scope.after(seats, line, may_go_on=may_go_on, always=not may_go_on), []
+            at, seats = start_of(whole), _without(_seats(whole, scope), node, scope.rules)
+            is_fallback = any(whole.find_data("otherwise")) or at.type == "REST"
+            rules = Reader(scope.rules, seats, takes_second).read(node)
+            found += ((rule, at, is_fallback) for rule in rules)
+            scope = scope.after(seats, at.line if rules[0].may_not_apply else None)
+            whole.children.clear()
     return found, scope
 
 
-def _seats(nodes: Sequence[Node], scope: Scope) -> Seats:
+def _seats(whole: Node, scope: Scope) -> Seats:
     """Seats may be named before a rule, after its test, or as those who see. All must agree."""
-    whole, rule = Node("whole", [*nodes]), nodes[-1]
-    named = [scope.seats(who) for who in whole.find_data("who")]
-    for test in whole.find_pred(lambda node: node.data in ("counted", "next_hat")):
-        for place in (part for part in branches(test) if part.data == "place"):
-            named.append(scope.numbered(place) if word_in(place, "SEAT") else ())
-    is_otherwise = nodes[0].data == "otherwise"
-    if any(whole.scan_values(_is_third_person)) and scope.last != "all":
-        named = named or [scope.last]
-    if is_otherwise and word_in(nodes[0], "NO_LINE"):
-        named = named or [scope.heading or "all"]
-    elif is_otherwise and scope.may_go_on and scope.last != "all":
+    at, rules = start_of(whole), scope.rules
+    named = [_who(who, scope) for who in whole.find_data("who")]
+    named += (_numbered(seer, rules) for seer in whole.find_data("seer"))
+    people = {word for node in whole.iter_subtrees() if (word := word_in(node, "SELF", "VIEWER"))}
+    if at.type == "OTHERWISE" and scope.open_line and scope.last != "all":
         # "Otherwise seat 3 says" would hang on a test that seat 3 has not been given.
         named.append(scope.last)
-    if () in named or len({seats_in(seats, scope.rules) for seats in named}) > 1:
-        raise which_seats(start_of(whole))
-    seats = named[0] if named else scope.unnamed(start_of(whole), is_otherwise=is_otherwise)
-    if not named and seats == "all" and rule.data == "flat" and not is_otherwise:
-        seats = _hearers(rule, scope)
-    return scope.without(seats, rule)
+    elif not named and people & {"he", "she", "they", "it"} and scope.last != "all":
+        named.append(scope.last)
+    elif not named and at.type == "IF_NO_LINE":
+        named.append(scope.heading or "all")
+    if len({seats_in(seats, rules) for seats in named}) > 1:
+        raise error_at(at, _(_WHICH_SEATS))
+    return named[0] if named else scope.unnamed(at, is_otherwise=at.type == "OTHERWISE")
 
 
-def _is_third_person(word: object) -> bool:
-    is_person = isinstance(word, Token) and word.type in ("SELF", "VIEWER")
-    return is_person and word in ("he", "she", "they", "it")
+def _who(who: Node, scope: Scope) -> Seats:
+    word, rules = start_of(who), scope.rules
+    rest = tuple(seat for seat in seats_in("all", rules) if seat not in scope.named)
+    seats: Seats = rest if word.type == "REST" and scope.named and rest else "all"
+    if word.type in ("SEATS", "END"):
+        seats = _numbered(branches(who)[0], rules)
+    if word.type == "PARITY":
+        seats = "odd" if word.endswith("odd") else "even"
+    if word.type == "WE_BOTH" and rules.seats != 2:
+        raise error_at(word, _(_WHICH_SEATS))
+    return _without(seats, who, rules)
 
 
-def _hearers(node: Node, scope: Scope) -> Seats:
-    """`Say what seat 1 said` is not for seat 1, even if no line before it was."""
-    everyone = seats_in("all", scope.rules)
-    answer = _answer(node, TermReader(scope.rules, everyone, takes_second=False))
-    hearers = tuple(seat for seat in everyone if answer.is_known_to(seat, scope.rules))
-    is_partial = answer.kind == "said" and hearers and {*everyone} - {*hearers, *scope.named}
-    return hearers if is_partial else "all"
+def _without(seats: Seats, node: Node, rules: Rules) -> Seats:
+    for exception in (part for part in branches(node) if part.data == "exception"):
+        among, left_out = seats_in(seats, rules), _numbered(exception, rules)
+        if not {*left_out} < {*among}:
+            raise error_at(start_of(exception), _(_WHICH_SEATS))
+        seats = tuple(seat for seat in among if seat not in left_out)
+    return seats
 
 
-def _answer(node: Node, reader: TermReader) -> Term:
-    for part in branches(node):
-        if part.data in ("answer", "place"):
-            answer = reader.term(branches(part)[0] if part.data == "answer" else part)
-            if answer.kind == "number" and (word_in(node, "COPY") or not reader.rules.numbered):
-                raise not_followed(start_of(part))
-            return answer
-    return Term("hat", PASS)
-
-
-def _rules(node: Node, seats: Seats, reader: TermReader) -> list[Rule]:
-    rules = [Rule(seats, _answer(node, reader))]
-    for condition in node.find_data("condition"):
-        rules = with_condition(rules[0], condition, reader)
-    for rule in rules:
-        # Where the hats in sight must match, any of them is "the hat I see".
-        if (rule.joiner == "and" or not rule.checks[1:]) and any(map(_is_match, rule.checks)):
-            continue
-        for part in node.iter_subtrees():
-            if part.data == "unspoken" or (part.data == "opposite" and not branches(part)):
-                fault = _("which hat do you mean? Name its seat, like `seat 2's hat`.")
-                raise error_at(start_of(part), fault)
-            if part.data == "sole":
-                require_sight(part, 1, reader)
-    return rules
-
-
-def _is_match(check: Check) -> bool:
-    is_only = check.relation == "==" and check.other == Term("count", None, "see")
-    return check.relation == "alike" or (is_only and check.subject.where == "see")
+def _numbered(node: Node, rules: Rules) -> tuple[int, ...]:
+    found = set[int]()
+    for part in node.iter_subtrees():
+        if end := word_in(part, "END"):
+            found.add(end_seat(end, rules))
+        elif (first := number_in(part)) is not None:
+            if not 1 <= first <= (last := number_in(part, -1) or 0) <= rules.seats:
+                raise error_at(start_of(part), _("the seats are 1 to {last}.", last=rules.seats))
+            found.update(range(first, last + 1))
+    return tuple(sorted(found))
 
 
 def _question(plans: Sequence[Sequence[Rule]], parsed: Sequence[Node], rules: Rules) -> PlanError:
-    one, other = (
-        {word for hat in tree.find_data("plain") if (word := word_in(hat, "HAT"))}
-        for tree in parsed[:2]
-    )
-    for word in one ^ other:
-        fault = _(
-            "is {word} the hat here, or the English word? Put it another way.", word=quoted(word)
-        )
-        return error_at(word, fault)
+    one, other = ({word_in(hat, "HAT") for hat in tree.find_data("plain")} for tree in parsed[:2])
+    for word in filter(None, one ^ other):
+        fault = N_("is {word} the hat here, or the English word? Put it another way.")
+        return error_at(word, _(fault, word=quoted(word)))
     # A block of code would not wrap on a phone.
-    first, second = (
-        "\n".join(f"> `{line}`" for line in as_typed(plan, rules)[:1200].splitlines())
-        for plan in plans[:2]
-    )
-    fault = _(
+    first, second = (re.sub("(.+)", r"> `\1`", as_typed(plan, rules)[:1200]) for plan in plans[:2])
+    fault = N_(
         "that could mean two things. Do you mean this?\n{one}\n\nOr this?\n{other}\n\n"
-        "Write the one that you mean.",
-        one=first,
-        other=second,
+        "Write the one that you mean."
     )
-    return error_at(start_of(parsed[0]), fault)
+    return error_at(start_of(parsed[0]), _(fault, one=first, other=second))
