@@ -31,11 +31,13 @@ def is_in_words(lines: Sequence[Line]) -> bool:
 
 def ties(lines: Sequence[Line], rules: Rules) -> list[Line]:
     """Returns lines that apply on a tie. Put last, one is reached only if no other settles it."""
-    return [
-        Line(line.seats, placed(f"if {tie} then 0", line.body.meta.line, line.body.meta.column))
-        for line in lines
-        if isinstance(line, Sentence) and (tie := line.rule.tie(rules))
-    ]
+    found: dict[object, Line] = {}
+    for line in lines:
+        tie = line.rule.tie(rules) if isinstance(line, Sentence) else ""
+        if tie and (line.seats, tie) not in found:
+            body = placed(f"if {tie} then 0", line.body.meta.line, line.body.meta.column)
+            found[line.seats, tie] = Line(line.seats, body)
+    return [*found.values()]
 
 
 def require_sense(
