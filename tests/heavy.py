@@ -18,13 +18,13 @@ PUZZLES = {
 _SENTENCES = "".join(
     f"Seat {seat}: If I see {white} white and some black, say black.\n"
     for seat in range(1, 10)
-    for white in range(8)
+    for white in range(1, 9)
 )
 PLANS = {
     "Wide": "max(seen)",
     "Widest": "(1)",
     "Million": "let xs = [told + i for i in 1..230]\nseat 1: (xor(xs) + max(xs)) % 2",
-    "Loops": _SENTENCES + "Otherwise say white.",
+    "Loops": _SENTENCES + "If no line above fits, say white.",
     "Program": "black",
 }
 """By puzzle."""

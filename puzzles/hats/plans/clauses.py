@@ -77,8 +77,9 @@ class Reader:
     def _more(self, test: Node, amount: Node, before: list[Check]) -> Check:
         if test.data != "counted":
             raise not_followed(amount)
-        is_shared = _is_some(amount) and (before[-1].relation, before[-1].other) != _SOME
-        if word_in(test, "NOT") or is_shared:
+        last = before[-1].relation, before[-1].other
+        is_its_own = last == _SOME or (word_in(amount, "A") and last[1] and last[1].number)
+        if word_in(test, "NOT") or (_is_some(amount) and not is_its_own):
             fault = _("do the words before this count for it too? Write each test out in full.")
             raise error_at(start_of(amount), fault)
         return self._amount(amount, self._source(test))
