@@ -5,11 +5,11 @@ python -m benchmarks [NAME ...]
 
 import sys
 
-from benchmarks import growth, idle, league, load, maths, night, requests, solver, stalls
+from benchmarks import growth, idle, league, learning, load, maths, night, requests, solver, stalls
 
 TABLES = {
     module.__name__.rpartition(".")[2]: module.table
-    for module in (maths, solver, league, growth, load, idle, requests, night, stalls)
+    for module in (maths, solver, learning, league, growth, load, idle, requests, night, stalls)
 }
 
 

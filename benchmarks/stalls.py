@@ -117,7 +117,7 @@ async def _write(fake: FakeDiscord, person: Any, card: Any, plan: str) -> None:
     desk = await fake.ask(person, card, "Write a plan")
     for _ in range(3):
         await _graded(fake, person, desk, plan)
-    await fake.ask(person, desk, "Tap")
+    await fake.ask(person, desk, "Show me")
 
 
 async def _graded(fake: FakeDiscord, person: Any, desk: Any, plan: str) -> float:

@@ -23,7 +23,7 @@ from bot.features.tour.service import Tours
 from bot.features.tournament import feature as tournament
 from bot.features.tournament.service import Tournaments
 from bot.panels.plans import ids as plan_ids
-from bot.panels.plans.commands import PlanEditor
+from bot.panels.plans.commands.editor import PlanEditor
 from bot.panels.plans.service import Drafts
 from bot.tables.private_threads import PrivateThreads
 from bot.tables.service import Tables

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from puzzles.hats.catalogue import generating
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.knowledge import dialogue, talking
+from puzzles.hats.learning.worded import Shown, WordedLesson
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.problem import Grade
 from puzzles.hats.solver.solving import BestPlan, solve
 from puzzles.hats.text.validating import read, read_for_a_team
 
-__all__ = ["best_plan", "fits", "grade", "riddle", "rounds"]
+__all__ = ["best_plan", "fits", "grade", "learn", "riddle", "rounds"]
 
 
 def best_plan(text: str, seconds: float = 10) -> BestPlan:
@@ -21,6 +22,11 @@ def best_plan(text: str, seconds: float = 10) -> BestPlan:
 
 def grade(plan_text: str, text: str) -> Grade:
     return grade_by_rules(plan_text, read_for_a_team(text).rules, LONGEST_TABLE)
+
+
+def learn(text: str, shown: Shown = ()) -> WordedLesson:
+    """Learns a plan from (question, answer) pairs. An answer of None skips its question."""
+    return WordedLesson(read_for_a_team(text).rules, shown)
 
 
 def fits(text: str) -> list[Deal]:

@@ -30,6 +30,11 @@ class PlanTarget(ABC):
     id: str
     problem: Problem
 
+    @property
+    def lesson_key(self) -> str:
+        """Targets with the same key share what a player has shown, and have the same puzzle."""
+        return self.id
+
     @abstractmethod
     async def open(self, reply: Reply) -> None:
         """Show the puzzle, with the ways to write a plan."""

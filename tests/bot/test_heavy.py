@@ -43,13 +43,13 @@ def drawings(monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["Wide", "Million", "Loops"])
-async def test_it_is_published_graded_tapped_and_contested(
+async def test_it_is_published_graded_shown_and_contested(
     club, mod, bob, drawings, monkeypatch, name
 ):
     monkeypatch.setattr(rules, "SECONDS_TO_SOLVE", 0)
     card = await publish(mod, text=PUZZLES[name])
     assert "I read your plan" in (await write(bob, PLANS[name])).text
-    await bob.press("Tap")
+    await bob.press("Show me")
     await mod.press("Contest", card)
     await mod.press("1 hour")
     await bob.type("Bees", into="New team")

@@ -22,5 +22,6 @@ def register(context: CommandContext, registry: Registry, drafts: Drafts) -> Fea
     return Feature(
         commands=replays.slash_commands(),
         buttons={Topic.TABLE: buttons.on_press, ids.REPLAY: replays.on_choice},
+        plan_targets={ids.PLAN_TARGET: plans.find_target},
         boards=[Board(registry.tables, content)],
     )

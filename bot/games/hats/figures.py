@@ -15,7 +15,7 @@ from bot.screens.game import Scene
 from bot.screens.parts import Picture
 from puzzles.hats.games.team import HatView, Played
 from puzzles.hats.model.colours import in_words
-from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.model.rules import PASS, Rules, Situation
 from puzzles.language import _
 
 SHOWN_BEHIND = 2
@@ -54,6 +54,11 @@ def known(view: HatView, *, nearby: bool) -> Picture:
         "Seats {first} to {last} of {seats}", first=first + 1, last=shown.stop, seats=view.seats
     )
     return _draw(view.rules, hats, view.answers, lit, caption, shown=shown)
+
+
+def situation(rules: Rules, at: Situation) -> Picture:
+    answers = [*at.heard, *[None] * (rules.seats - len(at.heard))]
+    return _draw(rules, [*map(at.seen.get, range(rules.seats))], answers, at.seat)
 
 
 def revealed(rules: Rules, played: Played, *, one_by_one: bool = False) -> Picture:

@@ -7,6 +7,7 @@ from bot.screens.parts import Button, Part, Row, rows
 from puzzles import PuzzleError
 from puzzles.hats.games.team import HatView
 from puzzles.hats.model.rules import PASS, Rules, Situation
+from puzzles.hats.text import stored
 from puzzles.language import N_, _
 
 HINT, ALL_SEATS = "hint", "all"
@@ -100,7 +101,7 @@ def answered(answer: int, seat: int, scene: Scene, rules: Rules) -> str:
 
 def _knowledge(view: HatView, at: Situation) -> str:
     if view.settings.posed:
-        return posed.knowledge(view, view.settings.posed, at)
+        return posed.knowledge(view.rules, stored.outline_of(view.settings.posed.text), at)
     rules = view.rules
     seen = _("**You see** no hats, since you are at the front")
     if at.seen:

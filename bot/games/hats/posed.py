@@ -1,9 +1,12 @@
 """A posed puzzle at a table, in words."""
 
+from collections import Counter
+
 from bot.games.hats import colours, describing, formula_words
 from bot.screens import user_text, words
 from puzzles.hats.catalogue.ladder import rungs
-from puzzles.hats.games.team import HatSettings, HatView
+from puzzles.hats.games.team import HatSettings
+from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import Rules, Situation
 from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
@@ -39,31 +42,25 @@ def rules(settings: HatSettings, posed: Problem) -> str:
         story,
         summary(settings, posed),
         _(
-            "You are one team. First agree a plan, or press **Write a plan** for the bots to "
-            "follow. Once the hats are on, no talking! **Look** shows you what you know."
+            "You are one team. First agree a plan, or give the bots one with **Show me** or "
+            "**Write a plan**. Once the hats are on, no talking! **Look** shows you what you know."
         ),
     )
 
 
-def knowledge(view: HatView, posed: Problem, at: Situation) -> str:
-    rules = view.rules
-    if not at.seen:
-        seen = _("**You see** no hats")
-    elif len(at.seen) > MOST_LISTED:
-        hats = colours.in_a_row(rules, [at.seen.get(seat) for seat in range(view.seats)])
-        seen = _("**You see**, from seat 1, with ? for a hidden hat: {hats}", hats=hats)
-    else:
-        each = {seat: colours.hat(rules, hat) for seat, hat in at.seen.items()}
-        seen = _("**You see** {hats}", hats=_by_seat(each))
-    heard = None
-    if len(at.heard) > MOST_LISTED:
-        heard = _("**You heard**, from seat 1: {calls}", calls=colours.in_a_row(rules, at.heard))
-    elif at.heard:
-        each = {seat: colours.answer(rules, said) for seat, said in enumerate(at.heard)}
-        heard = _("**You heard** {calls}", calls=_by_seat(each))
-    elif rules.hears:
+def knowledge(rules: Rules, outline: Outline, at: Situation) -> str:
+    hats = {seat: colours.hat(rules, hat) for seat, hat in at.seen.items()}
+    calls = {seat: colours.answer(rules, said) for seat, said in enumerate(at.heard)}
+    seen = _("**You see** {hats}", hats=_listed(hats)) if hats else _("**You see** no hats")
+    heard = _("**You heard** {calls}", calls=_listed(calls)) if calls else None
+    if rules.hears and not calls:
         heard = _("**You heard** nothing yet")
-    outline = stored.outline_of(posed.text)
+    if len(hats) > MOST_LISTED:
+        row = colours.in_a_row(rules, map(at.seen.get, range(min(hats), max(hats) + 1)))
+        seen = words.lines(seen, _("-# From seat {seat}: {row}", seat=min(hats) + 1, row=row))
+    if len(calls) > MOST_LISTED:
+        row = colours.in_a_row(rules, at.heard)
+        heard = words.lines(heard, _("-# From seat {seat}: {row}", seat=1, row=row))
     asked = [outline.with_capitals(what.text) for seat, what in outline.told if seat == at.seat]
     told = [
         _("**You are told** {what}: **{value}**", what=formula_words.told(text), value=value)
@@ -73,7 +70,12 @@ def knowledge(view: HatView, posed: Problem, at: Situation) -> str:
     return words.lines(seen, heard, *told, _key(rules) if needs_key else None)
 
 
-def _by_seat(each: dict[int, str]) -> str:
+def _listed(each: dict[int, str]) -> str:
+    """A long list is given as counts."""
+    if len(each) > MOST_LISTED:
+        counts = sorted(Counter(each.values()).items())
+        shown = [words.unbroken(f"{count} × {what}") for what, count in counts[:MOST_LISTED]]
+        return words.dotted(*shown, "…" if counts[MOST_LISTED:] else None)
     said = (_("seat {seat}: {what}", seat=seat + 1, what=what) for seat, what in each.items())
     return words.dotted(*map(words.unbroken, said))
 

@@ -1,1 +1,1 @@
-"""The plan editor has Tap, Type and Guide, for any `PlanTarget`."""
+"""The plan editor has Show me, Type and Guide, for any `PlanTarget`."""

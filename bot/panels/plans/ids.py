@@ -3,19 +3,17 @@ from enum import StrEnum
 from bot.screens.ids import join
 
 TOPIC = "plan"
+ONCE_FOR_TAP = {"tap", "pick", "page", "built", "answer", "tapped"}
+"""Buttons with these verbs are still in channels, and they open Show me."""
 
 
 class PlanVerb(StrEnum):
     OPEN = "open"
     TYPE = "type"
-    EDIT_TAPPED = "edit"
+    EDIT_SHOWN = "edit"
+    EDIT_PICKED = "picked"
     TYPED = "typed"
-    TAP = "tap"
-    PICK = "pick"
-    PAGE = "page"
-    BUILT = "built"
-    ANSWER = "answer"
-    TAPPED = "tapped"
+    SHOW = "show"
     HINT = "hint"
     SOLUTION = "solution"
     REVEAL = "reveal"

@@ -1,43 +1,42 @@
 """Keeps the plans that players are writing."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from bot.panels.plans.picks import Picks
+from bot.panels.plans.rules import Teaching
 from bot.store import plans
 from bot.tables.player import Press
 from bot.tables.unit_of_work import UnitOfWork
 
 
+class Draft(StrEnum):
+    """A player has one draft of each kind for a target. The values end their stored keys."""
+
+    TYPED = ""
+    SHOWN = " (tapped)"
+    LESSON = " (lesson)"
+    MENUS = " (menus)"
+    """Version 0.2.0 stored a plan that was being built from menus as a list of picks."""
+
+
 @dataclass(frozen=True)
 class Drafts:
-    """For each target, a player has a typed draft, a tapped one, and their picks in the menus."""
-
     unit_of_work: UnitOfWork
 
-    async def get(self, press: Press, target: str, *, tapped: bool = False) -> str:
-        reader, key = self.unit_of_work.reader, _draft_key(target, tapped=tapped)
-        return await plans.draft(reader, press.server_id, press.player.id, key)
+    async def get(self, press: Press, key: str, kind: Draft = Draft.TYPED) -> str:
+        reader = self.unit_of_work.reader
+        return await plans.draft(reader, press.server_id, press.player.id, key + kind)
 
-    async def save(self, press: Press, target: str, plan: str, *, tapped: bool = False) -> None:
-        key = _draft_key(target, tapped=tapped)
+    async def save(self, press: Press, key: str, plan: str, kind: Draft = Draft.TYPED) -> None:
         async with self.unit_of_work.database.write(press.server_id) as tx:
-            await plans.save_draft(tx, press.server_id, press.player.id, key, plan)
+            await plans.save_draft(tx, press.server_id, press.player.id, key + kind, plan)
 
-    async def picks(self, press: Press, target: str) -> Picks:
-        reader, key = self.unit_of_work.reader, _picks_key(target)
-        return Picks(await plans.draft(reader, press.server_id, press.player.id, key))
-
-    async def add_pick(self, press: Press, target: str, stamp: str, pick: str) -> Picks:
-        place = press.server_id, press.player.id, _picks_key(target)
+    async def replace_lesson(self, press: Press, key: str, old: str, new: Teaching) -> bool:
+        """Returns False, and stores nothing, if another press has changed it since it was read."""
+        place, encoded = (press.server_id, press.player.id, key + Draft.LESSON), new.encode()
+        if encoded == old:
+            return True
         async with self.unit_of_work.database.write(press.server_id) as tx:
-            picks = Picks(await plans.draft(tx, *place)).after(stamp, pick)
-            await plans.save_draft(tx, *place, picks.stored)
-        return picks
-
-
-def _draft_key(target: str, *, tapped: bool) -> str:
-    return f"{target} (tapped)" if tapped else target
-
-
-def _picks_key(target: str) -> str:
-    return f"{target} (menus)"
+            if is_current := await plans.draft(tx, *place) == old:
+                await plans.save_draft(tx, *place, encoded)
+        return is_current

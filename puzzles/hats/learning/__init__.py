@@ -1,1 +1,1 @@
-"""Learns a plan from examples of it being played. Nothing here reads a puzzle's goal."""
+"""Learns a plan from examples of its play. Neither a question nor a plan depends on the goal."""

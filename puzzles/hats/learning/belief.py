@@ -87,7 +87,7 @@ class Belief:
     def agreement(self, views: Views, answers: Numbers) -> Weights:
         """Returns the chance that the player would give each of these answers."""
         weights, guess = self._posterior[0], 1 / len(views.rules.answers)
-        has_seat, is_taught = self._prior.has_seat, self._is_in.any(axis=1)
+        has_seat, is_taught = self._prior.has_seat, np.asarray(self._is_in.any(axis=1))
         whole = (weights.sum(axis=1) * ~is_taught @ has_seat)[views.seats] + 1e-12
         agreed, taught = whole * guess, weights * is_taught[:, None]
         heaviest = np.argsort(-taught, axis=None, kind="stable")[:MOST_CONSULTED]

@@ -6,17 +6,22 @@ from functools import cached_property
 
 import numpy as np
 
+from puzzles.hats.formulas.tidying import LONGEST_PLAN, LONGEST_TABLE
 from puzzles.hats.learning.belief import Belief, Prior, Weights
 from puzzles.hats.learning.pool import Pool
 from puzzles.hats.learning.views import NONE, Flags, Views, everything
 from puzzles.hats.learning.writing import fewest_rules
 from puzzles.hats.model.deck import Numbers
-from puzzles.hats.model.rules import Rules, Situation
+from puzzles.hats.model.rules import Deal, Points, Rules, Situation
+from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.rule import Rule, Term
+from puzzles.hats.plans.wording import as_typed
 from puzzles.simulation import generator
 
 SURE = 0.98
 MOST_DOUBTED = 4
+MOST_EXAMPLES = 250
+MOST_DEALS_SHOWN = 100
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,34 @@ class Lesson:
         plan = fewest_rules(known, np.hstack([answers[is_known], given]), grouping)
         # Some habits take hundreds of rules to say, but the examples alone never do.
         return plan or fewest_rules(shown, given, grouping) or []
+
+    @cached_property
+    def text(self) -> str:
+        """The plan is in sentences, unless only formulas are short enough to be typed."""
+        typed = as_typed(self.plan, self.rules)
+        is_short = len(typed) <= LONGEST_PLAN
+        return typed if is_short else "\n".join(rule.code(self.rules) for rule in self.plan)
+
+    @property
+    def can_lose(self) -> bool:
+        score = self.rules.score
+        return self._scored[0][0] < max(score.points(*count) for count in self.rules.counts)
+
+    @cached_property
+    def worst_deals(self) -> list[tuple[Deal, tuple[int, ...]]]:
+        """Lists deals on which the plan does worst, with its answers. The first is its grade's."""
+        grade = grade_by_rules(self.text, self.rules, LONGEST_TABLE)
+        found = {grade.worst_deal: grade.worst_answers}
+        highest = max(grade.worst, self._scored[0][0])
+        found |= {deal: answers for score, deal, answers in self._scored if score <= highest}
+        return [*found.items()][:MOST_DEALS_SHOWN]
+
+    @cached_property
+    def _scored(self) -> list[tuple[Points, Deal, tuple[int, ...]]]:
+        pool = Pool.of(self.rules)
+        answers = map(tuple, pool.play(lambda views: views.answers(self.plan))[1].T.tolist())
+        played = zip(pool.deals, answers, strict=True)
+        return sorted((self.rules.score.of(*each), *each) for each in played)
 
     def clash(self) -> tuple[Example, Example] | None:
         """Finds an answer that looks like a slip, and one that it disagrees with."""

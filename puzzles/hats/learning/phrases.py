@@ -32,7 +32,9 @@ def checks(views: Views, seats: Sequence[int]) -> Iterator[Check]:
     for subject in singles:
         yield from _with_values(subject, ["=="], views)
     for relation, limit in (("==", 0), (">=", 1)):
-        yield from (Check(count, relation, Term("number", limit)) for row in counts for count in row)
+        yield from (
+            Check(count, relation, Term("number", limit)) for row in counts for count in row
+        )
     for subject in amounts:
         yield from _with_values(subject, ["==", ">=", "<="], views)
         yield from (Check(subject, parity) for parity in reversed(PARITIES))
@@ -87,7 +89,9 @@ def _with_values(subject: Term, relations: Sequence[str], views: Views) -> Itera
     is_a_hat = subject.kind in ("worn", "said", "sole") and not views.rules.score.levels
     for relation in relations if len(values) <= MOST_VALUES else ():
         for value in values:
-            is_named = is_a_hat or subject.kind == "level" or (subject.kind, value) == ("said", PASS)
+            is_named = (
+                is_a_hat or subject.kind == "level" or (subject.kind, value) == ("said", PASS)
+            )
             yield Check(subject, relation, Term("hat" if is_named else "number", value))
 
 
@@ -109,7 +113,7 @@ def _clues(rules: Rules, seats: Sequence[int]) -> list[Term]:
     return _known([Term("told"), *terms.clues(rules)], rules, seats)
 
 
-def _sums(rules: Rules, seats: Sequence[int]) -> list[tuple[tuple[Term, ...], tuple[Term, ...]]]:
+def _sums(rules: Rules, seats: Sequence[int]) -> list[terms.Sum]:
     sums = sorted(terms.sums(rules) * _adds_up(rules), key=lambda each: not each[0])
     return [each for each in sums if _known([terms.remainder(*each, rules)], rules, seats)]
 

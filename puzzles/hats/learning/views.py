@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.rules import PASS, Rules, Situation
-from puzzles.hats.plans.rule import PARITIES, STEPS, Check, Term
+from puzzles.hats.plans.rule import PARITIES, STEPS, Check, Rule, Term, seats_in
 from puzzles.simulation import generator
 
 NONE = -(2**31)
@@ -66,13 +66,23 @@ class Views:
         return Situation(int(self.seats[place]), seen, heard, clues)
 
     def __getitem__(self, feature: Feature) -> Numbers:
-        found = self._values.get(feature)
-        if found is None:
-            if isinstance(feature, Term):
-                found = self._term(feature)
-            else:
-                found = self._holds(feature) if isinstance(feature, Check) else feature(self)
-            found = self._values[feature] = found.astype(np.int64, copy=False)
+        if feature not in self._values:
+            self._values[feature] = self._value(feature).astype(np.int64, copy=False)
+        return self._values[feature]
+
+    def _value(self, feature: Feature) -> Numbers | Flags:
+        if isinstance(feature, Term):
+            return self._term(feature)
+        return self._holds(feature) if isinstance(feature, Check) else feature(self)
+
+    def answers(self, plan: Sequence[Rule]) -> Numbers:
+        """Returns what a plan says in each situation."""
+        found = np.full(len(self), PASS)
+        for rule in reversed(plan):
+            is_for = np.isin(self.seats + 1, seats_in(rule.seats, self.rules))
+            if is_for.any():
+                fits = np.all([is_for, *map(self.__getitem__, rule.checks)], axis=0)
+                found = np.where(fits, self[rule.answer], found)
         return found
 
     def _holds(self, check: Check) -> Flags:
@@ -81,10 +91,10 @@ class Views:
             return is_alike if check.relation == "alike" else ~is_alike
         subject = self[check.subject]
         if check.other is None:
-            return np.logical_and(subject % 2 == PARITIES.index(check.relation), subject != NONE)
+            return np.asarray((subject % 2 == PARITIES.index(check.relation)) & (subject != NONE))
         other = self[check.other]
         holds = _RELATIONS[check.relation](subject, other)
-        return np.logical_and(holds, np.minimum(subject, other) != NONE)
+        return np.asarray(holds & (np.minimum(subject, other) != NONE))
 
     def _term(self, term: Term) -> Numbers:
         if term.inner:
@@ -94,11 +104,11 @@ class Views:
             case "worn" | "said":
                 return self._at_a_seat(term)
             case "sole":
-                return np.where(self[Term("count", where="see")] == 1, self[highest_seen], NONE)
+                return np.where(self[lowest_seen] == self[highest_seen], self[highest_seen], NONE)
             case "me":
                 return self.seats + 1
             case "told":
-                return self.told[(term.number or 1) - 1].astype(np.int64)
+                return np.asarray(self.told[(term.number or 1) - 1])
             case "hat" | "number":
                 return np.full(len(self), term.number)
             case "count" | "total":
@@ -108,7 +118,7 @@ class Views:
     def _at_a_seat(self, term: Term) -> Numbers:
         known, seats = self.hats if term.kind == "worn" else self.said, self.rules.seats
         if not term.where:
-            return known[(term.number or 0) - 1].astype(np.int64)
+            return np.asarray(known[(term.number or 0) - 1])
         others = self.seats + STEPS[term.where] * (term.number or 1)
         goes_round = 1 <= term.seat_for(seats if term.where == "ahead" else 1, self.rules) <= seats
         found = known[others % seats, np.arange(len(self))]
@@ -145,7 +155,7 @@ class Views:
     def _worked_out(self, term: Term) -> Numbers:
         if term.of is None:
             total = sum(map(self.__getitem__, term.plus)) - sum(map(self.__getitem__, term.minus))
-            return np.asarray(total) % (term.number or 1)
+            return np.asarray(total % (term.number or 1))
         inner, hats = self[term.of], np.array(self.rules.hats)
         if term.kind == "twice":
             return 2 * inner
@@ -173,7 +183,7 @@ def everything(views: Views) -> Numbers:
     return hashed([views.seats, *views.hats, *views.said, *views.told], len(views))
 
 
-def hashed(columns: Sequence[NDArray[np.integer]], size: int) -> Numbers:
+def hashed(columns: Sequence[Numbers | Flags], size: int) -> Numbers:
     """Returns numbers of 64 bits, which are alike where all the columns are."""
     found = np.zeros(size, np.int64)
     for column, factor in zip(columns, _factors(len(columns)), strict=True):

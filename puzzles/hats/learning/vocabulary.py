@@ -6,10 +6,12 @@ from puzzles.hats.learning.views import most_told
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans.rule import Term
 
+Sum = tuple[tuple[Term, ...], tuple[Term, ...]]
+"""A sum has what is added, and what is taken away."""
+
 MOST_SEATS_NAMED = 12
 """In a larger puzzle, only the ends and the nearest seats are looked at one by one."""
 MOST_HATS_COUNTED = 12
-MOST_STACKS = 3
 ME, FIRST_ANSWER, LAST_ANSWER = Term("me"), Term("said", 1), Term("said", where="behind")
 AHEAD, BEHIND = Term("worn", where="ahead"), Term("worn", where="behind")
 
@@ -51,19 +53,21 @@ def choices(rules: Rules) -> list[Term]:
     return [*ranked, *[Term("lowest"), Term("highest")] * (rules.colours > 2)]
 
 
-def sums(rules: Rules) -> list[tuple[tuple[Term, ...], tuple[Term, ...]]]:
-    """Returns what is added and what is taken away in each sum that a plan might work round."""
+def sums(rules: Rules) -> list[Sum]:
+    """Returns the sums that a plan might take a remainder of, with the lone totals first."""
     totals = [Term("total", where=source) for source in sources(rules)]
     pairs = [(AHEAD, BEHIND), *((ME, total) for total in totals)]
     if rules.hears and not rules.may_pass:
         pairs += [(LAST_ANSWER, AHEAD), (LAST_ANSWER, totals[0])]
         pairs += product([FIRST_ANSWER, Term("twice", of=FIRST_ANSWER)], totals[:2])
-    found = [way for total in totals for way in (((total,), ()), ((), (total,)))]
+    found: list[Sum] = [way for total in totals for way in (((total,), ()), ((), (total,)))]
     for one, other in pairs:
         found += [((one, other), ()), ((one,), (other,)), ((other,), (one,)), ((), (one, other))]
     return found
 
 
-def remainder(plus: tuple[Term, ...], minus: tuple[Term, ...], rules: Rules, extra: int = 0) -> Term:
+def remainder(
+    plus: tuple[Term, ...], minus: tuple[Term, ...], rules: Rules, extra: int = 0
+) -> Term:
     plus += (Term("number", extra),) * (bool(extra) or not plus)
     return Term("remainder", rules.colours, plus=plus, minus=minus)

@@ -1,9 +1,9 @@
-"""Writes answers to situations as a short list of rules. It is greedy, so shorter ones may exist."""
+"""Writes answers to situations as a short list of rules, by a greedy search."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -17,6 +17,8 @@ from puzzles.hats.model.rules import PASS
 from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
 
 Phrase = TypeVar("Phrase", Check, Term)
+Bits = NDArray[np.uint64]
+"""Bits hold a flag for each situation, 64 to a number."""
 
 MOST_RULES_FOR_A_GROUP = 12
 MOST_RULES_FOR_A_SEAT = 200
@@ -85,13 +87,11 @@ class _Writer:
 
     def __init__(self, views: Views, answers: Numbers, group: Group) -> None:
         self._views, self._group = views, group
-        self._terms, said = _distinct(phrases.answers(views, group, answers), views)
-        self._right = said == answers
+        self._terms = _distinct(phrases.answers(views, group, answers), views)
+        self._right = np.array([views[term] == answers for term in self._terms])
         self._may_end = np.array(
             [phrases.always_answers(term, views.rules, group) for term in self._terms]
         )
-        self._checks: list[Check] = []
-        self._holds = np.empty((0, len(views)), bool)
 
     def rules(self, most: int) -> list[Rule] | None:
         """Returns None if it finds no rules within this size."""
@@ -119,28 +119,33 @@ class _Writer:
                 return None
             term, checks = found
             rules.append(_rule(self._terms[term], tuple(self._checks[n] for n in checks)))
-            left &= ~self._holds[checks].all(axis=0)
+            left &= ~np.all([self._views[check] for check in rules[-1].checks], axis=0)
         return [*rules, Rule("all", self._terms[int(fits.argmax())])]
 
     def _next_rule(self, left: Flags, is_wanted: Flags) -> tuple[int, list[int]] | None:
-        if not self._checks:
-            checks = phrases.checks(self._views, self._group)
-            self._checks, holds = _distinct(checks, self._views)
-            self._holds = holds.astype(bool)
-        holds = self._holds[:, left].astype(np.float32)
-        good, bad = (self._right & is_wanted)[:, left], ~self._right[:, left]
-        hits, misses = (each.astype(np.float32) @ holds.T for each in (good, bad))
-        gains = _gains(hits, misses, good.sum(axis=1)[:, None], bad.sum(axis=1)[:, None])
-        openings = [*np.argsort(-gains, axis=None, kind="stable")[:OPENINGS_TRIED]]
-        openings.insert(0, (hits * (misses == 0)).argmax())
+        holds = self._holds
+        good, bad = _packed(self._right & is_wanted & left), _packed(~self._right & left)
+        gains = np.array([_gains(holds, *each) for each in zip(good, bad, strict=True)])
+        flawless = [
+            _count(holds & g) * (_count(holds & b) == 0) for g, b in zip(good, bad, strict=True)
+        ]
+        openings = [np.argmax(flawless), *np.argsort(-gains, None, "stable")[:OPENINGS_TRIED]]
         best, most = None, (0, 0)
         for term, check in zip(*np.unravel_index(openings, gains.shape), strict=True):
             checks = _narrowed([int(check)], holds, good[term], bad[term])
             if checks is not None:
-                worth = int(holds[checks].all(axis=0)[good[term]].sum()), -len(checks)
+                worth = int(_count(_all(holds[checks]) & good[term])), -len(checks)
                 if worth > most:
                     best, most = (int(term), checks), worth
         return best
+
+    @cached_property
+    def _checks(self) -> list[Check]:
+        return _distinct(phrases.checks(self._views, self._group), self._views)
+
+    @cached_property
+    def _holds(self) -> Bits:
+        return _packed(np.array([self._views[check] != 0 for check in self._checks]))
 
 
 def _rule(answer: Term, checks: tuple[Check, ...]) -> Rule:
@@ -153,40 +158,50 @@ def _rule(answer: Term, checks: tuple[Check, ...]) -> Rule:
     return Rule("all", answer, checks)
 
 
-def _narrowed(
-    checks: list[int], holds: NDArray[np.float32], good: Flags, bad: Flags
-) -> list[int] | None:
+def _narrowed(checks: list[int], holds: Bits, good: Bits, bad: Bits) -> list[int] | None:
     """Adds checks until the rule is never wrong, and then drops those that it can do without."""
-    while (bad & (fits := holds[checks].all(axis=0))).any():
-        hits, misses = holds @ (good & fits), holds @ (bad & fits)
-        gains = _gains(hits, misses, (good & fits).sum(), (bad & fits).sum())
+    while (bad & (fits := _all(holds[checks]))).any():
+        gains = _gains(holds, good & fits, bad & fits)
         if gains.max() <= 0 or len(checks) == MOST_CHECKS:
             return None
         checks = [*checks, int(gains.argmax())]
     for check in checks:
         rest = [other for other in checks if other != check]
-        if not (bad & holds[rest].all(axis=0)).any():
+        if rest and not (bad & _all(holds[rest])).any():
             checks = rest
     return sorted(checks)
 
 
-def _gains(
-    hits: NDArray[np.float32], misses: NDArray[np.float32], good: Numbers, bad: Numbers
-) -> NDArray[np.float64]:
-    """Weighs how much surer a check makes a rule by how many hits it keeps, as FOIL does."""
+def _gains(holds: Bits, good: Bits, bad: Bits) -> NDArray[np.float64]:
+    """Weighs how much surer each check makes a rule by how many hits it keeps, as FOIL does."""
+    hits, misses = _count(holds & good), _count(holds & bad)
     now, before = (
-        np.log((right + 1e-9) / (right + wrong + 1e-9), dtype=float)
-        for right, wrong in ((hits, misses), (good, bad))
+        np.log((right + 1e-9) / (right + wrong + 1e-9))
+        for right, wrong in ((hits, misses), (_count(good), _count(bad)))
     )
     return np.asarray(hits * (now - before)).round(3)
 
 
-def _distinct(candidates: Iterable[Phrase], views: Views) -> tuple[list[Phrase], Numbers]:
+def _packed(flags: Flags) -> Bits:
+    padded = np.pad(flags, [(0, 0), (0, -flags.shape[1] % 64)])
+    return np.packbits(padded, axis=1).view(np.uint64)
+
+
+def _count(bits: Bits) -> Numbers:
+    return np.asarray(np.bitwise_count(bits).sum(axis=-1, dtype=np.int64))
+
+
+def _all(bits: Bits) -> Bits:
+    return np.asarray(np.bitwise_and.reduce(bits))
+
+
+def _distinct(candidates: Iterable[Phrase], views: Views) -> list[Phrase]:
     """Of the phrases that agree in every situation, only the first is kept."""
     found: dict[bytes, Phrase] = {}
     for each in candidates:
-        found.setdefault(views[each].tobytes(), each)
-    return [*found.values()], np.array([views[each] for each in found.values()])
+        kind = bool if isinstance(each, Check) else int
+        found.setdefault(views[each].astype(kind).tobytes(), each)
+    return list(found.values())
 
 
 def _size(rules: Sequence[Rule]) -> int:

@@ -25,7 +25,7 @@ async def test_a_stranger_cannot_use_my_teams_entries(club, board, alice, bob):
     assert "hasn't let you in" in (await bob.press_id(panel.buttons["Let them in"], asked)).text
 
     await alice.press("Say no", panel)
-    assert ("Tap" in panel.buttons, "Bob" in panel.text, club.pings) == (True, False, [])
+    assert ("Show me" in panel.buttons, "Bob" in panel.text, club.pings) == (True, False, [])
     assert "said no" in (await bob.press("My team", board)).text
     assert "said no" in (await bob.pick("1", board)).text
     assert "Own" in (await bob.type("Own", into="New team")).text
@@ -42,7 +42,7 @@ async def test_nobody_writes_a_plan_that_cannot_be_entered(club, board, bob):
     panel = await bob.type("Slow", into="New team")
     form = await bob.open_form("Type", panel)
     await club.wait(600)
-    assert "has closed" in (await bob.press("Tap", panel)).text
+    assert "has closed" in (await bob.press("Show me", panel)).text
     assert "Edit plan" not in (await bob.send(form, "black")).buttons
     assert "Two friends face each other" in (await bob.press("The puzzle", board)).text
 

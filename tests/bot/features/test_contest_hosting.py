@@ -140,7 +140,7 @@ async def test_a_players_puzzle_never_has_its_deals_listed_on_the_loop(club, ali
         await bob.type("Bees", into="New team")
         await bob.type("black")
         await bob.press("My team", board)
-        await bob.press("Tap")
+        await bob.press("Show me")
         await bob.run("games")
         panel = await alice.press("Host", board)
         for label in ("Add time", "5 minutes", "End…", "End now"):

@@ -183,21 +183,6 @@ def test_a_changed_rule_makes_another_puzzle(change):
     assert key_of(read(PAIR).rules) != key_of(read(f"{PAIR}\n{change}").rules)
 
 
-async def test_numbers_and_what_is_told_can_be_tapped(alice):
-    await alice.press("Write a plan", await alice.run("puzzle show", puzzle="whispered"))
-    panel = await alice.press("Tap")
-    for pick in ("seat1", "Only if…", "What I am told", "is", "number9", "Then say…", "hat3"):
-        await alice.pick(pick, panel)
-    for pick in ("all", "Always", "hat2"):
-        await alice.pick(pick, panel)
-    assert "If what I am told is 9, say 3." in (await alice.press("Grade it", panel)).text
-    await alice.press("Case by case", panel)
-    assert "You are told the total of all the hats: **3**" in panel.text
-    for answer in "21123233223":
-        await alice.press(answer, panel)
-    assert "wins 14/27" in (await alice.press("Grade it", panel)).text
-
-
 async def test_titles_are_suggested_from_this_server_only(club, alice):
     await publish(alice)
     await publish(alice.at(await club.add_server("Other")), "Quokka abroad")
@@ -354,7 +339,7 @@ async def test_no_press_lists_a_puzzles_deals_on_the_event_loop(alice):
         stored._small.cache_clear()
         stored._large.cache_clear()
         await alice.type(BEST)
-        await alice.press("Tap")
+        await alice.press("Show me")
     assert on_loop == {False}
 
 

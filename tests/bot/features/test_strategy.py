@@ -1,11 +1,17 @@
 import hashlib
+import json
 import re
+from fractions import Fraction
 
 import pytest
 
-from bot.features.strategy.rules import Progress
+from bot.features.strategy.rules import Contest, Progress
+from bot.features.strategy.screens import contest as contest_screen
 from bot.features.strategy.screens import ladder as ladder_screen
+from bot.tables import serialization
 from puzzles.hats.catalogue import fresh, ladder
+from puzzles.hats.catalogue.short_deck import Family, FreshPuzzle
+from puzzles.hats.plans.grading import grade_by_rules
 from tests.bot.plays import join_team, small_print
 from tests.bot.screens.test_screens import assert_within_limits
 from tests.command_line import oddhat
@@ -56,19 +62,6 @@ async def test_a_restart_with_the_form_open_drops_nothing(club, alice):
     form = await alice.open_form("Type")
     await club.restart()
     assert "earned this rung" in (await alice.send(form, EBERT)).text
-
-
-async def test_tapping_needs_no_programming(club):
-    dave = club.in_dms("Dave")
-    await dave.run("strategy try")
-    panel = await dave.press("Tap")
-    await dave.press("Case by case", panel)
-    assert "You are **seat 1**.\nSeat 2 wears ⚫ black" in panel.text
-    for label in ("White", "Undo", "Black", "White", "White", "Black"):
-        await dave.press(label, panel)
-    assert "seat 2: black -> white" in panel.text
-    assert "It never loses" in (await dave.press("Grade it")).text
-    assert "2. The game show" in (await dave.run("strategy try")).text
 
 
 async def test_an_unsettled_rung_keeps_a_server_record(alice, bob):
@@ -226,22 +219,19 @@ async def test_the_guide_turns_its_pages_in_place(alice):
     assert list(guide.buttons) == ["Sentences", "Every word", "Rows"]
 
 
-async def test_a_plan_that_falls_short_can_be_tapped_again(alice):
+async def test_a_typed_sentence_is_said_back_before_its_grade(alice):
     await alice.run("strategy try", puzzle="ebert-3")
-    graded = await alice.type("black")
-    panel = await alice.press("Tap", graded)
-    await alice.press("Case by case", panel)
-    assert "Question 1 of 12" in panel.text
+    graded = await alice.type("If I see black then white")
+    said, _, grade = graded.text.partition("###")
+    assert "If the number of black I see is at least 1, say white." in said
+    assert "wins 3/8" in grade
 
 
-async def test_grading_a_tapped_plan_keeps_the_typed_one(alice):
-    rung = await alice.run("strategy try")
-    typed = await alice.type("black # hours of work")
-    panel = await alice.press("Tap", rung)
-    await alice.press("Case by case", panel)
-    for label in ("Black", "White", "White", "Black"):
-        await alice.press(label, panel)
-    tapped = await alice.press("Grade it")
-    assert typed_in(await alice.open_form("Type", rung)) == "black # hours of work"
-    assert typed_in(await alice.open_form("Edit plan", typed)) == "black # hours of work"
-    assert "seat 2: black -> white" in typed_in(await alice.open_form("Edit plan", tapped))
+def test_a_stored_contest_on_a_short_deck_still_opens_and_grades():
+    family = Family(seats=2, colours=2, deals=3, at_least=1, may_pass=True, random_sight=False)
+    deck = FreshPuzzle(family, ((1,), (0,)), ((0, 0), (0, 1), (1, 1)), Fraction(1), "black")
+    record = json.loads(serialization.encode_plain(Contest(1, 2, 3, "seed", deck, None, True, 600)))
+    del record["generated"]
+    contest = serialization.decode_plain(Contest, json.dumps(record), 600)
+    assert "The cards are `BB` `BW` `WW`" in str(contest_screen.board(contest).parts)
+    assert grade_by_rules("Seat 1 says black", contest.problem.rules).mean == Fraction(2, 3)

@@ -2,8 +2,10 @@
 
 from datetime import UTC, datetime
 
+from puzzles.hats.catalogue.ladder import find_rung
 from tests.bot.plays import announce_in, join_team, play_daily
 from tests.bot.riddles import answer_daily, open_daily
+from tests.teacher import follower, show
 
 
 async def ladder(club, alice, bob, carol, dave):
@@ -16,34 +18,52 @@ async def ladder(club, alice, bob, carol, dave):
     yield "rejected", alice, await alice.type("if me is 1 than black else pass")
     yield "graded", alice, await alice.type("seat 1: black", into="Edit plan")
     yield "hint", alice, await alice.press("Hint")
-    tapping = await alice.press("Tap")
-    await alice.press("Case by case", tapping)
-    for answer in ["White", "Pass", "Pass", "Black"] * 3:
-        if "Question 2 " in tapping.text:
-            yield "tap", alice, tapping
-        await alice.press(answer, tapping)
-    yield "tapped", alice, tapping
-    yield "earned", alice, await alice.press("Grade it")
     yield "ladder", alice, await alice.run("strategy ladder")
+
+
+async def show_me(club, alice, bob, carol, dave):
+    yield "rung", alice, await alice.run("strategy try", puzzle="ebert-3")
+    yield "first", alice, (panel := await alice.press("Show me"))
+    await show(club, alice, panel, lambda at: 0, most=3)
+    yield "fourth", alice, panel
+    await show(club, alice, panel, lambda at: 0)
+    yield "graded", alice, panel
+    yield "losing", alice, await alice.press("Where it loses", panel)
+    yield "mending", alice, await alice.press("Seat 3", panel)
+    yield "how-far", alice, await alice.press("Pass", panel)
+    yield "mended", alice, await alice.press("Only here", panel)
+    yield "answers", alice, await alice.press("My answers", panel)
+    yield "correcting", alice, await alice.pick("0", panel)
+    yield "ungraded", alice, await alice.press("Back", panel)
+    await alice.run("strategy try", puzzle="6")
+    panel = await alice.press("Show me")
+    await show(club, alice, panel, lambda at: sum(at.seen.values()) % 2, most=5)
+    await show(club, alice, panel, lambda at: 1 - sum(at.seen.values()) % 2, most=1)
+    await show(club, alice, panel, lambda at: sum(at.seen.values()) % 2)
+    yield "slip", alice, panel
+    board = await bob.run("hats play", mode="shout", seats=4)
+    yield "lobby", bob, board
+    panel = await bob.press("Show me", board)
+    await show(club, bob, panel, lambda at: 1)
+    yield "table", bob, panel
+
+
+async def rungs_shown(club, alice, bob, carol, dave):
+    for number in ("1", "2", "4", "7", "9", "10"):
+        problem = find_rung(number).problem
+        await alice.run("strategy try", puzzle=number)
+        panel, follow = await alice.press("Show me"), follower(problem.plan, problem.rules)
+        await show(club, alice, panel, follow, most=3)
+        yield f"asking-{number}", alice, panel
+        await show(club, alice, panel, follow)
+        yield f"earned-{number}", alice, panel
+    yield "unlucky", alice, await alice.press("Where it goes wrong", panel)
 
 
 async def sentences(club, alice, bob, carol, dave):
     await alice.run("strategy try", puzzle="shout-7x4")
     yield "guide", alice, await alice.press("Guide")
-    panel = await alice.press("Tap")
-    yield "empty", alice, panel
-    for pick in ("all", "Only if…", "count1both"):
-        await alice.pick(pick, panel)
-    yield "test", alice, panel
-    for pick in ("odd", "Then say…"):
-        await alice.pick(pick, panel)
-    yield "answer", alice, panel
-    await alice.pick("hat0", panel)
-    yield "one-rule", alice, panel
-    for pick in ("all", "Always", "balance4both"):
-        await alice.pick(pick, panel)
-    yield "ready", alice, panel
-    yield "graded", alice, await alice.press("Grade it")
+    yield "graded", alice, await alice.type("Say what makes the total I see a multiple of 4")
     yield "question", alice, await alice.type("Seat 1 says the opposite of seat 2")
     await alice.run("strategy try", puzzle="ebert-3")
     plan = "If I see two white, say black\nseat 2: black any -> white\nsum(seen) % 2"
@@ -63,9 +83,7 @@ async def harder_rungs(club, alice, bob, carol, dave):
         await alice.press("Solution")
         yield "solution", alice, await alice.press("Show the solution")
     yield "towers", alice, await alice.run("strategy try", puzzle="levine-3")
-    towers = await alice.press("Tap")
-    await alice.press("Case by case", towers)
-    yield "towers-tap", alice, towers
+    yield "towers-shown", alice, await alice.press("Show me")
     await alice.run("strategy try", puzzle="levine-9")
     yield "towers-graded", alice, await alice.type("0")
     board = await alice.run("leaderboard")
@@ -82,7 +100,7 @@ async def contest(club, alice, bob, carol, dave):
     await carol.type("Parity Party", into="New team")
     yield "board", dave, board
     yield "entered", alice, await alice.type("black")
-    yield "tap", carol, await carol.press("Tap")
+    yield "show-me", carol, await carol.press("Show me")
     await carol.type("white")
     await club.wait(3601)
     yield "standings", dave, board
@@ -148,4 +166,14 @@ async def riddle_of_the_day(club, alice, bob, carol, dave):
     yield "past", dave, await dave.press("Try it", post)
 
 
-SCENES = [ladder, sentences, harder_rungs, contest, contest_host, daily, riddle_of_the_day]
+SCENES = [
+    ladder,
+    show_me,
+    rungs_shown,
+    sentences,
+    harder_rungs,
+    contest,
+    contest_host,
+    daily,
+    riddle_of_the_day,
+]

@@ -145,7 +145,6 @@ def graded(rung: Rung, grade: Grade, progress: Progress, edit: Button) -> Screen
         )
         buttons.insert(0, _open(next_rung(progress, after=rung.number)))
     else:
-        buttons.append(Button(_("Tap"), plan_ids.plan(rung.id, PlanVerb.TAP), Style.CHOICE))
         buttons.append(Button(_("Hint"), plan_ids.plan(rung.id, PlanVerb.HINT, 1)))
     return grade_screen.graded(rung.problem, grade, note, buttons)
 

@@ -1,5 +1,9 @@
 """Shows a team's written plan: on the board before the game, in private, and its form."""
 
+from dataclasses import replace
+
+from bot.features.table.ids import PLAN_TARGET
+from bot.panels.plans.screens import about
 from bot.screens import ids, user_text, words
 from bot.screens.event_frame import Body
 from bot.screens.game import AnyScreen
@@ -18,7 +22,7 @@ def on_the_board(screen: AnyScreen, table: Table) -> Body:
     if not isinstance(table.game, PlannedGame):
         return [], []
     if table.plan is None:
-        return [], [_write(table.id, _("Write a plan"))]
+        return [], [_show_me(table.id, Style.PLAIN), _write(table.id, _("Write a plan"))]
     text = table.plan.text.strip()
     longest = min(LONGEST_ON_A_BOARD, len("\n".join(text.split("\n")[:LINES_ON_A_BOARD])))
     button = Button(_("Our plan"), ids.table(table.id, TableVerb.PLAN))
@@ -27,10 +31,19 @@ def on_the_board(screen: AnyScreen, table: Table) -> Body:
 
 def panel(screen: AnyScreen, table: Table) -> Screen:
     if table.plan is None:
-        return notice(_("This table has no written plan."), _write(table.id, _("Write a plan")))
-    remove = Button(_("Remove plan"), ids.table(table.id, TableVerb.DROP_PLAN))
-    buttons = [_write(table.id, _("Edit plan")), remove]
+        ways_in = _show_me(table.id), _write(table.id, _("Write a plan"))
+        return notice(_("This table has no written plan."), *ways_in)
+    buttons = [_show_me(table.id), *_changes(table.id)]
     return Screen([_about(screen, table, LONGEST_IN_PRIVATE), Row(buttons)], screen.accent)
+
+
+def shown(screen: AnyScreen, table: Table, edit: Button) -> Screen:
+    """The table's own form takes the place of the editor's, which `edit` opens."""
+    assert table.plan is not None
+    text = words.lines(
+        _("📜 It is now the team's plan."), screen.graded(table.settings, table.plan)
+    )
+    return Screen([text, Row(_changes(table.id))], screen.accent)
 
 
 def form(table: Table, text: str) -> Form:
@@ -47,7 +60,9 @@ def form(table: Table, text: str) -> Form:
 
 def rejected(table_id: int, why: str) -> Screen:
     kept = _("-# Your text is kept for you to edit, and the table hasn't changed.")
-    return notice(words.lines(why, kept), _write(table_id, _("Edit plan"), DRAFT))
+    return notice(
+        words.lines(why, kept), _show_me(table_id), _write(table_id, _("Edit plan"), DRAFT)
+    )
 
 
 def _about(screen: AnyScreen, table: Table, longest: int) -> str:
@@ -65,6 +80,15 @@ def _about(screen: AnyScreen, table: Table, longest: int) -> str:
         )
     heading = _("📜 The team's plan, by {name}:", name=user_text.name(author))
     return words.lines(heading, user_text.code_block(plan.text, longest), standing)
+
+
+def _show_me(table_id: int, style: Style = Style.GO) -> Button:
+    return replace(about.show_me_button(f"{PLAN_TARGET}.{table_id}"), style=style)
+
+
+def _changes(table_id: int) -> list[Button]:
+    remove = Button(_("Remove plan"), ids.table(table_id, TableVerb.DROP_PLAN))
+    return [_write(table_id, _("Edit plan")), remove]
 
 
 def _write(table_id: int, label: str, *detail: str) -> Button:

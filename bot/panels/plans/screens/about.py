@@ -68,17 +68,21 @@ def target(problem: Problem) -> str:
 
 def prompt() -> str:
     return _(
-        "👉 Tell every seat what to say. **Tap** builds your rules from menus, or you can "
-        "**Type** them as sentences."
+        "👉 What should each seat say? With **Show me** you play a few turns, and I work out "
+        "your plan. Or **Type** it in English."
     )
 
 
 def ways_in(target_id: str) -> list[Button]:
     return [
-        Button(_("Tap"), ids.plan(target_id, PlanVerb.TAP), Style.GO),
-        Button(_("Type"), ids.plan(target_id, PlanVerb.TYPE), Style.GO),
+        show_me_button(target_id),
+        Button(_("Type"), ids.plan(target_id, PlanVerb.TYPE), Style.CHOICE),
         guide_button(target_id),
     ]
+
+
+def show_me_button(target_id: str) -> Button:
+    return Button(_("Show me"), ids.plan(target_id, PlanVerb.SHOW), Style.GO)
 
 
 def guide_button(target_id: str) -> Button:

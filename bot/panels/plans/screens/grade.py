@@ -6,7 +6,7 @@ from fractions import Fraction
 from bot.games.hats.describing import played
 from bot.panels.plans import ids
 from bot.panels.plans.ids import PlanVerb
-from bot.panels.plans.screens.about import guide_button, score, target
+from bot.panels.plans.screens.about import guide_button, score, show_me_button, target
 from bot.screens import numbers, words
 from bot.screens.parts import Button, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
@@ -40,16 +40,16 @@ def graded(
 
 
 def rejected(target_id: str, why: str, edit: Button) -> Screen:
-    return notice(
-        words.lines(why, _("-# Your plan is kept, and this cost nothing.")),
-        edit,
-        guide_button(target_id),
-    )
+    return notice(kept(why), show_me_button(target_id), edit, guide_button(target_id))
 
 
-def edit_button(target_id: str, *, tapped: bool) -> Button:
-    verb = PlanVerb.EDIT_TAPPED if tapped else PlanVerb.TYPE
-    return Button(_("Edit plan"), ids.plan(target_id, verb), Style.CHOICE)
+def kept(why: str) -> str:
+    return words.lines(why, _("-# Your plan is kept, and this cost nothing."))
+
+
+def edit_button(target_id: str, *, shown: bool) -> Button:
+    verb = PlanVerb.EDIT_SHOWN if shown else PlanVerb.TYPE
+    return Button(_("Edit plan"), ids.plan(target_id, verb), Style.PLAIN if shown else Style.CHOICE)
 
 
 def in_plain_text(problem: Problem, grade: Grade) -> str:

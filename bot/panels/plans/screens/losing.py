@@ -1,0 +1,69 @@
+"""Shows a deal on which a shown plan does worst, seat by seat, so that an answer can be mended."""
+
+from bot.games.hats import colours, figures
+from bot.panels.plans.rules import Move
+from bot.panels.plans.screens import situations
+from bot.panels.plans.screens.frame import Frame
+from bot.screens import words
+from bot.screens.parts import Part, Row, Screen, Style, rows
+from bot.screens.pictures import palette
+from puzzles.hats.games.team import Played
+from puzzles.hats.learning.lesson import Example
+from puzzles.hats.model.rules import PASS
+from puzzles.language import _
+
+MOST_SEATS = 10
+
+
+def deal(frame: Frame, number: int) -> Screen:
+    rules, deals = frame.problem.rules, frame.lesson.worst_deals
+    number %= len(deals)
+    hats, answers = deals[number]
+    marks = [
+        "▫️" if said == PASS else "✅" if rules.score.is_right(hat, said) else "❌"
+        for hat, said in zip(hats, answers, strict=True)
+    ]
+    wrong_first = sorted(range(rules.seats), key=lambda seat: marks[seat] != "❌")
+    seats = sorted(wrong_first[:MOST_SEATS])
+    lines = [
+        f"{marks[seat]} {situations.in_brief(rules, rules.situation(seat, hats, answers))} → "
+        f"**{colours.answer(rules, answers[seat])}**"
+        for seat in seats
+    ]
+    buttons = [
+        frame.button(
+            _("Seat {seat}", seat=seat + 1),
+            Move.MEND,
+            number * rules.seats + seat,
+            Style.PLAIN if marks[seat] == "✅" else Style.CHOICE,
+        )
+        for seat in seats
+    ]
+    onward = [frame.button(_("Another deal"), Move.DEAL, number + 1)] if deals[1:] else []
+    parts: list[Part] = [
+        _("### 🔍 A deal that it loses") if rules.score.is_win else _("### 🔍 An unlucky deal"),
+        figures.revealed(rules, Played(hats, answers)),
+        words.lines(*lines, words.and_more(rules.seats - len(seats))),
+        _("👉 **Who should have said something else?**"),
+        *rows(buttons, widest=4),
+        Row([*onward, frame.button(_("Back"), Move.LOOK)]),
+    ]
+    return Screen(parts, palette.VIOLET)
+
+
+def how_far(frame: Frame, example: Example) -> Screen:
+    rules = frame.problem.rules
+    assert example.answer is not None
+    text = words.lines(
+        _("### Where does that change apply?"),
+        f"{situations.in_brief(rules, example.at)} → **{colours.answer(rules, example.answer)}**",
+        _(
+            "**Only here** changes it for this seat, when it knows exactly this. **Similar cases "
+            "too** is for a new idea: I'll ask you about them again."
+        ),
+    )
+    buttons = [
+        frame.button(_("Only here"), Move.ONLY_HERE, example.answer, Style.CHOICE),
+        frame.button(_("Similar cases too"), Move.RETHINK, example.answer, Style.CHOICE),
+    ]
+    return Screen([text, Row(buttons), Row([frame.button(_("Back"), Move.LOOK)])], palette.VIOLET)
