@@ -33,6 +33,8 @@ MANUAL = {
     ("penney", "review"): Path("docs/pictures/races.gif"),
     ("general", "help"): Path("docs/pictures/help.png"),
     ("hats", "look"): Path("docs/pictures/hats.png"),
+    ("rungs_shown", "asking-2"): Path("docs/pictures/show-me.png"),
+    ("rungs_shown", "earned-2"): Path("docs/pictures/shown.png"),
     ("tournament", "knockout-6"): Path("docs/pictures/tournament.png"),
 }
 

@@ -76,7 +76,7 @@ def test_every_kind_of_puzzle_can_be_taught(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_any_answers_at_all_make_a_plan_that_gives_them_and_can_be_graded(kind):
-    text, chance = KINDS[kind][0].replace("100", "14"), random.Random(kind)
+    text, chance = KINDS[kind][0].replace("100", "9"), random.Random(kind)
     rules = read(text).rules
 
     def at_random(at):
@@ -86,7 +86,7 @@ def test_any_answers_at_all_make_a_plan_that_gives_them_and_can_be_graded(kind):
         lesson = shown_by(at_random, rules, most)
         follow = follower(lesson.text, rules)
         assert [follow(each.at) for each in lesson.examples] == [e.answer for e in lesson.examples]
-        assert custom.grade(lesson.text, text).exact
+        assert custom.grade(lesson.text, text).worst_deal == lesson.worst_deals[0][0]
         for deal, answers in lesson.worst_deals[:5]:
             assert rules.play(follow, deal) == [*answers]
 

@@ -12,7 +12,7 @@ from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.language import _, ngettext
 
-MOST_LISTED = 10
+MOST_LISTED, MOST_KINDS = 4, 10
 
 
 def terms(settings: HatSettings, posed: Problem) -> str:
@@ -74,8 +74,8 @@ def _listed(each: dict[int, str]) -> str:
     """A long list is given as counts."""
     if len(each) > MOST_LISTED:
         counts = sorted(Counter(each.values()).items())
-        shown = [words.unbroken(f"{count} × {what}") for what, count in counts[:MOST_LISTED]]
-        return words.dotted(*shown, "…" if counts[MOST_LISTED:] else None)
+        shown = [words.unbroken(f"{count} × {what}") for what, count in counts[:MOST_KINDS]]
+        return words.dotted(*shown, "…" if counts[MOST_KINDS:] else None)
     said = (_("seat {seat}: {what}", seat=seat + 1, what=what) for seat, what in each.items())
     return words.dotted(*map(words.unbroken, said))
 

@@ -63,11 +63,17 @@ class Taught:
                 return replace(self, confirmed=tuple(each.at for each in self.examples))
             case _, None:
                 return replace(self, is_enough=True)
-        assert step.example is not None
-        kept = [each for place, each in enumerate(self.examples) if place not in step.forgets]
-        examples = (*(each for each in kept if each.at != step.example.at), step.example)
+        new = step.example
+        assert new is not None
+        kept = (
+            each
+            for place, each in enumerate(self.examples)
+            if place not in step.forgets
+            and (each.at != new.at or (new.is_exception and not each.is_exception))
+        )
+        examples = (*kept, new)
         if step.move is Move.RETHINK:
-            return Taught(examples, confirmed=(*self.confirmed, step.example.at))
+            return Taught(examples, confirmed=(*self.confirmed, new.at))
         return replace(self, examples=examples)
 
 

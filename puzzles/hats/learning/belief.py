@@ -4,13 +4,12 @@ A habit keeps its weight, times one over the number of answers for each entry of
 the examples fill. It is dropped if they give one entry two answers.
 """
 
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.hats.learning.habits import Group, Grouping, Habit, groupings, habits
+from puzzles.hats.learning.habits import Grouping, Habit, groupings, habits
 from puzzles.hats.learning.views import NONE, Flags, Views, hashed
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.rules import PASS, Rules, Situation
@@ -21,7 +20,7 @@ SHARING = 0.3
 """This is the chance that all groups have the same habit, each with a table of its own."""
 SLIP = 1 / 300
 """A way of playing that all examples but one agree with keeps this share of its weight."""
-MOST_CONSULTED = 250
+MOST_CONSULTED, NEGLIGIBLE = 250, 1e-5
 _ENTRY_BITS = 16
 
 
@@ -41,71 +40,80 @@ class Prior:
             self.has_seat[place, [*group]] = True
 
 
-@dataclass(frozen=True)
-class Table:
-    """A table is what the examples of one group say about one habit."""
+class _Lookup:
+    """This is where some situations fall in one habit's table."""
 
-    habit: Habit
-    keys: Numbers
-    entries: Numbers
+    def __init__(self, habit: Habit, views: Views) -> None:
+        self._legal = legal = np.array([each for each in views.rules.answers if each != PASS])
+        self._starts, columns = np.zeros(len(views), np.int64), [views[f] for f in habit.look]
+        if habit.start is not None:
+            places = legal.searchsorted(views[habit.start]) % len(legal)
+            is_a_hat = legal[places] == views[habit.start]
+            self._starts, columns = places * is_a_hat, [*columns, is_a_hat.astype(np.int64)]
+        self.keys = hashed(columns, len(views)) >> _ENTRY_BITS
 
-    def answers(self, views: Views) -> Numbers:
-        """Returns NONE where no example has filled the entry."""
-        if not len(self.keys):
-            return np.full(len(views), NONE)
-        starts = _starts(self.habit, views)
-        keys, legal = _keys(self.habit, views, starts), _guesses(views.rules)
-        places = self.keys.searchsorted(keys) % len(self.keys)
-        entries = self.entries[places]
-        found = legal[(entries + np.maximum(starts, 0)) % len(legal)]
+    def filled(self, answers: Numbers) -> Numbers:
+        """Returns each key, and the entry that gives this answer there, in one number."""
+        steps = (self._legal.searchsorted(answers) - self._starts) % len(self._legal)
+        return self.keys << _ENTRY_BITS | np.where(answers == PASS, len(self._legal), steps)
+
+    def answers(self, filled: Numbers, places: Numbers) -> Numbers:
+        """Reads a filled table in some of the situations. An empty entry gives NONE."""
+        if not len(filled):
+            return np.full(len(places), NONE)
+        filled, keys, legal = np.sort(filled), self.keys[places], self._legal
+        nearest = filled.take(filled.searchsorted(keys << _ENTRY_BITS), mode="clip")
+        entries = nearest & 2**_ENTRY_BITS - 1
+        found = legal.take(entries + self._starts[places], mode="wrap")
         found[entries == len(legal)] = PASS
-        return np.where(self.keys[places] == keys, found, NONE)
+        return np.where(nearest >> _ENTRY_BITS == keys, found, NONE)
 
 
 class Belief:
     def __init__(self, prior: Prior, examples: Views, answers: Numbers) -> None:
         self._prior, self._examples = prior, examples
-        starts = np.array([_starts(habit, examples) for habit in prior.habits])
-        keys = np.array([_keys(h, examples, s) for h, s in zip(prior.habits, starts, strict=True)])
-        legal = _guesses(examples.rules)
-        steps = (legal.searchsorted(answers) - np.maximum(starts, 0)) % len(legal)
-        self._filled = keys << _ENTRY_BITS | np.where(answers == PASS, len(legal), steps)
-        """Each habit has, for each example, a key and its entry in one number."""
+        self._filled = np.array([_Lookup(each, examples).filled(answers) for each in prior.habits])
         self._is_in = prior.has_seat[:, examples.seats]
         self._fits, self._slips = self._likelihoods()
-
-    @cached_property
-    def likeliest(self) -> dict[Group, Table]:
-        weights, grouping = self._posterior
-        places = map(self._prior.groups.index, grouping)
-        return {self._prior.groups[g]: self._table(g, int(weights[g].argmax())) for g in places}
 
     @property
     def grouping(self) -> Grouping:
         return self._posterior[1]
+
+    def expected(self, views: Views) -> Numbers:
+        """Returns the likeliest plan's answers, or NONE where it has none."""
+        answers, groups = np.full(len(views), NONE), self._group_of_seat[views.seats]
+        for group in np.unique(groups):
+            habit, places = self._likeliest[group], np.flatnonzero(groups == group)
+            lookup = _Lookup(self._prior.habits[habit], views)
+            answers[places] = lookup.answers(self._filled[habit, self._is_in[group]], places)
+        return answers
 
     def agreement(self, views: Views, answers: Numbers) -> Weights:
         """Returns the chance that the player would give each of these answers."""
         weights, guess = self._posterior[0], 1 / len(views.rules.answers)
         has_seat, is_taught = self._prior.has_seat, np.asarray(self._is_in.any(axis=1))
         whole = (weights.sum(axis=1) * ~is_taught @ has_seat)[views.seats] + 1e-12
-        agreed, taught = whole * guess, weights * is_taught[:, None]
-        heaviest = np.argsort(-taught, axis=None, kind="stable")[:MOST_CONSULTED]
-        for group, habit in zip(*np.unravel_index(heaviest, taught.shape), strict=True):
-            if taught[group, habit] < 1e-5:
-                break
-            weight = taught[group, habit] * has_seat[group][views.seats]
-            expected = self._table(group, habit).answers(views)
-            agreed += weight * np.where(expected == NONE, guess, expected == answers)
-            whole += weight
+        agreed, weights = whole * guess, weights * is_taught[:, None]
+        heaviest = np.argpartition(-weights, min(MOST_CONSULTED, weights.size - 1), None)[
+            :MOST_CONSULTED
+        ]
+        lookup = cache(lambda habit: _Lookup(self._prior.habits[habit], views))
+        places_of = cache(lambda group: np.flatnonzero(has_seat[group][views.seats]))
+        for group, habit in zip(*np.unravel_index(np.sort(heaviest), weights.shape), strict=True):
+            if (weight := weights[group, habit]) > NEGLIGIBLE:
+                places = places_of(group)
+                found = lookup(habit).answers(self._filled[habit, self._is_in[group]], places)
+                agreed[places] += weight * np.where(found == NONE, guess, found == answers[places])
+                whole[places] += weight
         return np.asarray(agreed / whole)
 
     def alike(self, at: Situation) -> Flags:
         """Tells which examples fill the entry that the likeliest plan uses in this situation."""
-        group = next(each for each in self.grouping if at.seat in each)
-        habit, here = self.likeliest[group].habit, Views.of(self._examples.rules, [at])
-        keys, key = (_keys(habit, each, _starts(habit, each)) for each in (self._examples, here))
-        return np.asarray((keys == key) & np.isin(self._examples.seats, group))
+        group = self._group_of_seat[at.seat]
+        habit, here = self._likeliest[group], Views.of(self._examples.rules, [at])
+        key = _Lookup(self._prior.habits[habit], here).keys
+        return np.asarray((self._filled[habit] >> _ENTRY_BITS == key) & self._is_in[group])
 
     def clash(self) -> tuple[int, int] | None:
         """Finds two examples that disagree, if a slip is likelier than any plan that fits both."""
@@ -121,10 +129,15 @@ class Belief:
         odd = differ.sum(axis=1).argmax()
         return int(places[odd]), int(places[differ[odd]][-1])
 
-    def _table(self, group: int, habit: int) -> Table:
-        filled = np.sort(self._filled[habit, self._is_in[group]])
-        entries = filled % 2**_ENTRY_BITS
-        return Table(self._prior.habits[habit], filled >> _ENTRY_BITS, entries)
+    @cached_property
+    def _likeliest(self) -> Numbers:
+        """Each group has its likeliest habit."""
+        return np.asarray(self._posterior[0].argmax(axis=1))
+
+    @cached_property
+    def _group_of_seat(self) -> Numbers:
+        members = np.array(self._prior.members[self._prior.groupings.index(self.grouping)])
+        return np.asarray(members[self._prior.has_seat[members].argmax(axis=0)])
 
     def _likelihoods(self) -> tuple[Weights, Weights]:
         """Returns logarithms by group and habit: where all examples fit, and where all but one."""
@@ -164,20 +177,3 @@ class Belief:
         for members, own, same in zip(prior.members, each, shared, strict=True):
             weights[members] += own * apart[members] / totals[members] + same
         return weights / by_grouping.sum(), prior.groupings[int(by_grouping.argmax())]
-
-
-def _guesses(rules: Rules) -> Numbers:
-    return np.array([answer for answer in rules.answers if answer != PASS])
-
-
-def _starts(habit: Habit, views: Views) -> Numbers:
-    """Returns each start's place among the answers, or -1 where it is none of them."""
-    if habit.start is None:
-        return np.full(len(views), -1)
-    legal, starts = _guesses(views.rules), views[habit.start]
-    places = legal.searchsorted(starts) % len(legal)
-    return np.where(legal[places] == starts, places, -1)
-
-
-def _keys(habit: Habit, views: Views, starts: Numbers) -> Numbers:
-    return hashed([starts < 0, *(views[each] for each in habit.look)], len(views)) >> _ENTRY_BITS

@@ -35,10 +35,16 @@ class Example:
 
 @dataclass(frozen=True)
 class Lesson:
-    """No two of its examples may be of the same situation."""
+    """Two of its examples may be of the same situation only if the later is an exception."""
 
     rules: Rules
     examples: Sequence[Example]
+
+    @cached_property
+    def in_force(self) -> list[Example]:
+        """An example that an exception overrides still teaches, but is left out here."""
+        excepted = [each.at for each in self.examples if each.is_exception]
+        return [each for each in self.examples if each.is_exception or each.at not in excepted]
 
     @property
     def is_sure(self) -> bool:
@@ -47,9 +53,10 @@ class Lesson:
     @property
     def progress(self) -> float:
         """Progress goes from 0, where each answer is a blind guess, to 1 once it is sure."""
-        guess = 1 / (len(self.rules.answers) + 1e-9)
-        doubts = np.clip((SURE - self._chances) / (SURE - guess), 0, 1) * self._is_open
-        return float(1 - (doubts.mean() + doubts.max()) / 2)
+        most, least = np.log([1 - 1 / (len(self.rules.answers) + 1), 1 - SURE])
+        doubts = np.log(np.maximum(1 - self._chances, 1 - SURE))
+        to_go = np.minimum((doubts - least) / (most - least), 1) * self._is_open
+        return float(1 - (to_go.mean() + to_go.max()) / 2)
 
     @cached_property
     def least_sure(self) -> Situation | None:
@@ -127,7 +134,7 @@ class Lesson:
 
     @cached_property
     def _answered(self) -> tuple[Views, Numbers]:
-        return self._as_arrays([each for each in self.examples if each.answer is not None])
+        return self._as_arrays([each for each in self.in_force if each.answer is not None])
 
     def _as_arrays(self, examples: Sequence[Example]) -> tuple[Views, Numbers]:
         answers = np.array([example.answer for example in examples], np.int64)
@@ -139,10 +146,7 @@ class Lesson:
 
     def _expected(self, views: Views) -> Numbers:
         """Returns the likeliest plan's answers, or NONE where it has none."""
-        answers = np.full(len(views), NONE)
-        for group, table in self._belief.likeliest.items():
-            if (is_in := np.isin(views.seats, group)).any():
-                answers[is_in] = table.answers(views)[is_in]
+        answers = self._belief.expected(views)
         for each in self.examples:
             if each.is_exception:
                 [whole] = everything(Views.of(self.rules, [each.at]))

@@ -78,11 +78,12 @@ class Views:
     def answers(self, plan: Sequence[Rule]) -> Numbers:
         """Returns what a plan says in each situation."""
         found = np.full(len(self), PASS)
+        present = {*(self.seats + 1).tolist()}
         for rule in reversed(plan):
-            is_for = np.isin(self.seats + 1, seats_in(rule.seats, self.rules))
-            if is_for.any():
+            if seats := present.intersection(seats_in(rule.seats, self.rules)):
+                is_for = np.isin(self.seats + 1, [*seats])
                 fits = np.all([is_for, *map(self.__getitem__, rule.checks)], axis=0)
-                found = np.where(fits, self[rule.answer], found)
+                found = np.where(fits & (self[rule.answer] != NONE), self[rule.answer], found)
         return found
 
     def _holds(self, check: Check) -> Flags:

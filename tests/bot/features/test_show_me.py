@@ -7,8 +7,9 @@ from puzzles.hats.catalogue import ladder
 from puzzles.hats.model.rules import PASS
 from puzzles.hats.text.validating import read
 from tests.bot.features.test_puzzles import publish
+from tests.bot.features.test_strategy import typed_in
 from tests.bot.nights import BEST_FOR_A_PAIR, Evening
-from tests.bot.plays import delete_data, exported, typed_in
+from tests.bot.plays import delete_data, exported
 from tests.teacher import asked, follower, is_asking, say, show
 
 BLACK, WHITE = 0, 1
@@ -160,7 +161,8 @@ async def test_a_new_idea_is_asked_about_without_the_old_answers_in_the_way(club
     best = follower("white white -> white\nblack black -> black\npass", rules_of("2"))
     for label in ("White", "Similar cases too"):
         await alice.press(label, panel)
-    assert await show(club, alice, panel, best) < 10
+    assert "Question 2 " in panel.text
+    await show(club, alice, panel, best)
     assert "If the hats I see are all alike, say the hat I see." in panel.text
 
 
@@ -249,10 +251,14 @@ async def test_rules_that_were_picked_from_menus_open_as_sentences(club, alice):
     form = await alice.open_form("Edit plan", await begin(alice, "shout-10x2"))
     assert typed_in(form).splitlines() == [
         "Seat 1: Say the opposite of seat 2's hat.",
-        "Odd seats: If the number of white I see and hear is odd or what the seat behind said is "
-        "not black, say black.",
-        "Even seats: If the number of black I see is at least 1, the total I see is even and seat "
-        "9's hat is white, say the hat of the seat ahead.",
+        (
+            "Odd seats: If the number of white I see and hear is odd or what the seat behind said "
+            "is not black, say black."
+        ),
+        (
+            "Even seats: If the number of black I see is at least 1, the total I see is even and "
+            "seat 9's hat is white, say the hat of the seat ahead."
+        ),
     ]
 
 

@@ -15,13 +15,13 @@ from puzzles.hats.learning.lesson import Example
 from puzzles.hats.model.rules import Situation
 from puzzles.language import _
 
-BLOCKS = 10
+BLOCKS = 8
 LONG_LESSON = 16
 
 
 def question(frame: Frame, at: Situation, page: int = 0) -> Screen:
     rules, instead_of = frame.problem.rules, frame.teaching.instead_of
-    earlier = next((each for each in frame.lesson.examples if each.at == at), None)
+    earlier = next((each for each in frame.lesson.in_force if each.at == at), None)
     is_new = earlier is None and instead_of is None
     heading = _("### You are seat {seat} of {seats}", seat=at.seat + 1, seats=rules.seats)
     if instead_of is not None:
@@ -62,7 +62,7 @@ def _progress(frame: Frame) -> str:
         )
     full = min(round(frame.lesson.progress * BLOCKS), BLOCKS - 1)
     return _(
-        "-# Question {number} · How sure I am of your plan: {bar}",
+        "-# Question {number} · How sure I am: {bar}",
         number=len(frame.lesson.examples) + 1,
         bar="▰" * full + "▱" * (BLOCKS - full),
     )

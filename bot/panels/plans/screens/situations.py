@@ -13,7 +13,7 @@ from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _
 
 MOST_DEALS_SEARCHED, MOST_DEALS_LISTED = 1000, 16
-MOST_KINDS = 4
+MOST_IN_A_ROW, MOST_KINDS = 10, 4
 
 
 def in_full(puzzle: Puzzle, at: Situation) -> str:
@@ -53,7 +53,7 @@ def _sign(rules: Rules, hat: int) -> str:
 
 
 def _row(signs: Sequence[str]) -> str:
-    if len(signs) <= posed.MOST_LISTED:
+    if len(signs) <= MOST_IN_A_ROW:
         return " ".join(signs)
     counts = Counter(signs)
     if len(counts) > MOST_KINDS:

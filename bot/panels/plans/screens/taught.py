@@ -66,9 +66,10 @@ def refused(learnt: Learnt, why: str, edit: Button) -> Screen:
 
 def answers(frame: Frame, number: int) -> Screen:
     rules = frame.problem.rules
-    page = Page([*enumerate(frame.lesson.examples)], number, ANSWERS_ON_A_PAGE)
+    listed = [pair for pair in enumerate(frame.lesson.examples) if pair[1] in frame.lesson.in_force]
+    page = Page(listed, number, ANSWERS_ON_A_PAGE)
     lines = {
-        str(place): f"{place + 1}. {situations.in_brief(rules, example.at)} → "
+        str(place): f"#{place + 1} {situations.in_brief(rules, example.at)} → "
         + (_("skipped") if example.answer is None else colours.answer(rules, example.answer))
         for place, example in page.items
     }
