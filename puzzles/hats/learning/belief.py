@@ -55,7 +55,8 @@ class _Lookup:
     def filled(self, answers: Numbers) -> Numbers:
         """Returns each key, and the entry that gives this answer there, in one number."""
         steps = (self._legal.searchsorted(answers) - self._starts) % len(self._legal)
-        return self.keys << _ENTRY_BITS | np.where(answers == PASS, len(self._legal), steps)
+        entries = np.where(answers == PASS, len(self._legal), steps)
+        return np.asarray(self.keys << _ENTRY_BITS | entries)
 
     def answers(self, filled: Numbers, places: Numbers) -> Numbers:
         """Reads a filled table in some of the situations. An empty entry gives NONE."""

@@ -148,7 +148,7 @@ class Lesson:
         """Returns the likeliest plan's answers, or NONE where it has none."""
         answers = self._belief.expected(views)
         for each in self.examples:
-            if each.is_exception:
+            if each.is_exception and each.answer is not None:
                 [whole] = everything(Views.of(self.rules, [each.at]))
                 answers[views[everything] == whole] = each.answer
         return answers

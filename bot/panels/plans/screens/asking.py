@@ -15,7 +15,7 @@ from puzzles.hats.learning.lesson import Example
 from puzzles.hats.model.rules import Situation
 from puzzles.language import _
 
-BLOCKS = 8
+BLOCKS = 7
 LONG_LESSON = 16
 
 
@@ -74,7 +74,7 @@ def _advice(frame: Frame, at: Situation) -> str | None:
             "-# I haven't found a short rule, so I may need every case. **That's enough** grades "
             "what I have, and lets you check your answers."
         )
-    return _("-# **Skip** it if your team would never have said that.") if at.heard else None
+    return _("-# If your plan would never make those calls, press **Skip**.") if at.heard else None
 
 
 def _answers(frame: Frame, at: Situation, number: int) -> list[Part]:
@@ -86,7 +86,7 @@ def _answers(frame: Frame, at: Situation, number: int) -> list[Part]:
             Button(label, frame.id(Move.SAY, said), Style.CHOICE, emoji)
             for said, (label, emoji) in faces.items()
         ]
-        return [*rows(buttons, widest=4 if len(buttons) == 4 else 3)] if buttons else []
+        return [*rows(buttons, widest=2 if len(buttons) == 4 else 3)] if buttons else []
     page = Page([*faces], number, 4 * MENU_SIZE)
     menus: list[Part] = []
     for first in range(0, len(page.items), MENU_SIZE):
@@ -103,8 +103,8 @@ def clash(frame: Frame, *examples: Example) -> Screen:
     rules = frame.problem.rules
     parts: list[Part] = [
         _(
-            "### 🤔 Was one of these a slip?\nYour other answers fit a simple plan, but it would "
-            "answer these two alike."
+            "### 🤔 Was one of these a slip?\nAll your answers but one fit a simple plan, and "
+            "these two can't both fit it."
         )
     ]
     buttons = []

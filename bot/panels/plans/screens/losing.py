@@ -12,7 +12,7 @@ from puzzles.hats.learning.lesson import Example
 from puzzles.hats.model.rules import PASS
 from puzzles.language import _
 
-MOST_SEATS = 10
+MOST_SEATS, SEATS_OF_A_CROWD = 10, 4
 
 
 def deal(frame: Frame, number: int) -> Screen:
@@ -24,7 +24,7 @@ def deal(frame: Frame, number: int) -> Screen:
         for hat, said in zip(hats, answers, strict=True)
     ]
     wrong_first = sorted(range(rules.seats), key=lambda seat: marks[seat] != "❌")
-    seats = sorted(wrong_first[:MOST_SEATS])
+    seats = sorted(wrong_first[: MOST_SEATS if rules.seats <= MOST_SEATS else SEATS_OF_A_CROWD])
     lines = [
         f"{marks[seat]} {situations.in_brief(rules, rules.situation(seat, hats, answers))} → "
         f"**{colours.answer(rules, answers[seat])}**"
