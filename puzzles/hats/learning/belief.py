@@ -19,7 +19,7 @@ Weights = NDArray[np.float64]
 SHARING = 0.3
 """This is the chance that all groups have the same habit, each with a table of its own."""
 SLIP = 1 / 300
-"""A way of playing that all examples but one agree with keeps this share of its weight."""
+"""This is the chance of a slip. It is low, since a false alarm interrupts the player."""
 MOST_CONSULTED, NEGLIGIBLE = 250, 1e-5
 _ENTRY_BITS = 16
 
@@ -118,7 +118,8 @@ class Belief:
 
     def clash(self) -> tuple[int, int] | None:
         """Finds two examples that disagree, if a slip is likelier than any plan that fits both."""
-        weights, __ = self._weighed(np.logaddexp(self._fits, self._slips + np.log(SLIP)))
+        slip = np.log(SLIP / (len(self._examples.rules.answers) - 1))
+        weights, __ = self._weighed(np.logaddexp(self._fits, self._slips + slip))
         slipped = weights * np.isfinite(self._slips)
         if (slipped.sum(axis=1) @ self._prior.has_seat).max() < 1 / 2:
             return None

@@ -67,7 +67,9 @@ class Views:
 
     def __getitem__(self, feature: Feature) -> Numbers:
         if feature not in self._values:
-            self._values[feature] = self._value(feature).astype(np.int64, copy=False)
+            # There are thousands of checks, so each keeps to a byte for a situation.
+            kind = np.int8 if isinstance(feature, Check) else np.int64
+            self._values[feature] = self._value(feature).astype(kind, copy=False)
         return self._values[feature]
 
     def _value(self, feature: Feature) -> Numbers | Flags:

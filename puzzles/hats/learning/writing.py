@@ -199,8 +199,7 @@ def _distinct(candidates: Iterable[Phrase], views: Views) -> list[Phrase]:
     """Of the phrases that agree in every situation, only the first is kept."""
     found: dict[bytes, Phrase] = {}
     for each in candidates:
-        kind = bool if isinstance(each, Check) else int
-        found.setdefault(views[each].astype(kind).tobytes(), each)
+        found.setdefault(views[each].tobytes(), each)
     return list(found.values())
 
 

@@ -149,7 +149,7 @@ async def test_a_revealed_riddle_earns_nothing_if_the_calendar_goes_back(club, m
     await open_daily(mod)
     await mod.run("settings", time_zone="Tokyo")
     past = await mod.pick(str(FIRST - 1), await mod.press("Archive", await open_daily(mod)))
-    assert "The answer is" in (await mod.press("Show me", past)).text
+    assert "The answer is" in (await mod.press("Show the answer", past)).text
     await mod.run("settings", time_zone="new york")
     assert "for no points" in (await answer_daily(club, mod, await open_daily(mod))).text
     assert club.tally("points") == {}

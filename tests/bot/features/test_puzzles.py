@@ -340,6 +340,8 @@ async def test_no_press_lists_a_puzzles_deals_on_the_event_loop(alice):
         stored._large.cache_clear()
         await alice.type(BEST)
         await alice.press("Show me")
+        # Workers go unnoted, so this shows that the patch can see a listing at all.
+        await asyncio.to_thread(lambda: read(f"{PAIR}\ngiven: hat[1] is black").rules)
     assert on_loop == {False}
 
 

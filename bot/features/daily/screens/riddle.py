@@ -47,7 +47,7 @@ def panel(visit: Visit, *, in_notes: bool = False) -> Screen:
         about, beside = [_terms(visit.server_id), closes], [_archive_button()]
     else:
         about = [_("The riddle of {date}, for no points.", date=_date(day))]
-        beside = [_why_button(day, _("Show me")), _archive_button()]
+        beside = [_why_button(day, _("Show the answer")), _archive_button()]
     heading = words.lines(title, "-# " + " ".join([*about, *_turnout(visit)]))
     parts = solving.unsolved(
         telling, visit.crossed, ids.on_panel(day), in_notes=in_notes, beside=beside
