@@ -1,11 +1,13 @@
 """Measures Show me with a simulated player: on the model-written plans, and on the ladder."""
 
+import gc
 import statistics
 import time
 from functools import partial
 
 from benchmarks.report import Table, duration
 from bot.panels.plans.rules import Move, Teaching
+from bot.panels.plans.screens.taught import Learnt
 from bot.panels.plans.turns import turn
 from puzzles.hats.catalogue.ladder import Rung, rungs
 from puzzles.hats.plans.grading import grade_on
@@ -23,6 +25,8 @@ def table() -> Table:
     name = f"Plans of {len(cases)} learnt exactly within {teacher.MOST_QUESTIONS} questions"
     found.add(name, str(exact), str(LEARNT), met=exact >= LEARNT)
     found.add("Questions, median", f"{median:g}", str(MEDIAN), met=median <= MEDIAN)
+    # A worker does not hold the plans above, so collecting them would be no part of its time.
+    gc.freeze()
     times = list[float]()
     tries = {rung.number: _earn(rung, times) for rung in rungs().values() if rung.problem.plan}
     earned = {number: questions for number, questions in tries.items() if questions}
@@ -43,8 +47,8 @@ def _earn(rung: Rung, times: list[float]) -> int | None:
     problem, press = rung.problem, partial(turn, rung.id, rung.problem)
     follow, now = teacher.follower(problem.plan, problem.rules), press(Teaching(), Move.LOOK, 0)
     while (asked := len(now.teaching.taught.examples)) <= PATIENCE:
-        if now.to_grade:
-            if problem.is_met_by(grade_on(now.to_grade.plan, problem)):
+        if isinstance(now.shown, Learnt):
+            if problem.is_met_by(grade_on(now.shown.plan, problem)):
                 return asked
             now = press(now.teaching, Move.MORE, 0)
         elif now.teaching.asking:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager
 from dataclasses import dataclass
+from typing import ClassVar
 
 from bot.commands.context import CommandContext
 from bot.commands.error_replies import UnknownButtonError
@@ -29,6 +30,8 @@ class PlanTarget(ABC):
     context: CommandContext
     id: str
     problem: Problem
+    is_binding: ClassVar[bool] = False
+    """Grading commits the player's team to something, so a learnt plan waits to be read."""
 
     @property
     def lesson_key(self) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from puzzles import PuzzleError, custom
 from puzzles.hats.learning.lesson import MOST_EXAMPLES, Example, Lesson
+from puzzles.hats.learning.playing import ShownPlan, can_be_an_exception
 from puzzles.hats.learning.pool import Pool
 from puzzles.hats.text.validating import read
 from tests.teacher import cases, follower, teach
@@ -26,6 +27,14 @@ KINDS = {
     "no repeats": (
         f"seats: 3\nbag: 1..4\nrepeat: no\n{LINE}",
         "max(x for x in colours where x not in [seen, heard])",
+    ),
+    "no repeats, sampled": (
+        f"seats: 6\nbag: 1..7\nrepeat: no\n{LINE}",
+        "min(x for x in colours where x not in [seen, heard])",
+    ),
+    "no repeats in a room": (
+        "seats: 3\nhats: 3\nanswers: in turn\nrepeat: no\nscore: right",
+        "me - 1",
     ),
     "stacks": (
         "seats: 2\nstacks: 5\nwin: right >= 2",
@@ -68,10 +77,10 @@ def test_every_kind_of_puzzle_can_be_taught(kind):
     rules = read(text).rules
     follow = follower(plan, rules)
     lesson = shown_by(follow, rules)
-    learnt = follower(lesson.text, rules)
+    learnt = follower(ShownPlan(lesson).text, rules)
     for deal in Pool.of(rules).deals[:40]:
         assert rules.play(learnt, deal) == rules.play(follow, deal)
-    assert custom.grade(lesson.text, text) == custom.grade(plan, text)
+    assert custom.grade(ShownPlan(lesson).text, text) == custom.grade(plan, text)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -84,11 +93,33 @@ def test_any_answers_at_all_make_a_plan_that_gives_them_and_can_be_graded(kind):
 
     for most in (0, 1, 9):
         lesson = shown_by(at_random, rules, most)
-        follow = follower(lesson.text, rules)
+        follow = follower(ShownPlan(lesson).text, rules)
         assert [follow(each.at) for each in lesson.examples] == [e.answer for e in lesson.examples]
-        assert custom.grade(lesson.text, text).worst_deal == lesson.worst_deals[0][0]
-        for deal, answers in lesson.worst_deals[:5]:
+        assert (
+            custom.grade(ShownPlan(lesson).text, text).worst_deal
+            == ShownPlan(lesson).worst_deals[0][0]
+        )
+        for deal, answers in ShownPlan(lesson).worst_deals[:5]:
             assert rules.play(follow, deal) == [*answers]
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in KINDS if "hundred" not in kind and "no " not in kind]
+)
+def test_an_exception_changes_one_situation_and_no_other(kind):
+    (text, plan), chance = KINDS[kind], random.Random(kind)
+    rules = read(text).rules
+    lesson = shown_by(follower(plan, rules), rules)
+    every = [lesson.met.situation(place) for place in range(min(len(lesson.met), 200))]
+    possible = [at for at in every if can_be_an_exception(rules, at)]
+    exceptions = [
+        Example(at, chance.choice(rules.answers)) for at in possible[:: len(every) // 9 + 1]
+    ]
+    mended = ShownPlan(lesson, exceptions).text
+    before, after = (follower(each, rules) for each in (ShownPlan(lesson).text, mended))
+    changed = {repr(each.at): each.answer for each in exceptions}
+    assert [*map(after, every)] == [changed.get(repr(at), before(at)) for at in every]
+    assert custom.grade(mended, text).exact
 
 
 def test_any_small_plan_can_be_taught_case_by_case():
@@ -118,8 +149,8 @@ def test_the_goal_changes_no_question_and_no_plan():
 def test_a_bad_plan_is_learnt_as_readily_as_a_good_one(text, best, worst):
     rules = read(text).rules
     good, bad = (shown_by(follower(plan, rules), rules) for plan in (best, worst))
-    assert custom.grade(bad.text, text) == custom.grade(worst, text)
-    assert custom.grade(good.text, text) == custom.grade(best, text)
+    assert custom.grade(ShownPlan(bad).text, text) == custom.grade(worst, text)
+    assert custom.grade(ShownPlan(good).text, text) == custom.grade(best, text)
     assert abs(len(good.examples) - len(bad.examples)) <= 2
 
 

@@ -55,10 +55,10 @@ def knowledge(rules: Rules, outline: Outline, at: Situation) -> str:
     heard = _("**You heard** {calls}", calls=_listed(calls)) if calls else None
     if rules.hears and not calls:
         heard = _("**You heard** nothing yet")
-    if len(hats) > MOST_LISTED:
+    if _is_counted(hats):
         row = colours.in_a_row(rules, map(at.seen.get, range(min(hats), max(hats) + 1)))
         seen = words.lines(seen, _("-# From seat {seat}: {row}", seat=min(hats) + 1, row=row))
-    if len(calls) > MOST_LISTED:
+    if _is_counted(calls):
         row = colours.in_a_row(rules, at.heard)
         heard = words.lines(heard, _("-# From seat {seat}: {row}", seat=1, row=row))
     asked = [outline.with_capitals(what.text) for seat, what in outline.told if seat == at.seat]
@@ -70,9 +70,13 @@ def knowledge(rules: Rules, outline: Outline, at: Situation) -> str:
     return words.lines(seen, heard, *told, _key(rules) if needs_key else None)
 
 
+def _is_counted(each: dict[int, str]) -> bool:
+    """A list is given as counts if it is long, or if it is not short and has repeats."""
+    return len(each) > (MOST_LISTED if len({*each.values()}) < len(each) else MOST_KINDS)
+
+
 def _listed(each: dict[int, str]) -> str:
-    """A long list is given as counts."""
-    if len(each) > MOST_LISTED:
+    if _is_counted(each):
         counts = sorted(Counter(each.values()).items())
         shown = [words.unbroken(f"{count} × {what}") for what, count in counts[:MOST_KINDS]]
         return words.dotted(*shown, "…" if counts[MOST_KINDS:] else None)

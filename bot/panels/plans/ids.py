@@ -3,7 +3,7 @@ from enum import StrEnum
 from bot.screens.ids import join
 
 TOPIC = "plan"
-ONCE_FOR_TAP = {"tap", "pick", "page", "built", "answer", "tapped"}
+RETIRED_VERBS = {"tap", "pick", "page", "built", "answer", "tapped"}
 """Buttons with these verbs are still in channels, and they open Show me."""
 
 

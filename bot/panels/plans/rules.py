@@ -11,6 +11,7 @@ from puzzles.hats.learning.lesson import MOST_EXAMPLES, Example
 from puzzles.hats.model.rules import Situation
 
 ASKED_AGAIN = 4
+MOST_EXCEPTIONS = 25
 MOST_STEPS = 2 * MOST_EXAMPLES
 
 
@@ -21,6 +22,7 @@ class Move(StrEnum):
     SAY = "say"
     SKIP = "skip"
     UNDO = "undo"
+    ENOUGH = "enough"
     GRADE = "grade"
     MORE = "more"
     CLEAR = "clear"
@@ -31,15 +33,13 @@ class Move(StrEnum):
     DEAL = "deal"
     MEND = "mend"
     ONLY_HERE = "here"
-    RETHINK = "alike"
+    NEW_IDEA = "anew"
 
 
 @dataclass(frozen=True)
 class Step:
     move: Move
     example: Example | None = None
-    forgets: tuple[int, ...] = ()
-    """These are places among the examples before this step."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ class Taught:
     """This is what the steps add up to."""
 
     examples: tuple[Example, ...] = ()
+    exceptions: tuple[Example, ...] = ()
     wanted: int = 0
     """Questions go on until there are so many examples, however sure the plan is."""
     is_enough: bool = False
@@ -61,20 +62,19 @@ class Taught:
                 return replace(self, wanted=len(self.examples) + ASKED_AGAIN, is_enough=False)
             case Move.AGREE, _:
                 return replace(self, confirmed=tuple(each.at for each in self.examples))
-            case _, None:
-                return replace(self, is_enough=True)
-        new = step.example
-        assert new is not None
-        kept = (
-            each
-            for place, each in enumerate(self.examples)
-            if place not in step.forgets
-            and (each.at != new.at or (new.is_exception and not each.is_exception))
-        )
-        examples = (*kept, new)
-        if step.move is Move.RETHINK:
-            return Taught(examples, confirmed=(*self.confirmed, new.at))
-        return replace(self, examples=examples)
+            case Move.NEW_IDEA, Example() as new:
+                return Taught((new,), confirmed=(new.at,))
+            case Move.ONLY_HERE, Example() as new:
+                return replace(self, exceptions=_with(new, self.exceptions))
+            case _, Example() as new:
+                return replace(self, examples=_with(new, self.examples))
+        return replace(self, is_enough=True)
+
+
+def _with(new: Example, examples: tuple[Example, ...]) -> tuple[Example, ...]:
+    """A corrected answer keeps its place, so that the list keeps its numbers."""
+    changed = tuple(new if each.at == new.at else each for each in examples)
+    return changed if new in changed else (*examples, new)
 
 
 @dataclass(frozen=True)
@@ -103,9 +103,10 @@ class Teaching:
 
     def then(self, step: Step) -> "Teaching":
         steps = self.steps
-        if step.move is Move.CLEAR or len(steps) >= MOST_STEPS:
-            # The examples are all that Undo needs to bring back.
-            steps = tuple(Step(Move.SAY, example) for example in self.taught.examples)
+        if len(steps) >= MOST_STEPS:
+            # Undo goes less far back, and no answer is lost.
+            steps = tuple(Step(Move.SAY, each) for each in self.taught.examples)
+            steps += tuple(Step(Move.ONLY_HERE, each) for each in self.taught.exceptions)
         return Teaching((*steps, step))
 
     def undone(self) -> "Teaching":

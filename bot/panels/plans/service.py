@@ -14,6 +14,7 @@ class Draft(StrEnum):
 
     TYPED = ""
     SHOWN = " (tapped)"
+    """Version 0.2.0 kept a plan from its menus here, and stored keys never change."""
     LESSON = " (lesson)"
     MENUS = " (menus)"
     """Version 0.2.0 stored a plan that was being built from menus as a list of picks."""

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.hats.learning.habits import Grouping, Habit, groupings, habits
-from puzzles.hats.learning.views import NONE, Flags, Views, hashed
+from puzzles.hats.learning.views import NONE, Views, hashed
 from puzzles.hats.model.deck import Numbers
-from puzzles.hats.model.rules import PASS, Rules, Situation
+from puzzles.hats.model.rules import PASS, Rules
 
 Weights = NDArray[np.float64]
 
@@ -108,13 +108,6 @@ class Belief:
                 agreed[places] += weight * np.where(found == NONE, guess, found == answers[places])
                 whole[places] += weight
         return np.asarray(agreed / whole)
-
-    def alike(self, at: Situation) -> Flags:
-        """Tells which examples fill the entry that the likeliest plan uses in this situation."""
-        group = self._group_of_seat[at.seat]
-        habit, here = self._likeliest[group], Views.of(self._examples.rules, [at])
-        key = _Lookup(self._prior.habits[habit], here).keys
-        return np.asarray((self._filled[habit] >> _ENTRY_BITS == key) & self._is_in[group])
 
     def clash(self) -> tuple[int, int] | None:
         """Finds two examples that disagree, if a slip is likelier than any plan that fits both."""

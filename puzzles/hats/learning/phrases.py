@@ -40,8 +40,7 @@ def checks(views: Views, seats: Sequence[int]) -> Iterator[Check]:
         yield from (Check(subject, parity) for parity in reversed(PARITIES))
     for one, other in (pair for row in counts for pair in permutations(row[:MOST_COMPARED], 2)):
         yield from (Check(one, relation, other) for relation in (">", "==", ">="))
-    for one, other in combinations(singles[: MOST_COMPARED * (not levels)], 2):
-        yield from (Check(one, relation, other) for relation in ("==", "!="))
+    yield from _matching(singles[: MOST_COMPARED * (not levels)])
     for subject in singles:
         yield from _with_values(subject, ["!="], views)
     for subject in remainders:
@@ -49,14 +48,18 @@ def checks(views: Views, seats: Sequence[int]) -> Iterator[Check]:
 
 
 def answers(views: Views, seats: Sequence[int], given: Numbers) -> Iterator[Term]:
-    """None of these can be an answer that the puzzle does not allow."""
+    """Each is an answer that the puzzle allows, though a plain hat may repeat another."""
     rules = views.rules
     for answer in sorted({*given.tolist()}) or rules.answers[-1:]:
         yield Term("number" if rules.score.levels and answer != PASS else "hat", answer)
     if rules.score.levels:
         return
-    singles, known = _singles(rules, seats), [len(rules.sees[s]) + s * rules.hears for s in seats]
-    chosen = [each for each in terms.choices(rules) if each.where or max(known) < rules.colours]
+    is_missing = has_a_missing_hat(rules, seats)
+    chosen = [each for each in terms.choices(rules) if each.where or is_missing]
+    if not rules.may_repeat:
+        yield from (each for each in chosen if not each.where)
+        return
+    singles = _singles(rules, seats)
     yield from (*singles, *(clue for clue in _clues(rules, seats) if _is_a_hat(clue, rules, seats)))
     for change in ["opposite"] if rules.colours == 2 else ["after", "before"]:
         yield from (Term(change, of=term) for term in singles)
@@ -71,6 +74,10 @@ def answers(views: Views, seats: Sequence[int], given: Numbers) -> Iterator[Term
         yield terms.remainder(plus, minus, rules, int(np.bincount(gaps, minlength=1).argmax()))
 
 
+def has_a_missing_hat(rules: Rules, seats: Sequence[int]) -> bool:
+    return all(len(rules.sees[seat]) + seat * rules.hears < rules.colours for seat in seats)
+
+
 def always_answers(term: Term, rules: Rules, seats: Sequence[int]) -> bool:
     """Most and fewest have no value on a tie, which an odd number of two colours cannot make."""
     if not term.guards():
@@ -82,6 +89,13 @@ def always_answers(term: Term, rules: Rules, seats: Sequence[int]) -> bool:
 def _adds_up(rules: Rules) -> bool:
     """With two colours, a count says all that a total does, and more plainly."""
     return rules.colours > 2 and not rules.score.levels
+
+
+def _matching(singles: Sequence[Term]) -> Iterator[Check]:
+    for one, other in combinations(singles, 2):
+        # A seat named by its number and one named by its distance may be the same seat.
+        if bool(one.where) == bool(other.where):
+            yield from (Check(one, relation, other) for relation in ("==", "!="))
 
 
 def _with_values(subject: Term, relations: Sequence[str], views: Views) -> Iterator[Check]:

@@ -58,10 +58,6 @@ class Pool:
         return Views.joined(parts), answers
 
 
-def has_every_deal(rules: Rules) -> bool:
-    return _deals(rules) * rules.seats <= MOST_SITUATIONS
-
-
 def _deals(rules: Rules) -> int:
     return len(rules.deck) if rules.deck else int(rules.colours**rules.seats)
 

@@ -79,13 +79,19 @@ class Views:
 
     def answers(self, plan: Sequence[Rule]) -> Numbers:
         """Returns what a plan says in each situation."""
+        used = self.rule_used(plan)
         found = np.full(len(self), PASS)
-        present = {*(self.seats + 1).tolist()}
-        for rule in reversed(plan):
+        for place in np.unique(used[used >= 0]):
+            found = np.where(used == place, self[plan[place].answer], found)
+        return found
+
+    def rule_used(self, plan: Sequence[Rule]) -> Numbers:
+        """Returns the place of the first rule that fits each situation, or -1."""
+        found, present = np.full(len(self), -1), {*(self.seats + 1).tolist()}
+        for place, rule in reversed([*enumerate(plan)]):
             if seats := present.intersection(seats_in(rule.seats, self.rules)):
-                is_for = np.isin(self.seats + 1, [*seats])
-                fits = np.all([is_for, *map(self.__getitem__, rule.checks)], axis=0)
-                found = np.where(fits & (self[rule.answer] != NONE), self[rule.answer], found)
+                is_for = np.isin(self.seats + 1, [*seats]) & (self[rule.answer] != NONE)
+                found[np.all([is_for, *map(self.__getitem__, rule.checks)], axis=0)] = place
         return found
 
     def _holds(self, check: Check) -> Flags:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.learning.lesson import MOST_EXAMPLES, Example, Lesson
+from puzzles.hats.learning.playing import ShownPlan
 from puzzles.hats.model.rules import PASS, Rules, Situation
 from puzzles.language import _, listed
 from puzzles.typed import quoted
@@ -43,7 +44,7 @@ class WordedLesson:
 
     @property
     def plan(self) -> str:
-        return self._lesson.text
+        return ShownPlan(self._lesson).text
 
 
 def _examples(rules: Rules, shown: Shown) -> list[Example]:

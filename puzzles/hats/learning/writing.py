@@ -13,8 +13,9 @@ from puzzles.hats.learning import phrases
 from puzzles.hats.learning.habits import Group, Grouping
 from puzzles.hats.learning.views import Flags, Views
 from puzzles.hats.model.deck import Numbers
-from puzzles.hats.model.rules import PASS
-from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
+from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans.clauses import MOST_CHECKS
+from puzzles.hats.plans.rule import STEPS, Check, Rule, Seats, Term, seats_in
 
 Phrase = TypeVar("Phrase", Check, Term)
 Bits = NDArray[np.uint64]
@@ -22,7 +23,6 @@ Bits = NDArray[np.uint64]
 
 MOST_RULES_FOR_A_GROUP = 12
 MOST_RULES_FOR_A_SEAT = 200
-MOST_CHECKS = 12
 OPENINGS_TRIED = 4
 
 
@@ -54,7 +54,10 @@ def fewest_rules(views: Views, answers: Numbers, grouping: Grouping) -> list[Rul
         by_group |= found
     everyone = tuple(range(views.rules.seats))
     plan = _merged(by_group, views)
-    return _merged(shortest([[everyone]], _size(plan) - 1) or by_group, views)
+    by_group = shortest([[everyone]], _size(plan) - 1) or by_group
+    if not views.rules.may_repeat:
+        by_group = {each: _unrepeated(found, each, views.rules) for each, found in by_group.items()}
+    return _merged(by_group, views)
 
 
 def _splits(group: Group) -> Iterator[list[Group]]:
@@ -66,6 +69,23 @@ def _splits(group: Group) -> Iterator[list[Group]]:
     if middle[1:]:
         yield [group[::2], group[1::2]]
     yield [(seat,) for seat in group]
+
+
+def _unrepeated(found: list[Rule], group: Group, rules: Rules) -> list[Rule]:
+    """The rules were fitted to some situations only, and must repeat no answer in any other."""
+
+    def if_unheard(rule: Rule) -> Rule:
+        unheard = Check(Term("count", rule.answer.number, "hear"), "==", Term("number", 0))
+        is_safe = rule.answer.kind != "hat" or unheard in rule.checks or group == (0,)
+        return rule if is_safe else replace(rule, checks=(*rule.checks, unheard))
+
+    safe = [*map(if_unheard, found)]
+    if not safe[-1].checks:
+        return safe
+    if phrases.has_a_missing_hat(rules, group):
+        return [*safe, Rule("all", Term("lowest"))]
+    *some, last = (Rule("all", Term("hat", hat)) for hat in rules.hats[: group[-1] + 1])
+    return [*dict.fromkeys([*safe, *map(if_unheard, some), last])]
 
 
 def _merged(by_group: dict[Group, list[Rule]], views: Views) -> list[Rule]:
@@ -162,7 +182,7 @@ def _narrowed(checks: list[int], holds: Bits, good: Bits, bad: Bits) -> list[int
     """Adds checks until the rule is never wrong, and then drops those that it can do without."""
     while (bad & (fits := _all(holds[checks]))).any():
         gains = _gains(holds, good & fits, bad & fits)
-        if gains.max() <= 0 or len(checks) == MOST_CHECKS:
+        if gains.max() <= 0 or len(checks) == MOST_CHECKS - 1:
             return None
         checks = [*checks, int(gains.argmax())]
     for check in checks:
@@ -204,5 +224,7 @@ def _distinct(candidates: Iterable[Phrase], views: Views) -> list[Phrase]:
 
 
 def _size(rules: Sequence[Rule]) -> int:
-    """A second check in a rule is harder to read than one more rule."""
-    return sum(max(1, 2 * len(rule.checks) - 1) for rule in rules)
+    """A second check, or one about a neighbour, is harder to read than one more rule."""
+    checks = [check for rule in rules for check in rule.checks]
+    nearby = sum(check.subject.where in STEPS for check in checks)
+    return nearby + sum(max(1, 2 * len(rule.checks) - 1) for rule in rules)

@@ -86,7 +86,7 @@ async def test_a_skipped_question_is_not_asked_again(club, alice):
         questions.append(repr(asked(club, alice, panel)))
         await alice.press("Skip", panel)
     assert len({*questions}) == len(questions) == 12
-    assert "Everyone passes." in panel.text
+    assert "My best guess so far:**\n> Everyone passes." in panel.text
 
 
 async def test_not_what_i_meant_asks_more_until_it_has_the_plan(club, alice):
@@ -117,8 +117,7 @@ async def test_one_answer_can_be_corrected(club, alice):
 async def test_starting_again_can_be_undone(club, alice):
     panel = await begin(alice, "pair")
     await show(club, alice, panel, lambda at: WHITE)
-    for label in ("My answers", "Start again"):
-        await alice.press(label, panel)
+    await alice.press("Start again", panel)
     assert is_asking(panel)
     await alice.press("Undo", panel)
     assert "Everyone says white." in panel.text
@@ -147,7 +146,7 @@ async def test_a_losing_deal_is_mended_in_one_place(club, alice):
     assert [*panel.buttons] == ["White", "Back"]
     for label in ("White", "Only here"):
         await alice.press(label, panel)
-    assert "> Seat 1: Say seat 2's hat.\n> Seat 2: Say black." in panel.text
+    assert "> Seat 1: If seat 2's hat is white, say white.\n> If no line above fits" in panel.text
     for label in ("Where it loses", "Seat 2", "White", "Only here"):
         await alice.press(label, panel)
     assert "You've earned this rung!" in panel.text
@@ -159,7 +158,7 @@ async def test_a_new_idea_is_asked_about_without_the_old_answers_in_the_way(club
     for label in ("Where it loses", "Another deal", "Back", "Where it loses", "Seat 3"):
         await alice.press(label, panel)
     best = follower("white white -> white\nblack black -> black\npass", rules_of("2"))
-    for label in ("White", "Similar cases too"):
+    for label in ("White", "A new idea"):
         await alice.press(label, panel)
     assert "Question 2 " in panel.text
     await show(club, alice, panel, best)
@@ -202,10 +201,12 @@ async def test_many_answers_are_in_menus(club, alice):
 
 
 async def test_a_contest_gets_an_entry_only_when_the_plan_is_graded(club, mod, alice):
-    await mod.run("strategy contest", puzzle="pair")
+    board = await mod.run("strategy contest", puzzle="pair")
     team = await alice.type("Bees", into="New team")
     panel = await alice.press("Show me", team)
     await show(club, alice, panel, lambda at: BLACK)
+    assert "Leave team" in (await alice.press("My team", board)).buttons
+    await alice.press("Grade it", panel)
     assert "Entered." in panel.text
     assert "Grade it" in (await alice.press("Show me", team)).buttons
     assert "Your team's entry" in (await alice.press("My team", panel)).text
@@ -225,6 +226,8 @@ async def test_a_table_takes_a_shown_plan_from_its_players_only(club, alice, bob
     assert not is_asking(bob.sees[-1])
     panel = await alice.press("Show me", board)
     await show(club, alice, panel, lambda at: WHITE)
+    assert "Everyone says white." not in board.text
+    await alice.press("Grade it", panel)
     assert "It is now the team's plan" in panel.text
     assert "Everyone says white." in board.text
 

@@ -45,7 +45,8 @@ async def show_me(club, alice, bob, carol, dave):
     yield "lobby", bob, board
     panel = await bob.press("Show me", board)
     await show(club, bob, panel, lambda at: 1)
-    yield "table", bob, panel
+    yield "to-read", bob, panel
+    yield "table", bob, await bob.press("Grade it", panel)
 
 
 async def rungs_shown(club, alice, bob, carol, dave):

@@ -107,6 +107,7 @@ class _Target(PlanTarget):
     contests: Contests
     contest: Contest
     pressed_at: int
+    is_binding = True
 
     async def open(self, reply: Reply) -> None:
         panel = partial(contest_screen.own_panel, self.contest, reply.interaction.user.id)

@@ -95,6 +95,7 @@ class TeamPlanButtons:
 class _Target(PlanTarget):
     buttons: TeamPlanButtons
     table: Table
+    is_binding = True
 
     @property
     def lesson_key(self) -> str:

@@ -37,8 +37,8 @@ def panel(screen: AnyScreen, table: Table) -> Screen:
     return Screen([_about(screen, table, LONGEST_IN_PRIVATE), Row(buttons)], screen.accent)
 
 
-def shown(screen: AnyScreen, table: Table, edit: Button) -> Screen:
-    """The table's own form takes the place of the editor's, which `edit` opens."""
+def shown(screen: AnyScreen, table: Table, __: Button) -> Screen:
+    """The editor's button is left out, since a table has a form of its own."""
     assert table.plan is not None
     text = words.lines(
         _("📜 It is now the team's plan."), screen.graded(table.settings, table.plan)

@@ -10,7 +10,7 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.commands.plan_target import UNPREFIXED, FindTarget, PlanTarget
 from bot.delivery.reply import Reply
 from bot.panels.plans.commands.show_me import ShowMe
-from bot.panels.plans.ids import ONCE_FOR_TAP, PlanVerb
+from bot.panels.plans.ids import RETIRED_VERBS, PlanVerb
 from bot.panels.plans.screens import form, guide, saying
 from bot.panels.plans.screens import grade as grade_screen
 from bot.panels.plans.service import Draft, Drafts
@@ -30,7 +30,7 @@ class PlanEditor:
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:
-            case [target_id, verb, *_] if verb in ONCE_FOR_TAP:
+            case [target_id, verb, *_] if verb in RETIRED_VERBS:
                 await self.on_press(reply, [target_id, PlanVerb.SHOW])
             case [target_id, verb, *details] if verb in set(PlanVerb):
                 find = self.finders.get(target_id.partition(".")[0], self.finders[UNPREFIXED])

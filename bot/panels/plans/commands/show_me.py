@@ -14,6 +14,7 @@ from bot.panels.plans.screens import form, taught
 from bot.panels.plans.screens import grade as grade_screen
 from bot.panels.plans.service import Draft, Drafts
 from bot.panels.plans.turns import turn
+from bot.screens.parts import Button
 from puzzles import PuzzleError
 
 _PRESS = re.compile(rf"([0-9a-f]+)\.({'|'.join(Move)})\.(-?[0-9]{{1,9}})")
@@ -38,19 +39,24 @@ class ShowMe:
         now = await self.context.work_queue.run(press, job, capped=False)
         if not await self.drafts.replace_lesson(press, target.lesson_key, stored, now.teaching):
             await self.on_press(reply, target, detail)
-        elif now.to_grade:
-            await self._grade(reply, target, now.to_grade)
-        else:
-            assert now.screen is not None
-            screen = now.screen
-            if not detail and await self.drafts.get(press, target.id, Draft.MENUS):
-                screen = replace(screen, parts=[*screen.parts, form.from_menus(target.id)])
-            async with error_replies.showing(reply):
-                await (reply.update if detail else reply.private)(screen)
+            return
+        screen, edit = now.shown, grade_screen.edit_button(target.id, shown=True)
+        if isinstance(screen, taught.Learnt):
+            await self.drafts.save(press, target.id, screen.plan, Draft.SHOWN)
+            is_new = move not in (Move.LOOK, Move.UNDO)
+            if move is Move.GRADE or (is_new and not target.is_binding):
+                await self._grade(reply, target, screen, edit)
+                return
+            screen = taught.ungraded(screen, edit, is_binding=target.is_binding)
+        if not detail and await self.drafts.get(press, target.id, Draft.MENUS):
+            screen = replace(screen, parts=[*screen.parts, form.from_menus(target.id)])
+        async with error_replies.showing(reply):
+            await (reply.update if detail else reply.private)(screen)
 
-    async def _grade(self, reply: Reply, target: PlanTarget, learnt: taught.Learnt) -> None:
-        press, edit = press_of(reply.interaction), grade_screen.edit_button(target.id, shown=True)
-        await self.drafts.save(press, target.id, learnt.plan, Draft.SHOWN)
+    async def _grade(
+        self, reply: Reply, target: PlanTarget, learnt: taught.Learnt, edit: Button
+    ) -> None:
+        press = press_of(reply.interaction)
         try:
             self.context.check_rate_limit(press.player.id)
             draw = partial(

@@ -21,7 +21,7 @@ LONG_LESSON = 16
 
 def question(frame: Frame, at: Situation, page: int = 0) -> Screen:
     rules, instead_of = frame.problem.rules, frame.teaching.instead_of
-    earlier = next((each for each in frame.lesson.in_force if each.at == at), None)
+    earlier = next((each for each in frame.lesson.examples if each.at == at), None)
     is_new = earlier is None and instead_of is None
     heading = _("### You are seat {seat} of {seats}", seat=at.seat + 1, seats=rules.seats)
     if instead_of is not None:
@@ -50,8 +50,10 @@ def question(frame: Frame, at: Situation, page: int = 0) -> Screen:
     if frame.teaching.steps:
         buttons.append(frame.button(_("Undo"), Move.UNDO))
     if any(each.answer is not None for each in frame.lesson.examples):
-        buttons.append(frame.button(_("That's enough"), Move.GRADE))
-    return Screen([*parts, Row(buttons)], palette.VIOLET)
+        buttons.append(frame.button(_("That's enough"), Move.ENOUGH))
+    if len(frame.lesson.examples) > 1:
+        buttons.append(frame.button(_("Start again"), Move.CLEAR))
+    return Screen([*parts, *rows(buttons, widest=3)], palette.VIOLET)
 
 
 def _progress(frame: Frame) -> str:
@@ -69,6 +71,8 @@ def _progress(frame: Frame) -> str:
 
 
 def _advice(frame: Frame, at: Situation) -> str | None:
+    if frame.teaching.taught.wanted > len(frame.lesson.examples):
+        return _("-# Your earlier answers still count. For a new plan, press **Start again**.")
     if len(frame.lesson.examples) >= LONG_LESSON and frame.lesson.progress < 1 / 2:
         return _(
             "-# I haven't found a short rule, so I may need every case. **That's enough** grades "

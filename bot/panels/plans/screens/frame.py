@@ -8,6 +8,7 @@ from bot.panels.plans.ids import PlanVerb
 from bot.panels.plans.rules import Move, Teaching
 from bot.screens.parts import Button, Style
 from puzzles.hats.learning.lesson import Example, Lesson
+from puzzles.hats.learning.playing import ShownPlan
 from puzzles.hats.model.rules import Situation
 from puzzles.hats.plans.problem import Problem
 
@@ -21,6 +22,10 @@ class Frame:
     @cached_property
     def lesson(self) -> Lesson:
         return Lesson(self.problem.rules, self.teaching.taught.examples)
+
+    @cached_property
+    def plan(self) -> ShownPlan:
+        return ShownPlan(self.lesson, self.teaching.taught.exceptions)
 
     @cached_property
     def clash(self) -> tuple[Example, Example] | None:

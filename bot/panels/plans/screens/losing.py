@@ -1,7 +1,7 @@
 """Shows a deal on which a shown plan does worst, seat by seat, so that an answer can be mended."""
 
 from bot.games.hats import colours, figures
-from bot.panels.plans.rules import Move
+from bot.panels.plans.rules import MOST_EXCEPTIONS, Move
 from bot.panels.plans.screens import situations
 from bot.panels.plans.screens.frame import Frame
 from bot.screens import words
@@ -9,6 +9,7 @@ from bot.screens.parts import Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles.hats.games.team import Played
 from puzzles.hats.learning.lesson import Example
+from puzzles.hats.learning.playing import can_be_an_exception
 from puzzles.hats.model.rules import PASS
 from puzzles.language import _
 
@@ -16,7 +17,7 @@ MOST_SEATS, SEATS_OF_A_CROWD = 10, 4
 
 
 def deal(frame: Frame, number: int) -> Screen:
-    rules, deals = frame.problem.rules, frame.lesson.worst_deals
+    rules, deals = frame.problem.rules, frame.plan.worst_deals
     number %= len(deals)
     hats, answers = deals[number]
     marks = [
@@ -54,16 +55,16 @@ def deal(frame: Frame, number: int) -> Screen:
 def how_far(frame: Frame, example: Example) -> Screen:
     rules = frame.problem.rules
     assert example.answer is not None
+    is_small = can_be_an_exception(rules, example.at)
+    has_room = is_small and len(frame.teaching.taught.exceptions) < MOST_EXCEPTIONS
     text = words.lines(
-        _("### Where does that change apply?"),
-        f"{situations.in_brief(rules, example.at)} → **{colours.answer(rules, example.answer)}**",
-        _(
-            "**Only here** changes it for this seat, when it knows exactly this. **Similar cases "
-            "too** is for a new idea: I'll ask you about them again."
-        ),
+        f"### {situations.in_brief(rules, example.at)} → {colours.answer(rules, example.answer)}",
+        _("**Only here** adds this one exception to your plan.") if has_room else None,
+        _("**A new idea** starts again from this answer, with a few fresh questions."),
     )
-    buttons = [
-        frame.button(_("Only here"), Move.ONLY_HERE, example.answer, Style.CHOICE),
-        frame.button(_("Similar cases too"), Move.RETHINK, example.answer, Style.CHOICE),
-    ]
-    return Screen([text, Row(buttons), Row([frame.button(_("Back"), Move.LOOK)])], palette.VIOLET)
+    buttons = [frame.button(_("A new idea"), Move.NEW_IDEA, example.answer, Style.CHOICE)]
+    if has_room:
+        buttons.insert(
+            0, frame.button(_("Only here"), Move.ONLY_HERE, example.answer, Style.CHOICE)
+        )
+    return Screen([text, Row([*buttons, frame.button(_("Back"), Move.LOOK)])], palette.VIOLET)

@@ -8,7 +8,7 @@ from bot.screens import words
 from bot.screens.parts import Divider, Screen
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans.problem import Problem
-from puzzles.hats.plans.rule import Rule
+from puzzles.hats.plans.rule import Rule, Term
 from puzzles.hats.plans.saying import in_words, said_back
 from puzzles.language import ENGLISH, _, current, ngettext
 
@@ -51,6 +51,8 @@ def _notes(plan: Sequence[Rule], rules: Rules) -> Iterator[str]:
     used = {word for term in terms for part in term.parts() for word in (part.kind, part.where)}
     if used & {"ahead", "behind"}:
         yield _("-# The seat ahead has the next number, and the seat behind the one before.")
+        if Term("worn", where="ahead").is_known_to(rules.seats, rules):
+            yield _("-# After seat {last} comes seat 1.", last=rules.seats)
     if used & _COUNTING and not rules.numbered:
         yield _("-# Colours count as numbers: {values}.", values=colours.values(rules))
     if used & {"lowest", "highest"}:

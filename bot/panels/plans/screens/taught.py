@@ -32,22 +32,27 @@ class Learnt:
 
 
 def learnt(frame: Frame) -> Learnt:
-    lesson, rules = frame.lesson, frame.problem.rules
-    heading = _("**I think your plan is:**") if lesson.is_sure else _("**My best guess so far:**")
+    lesson, plan, rules = frame.lesson, frame.plan, frame.problem.rules
+    is_sure = lesson.is_sure and any(each.answer is not None for each in lesson.examples)
+    heading = _("**I think your plan is:**") if is_sure else _("**My best guess so far:**")
     label = _("Where it loses") if rules.score.is_win else _("Where it goes wrong")
-    mend = [frame.button(label, Move.DEAL, style=Style.CHOICE)] if lesson.can_lose else []
-    put_right = [frame.button(_("My answers"), Move.LIST)]
+    mend = [frame.button(label, Move.DEAL, style=Style.CHOICE)] if plan.can_lose else []
+    put_right = [
+        frame.button(_("My answers"), Move.LIST),
+        frame.button(_("Start again"), Move.CLEAR),
+    ]
     if lesson.least_sure and len(lesson.examples) < MOST_EXAMPLES:
-        label = _("Not what I meant") if lesson.is_sure else _("Ask me more")
+        label = _("Not what I meant") if is_sure else _("Ask me more")
         put_right.insert(0, frame.button(label, Move.MORE))
-    said = saying.quoted(heading, plan_words(lesson.plan, rules), lesson.plan, rules)
+    said = saying.quoted(heading, plan_words(plan.rules, rules), plan.rules, rules)
     grade_it = frame.button(_("Grade it"), Move.GRADE, style=Style.GO)
-    return Learnt(lesson.text, said, grade_it, mend, put_right)
+    return Learnt(plan.text, said, grade_it, mend, put_right)
 
 
-def ungraded(learnt: Learnt) -> Screen:
-    buttons = [Row([learnt.grade_it, *learnt.mend]), Row(learnt.put_right)]
-    return Screen([learnt.said, *buttons], palette.VIOLET)
+def ungraded(learnt: Learnt, edit: Button, *, is_binding: bool) -> Screen:
+    note = [_("👉 Read it first: **Grade it** sends it as your team's plan.")] * is_binding
+    buttons = Row([learnt.grade_it, *learnt.mend, edit])
+    return Screen([learnt.said, Row(learnt.put_right), Divider(), *note, buttons], palette.VIOLET)
 
 
 def graded(learnt: Learnt, draw: Callable[[], Screen]) -> Screen:
@@ -66,11 +71,12 @@ def refused(learnt: Learnt, why: str, edit: Button) -> Screen:
 
 def answers(frame: Frame, number: int) -> Screen:
     rules = frame.problem.rules
-    listed = [pair for pair in enumerate(frame.lesson.examples) if pair[1] in frame.lesson.in_force]
-    page = Page(listed, number, ANSWERS_ON_A_PAGE)
+    taught = frame.teaching.taught
+    page = Page([*enumerate((*taught.examples, *taught.exceptions))], number, ANSWERS_ON_A_PAGE)
     lines = {
         str(place): f"#{place + 1} {situations.in_brief(rules, example.at)} → "
         + (_("skipped") if example.answer is None else colours.answer(rules, example.answer))
+        + (f" ({_('Only here')})" if place >= len(taught.examples) else "")
         for place, example in page.items
     }
     labels = {place: line[:LONGEST_LABEL] for place, line in lines.items()}
@@ -78,7 +84,6 @@ def answers(frame: Frame, number: int) -> Screen:
     buttons = [
         frame.button(_("Back"), Move.LOOK),
         frame.button(_("Undo"), Move.UNDO),
-        frame.button(_("Start again"), Move.CLEAR),
     ]
     return Screen(
         [
