@@ -59,12 +59,19 @@ class Turn:
     waiting: tuple[int, ...]
     seconds: int | None = None
     """A turn may have a short clock of its own, in place of the table's pace."""
+    is_quick: bool = False
+    """In a live game between people, a quick turn has only a part of the usual time."""
 
 
 class Outcome(StrEnum):
     WIN = "win"
     DRAW = "draw"
     LOSS = "loss"
+
+
+def outcomes_of(points: Sequence[Fraction | int]) -> tuple[Outcome, ...]:
+    top = Outcome.WIN if points.count(max(points)) == 1 else Outcome.DRAW
+    return tuple(top if total == max(points) else Outcome.LOSS for total in points)
 
 
 class Sides(Enum):
@@ -80,6 +87,8 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     settings_type: type[SettingsT]
     state_type: type[StateT]
     sides = Sides.RIVALS
+    allows_return = False
+    """A player may take their seat back from the bot that took it over."""
     rules_version = 1
     """Raise this to change a draw or a bot's move, and keep the old way for the lower numbers."""
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from bot.app import GAMES
 from docs.monty import rules as monty
 from docs.monty.command import MontyCommands
+from puzzles.bluff.game import Bluff, BluffSettings, LiarsDice, RankedBluff
 from puzzles.dice.game import Dice, DiceSettings, RankedDice
 from puzzles.dice.reading import read_dice
 from puzzles.dice.sets import SETS
@@ -72,5 +73,10 @@ VARIANTS = {
     "endless, numbered": (Endless(), EndlessSettings(colours=None, hints=False)),
     "island": (IslandGame(), IslandSettings()),
     "island, classic": (IslandGame(), IslandSettings("classic")),
+    "bluff": (Bluff(), BluffSettings()),
+    "bluff, for two": (Bluff(), BluffSettings(seats=2, level="perfect")),
+    "bluff, dice": (LiarsDice(), BluffSettings("dice", level="random")),
+    "bluff, largest": (LiarsDice(), BluffSettings("dice", seats=8, level="perfect")),
+    "bluff, ranked": (RankedBluff(), BluffSettings(level="perfect")),
     "monty": (monty.Monty(), monty.Settings()),
 }

@@ -1,5 +1,6 @@
 """Stores a finished game's wins and streaks and, if it was ranked, its ratings."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import combinations
@@ -47,12 +48,15 @@ async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Tab
 
 
 def _outcomes(table: Table) -> dict[Player, Outcome]:
-    """Only those who played to the end in person have an outcome."""
-    ends = zip(table.seats, table.require_result().outcomes, strict=True)
+    """Only those who played most of their moves in person, and the end, have an outcome."""
+    ends = enumerate(zip(table.seats, table.require_result().outcomes, strict=True))
+    balance = Counter[int]()
+    for move in table.moves:
+        balance[move.seat] += -1 if move.by_bot else 1
     return {
         seat.player: outcome
-        for seat, outcome in ends
-        if seat.player and seat.player.is_known and not seat.taken_over
+        for number, (seat, outcome) in ends
+        if seat.player and seat.player.is_known and not seat.taken_over and balance[number] >= 0
     }
 
 

@@ -21,7 +21,7 @@ FOR_TAKING_PART = 2
 FEWEST_ENTRANTS = 3
 
 MATCHES_A_DAY = 3
-"""This limits one pair of players, in coins and dice together. Casual games count apart."""
+"""This limits one pair of players, in all ranked games together. Casual games count apart."""
 PLACEMENT_MATCHES = 10
 
 ALL_TIME = 0
@@ -32,6 +32,7 @@ class Leaderboard(StrEnum):
     # A rating board bears the name of its game.
     COINS = "penney-ranked"
     DICE = "dice-ranked"
+    BLUFF = "bluff-ranked"
     RIDDLES = "riddles"
     WINS = "wins"
     DAILY = "daily"
@@ -39,7 +40,7 @@ class Leaderboard(StrEnum):
     TEAMS = "teams"
 
 
-RATINGS = (Leaderboard.COINS, Leaderboard.DICE, Leaderboard.RIDDLES)
+RATINGS = (Leaderboard.COINS, Leaderboard.DICE, Leaderboard.BLUFF, Leaderboard.RIDDLES)
 
 
 class Standing(NamedTuple):

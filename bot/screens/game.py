@@ -11,7 +11,7 @@ from bot.screens.parts import Button, Menu, Part, Picture, Style
 from bot.tables.table import Seat, Settings, View
 from puzzles import PuzzleError
 from puzzles.game import Game, SettingsT, Turn, ViewT, WrittenPlan
-from puzzles.language import _
+from puzzles.language import N_, _
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,15 @@ class Scene:
         return _("-# Without a move, a bot takes over {when}.", when=when)
 
     def move(
-        self, label: str, move: str, *, emoji: str | None = None, disabled: bool = False
+        self,
+        label: str,
+        move: str,
+        *,
+        emoji: str | None = None,
+        disabled: bool = False,
+        style: Style = Style.CHOICE,
     ) -> Button:
-        return Button(label, f"{self._move_id}:{move}", Style.CHOICE, emoji, disabled)
+        return Button(label, f"{self._move_id}:{move}", style, emoji, disabled)
 
     def private_move(self, label: str, move: str) -> Button:
         """Returns a button whose move is answered with its maker's private panel."""
@@ -134,6 +140,9 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     """The pitch is one sentence that makes a newcomer want to play."""
     listed = True
     """/help offers only the games that are listed."""
+    is_best_with_friends = False
+    """Such a game comes first under Play with friends."""
+    rating_note = N_("-# Ratings follow the picks, not who won.")
     first_mode: tuple[str, ...] = ()
     """/help starts this mode, where the default is too hard for a first game."""
 

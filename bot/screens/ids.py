@@ -28,6 +28,7 @@ class TableVerb(StrEnum):
     MOVE = "move"
     PRIVATE_MOVE = "peek"
     FORFEIT = "forfeit"
+    RETURN = "back"
     LOOK = "look"
     RULES = "rules"
     REMATCH = "rematch"

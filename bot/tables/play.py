@@ -9,7 +9,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bot.tables.player import Player
-from bot.tables.table import NOT_DEALT, Move, Phase, Result, Table
+from bot.tables.table import NOT_DEALT, Move, Phase, Result, Seat, Table
 from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.game import RankedGame
@@ -26,12 +26,24 @@ def make_move(table: Table, player: Player, now: int, *, round_seen: int, move: 
     table.require_phase(Phase.PLAYING)
     seat = table.require_seat(player.id)
     if table.seats[seat].taken_over:
-        raise PuzzleError(_("Your time ran out, so a bot is playing your seat."))
+        raise PuzzleError(
+            _("A bot is playing your seat. Press **I'm back** to play on.")
+            if table.game.allows_return
+            else _("Your time ran out, so a bot is playing your seat.")
+        )
     if table.turn is None or table.turn.round != round_seen:
         raise PuzzleError(_("That button was for an earlier turn. Nothing has changed."))
     if any(made.round == round_seen and made.seat == seat for made in table.moves):
         raise PuzzleError(_("You have already made your move. Nothing has changed."))
     return with_move(table, Move(round_seen, seat, move, by_bot=False))
+
+
+def take_back(table: Table, player: Player, now: int) -> Table:
+    table.require_phase(Phase.PLAYING)
+    seat = table.require_seat(player.id)
+    if not table.game.allows_return or not table.seats[seat].taken_over:
+        raise PuzzleError(_("No bot is keeping a seat for you here."))
+    return replace(table, seats=(*table.seats[:seat], Seat(player), *table.seats[seat + 1 :]))
 
 
 def forfeit(table: Table, player: Player, now: int) -> Table:
@@ -84,7 +96,9 @@ def with_clock(table: Table, before: Table | None, now: int) -> Table:
     turn = table.turn
     if turn is None or (before and before.stage == table.stage):
         return table
-    return replace(table, due_at=now + (turn.seconds or table.timing.seconds(Phase.PLAYING)))
+    is_quick = turn.is_quick and sum(not seat.is_bot for seat in table.seats) > 1
+    usual = table.timing.quick_turn if is_quick else table.timing.seconds(Phase.PLAYING)
+    return replace(table, due_at=now + (turn.seconds or usual))
 
 
 def with_move(table: Table, move: Move) -> Table:

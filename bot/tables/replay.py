@@ -14,7 +14,8 @@ def positions(table: Table) -> Iterator[Table]:
     now = replace(table, phase=Phase.PLAYING, seats=seats, state=state, moves=())
     yield now
     for move in table.moves:
-        if move.by_bot:
-            seats = (*seats[: move.seat], table.seats[move.seat], *seats[move.seat + 1 :])
+        player = seats[move.seat].player
+        mover = Seat(player, taken_over=move.by_bot and player is not None)
+        seats = (*seats[: move.seat], mover, *seats[move.seat + 1 :])
         now = play.with_move(replace(now, seats=seats), move)
         yield now

@@ -24,7 +24,7 @@ AnyGame = Game[Settings, State, View]
 NOT_DEALT = State(None)
 
 
-LIVE_TURN_SECONDS = 120
+LIVE_TURN_SECONDS, SHORTEST_TURN = 120, 30
 
 
 class Phase(StrEnum):
@@ -44,6 +44,11 @@ class Pace(StrEnum):
 class Timing:
     pace: Pace = Pace.LIVE
     live_turn: int = LIVE_TURN_SECONDS
+
+    @property
+    def quick_turn(self) -> int:
+        is_live = self.pace is Pace.LIVE
+        return max(SHORTEST_TURN, self.live_turn // 3) if is_live else self.seconds(Phase.PLAYING)
 
     def seconds(self, phase: Phase) -> int:
         """Say how long a lobby, the planning or one turn may last."""

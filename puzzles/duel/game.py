@@ -11,7 +11,7 @@ from puzzles.duel import bots
 from puzzles.duel.board import Board, RaceT
 from puzzles.duel.equilibrium import checked_mix, equilibrium
 from puzzles.duel.review import Review, review
-from puzzles.game import Game, Outcome, SettingsT, Turn
+from puzzles.game import Game, Outcome, SettingsT, Turn, outcomes_of
 from puzzles.language import _
 
 BoardT = TypeVar("BoardT", bound=Board[Any])
@@ -138,8 +138,3 @@ class Duel(
 
 def _needs_a_mix(terms: Terms) -> bool:
     return terms.sealed and terms.level != "random"
-
-
-def outcomes_of(points: Sequence[Fraction | int]) -> tuple[Outcome, ...]:
-    top = Outcome.WIN if points.count(max(points)) == 1 else Outcome.DRAW
-    return tuple(top if total == max(points) else Outcome.LOSS for total in points)

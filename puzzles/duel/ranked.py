@@ -15,8 +15,8 @@ from puzzles.chance import Draws
 from puzzles.duel import bots
 from puzzles.duel.best import Best, best_picks
 from puzzles.duel.board import RaceT
-from puzzles.duel.game import BoardT, DuelState, Terms, outcomes_of
-from puzzles.game import Accuracy, Outcome, RankedGame, Seating, Turn
+from puzzles.duel.game import BoardT, DuelState, Terms
+from puzzles.game import Accuracy, Outcome, RankedGame, Seating, Turn, outcomes_of
 
 LEGS = 2
 RACES = 5

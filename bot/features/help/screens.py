@@ -45,13 +45,17 @@ def page(
 ) -> Screen:
     parts: list[Part] = [f"## {_(_DOORS[door][0])}"]
     if door in (Door.SOLO, Door.FRIENDS):
+        first = door is Door.FRIENDS
+        games = sorted(
+            games, key=lambda s: (s.is_best_with_friends != first, s.family != s.game.name)
+        )
         parts += [_game(screen, door) for screen in games]
     parts += [_feature(each) for each in features if each.door is door]
     if door is Door.COMPETE and has_league:
         parts += [
             _(
-                "⚔️ Add `mode: ranked` to a coin or dice duel with a friend. Your rating follows "
-                "how good your picks were, and not your luck. See `/leaderboard` and `/profile`."
+                "⚔️ Add `mode: ranked` to a game of Bluff, coins or dice with a friend. Your rating "
+                "follows your play, and not your luck. See `/leaderboard` and `/profile`."
             ),
             Divider(),
             season.ways_to_earn(),

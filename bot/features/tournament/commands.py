@@ -20,11 +20,12 @@ from bot.features.tournament.service import Tournaments
 from bot.league import switches
 from bot.screens.host_controls import HostVerb
 from bot.tables.table import Pace, Phase
+from puzzles.bluff.game import RankedBluff
 from puzzles.dice.game import RankedDice
 from puzzles.language import N_
 from puzzles.penney.game import RankedPenney
 
-GAMES = {"coins": RankedPenney.name, "dice": RankedDice.name}
+GAMES = {"coins": RankedPenney.name, "dice": RankedDice.name, "bluff": RankedBluff.name}
 SIGN_UP_SECONDS = range(60, 7 * 24 * 60 * 60 + 1)
 
 
@@ -47,7 +48,7 @@ class TournamentCommands:
         @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
         async def open_tournament(
             interaction: discord.Interaction,
-            game: Literal["coins", "dice"] | None = None,
+            game: Literal["coins", "dice", "bluff"] | None = None,
             format_: Literal["swiss", "knockout"] = "swiss",
             starts_in: str | None = None,
             pace: PaceName = "live",

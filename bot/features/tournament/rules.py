@@ -61,7 +61,7 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        """In a knockout, a draw goes to the better picks, and then to the higher seeding."""
+        """In a knockout, a draw goes to the better play, and then to the higher seeding."""
         ends = {s: end for s, end in self.by_seeding.items() if end != NO_SHOW}
         return max(ends, key=lambda s: (ends[s].points, ends[s].picks, -s), default=None)
 

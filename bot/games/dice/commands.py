@@ -7,10 +7,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands.context import ButtonHandler
+from bot.commands.context import ButtonHandler, CommandContext
 from bot.commands.error_replies import UnknownButtonError
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.delivery.reply import Reply
+from bot.games.bluff.commands import LIARS_DICE, bluff_command
 from bot.games.dice import analysis
 from bot.games.dice.board import DiceScreen
 from bot.games.dice.sets import ABOUT, TOPIC, catalogue
@@ -42,7 +43,12 @@ async def suggest_sets(__: discord.Interaction, typed: str) -> list[Choice[str]]
 
 
 class DiceCommands(GameGroup, name="dice", description=N_("Dice with no best die")):
-    screens = (SCREEN, RANKED)
+    screens = (SCREEN, RANKED, LIARS_DICE)
+
+    def __init__(self, context: CommandContext) -> None:
+        super().__init__(context)
+        description = N_("Liar's dice: bid on everyone's dice, and call your friends' bluffs")
+        self.add_command(bluff_command(context, LIARS_DICE, description))
 
     @app_commands.command(description=N_("Pick a die, and see if it can be beaten"))
     @app_commands.describe(

@@ -47,7 +47,7 @@ def faces(dice: Sequence[Die], picks: Sequence[str | None] = ()) -> Picture:
         canvas.text((92, y), named(die.name), 48, fit=124)
         for place, face in enumerate(die.faces):
             fill = palette.PAPER if seat is None else palette.SEATS[seat]
-            _face(canvas, (164 + (place + 0.5) * pitch, y), pitch * 0.86, face, fill, pips=pips)
+            draw_face(canvas, (164 + (place + 0.5) * pitch, y), pitch * 0.86, face, fill, pips=pips)
         if seat is not None:
             canvas.seat((WIDTH - 50, y), 24, seat)
     told = (_("Die {die}: {faces}.", die=named(d.name), faces=_spelled(d.faces)) for d in dice)
@@ -63,7 +63,7 @@ def built(dice: Sequence[Sequence[int] | None]) -> Picture:
         canvas.seat((66, y), 28, seat)
         for place, x in enumerate(spread(SIDES, 106, 440)):
             if die:
-                _face(canvas, (x, y), 92, die[place], palette.SEATS[seat], pips=True)
+                draw_face(canvas, (x, y), 92, die[place], palette.SEATS[seat], pips=True)
             else:
                 canvas.box((x, y), 92, 92, palette.BACKDROP, radius=18, outline=palette.FAINT)
                 canvas.text((x, y), "?", 52, palette.FAINT)
@@ -112,7 +112,7 @@ def throws(
         for seat, (at, total) in enumerate(zip(places[number], throw, strict=True)):
             highest = total == max(throw)
             fill = palette.SEATS[seat] if highest else palette.MUTED
-            _face(canvas, at, pitch * (0.9 if highest else 0.7), total, fill, pips=pips)
+            draw_face(canvas, at, pitch * (0.9 if highest else 0.7), total, fill, pips=pips)
         points = scores.added(points, board.points(picks, all_throws[number]))
         if canvas.is_animated or is_last:
             scores.draw(canvas, score_places, points)
@@ -138,7 +138,7 @@ def _can_show_pips(dice: Iterable[Sequence[int]]) -> bool:
     return all(0 <= face < len(_PIPS) for die in dice for face in die)
 
 
-def _face(canvas: Canvas, at: Point, side: float, face: int, fill: str, *, pips: bool) -> None:
+def draw_face(canvas: Canvas, at: Point, side: float, face: int, fill: str, *, pips: bool) -> None:
     canvas.box(at, side, side, fill, radius=side * 0.2)
     if not pips:
         canvas.text(at, str(face), side * 0.62, palette.INK, fit=side * 0.86)

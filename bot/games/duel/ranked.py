@@ -54,7 +54,7 @@ class RankedScreen(
         return words.dotted(_("Ranked"), self._duel.length(LEGS * RACES), bot_level(settings.level))
 
     def summary(self, settings: RankedSettings) -> str:
-        return words.lines(_(self.pitch), f"-# {_daily_limits()}")
+        return words.lines(_(self.pitch), f"-# {daily_limits()}")
 
     def outcome(self, view: RankedView[BoardT, RaceT]) -> list[str]:
         legs = [
@@ -75,7 +75,7 @@ class RankedScreen(
             _show_board(),
             _("Your rating follows how good your picks were, not who won."),
             _("If you quit or run out of time, you lose the match and some rating."),
-            _daily_limits(),
+            daily_limits(),
             _("Against a bot, a match is only practice."),
         )
 
@@ -127,11 +127,7 @@ class RankedScreen(
         if view.seat is None:
             return [_("You're watching this one. Each leg is shown when it ends.")]
         if page == QUIT:
-            forfeit = ids.table(scene.table_id, TableVerb.FORFEIT)
-            return [
-                _("If you quit, you lose the match. In a rated match, your rating drops too."),
-                Row([Button(_("Forfeit"), forfeit, Style.DANGER)]),
-            ]
+            return quitting(scene)
         if not scene.is_waiting_for(view.seat):
             return [_("It's your rival's turn. You'll be pinged when it's yours.")]
         if view.leg is None:
@@ -156,9 +152,7 @@ class RankedScreen(
             ]
         if scene.turn is None:
             return [self.cover(RankedSettings())]
-        stakes = (
-            _("Against a bot, a match is only practice.") if scene.is_alone else _daily_limits()
-        )
+        stakes = _("Against a bot, a match is only practice.") if scene.is_alone else daily_limits()
         legs = _("There are two legs (short games), and you each pick first in one.")
         return [
             words.lines(self._duel.goal(None), legs, f"-# {stakes}"),
@@ -203,7 +197,13 @@ class RankedScreen(
         return parts
 
 
-def _daily_limits() -> str:
+def quitting(scene: Scene) -> list[Part]:
+    forfeit = Button(_("Forfeit"), ids.table(scene.table_id, TableVerb.FORFEIT), Style.DANGER)
+    warning = _("If you quit, you lose the match. In a rated match, your rating drops too.")
+    return [warning, Row([forfeit])]
+
+
+def daily_limits() -> str:
     return _(
         "Each day, only your first {matches} matches against the same person count. "
         "Season points: {win} for a win and {draw} for a tie, up to {most} a day.",

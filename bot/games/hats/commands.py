@@ -6,7 +6,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.commands.context import CommandContext
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
+from bot.games.bluff.commands import BLUFF, RANKED_BLUFF, bluff_command
 from bot.games.hats import analysis
 from bot.games.hats.board import HatsScreen
 from bot.games.hats.endless import EndlessScreen
@@ -27,7 +29,12 @@ HINTS_HELP = N_("False hides hints and solutions, for a class (true)")
 
 
 class HatCommands(GameGroup, name="hats", description=N_("Hat puzzles, played as a team")):
-    screens = (HATS, ENDLESS, TALK)
+    screens = (HATS, ENDLESS, TALK, BLUFF, RANKED_BLUFF)
+
+    def __init__(self, context: CommandContext) -> None:
+        super().__init__(context)
+        description = N_("Bid on the hats that you can't see, and call your friends' bluffs")
+        self.add_command(bluff_command(context, BLUFF, description))
 
     @app_commands.command(description=N_("Work out your own hat from everyone else's"))
     @app_commands.describe(

@@ -116,7 +116,7 @@ def endless_rows(
         y = _CAPTION + 52 + 88 * row
         canvas.badge((40, y), 26, letter, palette.GOLD)
         for place, paint in enumerate(hats):
-            _hat(canvas, (104 + 56 * place, y + 16), 50, paint)
+            draw_hat(canvas, (104 + 56 * place, y + 16), 50, paint)
         if underlined:
             canvas.line([(82, y + 32), (70 + 56 * underlined, y + 32)], palette.GOLD, 5)
         canvas.text((WIDTH - 30, y), "…", 40)
@@ -164,7 +164,7 @@ def _hat_alone(canvas: Canvas, at: Point, size: float, figure: Figure) -> None:
     if figure.call and figure.hat == Paint.of(None):
         _call(canvas, (x, y - size * 0.16), size * 0.3, figure.call)
     else:
-        _hat(canvas, (x, y + size * 0.08), size * 0.8, figure.hat)
+        draw_hat(canvas, (x, y + size * 0.08), size * 0.8, figure.hat)
     number = language.number(figure.seat)
     canvas.text((x, y + size * 0.36), number, min(32, size * 0.34), palette.FAINT, fit=size * 0.86)
     if figure.right is False:
@@ -194,7 +194,7 @@ def _person(canvas: Canvas, at: Point, size: float, figure: Figure, *, in_a_line
     mouth = 0.06 if in_a_line else -0.06
     smile = [spot(mouth - 0.05, 0.16), spot(mouth, 0.185), spot(mouth + 0.05, 0.17)]
     canvas.line(smile, palette.INK, size / 55)
-    _hat(canvas, spot(-0.06, -0.16), size * 0.72, figure.hat)
+    draw_hat(canvas, spot(-0.06, -0.16), size * 0.72, figure.hat)
     if figure.right is not None:
         canvas.verdict(spot(0.25, -0.62), size * 0.15, right=figure.right)
     if figure.call:
@@ -202,7 +202,7 @@ def _person(canvas: Canvas, at: Point, size: float, figure: Figure, *, in_a_line
         _call(canvas, spot(0.31, 0.38), size * 0.17, figure.call)
 
 
-def _hat(canvas: Canvas, brim: Point, width: float, paint: Paint) -> None:
+def draw_hat(canvas: Canvas, brim: Point, width: float, paint: Paint) -> None:
     crown = (brim[0], brim[1] - width * 0.33)
     shapes = [(crown, width * 0.66, width * 0.66), (brim, width, width * 0.13)]
     # Both shapes are drawn larger first, which leaves one outline around the whole hat.

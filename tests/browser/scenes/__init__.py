@@ -4,6 +4,7 @@ import hashlib
 
 from tests.browser.scenes import (
     absences,
+    bluff,
     duels,
     general,
     hats,
@@ -23,6 +24,7 @@ SCENES = [
         general,
         duels,
         hats,
+        bluff,
         island,
         strategy,
         shelf,

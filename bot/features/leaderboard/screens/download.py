@@ -16,6 +16,7 @@ _COLUMNS = {
     Leaderboard.POINTS: [N_("Points")],
     Leaderboard.COINS: [N_("Rating"), N_("Matches")],
     Leaderboard.DICE: [N_("Rating"), N_("Matches")],
+    Leaderboard.BLUFF: [N_("Rating"), N_("Matches")],
     Leaderboard.RIDDLES: [N_("Rating"), N_("Riddles")],
     Leaderboard.WINS: [N_("Wins"), N_("Games")],
     Leaderboard.DAILY: [N_("Days in a row")],

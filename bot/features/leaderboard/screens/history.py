@@ -26,7 +26,7 @@ def ratings(lines: Sequence[Line]) -> Picture:
     low = math.floor(min(values) / step) * step
     high = max(math.ceil(max(values) / step) * step, low + step)
     matches = max(len(line.ratings) for line in lines) - 1
-    canvas = Canvas(384)
+    canvas, pitch = Canvas(384), min(220, 680 / len(lines))
 
     def height(rating: float) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * (rating - low) / (high - low)
@@ -42,9 +42,11 @@ def ratings(lines: Sequence[Line]) -> Picture:
             for ago, rating in enumerate(reversed(line.ratings))
         ]
         canvas.line(points, line.colour, 6)
-        for at in (points[0], (_LEFT + 20 + 220 * number, 40)):
+        for at in (points[0], (_LEFT + 20 + pitch * number, 40)):
             canvas.badge(at, 18, line.name[0], line.colour)
-        canvas.text((_LEFT + 50 + 220 * number, 40), line.name, 32, line.colour, align="l")
+        canvas.text(
+            (_LEFT + 50 + pitch * number, 40), line.name, 32, line.colour, align="l", fit=pitch - 56
+        )
     told = (
         _(
             "{game}: from {first:.0f} to {last:.0f}.",

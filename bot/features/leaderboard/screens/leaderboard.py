@@ -27,7 +27,7 @@ class About:
 def _rating_board(title: str, way_on: str) -> About:
     return About(
         title,
-        N_("How good your picks are in ranked matches. Everyone starts at 1500."),
+        N_("How well you play in ranked matches. Everyone starts at 1500."),
         way_on,
         lambda row: ngettext(
             "{rating} after {n} match", "{rating} after {n} matches", row.tries, rating=row.score
@@ -47,6 +47,9 @@ BOARDS = {
     ),
     Leaderboard.DICE: _rating_board(
         N_("🎲 Dice rating"), N_("Play a friend with `/dice duel mode: ranked`.")
+    ),
+    Leaderboard.BLUFF: _rating_board(
+        N_("🎭 Bluff rating"), N_("Play a friend with `/hats bluff mode: ranked`.")
     ),
     Leaderboard.RIDDLES: About(
         N_("🧩 Riddle rating"),

@@ -22,6 +22,7 @@ _RESULTS = {Outcome.WIN: N_("✅ Won"), Outcome.DRAW: N_("🤝 Drew"), Outcome.L
 _PLOTTED = {
     Leaderboard.COINS: (N_("Coins"), palette.GOLD),
     Leaderboard.DICE: (N_("Dice"), palette.TEAL),
+    Leaderboard.BLUFF: (N_("Bluff"), palette.SEA),
     Leaderboard.RIDDLES: (N_("Riddles"), palette.CORAL),
 }
 
@@ -42,7 +43,9 @@ def profile(found: Profile, screens: Mapping[str, AnyScreen]) -> Screen:
         parts.append(history.ratings([_line(found, board) for board in found.histories]))
     else:
         parts.append(
-            _("No rating yet. To earn one, play a friend at coins or dice with `mode: ranked`.")
+            _(
+                "No rating yet. To earn one, play a friend in a game with `mode: ranked`."
+            )
         )
     parts.append(
         words.lines(

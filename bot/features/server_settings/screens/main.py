@@ -21,7 +21,11 @@ POSTS = {
 
 
 def switches(screens: Iterable[AnyScreen], features: Iterable[Switch]) -> dict[str, str]:
-    games = {screen.game.name: _(screen.title) for screen in screens if screen.listed}
+    games = {
+        each.family: _(each.title)
+        for each in screens
+        if each.family == each.game.name and each.listed
+    }
     return games | {feature.name: _(feature.label) for feature in features}
 
 

@@ -24,6 +24,7 @@ STEPS: dict[TableVerb, Step] = {
     TableVerb.DEAL: planning.deal_now,
     TableVerb.ADD_TIME: planning.add_time,
     TableVerb.FORFEIT: play.forfeit,
+    TableVerb.RETURN: play.take_back,
 }
 
 

@@ -58,7 +58,7 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
     view, around = table.game.view(table.state, None), scene(table)
     buttons = [*screen.buttons(view, around), rules_button]
     parts: list[Part] = [heading, *screen.board(view, around)]
-    if ratings := rated.ratings(table, around):
+    if ratings := rated.ratings(table, around, _(screen.rating_note)):
         parts.append(ratings)
     if table.phase is Phase.FINISHED and event and table.parent:
         buttons.insert(0, event.afterwards(table.parent.id))

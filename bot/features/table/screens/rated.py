@@ -9,7 +9,7 @@ from puzzles.language import N_, _, ngettext
 NO_LEAGUE = N_("📈 **Not rated:** only servers that have added me keep ratings.")
 
 
-def ratings(table: Table, scene: Scene) -> str:
+def ratings(table: Table, scene: Scene, note: str) -> str:
     if table.unrated:
         return _why_not(table.unrated, scene)
     if not (changes := table.rating_changes):
@@ -19,7 +19,6 @@ def ratings(table: Table, scene: Scene) -> str:
         return words.lines(lines, _("-# A forfeit earns the other player nothing."))
     # Both players share one line, whose place and length then say nothing of who won.
     points = " ".join(filter(None, (_points(table, change, scene) for change in changes)))
-    note = _("-# Ratings follow the picks, not who won.")
     return words.lines(scene.hide(words.lines(lines, points and f"⭐ {points}")), note)
 
 

@@ -51,11 +51,9 @@ def tie_break(tournament: Tournament, order: list[Place]) -> str | None:
     if tournament.is_knocked_out(first.seeding) or final[0].points != Fraction(1, 2):
         return None
     if final[0].picks != final[1].picks:
-        return _(
-            "The final was a draw. {name} takes it for making the better picks.", name=champion
-        )
+        return _("The final was a draw. {name} takes it for the better play.", name=champion)
     return _(
-        "The final was a draw, with equally good picks. {name} takes it for coming in with "
+        "The final was a draw, with equally good play. {name} takes it for coming in with "
         "the higher rating, or for signing up first.",
         name=champion,
     )

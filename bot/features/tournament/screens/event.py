@@ -95,14 +95,14 @@ def rules(screen: AnyScreen, tournament: Tournament) -> Screen:
             ),
             _(
                 "If players end level, the one with tougher rivals is ahead, and then the one with "
-                "better picks."
+                "better play."
             ),
             _("If you miss a round, you sit out until you press **I'm back**."),
         ]
     else:
         steps = [
             _("If the numbers are uneven, the highest rated skip the first round."),
-            _("A draw goes to the better picks, and then to the higher rating."),
+            _("A draw goes to the better play, and then to the higher rating."),
             _("If neither player comes, both are out."),
         ]
     wait = words.span(tournament.timing.seconds(Phase.PLANNING))

@@ -1,0 +1,1 @@
+"""Shows Bluff, with hats or with dice."""

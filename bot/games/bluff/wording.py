@@ -1,0 +1,88 @@
+"""Puts hands, bids and calls into words."""
+
+from bot.games.hats.colours import named
+from bot.screens import words
+from bot.screens.game import Scene
+from puzzles.bluff.bids import Bid, Hand
+from puzzles.bluff.game import WORDS, BluffView, Kind
+from puzzles.bluff.rounds import Round
+from puzzles.hats.model.colours import COLOURS, EMOJI, colour_name
+from puzzles.language import N_, _, ngettext
+
+_FACES = (N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"), N_("ones"))
+
+
+def hat(colour: int) -> int:
+    """Returns a colour's place among the usual ones."""
+    return COLOURS.index(WORDS["hats"][colour])
+
+
+def face(colour: int) -> int:
+    """The wild face is the highest to bid on, and so the last colour."""
+    return (colour + 1) % len(_FACES) + 1
+
+
+def plain(kind: Kind, colour: int) -> str:
+    return colour_name(hat(colour)) if kind == "hats" else _(_FACES[colour])
+
+
+def sort(kind: Kind, colour: int) -> str:
+    return named(hat(colour)) if kind == "hats" else _(_FACES[colour])
+
+
+def bid(kind: Kind, made: Bid) -> str:
+    return words.unbroken(f"{made[0]} × {sort(kind, made[1])}")
+
+
+def hand(kind: Kind, held: Hand) -> str:
+    if kind == "hats":
+        return "".join(EMOJI[hat(colour)] for colour in held)
+    return "\xa0".join(f"`{face(colour)}`" for colour in held)
+
+
+def claim(view: BluffView, name: str, made: Bid) -> str:
+    kind, (count, colour) = view.settings.kind, made
+    details = {"name": name, "total": view.shape.total, "sort": sort(kind, colour)}
+    if kind == "hats":
+        return ngettext(
+            "{name} says: **at least {n} of the {total} hats is {sort}**.",
+            "{name} says: **at least {n} of the {total} hats are {sort}**.",
+            count,
+            **details,
+        )
+    return ngettext(
+        "{name} says: **at least {n} of the {total} dice counts as {sort}**.",
+        "{name} says: **at least {n} of the {total} dice count as {sort}**.",
+        count,
+        **details,
+    )
+
+
+def call(view: BluffView, scene: Scene, played: Round) -> str:
+    winner, loser = map(scene.name, played.winner_and_loser(view.shape))
+    found = view.shape.count(played.hands, played.bids[-1][1])
+    details = {"bid": bid(view.settings.kind, played.bids[-1]), "winner": winner, "loser": loser}
+    if played.was_true(view.shape):
+        return ngettext(
+            "✅ {loser} called {bid}, but there was {n}. {winner} +1, {loser} −1.",
+            "✅ {loser} called {bid}, but there were {n}. {winner} +1, {loser} −1.",
+            found,
+            **details,
+        )
+    return ngettext(
+        "❌ {winner} called {bid}, and there was {n}. {winner} +1, {loser} −1.",
+        "❌ {winner} called {bid}, and there were {n}. {winner} +1, {loser} −1.",
+        found,
+        **details,
+    )
+
+
+def scores(view: BluffView, scene: Scene, *, best_first: bool = False) -> str:
+    points = view.points
+    seats = sorted(range(len(points)), key=lambda seat: -points[seat] * best_first)
+    each = (f"{scene.numbered(seat)} {signed(points[seat])}" for seat in seats)
+    return words.dotted(*map(words.unbroken, each))
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
