@@ -35,7 +35,7 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/has-dev
+bench: .venv/has-bench
 	$(BIN)/python -m benchmarks
 
 catalogue: .venv/has-dev
@@ -48,7 +48,7 @@ docs: .venv/has-dev
 screenshots: .venv/has-dev
 	$(BIN)/python -m tests.browser.tour
 
-.venv/has-playground .venv/has-dev: .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/has-playground .venv/has-dev .venv/has-bench: .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Oddhat into .venv. The first time takes a minute."
 	@$(INSTALL) --editable ".[$*]"
 	@touch $@

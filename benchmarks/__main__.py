@@ -5,11 +5,37 @@ python -m benchmarks [NAME ...]
 
 import sys
 
-from benchmarks import growth, idle, league, learning, load, maths, night, requests, solver, stalls
+from benchmarks import (
+    bluff,
+    bluff_league,
+    growth,
+    idle,
+    league,
+    learning,
+    load,
+    maths,
+    night,
+    requests,
+    solver,
+    stalls,
+)
 
 TABLES = {
     module.__name__.rpartition(".")[2]: module.table
-    for module in (maths, solver, learning, league, growth, load, idle, requests, night, stalls)
+    for module in (
+        maths,
+        solver,
+        learning,
+        bluff,
+        league,
+        bluff_league,
+        growth,
+        load,
+        idle,
+        requests,
+        night,
+        stalls,
+    )
 }
 
 

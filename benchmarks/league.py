@@ -2,7 +2,8 @@
 
 import random
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cache
 from typing import Any
 
@@ -42,25 +43,37 @@ def _medians() -> Iterator[tuple[str, float, float]]:
         yield name, on_picks, on_wins
 
 
+class Ratings:
+    """Holds a league's ratings. Its players are numbered from the best."""
+
+    def __init__(self, players: int) -> None:
+        self._ratings, self.matches = [Rating()] * players, np.inf
+        """After so many matches each, the ratings were first in about the order of skill."""
+
+    def note(self, pair: tuple[int, int], scores: Sequence[Fraction | None]) -> None:
+        before = [self._ratings[player] for player in pair]
+        for seat, (player, score) in enumerate(zip(pair, scores, strict=True)):
+            assert score is not None
+            self._ratings[player] = glicko.updated(before[seat], [(before[1 - seat], float(score))])
+
+    def look_after(self, matches: int) -> None:
+        order = np.argsort([-rating.rating for rating in self._ratings])
+        if np.corrcoef(order, np.arange(len(order)))[0, 1] >= 0.9:
+            self.matches = min(self.matches, matches)
+
+
 def _league(game: RankedDuel[Any, Any], starts: list[Any], rng: random.Random) -> list[float]:
     players = list(range(len(MISJUDGEMENTS)))
-    tables, reached = [[Rating() for _ in players] for _ in range(2)], [np.inf, np.inf]
+    on_picks, on_wins = Ratings(len(players)), Ratings(len(players))
     for matches in range(1, MOST_MATCHES + 1):
         rng.shuffle(players)
         for pair in zip(players[::2], players[1::2], strict=True):
             end = _match(game, rng.choice(starts), pair, rng)
-            ways = game.scores(end), [WORTH[outcome] for outcome in game.outcomes(end)]
-            for table, scores in zip(tables, ways, strict=True):
-                before = [table[player] for player in pair]
-                for seat, player in enumerate(pair):
-                    score = scores[seat]
-                    assert score is not None
-                    table[player] = glicko.updated(before[seat], [(before[1 - seat], float(score))])
-        for way, table in enumerate(tables):
-            order = np.argsort([-rating.rating for rating in table])
-            if np.corrcoef(order, sorted(players))[0, 1] >= 0.9:
-                reached[way] = min(reached[way], matches)
-    return reached
+            on_picks.note(pair, game.scores(end))
+            on_wins.note(pair, [WORTH[outcome] for outcome in game.outcomes(end)])
+        on_picks.look_after(matches)
+        on_wins.look_after(matches)
+    return [on_picks.matches, on_wins.matches]
 
 
 def _match(

@@ -51,11 +51,11 @@ class Pinger:
         stage, timer = self._delayed.get(activity_id, (None, None))
         if timer and stage != content.stage:
             self._delayed.pop(activity_id)[1].cancel()
-        if is_owed and content.is_being_watched and activity_id not in self._delayed:
+        if is_owed and content.patience and activity_id not in self._delayed:
             ping_now = partial(self._ping_the_slow, activity_id)
-            timer = self._background.later(PING_AFTER_SECONDS, ping_now)
+            timer = self._background.later(content.patience * PING_AFTER_SECONDS, ping_now)
             self._delayed[activity_id] = content.stage, timer
-        is_due = is_owed and not content.is_being_watched
+        is_due = is_owed and not content.patience
         needs_work = is_due or _is_spent(ping, content) or _is_unsure(ping)
         if needs_work or activity_id in self._locks:
             self._background.soon(partial(self._update, activity_id))

@@ -20,8 +20,8 @@ class BoardContent:
     awaited_ids: Sequence[int] = ()
     last_pressed_id: int | None = None
     ping: Callable[[list[int], str], str] = lambda user_ids, link: link
-    is_being_watched: bool = False
-    """The players are probably looking, so they get a moment to move before they are pinged."""
+    patience: int = 0
+    """Players who are probably looking get so many moments to move before they are pinged."""
     if_ended: str | None = None
     """/games says this where ending the activity does more than leave it with no result."""
     seconds_between_edits: float = 0

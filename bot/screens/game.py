@@ -142,6 +142,7 @@ class GameScreen(ABC, Generic[SettingsT, ViewT]):
     """/help offers only the games that are listed."""
     is_best_with_friends = False
     """Such a game comes first under Play with friends."""
+    hides_its_result = True
     rating_note = N_("-# Ratings follow the picks, not who won.")
     first_mode: tuple[str, ...] = ()
     """/help starts this mode, where the default is too hard for a first game."""

@@ -7,7 +7,11 @@ def whose_turn(board, people):
 
 
 def raises(board):
-    return [label for label, id_ in board.buttons.items() if id_.split(":")[-1][:1].isdigit() and ":move:" in id_]
+    return [
+        label
+        for label, id_ in board.buttons.items()
+        if id_.split(":")[-1][:1].isdigit() and ":move:" in id_
+    ]
 
 
 async def gather(host, *others, command="hats bluff", **options):
@@ -22,5 +26,7 @@ async def play_out(board, people, chance, moves=999):
     """Each raises or calls at random, for so many moves or to the end."""
     while "Look" in board.buttons and moves:
         calls = "Call" in board.buttons and (not raises(board) or chance.random() < 0.4)
-        await whose_turn(board, people).press("Call" if calls else chance.choice(raises(board)), board)
+        await whose_turn(board, people).press(
+            "Call" if calls else chance.choice(raises(board)), board
+        )
         moves -= 1

@@ -1,6 +1,5 @@
 """Shows Bluff's board and each player's panel."""
 
-
 from bot.games.bluff import pictures, review, turn, wording
 from bot.games.duel.ranked import QUIT, daily_limits, quitting
 from bot.screens import ids, words
@@ -33,17 +32,18 @@ class BluffScreen(GameScreen[BluffSettings, BluffView]):
     command = "/hats bluff"
     pitch = N_("Bid on hats that you can't see. Your friends' bids are clues, unless they bluff.")
     is_best_with_friends = True
+    hides_its_result = False
 
     @property
     def family(self) -> str:
         return Bluff.name
 
     def terms(self, settings: BluffSettings) -> str:
-        levels = {"random": _("random bots"), "casual": _("casual bots")}
+        levels = {"random": _("random bots"), "perfect": _("strongest bots")}
         return words.dotted(
             _("With hats") if settings.kind == "hats" else _("With dice"),
             ngettext("{n} seat", "{n} seats", settings.seats) if settings.seats else None,
-            levels.get(settings.level, _("strongest bots")),
+            levels.get(settings.level),
         )
 
     def rules(self, settings: BluffSettings) -> str:
@@ -143,7 +143,7 @@ class BluffScreen(GameScreen[BluffSettings, BluffView]):
         for kind, sorts in WORDS.items():
             count, __, word = move.partition(" ")
             if word in sorts:
-                return f"{count} × {wording.plain(kind, sorts.index(word))}"
+                return wording.plain_bid(kind, (int(count), sorts.index(word)))
         return move
 
     def outcome(self, view: BluffView) -> list[str]:
@@ -172,13 +172,13 @@ class RankedBluffScreen(BluffScreen):
         return words.lines(_(pitch), _(self.rating_note), f"-# {daily_limits()}")
 
     def rules(self, settings: BluffSettings) -> str:
-        return words.lines(
-            super().rules(settings),
+        terms = words.lines(
             _("If you quit or run out of time, you lose the match and some rating."),
             _("Against a bot, a match is only practice."),
             _(self.rating_note),
             f"-# {daily_limits()}",
         )
+        return f"{super().rules(settings)}\n\n{terms}"
 
 
 def _in_two_lines(view: BluffView) -> str:

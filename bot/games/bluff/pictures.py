@@ -1,6 +1,7 @@
 """Draws the table: each seat's hats or dice, its latest bid, and the count after a call."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
 from bot.games.bluff import wording
@@ -15,7 +16,7 @@ from puzzles.bluff.game import BluffSettings, BluffView, Kind
 from puzzles.bluff.rounds import Round
 from puzzles.language import _
 
-MOST_IN_A_ROW = 4
+MOST_IN_A_ROW, LARGEST_ZOOM = 4, 1.25
 _CELL, _ROW, _PIECE, _STRIP = 190, 186, 76, 96
 
 
@@ -49,7 +50,7 @@ def called(view: BluffView, played: Round) -> Picture:
         table.count(bid, shape.count(played.hands[:shown], bid[1]))
         if table.canvas.is_animated:
             table.canvas.pause()
-    table.canvas.verdict((WIDTH / 2 + 210, 54), 34, right=played.was_true(shape))
+    table.canvas.verdict((WIDTH / 2 + 270, 54), 34, right=played.was_true(shape))
     return table.picture(played.hands)
 
 
@@ -58,12 +59,13 @@ class _Table:
         self._kind, self._shape = kind, shape
         rows = ceil(shape.seats / MOST_IN_A_ROW)
         width = ceil(shape.seats / rows)
+        self._zoom = zoom = min(LARGEST_ZOOM, MOST_IN_A_ROW / width)
         self._places = [
-            (x, top + 8 + (row + 0.5) * _ROW)
+            (x, top + 8 + (row + 0.5) * _ROW * zoom)
             for row in range(rows)
-            for x in spread(min(width, shape.seats - row * width), _CELL + 4)
+            for x in spread(min(width, shape.seats - row * width), (_CELL + 4) * zoom)
         ]
-        self.canvas = Canvas(top + rows * _ROW + 16)
+        self.canvas = Canvas(top + rows * _ROW * zoom + 16)
         if kind == "hats":
             self.canvas.footnote(key(Paint.of(wording.hat(c)).mark for c in range(shape.colours)))
 
@@ -77,35 +79,39 @@ class _Table:
         is_last: bool = False,
         counted: int | None = None,
     ) -> None:
-        canvas, (x, y) = self.canvas, self._places[seat]
-        edge = palette.GOLD if is_lit else None
-        canvas.box((x, y), _CELL - 4, _ROW - 10, palette.PANEL, radius=20, outline=edge, edge=5)
-        for place, across in enumerate(spread(self._shape.each, _PIECE + 8, x)):
+        canvas, zoom, at = self.canvas, self._zoom, partial(self._at, seat)
+        edge, size = palette.GOLD if is_lit else None, ((_CELL - 4) * zoom, (_ROW - 10) * zoom)
+        canvas.box(at(0, 0), *size, palette.PANEL, radius=20, outline=edge, edge=5)
+        for place, x in enumerate(spread(self._shape.each, _PIECE + 8, 0)):
             colour = hand[place] if hand else None
-            self._piece((across, y - 36), _PIECE, colour)
+            self._piece(at(x, -36), _PIECE * zoom, colour)
             if (
                 colour is not None
                 and counted is not None
                 and self._shape.counts_as(colour, counted)
             ):
-                canvas.line([(across - 30, y + 12), (across + 30, y + 12)], palette.GOLD, 7)
-        canvas.seat((x - 58, y + 50), 24, seat)
+                canvas.line([at(x - 30, 10), at(x + 30, 10)], palette.GOLD, 7 * zoom)
+        canvas.seat(at(-58, 50), 24 * zoom, seat)
         if bid:
             fill = palette.PAPER if is_last else palette.MUTED
-            canvas.box((x + 28, y + 50), 110, 56, fill, radius=18)
-            canvas.text((x + 24, y + 50), f"{bid[0]}×", 36, palette.INK, align="r", fit=48)
-            self._piece((x + 53, y + 50), 46, bid[1])
+            canvas.box(at(28, 50), 110 * zoom, 56 * zoom, fill, radius=18)
+            canvas.text(at(24, 50), f"{bid[0]}×", 36 * zoom, palette.INK, align="r", fit=48 * zoom)
+            self._piece(at(53, 50), 46 * zoom, bid[1])
 
     def caller(self, seat: int) -> None:
+        at, zoom = self._at(seat, 28, 50), self._zoom
+        self.canvas.box(at, 110 * zoom, 56 * zoom, palette.GOLD, radius=18)
+        self.canvas.text(at, _("Call!"), 34 * zoom, palette.INK, fit=98 * zoom)
+
+    def _at(self, seat: int, across: float, down: float) -> Point:
         x, y = self._places[seat]
-        self.canvas.box((x + 28, y + 50), 110, 56, palette.GOLD, radius=18)
-        self.canvas.text((x + 28, y + 50), _("Call!"), 34, palette.INK, fit=98)
+        return x + across * self._zoom, y + down * self._zoom
 
     def count(self, bid: Bid, found: int) -> None:
         self.canvas.box((WIDTH / 2, 54), WIDTH, 84, palette.BACKDROP)
-        self._piece((WIDTH / 2 - 200, 54), 72, bid[1])
-        text = _("{found} of {needed} needed", found=found, needed=bid[0])
-        self.canvas.text((WIDTH / 2, 54), text, 50, fit=310)
+        self._piece((WIDTH / 2 - 270, 54), 72, bid[1])
+        text = _("Found {found}, needed {needed}", found=found, needed=bid[0])
+        self.canvas.text((WIDTH / 2, 54), text, 50, fit=440)
 
     def picture(self, hands: Sequence[Hand | None]) -> Picture:
         told = [

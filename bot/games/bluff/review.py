@@ -31,7 +31,7 @@ def of_the_game(view: BluffView, scene: Scene) -> list[Part]:
         return [result(view, scene), wording.scores(view, scene), pictures.bidding(view, None)]
     bluff = N_(
         "🎭 **Best bluff:** {name} got away with {bid} in round {number}. From their seat, its "
-        "chance was only {chance}."
+        "chance was {chance}."
     )
     call = N_(
         "🔍 **Best call:** {name} caught {bid} in round {number}. From their seat, its chance was "
@@ -77,14 +77,14 @@ def of_a_call(view: BluffView, scene: Scene, number: int) -> list[Part]:
     [played], kind = page.items, view.settings.kind
     chances = (
         _(
-            "From what {name} saw, its chance was **{chance}**.",
+            "From what {name} saw, that bid's chance was **{chance}**.",
             name=scene.name(seat),
             chance=numbers.chance(view.shape.chance(played.bids[-1], played.hands, seat)),
         )
         for seat in (played.bidder, played.caller)
     )
     bids = (
-        f"{scene.name(played.seat_of(move))}\xa0{wording.bid(kind, bid)}"
+        f"{scene.name(played.seat_of(move))}: {wording.bid(kind, bid)}"
         for move, bid in [*enumerate(played.bids)][-12:]
     )
     turns = page.turns(_("Earlier"), _("Later"), lambda n: scene.look("", f"{WHY}.{n}").id)
@@ -120,8 +120,8 @@ def _hinted(view: BluffView, scene: Scene, played: Round) -> str:
         )
         hints.append(
             _(
-                "Before any bid, the chance of wearing a colour was {chance}. The bids hinted at "
-                "about: {colours}. In fact {name} wore {hand}.",
+                "{name}'s own hats had a {chance} chance of including each colour. The bids made "
+                "that about: {colours}. They were {hand}.",
                 chance=numbers.chance(shape.chance_of_at_least(1, 0)),
                 colours=words.dotted(*each),
                 name=name,

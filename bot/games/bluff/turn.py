@@ -23,7 +23,7 @@ def so_far(view: BluffView, scene: Scene) -> str:
     *earlier, last = (scene.name(view.bidder(number)) for number in range(len(view.bids)))
     kind = view.settings.kind
     each = [
-        f"{name}\xa0{wording.bid(kind, bid)}" for name, bid in zip(earlier, view.bids, strict=False)
+        f"{name}: {wording.bid(kind, bid)}" for name, bid in zip(earlier, view.bids, strict=False)
     ]
     shown = [*["…"] * (len(each) > MOST_BIDS_SHOWN), *each[-MOST_BIDS_SHOWN:]]
     return words.lines(
@@ -43,7 +43,10 @@ def task(view: BluffView, scene: Scene) -> str:
 def moves(view: BluffView, scene: Scene) -> list[Part]:
     """These depend only on the bids, so they give nothing away."""
     likely = view.shape.likely_raises(view.bids)
-    buttons = [scene.move(_label(view, bid), view.settings.spelled(bid)) for bid in likely]
+    buttons = [
+        scene.move(wording.plain_bid(view.settings.kind, bid), view.settings.spelled(bid))
+        for bid in likely
+    ]
     parts: list[Part] = [*rows(buttons, widest=3)] if buttons else []
     rest = [bid for bid in _raises(view) if bid not in likely]
     if rest:
@@ -71,10 +74,6 @@ def _raises(view: BluffView) -> list[Bid]:
     return [move for move in view.shape.moves(view.bids) if move != CALL]
 
 
-def _label(view: BluffView, bid: Bid) -> str:
-    return wording.bid(view.settings.kind, bid).replace("\xa0", " ")
-
-
 def _menu(view: BluffView, scene: Scene, bids: list[Bid]) -> Menu:
-    labels = {view.settings.spelled(bid): _label(view, bid) for bid in bids}
+    labels = {view.settings.spelled(bid): wording.bid(view.settings.kind, bid) for bid in bids}
     return scene.move_menu(_("Another bid"), labels)

@@ -34,6 +34,11 @@ def bid(kind: Kind, made: Bid) -> str:
     return words.unbroken(f"{made[0]} × {sort(kind, made[1])}")
 
 
+def plain_bid(kind: Kind, made: Bid) -> str:
+    """With no emoji, three of these buttons fit across a phone."""
+    return f"{made[0]} × {plain(kind, made[1])}"
+
+
 def hand(kind: Kind, held: Hand) -> str:
     if kind == "hats":
         return "".join(EMOJI[hat(colour)] for colour in held)
@@ -62,16 +67,20 @@ def call(view: BluffView, scene: Scene, played: Round) -> str:
     winner, loser = map(scene.name, played.winner_and_loser(view.shape))
     found = view.shape.count(played.hands, played.bids[-1][1])
     details = {"bid": bid(view.settings.kind, played.bids[-1]), "winner": winner, "loser": loser}
+    if not found:
+        return _(
+            "🔍 {winner} called {bid}, and there were none. {winner} +1, {loser} −1.", **details
+        )
     if played.was_true(view.shape):
         return ngettext(
-            "✅ {loser} called {bid}, but there was {n}. {winner} +1, {loser} −1.",
-            "✅ {loser} called {bid}, but there were {n}. {winner} +1, {loser} −1.",
+            "🔍 {loser} called {bid}, but there was {n}. {winner} +1, {loser} −1.",
+            "🔍 {loser} called {bid}, but there were {n}. {winner} +1, {loser} −1.",
             found,
             **details,
         )
     return ngettext(
-        "❌ {winner} called {bid}, and there was {n}. {winner} +1, {loser} −1.",
-        "❌ {winner} called {bid}, and there were {n}. {winner} +1, {loser} −1.",
+        "🔍 {winner} called {bid}, and there was only {n}. {winner} +1, {loser} −1.",
+        "🔍 {winner} called {bid}, and there were only {n}. {winner} +1, {loser} −1.",
         found,
         **details,
     )
@@ -80,7 +89,7 @@ def call(view: BluffView, scene: Scene, played: Round) -> str:
 def scores(view: BluffView, scene: Scene, *, best_first: bool = False) -> str:
     points = view.points
     seats = sorted(range(len(points)), key=lambda seat: -points[seat] * best_first)
-    each = (f"{scene.numbered(seat)} {signed(points[seat])}" for seat in seats)
+    each = (f"{scene.numbered(seat)}: {signed(points[seat])}" for seat in seats)
     return words.dotted(*map(words.unbroken, each))
 
 

@@ -4,7 +4,12 @@ from tests.process import crowd
 from tests.process.fake_discord import Place
 from tests.process.soak.party import Party
 
-GAMES = [*crowd.GAMES.values(), ("hats infinite", {}, 3)]
+GAMES = [
+    *crowd.GAMES.values(),
+    ("hats infinite", {}, 3),
+    ("hats bluff", {"mode": "ranked"}, 2),
+    ("dice bluff", {"seats": 4, "bot": "perfect"}, 3),
+]
 WITHDRAWS = 0.03
 
 

@@ -42,11 +42,7 @@ def profile(found: Profile, screens: Mapping[str, AnyScreen]) -> Screen:
         parts += [words.lines(*(_rating(found, board) for board in found.histories))]
         parts.append(history.ratings([_line(found, board) for board in found.histories]))
     else:
-        parts.append(
-            _(
-                "No rating yet. To earn one, play a friend in a game with `mode: ranked`."
-            )
-        )
+        parts.append(_("No rating yet. To earn one, play a friend in a game with `mode: ranked`."))
     parts.append(
         words.lines(
             _(

@@ -27,7 +27,7 @@ def content(race: Race) -> BoardContent:
         race.phase,
         waiting if race.phase is Phase.RUNNING else (),
         ping=_ping,
-        is_being_watched=True,
+        patience=1,
     )
 
 

@@ -24,6 +24,8 @@ def content(
 ) -> BoardContent:
     screen, event = screens[table.game.name], events[table.parent.kind] if table.parent else None
     has_gathered = table.phase is Phase.PLAYING or (table.phase is Phase.PLANNING and not event)
+    # A game of many quick turns would otherwise ping on nearly every one.
+    patience = 3 if table.turn and table.turn.is_quick else 1
     return BoardContent(
         table,
         partial(board, screen, table, event),
@@ -33,7 +35,7 @@ def content(
         [player.id for player in table.awaited if player.is_known],
         table.last_pressed_id,
         partial(ping, screen, table, event=event),
-        is_being_watched=has_gathered and table.timing.pace is Pace.LIVE,
+        patience=patience if has_gathered and table.timing.pace is Pace.LIVE else 0,
         if_ended=event.if_ended(table) if event else None,
     )
 
@@ -58,7 +60,7 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
     view, around = table.game.view(table.state, None), scene(table)
     buttons = [*screen.buttons(view, around), rules_button]
     parts: list[Part] = [heading, *screen.board(view, around)]
-    if ratings := rated.ratings(table, around, _(screen.rating_note)):
+    if ratings := rated.ratings(screen, table, around):
         parts.append(ratings)
     if table.phase is Phase.FINISHED and event and table.parent:
         buttons.insert(0, event.afterwards(table.parent.id))

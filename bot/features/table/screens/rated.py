@@ -2,14 +2,14 @@
 
 from bot.league.rules import FOR_A_MATCH, MATCHES_A_DAY, MOST_FOR_MATCHES
 from bot.screens import words
-from bot.screens.game import Scene
+from bot.screens.game import AnyScreen, Scene
 from bot.tables.table import RatingChange, Table, Unrated
 from puzzles.language import N_, _, ngettext
 
 NO_LEAGUE = N_("📈 **Not rated:** only servers that have added me keep ratings.")
 
 
-def ratings(table: Table, scene: Scene, note: str) -> str:
+def ratings(screen: AnyScreen, table: Table, scene: Scene) -> str:
     if table.unrated:
         return _why_not(table.unrated, scene)
     if not (changes := table.rating_changes):
@@ -19,7 +19,8 @@ def ratings(table: Table, scene: Scene, note: str) -> str:
         return words.lines(lines, _("-# A forfeit earns the other player nothing."))
     # Both players share one line, whose place and length then say nothing of who won.
     points = " ".join(filter(None, (_points(table, change, scene) for change in changes)))
-    return words.lines(scene.hide(words.lines(lines, points and f"⭐ {points}")), note)
+    both = words.lines(lines, points and f"⭐ {points}")
+    return words.lines(scene.hide(both) if screen.hides_its_result else both, _(screen.rating_note))
 
 
 def _why_not(reason: Unrated, scene: Scene) -> str:
