@@ -9,6 +9,7 @@ from bot.tables import play
 from bot.tables.player import Player
 from bot.tables.table import Seat, Table, Timing
 from puzzles import PuzzleError
+from puzzles.bluff.game import Bluff, BluffSettings
 from puzzles.dice.game import RankedDice
 from puzzles.duel.ranked import RankedSettings
 from puzzles.hats.games.endless_game import Endless, EndlessSettings
@@ -53,7 +54,7 @@ def received(table, seat):
     screen = SCREENS[table.game.name]
     user_id = -1 if seat is SPECTATOR else table.seats[seat].player.id
     panels = []
-    for page in ("", "hint", "why"):
+    for page in ("", "hint", "why", "bids"):
         try:
             panels.append(table_screen.panel(screen, table, user_id, page))
         except PuzzleError as refusal:
@@ -177,3 +178,19 @@ def test_a_board_and_an_opening_are_shown_only_on_ones_own_clock(game):
     assert who_can_tell() == []
     one, other = (moved(table, 1, "show") for table in (one, other))
     assert who_can_tell() == [1]
+
+
+@pytest.mark.parametrize("kind", ["hats", "dice"])
+def test_a_hand_in_bluff_is_shown_to_exactly_those_who_see_it(kind):
+    table, sees_it = (
+        started(Bluff(), BluffSettings(kind), people=3),
+        {0, 2} if kind == "hats" else {1},
+    )
+    for move in ("1 red", "call", "2 blue") if kind == "hats" else ("1 twos", "call", "2 ones"):
+        one, other = (
+            changed(table, hands=with_entry(table.state.hands, 1, hand))
+            for hand in [(0, 0), (1, 2)]
+        )
+        for seat in (SPECTATOR, 0, 1, 2):
+            assert (received(one, seat) != received(other, seat)) is (seat in sees_it)
+        table = moved(table, table.turn.waiting[0], move)
