@@ -14,7 +14,7 @@ from puzzles.bluff.bids import CALL, Bid, Hand, Move
 from puzzles.bluff.game import RANKED_ROUNDS, BluffSettings, BluffState, RankedBluff
 from puzzles.bluff.rounds import Round
 
-LENGTHS = (4, 8, RANKED_ROUNDS, 32)
+LENGTHS = (8, RANKED_ROUNDS, 32)
 MOST_MATCHES, TARGET = 200, 40
 SLIPS = np.linspace(0, 0.6, 20)
 """Each player, best first, makes this share of their moves at random, and the rest perfectly."""

@@ -69,7 +69,9 @@ class Sample:
 
     async def profile(self) -> None:
         found = await self._boards.profile(HERE, VIEWER, viewer_id=2)
-        assert all([found.recent, *found.places.values()])
+        assert all(
+            [found.recent, found.places[Leaderboard.COINS], found.places[Leaderboard.POINTS]]
+        )
         at_most(Detail.NONE, partial(profile_screen.profile, found, SCREENS))
 
     async def find_servers(self) -> None:

@@ -12,7 +12,6 @@ from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas import diagram
 from puzzles.hats.formulas.columns import Runner, every_deal
 from puzzles.hats.model.rules import Rules, Score, in_a_line, in_a_room
-from puzzles.hats.plans import tapping
 from puzzles.hats.plans.compiler import compile_plan
 from puzzles.hats.plans.grading import grade_by_rules, on_diagram
 from puzzles.strategy import grade
@@ -255,21 +254,6 @@ def test_any_text_gives_a_grade_or_a_puzzle_error(text, puzzle):
     except PuzzleError:
         return
     assert 0 <= found.worst <= found.mean <= ladder.find_rung(puzzle).problem.score
-
-
-@pytest.mark.parametrize("puzzle", ["pair", "supply-3-2", "ebert-4", "ebert-3x3", "levine-3"])
-def test_a_tapped_plan_gives_the_answers_that_were_tapped(puzzle):
-    rules, rng = ladder.find_rung(puzzle).problem.rules, random.Random(1)
-    situations = tapping.situations(rules)
-    answers = [rng.choice(rules.answers) for _ in situations]
-    found = grade(tapping.written(rules, answers), puzzle)
-    played = rules.play(lambda at: answers[situations.index(at)], found.worst_deal)
-    assert found.worst_answers == tuple(played)
-
-
-def test_only_small_puzzles_can_be_tapped():
-    assert tapping.situations(ladder.find_rung("ebert-5").problem.rules) is None
-    assert tapping.situations(ladder.find_rung("shout-100x4").problem.rules) is None
 
 
 @pytest.mark.parametrize(

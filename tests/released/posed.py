@@ -7,7 +7,7 @@ PUZZLES = {
     "Fines": "seats: 3\nodds: 2 red, 1 blue\npass: yes\nscore: right - 3/2*wrong",
     "Spelt": (
         "seats: 3\nhats: red, blue, green\ngiven: count(hats, rot) ≥ n ÷ 2\n"
-        "1 is told sum(hats)/3\n2 is told count(hats, G)\nanswers: in turn\nwin: right==n"
+        "1 is told sum(hats)//3\n2 is told count(hats, G)\nanswers: in turn\nwin: right==n"
     ),
     "Talk": "seats: 2\nhats: 1..6\ngiven: (max(hats) - min(hats))/2 == 1\ntalk: in turn",
     "Riddle": (
@@ -16,8 +16,8 @@ PUZZLES = {
 }
 PLANS = {
     "sentences": "If I see black in front of me, say white\nOtherwise black",
-    "formulas": "let half = count(seen, W) / 2  # rounds down\nif half > 0 then white else black",
-    "misread": "Seats 1 to 4 but seat 2 say black\nOtherwise white",
+    "formulas": "let half = count(seen, W) // 2  # rounds down\nif half > 0 then white else black",
+    "all-but": "Seats 1 to 4 but seat 2 say black\nOtherwise white",
     "either": "seat 1: if hat[2] or hat[3] is black then white\notherwise black",
 }
 BY_COUNTING = "If I see two red, say blue.\nOtherwise say red."
@@ -57,7 +57,7 @@ async def use_all(people):
     """Leaves plans, a contest, tables and drafts, to be finished or not."""
     _, bob, carol, dave = people
     await write(bob, BY_COUNTING, "Fines")
-    await write(carol, PLANS["misread"], "Halves")
+    await write(carol, PLANS["all-but"], "Halves")
     answer = await dave.press("Solve", await dave.run("puzzle show", puzzle="Halves"))
     if "Show the answer" in answer.buttons:
         await dave.press("Show the answer", answer)

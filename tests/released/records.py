@@ -22,6 +22,8 @@ PLAYED = {
         {"mode": "shout", "colours": 4, "deals": 3},
         {"mode": "whisper", "dealer": "pattern"},
     ],
+    "hats bluff": [{}, {"mode": "ranked"}],
+    "dice bluff": [{"seats": 4, "bot": "perfect"}],
     "hats infinite": [{}, {"numbered": True}],
     "island play": [{"mode": "riddle"}, {"mode": "classic"}],
     "monty play": [{}],

@@ -8,8 +8,9 @@ from bot.tables import game_record, serialization
 from puzzles import PuzzleError
 from puzzles.hats.games import team as hats
 from tests.bot.features.test_replay import GAMES, abandoned
-from tests.released import FOLDER, RELEASES
-from tests.variants import VARIANTS
+from tests.club import Club
+from tests.released import FOLDER, RELEASES, records
+from tests.variants import GROUPS, VARIANTS
 
 RECORDS = sorted(FOLDER.glob("*/records/*.json"))
 
@@ -20,10 +21,11 @@ def test_a_released_record_verifies(file):
     assert game_record.verify(text, GAMES).seal == json.loads(text)["seal"]
 
 
-def test_the_newest_release_has_a_record_of_every_game():
-    records = (RELEASES[-1] / "records").iterdir()
-    recorded = {json.loads(file.read_text("utf-8"))["game"] for file in records}
-    assert recorded == GAMES.keys()
+@pytest.mark.slow
+async def test_pinning_a_release_keeps_a_record_of_every_game(store, workers):
+    async with Club.open(store, workers, GROUPS) as club:
+        found = await records.download_all(club, club.person("Alice"))
+    assert {json.loads(record)["game"] for record in found.values()} == GAMES.keys()
 
 
 def released(name):
