@@ -1,12 +1,11 @@
 """Stores a finished game's wins and streaks and, if it was ranked, its ratings."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import combinations
 
 from bot.league import ratings, servers, streaks
-from bot.league.rules import MATCHES_A_DAY, Leaderboard, counts, is_between_people
+from bot.league.rules import MATCHES_A_DAY, Leaderboard, counts, in_person, is_between_people
 from bot.league.server import Server
 from bot.store import ratings as stored_ratings
 from bot.store import rivalries, standings
@@ -27,7 +26,8 @@ async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Tab
             else table
         )
     here, now = await servers.load(tx, table.server_id), unit_of_work.clock()
-    outcomes = _outcomes(table)
+    ends = table.require_result().outcomes
+    outcomes = {who: ends[seat] for seat, who in in_person(table).items() if who.is_known}
     if isinstance(table.game, RankedGame):
         if why_not := await ratings.why_unrated(tx, here, table, now):
             return replace(table, unrated=why_not)
@@ -45,19 +45,6 @@ async def settle(unit_of_work: UnitOfWork, tx: Transaction, table: Table) -> Tab
     if is_between_people(table):
         await _note_wins(tx, here, outcomes, now)
     return table
-
-
-def _outcomes(table: Table) -> dict[Player, Outcome]:
-    """Only those who played most of their moves in person, and the end, have an outcome."""
-    ends = enumerate(zip(table.seats, table.require_result().outcomes, strict=True))
-    balance = Counter[int]()
-    for move in table.moves:
-        balance[move.seat] += -1 if move.by_bot else 1
-    return {
-        seat.player: outcome
-        for number, (seat, outcome) in ends
-        if seat.player and seat.player.is_known and not seat.taken_over and balance[number] >= 0
-    }
 
 
 async def _have_met_enough(

@@ -22,7 +22,7 @@ SWITCHES = {
     EventKind.TOURNAMENT: switches.TOURNAMENT,
     EventKind.NIGHT: switches.NIGHT,
 }
-TOURNAMENT_GAMES = {"penney": "penney-ranked", "dice": "dice-ranked"}
+TOURNAMENT_GAMES = {"penney": "penney-ranked", "dice": "dice-ranked", "bluff": "bluff-ranked"}
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """Says what earns points and ratings, and defines the values that standings are made of."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
 from bot.league.glicko import Rating
+from bot.tables.player import Player
 from bot.tables.table import Table
 from puzzles.game import Outcome, Sides
 
@@ -100,9 +102,23 @@ def counts(table: Table) -> bool:
     """Say whether a game has a result, given any seats that a bot took over."""
     if table.game.sides is Sides.NONE or is_between_people(table):
         return True
-    return not any(seat.taken_over for seat in table.seats)
+    return len(in_person(table)) == len(table.players)
 
 
 def is_between_people(table: Table) -> bool:
-    """Say whether at least two rivals played to the end in person."""
-    return table.game.sides is Sides.RIVALS and sum(not seat.is_bot for seat in table.seats) >= 2
+    return table.game.sides is Sides.RIVALS and len(in_person(table)) >= 2
+
+
+def in_person(table: Table) -> dict[int, Player]:
+    """Finds those who played to the end or, where a seat can be taken back, most of their moves."""
+    moves = Counter((move.seat, move.by_bot) for move in table.moves)
+    return {
+        number: seat.player
+        for number, seat in enumerate(table.seats)
+        if seat.player
+        if (
+            seat.player.is_known and moves[number, False] > moves[number, True]
+            if table.game.allows_return
+            else not seat.taken_over
+        )
+    }

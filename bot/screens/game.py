@@ -25,13 +25,16 @@ class Scene:
     """There is no deadline once the game is over, or in a replay."""
     is_ranked: bool
     is_replay: bool = False
+    by_bots: frozenset[int] = frozenset()
+    """A bot moved in each of these turns."""
 
-    def name(self, seat: int) -> str:
+    def name(self, seat: int, turn: int | None = None) -> str:
+        """Names whoever holds the seat now, or whoever moved for it in an earlier turn."""
         player = self.seats[seat].player
         if player is None:
             several = sum(other.player is None for other in self.seats) > 1
             return _("**Bot {seat}**", seat=seat + 1) if several else _("**Bot**")
-        if self.seats[seat].taken_over:
+        if self.seats[seat].taken_over if turn is None else turn in self.by_bots:
             return _("**Bot** (for {name})", name=user_text.plain(player.name))
         return user_text.name(player.name)
 

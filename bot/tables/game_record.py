@@ -19,7 +19,7 @@ from puzzles.game import PlannedGame
 from puzzles.typed import quoted
 
 FORMAT = 1
-MOST_STEPS = 1000
+MOST_STEPS = 1200
 
 DAMAGED = "This record is damaged: it holds a setting or a value that its game cannot have."
 _HUGE_NUMBER = re.compile(r"\s*[-+]?[\d_./]+e[-+]?[\d_]{4,}\s*", re.IGNORECASE)

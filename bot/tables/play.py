@@ -96,8 +96,10 @@ def with_clock(table: Table, before: Table | None, now: int) -> Table:
     turn = table.turn
     if turn is None or (before and before.stage == table.stage):
         return table
-    is_quick = turn.is_quick and sum(not seat.is_bot for seat in table.seats) > 1
-    usual = table.timing.quick_turn if is_quick else table.timing.seconds(Phase.PLAYING)
+    usual = table.timing.quick_turn if table.is_hurried else table.timing.seconds(Phase.PLAYING)
+    if table.game.allows_return and sum(not seat.is_bot for seat in table.seats) == 1:
+        # Bots would finish the game at once, and leave no seat to come back to.
+        usual = max(usual, table.timing.seconds(Phase.LOBBY))
     return replace(table, due_at=now + (turn.seconds or usual))
 
 

@@ -191,6 +191,12 @@ class Table:
         return f"round {turn.round}" if turn else self.phase
 
     @property
+    def is_hurried(self) -> bool:
+        """A quick turn is short only while it keeps somebody else waiting."""
+        turn = self.turn
+        return bool(turn and turn.is_quick) and sum(not seat.is_bot for seat in self.seats) > 1
+
+    @property
     def awaited(self) -> list[Player]:
         if self.phase is Phase.LOBBY:
             return [player for player in self.players if player.id == self.invited_id]

@@ -7,7 +7,7 @@ from typing import Literal
 
 from puzzles.bluff import bots
 from puzzles.bluff.bids import CALL, Bid, Hand, Move, Shape
-from puzzles.bluff.rounds import Round, points
+from puzzles.bluff.rounds import Round, points, turns
 from puzzles.chance import Draws
 from puzzles.duel.bots import Level
 from puzzles.errors import PuzzleError, require_between
@@ -20,7 +20,6 @@ MOST_SEATS, SEATS_ALONE = 8, 3
 ROUNDS = {2: 12, 3: 12, 4: 12, 5: 10, 6: 12, 7: 14, 8: 8}
 """By the number of seats. Each makes a game of about ten minutes."""
 RANKED_ROUNDS = 16
-EDGE_WEIGHT = 1
 WORDS: dict[Kind, tuple[str, ...]] = {
     "hats": ("red", "blue", "yellow"),
     "dice": ("twos", "threes", "fours", "fives", "sixes", "ones"),
@@ -86,8 +85,10 @@ class BluffView:
     def points(self) -> list[int]:
         return points(self.shape, self.past)
 
-    def bidder(self, number: int) -> int:
-        return (self.opener + number) % len(self.hands)
+    @property
+    def bidding(self) -> Round:
+        """Returns the round in play, with no hand shown."""
+        return Round(((),) * len(self.hands), self.opener, self.bids, turns(self.past))
 
 
 class Bluff(Game[BluffSettings, BluffState, BluffView]):
@@ -116,7 +117,7 @@ class Bluff(Game[BluffSettings, BluffState, BluffView]):
     def turn(self, state: BluffState) -> Turn | None:
         if len(state.past) == state.rounds or state.forfeited_by is not None:
             return None
-        moves = len(state.bids) + sum(len(each.bids) + 1 for each in state.past)
+        moves = len(state.bids) + turns(state.past)
         seat = (state.opener + len(state.bids)) % len(state.hands)
         # Everyone's first turn has the usual clock, which leaves time to read the rules.
         return Turn(moves, (seat,), is_quick=moves >= len(state.hands))
@@ -163,7 +164,7 @@ class Bluff(Game[BluffSettings, BluffState, BluffView]):
             count, word = move.split()
             bid = int(count), WORDS[state.settings.kind].index(word)
             return replace(state, bids=(*state.bids, bid))
-        past = (*state.past, Round(state.hands, state.opener, state.bids))
+        past = (*state.past, Round(state.hands, state.opener, state.bids, turns(state.past)))
         hands = (
             state.hands if len(past) == state.rounds else _deal(state.shape, seed, len(past) + 1)
         )
@@ -201,13 +202,15 @@ class RankedBluff(Bluff, RankedGame[BluffSettings, BluffState, BluffView]):
         return replace(state, forfeited_by=seat)
 
     def scores(self, state: BluffState) -> tuple[Fraction | None, ...]:
-        if state.forfeited_by is not None:
-            # Were the other player to gain, friends could farm one another's forfeits.
-            return tuple(Fraction() if seat == state.forfeited_by else None for seat in range(2))
         earned = points(state.shape, state.past)[0] - luck(state.shape, state.past)
-        score = Fraction(1, 2) + EDGE_WEIGHT * earned / len(state.past)
-        score = min(max(score, Fraction(0)), Fraction(1))
-        return score, 1 - score
+        score = min(max(Fraction(1, 2) + earned / state.rounds, Fraction(0)), Fraction(1))
+        scores: list[Fraction | None] = [score, 1 - score]
+        if (quitter := state.forfeited_by) is not None:
+            scores[quitter] = Fraction()
+            # Friends could farm early forfeits, but a late one must not wipe out the rival's play.
+            if 2 * len(state.past) < state.rounds:
+                scores[1 - quitter] = None
+        return tuple(scores)
 
     def accuracy(self, state: BluffState, seat: int) -> Accuracy | None:
         """A mixed plan cannot be judged move by move."""

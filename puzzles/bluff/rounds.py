@@ -12,6 +12,8 @@ class Round:
     hands: tuple[Hand, ...]
     opener: int
     bids: tuple[Bid, ...]
+    first_turn: int = 0
+    """The game had so many moves before this round."""
 
     def seat_of(self, move: int) -> int:
         return (self.opener + move) % len(self.hands)
@@ -35,10 +37,14 @@ class Round:
 @dataclass(frozen=True)
 class Moment:
     round: int
-    seat: int
+    move: int
     bid: Bid
     chance: Fraction
-    """The bid had this chance, from what the seat saw."""
+    """The bid had this chance, from what the mover saw."""
+
+
+def turns(past: Sequence[Round]) -> int:
+    return sum(len(each.bids) + 1 for each in past)
 
 
 def points(shape: Shape, past: Sequence[Round]) -> list[int]:
@@ -52,7 +58,7 @@ def points(shape: Shape, past: Sequence[Round]) -> list[int]:
 def best_bluff(shape: Shape, past: Sequence[Round]) -> Moment | None:
     """Finds the false bid that was not called and that looked least likely to its own bidder."""
     found = (
-        Moment(number, each.seat_of(move), bid, shape.chance(bid, each.hands, each.seat_of(move)))
+        Moment(number, move, bid, shape.chance(bid, each.hands, each.seat_of(move)))
         for number, each in enumerate(past)
         for move, bid in enumerate(each.bids[:-1])
         if not each.was_true(shape, move)
@@ -64,7 +70,7 @@ def best_bluff(shape: Shape, past: Sequence[Round]) -> Moment | None:
 def best_call(shape: Shape, past: Sequence[Round]) -> Moment | None:
     """Finds the right call of the bid that looked likeliest to its caller."""
     found = (
-        Moment(number, each.caller, bid, shape.chance(bid, each.hands, each.caller))
+        Moment(number, len(each.bids), bid, shape.chance(bid, each.hands, each.caller))
         for number, each in enumerate(past)
         for bid in each.bids[-1:]
         if not each.was_true(shape)

@@ -7,7 +7,7 @@ array operations for each bid. Every array has a row for each history, and a col
 
 import operator
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from numbers import Real
@@ -103,9 +103,9 @@ class _Tree:
 @dataclass(frozen=True, eq=False)
 class Solution:
     gap: float
-    _shape: Shape
-    _tree: _Tree
-    _strategy: Table
+    _shape: Shape = field(repr=False)
+    _tree: _Tree = field(repr=False)
+    _strategy: Table = field(repr=False)
 
     @property
     def value(self) -> float:
@@ -157,6 +157,8 @@ def solve(colours: int = 3, each: int = 2, wild: bool = False, within: float = 0
     """Finds play for both seats against which a best reply gains at most `within` a round."""
     require_between(_("The number of colours"), colours, 2, MOST_BIDS)
     require_between(_("The number for each player"), each, 1, MOST_BIDS)
+    if wild not in (True, False):
+        raise PuzzleError(_("`wild` is `True` or `False`."))
     shape = Shape(2, int(colours), int(each), bool(wild))
     if len(shape.bids) > MOST_BIDS:
         raise PuzzleError(

@@ -74,6 +74,7 @@ def test_liars_dice_has_its_published_value():
         ({"colours": 1}, "colours"),
         ({"colours": 2.5}, "colours"),
         ({"each": 10**9}, "each player"),
+        ({"wild": "no"}, "`wild`"),
         ({"within": 0}, "`within`"),
         ({"within": float("nan")}, "`within`"),
         ({"within": "small"}, "`within`"),
@@ -129,9 +130,9 @@ def test_the_review_finds_the_boldest_bluff_that_passed_and_the_boldest_right_ca
         Round(hands, 0, ((2, RED),)),
     ]
     found = [best_bluff(shape, past), best_call(shape, past)]
-    assert [(each.round, each.seat, each.bid, each.chance) for each in found] == [
+    assert [(each.round, each.move, each.bid, each.chance) for each in found] == [
         (0, 1, (2, BLUE), Fraction(1, 9)),
-        (0, 1, (3, RED), Fraction(5, 9)),
+        (0, 3, (3, RED), Fraction(5, 9)),
     ]
 
 

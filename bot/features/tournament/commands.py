@@ -74,8 +74,7 @@ class TournamentCommands:
         return [open_tournament]
 
     async def _first_game_that_is_on(self, interaction: discord.Interaction) -> str:
-        off = (await self.context.server(interaction)).games_off
-        return min(GAMES.values(), key=lambda name: self.context.screens[name].family in off)
+        return next(iter((await self.context.server(interaction)).tournament_games), GAMES["coins"])
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         match fields:

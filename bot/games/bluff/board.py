@@ -21,8 +21,6 @@ from puzzles.bluff.game import (
 from puzzles.bluff.rounds import Round
 from puzzles.language import N_, _, ngettext
 
-MOST_CALLS_SHOWN = 3
-
 
 class BluffScreen(GameScreen[BluffSettings, BluffView]):
     game = Bluff()
@@ -72,6 +70,7 @@ class BluffScreen(GameScreen[BluffSettings, BluffView]):
                 "was right gains a point, and the other loses one."
             ),
             _("Everyone opens equally often, and most points wins."),
+            _("Among friends, a live turn is short once everyone has had one."),
         )
 
     def cover(self, settings: BluffSettings) -> Picture:
@@ -133,6 +132,8 @@ class BluffScreen(GameScreen[BluffSettings, BluffView]):
         if len(scene.people) == len(scene.seats) == 2 and not scene.is_ranked:
             sentence = _("Try **Ranked**, for a rating with the luck of the deal taken out.")
             return scene.next_up(_("Ranked"), sentence, RankedBluff.name, settings.kind)
+        if scene.is_ranked:
+            return super().next_up(settings, scene)
         other = LiarsDiceScreen() if settings.kind == "hats" else BluffScreen()
         sentence = _("Try **{game}**: the same bids, with other secrets.", game=_(other.title))
         return scene.next_up(_(other.title), sentence, other.game.name)
@@ -147,7 +148,9 @@ class BluffScreen(GameScreen[BluffSettings, BluffView]):
         return move
 
     def outcome(self, view: BluffView) -> list[str]:
-        return [f"Points: {', '.join(map(str, view.points))}"]
+        given = "The strongest bots' chances are taken from the record, and not worked out again."
+        is_solved = view.settings.level == "perfect"
+        return [f"Points: {', '.join(map(str, view.points))}", *[given] * is_solved]
 
 
 class LiarsDiceScreen(BluffScreen):
@@ -204,7 +207,7 @@ def _fresh_calls(view: BluffView, scene: Scene) -> list[Round]:
         fresh.insert(0, each)
         if has_a_person(each.opener, len(each.bids) + 1):
             break
-    return fresh[:MOST_CALLS_SHOWN]
+    return fresh
 
 
 def _seen(view: BluffView, scene: Scene, seat: int) -> list[Part]:

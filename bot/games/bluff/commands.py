@@ -41,6 +41,8 @@ def bluff_command(
         async with context.answering(interaction, public=True) as reply:
             if mode == "ranked" and seats not in (None, 2):
                 raise PuzzleError(_("A ranked match is for two. Leave `seats` out."))
+            if opponent and seats not in (None, 2):
+                raise PuzzleError(_("A challenge is for two. Leave `seats` or `opponent` out."))
             game = RANKED_BLUFF.game if mode == "ranked" else screen.game
             chosen = {"kind": screen.game.kind, "seats": seats or (2 if opponent else None)}
             settings = game.usual_settings(**chosen, **({"level": bot} if bot else {}))

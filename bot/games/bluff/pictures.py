@@ -21,8 +21,8 @@ _CELL, _ROW, _PIECE, _STRIP = 190, 186, 76, 96
 
 
 def bidding(view: BluffView, lit: int | None) -> Picture:
-    latest = {view.bidder(number): bid for number, bid in enumerate(view.bids)}
-    last = view.bidder(len(view.bids) - 1) if view.bids else None
+    latest = {view.bidding.seat_of(number): bid for number, bid in enumerate(view.bids)}
+    last = view.bidding.seat_of(len(view.bids) - 1) if view.bids else None
     table = _Table(view.settings.kind, view.shape)
     for seat, hand in enumerate(view.hands):
         table.seat(seat, hand, latest.get(seat), is_lit=seat == lit, is_last=seat == last)

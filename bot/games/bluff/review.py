@@ -46,7 +46,7 @@ def of_the_game(view: BluffView, scene: Scene) -> list[Part]:
     return [
         pictures.called(view, view.past[-1]),
         f"-# {wording.call(view, scene, view.past[-1])}",
-        words.lines(result(view, scene), wording.scores(view, scene, best_first=True)),
+        words.lines(result(view, scene), wording.scores(view, scene)),
         moments,
     ]
 
@@ -56,7 +56,7 @@ def _told(message: str, moment: Moment | None, view: BluffView, scene: Scene) ->
         return None
     return _(
         message,
-        name=scene.name(moment.seat),
+        name=wording.mover(scene, view.past[moment.round], moment.move),
         bid=wording.bid(view.settings.kind, moment.bid),
         number=moment.round + 1,
         chance=numbers.chance(moment.chance),
@@ -78,15 +78,14 @@ def of_a_call(view: BluffView, scene: Scene, number: int) -> list[Part]:
     chances = (
         _(
             "From what {name} saw, that bid's chance was **{chance}**.",
-            name=scene.name(seat),
-            chance=numbers.chance(view.shape.chance(played.bids[-1], played.hands, seat)),
+            name=wording.mover(scene, played, move),
+            chance=numbers.chance(
+                view.shape.chance(played.bids[-1], played.hands, played.seat_of(move))
+            ),
         )
-        for seat in (played.bidder, played.caller)
+        for move in (len(played.bids) - 1, len(played.bids))
     )
-    bids = (
-        f"{scene.name(played.seat_of(move))}: {wording.bid(kind, bid)}"
-        for move, bid in [*enumerate(played.bids)][-12:]
-    )
+    bids = wording.each_bid(kind, scene, played)[-12:]
     turns = page.turns(_("Earlier"), _("Later"), lambda n: scene.look("", f"{WHY}.{n}").id)
     look = [scene.look(_("Look"))] if scene.turn and view.seat is not None else []
     return [

@@ -20,11 +20,8 @@ def heading(view: BluffView) -> str:
 def so_far(view: BluffView, scene: Scene) -> str:
     if not view.bids:
         return ""
-    *earlier, last = (scene.name(view.bidder(number)) for number in range(len(view.bids)))
-    kind = view.settings.kind
-    each = [
-        f"{name}: {wording.bid(kind, bid)}" for name, bid in zip(earlier, view.bids, strict=False)
-    ]
+    each = wording.each_bid(view.settings.kind, scene, view.bidding)[:-1]
+    last = wording.mover(scene, view.bidding, len(each))
     shown = [*["…"] * (len(each) > MOST_BIDS_SHOWN), *each[-MOST_BIDS_SHOWN:]]
     return words.lines(
         f"-# {' → '.join(shown)}" if shown else None, wording.claim(view, last, view.bids[-1])

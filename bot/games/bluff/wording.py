@@ -63,8 +63,17 @@ def claim(view: BluffView, name: str, made: Bid) -> str:
     )
 
 
+def mover(scene: Scene, played: Round, move: int) -> str:
+    return scene.name(played.seat_of(move), played.first_turn + move)
+
+
+def each_bid(kind: Kind, scene: Scene, played: Round) -> list[str]:
+    return [f"{mover(scene, played, n)}: {bid(kind, made)}" for n, made in enumerate(played.bids)]
+
+
 def call(view: BluffView, scene: Scene, played: Round) -> str:
-    winner, loser = map(scene.name, played.winner_and_loser(view.shape))
+    bidder, caller = (mover(scene, played, len(played.bids) - back) for back in (1, 0))
+    winner, loser = (bidder, caller) if played.was_true(view.shape) else (caller, bidder)
     found = view.shape.count(played.hands, played.bids[-1][1])
     details = {"bid": bid(view.settings.kind, played.bids[-1]), "winner": winner, "loser": loser}
     if not found:
@@ -86,10 +95,8 @@ def call(view: BluffView, scene: Scene, played: Round) -> str:
     )
 
 
-def scores(view: BluffView, scene: Scene, *, best_first: bool = False) -> str:
-    points = view.points
-    seats = sorted(range(len(points)), key=lambda seat: -points[seat] * best_first)
-    each = (f"{scene.numbered(seat)}: {signed(points[seat])}" for seat in seats)
+def scores(view: BluffView, scene: Scene) -> str:
+    each = (f"{scene.numbered(seat)}: {signed(own)}" for seat, own in enumerate(view.points))
     return words.dotted(*map(words.unbroken, each))
 
 

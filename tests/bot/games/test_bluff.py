@@ -104,9 +104,9 @@ async def test_a_game_against_the_strongest_bots_is_reviewed_and_verifies(
     assert (await oddhat("verify", "game.json", folder=tmp_path))[0] == 1
 
 
-async def blunder_through(board, loser, winner):
+async def blunder_through(board, loser, winner, until="Seed"):
     """The loser makes the highest bid, which is all but surely false, and the winner calls it."""
-    while "Look" in board.buttons:
+    while until not in board.text:
         if whose_turn(board, [loser, winner]) is loser:
             await loser.pick(board.options[-1], board)
         else:
@@ -152,3 +152,53 @@ async def test_a_tournament_plays_bluff(club):
 async def test_bluff_comes_first_under_play_with_friends(alice):
     await alice.press("Play with friends", menu := await alice.run("help"))
     assert [*menu.buttons][:2] == ["Bluff", "Liar's dice"]
+
+
+async def until_round(number, board, people):
+    while f"Round {number} of" not in board.text:
+        await play_out(board, people, random.Random(len(board.text)), moves=1)
+
+
+async def test_a_loser_cannot_wipe_out_a_win_by_walking_away_at_the_end(club, alice, bob):
+    board = await duel(alice, bob, "hats bluff")
+    await blunder_through(board, alice, bob, until="Round 11 of")
+    await club.wait(41)
+    await blunder_through(board, alice, bob)
+    assert (club.tally("wins"), "no streak" in board.text) == ({"Alice": 0, "Bob": 1}, False)
+
+
+async def test_a_game_that_a_bot_mostly_played_counts_for_nobody(club, alice, bob):
+    board = await duel(alice, bob, "hats bluff")
+    await club.wait(121)
+    await until_round(11, board, [bob])
+    before = plain(await bob.press("Why?", board))
+    await alice.press("I'm back", board)
+    assert "Bot (for Alice)" in before
+    assert plain(await bob.press("Why?", board)) == before
+    await play_out(board, [alice, bob], random.Random(1))
+    assert (club.tally("wins"), "no streak or win counts" in board.text) == ({}, True)
+
+
+async def test_a_late_forfeit_leaves_the_rival_their_win_and_rating(club, alice, bob):
+    board = await duel(alice, bob, "hats bluff", mode="ranked")
+    await blunder_through(board, alice, bob, until="Round 9 of")
+    await club.wait(41)
+    ratings = dict(club.rows("SELECT user_id, rating FROM ratings"))
+    assert ratings[alice.id] < 1400 < 1550 < ratings[bob.id]
+    assert club.tally("wins") == {"Alice": 0, "Bob": 1}
+
+
+async def test_whoever_calls_and_must_then_open_is_pinged(club, alice, bob):
+    board = await duel(alice, bob, "hats bluff")
+    await alice.press("1 × red", board)
+    await bob.press("Call", board)
+    await club.wait(14)
+    assert club.pings == []
+    await club.wait(2)
+    assert [str(bob.id) in ping.content for ping in club.pings] == [True]
+
+
+async def test_a_lone_player_is_not_hurried(club):
+    board = await (erin := club.in_dms("Erin")).run("hats bluff")
+    await until_round(2, board, [erin])
+    assert board.deadline == 600

@@ -25,7 +25,7 @@ def content(
     screen, event = screens[table.game.name], events[table.parent.kind] if table.parent else None
     has_gathered = table.phase is Phase.PLAYING or (table.phase is Phase.PLANNING and not event)
     # A game of many quick turns would otherwise ping on nearly every one.
-    patience = 3 if table.turn and table.turn.is_quick else 1
+    patience = 3 if table.is_hurried else 1
     return BoardContent(
         table,
         partial(board, screen, table, event),
@@ -33,7 +33,7 @@ def content(
         table.closure,
         table.stage,
         [player.id for player in table.awaited if player.is_known],
-        table.last_pressed_id,
+        None if table.is_hurried else table.last_pressed_id,
         partial(ping, screen, table, event=event),
         patience=patience if has_gathered and table.timing.pace is Pace.LIVE else 0,
         if_ended=event.if_ended(table) if event else None,
@@ -120,9 +120,9 @@ def ping(
 
 
 def scene(table: Table) -> Scene:
-    return Scene(
-        table.id, table.seats, table.turn, table.due_at, isinstance(table.game, RankedGame)
-    )
+    is_ranked = isinstance(table.game, RankedGame)
+    by_bots = frozenset(move.round for move in table.moves if move.by_bot)
+    return Scene(table.id, table.seats, table.turn, table.due_at, is_ranked, by_bots=by_bots)
 
 
 def _small_print(table: Table) -> str:

@@ -143,7 +143,9 @@ def own_match(tournament: Tournament, seeding: int | None, link: str | None) -> 
     if tournament.has_withdrawn(seeding):
         news = _("You have withdrawn.")
     elif tournament.is_knocked_out(seeding):
-        news = _("You're out of this one.")
+        is_draw = len({end.points for end in match.results if end.played}) == 1
+        why = _("A draw goes to the better play, and then to the higher rating.")
+        news = words.lines(_("You're out of this one."), why if is_draw else None)
     elif tournament.can_come_back(seeding):
         news = _("You missed a round, so you are sitting out. Press **I'm back** to play the next.")
         buttons.insert(0, _come_back(tournament))
