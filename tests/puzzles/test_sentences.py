@@ -177,6 +177,30 @@ def behaviour(text, rules):
         ("Everyone says black.\nOtherwise pass.", "black", ROOM),
         ("If I see black, say white. If I see no black, pass. Otherwise say black", ANY, ROOM),
         ("If the total I see is more than five, say 1", "if sum(seen) > 5 then 1", TOLD),
+        ("If I see one or two white, say black", f"if {W} in [1, 2] then black", ROOM),
+        ("If I see no black, one or two white or a white, say 1", f"if {W} then white", ROOM),
+        ("If I only see two white, say black", f"if {W} == 2 then black", ROOM),
+        ("If I see two white or more, say black", f"if {W} >= 2 then black", ROOM),
+        ("If I see a single white hat, say black", f"if {W} == 1 then black", ROOM),
+        ("If I see all white, say black", f"if {W} == 3 then black", ROOM),
+        ("If I see >= 2 white, say black", f"if {W} >= 2 then black", ROOM),
+        ("If I see < 2 white, say black", f"if {W} < 2 then black", ROOM),
+        ("If I see not more than one white, say black", f"if {W} <= 1 then black", ROOM),
+        ("If I see as many white as black, say black", f"if {W} == 1 then black", SHOW),
+        ("Seat 1: if seats 2 and 3 are white, say black", "seat 1: 1 1 any -> 0", ROOM),
+        ("Seat 1: if seat 2 and seat 4 are white, say black", "seat 1: 1 any 1 -> 0", ROOM),
+        ("Seat 1: if seat 2, 3 or 4 is white, say black", f"seat 1: if {W} then 0", ROOM),
+        ("For seat 1: say hat 2 if hat[3] is white", "seat 1: if hat[3] then hat[2]", ROOM),
+        ("Seat 3: if seats 1 and 2 passed, say white", "seat 3: white", LINE),
+        ("If I see black directly in front of me, say white", "if not hat[me % n + 1] then 1", ROOM),
+        ("If nobody said black, say black", "seat 1: black", LINE),
+        (
+            "Seat 1 says seat 2's hat\nIf someone said black, say white",
+            "seat 1: hat[2]\nif said[1] is black then white",
+            LINE,
+        ),
+        ("Say what seat 1 said\nSeat 1 says white", "white", LINE),
+        ("Copy the previous player", "pass", LINE),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) else "",
 )
@@ -237,6 +261,22 @@ def test_a_sentence_with_two_meanings_is_asked_about(sentence, rules, first, sec
 def test_a_bad_sentence_is_told_why(sentence, message):
     with pytest.raises(PuzzleError, match=re.escape(message)):
         grade_by_rules(sentence, ROOM)
+
+
+@pytest.mark.parametrize(
+    ("words", "number"),
+    [
+        ("thirteen", 13),
+        ("sixty", 60),
+        ("twenty-one", 21),
+        ("ninety nine", 99),
+        ("a hundred", 100),
+        ("two hundred and seventeen", 217),
+    ],
+)
+def test_a_number_may_be_written_in_words(words, number):
+    plan = "If the total I see is less than {}, say 1"
+    assert as_strict(plan.format(words), TOLD) == as_strict(plan.format(number), TOLD)
 
 
 def test_rows_are_said_back_and_formulas_are_only_named():
@@ -328,6 +368,12 @@ def test_several_seats_are_not_taken_for_a_neighbour(sentence, rules):
         ("If I see no black or red, say blue", THREE, "count for it too"),
         ("If I don't see black or a red hat, say blue", THREE, "count for it too"),
         ("If I see blue or two black or red, say blue", THREE, "count for it too"),
+        ("If I don't see a single white, say black", ROOM, "can't follow `a single`"),
+        ("If I don't see one or two white, say black", ROOM, "can't follow `one`"),
+        ("If I see two black directly ahead, say black", ROOM, "can't follow `directly`"),
+        ("If I see two black or white, say black", ROOM, "count for it too"),
+        ("Pick one", ROOM, "can't follow `one`"),
+        ("Seat 1 says hat 2", TOLD, "can't follow"),
         ("Pass.\nSay black.", ROOM, "^Line 2, .*never apply"),
         ("Everyone says black.\nSeat 2: pass", ROOM, "^Line 2, .*never apply"),
         ("If I see black, pass\nIf I see two black, say white", ROOM, "^Line 2, .*never apply"),

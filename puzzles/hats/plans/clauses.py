@@ -19,14 +19,17 @@ from puzzles.typed import in_digits
 MOST_CHECKS = 12
 MOST_NESTED = 4
 
+NOBODY_HEARS = N_("in this puzzle everyone answers at once, so nobody hears anything.")
 _HOW_FAR = N_(
     "do you mean one neighbour, or several seats? Name one, like `if the seat ahead is {hat}`, or "
     "count, like `if I see no {hat}`."
 )
-_SOME = ">=", Term("number", 1)
+_SOME, _NONE = (">=", Term("number", 1)), ("==", Term("number", 0))
 _SOURCES = {"SEE": "see", "HEAR": "hear", "SEE_AND_HEAR": "both"}
-_SIGNS = {"at least": ">=", "or more": ">=", "no less": ">=", "more": ">", "greater": ">"}
-_SIGNS |= {"at most": "<=", "or less": "<=", "no more": "<=", "less": "<"}
+_SIGNS = {"at least": ">=", "or more": ">=", "no less": ">=", "not less": ">="}
+_SIGNS |= {"at most": "<=", "or less": "<=", "no more": "<=", "not more": "<="}
+_SIGNS |= dict.fromkeys(["more", "greater", "bigger", "higher", ">"], ">") | {">=": ">="}
+_SIGNS |= dict.fromkeys(["less", "smaller", "lower", "<"], "<") | {"<=": "<="}
 _DENIED = {"==": "!=", ">=": "<", "<=": ">", ">": "<=", "<": ">=", "odd": "even", "even": "odd"}
 _DENIED |= {"alike": "unlike"}
 
@@ -42,8 +45,13 @@ class Reader:
         """A mix of `and` and `or` takes several rules."""
         said = [part for part in branches(node) if part.data in ("answer", "place")]
         answer = self._term(said[0]) if said else Term("hat", PASS)
-        if answer.kind == "number" and (word_in(node, "COPY") or not self.rules.numbered):
+        if answer.kind == "number" and word_in(node, "COPY"):
             raise not_followed(said[0])
+        if answer.kind == "number" and not self.rules.numbered:
+            # `Say 1` is a hat by its number, but `Pick one` is not.
+            if not (word_in(node, "SAY") and start_of(said[0]).isdigit()):
+                raise not_followed(said[0])
+            answer = Term("hat", self._hat(start_of(said[0])))
         found = [Rule(self.seats, answer)]
         for condition in node.find_data("condition"):
             found = self._with_condition(found[0], condition)
@@ -61,10 +69,14 @@ class Reader:
         for part in condition.children[1:]:
             if not isinstance(part, Token):
                 test = test if part.data == "amount" else part
-                checks.append(self._check(test) if part is test else self._more(test, part, checks))
-            elif part != ",":
+                found = self._checks(test) if part is test else self._more(test, part, checks)
+                is_either = any(word_in(each, "OR") for each in part.iter_subtrees())
+                joiners += ["or" if is_either else "and"] * (len(found) - 1)
+                checks += found
+            else:
                 # In "a, b or c", the comma is an "or" too.
-                joiners += ["or" if part.endswith("or") else "and"] * (len(checks) - len(joiners))
+                word = "," if part == "," else "or" if part.endswith("or") else "and"
+                joiners = [word if joiner == "," else joiner for joiner in [*joiners, word]]
         if len(checks) > MOST_CHECKS:
             raise error_at(start_of(condition), _(TOO_LONG))
         if len({*joiners}) < 2:
@@ -74,33 +86,59 @@ class Reader:
         groups = [tuple(checks[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
         return [replace(rule, checks=c) for c in (product(*groups) if looser == "and" else groups)]
 
-    def _more(self, test: Node, amount: Node, before: list[Check]) -> Check:
-        if test.data != "counted":
+    def _more(self, test: Node, amount: Node, before: list[Check]) -> list[Check]:
+        if test.data != "counted" or word_in(test, "NEAR"):
             raise not_followed(amount)
         last = before[-1].relation, before[-1].other
         is_its_own = last == _SOME or (word_in(amount, "A") and last[1] and last[1].number)
         if word_in(test, "NOT") or (_is_some(amount) and not is_its_own):
             fault = _("do the words before this count for it too? Write each test out in full.")
             raise error_at(start_of(amount), fault)
-        return self._amount(amount, self._source(test))
+        return self._amounts(amount, self._source(test))
 
-    def _check(self, test: Node) -> Check:
-        parts = branches(test)
+    def _checks(self, test: Node) -> list[Check]:
+        """`one or two white` and `seats 2 and 3 are white` are two checks each."""
         if test.data == "counted":
-            check = self._amount(parts[-1], self._source(test))
-        elif test.data == "grouped":
-            check = self._grouped(test)
-        elif test.data == "answered":
-            said = self._term(parts[1]) if parts[1:] else Term("hat", PASS)
-            check = Check(self._at("said", parts[0]), "==", said)
+            found = self._counted(test, branches(test)[-1])
+        elif test.data in ("answered", "listed"):
+            found = self._of_seats(test)
         else:
-            check = self._compared(test)
-        is_denied = word_in(test, "NOT", "DID_NOT", "IS_NOT")
-        return replace(check, relation=_DENIED.get(check.relation, "alike")) if is_denied else check
+            found = [self._grouped(test) if test.data == "grouped" else self._compared(test)]
+        if not word_in(test, "NOT", "DID_NOT", "IS_NOT"):
+            return found
+        # "I don't see a single white" does not deny that there is exactly one.
+        if found[1:] or any(word_in(part, "SINGLE") for part in branches(test)):
+            raise not_followed(branches(test)[-1])
+        return [replace(found[0], relation=_DENIED.get(found[0].relation, "alike"))]
+
+    def _counted(self, test: Node, amount: Node) -> list[Check]:
+        if not (near := word_in(test, "NEAR")):
+            return self._amounts(amount, self._source(test))
+        if not _is_some(amount) or word_in(test, "HEAR", "SEE_AND_HEAR"):
+            raise not_followed(near)
+        hat = self._amount(amount, "see").subject.number
+        return [Check(Term("worn", where="ahead"), "==", Term("hat", hat))]
+
+    def _of_seats(self, test: Node) -> list[Check]:
+        parts = branches(test)
+        value = Term("hat", PASS) if word_in(test, "PASSED") else self._term(parts[-1])
+        if word := word_in(test, "NOBODY", "SOMEBODY"):
+            count = Term("count", value.number, "hear")
+            if value.kind == "number" and not (self.rules.numbered and value.number != PASS):
+                raise not_followed(parts[-1])
+            self._require_hearing(word)
+            return [Check(count, *(_NONE if word.type == "NOBODY" else _SOME))]
+        kind = "worn" if word_in(test, "IS", "ARE") else "said"
+        listed = [Term(kind, number) for number in numbers_in(test)]
+        return [Check(term, "==", value) for term in listed or [self._at(kind, parts[0])]]
+
+    def _amounts(self, node: Node, source: str) -> list[Check]:
+        check = self._amount(node, source)
+        return [check, *(replace(check, other=Term("number", n)) for n in numbers_in(node)[1:])]
 
     def _amount(self, node: Node, source: str) -> Check:
         counts = [Term("count", self._hat(w), source) for w in tokens(node) if w.type == "COUNTED"]
-        number = 0 if word_in(node, "NO") else number_in(node)
+        number = 0 if word_in(node, "NO") else 1 if word_in(node, "SINGLE") else number_in(node)
         if Term("count", PASS, "see") in counts or not (counts or source == "see"):
             raise not_followed(node)
         if not counts:
@@ -108,17 +146,18 @@ class Reader:
             return Check(Term("count", None, source), _relation(node))
         if _is_some(node):
             return Check(counts[0], *_SOME)
-        if word_in(node, "ONLY", "ARE", "BOTH"):
+        if number is None and word_in(node, "ONLY", "EVERY", "ARE", "BOTH"):
             return Check(counts[0], "==", Term("count", None, source))
         other = counts[1:] if number is None else [Term("number", number)]
         return Check(counts[0], _relation(node), *other)
 
     def _grouped(self, test: Node) -> Check:
-        is_two = word_in(test, "BOTH", "OTHER_TWO")
+        is_two, rules = word_in(test, "BOTH", "OTHER_TWO"), self.rules
         if is_two or word_in(test, "DIFFERENT"):
             self._require_sight(test, 2)
         source = "see" if is_two and not branches(test) else self._source(test)
-        if source != "see" or (word_in(test, "OTHER_TWO") and self.rules.seats != 3):
+        needs_sight = is_two or not word_in(test, "COUNTED")
+        if (needs_sight and source != "see") or (word_in(test, "OTHER_TWO") and rules.seats != 3):
             raise not_followed(test)
         if word_in(test, "COUNTED"):
             return self._amount(test, source)
@@ -180,7 +219,7 @@ class Reader:
             both, seats = [self._at(k, place) for k in ("worn", "said")], self._numbers
             known = [term for term in both if any(term.is_known_to(s, self.rules) for s in seats)]
             return known[-self.takes_second] if known else both[0]
-        if last.type in ("NUMBER", "END_SEAT"):
+        if last.type in ("NUMBER", "RSQB", "END_SEAT"):
             return Term(kind, end_seat(last, self.rules) if number is None else number)
         if last.type == "SEVERAL" or number == 0:
             raise error_at(start_of(place), _(_HOW_FAR, hat=self.rules.word(self.rules.hats[0])))
@@ -193,9 +232,8 @@ class Reader:
         source = _SOURCES[sense.type] if sense else "see"
         if ahead and (is_circle(rules) or source != "see"):
             raise error_at(ahead, _(_HOW_FAR, hat=rules.word(rules.hats[0])))
-        if sense and source == "hear" and not rules.hears:
-            fault = _("in this puzzle everyone answers at once, so nobody hears anything.")
-            raise error_at(sense, fault)
+        if sense and source == "hear":
+            self._require_hearing(sense)
         if sense or ahead:
             return source
         # "There are two" is about the hats in sight, if a seat knows of no others.
@@ -215,6 +253,10 @@ class Reader:
         if hat is None or hat not in rules.hats:
             raise error_at(word, no_such_hat(name, rules))
         return hat
+
+    def _require_hearing(self, word: Token) -> None:
+        if not self.rules.hears:
+            raise error_at(word, _(NOBODY_HEARS))
 
     def _require_sight(self, node: Node, hats: int) -> None:
         if unable := tuple(s for s in self._numbers if len(self.rules.sees[s - 1]) != hats):
@@ -238,9 +280,13 @@ def end_seat(word: Token, rules: Rules) -> int:
     return 1 if "first" in word else rules.seats
 
 
-def number_in(node: Node, place: int = 0) -> int | None:
-    words = [word for word in tokens(node) if word.type in ("NUMBER", "SIGNED")]
-    return int(in_digits(words[place])) if words else None
+def numbers_in(node: Node) -> list[int]:
+    words = (word for word in tokens(node) if word.type in ("NUMBER", "SIGNED"))
+    return [int(in_digits(" ".join(word.split()))) for word in words]
+
+
+def number_in(node: Node) -> int | None:
+    return next(iter(numbers_in(node)), None)
 
 
 def _is_some(amount: Node) -> bool:

@@ -9,7 +9,7 @@ from lark import Token
 
 from puzzles.hats.formulas.syntax import Node, PlanError, branches, error_at, start_of, word_in
 from puzzles.hats.model.rules import Rules
-from puzzles.hats.plans.clauses import Reader, end_seat, number_in
+from puzzles.hats.plans.clauses import Reader, end_seat, numbers_in
 from puzzles.hats.plans.parsing import not_followed, trees, word_at
 from puzzles.hats.plans.rule import Rule, Seats, seats_in
 from puzzles.hats.plans.wording import as_typed
@@ -79,10 +79,20 @@ def _sentence(tree: Node, scope: Scope, *, takes_second: bool) -> tuple[list[Pla
             at, seats = start_of(whole), _without(_seats(whole, scope), node, scope.rules)
             is_fallback = any(whole.find_data("otherwise")) or at.type == "REST"
             rules = Reader(scope.rules, seats, takes_second).read(node)
+            if whole.children == [node] and node.data == "flat" and seats == "all":
+                rules = [_for_those_who_hear(rules[0], scope)]
             found += ((rule, at, is_fallback) for rule in rules)
-            scope = scope.after(seats, at.line if rules[0].may_not_apply else None)
+            scope = scope.after(rules[0].seats, at.line if rules[0].may_not_apply else None)
             whole.children.clear()
     return found, scope
+
+
+def _for_those_who_hear(rule: Rule, scope: Scope) -> Rule:
+    """`Say what seat 1 said` is not for seat 1, even if no line before it was."""
+    everyone = seats_in("all", scope.rules)
+    hearers = tuple(seat for seat in everyone if rule.answer.is_known_to(seat, scope.rules))
+    is_needed = rule.answer.kind == "said" and hearers and {*everyone} - {*hearers, *scope.named}
+    return replace(rule, seats=hearers) if is_needed else rule
 
 
 def _seats(whole: Node, scope: Scope) -> Seats:
@@ -130,10 +140,10 @@ def _numbered(node: Node, rules: Rules) -> tuple[int, ...]:
     for part in node.iter_subtrees():
         if end := word_in(part, "END"):
             found.add(end_seat(end, rules))
-        elif (first := number_in(part)) is not None:
-            if not 1 <= first <= (last := number_in(part, -1) or 0) <= rules.seats:
+        elif ends := numbers_in(part):
+            if not 1 <= ends[0] <= ends[-1] <= rules.seats:
                 raise error_at(start_of(part), _("the seats are 1 to {last}.", last=rules.seats))
-            found.update(range(first, last + 1))
+            found.update(range(ends[0], ends[-1] + 1))
     return tuple(sorted(found))
 
 
