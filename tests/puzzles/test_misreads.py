@@ -6,6 +6,7 @@ import pytest
 
 from puzzles import PuzzleError, custom
 from puzzles.hats.text.validating import read
+from puzzles.language import ENGLISH, nearest, speaking
 
 FIVE = "seats: 5\nhats: 3\npass: yes\n"
 SHOW = FIVE + "score: right"
@@ -146,9 +147,19 @@ def test_or_between_tests_is_taken_as_it_stands(test):
 @pytest.mark.parametrize(
     "plan", ["Wenn ich zwei weiße sehe, sage ich schwarz.", "Sitz 1 sagt rot", "Todos dicen negro"]
 )
-def test_a_sentence_in_another_language_is_told_that_sentences_are_english(plan):
-    with pytest.raises(PuzzleError, match="I read only English"):
+def test_only_a_reader_of_another_language_is_told_that_sentences_are_english(plan):
+    assert "I read only English" in refusal_of(plan, nearest("de"))
+    assert "English" not in refusal_of(plan, ENGLISH)
+
+
+def test_a_slip_in_english_is_not_taken_for_another_language():
+    assert "English" not in refusal_of("Alice says the hat of seat 2", nearest("de"))
+
+
+def refusal_of(plan, language):
+    with speaking(language), pytest.raises(PuzzleError) as refusal:
         custom.grade(plan, SHOW)
+    return str(refusal.value)
 
 
 def test_an_exception_to_an_exception_is_refused():

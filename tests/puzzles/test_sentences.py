@@ -192,7 +192,11 @@ def behaviour(text, rules):
         ("Seat 1: if seat 2, 3 or 4 is white, say black", f"seat 1: if {W} then 0", ROOM),
         ("For seat 1: say hat 2 if hat[3] is white", "seat 1: if hat[3] then hat[2]", ROOM),
         ("Seat 3: if seats 1 and 2 passed, say white", "seat 3: white", LINE),
-        ("If I see black directly in front of me, say white", "if not hat[me % n + 1] then 1", ROOM),
+        (
+            "If I see black directly in front of me, say white",
+            "if not hat[me % n + 1] then 1",
+            ROOM,
+        ),
         ("If nobody said black, say black", "seat 1: black", LINE),
         (
             "Seat 1 says seat 2's hat\nIf someone said black, say white",
@@ -251,10 +255,21 @@ def test_a_sentence_with_two_meanings_is_asked_about(sentence, rules, first, sec
         ("If I hear white, say black", "nobody hears"),
         ("Seat 9 says black", "the seats are 1 to 4"),
         ("  Everyone says seat 2's hat", "Line 1, column 3: seat 2 can't see its own hat"),
-        ("Seats 1, 3 and 4 frobnicate", "column 18: I can't follow `frobnicate` here. I expected"),
+        ("Seats 1, 3 and 4 frobnicate", "column 18: I can't follow `frobnicate` here. A rule"),
         ("Say whte", "column 5: I can't follow `whte` here. Did you mean `white`?"),
         ("If I see at lest two white, pass", "Did you mean `least`?"),
         ("Say the hat I see", "which hat"),
+        ("Evryone says white", "`evryone` here. Did you mean `everyone`?"),
+        ("Count the white hats", "`count` here. A rule goes like"),
+        ("The back person says white", "`back` here. A rule goes like"),
+        ("If I see tons of white, pass", "`tons` here. A test goes like"),
+        ("If I see white I'll pass", "column 16: I can't follow `i'll` here. After the test"),
+        ("Say the players colour", "`the players` here. An answer goes like"),
+        ("Say black unless I see white", "`unless` here. A rule has one answer"),
+        ("If my hat is white, pass", "can't see its own hat"),
+        ("If seat 1 said white, pass", "nobody hears"),
+        ("Seat 1 says seat 9's hat", "column 1: the seats are 1 to 4"),
+        ("Say 7", "no hat in this puzzle is `7`"),
         ("If I see white" + " and I see white" * 12 + ", say black", "too long"),
     ],
 )
@@ -384,7 +399,9 @@ def test_several_seats_are_not_taken_for_a_neighbour(sentence, rules):
         ("Seat 1 says the first player's hat", LINE, "`seat 1` or `seat 4`"),
         ("If I see two alike, say the opposite", LINE, "Seats 1, 3 and 4 cannot"),
         ("If seat 1 passed, seat 2 says black. Otherwise seat 3 says white", LINE, "which seats"),
-        ("Seat 2 says black if seat 1 sees white", ROOM, "which seats"),
+        ("Seat 2 says black if seat 1 sees white", ROOM, "another seat sees"),
+        ("Seat 2:\nPass if I see white\nSay black if seat 1 sees black", ROOM, "another seat sees"),
+        ("Say the colour seat 2 sees most", ROOM, "another seat sees"),
         ("Seat 1:\nSay black\nSeat 2 says white\nSay white", ROOM, "^Line 4, .*which seats"),
         ("Seat 1:\nSeat 2: black", ROOM, "^Line 1, .*No rule follows"),
         ("Say black. Seat 2.", ROOM, "column 12: I can't follow `seat`"),
@@ -404,8 +421,62 @@ def test_a_plan_that_would_be_misread_is_refused(plan, rules, reason):
         grade_by_rules(plan, rules)
 
 
+@pytest.mark.parametrize(
+    ("plan", "seat"), [("Say the hat in front of me", 4), ("Everyone copies the seat behind", 1)]
+)
+def test_a_seat_at_an_end_is_told_that_it_has_no_such_neighbour(plan, seat):
+    with pytest.raises(PuzzleError, match=f"seat {seat} has no such neighbour"):
+        grade_by_rules(plan, LINE)
+
+
+@pytest.mark.parametrize(
+    ("plan", "rules", "said"),
+    [
+        (
+            "Say the colour I see most\nOtherwise say black",
+            SHOW,
+            ["Everyone says the hat I see most (if there is no tie).", "Otherwise say black."],
+        ),
+        (
+            "If seat 1 is white, say black",
+            rules_of("seats: 2", "hats: 2"),
+            ["If seat 1's hat is white, say black."],
+        ),
+        (
+            "If I see no white, say black",
+            SHOW,
+            ["If the number of white I see is exactly 0, say black.", "Otherwise pass."],
+        ),
+        ("Seat 1 says black", SHOW, ["Seat 1: Say black.", "If no line above fits, pass."]),
+        ("Odd seats pass. Seat 2 passes", SHOW, ["Odd seats: Pass.", "Seat 2: Pass."]),
+    ],
+)
+def test_saying_back_tells_of_ties_and_of_a_pass_that_was_left_unstated(plan, rules, said):
+    assert said_back(plan, rules) == said
+
+
+@pytest.mark.parametrize("start", ["", "Seat 2: if I see black, say black\n"])
+@pytest.mark.parametrize(
+    "formula", ["seat 1: if hat[2] is white then 0", f"seat 1: if {W} then 0", f"if {W} then 0"]
+)
+@pytest.mark.parametrize(
+    ("end", "who"),
+    [
+        ("otherwise white", "Everyone"),
+        ("Otherwise say white", "Everyone"),
+        ("seat 1: otherwise white", "Seat 1"),
+    ],
+)
+def test_what_follows_a_formulas_test_is_said_with_its_seats(start, formula, end, who):
+    plan = f"{start}{formula}\n{end}"
+    said = said_back(plan, SHOW)
+    assert f"{who}: If no line above fits, say white." in said
+    again = "\n".join(formula if "formula" in line else line for line in said)
+    assert behaviour(again, SHOW) == behaviour(plan, SHOW)
+
+
 def test_a_refusal_offers_the_puzzles_own_hats():
-    with pytest.raises(PuzzleError, match=r"`frob` here\. I expected `heads`"):
+    with pytest.raises(PuzzleError, match=r"`frob` here\. An answer goes like `heads`"):
         grade_by_rules("Say frob", rules_of("seats: 2", "hats: heads, tails"))
 
 

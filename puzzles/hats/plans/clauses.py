@@ -10,7 +10,7 @@ from puzzles.hats.formulas.reading import BY_SIGN
 from puzzles.hats.formulas.syntax import Node, branches, error_at, start_of, tokens, word_in
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import PASS, Rules
-from puzzles.hats.plans.parsing import TOO_LONG, not_followed
+from puzzles.hats.plans.refusals import ANOTHERS_SIGHT, NOBODY_HEARS, TOO_LONG, not_followed
 from puzzles.hats.plans.rule import Check, Rule, Seats, Term, is_circle, seats_in
 from puzzles.hats.plans.wording import seats_words
 from puzzles.language import N_, _
@@ -19,7 +19,6 @@ from puzzles.typed import in_digits
 MOST_CHECKS = 12
 MOST_NESTED = 4
 
-NOBODY_HEARS = N_("in this puzzle everyone answers at once, so nobody hears anything.")
 _HOW_FAR = N_(
     "do you mean one neighbour, or several seats? Name one, like `if the seat ahead is {hat}`, or "
     "count, like `if I see no {hat}`."
@@ -182,6 +181,8 @@ class Reader:
             raise error_at(start_of(node), _(TOO_LONG))
         if kind in ("worn", "said", "place"):
             return self._at(kind, parts[0] if parts else node)
+        if kind == "mine":
+            raise error_at(start_of(node), _("a seat can't see its own hat."))
         if kind == "plain" and number is None:
             return Term("hat", self._hat(word_in(node, "HAT") or start_of(node)))
         if kind in ("count", "total", "balance", "most", "fewest"):
@@ -228,6 +229,8 @@ class Reader:
 
     def _source(self, node: Node) -> str:
         node, rules = next((p for p in branches(node) if p.data == "source"), node), self.rules
+        if node.data == "source" and branches(node):
+            raise error_at(start_of(node), _(ANOTHERS_SIGHT))
         sense, ahead = word_in(node, *_SOURCES), word_in(node, "AHEAD")
         source = _SOURCES[sense.type] if sense else "see"
         if ahead and (is_circle(rules) or source != "see"):

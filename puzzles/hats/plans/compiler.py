@@ -22,6 +22,7 @@ from puzzles.hats.formulas.tidying import LONGEST_PLAN, typed_column
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.hats.plans import reach, reading
 from puzzles.hats.plans.judging import as_heard, foul_of, score_of
+from puzzles.hats.plans.refusals import why_unknown
 from puzzles.language import N_, _
 
 TOO_LONG = N_(
@@ -147,7 +148,14 @@ def _seat_cases(
                 scope[line.defines] = error
             continue
         matches = _matches(graph, line, rules.sees[number])
-        cases += ((place, *case) for case in _cases(seat, line.body, scope, matches))
+        try:
+            cases += ((place, *case) for case in _cases(seat, line.body, scope, matches))
+        except PlanError:
+            if isinstance(line, reading.Sentence) and (
+                why := why_unknown(line.rule, number + 1, rules)
+            ):
+                raise error_at(line.body, why) from None
+            raise
         if cases and cases[-1][1] == graph.true:
             break
     return cases
@@ -169,7 +177,7 @@ def _cases(seat: SeatCompiler, node: Node, scope: Scope, applies: int) -> list[t
     graph = seat.graph
     if applies == graph.false:
         return []
-    if not _may_stay_open(node):
+    if not reading.may_stay_open(node):
         return [(applies, seat.number(node, scope))]
     test, yes, *no = branches(node)
     truth = seat.test(test, scope)
@@ -177,8 +185,3 @@ def _cases(seat: SeatCompiler, node: Node, scope: Scope, applies: int) -> list[t
     if no:
         cases += _cases(seat, no[0], scope, graph.do(Op.MIN, applies, graph.negation(truth)))
     return cases
-
-
-def _may_stay_open(node: Node) -> bool:
-    ways = branches(node)[1:]
-    return node.data == "conditional" and (len(ways) == 1 or any(map(_may_stay_open, ways)))

@@ -4,46 +4,61 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache, lru_cache
+from string import ascii_lowercase
 from typing import Any
 
 from lark import Lark, Token, UnexpectedToken
 
 from puzzles.hats.formulas.checks import advised, did_you_mean
 from puzzles.hats.formulas.reading import BY_SIGN
-from puzzles.hats.formulas.syntax import Node, PlanError, error_at, start_of
+from puzzles.hats.formulas.syntax import Node, error_at
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import Rules
-from puzzles.language import N_, _, listed
-from puzzles.typed import quoted
+from puzzles.hats.plans.refusals import TOO_LONG, example, not_followed
+from puzzles.language import ENGLISH, _, current
 
-TOO_LONG = N_("this sentence is too long. Split it into shorter ones.")
 MOST_TOKENS = 400
 MOST_READINGS = 24
 
-_OFFERS = {"SAY": "say", "PASSES": "pass", "IF": "if", "HAT": "{hat}", "COUNTED": "{hat}"}
-_OFFERS |= {"SEE": "see", "IS": "is", "NUMBER": "2", "SEAT": "seat 2", "JOINER": "and"}
-_OFFERS |= {"OTHERWISE": "otherwise", "THAN": "than", "SEATS": "seat 2"}
+Fork = tuple[Any, tuple[Token, ...]]
+"""A reading is a parser, with the tokens that it was fed."""
+
 _WORD = re.compile(r"\s*(\w[\w']*|\S|$)")
 _EDGE = r"(?!(?<=[^\W\d])(?!n'?t\b)[^\W\d]|(?<=\d)\d)"
 """No terminal ends inside a word or a number, but `n't` is a word of its own."""
 
 
-class NoSentenceError(PlanError):
-    """The words fit no sentence, so they may have been meant as a formula."""
-
-
 def trees(text: str, at: int, first: int, rules: Rules) -> list[Node]:
     """Parses the end of a text that starts on line `first` of the plan."""
-    terminals = _terminals(tuple(rules.by_name), is_numbered=rules.numbered)
-    forks: dict[int, list[Any]] = defaultdict(list, {at: [(_parser().parse_interactive(), ())]})
+    stop, reached = _furthest(text, at, first, rules)
+    if found := _whole(text, stop, reached):
+        return found
+    fitting = {name for parser, __ in reached for name in parser.accepts()}
+    due, known = (_words_of(names) | {*rules.by_name} for names in (fitting, _terminals_for(rules)))
+    word = _at_fault(text, word_at(text, stop, first), first, due, known)
+    # A guess is offered only if the sentence can be read with it.
+    near = get_close_matches(word[:30], [w for w in due if w[0] == word[:1] and word not in known])
+    start = word.start_pos or 0
+    mended = {guess: text[:start] + guess + text[start + len(word) :] for guess in near}
+    guesses = [g for g, new in mended.items() if _whole(new, *_furthest(new, at, first, rules))]
+    advice = example([token.type for token in reached[0][1]], fitting, rules)
+    words = [each for each in re.findall(r"[^\W\d]{3,}", text[at:]) if each not in rules.by_name]
+    if current() != ENGLISH and 2 * sum(each in known for each in words) < len(words):
+        advice = advised(_("I read only English."), advice)
+    raise not_followed(word, did_you_mean(word, guesses) or advice)
+
+
+def _furthest(text: str, at: int, first: int, rules: Rules) -> tuple[int, list[Fork]]:
+    """Returns the furthest place that any reading gets to, and the readings that do."""
+    terminals = _terminals_for(rules)
+    forks: dict[int, list[Fork]] = defaultdict(list, {at: [(_parser().parse_interactive(), ())]})
     while forks:
         reached = forks.pop(at := min(forks))
         word = word_at(text, at, first)
         if len(reached) > MOST_READINGS or len(reached[0][1]) > MOST_TOKENS:
             raise error_at(word, _(TOO_LONG))
-        if not word and (found := [tree for __, fed in reached for tree in _tree_of(fed)]):
-            return found
         for parser, fed in reached:
             for name in sorted(terminals.keys() & parser.choices()):
                 if match := terminals[name].match(text, word.start_pos or 0):
@@ -51,25 +66,24 @@ def trees(text: str, at: int, first: int, rules: Rules) -> list[Node]:
                     with suppress(UnexpectedToken):
                         fork.feed_token(token)
                         forks[match.end()].append((fork, (*fed, token)))
-    fitting = {name for parser, __ in reached for name in parser.accepts()}
-    known = {*_words_of(fitting), *rules.by_name}
-    # A terminal may have several words, of which only a later one is at fault.
-    later = (word_at(text, each.start(), first) for each in _WORD.finditer(text, at))
-    strange = next(each for each in later if each not in known)
-    hat = rules.word(rules.answers[0])
-    offers = {quoted(_OFFERS[name].format(hat=hat)): 0 for name in _OFFERS if name in fitting}
-    advice = _("I expected {signs}.", signs=listed([*offers][:5], "or")) if offers else ""
-    if strange.isalpha() and strange not in _words_of(terminals):
-        word, advice = strange, did_you_mean(strange, sorted(known)) or advice
-        advice = advice if reached[0][1] else advised(_("I read only English."), advice)
-    raise not_followed(word, advice)
+    return at, reached
 
 
-def not_followed(place: Node | Token, advice: str = "") -> NoSentenceError:
-    word = place if isinstance(place, Token) else start_of(place)
-    fault = _("I can't follow {word} here.", word=quoted(word))
-    fault = fault if word else _("I can't follow this, as the sentence ends too soon.")
-    return NoSentenceError(word.line or 1, word.column or 1, advised(fault, advice))
+def _whole(text: str, stop: int, reached: Sequence[Fork]) -> list[Node]:
+    return [] if text[stop:].strip() else [tree for __, fed in reached for tree in _tree_of(fed)]
+
+
+def _at_fault(text: str, stop: Token, first: int, due: set[str], known: set[str]) -> Token:
+    """A terminal may have several words, of which only a later one is at fault."""
+    at = stop.start_pos or 0
+    if stop.startswith(("'", "n'")):
+        return word_at(text, len(text[:at].rstrip(ascii_lowercase)), first)
+    later = [word_at(text, each.start(), first) for each in _WORD.finditer(text, at)]
+    odd = next(each for each in later if each not in due)
+    if odd == stop or not odd.isalpha():
+        return stop
+    # Each of "the players" is known, but not together.
+    return stop.update(value=f"{stop} {later[1]}") if odd in known else odd
 
 
 def word_at(text: str, at: int, first: int) -> Token:
@@ -82,6 +96,10 @@ def _parser() -> Lark:
     return Lark.open_from_package(
         __package__, "sentences.lark", parser="lalr", keep_all_tokens=True
     )
+
+
+def _terminals_for(rules: Rules) -> Mapping[str, re.Pattern[str]]:
+    return _terminals(tuple(rules.by_name), is_numbered=rules.numbered)
 
 
 @lru_cache(maxsize=32)

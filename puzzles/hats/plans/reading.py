@@ -27,7 +27,8 @@ from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans import sentences
-from puzzles.hats.plans.parsing import NoSentenceError, word_at
+from puzzles.hats.plans.parsing import word_at
+from puzzles.hats.plans.refusals import NoSentenceError
 from puzzles.hats.plans.rule import Rule, Seats, seats_in
 from puzzles.hats.plans.sentences import Scope
 from puzzles.language import _
@@ -63,6 +64,12 @@ def parse(text: str, longest: int, rules: Rules) -> list[Line]:
         _number_the_hats(formula, rules, own - {*COLOURS})
     require_whole_tests(formulas)
     return lines
+
+
+def may_stay_open(node: Node) -> bool:
+    """Tells whether a formula has an `if` with no `else`, and so may give no answer."""
+    ways = branches(node)[1:]
+    return node.data == "conditional" and (len(ways) == 1 or any(map(may_stay_open, ways)))
 
 
 def _require_no_shorthand(line: Line, hats: Collection[str]) -> None:

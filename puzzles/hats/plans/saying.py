@@ -1,16 +1,26 @@
 """A plan said back in words, so that a misreading shows. A formula is only pointed to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+
+from lark import Token
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.formulas.compiling import whole_number
-from puzzles.hats.formulas.syntax import Line, Node, branches, tokens
+from puzzles.hats.formulas.syntax import Line, Node, branches, line_of, tokens
 from puzzles.hats.formulas.tidying import LONGEST_PLAN, LONGEST_TABLE
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.hats.plans import reading
 from puzzles.hats.plans.rule import Check, Rule, Seats, Term, seats_in
-from puzzles.hats.plans.wording import check_words, hat_words, instruction, rule_words, term_words
+from puzzles.hats.plans.wording import (
+    answer_words,
+    check_words,
+    hat_words,
+    instruction,
+    last_resort,
+    rule_words,
+    seats_words,
+)
 from puzzles.language import _, listed
 
 MOST_HATS_IN_A_ROW = 10
@@ -18,30 +28,61 @@ MOST_HATS_IN_A_ROW = 10
 
 def said_back(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> list[str]:
     """Says a plan back in words. It must have been graded, and so have no fault."""
-    said: list[str] = []
-    for is_worded, run in groupby(_said(text, rules, longest), lambda each: isinstance(each, str)):
-        lines = [*run]
-        said += map(str, lines) if is_worded else [_unworded([*map(int, lines)])]
+    said, lines = list[str](), reading.parse(text, longest, rules)
+    whole = _said([*lines, *_unstated_pass(lines, rules)], rules)
+    for is_worded, run in groupby(whole, lambda each: isinstance(each, str)):
+        parts = [*run]
+        said += map(str, parts) if is_worded else [_unworded([*map(int, parts)])]
     return said
 
 
 def in_words(text: str, rules: Rules) -> list[str] | None:
     """Returns None if any line is a formula, or the plan cannot be read."""
     try:
-        said = [*_said(text, rules, LONGEST_TABLE)]
+        said = [*_said(reading.parse(text, LONGEST_TABLE, rules), rules)]
     except PuzzleError:
         return None
     return [*map(str, said)] if all(isinstance(each, str) for each in said) else None
 
 
-def _said(text: str, rules: Rules, longest: int) -> Iterator[str | int]:
+def _unstated_pass(lines: Sequence[Line], rules: Rules) -> list[Line]:
+    """A seat passes if no line fits, so a plan that may leave one without a line ends so."""
+    sure = (line for line in lines if not (line.defines or _has_a_test(line)))
+    settled = {seat for line in sure for seat in seats_in(_seats_of(line), rules)}
+    return [line_of("pass")] if rules.may_pass and len(settled) < rules.seats else []
+
+
+def _has_a_test(line: Line) -> bool:
+    return line.pattern is not None or reading.may_stay_open(line.body)
+
+
+def _seats_of(line: Line) -> Seats:
+    return tuple(sorted({*map(int, line.seats)})) or "all"
+
+
+def _said(lines: Sequence[Line], rules: Rules) -> Iterator[str | int]:
     """Returns each line's words or, for a formula, its number."""
-    earlier: list[Seats] = []
-    for line in reading.parse(text, longest, rules):
-        seats: Seats = tuple(sorted({*map(int, line.seats)})) or "all"
-        yield _line_words(line, seats, rules, earlier) or line.body.meta.line
+    earlier, last = list[Seats](), None
+    for line in lines:
+        seats, rule = _seats_of(line), _rule_of(line, rules)
+        if rule is None:
+            yield line.body.meta.line
+        elif line.pattern:
+            yield _row_words(tokens(line.pattern), rule, rules)
+        elif last and not rule.checks and _is_fallback_of_formula(seats, last, rules):
+            words = last_resort(answer_words(rule.answer, rules))
+            yield _("{seats}: {rule}", seats=seats_words(seats), rule=words)
+        else:
+            yield rule_words(rule, rules, earlier)
         if not line.defines:
             earlier.append(seats)
+            last = line
+
+
+def _is_fallback_of_formula(seats: Seats, last: Line, rules: Rules) -> bool:
+    """Unlike a sentence, a formula lends its seats to no `otherwise`, so these must be named."""
+    is_shared = {*seats_in(seats, rules)} & {*seats_in(_seats_of(last), rules)}
+    return bool(is_shared) and _has_a_test(last) and not isinstance(last, reading.Sentence)
 
 
 def _unworded(numbers: list[int]) -> str:
@@ -55,9 +96,10 @@ def _unworded(numbers: list[int]) -> str:
     )
 
 
-def _line_words(line: Line, seats: Seats, rules: Rules, earlier: list[Seats]) -> str | None:
+def _rule_of(line: Line, rules: Rules) -> Rule | None:
+    """Returns None for a line that has no words. A row's hats are left out."""
     if isinstance(line, reading.Sentence):
-        return rule_words(line.rule, rules, earlier)
+        return line.rule
     body, found = line.body, list[Check | None]()
     if body.data == "conditional" and body.children[2] is None:
         condition, body = branches(body)
@@ -68,8 +110,11 @@ def _line_words(line: Line, seats: Seats, rules: Rules, earlier: list[Seats]) ->
     hats = tokens(line.pattern) if line.pattern else []
     if answer is None or len(hats) > MOST_HATS_IN_A_ROW:
         return None
-    if line.pattern is None:
-        return rule_words(Rule(seats, answer, checks), rules, earlier)
+    return Rule(_seats_of(line), answer, checks)
+
+
+def _row_words(hats: Sequence[Token], rule: Rule, rules: Rules) -> str:
+    seats = rule.seats
     names = [_("any hat") if hat == "any" else hat_words(whole_number(hat), rules) for hat in hats]
     if not names:
         test = _("I see no hats")
@@ -79,9 +124,8 @@ def _line_words(line: Line, seats: Seats, rules: Rules, earlier: list[Seats]) ->
         test = _("I see {hats}, in seat order", hats=listed(names))
     if len(hats) > 1 and any(len(rules.sees[s - 1]) > len(hats) for s in seats_in(seats, rules)):
         test = _("I see just {hats}, in seat order", hats=listed(names))
-    said = None if answer == Term("hat", PASS) else term_words(answer, rules)
-    tests = [test, *(check_words(check, rules) for check in checks)]
-    return instruction(seats, listed(tests), said, is_fallback=False)
+    tests = [test, *(check_words(check, rules) for check in rule.checks)]
+    return instruction(seats, listed(tests), answer_words(rule.answer, rules), is_fallback=False)
 
 
 def _check(node: Node, rules: Rules) -> Check | None:

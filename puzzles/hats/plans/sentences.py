@@ -10,7 +10,8 @@ from lark import Token
 from puzzles.hats.formulas.syntax import Node, PlanError, branches, error_at, start_of, word_in
 from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans.clauses import Reader, end_seat, numbers_in
-from puzzles.hats.plans.parsing import not_followed, trees, word_at
+from puzzles.hats.plans.parsing import trees, word_at
+from puzzles.hats.plans.refusals import ANOTHERS_SIGHT, not_followed
 from puzzles.hats.plans.rule import Rule, Seats, seats_in
 from puzzles.hats.plans.wording import as_typed
 from puzzles.language import N_, _
@@ -99,17 +100,23 @@ def _seats(whole: Node, scope: Scope) -> Seats:
     """Seats may be named before a rule, after its test, or as those who see. All must agree."""
     at, rules = start_of(whole), scope.rules
     named = [_who(who, scope) for who in whole.find_data("who")]
-    named += (_numbered(seer, rules) for seer in whole.find_data("seer"))
+    seers = [*whole.find_data("seer")]
     people = {word for node in whole.iter_subtrees() if (word := word_in(node, "SELF", "VIEWER"))}
     if at.type == "OTHERWISE" and scope.open_line and scope.last != "all":
         # "Otherwise seat 3 says" would hang on a test that seat 3 has not been given.
         named.append(scope.last)
+    elif not named and seers:
+        named += [scope.last] * (scope.heading == scope.last)
     elif not named and people & {"he", "she", "they", "it"} and scope.last != "all":
         named.append(scope.last)
     elif not named and at.type == "IF_NO_LINE":
         named.append(scope.heading or "all")
     if len({seats_in(seats, rules) for seats in named}) > 1:
         raise error_at(at, _(_WHICH_SEATS))
+    for seer in seers:
+        named.append(_numbered(seer, rules))
+        if seats_in(named[0], rules) != named[-1]:
+            raise error_at(start_of(seer), _(ANOTHERS_SIGHT))
     return named[0] if named else scope.unnamed(at, is_otherwise=at.type == "OTHERWISE")
 
 

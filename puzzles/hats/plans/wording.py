@@ -86,7 +86,8 @@ def term_words(term: Term, rules: Rules) -> str:
     other = term_words(term.of, rules) if term.of else ""
     hats = _counted(number, rules) if term.kind == "count" else ""
     kind = "after" if term.kind == "opposite" and rules.colours > 2 else term.kind
-    return _(_TERMS[kind, term.where], number=number, other=other, hats=hats)
+    words = _(_TERMS[kind, term.where], number=number, other=other, hats=hats)
+    return _("{hat} (if there is no tie)", hat=words) if kind in ("most", "fewest") else words
 
 
 def _sum(term: Term, rules: Rules) -> str:
@@ -120,18 +121,26 @@ def rule_words(rule: Rule, rules: Rules, earlier: Sequence[Seats] = ()) -> str:
     """`earlier` has the seats of the lines above it."""
     tests = [check_words(check, rules) for check in rule.checks]
     for_them = {*seats_in(rule.seats, rules)}
-    answer = None if rule.answer == Term("hat", PASS) else term_words(rule.answer, rules)
+    answer = answer_words(rule.answer, rules)
     if rule.seats == "all" and not tests and earlier and earlier[-1] != "all":
         # A bare "Otherwise" would be only for the seats of the line above.
-        if answer:
-            return _("If no line above fits, say {answer}.", answer=answer)
-        return _("If no line above fits, pass.")
+        return last_resort(answer)
     return instruction(
         rule.seats,
         listed(tests, "or" if rule.joiner == "or" else "standard") if tests else "",
         answer,
         is_fallback=any(for_them.intersection(seats_in(seats, rules)) for seats in earlier),
     )
+
+
+def answer_words(answer: Term, rules: Rules) -> str | None:
+    return None if answer == Term("hat", PASS) else term_words(answer, rules)
+
+
+def last_resort(answer: str | None) -> str:
+    if answer:
+        return _("If no line above fits, say {answer}.", answer=answer)
+    return _("If no line above fits, pass.")
 
 
 def instruction(seats: Seats, test: str, answer: str | None, *, is_fallback: bool) -> str:
