@@ -13,7 +13,7 @@ MOST_REMEMBERED = 6
 OWN = "own"
 """This option stands for what the author typed, where no menu offers that."""
 _PARTS = (
-    ("dealer", "hats", "amounts", "deals", "numbered", "names", "levels", "cycles"),
+    ("dealer", "hats", "amounts", "deals", "numbered", "names", "levels", "cycles", "wears"),
     ("shape", "sights"),
     ("givens",),
     ("told",),

@@ -56,7 +56,8 @@ def seating(outline: Outline, seats: int) -> Outline:
         if seat < seats
     )
     told = tuple(pair for pair in outline.told if pair[0] < seats)
-    return logic_pages.within(replace(outline, seats=seats, sights=sights, told=told))
+    seated = replace(outline, seats=seats, sights=sights, told=told)
+    return logic_pages.within(seated.with_wears(outline.wears))
 
 
 def _hats(outline: Outline, focus: int) -> Controls:
@@ -83,6 +84,13 @@ def _hats(outline: Outline, focus: int) -> Controls:
         str(each): (label, _dealing(outline, each, outline.hats, numbered=outline.numbered))
         for each, label in labels.items()
     }
+    differs = bool(outline.wears) and outline.dealer == "hats"
+    if differs or (2 < len(outline.hats) <= MENU_SIZE and not outline.levels):
+        fair = replace(dealers["hats"][1], wears=(), cycles=())
+        fewer = outline if differs else fair.with_wears([(0, fair.odds[:2])])
+        dealers["seats"] = (_("Seat by seat: some have fewer kinds"), fewer)
+    if differs:
+        dealers["hats"] = (labels["hats"], fair)
     controls: Controls = {
         "kinds": Choice(_("Which hats"), kinds),
         "dealer": Choice(_("How they are dealt"), dealers),
@@ -92,7 +100,24 @@ def _hats(outline: Outline, focus: int) -> Controls:
         labelled = [_("Change the amount of {hat}", hat=name) for name in names]
         controls["hat"] = Focus(_("Which hat to change"), labelled)
         controls["amount"] = _amount(outline, min(focus, len(names) - 1), names)
+    elif differs and max(len(outline.hats), outline.seats) <= MENU_SIZE:
+        controls |= _wearing(outline, min(focus, outline.seats - 1))
     return controls
+
+
+def _wearing(outline: Outline, wearer: int) -> Controls:
+    own = dict(outline.odds_by_seat[wearer])
+
+    def wearing(values: Sequence[str]) -> Outline:
+        odds = tuple((hat, own.get(hat, 1)) for hat in sorted(map(int, values)))
+        return outline.with_wears([*outline.wears, (wearer, odds or outline.odds)])
+
+    seats = [_("Change what seat {seat} wears", seat=seat + 1) for seat in range(outline.seats)]
+    hats = {str(hat): _("May wear {hat}", hat=worded(outline.word(hat))) for hat in outline.hats}
+    return {
+        "wearer": Focus(_("Which seat to change"), seats),
+        "worn": Ticks(_("Which hats"), hats, [*map(str, own)], wearing),
+    }
 
 
 def _dealing(outline: Outline, dealer: Dealer, hats: tuple[int, ...], *, numbered: bool) -> Outline:
@@ -102,7 +127,7 @@ def _dealing(outline: Outline, dealer: Dealer, hats: tuple[int, ...], *, numbere
         "odds": (2, *[1] * (len(hats) - 1)),
         "bag": (ceil(outline.seats / len(hats)),) * len(hats),
     }.get(dealer, ())
-    plain = replace(outline, deals=(), levels=0, cycles=())
+    plain = replace(outline, deals=(), levels=0, cycles=(), wears=())
     return replace(plain, dealer=dealer, hats=hats, amounts=amounts, numbered=numbered)
 
 

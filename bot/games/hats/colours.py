@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from bot.screens import user_text, words
 from puzzles.hats.model.colours import COLOURS, EMOJI, colour_name, in_words
+from puzzles.hats.model.outline import Odds, Outline
 from puzzles.hats.model.rules import PASS, Rules
-from puzzles.language import _, pgettext
+from puzzles.language import _, ngettext, pgettext
 
-MOST_LISTED = 25
+MOST_LISTED, MOST_OWN_HATS = 25, 6
 
 
 def named(answer: int) -> str:
@@ -113,3 +114,35 @@ def mark(rules: Rules, worn: int) -> str:
 
 def in_a_row(rules: Rules, hats: Iterable[int | None]) -> str:
     return " ".join("?" if h is None else "–" if h == PASS else mark(rules, h) for h in hats)
+
+
+def own_hats(outline: Outline) -> list[str]:
+    """Says which seats are dealt otherwise than the rest, and how."""
+    return [
+        ngettext(
+            "Seat {seats} is different: its hat is {hats}.",
+            "Seats {seats} are different: each one's hat is {hats}.",
+            len(seats),
+            seats=words.listed([str(seat + 1) for seat in seats], most=12),
+            hats=_one_of(outline, odds),
+        )
+        for odds, seats in outline.wearers.items()
+    ]
+
+
+def _one_of(outline: Outline, odds: Odds) -> str:
+    hats, amounts = zip(*odds, strict=True)
+    if len({*amounts}) > 1 or (outline.amounts and hats[1:]):
+        return chances(outline, odds, MOST_OWN_HATS)
+    if outline.numbered and hats[-1] - hats[0] == len(hats) - 1 > 2:
+        return _("a number from {first} to {last}", first=hats[0], last=hats[-1])
+    return words.listed([worded(outline.word(hat)) for hat in hats], "or", most=12)
+
+
+def chances(outline: Outline, odds: Odds, most: int = 12) -> str:
+    whole = sum(amount for __, amount in odds)
+    each = [
+        _("{hat} ({share} in {all})", hat=worded(outline.word(hat)), share=amount, all=whole)
+        for hat, amount in odds
+    ]
+    return words.listed(each, "or", most=most)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from bot.games.hats import formula_words
-from bot.games.hats.colours import named, worded
+from bot.games.hats.colours import chances, named, own_hats, worded
 from bot.games.hats.pictures import MOST_IN_A_ROW, Figure, Paint, people, stand_ins
 from bot.games.hats.sight_map import sight_map
 from bot.screens import words
@@ -31,7 +31,7 @@ def facts(puzzle: Puzzle, *, by_worst: bool = False) -> str:
     clues = _clues(outline)
     return words.lines(
         f"🎯 **{_goal(rules, by_worst=by_worst)}**",
-        " ".join([f"🎩 {_hats(outline)}", *stand_ins(rules)]),
+        f"🎩 {_first_few([_hats(outline), *stand_ins(rules), *own_hats(outline)])}",
         deck(rules) if outline.dealer == "deals" else None,
         f"💡 {clues}" if clues else None,
         f"👀 {seats} {_sight(rules)}",
@@ -161,11 +161,7 @@ def _hats(outline: Outline) -> str:
     if is_range:
         return _("Each hat bears a number from {first} to {last}.", first=first, last=last)
     if outline.dealer == "odds":
-        chances = [
-            _("{hat} ({share} in {all})", hat=name, share=amount, all=sum(outline.amounts))
-            for amount, name in zip(outline.amounts, names, strict=True)
-        ]
-        return _("Each hat is {colours}.", colours=words.listed(chances, "or", most=12))
+        return _("Each hat is {colours}.", colours=chances(outline, outline.odds))
     return _("Each hat is {colours}.", colours=words.listed(names, "or", most=12))
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from bot.games.hats.colours import mark, worded
+from bot.games.hats.colours import mark, own_hats, worded
 from bot.games.hats.pictures import stand_ins
 from bot.games.logic import formulas
 from bot.screens import user_text, words
@@ -50,7 +50,8 @@ class Telling:
 
     def facts(self) -> list[str]:
         """Says all that is known before anyone speaks."""
-        return [self.dealing(), *stand_ins(self.rules), *self.sight(), *self.givens(), *self.told()]
+        hats = [self.dealing(), *own_hats(self.outline), *stand_ins(self.rules)]
+        return [*hats, *self.sight(), *self.givens(), *self.told()]
 
     def reminder(self) -> list[str]:
         """Says what is needed beside a list of the possibilities."""

@@ -178,7 +178,7 @@ def fits_a_table(puzzle: Puzzle) -> bool:
         outline.talks
         and FEWEST_SEATS <= outline.seats <= MOST_SEATS
         and len(hats) <= (MOST_IN_A_RANGE if is_range else MOST_LISTED)
-        and len(formulas) <= MOST_FORMULAS
+        and len(formulas) + len(outline.wearers) <= MOST_FORMULAS
         and all(len(formula.text) <= LONGEST_FORMULA for formula in formulas)
     ):
         return False

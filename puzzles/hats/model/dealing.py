@@ -1,15 +1,16 @@
 """Lists a puzzle's deals, with their weights."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import product
-from math import comb, gcd
+from math import comb, prod
 
 import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.errors import PuzzleError
 from puzzles.hats.model.deck import Deck, Numbers
-from puzzles.hats.model.outline import Outline
+from puzzles.hats.model.outline import Odds, Outline
 from puzzles.language import _
 
 Places = NDArray[np.int16]
@@ -29,9 +30,8 @@ def every_deal(outline: Outline) -> Deck:
         return Deck.of(Counter(outline.deals))
     if outline.cycles:
         return _cycling(outline)
-    amounts = outline.amounts or (1,) * len(outline.hats)
-    is_bag = outline.dealer == "bag"
-    count = _ways(amounts, outline.seats) if is_bag else len(amounts) ** outline.seats
+    amounts, odds, is_bag = outline.amounts, outline.odds_by_seat, outline.dealer == "bag"
+    count = _ways(amounts, outline.seats) if is_bag else prod(map(len, odds))
     if count > MOST_DEALS or count * outline.seats > MOST_HATS_LISTED:
         raise PuzzleError(
             _(
@@ -41,18 +41,25 @@ def every_deal(outline: Outline) -> Deck:
             )
         )
     if not is_bag:
-        return one_by_one(outline.hats, amounts, outline.seats)
+        return _each_by_itself(odds)
     places, weights = _from_a_bag(amounts, outline.seats)
     return Deck(np.array(outline.hats, np.int16)[places], weights)
 
 
 def one_by_one(hats: tuple[int, ...], odds: tuple[int, ...], seats: int) -> Deck:
-    shares, weights = np.array(odds, np.int64) // gcd(*odds), np.ones(1, np.int64)
-    _require_light(int(shares.sum()) ** seats)
-    for __ in range(seats):
+    return _each_by_itself([tuple(zip(hats, odds, strict=True))] * seats)
+
+
+def _each_by_itself(odds_by_seat: Sequence[Odds]) -> Deck:
+    count, weights = prod(map(len, odds_by_seat)), np.ones(1, np.int64)
+    worn = np.empty((len(odds_by_seat), count), np.int16)
+    for row, odds in zip(worn, odds_by_seat, strict=True):
+        hats, shares = np.array(odds, np.int64).T
+        shares = shares // np.gcd.reduce(shares)
+        _require_light(int(weights.sum()) * int(shares.sum()))
+        row.reshape(len(weights), len(hats), -1)[:] = hats[:, None]
         weights = np.outer(weights, shares).ravel()
-    places = np.indices((len(odds),) * seats, np.int16).reshape(seats, -1)
-    return Deck(np.array(hats, np.int16)[places], weights)
+    return Deck(worn, weights)
 
 
 def _from_a_bag(amounts: tuple[int, ...], seats: int) -> tuple[Places, Numbers]:

@@ -1,7 +1,7 @@
 """What a puzzle's text says, as plain data that can be changed and written out again."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, Self
@@ -19,6 +19,8 @@ _FIXED = "numbering: fixed"
 
 Dealer = Literal["hats", "odds", "bag", "deals"]
 Shape = Literal["room", "line", "ring", "nobody"]
+Odds = tuple[tuple[int, int], ...]
+"""Odds list some hats in order, each with its weight."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ class Outline:
     """Each hat is a stack of so many, as the bits of its number."""
     cycles: tuple[int, ...] = ()
     """The line repeats a cycle of one of these lengths, whose hats are not all alike."""
+    wears: tuple[tuple[int, Odds], ...] = ()
+    """These seats have hats or odds of their own, from among the puzzle's hats."""
     givens: tuple[Expression, ...] = ()
     shape: Shape = "room"
     sights: tuple[tuple[int, tuple[int, ...]], ...] = ()
@@ -95,6 +99,29 @@ class Outline:
         """There is no plan: everyone is truthful, and reasons perfectly."""
         return bool(self.statements) or self.asks is not None or self.talks
 
+    @property
+    def odds(self) -> Odds:
+        return tuple(zip(self.hats, self.amounts or (1,) * len(self.hats), strict=True))
+
+    @property
+    def odds_by_seat(self) -> list[Odds]:
+        own, usual = dict(self.wears), self.odds
+        return [own.get(seat, usual) for seat in range(self.seats)]
+
+    @property
+    def wearers(self) -> dict[Odds, list[int]]:
+        """Groups the seats that have hats or odds of their own."""
+        seats = dict[Odds, list[int]]()
+        for seat, odds in self.wears:
+            seats.setdefault(odds, []).append(seat)
+        return seats
+
+    def with_wears(self, wears: Iterable[tuple[int, Odds]]) -> Self:
+        """A seat that is dealt as the rest are, or is no longer there, needs no line."""
+        usual, own = self.odds, sorted(dict(wears).items())
+        kept = ((seat, odds) for seat, odds in own if odds != usual and seat < self.seats)
+        return replace(self, wears=tuple(kept))
+
     def text(self) -> str:
         lines = [f"title: {self.title}"] if self.title else []
         lines += [f"story: {line}" for line in self.story.splitlines()]
@@ -102,6 +129,9 @@ class Outline:
         has_gaps = not self.numbered and self.hats[-1] >= len(self.hats)
         lines += [_FIXED] * has_gaps
         lines += [f"cycle: {', '.join(map(str, self.cycles))}"] if self.cycles else []
+        for odds, seats in self.wearers.items():
+            who = ", ".join(str(seat + 1) for seat in seats)
+            lines.append(f"{who} {'wear' if seats[1:] else 'wears'} {self._listed(odds)}")
         lines += [f"given: {given.text}" for given in self.givens]
         lines.append(f"sees: {self.shape}")
         for seat, seen in self.sights:
@@ -126,6 +156,7 @@ class Outline:
         givens = tuple(Expression(_respelt(given.text, renamed)) for given in self.givens)
         told = tuple((seat, Expression(_respelt(what.text, renamed))) for seat, what in self.told)
         lines = replace(self, givens=givens, told=told).text().split("\n")
+        lines = [_with_worn_renamed(each, renamed) for each in lines]
         hats = f"{key}: {', '.join(items)}"
         return "\n".join(
             hats if each == self.dealing() else each for each in lines if each != _FIXED
@@ -162,18 +193,24 @@ class Outline:
             return f"stacks: {self.levels}"
         if self.dealer == "deals":
             return "deals: " + ", ".join(" ".join(map(self.word, deal)) for deal in self.deals)
-        first, last = self.hats[0], self.hats[-1]
-        if set(self.amounts) <= {1}:
-            is_range = self.numbered and last - first == len(self.hats) - 1
-            listed = f"{first}..{last}" if is_range else ", ".join(map(self.word, self.hats))
-            return f"{'bag' if self.dealer == 'bag' else 'hats'}: {listed}"
-        times = " x " if self.numbered else " "
-        pairs = zip(self.amounts, self.hats, strict=True)
-        return f"{self.dealer}: " + ", ".join(f"{n}{times}{self.word(hat)}" for n, hat in pairs)
+        is_fair = self.dealer == "odds" and set(self.amounts) <= {1}
+        return f"{'hats' if is_fair else self.dealer}: {self._listed(self.odds)}"
+
+    def _listed(self, odds: Odds) -> str:
+        hats, times = [hat for hat, __ in odds], " x " if self.numbered else " "
+        if any(amount != 1 for __, amount in odds):
+            return ", ".join(f"{amount}{times}{self.word(hat)}" for hat, amount in odds)
+        is_range = self.numbered and hats[-1] - hats[0] == len(hats) - 1
+        return f"{hats[0]}..{hats[-1]}" if is_range else ", ".join(map(self.word, hats))
 
 
 def _respelt(text: str, names: Mapping[str, str]) -> str:
     return re.sub(r"\w+", lambda word: names.get(word[0], word[0]), text)
+
+
+def _with_worn_renamed(line: str, names: Mapping[str, str]) -> str:
+    found = re.fullmatch("([0-9, ]+ wears? )(.+)", line)
+    return found[1] + _respelt(found[2].lower(), names) if found else line
 
 
 def require_fit(outline: Outline) -> None:

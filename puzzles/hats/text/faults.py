@@ -14,6 +14,7 @@ EXAMPLES = {
     "stacks": "stacks: 3",
     "numbering": "numbering: fixed",
     "cycle": "cycle: 2, 3",
+    "wears": "1 wears red, blue",
     "given": "given: count(hats, black) >= 1",
     "sees": "sees: line",
     "sight": "1 sees 2, 3",

@@ -65,6 +65,14 @@ def amounts(text: str) -> Counter[str]:
     return found
 
 
+def odds(text: str) -> Counter[str]:
+    """Reads amounts, which may be percentages."""
+    found = amounts(text.replace("%", " "))
+    if "%" in text and found.total() != 100:
+        raise PuzzleError(_("The percentages must add up to 100."))
+    return found
+
+
 def deals(text: str) -> list[list[str]]:
     """Commas part the deals and spaces their hats, unless brackets or semicolons part the deals."""
     text = joined_in_english(anglicised(text, HATS))

@@ -46,8 +46,9 @@ _EXCLUDED = {
     "ask": _FOR_A_TEAM | {"talk"},
     "talk": _FOR_A_TEAM | {"says", "ask"},
 }
-_REPEATABLE = {"story", "given", "deals", "sight", "told", "says"}
-_UNKEYED = {"sight", "told", "says"}
+_BY_VERB = {"see": "sight", "wear": "wears", "is told": "told", "are told": "told"}
+_UNKEYED = {*_BY_VERB.values(), "says"}
+_REPEATABLE = {"story", "given", "deals", *_UNKEYED}
 _IN_TURN = {
     True: "in turns?|in order|one (at a time|by one)",
     False: "(all )?(at once|together|at the same time)|simultaneous(ly)?",
@@ -77,7 +78,7 @@ def outline_of(text: str) -> Outline:
         _require_some_sight(outline, where["sight"])
         outline = replace(outline, shape="nobody")
     _require_no_news(outline)
-    return replace(outline, lines=where)
+    return replace(outline.with_wears(outline.wears), lines=where)
 
 
 def _require_some_sight(outline: Outline, line: int) -> None:
@@ -104,10 +105,10 @@ def _require_no_news(outline: Outline) -> None:
 def _turn(line: tuple[int, str, str]) -> tuple[bool, ...]:
     """The seats and hats are read first, and "everyone else" after the lines that name seats."""
     __, key, value = line
-    is_for_the_rest = key in ("sight", "told") and bool(
+    is_for_the_rest = key in _BY_VERB.values() and bool(
         seat_lines.THE_REST.fullmatch(seat_lines.parts(value)[0])
     )
-    return key != "seats", key not in _ALTERNATIVES[0], is_for_the_rest
+    return key != "seats", key not in _ALTERNATIVES[0], key == "wears", is_for_the_rest
 
 
 def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
@@ -136,7 +137,7 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
         elif seat_lines.SAYS.fullmatch(line):
             yield number, "says", line
         elif (of_seats := seat_lines.OF_SEATS.fullmatch(line)) and of_seats[1]:
-            yield number, "told" if "told" in of_seats[2] else "sight", line
+            yield number, _BY_VERB[of_seats[2].removesuffix("s")], line
         else:
             raise _unknown(number, line)
 
@@ -233,11 +234,8 @@ def _story(outline: Outline, value: str, line: int) -> Outline:
 
 def _hats(dealer: Dealer, outline: Outline, typed: str) -> Outline:
     value = typed.lower()
-    is_percent = dealer == "odds" and "%" in value
-    amounts = hat_lists.amounts(value.replace("%", " ") if is_percent else value)
+    amounts = hat_lists.odds(value) if dealer == "odds" else hat_lists.amounts(value)
     numbered = all(map(str.isdigit, amounts))
-    if is_percent and amounts.total() != 100:
-        raise PuzzleError(_("The percentages must add up to 100."))
     if dealer == "hats" and numbered and amounts.total() == 1 and not hat_lists.has_span(value):
         [count] = map(int, amounts)
         if not 2 <= count <= len(COLOURS):
@@ -313,6 +311,7 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     ),
     "sight": seat_lines.sight,
     "told": _told,
+    "wears": seat_lines.wears,
     "says": seat_lines.says,
     "ask": seat_lines.ask,
     "talk": lambda o, value, __: replace(

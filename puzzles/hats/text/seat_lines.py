@@ -1,11 +1,11 @@
-"""Reads the lines of a puzzle that are about seats: what they see, and what they say."""
+"""Reads the lines of a puzzle that are about seats: what they see, wear and say."""
 
 import re
 from collections.abc import Collection
 from dataclasses import replace
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.model.outline import MOST_STATEMENTS, Claim, Outline, Shape, Statement
+from puzzles.hats.model.outline import MOST_STATEMENTS, Claim, Odds, Outline, Shape, Statement
 from puzzles.hats.text import hat_lists
 from puzzles.language import _, listed
 from puzzles.typed import in_digits, quoted
@@ -17,7 +17,7 @@ SHAPES: dict[Shape, str] = {
     "nobody": "nobody|no ?one|none|nothing",
 }
 THE_REST = re.compile("(?:everyone|everybody|all) else|(?:all )?(?:the )?(?:others|rest)")
-OF_SEATS = re.compile(r"(.*?)\b(sees?|(?:is|are) told)\b ?:?(.*)")
+OF_SEATS = re.compile(r"(.*?)\b(sees?|wears?|(?:is|are) told)\b ?:?(.*)")
 SAYS = re.compile(
     r"(.+?) ?(?:\b(?:says?|said)\b ?[:,]?|:) ?'?((?:now |but |then )?,? ?(?:i|we)\b.*?)'?"
 )
@@ -80,6 +80,48 @@ def sight(outline: Outline, value: str, line: int) -> Outline:
 def _clash(one: set[int], other: set[int], seats: int) -> bool:
     """Two lines about a seat add up, unless one says that it sees nobody, or everyone."""
     return one != other and not {len(one), len(other)}.isdisjoint({0, seats - 1})
+
+
+def wears(outline: Outline, value: str, line: int) -> Outline:
+    if outline.dealer not in ("hats", "odds") or outline.levels or outline.cycles:
+        raise PuzzleError(
+            _("A seat can have its own hats only with `hats:` or `odds:`, and no `cycle:`.")
+        )
+    wearers, __, worn = parts(value)
+    seats = subjects(outline, wearers, own := dict(outline.wears))
+    odds = _odds(
+        outline, re.sub(r"^(?:only|either|one of|an?(?= \w+ (?:or|hat)\b))\b", "", worn.strip())
+    )
+    if not seats:
+        raise PuzzleError(_("Which ones? Name their seats."))
+    for seat in seats:
+        if own.setdefault(seat, odds) != odds:
+            raise PuzzleError(
+                _(
+                    "Two lines disagree on what seat {seat} wears. Keep one, or use "
+                    "`everyone else`.",
+                    seat=seat + 1,
+                )
+            )
+    return replace(outline, wears=tuple(own.items()))
+
+
+def _odds(outline: Outline, typed: str) -> Odds:
+    amounts = +hat_lists.odds(typed)
+    if not amounts or re.fullmatch(
+        r"[0-9]+ (?:hats?|colou?rs?|numbers?)", in_digits(typed).strip()
+    ):
+        raise PuzzleError(_("Which hats? List those that the seat may wear."))
+    hats = {outline.word(hat).lower(): hat for hat in outline.hats}
+    if unknown := [word for word in amounts if word not in hats]:
+        raise PuzzleError(
+            _(
+                "No hat in this puzzle is {hat}. `{key}:` lists all that anyone may wear.",
+                hat=quoted(unknown[0]),
+                key=outline.dealer,
+            )
+        )
+    return tuple(sorted((hats[word], amount) for word, amount in amounts.items()))
 
 
 def says(outline: Outline, value: str, line: int) -> Outline:

@@ -31,6 +31,7 @@ LONGEST = 3 * LONGEST_TEXT
 
 _KEYED = re.compile("([a-z]+): (.+)")
 _OF_A_SEAT = re.compile("(all|[0-9]+) (sees|is told|says?) (.+)")
+_WEARS = re.compile("([0-9, ]+) wears? (.+)")
 _HAT = re.compile(r"(?:([0-9]{1,4}) (?:x (?=[0-9]))?)?(\w+)|([0-9]{1,4})\.\.([0-9]{1,4})")
 _small, _large = lru_cache(maxsize=64)(Puzzle), lru_cache(maxsize=1)(Puzzle)
 
@@ -67,6 +68,8 @@ def outline_of(text: str) -> Outline:
         for line in text.split("\n"):
             if keyed := _KEYED.fullmatch(line):
                 changes = _keyed(outline, keyed[1], keyed[2])
+            elif worn := _WEARS.fullmatch(line):
+                changes = _wears(outline, worn[1], worn[2])
             else:
                 changes = _of_a_seat(outline, *_parts(_OF_A_SEAT, line))
             outline, shape = replace(outline, **changes), changes.get("shape", shape)
@@ -125,6 +128,14 @@ def _of_a_seat(outline: Outline, who: str, verb: str, what: str) -> dict[str, An
         return {"told": (*outline.told, (seat, _formula(what)))}
     said = Statement(seat, Claim(re.sub("[0-9]+", "{other}", what)), *others)
     return {"statements": (*outline.statements, said)}
+
+
+def _wears(outline: Outline, who: str, what: str) -> dict[str, Any]:
+    odds = replace(outline, **_hats("odds", what, outline.names)).odds
+    if not {*outline.hats} >= dict(odds).keys():
+        raise ValueError(what)
+    own = ((_within(seat, outline.seats) - 1, odds) for seat in who.split(", "))
+    return {"wears": tuple(sorted([*outline.wears, *own]))}
 
 
 def _hats(dealer: str, value: str, names: Sequence[str]) -> dict[str, Any]:

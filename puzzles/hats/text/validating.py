@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import prod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,8 +56,9 @@ def validated(outline: Outline) -> Puzzle:
 def is_slow(outline: Outline) -> bool:
     """Tells whether working out its rules may take more than a few hundredths of a second."""
     texts = {each.text for each in (*outline.givens, *(what for __, what in outline.told))}
-    is_listed = texts or outline.dealer in ("bag", "odds") or outline.is_for_logicians
-    work = len(outline.hats) ** outline.seats * (1 + len(texts)) if is_listed else 0
+    is_uneven = outline.dealer in ("bag", "odds") or outline.wears
+    is_listed = texts or is_uneven or outline.is_for_logicians
+    work = prod(map(len, outline.odds_by_seat)) * (1 + len(texts)) if is_listed else 0
     return work > MOST_QUICK_WORK or sum(map(len, texts)) > MOST_QUICK_CHARACTERS
 
 
@@ -118,7 +120,7 @@ def sight_of(outline: Outline) -> Sight:
 def deck_of(outline: Outline) -> Deck | None:
     """Returns None where each hat is dealt fairly and by itself, and so no list is needed."""
     is_listed = outline.cycles or outline.givens or outline.told or outline.is_for_logicians
-    if outline.dealer == "hats" and not is_listed:
+    if outline.dealer == "hats" and not (is_listed or outline.wears):
         return None
     told_texts = {what.text for __, what in outline.told}
     if len(outline.givens) + len(told_texts) > MOST_FORMULAS:
@@ -127,7 +129,7 @@ def deck_of(outline: Outline) -> Deck | None:
             "given",
             _("A puzzle can have up to {most} formulas.", most=MOST_FORMULAS),
         )
-    key = "cycle" if outline.cycles else outline.dealer
+    key = "cycle" if outline.cycles else "wears" if outline.wears else outline.dealer
     with _blaming(outline.lines.get(key), key):
         deck = dealing.every_deal(outline)
     for given in outline.givens:
