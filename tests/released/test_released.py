@@ -92,6 +92,9 @@ async def test_every_released_button_still_does_what_it_did(club, tmp_path, rele
         expected = entry["effect"] | (
             {"changes": True} if stores_more and effect["changes"] else {}
         )
+        # Tap's last button graded a plan. It now opens Show me, which stores nothing yet.
+        if re.match("plan:.*:tapped:", entry["control"]["data"]["custom_id"]):
+            expected |= {"changes": False}
         # Alice was editing a puzzle. Edit now opens that at once, and Publish never replaces it.
         if release.name == "0.2.0-da63408":
             custom_id = entry["control"]["data"]["custom_id"]
