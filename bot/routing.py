@@ -22,5 +22,7 @@ async def route(
 def _fields(interaction: discord.Interaction) -> list[str]:
     """Returns the id's fields, and then what was chosen in a menu or typed in a form."""
     data: dict[str, Any] = dict(interaction.data or {})
-    typed = [label["component"]["value"] for label in data.get("components", [])]
+    # A form's note comes back too, with no box in it.
+    boxes = [part["component"] for part in data.get("components", []) if "component" in part]
+    typed = [box["value"] for box in boxes]
     return [*":".join([data["custom_id"], *data.get("values", [])]).split(":"), *typed]

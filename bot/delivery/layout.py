@@ -103,6 +103,8 @@ def to_modal(form: Form) -> ui.Modal:
     )
     modal = ui.Modal(title=form.title[:45], custom_id=form.id)
     modal.add_item(ui.Label(text=form.label, component=box))
+    if form.note:
+        modal.add_item(ui.TextDisplay(form.note))
     # Kept in memory, a form would be lost in a restart along with what was typed in it.
     modal.stop()
     return modal

@@ -129,3 +129,5 @@ class Form:
     example: str
     text: str = ""
     many_lines: bool = False
+    note: str = ""
+    """The note goes under the box, and unlike the example it stays while there is text in it."""

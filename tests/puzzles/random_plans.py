@@ -20,6 +20,10 @@ FUNCTIONS = {
 }
 
 
+def _is_prime(number):
+    return number > 1 and all(number % divisor for divisor in range(2, number))
+
+
 class Writer:
     """Each method returns some text, and its meaning as a function of the names in scope."""
 
@@ -101,7 +105,13 @@ class Writer:
     def _unary(self, depth, names):
         text, value = self.number(depth, names)
         form, meaning = self.rng.choice(
-            [("(-{})", operator.neg), ("(not {})", operator.not_), ("({} ** 2)", lambda x: x * x)]
+            [
+                ("(-{})", operator.neg),
+                ("(not {})", operator.not_),
+                ("({} ** 2)", lambda x: x * x),
+                ("abs({})", abs),
+                ("prime({} % 150 - 9)", lambda x: _is_prime(x % 150 - 9)),
+            ]
         )
         return form.format(text), lambda scope: int(meaning(value(scope)))
 

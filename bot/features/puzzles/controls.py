@@ -33,6 +33,13 @@ class Focus:
 
     prompt: str
     labels: Sequence[str]
+    first: int = 0
+    step: int = 1
+    """Two of these menus share one focus, as its two digits."""
+
+    @property
+    def places(self) -> range:
+        return range(self.first, self.first + self.step * len(self.labels), self.step)
 
 
 Controls = dict[str, Choice | Ticks | Focus]

@@ -35,6 +35,7 @@ class BuildVerb(StrEnum):
     FORM = "form"
     TYPED = "typed"
     DROP_TYPED = "drop"
+    SETTLE = "settle"
     SHUT = "shut"
     ASK_START = "ask"
     START = "start"

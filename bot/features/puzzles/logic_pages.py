@@ -1,16 +1,27 @@
 """Defines the builder's menus for a puzzle for logicians."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import dropwhile
 
 from bot.features.puzzles.controls import Choice, Controls, Focus
+from bot.games.hats import formula_words
+from bot.games.logic.quotes import quote
 from bot.screens.parts import MENU_SIZE
 from puzzles.hats.model.outline import MOST_STATEMENTS, Claim, Expression, Outline, Statement
 from puzzles.language import _
 
 MOST_OTHERS = 11
 """Each other seat takes two options of a menu."""
+MOST_HATS_SPOKEN_OF = 6
+
+_OF_A_FACT = {
+    "that": Claim.KNOW_THAT,
+    "could": Claim.COULD_BE,
+    "whether": Claim.KNOW_WHETHER,
+    "wonder": Claim.DONT_KNOW_WHETHER,
+}
 
 
 def kind(outline: Outline) -> Choice:
@@ -54,8 +65,12 @@ def statements(outline: Outline, focus: int) -> Controls:
     ]
     said, controls = outline.statements, Controls()
     if len(said) < MOST_STATEMENTS:
-        controls["speaker"] = Focus(_("Who speaks next"), labels)
-        controls["say"] = _adding(outline, speakers[min(focus, len(speakers) - 1)])
+        place = min(focus % MENU_SIZE, len(speakers) - 1)
+        topics = _topics(outline, speakers[place])
+        topic = min(focus // MENU_SIZE, len(topics) - 1)
+        controls["speaker"] = Focus(_("Who speaks next"), labels, topic * MENU_SIZE)
+        controls["topic"] = Focus(_("What it is about"), [*topics], place, MENU_SIZE)
+        controls["say"] = _adding(outline, [*topics.values()][topic])
     removals = {
         f"cut{place + 1}": (
             _("Remove statement {number}", number=place + 1),
@@ -73,33 +88,69 @@ def within(outline: Outline) -> Outline:
     if outline.talks or not outline.is_for_logicians:
         return outline
     seats = outline.seats
-    kept = tuple(said for said in outline.statements if max(said.speaker or 0, said.other) < seats)
+    kept = tuple(said for said in outline.statements if _last_seat(said) < seats)
     if isinstance(outline.asks, int) and outline.asks >= seats:
         outline = replace(outline, asks="all")
     return outline if kept == outline.statements else _saying(outline, kept)
 
 
-def _adding(outline: Outline, speaker: int | None) -> Choice:
-    claims = {
-        "unsure": (_("I don't know my hat."), Statement(speaker, Claim.DONT_KNOW)),
-        "sure": (_("I know my hat."), Statement(speaker, Claim.KNOW)),
+def _last_seat(said: Statement) -> int:
+    named = (int(seat) - 1 for seat in re.findall(r"hat\[([0-9]+)\]", said.about))
+    return max(said.speaker or 0, said.other, *named)
+
+
+def _topics(outline: Outline, speaker: int | None) -> dict[str, dict[str, Statement]]:
+    """Each topic's label has what can be said of it, by the values of their options."""
+    knowing = {
+        "unsure": Statement(speaker, Claim.DONT_KNOW),
+        "sure": Statement(speaker, Claim.KNOW),
+    } | ({"knew": Statement(speaker, Claim.KNEW)} if outline.statements else {})
+    hats = {
+        "all": Statement(speaker, Claim.KNOW_ALL),
+        "some": Statement(speaker, Claim.DONT_KNOW_ALL),
     }
-    if outline.statements:
-        claims["knew"] = (_("I knew that before you said it."), Statement(speaker, Claim.KNEW))
-    others = [] if speaker is None else [seat for seat in range(outline.seats) if seat != speaker]
-    for other in others[:MOST_OTHERS]:
-        name = _("Seat {number}", number=other + 1)
-        claims[f"unsure{other + 1}"] = (
-            _("I know that {other} doesn't know.", other=name),
-            Statement(speaker, Claim.OTHER_DOESNT, other),
-        )
-        claims[f"sure{other + 1}"] = (
-            _("I know that {other} knows.", other=name),
-            Statement(speaker, Claim.OTHER_DOES, other),
-        )
+    for other in [seat for seat in range(outline.seats) if seat != speaker][:MOST_OTHERS]:
+        hat = f"hat[{other + 1}]"
+        hats[f"tell{other + 1}"] = Statement(speaker, Claim.KNOW_VALUE, about=hat)
+        hats[f"doubt{other + 1}"] = Statement(speaker, Claim.DONT_KNOW_VALUE, about=hat)
+        if speaker is not None:
+            knowing[f"unsure{other + 1}"] = Statement(speaker, Claim.OTHER_DOESNT, other)
+            knowing[f"sure{other + 1}"] = Statement(speaker, Claim.OTHER_DOES, other)
+    worn = outline.odds if speaker is None else outline.odds_by_seat[speaker]
+    own = [outline.word(hat).lower() for hat, __ in worn[:MENU_SIZE]]
+    topics = {
+        _("About who knows their hat"): knowing,
+        _("About which hat they wear"): {
+            f"mine{place}": Statement(speaker, Claim.MY_HAT, about=word)
+            for place, word in enumerate(own)
+        },
+        _("About the others' hats"): hats,
+    }
+    for fact in _facts(outline, speaker or 0, own[:MOST_HATS_SPOKEN_OF]):
+        label = _("About whether {fact}", fact=formula_words.fact(outline.with_capitals(fact)))
+        topics[label] = {
+            value: Statement(speaker, claim, about=fact) for value, claim in _OF_A_FACT.items()
+        } | {"news": Statement(None, Claim.NEWS, about=fact)}
+    return topics
+
+
+def _facts(outline: Outline, seat: int, own: list[str]) -> Iterator[str]:
+    yield "max(hats) != min(hats)"
+    if outline.numbered:
+        middle = outline.seats * (outline.hats[0] + outline.hats[-1]) // 2
+        yield from ("sum(hats) % 2 == 0", "prime(sum(hats))", f"sum(hats) >= {middle}")
+    for word in [] if outline.numbered else [*outline.by_word][:MOST_HATS_SPOKEN_OF]:
+        yield from (f"count(hats, {word}) >= 1", f"count(hats, {word}) == {outline.seats}")
+    yield from (f"hat[{seat + 1}] == {word}" for word in own)
+
+
+def _adding(outline: Outline, sayings: Mapping[str, Statement]) -> Choice:
     options = {
-        value: (label, _saying(outline, (*outline.statements, statement)))
-        for value, (label, statement) in claims.items()
+        value: (
+            quote(outline, said, _("Seat {number}", number=said.other + 1)),
+            _saying(outline, (*outline.statements, said)),
+        )
+        for value, said in sayings.items()
     }
     return Choice(_("Add what they say"), options)
 

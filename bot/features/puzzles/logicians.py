@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.features.puzzles.rules import Answer, Published
+from bot.features.puzzles.rules import Answer, Draft, Published
 from bot.games.hats.colours import initial
 from bot.games.logic import tellings
 from bot.games.logic.telling import Telling
@@ -14,7 +14,7 @@ from puzzles import PuzzleError
 from puzzles.colour_words import HATS, anglicised
 from puzzles.hats.catalogue import riddles
 from puzzles.hats.games import talk
-from puzzles.hats.knowledge import dialogue
+from puzzles.hats.knowledge import dialogue, settling
 from puzzles.hats.knowledge.dialogue import Verdict
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.colours import COLOURS, read_hats
@@ -68,6 +68,16 @@ def solved(rules: str) -> Answer:
         talk.fits_a_table(puzzle) if puzzle.outline.talks else len(verdict(puzzle).answers) == 1
     )
     return Answer("", Fraction(0), Fraction(0), can_play)
+
+
+def settled(draft: Draft) -> Draft:
+    """Add the statement that was offered. From an old button, there may be none to add."""
+    outline = draft.outline
+    if outline.talks or not outline.is_for_logicians:
+        return draft
+    puzzle = Puzzle(outline)
+    found = settling.settled(puzzle) if len(verdict(puzzle).answers) > 1 else None
+    return draft.with_outline(found) if found else draft
 
 
 def choices(telling: Telling) -> dict[str, str]:

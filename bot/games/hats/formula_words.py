@@ -6,12 +6,21 @@ from fractions import Fraction
 from bot.games.hats.colours import worded
 from bot.screens import user_text, words
 from puzzles.hats.model.rules import Formula, Rules
-from puzzles.language import _, ngettext
+from puzzles.language import N_, _, ngettext
 
 LONGEST_SHOWN = 100
 MOST_PRIZES = 5
 
 _COUNT = r"count\(hats,((?![kn]\))[^\W\d_]+)\)"
+_AGAINST, _HAT = "(>=|<=|==|!=|>|<)([0-9]{1,6})", r"hat\[([0-9]{1,3})\]"
+_WORD = r"([0-9]{1,4}|(?![kn]$)[^\W\d_]+)"
+_HAS, _HAS_NOT = N_("seat {seat}'s hat is {hat}"), N_("seat {seat}'s hat is not {hat}")
+_TOTALS = {
+    "==": N_("the hats add up to {total}"),
+    "!=": N_("the hats don't add up to {total}"),
+    ">=": N_("the hats add up to {total} or more"),
+    "<=": N_("the hats add up to {total} or less"),
+}
 
 
 def goal(rules: Rules, formula: Formula) -> str:
@@ -60,48 +69,60 @@ def goal(rules: Rules, formula: Formula) -> str:
 
 
 def given(text: str) -> str:
+    return _("Everyone knows that {fact}.", fact=fact(text))
+
+
+def fact(text: str) -> str:
+    """Words a test as a clause that can follow "that" or "whether"."""
     bare = text.replace(" ", "")
-    if found := re.fullmatch(rf"{_COUNT}(>=|<=|==|!=|>|<)([0-9]{{1,3}})", bare):
-        colour, sign = worded(found[1]), found[2]
-        count = int(found[3]) + (sign == ">") - (sign == "<")
-        if sign == "!=":
-            return _(
-                "Everyone knows that the number of {colour} hats is not {count}.",
-                colour=colour,
-                count=count,
-            )
-        if sign == "==":
-            return ngettext(
-                "Everyone knows that exactly {n} hat is {colour}.",
-                "Everyone knows that exactly {n} hats are {colour}.",
-                count,
-                colour=colour,
-            )
-        if ">" in sign:
-            return ngettext(
-                "Everyone knows that at least {n} hat is {colour}.",
-                "Everyone knows that at least {n} hats are {colour}.",
-                count,
-                colour=colour,
-            )
+    if found := re.fullmatch(_COUNT + _AGAINST, bare):
+        return _counted(worded(found[1]), *_inclusive(found[2], found[3]))
+    if found := re.fullmatch(rf"sum\(hats\){_AGAINST}", bare):
+        sign, total = _inclusive(found[1], found[2])
+        return _(_TOTALS[sign], total=total)
+    if found := re.fullmatch(rf"{_HAT} ?(==|!=|is not |is ) ?{_WORD}", text):
+        wording = _HAS_NOT if found[2] in ("!=", "is not ") else _HAS
+        return _(wording, seat=found[1], hat=worded(found[3]))
+    return {
+        "max(hats)!=min(hats)": _("the hats are not all alike"),
+        "sum(hats)%2==0": _("the hats add up to an even number"),
+        "prime(sum(hats))": _("the hats add up to a prime number"),
+    }.get(bare) or _("{formula} is true", formula=_typed(text))
+
+
+def _inclusive(sign: str, digits: str) -> tuple[str, int]:
+    return sign.ljust(2, "="), int(digits) + (sign == ">") - (sign == "<")
+
+
+def _counted(colour: str, sign: str, count: int) -> str:
+    if sign == "!=":
+        return _("the number of {colour} hats is not {count}", colour=colour, count=count)
+    if sign == "==":
         return ngettext(
-            "Everyone knows that at most {n} hat is {colour}.",
-            "Everyone knows that at most {n} hats are {colour}.",
-            count,
-            colour=colour,
+            "exactly {n} hat is {colour}", "exactly {n} hats are {colour}", count, colour=colour
         )
-    if bare == "max(hats)!=min(hats)":
-        return _("Everyone knows that the hats are not all alike.")
-    if bare == "sum(hats)%2==0":
-        return _("Everyone knows that the hats add up to an even number.")
-    return _("Everyone knows that {formula} is true.", formula=_typed(text))
+    if sign == ">=":
+        return ngettext(
+            "at least {n} hat is {colour}", "at least {n} hats are {colour}", count, colour=colour
+        )
+    return ngettext(
+        "at most {n} hat is {colour}", "at most {n} hats are {colour}", count, colour=colour
+    )
+
+
+def seat_of(text: str) -> int | None:
+    """Returns the seat, from 0, if a formula is just one seat's hat."""
+    found = re.fullmatch(_HAT, text.replace(" ", ""))
+    return int(found[1]) - 1 if found else None
 
 
 def told(text: str) -> str:
-    """Names what a seat is told."""
+    """Names a value, such as what a seat is told."""
     bare = text.replace(" ", "")
     if found := re.fullmatch(_COUNT, bare):
         return _("the number of {colour} hats", colour=worded(found[1]))
+    if (seat := seat_of(text)) is not None:
+        return _("seat {seat}'s hat", seat=seat + 1)
     return {
         "sum(hats)": _("the total of all the hats"),
         "max(hats)": _("the highest hat"),

@@ -1,13 +1,16 @@
 """Why a statement rules out what it does, shown on one deal that it rules out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from bot.games.logic.telling import Telling
 from bot.screens import words
+from puzzles.hats.knowledge.dialogue import STANCES, Stance, Step
 from puzzles.hats.model.deck import Numbers
-from puzzles.hats.model.outline import Claim
+from puzzles.hats.model.outline import OF_A_VALUE, Claim, Statement
+from puzzles.hats.text.validating import Values
 from puzzles.language import _
 
 
@@ -18,73 +21,133 @@ class Example:
     """On this deal, the seat could not have made the statement."""
     alike: Numbers
     """The seat could not tell these deals from that one."""
-    doubt: int | None = None
-    """For a claim to be sure of something, this is one of those on which it is false."""
+    values: Values
+    """Each of those has this value of what the seat speaks of."""
+
+    @property
+    def doubt(self) -> int:
+        """Returns the first of those deals on which it is false."""
+        return int(self.alike[self.values.argmin()])
 
 
-def example(telling: Telling, number: int) -> Example | None:
-    """Returns None if the statement rules nothing out."""
-    step, knowledge = telling.steps[number], telling.knowledge
-    if not len(step.ruled_out):
-        return None
-    said, left, place = step.statement, step.before, int(step.ruled_out[0])
-    if said.claim is Claim.KNEW:
-        last = telling.steps[number - 1]
-        left, doubts = last.before, last.ruled_out
-    elif said.claim in (Claim.OTHER_DOES, Claim.OTHER_DOESNT):
-        doubts = left[knowledge.knows(said.other, left) == (said.claim is Claim.OTHER_DOESNT)]
-    for seat in range(telling.rules.seats) if said.speaker is None else [said.speaker]:
-        alike = knowledge.look_alike(seat, left, place)
-        if said.claim in (Claim.KNOW, Claim.DONT_KNOW):
-            knows = len(np.unique(telling.deck.hats[seat, alike])) == 1
-            if knows == (said.claim is Claim.DONT_KNOW):
-                return Example(seat, place, alike)
-        elif len(found := np.intersect1d(alike, doubts)):
-            return Example(seat, place, alike, int(found[0]))
-    raise AssertionError("a deal is ruled out only if some speaker's statement is false on it")
+def example(telling: Telling, number: int) -> Example:
+    """The statement must have a speaker, and rule something out."""
+    step, dialogue = telling.steps[number], telling.dialogue
+    said, place = step.statement, int(step.ruled_out[0])
+    last, here = telling.steps[number - 1] if number else None, step.before.searchsorted(place)
+    seats = dialogue.speakers(said)
+    seat = next(seat for seat in seats if not dialogue.truth(said, seat, step.before, last)[here])
+    places, values = dialogue.subject(said, seat, step.before, last)
+    alike = dialogue.knowledge.look_alike(seat, places, place)
+    return Example(seat, place, alike, values[places.searchsorted(alike)])
 
 
 def reason(telling: Telling, number: int) -> str:
-    found, step = example(telling, number), telling.steps[number]
-    if found is None:
+    step = telling.steps[number]
+    if step.holds.all():
         return _("That is true of every possibility that is left, so it rules nothing out.")
+    if step.statement.claim is Claim.NEWS:
+        deal = _deal(telling, step.ruled_out[0])
+        return _("For example, that is false of {deal}, so that is ruled out.", deal=deal)
+    found = example(telling, number)
+    return " ".join([telling.suppose(found.seat, found.place), _then(telling, step, found)])
+
+
+def _then(telling: Telling, step: Step, found: Example) -> str:
     said, name = step.statement, telling.names[found.seat]
-    if found.doubt is None:
-        options = words.listed(telling.options(found.seat, found.alike), "or")
-        then = _own(said.claim, name, options)
-    else:
-        deal = telling.in_full(telling.deck.at(found.doubt))
-        theirs = telling.knowledge.look_alike(said.other, step.before, found.doubt)
-        options = words.listed(telling.options(said.other, theirs), "or")
-        then = _sure(said.claim, name, deal, telling.names[said.other], options)
-    return " ".join([telling.suppose(found.seat, found.place), then])
+    stance = STANCES[said.claim]
+    if stance is Stance.SOMETIMES_TRUE:
+        return _(
+            "Then {name} would know that it is false. But {name} says that it could be true, so "
+            "that is ruled out.",
+            name=name,
+        )
+    if said.claim in (Claim.KNOW_WHETHER, Claim.DONT_KNOW_WHETHER):
+        return _whether(telling, found, name)
+    if stance is Stance.ALWAYS_TRUE and said.claim is not Claim.MY_HAT:
+        return _sure(telling, step, found.doubt, name)
+    return _own(stance, name, _options(telling, said, found))
 
 
-def _own(claim: Claim, name: str, options: str) -> str:
-    if claim is Claim.DONT_KNOW:
+def _deal(telling: Telling, place: int) -> str:
+    return telling.in_full(telling.deck.at(place))
+
+
+def _options(telling: Telling, said: Statement, found: Example) -> list[str]:
+    if said.claim in OF_A_VALUE:
+        return [telling.value(said.about, value) for value in np.unique(found.values).tolist()]
+    if said.claim in (Claim.KNOW_ALL, Claim.DONT_KNOW_ALL):
+        # Two deals are enough to show a doubt, and there may be a million.
+        return [f"({_deal(telling, place)})" for place in found.alike[:2]]
+    return telling.options(found.seat, found.alike)
+
+
+def _own(stance: Stance, name: str, options: Sequence[str]) -> str:
+    if stance is Stance.OPEN:
         return _(
             "Then only {option} would fit, and {name} would know. But {name} doesn't know, so "
             "that is ruled out.",
-            option=options,
+            option=options[0],
+            name=name,
+        )
+    if len(options) == 1:
+        return _(
+            "Then only {option} would fit. But {name} names another hat, so that is ruled out.",
+            option=options[0],
             name=name,
         )
     return _(
         "Then {options} would still fit, and {name} couldn't tell which. But {name} does know, "
         "so that is ruled out.",
-        options=options,
+        options=words.listed(options, "or"),
         name=name,
     )
 
 
-def _sure(claim: Claim, name: str, deal: str, other: str, options: str) -> str:
-    if claim is Claim.KNEW:
+def _whether(telling: Telling, found: Example, name: str) -> str:
+    if found.values.all():
+        return _(
+            "Then {name} would know that it is true. But {name} doesn't know, so that is ruled "
+            "out.",
+            name=name,
+        )
+    if not found.values.any():
+        return _(
+            "Then {name} would know that it is false. But {name} doesn't know, so that is ruled "
+            "out.",
+            name=name,
+        )
+    return _(
+        "Then {name} must allow for {deal}, where it is true, and also for {other}, where it is "
+        "false. But {name} does know, so that is ruled out.",
+        name=name,
+        deal=_deal(telling, found.alike[found.values.argmax()]),
+        other=_deal(telling, found.doubt),
+    )
+
+
+def _sure(telling: Telling, step: Step, doubt: int, name: str) -> str:
+    said, deal = step.statement, _deal(telling, doubt)
+    if said.claim is Claim.KNOW_THAT:
+        return _(
+            "Then {name} must allow for {deal}, where it is false. But {name} is sure of it, so "
+            "that is ruled out.",
+            name=name,
+            deal=deal,
+        )
+    if said.claim is Claim.KNEW:
         return _(
             "Then, until the line before, {name} had to allow for {deal}, which would have made "
             "that line false. But {name} was already sure of it, so that is ruled out.",
             name=name,
             deal=deal,
         )
-    if claim is Claim.OTHER_DOESNT:
+    theirs = telling.knowledge.look_alike(said.other, step.before, doubt)
+    other, options = (
+        telling.names[said.other],
+        words.listed(telling.options(said.other, theirs), "or"),
+    )
+    if said.claim is Claim.OTHER_DOESNT:
         return _(
             "Then {name} must allow for {deal}, where {other} would know, since only {option} "
             "would fit. But {name} is sure that {other} doesn't know, so that is ruled out.",

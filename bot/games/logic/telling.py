@@ -5,14 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
+from bot.games.hats import formula_words
 from bot.games.hats.colours import mark, own_hats, worded
 from bot.games.hats.pictures import stand_ins
-from bot.games.logic import formulas
+from bot.games.logic import formulas, quotes
 from bot.screens import user_text, words
 from puzzles.hats.catalogue import riddles
-from puzzles.hats.knowledge import dialogue
-from puzzles.hats.knowledge.dialogue import Step
-from puzzles.hats.knowledge.knowing import Knowledge
+from puzzles.hats.knowledge.dialogue import Dialogue, Step
 from puzzles.hats.model.deck import Numbers
 from puzzles.hats.model.outline import Claim
 from puzzles.hats.model.rules import Deal, in_a_line, in_a_ring, in_a_room
@@ -25,17 +24,18 @@ MOST_HATS_IN_A_LABEL = 20
 class Telling:
     setting: str | None = None
     emoji = "🎩"
-    knows, doesnt_know = N_("I know my hat."), N_("I don't know my hat.")
+    knows, doesnt_know = quotes.WORDS[Claim.KNOW], quotes.WORDS[Claim.DONT_KNOW]
     asks_one, asks_all = N_("Which hat does {name} have?"), N_("Which hat does each have?")
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.outline, self.rules = puzzle, puzzle.outline, puzzle.rules
-        self.knowledge = Knowledge(puzzle.rules)
+        self.dialogue = Dialogue(puzzle)
+        self.knowledge = self.dialogue.knowledge
         self.deck = self.knowledge.deck
 
     @cached_property
     def steps(self) -> list[Step]:
-        return [*dialogue.steps(self.knowledge, self.outline.statements)]
+        return [*self.dialogue.steps(self.outline.statements)]
 
     @cached_property
     def names(self) -> list[str]:
@@ -98,23 +98,29 @@ class Telling:
 
     def told(self) -> list[str]:
         told = ((seat, self.outline.with_capitals(what.text)) for seat, what in self.outline.told)
-        return [formulas.told(text, self.names[seat], self.setting) for seat, text in told]
+        return [
+            _("{name} is told their own hat.", name=self.names[seat])
+            if formula_words.seat_of(text) == seat
+            else formulas.told(text, self.names[seat], self.setting)
+            for seat, text in told
+        ]
 
     def said(self, number: int) -> str:
         """Adds "now" or "still" for someone whose ignorance has been spoken of already."""
         *earlier, statement = self.outline.statements[: number + 1]
         unsure = {s.speaker for s in earlier if s.claim is Claim.DONT_KNOW}
         unsure |= {s.other for s in earlier if s.claim is Claim.OTHER_DOESNT}
-        is_again, other = bool({statement.speaker, None} & unsure), self.names[statement.other]
-        quote = {
-            Claim.KNOW: _("Now I know.") if is_again else _(self.knows),
-            Claim.DONT_KNOW: _("I still don't know.") if is_again else _(self.doesnt_know),
-            Claim.OTHER_DOESNT: _("I know that {other} still doesn't know.", other=other)
-            if {statement.other, None} & unsure
-            else _("I know that {other} doesn't know.", other=other),
-            Claim.OTHER_DOES: _("I know that {other} knows.", other=other),
-            Claim.KNEW: _("I knew that before you said it."),
-        }[statement.claim]
+        is_again = bool({statement.speaker, None} & unsure)
+        wordings = {
+            Claim.KNOW: N_("Now I know.") if is_again else self.knows,
+            Claim.DONT_KNOW: N_("I still don't know.") if is_again else self.doesnt_know,
+        }
+        if {statement.other, None} & unsure:
+            wordings[Claim.OTHER_DOESNT] = N_("I know that {other} still doesn't know.")
+        other = self.names[statement.other]
+        quote = quotes.quote(self.outline, statement, other, wordings.get(statement.claim))
+        if statement.claim is Claim.NEWS:
+            return f"📣 {quote}"
         who = _("All at once") if statement.speaker is None else self.names[statement.speaker]
         return _("**{name}:** “{quote}”", name=who, quote=quote)
 
@@ -136,7 +142,9 @@ class Telling:
 
     def in_full(self, deal: Deal) -> str:
         pairs = zip(self.names, deal, strict=True)
-        return words.listed([words.unbroken(f"{name} {self.hat(hat)}") for name, hat in pairs])
+        # A seat's number must not run into its hat's.
+        gap = ": " if self.outline.numbered and not self.setting else " "
+        return words.listed([words.unbroken(f"{name}{gap}{self.hat(hat)}") for name, hat in pairs])
 
     def label(self, place: int) -> str:
         """Writes a deal briefly enough for a button."""
@@ -181,9 +189,13 @@ class Telling:
     def values(self, seat: int, place: int) -> list[str]:
         told = [what.text for who, what in self.outline.told if who == seat]
         return [
-            formulas.value(text, int(column[place]), self.setting)
+            self.value(text, int(column[place]))
             for text, column in zip(told, self.deck.told.get(seat, ()), strict=True)
         ]
+
+    def value(self, formula: str, number: int) -> str:
+        is_a_hat = formula_words.seat_of(formula) is not None
+        return self.hat(number) if is_a_hat else formulas.value(formula, number, self.setting)
 
     def options(self, seat: int, places: Numbers) -> list[str]:
         """Says what the seat is trying to find out, on each of these deals."""

@@ -4,16 +4,16 @@ from collections import defaultdict
 
 import numpy as np
 
-from bot.screens import words
+from bot.screens import user_text, words
 from puzzles.hats.knowledge import talking
 from puzzles.hats.knowledge.dialogue import Verdict
 from puzzles.hats.knowledge.knowing import Knowledge
 from puzzles.hats.model.deck import Numbers
-from puzzles.hats.model.outline import Outline
+from puzzles.hats.model.outline import Outline, Statement
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import _, ngettext
 
-MOST_LINES = 6
+MOST_LINES, LONGEST_SHOWN = 6, 200
 
 
 def of_riddle(outline: Outline, verdict: Verdict) -> str:
@@ -21,7 +21,7 @@ def of_riddle(outline: Outline, verdict: Verdict) -> str:
         return _(
             "It has no answer: statement {number}, `{text}`, can't be true at that point.",
             number=verdict.impossible + 1,
-            text=outline.statements[verdict.impossible].text(),
+            text=_as_typed(outline.statements[verdict.impossible]),
         )
     count = len(verdict.answers)
     several = ngettext("It has {n:,} answer, not one.", "It has {n:,} answers, not one.", count)
@@ -30,12 +30,24 @@ def of_riddle(outline: Outline, verdict: Verdict) -> str:
     )
 
 
+def offer(settled: Outline) -> str:
+    text = _as_typed(settled.statements[-1])
+    return _("Adding `{text}` at the end would leave exactly one.", text=text)
+
+
+def _as_typed(said: Statement) -> str:
+    """A formula may be long, and may have its author's words in it."""
+    text = said.text()
+    text = text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"
+    return user_text.marked(text) if said.about else text
+
+
 def _idle(outline: Outline, idle: list[int]) -> str | None:
     if len(idle) == 1:
         return _(
             "Statement {number}, `{text}`, is idle: leaving it out changes no answer.",
             number=idle[0] + 1,
-            text=outline.statements[idle[0]].text(),
+            text=_as_typed(outline.statements[idle[0]]),
         )
     if idle:
         return _(

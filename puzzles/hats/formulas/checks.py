@@ -5,10 +5,11 @@ from difflib import get_close_matches
 
 from lark import Token
 
-from puzzles.hats.formulas.compiling import whole_number
+from puzzles.hats.formulas.compiling import ONE_NUMBER, whole_number
 from puzzles.hats.formulas.syntax import (
     FUNCTIONS,
     NAMES,
+    OF_A_NUMBER,
     Line,
     Node,
     branches,
@@ -79,7 +80,9 @@ def check_names(node: Node, defined: set[str]) -> None:
             advice = did_you_mean(word, known)
             if not advice and node.data == "name":
                 advice = _("A name of your own needs `let`, like `let x = 1`.")
-            if word in FUNCTIONS:
+            if word in OF_A_NUMBER:
+                advice = _(ONE_NUMBER, word=word)
+            elif word in FUNCTIONS:
                 advice = _("It needs brackets, like `{word}(seen)`.", word=word)
             elif word in ("opposite", "other"):
                 advice = _("Of two colours, the opposite of seat 2's hat is `1 - hat[2]`.")

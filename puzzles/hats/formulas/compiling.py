@@ -8,7 +8,7 @@ from puzzles.errors import PuzzleError
 from puzzles.hats.formulas import lists
 from puzzles.hats.formulas.graph import LARGEST, Graph, Op, TooBigError
 from puzzles.hats.formulas.lists import Element
-from puzzles.hats.formulas.syntax import Node, branches, error_at, tokens
+from puzzles.hats.formulas.syntax import OF_A_NUMBER, Node, branches, error_at, tokens
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.language import N_, _, ngettext
 
@@ -19,6 +19,7 @@ Scope = Mapping[str, Value | PuzzleError]
 """A `let` that fails for this seat is an error only once the seat uses it."""
 
 FIXED_DIVISOR = N_("the number that you divide by may not depend on the hats.")
+ONE_NUMBER = N_("`{word}` takes one number, like `{word}(hat[2] - 1)`.")
 
 _ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY}
 
@@ -262,6 +263,11 @@ class SeatCompiler:
                 raise error_at(node, _("`count` goes like `count(seen, white)` or `count(seen)`."))
             wanted = self.number(arguments[1], scope) if arguments[1:] else None
             return lists.count(graph, counted, wanted)
+        if name in OF_A_NUMBER:
+            if len(arguments) != 1:
+                raise error_at(node, _(ONE_NUMBER, word=name))
+            apply = graph.absolute if name == "abs" else graph.is_prime
+            return apply(self.number(arguments[0], scope))
         elements = self._listing(node, scope)
         if name in ("sum", "xor"):
             return lists.total(graph, Op.ADD if name == "sum" else Op.XOR, elements)

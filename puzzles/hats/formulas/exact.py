@@ -47,6 +47,10 @@ class ExactGraph(Graph):
     def truth(self, step: int) -> int:
         return super().truth(self.parts(step)[0])
 
+    def is_prime(self, step: int) -> int:
+        rounded = self.do(Op.DIVIDE, step, self.true)
+        return self.do(Op.MIN, self.do(Op.EQUAL, rounded, step), super().is_prime(rounded))
+
     def do(self, op: Op, *inputs: int) -> int:
         if min(inputs) >= 0 or op is Op.XOR:
             return super().do(op, *map(self.whole, inputs))

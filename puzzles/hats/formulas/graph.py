@@ -1,8 +1,9 @@
 """A straight-line program over the hats: shared, folded, and with a range on each step."""
 
 import operator
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
+from math import isqrt
 from typing import NamedTuple
 
 LARGEST = 2**31 - 1
@@ -110,6 +111,20 @@ class Graph:
     def negation(self, step: int) -> int:
         return self.do(Op.EQUAL, step, self.false)
 
+    def absolute(self, step: int) -> int:
+        # Counting from 0 keeps the result's range from going below it.
+        return self.fold(Op.MAX, self.false, (step, self.do(Op.SUBTRACT, self.false, step)))
+
+    def is_prime(self, step: int) -> int:
+        """Tries each prime that could divide it, so that running a graph needs no new operation."""
+        result = self.do(Op.LESS, self.true, step)
+        for prime in map(self.constant, _primes(isqrt(max(0, self.steps[step].high)))):
+            is_itself = self.do(Op.EQUAL, step, prime)
+            result = self.do(
+                Op.MIN, result, self.do(Op.MAX, is_itself, self.do(Op.MODULO, step, prime))
+            )
+        return result
+
     def needed_for(self, outputs: Iterable[int]) -> list[int]:
         needed = set(outputs)
         for number in reversed(range(len(self.steps))):
@@ -146,6 +161,14 @@ class Graph:
         if op is Op.MODULO and 0 <= first.low <= first.high < second.low:
             return a
         return None
+
+
+def _primes(highest: int) -> Iterator[int]:
+    multiples = set[int]()
+    for number in range(2, highest + 1):
+        if number not in multiples:
+            yield number
+            multiples.update(range(number * number, highest + 1, number))
 
 
 def _range(op: Op, a: Step, b: Step, c: Step | None = None) -> tuple[int, int]:

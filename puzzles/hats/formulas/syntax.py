@@ -16,7 +16,8 @@ DEEPEST = 100
 KEYWORDS = ("if", "then", "else", "let", "seat", "otherwise", "for", "where", "and", "not", "mod")
 OPERATORS = ("is", "in", "or")
 LISTS = ("seen", "heard", "others", "colours")
-FUNCTIONS = ("sum", "xor", "min", "max", "count", "seats", "number", "inversions")
+OF_A_NUMBER = ("abs", "prime")
+FUNCTIONS = ("sum", "xor", "min", "max", "count", "seats", "number", "inversions", *OF_A_NUMBER)
 NAMES = (*COLOURS, "pass", "me", "n", "k", "hat", "said", *LISTS)
 
 

@@ -32,26 +32,50 @@ class Expression:
 
 
 class Claim(StrEnum):
-    """A claim is kept as it is written. Knowing is always about the speaker's own hat."""
+    """A claim is kept as it is written. The first that fits a stored line is the one meant."""
 
     KNOW = "I know"
     DONT_KNOW = "I don't know"
     OTHER_DOESNT = "I know that {other} doesn't know"
     OTHER_DOES = "I know that {other} knows"
     KNEW = "I knew that"
+    MY_HAT = "my hat is {about}"
+    KNOW_ALL = "I know all the hats"
+    DONT_KNOW_ALL = "I don't know all the hats"
+    KNOW_THAT = "I know that {about}"
+    COULD_BE = "it could be that {about}"
+    KNOW_WHETHER = "I know whether {about}"
+    DONT_KNOW_WHETHER = "I don't know whether {about}"
+    KNOW_VALUE = "I know {about}"
+    DONT_KNOW_VALUE = "I don't know {about}"
+    NEWS = "{about}"
+
+
+OF_A_VALUE = (Claim.KNOW_VALUE, Claim.DONT_KNOW_VALUE)
 
 
 @dataclass(frozen=True)
 class Statement:
     speaker: int | None
-    """None is every seat at the same moment."""
+    """None is every seat at the same moment or, for news, nobody."""
     claim: Claim
     other: int = 0
+    about: str = ""
+    """This is a formula in the strict spelling, or the hat that is named, in small letters."""
     line: int = field(default=0, compare=False)
+
+    @property
+    def has_formula(self) -> bool:
+        return bool(self.about) and self.claim is not Claim.MY_HAT
 
     def text(self) -> str:
         who = "all say" if self.speaker is None else f"{self.speaker + 1} says"
-        return f"{who} {self.claim.format(other=self.other + 1)}"
+        # Without brackets, `I know if` would be read as `I know whether`.
+        is_choice = self.claim in OF_A_VALUE and self.about.startswith("if ")
+        said = self.claim.format(
+            other=self.other + 1, about=f"({self.about})" if is_choice else self.about
+        )
+        return f"{'all learn' if self.claim is Claim.NEWS else who} {said}"
 
 
 @dataclass(frozen=True)
@@ -98,6 +122,11 @@ class Outline:
     def is_for_logicians(self) -> bool:
         """There is no plan: everyone is truthful, and reasons perfectly."""
         return bool(self.statements) or self.asks is not None or self.talks
+
+    @property
+    def by_word(self) -> dict[str, int]:
+        """Returns each hat by its digits, or by its name in small letters."""
+        return {self.word(hat).lower(): hat for hat in self.hats}
 
     @property
     def odds(self) -> Odds:
@@ -155,7 +184,8 @@ class Outline:
                 items = [f"{n} {item}" for n, item in zip(self.amounts, items, strict=True)]
         givens = tuple(Expression(_respelt(given.text, renamed)) for given in self.givens)
         told = tuple((seat, Expression(_respelt(what.text, renamed))) for seat, what in self.told)
-        lines = replace(self, givens=givens, told=told).text().split("\n")
+        said = tuple(replace(each, about=_respelt(each.about, renamed)) for each in self.statements)
+        lines = replace(self, givens=givens, told=told, statements=said).text().split("\n")
         lines = [_with_worn_renamed(each, renamed) for each in lines]
         hats = f"{key}: {', '.join(items)}"
         return "\n".join(

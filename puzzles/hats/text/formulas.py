@@ -1,4 +1,4 @@
-"""A puzzle's own formulas: its givens, what a seat is told, and its score."""
+"""A puzzle's own formulas: its givens, what a seat is told or speaks of, and its score."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -15,12 +15,15 @@ from puzzles.hats.formulas.compiling import Value
 from puzzles.hats.formulas.exact import NOT_WHOLE, ExactCompiler, ExactGraph
 from puzzles.hats.formulas.graph import Graph, Op, TooLongError
 from puzzles.hats.formulas.lists import Element
-from puzzles.hats.formulas.syntax import Node, tokens
+from puzzles.hats.formulas.reading import parse_formula
+from puzzles.hats.formulas.syntax import Line, Node, branches, tokens
+from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import Deck
-from puzzles.hats.model.outline import Outline
+from puzzles.hats.model.outline import Expression, Outline
 from puzzles.hats.model.rules import Formula, Rules, Score, counts_of
 from puzzles.language import N_, _, listed
+from puzzles.typed import which_of
 
 LARGEST_SCORE = 10_000
 MOST_STEPS = 20_000
@@ -41,6 +44,32 @@ def is_plain(formula: str) -> bool:
     return is_known and _PLAIN.fullmatch(formula) is not None
 
 
+def read(typed: str, line: int, outline: Outline) -> Expression:
+    """A plain formula keeps its author's spacing, since records go by a puzzle's text."""
+    outside_lists = re.sub(r"\[[^][]*\]", "", typed)
+    if (found := re.search("[0-9]+,[0-9]+", outside_lists)) and ", " in outside_lists:
+        raise which_of(found[0], found[0].replace(",", "."), found[0].replace(",", ", "))
+    if found := re.search(r"\b([0-9.]+)%(?![0-9(a-z])", typed):
+        raise which_of(found[0], f"{found[1]} / 100", f"{found[1]} % …")
+    hats = [name.lower() for name in outline.names]
+    node = parse_formula(typed, hats)
+    require_whole_tests([Line((), node)])
+    return Expression(typed if is_plain(typed) else strict.formula(node), line)
+
+
+def is_a_test(formula: str) -> bool:
+    """A test reads as true or false, and any other formula as a number."""
+    return _is_a_test(strict.formula_of(formula))
+
+
+def _is_a_test(node: Node) -> bool:
+    kind, parts = tokens(node)[0] if node.data == "call" else node.data, branches(node)
+    if kind in ("min", "max", "contents", "listing", "conditional", "loop", "either", "both"):
+        results = parts[1:] if kind == "conditional" else parts[:1] if kind == "loop" else parts
+        return all(map(_is_a_test, results))
+    return kind in ("comparison", "negated", "prime")
+
+
 def holds(text: str, outline: Outline, deck: Deck) -> NDArray[np.bool_]:
     return np.not_equal(_on_deals(text, outline, deck)[0], 0)
 
@@ -57,7 +86,7 @@ def _on_deals(text: str, outline: Outline, deck: Deck) -> tuple[NDArray[np.int32
     with _explaining():
         graph, everyone = ExactGraph(outline.seats, outline.hats), tuple(range(outline.seats))
         graph.budget = MOST_STEPS
-        by_name = {} if outline.numbered else {outline.word(h).lower(): h for h in outline.hats}
+        by_name = {} if outline.numbered else outline.by_word
         node = _parsed(text, ["hats", "hat"], _ONLY_FOR_PLANS, by_name)
         _require_worn(node, by_name)
         _require_about_hats(node, by_name)

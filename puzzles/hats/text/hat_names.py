@@ -18,7 +18,7 @@ _IN_SENTENCES = """
     through to told total unsure what when
 """
 _TAKEN = {*syntax.NAMES, *syntax.KEYWORDS, *syntax.OPERATORS, *syntax.FUNCTIONS}
-_TAKEN = (_TAKEN | {*_IN_SENTENCES.split()}) - {*COLOURS}
+_TAKEN = (_TAKEN | {*_IN_SENTENCES.split()}) - {*COLOURS, *syntax.OF_A_NUMBER}
 
 
 def in_order(words: Iterable[str], typed: str) -> tuple[str, ...]:

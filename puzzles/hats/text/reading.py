@@ -10,24 +10,18 @@ from itertools import chain
 from typing import TypeVar
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.formulas import strict
-from puzzles.hats.formulas.reading import parse_formula
-from puzzles.hats.formulas.syntax import Line
 from puzzles.hats.formulas.tidying import with_powers
-from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS, MOST_SEATS
 from puzzles.hats.model.outline import (
     LONGEST_TEXT,
     MOST_LEVELS,
     Dealer,
-    Expression,
     Outline,
     require_short,
     require_short_words,
 )
-from puzzles.hats.text import hat_lists, hat_names, seat_lines
+from puzzles.hats.text import formulas, hat_lists, hat_names, seat_lines, statements
 from puzzles.hats.text.faults import EXAMPLES, fault
-from puzzles.hats.text.formulas import is_plain
 from puzzles.language import _, listed
 from puzzles.typed import quoted, tidy, which_of
 
@@ -54,7 +48,10 @@ _IN_TURN = {
     False: "(all )?(at once|together|at the same time)|simultaneous(ly)?",
 }
 _YES = {True: "yes|y|true|on|allowed", False: "no|n|false|off|not allowed"}
-_SEAT_WITH_A_SIGN = re.compile(r"\bsees? (?:.*(?:,|and) )?(?:seats? )?#[0-9]", re.IGNORECASE)
+_SEAT_WITH_A_SIGN = re.compile(
+    r"\b(?:sees?|wears?|knows?(?: that)?|whether|be that|is) (?:.*(?:,|and) )?(?:seats? )?#[0-9]",
+    re.IGNORECASE,
+)
 _KEYED = re.compile(r"[*_]*([a-z]+)[*_]* ?[:=][*_]*(.*)")
 _FENCE = re.compile(r"^\s*```(?:[a-z]*\s*$)?|```\s*$", re.IGNORECASE)
 
@@ -97,7 +94,7 @@ def _require_no_news(outline: Outline) -> None:
         if spoken and spoken[0] < fact.line:
             question = _(
                 "Is this known before anyone speaks? If so, move it above the statements. "
-                "I can't take news in the middle of a talk."
+                "For news that everyone hears at this point, use `all learn`."
             )
             raise fault(fact.line, key, question)
 
@@ -134,7 +131,7 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
             # A hat keeps its capitals, as in May.
             value = cased[keyed.start(2) :] if key in _ALTERNATIVES[0] else keyed[2]
             yield number, str(key), value.strip()
-        elif seat_lines.SAYS.fullmatch(line):
+        elif statements.LINE.fullmatch(line):
             yield number, "says", line
         elif (of_seats := seat_lines.OF_SEATS.fullmatch(line)) and of_seats[1]:
             yield number, _BY_VERB[of_seats[2].removesuffix("s")], line
@@ -211,19 +208,6 @@ def _count(value: str, lowest: int, highest: int) -> int:
     return found[0]
 
 
-def _formula(typed: str, line: int, outline: Outline) -> Expression:
-    """A plain formula keeps its author's spacing, since records go by a puzzle's text."""
-    outside_lists = re.sub(r"\[[^][]*\]", "", typed)
-    if (found := re.search("[0-9]+,[0-9]+", outside_lists)) and ", " in outside_lists:
-        raise which_of(found[0], found[0].replace(",", "."), found[0].replace(",", ", "))
-    if found := re.search(r"\b([0-9.]+)%(?![0-9(a-z])", typed):
-        raise which_of(found[0], f"{found[1]} / 100", f"{found[1]} % …")
-    hats = [name.lower() for name in outline.names]
-    node = parse_formula(typed, hats)
-    require_whole_tests([Line((), node)])
-    return Expression(typed if is_plain(typed) else strict.formula(node), line)
-
-
 def _title(outline: Outline, value: str, line: int) -> Outline:
     return require_short_words(replace(outline, title=value))
 
@@ -259,7 +243,7 @@ def _deals(outline: Outline, typed: str, line: int) -> Outline:
     earlier = [[outline.word(hat).lower() for hat in deal] for deal in outline.deals]
     listed = [*earlier, *hat_lists.deals(typed.lower())]
     outline = _wearing(outline, [*chain(*listed)], " ".join([*outline.names, typed]))
-    by_word = {outline.word(hat).lower(): hat for hat in outline.hats}
+    by_word = outline.by_word
     deals = tuple(tuple(map(by_word.__getitem__, deal)) for deal in listed)
     return replace(outline, dealer="deals", deals=deals)
 
@@ -290,7 +274,7 @@ def _stacks(outline: Outline, value: str, line: int) -> Outline:
 def _told(outline: Outline, value: str, line: int) -> Outline:
     hearers, __, what = seat_lines.parts(value)
     seats = seat_lines.subjects(outline, hearers, dict(outline.told))
-    formula = _formula(what.strip(), line, outline)
+    formula = formulas.read(what.strip(), line, outline)
     return replace(outline, told=(*outline.told, *((seat, formula) for seat in seats)))
 
 
@@ -305,14 +289,14 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     "stacks": _stacks,
     "numbering": _numbering,
     "cycle": lambda o, value, __: replace(o, cycles=tuple(sorted({*hat_lists.numbers(value)}))),
-    "given": lambda o, value, line: replace(o, givens=(*o.givens, _formula(value, line, o))),
+    "given": lambda o, value, line: replace(o, givens=(*o.givens, formulas.read(value, line, o))),
     "sees": lambda o, value, __: replace(
         o, shape=_one_of(value, seat_lines.SHAPES, [*seat_lines.SHAPES])
     ),
     "sight": seat_lines.sight,
     "told": _told,
     "wears": seat_lines.wears,
-    "says": seat_lines.says,
+    "says": statements.read,
     "ask": seat_lines.ask,
     "talk": lambda o, value, __: replace(
         o, talks=True, in_turn=_one_of(value, _IN_TURN, ["at once", "in turn"])
@@ -322,6 +306,6 @@ _READERS: dict[str, Callable[[Outline, str, int], Outline]] = {
     ),
     "pass": lambda o, value, __: replace(o, may_pass=_one_of(value, _YES, ["yes", "no"])),
     "repeat": lambda o, value, __: replace(o, may_repeat=_one_of(value, _YES, ["yes", "no"])),
-    "win": lambda o, value, line: replace(o, is_win=True, goal=_formula(value, line, o)),
-    "score": lambda o, value, line: replace(o, is_win=False, goal=_formula(value, line, o)),
+    "win": lambda o, value, line: replace(o, is_win=True, goal=formulas.read(value, line, o)),
+    "score": lambda o, value, line: replace(o, is_win=False, goal=formulas.read(value, line, o)),
 }

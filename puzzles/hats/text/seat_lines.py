@@ -1,13 +1,13 @@
-"""Reads the lines of a puzzle that are about seats: what they see, wear and say."""
+"""Reads the lines of a puzzle that are about seats: what they see and wear, and what is asked."""
 
 import re
 from collections.abc import Collection
 from dataclasses import replace
 
 from puzzles.errors import PuzzleError
-from puzzles.hats.model.outline import MOST_STATEMENTS, Claim, Odds, Outline, Shape, Statement
+from puzzles.hats.model.outline import Odds, Outline, Shape
 from puzzles.hats.text import hat_lists
-from puzzles.language import _, listed
+from puzzles.language import _
 from puzzles.typed import in_digits, quoted
 
 SHAPES: dict[Shape, str] = {
@@ -18,22 +18,6 @@ SHAPES: dict[Shape, str] = {
 }
 THE_REST = re.compile("(?:everyone|everybody|all) else|(?:all )?(?:the )?(?:others|rest)")
 OF_SEATS = re.compile(r"(.*?)\b(sees?|wears?|(?:is|are) told)\b ?:?(.*)")
-SAYS = re.compile(
-    r"(.+?) ?(?:\b(?:says?|said)\b ?[:,]?|:) ?'?((?:now |but |then )?,? ?(?:i|we)\b.*?)'?"
-)
-_HAT = r"(?: own)? (?:hats?|colou?rs?|numbers?)"
-_KNOW_MINE, _KNOWS_THEIRS = (
-    rf"knows?(?: (?:{whose}){_HAT})?" for whose in ("my|our", "their|his|her|its")
-)
-_OTHER = r"((?:seat )?\w+)"
-_NOT = r"(?:still )?(?:don'?t|do not|doesn'?t|does not|can'?t|cannot)"
-_CLAIMS = {
-    Claim.KNOW: rf"(?:i|we) (?:now |do |also )?{_KNOW_MINE}",
-    Claim.DONT_KNOW: rf"(?:i|we) (?:also )?{_NOT} {_KNOW_MINE}",
-    Claim.OTHER_DOESNT: rf"i know (?:that )?{_OTHER} {_NOT} {_KNOWS_THEIRS}",
-    Claim.OTHER_DOES: rf"i know (?:that )?{_OTHER} {_KNOWS_THEIRS}",
-    Claim.KNEW: r"i (?:already )?knew(?: that| it)?(?: already)?",
-}
 
 
 def _seats_in(outline: Outline, text: str) -> list[int]:
@@ -112,7 +96,7 @@ def _odds(outline: Outline, typed: str) -> Odds:
         r"[0-9]+ (?:hats?|colou?rs?|numbers?)", in_digits(typed).strip()
     ):
         raise PuzzleError(_("Which hats? List those that the seat may wear."))
-    hats = {outline.word(hat).lower(): hat for hat in outline.hats}
+    hats = outline.by_word
     if unknown := [word for word in amounts if word not in hats]:
         raise PuzzleError(
             _(
@@ -124,41 +108,18 @@ def _odds(outline: Outline, typed: str) -> Odds:
     return tuple(sorted((hats[word], amount) for word, amount in amounts.items()))
 
 
-def says(outline: Outline, value: str, line: int) -> Outline:
-    found = SAYS.fullmatch(value)
-    assert found is not None
-    if len(outline.statements) == MOST_STATEMENTS:
-        raise PuzzleError(_("A puzzle can have up to {most} statements.", most=MOST_STATEMENTS))
-    said = re.sub(r"^(?:now|but|then),? |(?:,? (?:now|too|either|yet))*[.!]?$", "", found[2])
-    claim = next((claim for claim in _CLAIMS if re.fullmatch(_CLAIMS[claim], said)), None)
-    if claim is None or (words := re.fullmatch(_CLAIMS[claim], said)) is None:
-        options = listed([f"`{claim.format(other=2)}`" for claim in Claim], "or")
-        raise PuzzleError(_("A seat can say {options}.", options=options))
-    speaker = None if _is_all(outline, found[1]) else _one_seat(outline, found[1])
-    if speaker is not None and re.search(r"\b(?:we|our)\b", said):
-        raise PuzzleError(_("One seat speaks only for itself. For every seat, use `all say`."))
-    other = _one_seat(outline, words[1]) if words.groups() else 0
-    if words.groups() and speaker in (None, other):
-        raise PuzzleError(_("One seat says that, about another."))
-    if claim is Claim.KNEW and not outline.statements:
-        raise PuzzleError(_("`I knew that` is about the statement before it, and there is none."))
-    return replace(
-        outline, statements=(*outline.statements, Statement(speaker, claim, other, line))
-    )
-
-
 def ask(outline: Outline, value: str, line: int) -> Outline:
-    is_all = _is_all(outline, value) or re.fullmatch("(the )?(whole )?deal", value)
-    return replace(outline, asks="all" if is_all else _one_seat(outline, value))
+    is_whole = is_all(outline, value) or re.fullmatch("(the )?(whole )?deal", value)
+    return replace(outline, asks="all" if is_whole else one_seat(outline, value))
 
 
-def _is_all(outline: Outline, text: str) -> bool:
+def is_all(outline: Outline, text: str) -> bool:
     if THE_REST.fullmatch(text) or (text == "both" and outline.seats != 2):
         raise PuzzleError(_("Name one seat here, or `all`."))
     return bool(re.fullmatch(f"{SHAPES['room']}|both", text))
 
 
-def _one_seat(outline: Outline, text: str) -> int:
+def one_seat(outline: Outline, text: str) -> int:
     seats = _seats_in(outline, text)
     if len(seats) != 1:
         raise PuzzleError(_("Name one seat here, or `all`."))

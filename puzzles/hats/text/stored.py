@@ -30,7 +30,12 @@ LONGEST = 3 * LONGEST_TEXT
 """A record may hold anything, and no stored puzzle is nearly so long."""
 
 _KEYED = re.compile("([a-z]+): (.+)")
-_OF_A_SEAT = re.compile("(all|[0-9]+) (sees|is told|says?) (.+)")
+_OF_A_SEAT = re.compile("(all|[0-9]+) (sees|is told|says?|learn) (.+)")
+_CLAIMS = {
+    claim: re.compile(claim.format(other="(?P<other>[0-9]+)", about="(?P<about>.+)"))
+    for claim in Claim
+    if claim is not Claim.NEWS
+}
 _WEARS = re.compile("([0-9, ]+) wears? (.+)")
 _HAT = re.compile(r"(?:([0-9]{1,4}) (?:x (?=[0-9]))?)?(\w+)|([0-9]{1,4})\.\.([0-9]{1,4})")
 _small, _large = lru_cache(maxsize=64)(Puzzle), lru_cache(maxsize=1)(Puzzle)
@@ -42,6 +47,9 @@ def text_of(outline: Outline) -> str:
     def braced(formula: Expression) -> Expression:
         return formula if is_plain(formula.text) else Expression(f"{{{formula.text}}}")
 
+    def spoken(said: Statement) -> Statement:
+        return replace(said, about=braced(Expression(said.about)).text) if said.about else said
+
     names = f"names: {' '.join(outline.names)}\n" if outline.names else ""
     return (
         names
@@ -49,6 +57,7 @@ def text_of(outline: Outline) -> str:
             outline,
             givens=tuple(map(braced, outline.givens)),
             told=tuple((seat, braced(what)) for seat, what in outline.told),
+            statements=tuple(map(spoken, outline.statements)),
             goal=outline.goal and braced(outline.goal),
         ).text()
     )
@@ -119,15 +128,22 @@ def _keyed(outline: Outline, key: str, value: str) -> dict[str, Any]:
 
 def _of_a_seat(outline: Outline, who: str, verb: str, what: str) -> dict[str, Any]:
     seat = None if who == "all" else _within(who, outline.seats) - 1
-    others = [
-        _within(n, outline.seats) - 1 for n in re.findall("[0-9]+", what) if verb != "is told"
-    ]
     if verb == "sees":
-        return {"sights": tuple(sorted([*outline.sights, (seat, tuple(sorted(others)))]))}
+        others = sorted(_within(n, outline.seats) - 1 for n in re.findall("[0-9]+", what))
+        return {"sights": tuple(sorted([*outline.sights, (seat, tuple(others))]))}
     if verb == "is told":
         return {"told": (*outline.told, (seat, _formula(what)))}
-    said = Statement(seat, Claim(re.sub("[0-9]+", "{other}", what)), *others)
+    claim, blanks = (Claim.NEWS, {"about": what}) if verb == "learn" else _claim(what)
+    other = _within(blanks.get("other", "1"), outline.seats) - 1
+    said = Statement(seat, claim, other, blanks.get("about", "").strip("{}"))
     return {"statements": (*outline.statements, said)}
+
+
+def _claim(text: str) -> tuple[Claim, dict[str, str]]:
+    for claim, pattern in _CLAIMS.items():
+        if found := pattern.fullmatch(text):
+            return claim, found.groupdict()
+    raise ValueError(text)
 
 
 def _wears(outline: Outline, who: str, what: str) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from math import prod
 
 import numpy as np
@@ -13,12 +13,21 @@ from puzzles import haste
 from puzzles.errors import PuzzleError
 from puzzles.hats.model import dealing
 from puzzles.hats.model.deck import Deck
-from puzzles.hats.model.outline import MOST_FORMULAS, MOST_HATS, Outline
+from puzzles.hats.model.outline import (
+    MOST_FORMULAS,
+    MOST_HATS,
+    OF_A_VALUE,
+    Claim,
+    Outline,
+    Statement,
+)
 from puzzles.hats.model.rules import Rules, Score, Sight, in_a_line, in_a_ring, in_a_room
 from puzzles.hats.text import formulas
 from puzzles.hats.text.faults import fault
 from puzzles.hats.text.reading import outline_of
 from puzzles.language import _, ngettext
+
+Values = NDArray[np.integer | np.bool_]
 
 MOST_QUICK_WORK, MOST_QUICK_CHARACTERS = 2**18, 300
 
@@ -35,6 +44,11 @@ class Puzzle:
             haste.require_time()
         return _rules_of(self.outline)
 
+    @cached_property
+    def spoken_of(self) -> dict[Statement, Values]:
+        """Each statement with a formula has that formula's value on each deal."""
+        return _spoken_of(self.outline, self.rules)
+
 
 def read(text: str) -> Puzzle:
     return validated(outline_of(text))
@@ -49,13 +63,14 @@ def read_for_a_team(text: str) -> Puzzle:
 
 def validated(outline: Outline) -> Puzzle:
     puzzle = Puzzle(outline)
-    puzzle.rules  # noqa: B018 (working them out is the check)
+    puzzle.spoken_of  # noqa: B018 (working out that and the rules is the check)
     return puzzle
 
 
 def is_slow(outline: Outline) -> bool:
     """Tells whether working out its rules may take more than a few hundredths of a second."""
     texts = {each.text for each in (*outline.givens, *(what for __, what in outline.told))}
+    texts |= {said.about for said in outline.statements if said.has_formula}
     is_uneven = outline.dealer in ("bag", "odds") or outline.wears
     is_listed = texts or is_uneven or outline.is_for_logicians
     work = prod(map(len, outline.odds_by_seat)) * (1 + len(texts)) if is_listed else 0
@@ -68,6 +83,7 @@ def _rules_of(outline: Outline) -> Rules:
             None, "win", _("The puzzle needs a line that says how the team wins or scores.")
         )
     _require_sound_hats(outline)
+    _require_few_formulas(outline)
     if not outline.may_repeat and (
         outline.may_pass
         or not outline.in_turn
@@ -122,13 +138,6 @@ def deck_of(outline: Outline) -> Deck | None:
     is_listed = outline.cycles or outline.givens or outline.told or outline.is_for_logicians
     if outline.dealer == "hats" and not (is_listed or outline.wears):
         return None
-    told_texts = {what.text for __, what in outline.told}
-    if len(outline.givens) + len(told_texts) > MOST_FORMULAS:
-        raise fault(
-            outline.lines.get("given"),
-            "given",
-            _("A puzzle can have up to {most} formulas.", most=MOST_FORMULAS),
-        )
     key = "cycle" if outline.cycles else "wears" if outline.wears else outline.dealer
     with _blaming(outline.lines.get(key), key):
         deck = dealing.every_deal(outline)
@@ -146,6 +155,31 @@ def deck_of(outline: Outline) -> Deck | None:
                 values[what.text] = formulas.told(what.text, outline, deck)
         told.setdefault(seat, []).append(values[what.text])
     return Deck(deck.hats, deck.weights, told)
+
+
+def _spoken_of(outline: Outline, rules: Rules) -> dict[Statement, Values]:
+    worked_out, found = cache(lambda work, text: work(text, outline, rules.deck)), {}
+    for said in outline.statements:
+        with _blaming(said.line, "says"):
+            if said.claim is Claim.MY_HAT and said.about not in outline.by_word:
+                raise PuzzleError(_("No hat in this puzzle is `{colour}`.", colour=said.about))
+            if said.has_formula:
+                work = formulas.told if said.claim in OF_A_VALUE else formulas.holds
+                found[said] = worked_out(work, said.about)
+    return found
+
+
+def _require_few_formulas(outline: Outline) -> None:
+    """What is told or spoken of counts once, however often it comes."""
+    repeatable = [(what.text, what.line, "told") for __, what in outline.told]
+    repeatable += [
+        (said.about, said.line, "says") for said in outline.statements if said.has_formula
+    ]
+    first = {text: (line, key) for text, line, key in reversed(repeatable)}
+    lines = sorted([*((given.line, "given") for given in outline.givens), *first.values()])
+    if len(lines) > MOST_FORMULAS:
+        reason = _("A puzzle can have up to {most} formulas.", most=MOST_FORMULAS)
+        raise fault(*lines[MOST_FORMULAS], reason)
 
 
 def _require_sound_hats(outline: Outline) -> None:

@@ -1,6 +1,8 @@
 """/puzzle, for puzzles for logicians."""
 
 import json
+import re
+from itertools import chain
 
 import pytest
 
@@ -10,9 +12,10 @@ from bot.features.puzzles.shelf import classics
 from bot.games.logic import verdicts
 from puzzles import PuzzleError
 from puzzles.hats.text.validating import read
+from tests.bot.features.test_puzzle_drafts import on_page, text_of
 from tests.bot.features.test_puzzles import PAIR, publish
 
-KEYS = ["line", "muddy", "birthday", "product", "neighbours"]
+KEYS = ["line", "muddy", "birthday", "product", "neighbours", "bar", "stamps"]
 LINE, MUDDY = classics()["line"].rules, classics()["muddy"].rules
 
 
@@ -24,7 +27,8 @@ def test_a_classic_can_be_played_and_changed_by_any_menu(key):
     assert classic.rules == rules.bare(read(classic.rules).outline)
     draft = Draft(classic.rules)
     for page in pages.PAGES.values():
-        for control in page.controls(draft.outline, 1).values():
+        menus = (page.controls(draft.outline, focus).values() for focus in (1, 26, 51, 126, 999))
+        for control in chain(*menus):
             for __, outcome in getattr(control, "options", {}).values():
                 assert draft.with_outline(outcome).outline.statements == outcome.statements
 
@@ -176,3 +180,66 @@ async def edit(author, text):
     await author.press("Edit")
     await author.type(f"title: Quokka\n{text}", into="As text")
     await author.press("Save changes")
+
+
+async def test_an_author_sees_the_several_answers_and_adds_the_line_that_is_offered(alice):
+    text = "seats: 3\nbag: 3 black, 2 white\nsees: line\n1 says I don't know\nask: 3"
+    panel = await on_page(alice, text, 0)
+    assert "It has 2 answers, not one.\n- ⚫ black\n- ⚪ white" in panel.text.replace("\xa0", " ")
+    assert ("Adding `2 says I don't know`" in panel.text, "idle" in panel.text) == (True, False)
+    await alice.press("Add that line", panel)
+    assert ("exactly one answer" in panel.text, "Add that line" in panel.buttons) == (True, False)
+    await alice.press_id("build:settle:seats", panel)
+    assert (await text_of(alice, panel)).endswith("know\n2 says I don't know\nask: 3")
+
+
+async def test_statements_about_hats_and_facts_are_added_from_menus(alice):
+    panel = await on_page(alice, "seats: 3\nhats: sun, Moon\nask: all", 4)
+    await alice.choose("build:page:goal:0:25", ["100"], panel)
+    await alice.pick("news", panel)
+    await alice.choose("build:page:goal:100", ["101"], panel)
+    await alice.pick("could", panel)
+    await alice.choose("build:page:goal:101:25", ["51"], panel)
+    await alice.pick("tell3", panel)
+    await alice.choose("build:page:goal:51:25", ["26"], panel)
+    await alice.pick("mine0", panel)
+    assert "📣 Everyone learns that at least 1 hat is sun." in panel.text
+    assert "“I know seat 3's hat.”" in panel.text
+    assert "exactly one answer" in panel.text
+    assert (await text_of(alice, panel)).splitlines()[3:-1] == [
+        "all learn count(hats, sun) >= 1",
+        "2 says it could be that count(hats, sun) >= 1",
+        "2 says I know hat[3]",
+        "2 says my hat is sun",
+    ]
+    await alice.press_id("build:page:hats", panel)
+    await alice.type("red, blue", into="Name the hats", on=panel)
+    await alice.press("Back", panel)
+    await alice.pick("2", panel)
+    assert "(hats, red) >= 1\n2 says my hat is red\n" in await text_of(alice, panel)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"), [(PAIR, "\nwin: "), (LINE, "\n1 says "), (MUDDY, "\ntalk: ")]
+)
+async def test_as_text_shows_an_example_of_the_same_kind_that_works(alice, text, line):
+    form = await alice.open_form("As text", await on_page(alice, text, 0))
+    __, whole, more = form.modal["components"][1]["content"].split("```")
+    assert line in whole
+    for extra in re.findall("^`(.+)`$", more, re.MULTILINE):
+        key = extra.partition(":")[0]
+        kept = [each for each in whole.splitlines() if not each.startswith(f"{key}:")]
+        assert extra in read("\n".join([*kept, extra])).outline.text()
+
+
+@pytest.mark.parametrize(("key", "answer"), [("bar", "white white black"), ("stamps", "red")])
+async def test_a_classic_with_facts_is_answered_and_explained_with_no_formula(alice, key, answer):
+    card = await alice.run("puzzle show", puzzle=key)
+    assert "`" not in card.text
+    await alice.press("Play")
+    assert "Right!" in (await alice.pick(answer)).text
+    step = await alice.press("Explain it")
+    while "Next" in step.buttons:
+        assert "`" not in step.text
+        step = await alice.press("Next")
+    assert "So the answer is" in step.text

@@ -54,11 +54,15 @@ def check_reasons(telling):
         return words.listed([*named], "or")
 
     for number, step in enumerate(telling.steps):
-        found, text = reasons.example(telling, number), reasons.reason(telling, number)
-        if found is None:
-            assert (step.holds.all(), "rules nothing out" in text) == (True, True)
+        text = reasons.reason(telling, number)
+        if step.holds.all():
+            assert "rules nothing out" in text
             continue
-        said, last = step.statement, telling.steps[number - 1]
+        said, last, found = (
+            step.statement,
+            telling.steps[number - 1],
+            reasons.example(telling, number),
+        )
         same = alike(
             found.seat, found.place, last.before if said.claim is Claim.KNEW else step.before
         )
@@ -91,7 +95,7 @@ def check_reasons(telling):
 
 def test_every_reason_is_true(generated):
     every = [*map(tellings.of_riddle, generated), *(Telling(read(text)) for text in WRITTEN)]
-    assert set().union(*map(check_reasons, every)) == {*Claim}
+    assert set().union(*map(check_reasons, every)) == {*list(Claim)[:5]}
 
 
 def test_every_setting_is_told_without_a_formula_or_a_seat_and_ends_on_its_answer(generated):
@@ -145,3 +149,58 @@ def test_a_formula_of_no_setting_is_worded_as_it_is_for_a_team():
         "Everyone knows that the hats are not all alike.",
         "Seat 1 is told whether the total of all the hats is odd (1) or even (0).",
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "quote", "reason"),
+    [
+        ("2 says my hat is 3", "My hat is 3.", "Then only 2 would fit. But Seat 2 names another"),
+        ("1 says my hat is 1", "My hat is 1.", "Then 1 or 3 would still fit"),
+        (
+            "1 says I know that sum(hats) > 3",
+            "I know that the hats add up to 4 or more.",
+            "allow for Seat 1: 1 and Seat 2: 2, where it is false",
+        ),
+        (
+            "1 says it could be that hat[1] == 1",
+            "It could be that seat 1's hat is 1.",
+            "1 on Seat 2. Then Seat 1 would know that it is false",
+        ),
+        (
+            "1 says I know whether hat[1] > hat[2]",
+            "I know whether `hat[1] > hat[2]` is true.",
+            "Seat 1: 3 and Seat 2: 2, where it is true, and also for Seat 1: 1 and Seat 2: 2,",
+        ),
+        (
+            "1 says I don't know whether hat[1] != 1",
+            "I don't know whether seat 1's hat is not 1.",
+            "1 on Seat 2. Then Seat 1 would know that it is true",
+        ),
+        (
+            "1 says I don't know whether hat[1] is 1",
+            "I don't know whether seat 1's hat is 1.",
+            "1 on Seat 2. Then Seat 1 would know that it is false",
+        ),
+        ("1 says I know sum(hats)", "I know the total of all the hats.", "Then 3 or 5 would still"),
+        ("1 says I don't know hat[2]", "I don't know seat 2's hat.", "Then only 2 would fit"),
+        (
+            "1 says I know all the hats",
+            "I know all the hats.",
+            "(Seat 1: 1 and Seat 2: 2) or (Seat 1: 3",
+        ),
+        (
+            "all say I don't know all the hats",
+            "I don't know all the hats.",
+            "only (Seat 1: 1 and Seat 2: 2) would fit, and Seat 2 would",
+        ),
+        (
+            "all learn prime(sum(hats) + 2) and hat[1] > 1",
+            "📣 Everyone learns",
+            "false of Seat 1: 1 and Seat 2: 2",
+        ),
+    ],
+)
+def test_a_statement_about_a_fact_or_a_value_is_worded_and_explained(line, quote, reason):
+    telling = Telling(read(f"seats: 2\nhats: 1..4\ngiven: abs(hat[1] - hat[2]) == 1\n{line}"))
+    text = user_text.in_full(text_of(screens.explained(telling, 0))).replace("\xa0", " ")
+    assert (quote in text, reason in text, "Crossed off" in text) == (True, True, True), text

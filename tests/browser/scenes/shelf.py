@@ -99,4 +99,23 @@ async def own_hats(club, alice, bob, carol, dave):
     yield "unwritable", dave, await publish(dave, "Pets", pets)
 
 
-SCENES = [builder, classics, shut, own_hats]
+async def facts(club, alice, bob, carol, dave):
+    for key in ("bar", "stamps"):
+        yield key, alice, await alice.run("puzzle show", puzzle=key)
+        await alice.press("Solve")
+        yield f"{key}-explained", alice, await alice.press("Explain it")
+    yield "unlike", bob, await bob.run("puzzle show", puzzle="unlike")
+    panel = await carol.run("puzzle new")
+    said = (
+        "1 says I don't know hat[1] + hat[2]\nall learn sum(hats) >= 7\n2 says I know all the hats"
+    )
+    text = f"seats: 2\nhats: 1..5\n2 wears 2..5\ngiven: hat[1] != hat[2]\n{said}"
+    await carol.type(text, into="As text", on=panel)
+    yield "seat-by-seat", carol, await carol.press("Next", panel)
+    for __ in range(3):
+        await carol.press("Next", panel)
+    yield "several", carol, panel
+    yield "settled", carol, await carol.press("Add that line", panel)
+
+
+SCENES = [builder, classics, shut, own_hats, facts]

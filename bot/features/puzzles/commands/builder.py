@@ -76,6 +76,8 @@ class Builder:
         match fields:
             case [BuildVerb.ASK_START | BuildVerb.START, Start.EDIT, key]:
                 await replace(self, editing=key).open(reply)
+            case [BuildVerb.SETTLE, page] if page in pages.PAGES:
+                await self._settle(reply, page)
             case [BuildVerb.ASK_START, start, key] if start in set(Start):
                 await self.offer_start(reply, Start(start), key)
             case [BuildVerb.START, start, key] if start in set(Start):
@@ -119,6 +121,12 @@ class Builder:
                     press, self.editing, lambda d: taken if d == draft else d
                 )
         await self.open(reply, page)
+
+    async def _settle(self, reply: Reply, page: str) -> None:
+        press = press_of(reply.interaction)
+        draft = await self.puzzles.draft(press, self.editing)
+        settled = await self.context.work_queue.run(press, partial(logicians.settled, draft))
+        await self._change(reply, lambda now: settled if now == draft else now, page)
 
     async def _start(self, reply: Reply, start: Start, key: str) -> None:
         draft = await self._started(press_of(reply.interaction), start, key)

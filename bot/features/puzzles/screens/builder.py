@@ -8,7 +8,7 @@ from bot.features.puzzles.controls import Choice, Focus, Ticks
 from bot.features.puzzles.ids import BuildVerb, Field, PuzzleVerb, Start
 from bot.features.puzzles.pages import PAGES
 from bot.features.puzzles.rules import Draft
-from bot.features.puzzles.screens import logicians
+from bot.features.puzzles.screens import examples, logicians
 from bot.features.puzzles.screens.card import ONE_TRY
 from bot.features.puzzles.shelf import classics
 from bot.games.hats import describing
@@ -16,7 +16,7 @@ from bot.screens import user_text, words
 from bot.screens.parts import MENU_SIZE, Button, Form, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
-from puzzles.hats.model.outline import LONGEST_STORY, LONGEST_TEXT, LONGEST_TITLE, Outline
+from puzzles.hats.model.outline import LONGEST_STORY, LONGEST_TEXT, LONGEST_TITLE
 from puzzles.hats.text.validating import validated
 from puzzles.language import _
 
@@ -29,7 +29,7 @@ def page(draft: Draft, key: str, focus: int) -> Screen:
     key = key if key in order else pages.ANSWERS
     step = PAGES[key]
     try:
-        said_back, is_sound = _said_back(outline, key), True
+        said_back, is_sound = _said_back(draft, key), True
     except PuzzleError as error:
         said_back, is_sound = [_("⚠️ This doesn't work yet. {why}", why=error.shown)], False
     title = user_text.plain(draft.title) if draft.title else _("Your new puzzle")
@@ -72,8 +72,8 @@ def form(draft: Draft, field: Field, key: str) -> Form:
     if field is Field.HATS:
         label, now = _("Its hats, in your own words"), draft.outline.dealing().partition(": ")[2]
         return Form(sent, title, label, LONGEST_TEXT, "heads, tails", now)
-    text = draft.typed or draft.outline.text()
-    return Form(sent, title, _("Its text"), LONGEST_TEXT, rules.FIRST_RULES, text, True)
+    text, (example, note) = draft.typed or draft.outline.text(), examples.like(draft.outline)
+    return Form(sent, title, _("Its text"), LONGEST_TEXT, example, text, True, note)
 
 
 def undo_edit(draft: Draft) -> Screen:
@@ -133,14 +133,15 @@ def _title_button(draft: Draft, style: Style) -> Button:
     return Button(_("Title"), _id(draft, BuildVerb.FORM, Field.TITLE, pages.LAST), style)
 
 
-def _said_back(outline: Outline, key: str) -> list[Part]:
+def _said_back(draft: Draft, key: str) -> list[Part]:
+    outline = draft.outline
     puzzle = validated(replace(outline, lines={}))
     if not outline.is_for_logicians:
         return [describing.facts(puzzle), *describing.who_sees_whom(puzzle.rules)]
     # On the later pages, the statements need the picture's room.
     is_drawn = key not in (pages.ANSWERS, pages.GOAL, pages.LAST)
     picture = describing.who_sees_whom(puzzle.rules) if is_drawn else []
-    return [*picture, *logicians.said_back(puzzle)]
+    return [*picture, *logicians.said_back(puzzle, _id(draft, BuildVerb.SETTLE, key))]
 
 
 def _refused_text(draft: Draft, key: str) -> Screen:
@@ -173,13 +174,11 @@ def _menu(draft: Draft, key: str, focus: int, name: str, control: Choice | Ticks
         case Ticks(prompt, labels, ticked):
             return Menu(sets, prompt, labels, ticked, many=True)
         case Focus(prompt, names):
-            places = {str(place): label for place, label in enumerate(names)}
-            return Menu(
-                _id(draft, BuildVerb.PAGE, key, focus),
-                prompt,
-                places,
-                [str(min(focus, len(names) - 1))],
-            )
+            labels = dict(zip(map(str, control.places), names, strict=True))
+            now = focus if focus in control.places else control.places[-1]
+            # A page's second such menu needs an id of its own.
+            opens = _id(draft, BuildVerb.PAGE, key, focus, *[control.step] * (control.step > 1))
+            return Menu(opens, prompt, labels, [str(now)])
 
 
 def _finish(draft: Draft) -> list[Part]:

@@ -11,6 +11,7 @@ from bot.screens import user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from puzzles.hats.games import talk
+from puzzles.hats.knowledge import settling
 from puzzles.hats.model.rules import Deal
 from puzzles.hats.text.validating import Puzzle
 from puzzles.language import N_, _
@@ -24,8 +25,8 @@ def why_no_play(*, talks: bool) -> str:
     return _(_TOO_BIG) if talks else _("It doesn't have exactly one answer, so it can't be played.")
 
 
-def said_back(puzzle: Puzzle) -> list[Part]:
-    telling, outline = Telling(puzzle), puzzle.outline
+def said_back(puzzle: Puzzle, settle_id: str) -> list[Part]:
+    telling, outline, mending = Telling(puzzle), puzzle.outline, list[Part]()
     if outline.talks:
         verdict = verdicts.of_talk(puzzle, logicians.MOST_WORK_FOR_A_TALK)
         mark = "🔎" if talk.fits_a_table(puzzle) else f"⚠️ {_(_TOO_BIG)}"
@@ -33,8 +34,22 @@ def said_back(puzzle: Puzzle) -> list[Part]:
         found = logicians.verdict(puzzle)
         verdict = verdicts.of_riddle(outline, found)
         mark = "✅" if len(found.answers) == 1 else "⚠️"
+        if len(found.answers) > 1:
+            mending = _mending(telling, found.answers, settle_id)
     said = (line.removeprefix("👉 ") for line in screens.dialogue(telling))
-    return [screens.reminder(telling), *said, f"{mark} {verdict}"]
+    return [screens.reminder(telling), *said, f"{mark} {verdict}", *mending]
+
+
+def _mending(telling: Telling, answers: list[Deal], settle_id: str) -> list[Part]:
+    """Show a riddle's several answers, and offer the statement that would leave one."""
+    settled = settling.settled(telling.puzzle)
+    text = words.lines(
+        *(f"- {_in_full(telling, answer)}" for answer in answers[:MOST_SHOWN]),
+        words.and_more(len(answers) - MOST_SHOWN),
+        _("It can't be played until it has one."),
+        f"💡 {verdicts.offer(settled)}" if settled else None,
+    )
+    return [text, Row([Button(_("Add that line"), settle_id)])] if settled else [text]
 
 
 def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:

@@ -120,6 +120,7 @@ def _every_word() -> list[str]:
             "pairs that are out of order."
         ),
         _("**Sums** use `+ - * / %`, and `**` for a power. `/` rounds down."),
+        _("**On a number,** `abs` drops its minus sign, and `prime` tests whether it is prime."),
         _(
             "**Tests** use `is`, `is not`, `< <= > >=`, `in`, `not in`, `and`, `or` and `not`. A "
             "true test is worth 1."
