@@ -7,7 +7,7 @@ from bot.games.logic import verdicts
 from bot.games.logic.telling import Telling
 from bot.screens import numbers, user_text, words
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
-from puzzles.hats.knowledge import dialogue
+from puzzles.hats.knowledge import dialogue, settling
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.hats.plans.problem import Grade, spelled
 from puzzles.hats.plans.saying import said_back
@@ -45,11 +45,13 @@ def for_logicians(puzzle: Puzzle) -> str:
     verdict = dialogue.verdict(puzzle)
     asks, rest = outline.asks, len(verdict.answers) - MOST_ANSWERS
     label = f"Seat {asks + 1}'s hat" if isinstance(asks, int) else "Hats, from seat 1"
-    return words.lines(
+    report = words.lines(
         verdicts.of_riddle(outline, verdict),
         *(f"{label}: {' '.join(map(outline.word, a))}" for a in verdict.answers[:MOST_ANSWERS]),
         f"And {rest:,} more." if rest > 0 else None,
+        verdicts.offer(settled) if (settled := settling.settled(puzzle)) else None,
     )
+    return user_text.in_full(report)
 
 
 def graded(rules: Rules, grade: Grade) -> str:

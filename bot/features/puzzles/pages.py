@@ -88,7 +88,7 @@ def _hats(outline: Outline, focus: int) -> Controls:
     if differs or (2 < len(outline.hats) <= MENU_SIZE and not outline.levels):
         fair = replace(dealers["hats"][1], wears=(), cycles=())
         fewer = outline if differs else fair.with_wears([(0, fair.odds[:2])])
-        dealers["seats"] = (_("Seat by seat: some have fewer kinds"), fewer)
+        dealers["seats"] = (_("Seat by seat: some have fewer"), fewer)
     if differs:
         dealers["hats"] = (labels["hats"], fair)
     controls: Controls = {

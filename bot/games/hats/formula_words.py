@@ -14,7 +14,14 @@ MOST_PRIZES = 5
 _COUNT = r"count\(hats,((?![kn]\))[^\W\d_]+)\)"
 _AGAINST, _HAT = "(>=|<=|==|!=|>|<)([0-9]{1,6})", r"hat\[([0-9]{1,3})\]"
 _WORD = r"([0-9]{1,4}|(?![kn]$)[^\W\d_]+)"
-_HAS, _HAS_NOT = N_("seat {seat}'s hat is {hat}"), N_("seat {seat}'s hat is not {hat}")
+_MINE = N_("my hat is {hat}"), N_("my hat is not {hat}")
+_THEIRS = N_("seat {seat}'s hat is {hat}"), N_("seat {seat}'s hat is not {hat}")
+_PAIRS = {
+    "==": N_("seats {seat} and {other} have the same hat"),
+    "!=": N_("seats {seat} and {other} have different hats"),
+    "<": N_("seat {seat}'s hat is lower than seat {other}'s"),
+    ">": N_("seat {seat}'s hat is higher than seat {other}'s"),
+}
 _TOTALS = {
     "==": N_("the hats add up to {total}"),
     "!=": N_("the hats don't add up to {total}"),
@@ -72,7 +79,7 @@ def given(text: str) -> str:
     return _("Everyone knows that {fact}.", fact=fact(text))
 
 
-def fact(text: str) -> str:
+def fact(text: str, speaker: int | None = None) -> str:
     """Words a test as a clause that can follow "that" or "whether"."""
     bare = text.replace(" ", "")
     if found := re.fullmatch(_COUNT + _AGAINST, bare):
@@ -81,8 +88,10 @@ def fact(text: str) -> str:
         sign, total = _inclusive(found[1], found[2])
         return _(_TOTALS[sign], total=total)
     if found := re.fullmatch(rf"{_HAT} ?(==|!=|is not |is ) ?{_WORD}", text):
-        wording = _HAS_NOT if found[2] in ("!=", "is not ") else _HAS
-        return _(wording, seat=found[1], hat=worded(found[3]))
+        wordings = _MINE if int(found[1]) - 1 == speaker else _THEIRS
+        return _(wordings[found[2] in ("!=", "is not ")], seat=found[1], hat=worded(found[3]))
+    if found := re.fullmatch(f"{_HAT}(==|!=|<|>){_HAT}", bare):
+        return _(_PAIRS[found[2]], seat=found[1], other=found[3])
     return {
         "max(hats)!=min(hats)": _("the hats are not all alike"),
         "sum(hats)%2==0": _("the hats add up to an even number"),

@@ -31,4 +31,6 @@ def quote(outline: Outline, said: Statement, other: str, wording: str | None = N
         return _(wording, hat=worded(about))
     if said.claim in OF_A_VALUE:
         return _(wording, value=formula_words.told(about))
-    return _(wording, fact=formula_words.fact(about)) if about else _(wording, other=other)
+    if about:
+        return _(wording, fact=formula_words.fact(about, said.speaker))
+    return _(wording, other=other)

@@ -13,6 +13,8 @@ from puzzles.hats.model.outline import OF_A_VALUE, Claim, Statement
 from puzzles.hats.text.validating import Values
 from puzzles.language import _
 
+MOST_VALUES = 8
+
 
 @dataclass(frozen=True)
 class Example:
@@ -75,7 +77,8 @@ def _deal(telling: Telling, place: int) -> str:
 
 def _options(telling: Telling, said: Statement, found: Example) -> list[str]:
     if said.claim in OF_A_VALUE:
-        return [telling.value(said.about, value) for value in np.unique(found.values).tolist()]
+        values = np.unique(found.values)[:MOST_VALUES].tolist()
+        return [telling.value(said.about, value) for value in values]
     if said.claim in (Claim.KNOW_ALL, Claim.DONT_KNOW_ALL):
         # Two deals are enough to show a doubt, and there may be a million.
         return [f"({_deal(telling, place)})" for place in found.alike[:2]]

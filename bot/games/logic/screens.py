@@ -1,7 +1,7 @@
 """A puzzle as it is posed, and its explanation, a statement at a time."""
 
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from bot.screens.parts import Part
 from puzzles.language import _, ngettext
 
 MOST_FACTS, MOST_STATEMENTS, MOST_NAMED = 10, 16, 6
+LONGEST_LIST = 1100
+"""So many characters of facts, and of statements, leave a message room for the rest."""
 MOST_STATEMENTS_WITH_A_SCENE = 4
 """With more statements than this, a phone has room only for the possibilities."""
 
@@ -120,4 +122,5 @@ def _alt(telling: Telling, left: Sequence[int], crossed: Sequence[int]) -> str:
 
 def _first(lines: Sequence[str], most: int, between: str) -> str:
     """Someone's own puzzle may be too long for a message."""
+    most = sum(length <= LONGEST_LIST for length in accumulate(map(len, lines[:most])))
     return words.lines(between.join(lines[:most]), words.and_more(len(lines) - most))

@@ -97,7 +97,10 @@ class Telling:
         return [formulas.given(text, self.setting, self.names) for text in texts]
 
     def told(self) -> list[str]:
-        told = ((seat, self.outline.with_capitals(what.text)) for seat, what in self.outline.told)
+        told = [(seat, self.outline.with_capitals(what.text)) for seat, what in self.outline.told]
+        subjects = sorted((seat, formula_words.seat_of(text) == seat) for seat, text in told)
+        if subjects == [(seat, True) for seat in range(self.outline.seats)]:
+            return [_("Each is told their own hat.")]
         return [
             _("{name} is told their own hat.", name=self.names[seat])
             if formula_words.seat_of(text) == seat

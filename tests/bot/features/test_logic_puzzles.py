@@ -243,3 +243,18 @@ async def test_a_classic_with_facts_is_answered_and_explained_with_no_formula(al
         assert "`" not in step.text
         step = await alice.press("Next")
     assert "So the answer is" in step.text
+
+
+@pytest.mark.parametrize("goal", ["ask: all", "win: right >= 1"])
+async def test_the_longest_own_hats_and_statements_fit_on_every_page(alice, goal):
+    names = [letter * 12 for letter in "abcdefg"]
+    fact = " + ".join(f"hat[{1 + n % 6}]" for n in range(11))
+    lines = [f"title: Quokka\nstory: {'_*' * 250}\nseats: 6\nodds: 9 {', 2 '.join(names)}"]
+    lines += [f"{seat} wears {seat}0 {', '.join(names[:6])}" for seat in range(1, 6)]
+    lines += [f"given: {fact} > {n}" for n in range(4)]
+    said = [f"2 says it could be that {fact} > {n}" for n in range(14)]
+    text = "\n".join([*lines, *said * goal.startswith("ask"), goal])
+    panel = await on_page(alice, text, 6)
+    assert ("Seat 1 is different" in panel.text, "Publish" in panel.buttons) == (True, True)
+    if goal.startswith("ask"):
+        assert "Seat 1 is different" in (await alice.press("Publish", panel)).text

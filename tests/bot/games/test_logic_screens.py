@@ -163,22 +163,22 @@ def test_a_formula_of_no_setting_is_worded_as_it_is_for_a_team():
         ),
         (
             "1 says it could be that hat[1] == 1",
-            "It could be that seat 1's hat is 1.",
+            "It could be that my hat is 1.",
             "1 on Seat 2. Then Seat 1 would know that it is false",
         ),
         (
             "1 says I know whether hat[1] > hat[2]",
-            "I know whether `hat[1] > hat[2]` is true.",
+            "I know whether seat 1's hat is higher than seat 2's.",
             "Seat 1: 3 and Seat 2: 2, where it is true, and also for Seat 1: 1 and Seat 2: 2,",
         ),
         (
             "1 says I don't know whether hat[1] != 1",
-            "I don't know whether seat 1's hat is not 1.",
+            "I don't know whether my hat is not 1.",
             "1 on Seat 2. Then Seat 1 would know that it is true",
         ),
         (
             "1 says I don't know whether hat[1] is 1",
-            "I don't know whether seat 1's hat is 1.",
+            "I don't know whether my hat is 1.",
             "1 on Seat 2. Then Seat 1 would know that it is false",
         ),
         ("1 says I know sum(hats)", "I know the total of all the hats.", "Then 3 or 5 would still"),

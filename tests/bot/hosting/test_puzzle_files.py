@@ -55,3 +55,9 @@ async def test_a_riddle_is_solved_and_has_no_plan_to_grade(tmp_path):
     assert "Seat 3's hat: black" in output
     code, output = await oddhat("grade", "line.txt", "line.txt", folder=tmp_path)
     assert (code, "has no plan" in output) == (1, True)
+
+
+async def test_a_riddle_with_several_answers_is_offered_one_more_line(tmp_path):
+    (tmp_path / "pair.txt").write_text("seats: 2\nbag: sun, moon\nask: all")
+    __, output = await oddhat("solve", "pair.txt", folder=tmp_path)
+    assert "moon sun\nAdding `1 says my hat is sun` at the end would leave exactly one." in output

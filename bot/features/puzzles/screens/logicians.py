@@ -17,6 +17,8 @@ from puzzles.hats.text.validating import Puzzle
 from puzzles.language import N_, _
 
 LONGEST_ANSWER, MOST_SHOWN, MOST_NAMED = 800, 4, 8
+LONGEST_SHOWN = 400
+"""A draft has room for so many characters of its answers."""
 
 _TOO_BIG = N_("It is too large to play at a table.")
 
@@ -43,9 +45,11 @@ def said_back(puzzle: Puzzle, settle_id: str) -> list[Part]:
 def _mending(telling: Telling, answers: list[Deal], settle_id: str) -> list[Part]:
     """Show a riddle's several answers, and offer the statement that would leave one."""
     settled = settling.settled(telling.puzzle)
+    shown = [f"- {_in_full(telling, answer)}" for answer in answers[:MOST_SHOWN]]
+    shown = shown[: LONGEST_SHOWN // max(map(len, shown))]
     text = words.lines(
-        *(f"- {_in_full(telling, answer)}" for answer in answers[:MOST_SHOWN]),
-        words.and_more(len(answers) - MOST_SHOWN),
+        *shown,
+        words.and_more(len(answers) - len(shown)),
         _("It can't be played until it has one."),
         f"💡 {verdicts.offer(settled)}" if settled else None,
     )
