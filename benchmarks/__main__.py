@@ -8,6 +8,7 @@ import sys
 from benchmarks import (
     bluff,
     bluff_league,
+    frontier,
     growth,
     idle,
     league,
@@ -25,6 +26,7 @@ TABLES = {
     for module in (
         maths,
         solver,
+        frontier,
         learning,
         bluff,
         league,

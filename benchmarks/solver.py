@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from fractions import Fraction
 from itertools import product
+from math import floor
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +27,8 @@ def table() -> Table:
         start, best = time.perf_counter(), Fraction(entry["best"])
         found = custom.best_plan(entry["text"], SECONDS)
         ours.append((time.perf_counter() - start, found.score == best, found.is_proved))
-        seconds, score, is_proved = _plain(read(entry["text"]).rules)
-        theirs.append((seconds, score == best, is_proved))
+        seconds, score, bound = plain_highs(read(entry["text"]).rules)
+        theirs.append((seconds, score == best, score == bound))
     (our_time, reached, proved), (their_time, *their_counts) = (
         map(sum, zip(*runs, strict=True)) for runs in (ours, theirs)
     )
@@ -55,8 +56,8 @@ def table() -> Table:
     return result
 
 
-def _plain(rules: Rules) -> tuple[float, Fraction, bool]:
-    """The time is HiGHS's alone, without building the model."""
+def plain_highs(rules: Rules) -> tuple[float, Fraction, Fraction]:
+    """Returns a time, a score and a bound. The time leaves out building the model."""
     solver: Any = highspy.Highs()  # type: ignore[no-untyped-call]
     solver.silent()
     for option, value in {"threads": 1, "mip_rel_gap": 0.0, "time_limit": float(SECONDS)}.items():
@@ -93,6 +94,8 @@ def _plain(rules: Rules) -> tuple[float, Fraction, bool]:
             points.append(weight * won)
     objective, start = solver.qsum(points), time.perf_counter()
     solver.maximize(objective)
-    is_proved = solver.getModelStatus() == highspy.HighsModelStatus.kOptimal
-    score = Fraction(round(solver.getObjectiveValue()), sum(deals.values()))
-    return time.perf_counter() - start, score, is_proved
+    seconds, total = time.perf_counter() - start, sum(deals.values())
+    top = max(rules.score.for_count(*count) for count in rules.counts) * total
+    bound, has_a_plan = abs(solver.getInfo().mip_dual_bound), solver.getSolution().value_valid
+    found = round(solver.getObjectiveValue()) if has_a_plan else 0
+    return seconds, Fraction(found, total), Fraction(floor(min(bound, top) + 0.25), total)

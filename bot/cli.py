@@ -4,8 +4,11 @@ import asyncio
 import importlib.util
 import io
 import os
+import signal
 import sys
+import threading
 import time
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import Annotated, cast
@@ -26,6 +29,7 @@ from bot.tables import game_record
 from puzzles import PuzzleError, strategy
 from puzzles.hats.catalogue import ladder
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
+from puzzles.hats.model.rules import Rules
 from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.solver import solving
 from puzzles.hats.text.validating import read, read_for_a_team
@@ -147,16 +151,38 @@ def solve(
     seconds: Annotated[float, typer.Option(min=0, help="How long to search.")] = 10,
 ) -> None:
     """Find the best plan for a hat puzzle of your own, or a riddle's answer. Needs no token."""
-    deadline = time.monotonic() + seconds
+    start = time.monotonic()
     if (puzzle := read(config_loader.read_text(file))).outline.is_for_logicians:
         typer.echo(puzzle_reports.for_logicians(puzzle))
     else:
-        best = solving.solve(puzzle.rules, max(0, deadline - time.monotonic()))
-        typer.echo(puzzle_reports.solved(best))
+        typer.echo(puzzle_reports.solved(_watched(puzzle.rules, start, seconds)))
     typer.echo(f"\n{puzzle_reports.rules_said(puzzle)}")
     if solving.is_overrunning():
         # An ordinary exit would wait for the step that has overrun, and `echo` has flushed.
         os._exit(0)
+
+
+def _watched(rules: Rules, start: float, seconds: float) -> solving.BestPlan:
+    """Progress goes to a terminal alone, and never into a plan that is being saved."""
+    interrupted, shown = threading.Event(), ""
+
+    def show(line: str) -> None:
+        nonlocal shown
+        if line != shown and sys.stderr.isatty():
+            typer.echo(f"\r{line:{len(shown)}}\r{line}", nl=False, err=True)
+        shown = line
+
+    def watch(score: Fraction, bound: Fraction) -> bool:
+        show(puzzle_reports.progress(rules, score, bound, time.monotonic() - start))
+        return interrupted.is_set()
+
+    before = signal.signal(signal.SIGINT, lambda *__: interrupted.set())
+    try:
+        known = ladder.known_plans(rules)
+        return solving.solve(rules, max(0, start + seconds - time.monotonic()), watch, known)
+    finally:
+        signal.signal(signal.SIGINT, before)
+        show("")
 
 
 @app.command()

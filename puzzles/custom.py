@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzles.hats.catalogue import generating
+from puzzles.hats.catalogue import generating, ladder
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.knowledge import dialogue, talking
 from puzzles.hats.learning.worded import Shown, WordedLesson
@@ -17,7 +17,8 @@ __all__ = ["best_plan", "fits", "grade", "learn", "riddle", "rounds"]
 
 def best_plan(text: str, seconds: float = 10) -> BestPlan:
     """Finds the best plan that it can in about so long. It is proved if `score == bound`."""
-    return solve(read_for_a_team(text).rules, seconds)
+    rules = read_for_a_team(text).rules
+    return solve(rules, seconds, known=ladder.known_plans(rules))
 
 
 def grade(plan_text: str, text: str) -> Grade:

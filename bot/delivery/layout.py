@@ -26,7 +26,6 @@ from bot.screens.parts import (
     Row,
     Screen,
     Style,
-    notice,
 )
 from puzzles.language import _
 
@@ -111,11 +110,9 @@ def to_modal(form: Form) -> ui.Modal:
 
 
 def _without_uploads(screen: Screen) -> Screen:
-    parts = [part for part in screen.parts if not isinstance(part, Picture | Download)]
-    if any(isinstance(part, Download) for part in screen.parts):
-        return notice(
-            _("Discord has limited uploads in this server, so I can't send the file here.")
-        )
+    note = _("Discord has limited uploads in this server, so I can't send the file here.")
+    kept = (part for part in screen.parts if not isinstance(part, Picture))
+    parts = [note if isinstance(part, Download) else part for part in kept]
     return replace(screen, parts=parts)
 
 

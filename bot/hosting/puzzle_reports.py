@@ -1,5 +1,6 @@
 """What `oddhat solve` and `oddhat grade` print for a puzzle's file."""
 
+import textwrap
 from fractions import Fraction
 
 from bot.games.hats import describing
@@ -11,10 +12,11 @@ from puzzles.hats.knowledge import dialogue, settling
 from puzzles.hats.model.rules import PASS, Rules
 from puzzles.hats.plans.problem import Grade, spelled
 from puzzles.hats.plans.saying import said_back
+from puzzles.hats.solver.retelling import idea_of, plainest
 from puzzles.hats.solver.solving import BestPlan
 from puzzles.hats.text.validating import Puzzle
 
-MOST_LINES_SAID = 40
+MOST_LINES_SAID, IDEA_WIDTH = 40, 78
 
 MOST_ANSWERS, MOST_WORK_FOR_A_TALK = 20, 10**8
 
@@ -32,10 +34,22 @@ def rules_said(puzzle: Puzzle) -> str:
 
 def solved(best: BestPlan) -> str:
     """The verdict is a comment, so that the whole can be saved as a plan and graded."""
-    verdict = "Proved best."
+    rules, verdict = best.rules, "Proved best."
     if not best.is_proved:
-        verdict = f"Best found, and no plan can beat {_figure(best.rules, best.bound)}."
-    return f"# This plan {_result(best.rules, best.score)}. {verdict}\n{best.plan}"
+        verdict = f"Best found, and no plan can beat {_figure(rules, best.bound)}."
+    if rules.score.is_win and best.bound < 1:
+        verdict += " No plan can always win."
+    idea = user_text.in_full(idea_of(best.plan, rules) or "")
+    return words.lines(
+        f"# This plan {_result(rules, best.score)}. {verdict}",
+        *(f"# {line}" for line in textwrap.wrap(idea, IDEA_WIDTH)),
+        plainest(best.plan, rules),
+    )
+
+
+def progress(rules: Rules, score: Fraction, bound: Fraction, seconds: float) -> str:
+    best, most = (_decimal(rules, each) for each in (score, bound))
+    return f"Best so far {best}, bound {most}, {seconds:.0f} s. Ctrl-C stops here."
 
 
 def for_logicians(puzzle: Puzzle) -> str:
@@ -83,5 +97,9 @@ def _result(rules: Rules, mean: Fraction) -> str:
 
 
 def _figure(rules: Rules, mean: Fraction) -> str:
-    decimal = numbers.percent(mean) if rules.score.is_win else numbers.amount(mean)
+    decimal = _decimal(rules, mean)
     return decimal if mean.denominator == 1 else f"{mean} ({decimal})"
+
+
+def _decimal(rules: Rules, mean: Fraction) -> str:
+    return numbers.percent(mean) if rules.score.is_win else numbers.amount(mean)

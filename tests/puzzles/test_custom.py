@@ -134,7 +134,7 @@ def by_brute_force(rules):
 def test_random_small_puzzles_match_brute_force(monkeypatch, searches):
     """Without the search, the integer programs have to find the best plan themselves."""
     if not searches:
-        monkeypatch.setattr("puzzles.hats.solver.solving._Search._search", lambda *_: None)
+        monkeypatch.setattr("puzzles.hats.solver.methods._annealing", lambda *_: ())
     rng = random.Random(searches)
     for _ in range(60):
         text = random_puzzle(rng)

@@ -80,7 +80,8 @@ def test_every_kind_of_puzzle_can_be_taught(kind):
     learnt = follower(ShownPlan(lesson).text, rules)
     for deal in Pool.of(rules).deals[:40]:
         assert rules.play(learnt, deal) == rules.play(follow, deal)
-    assert custom.grade(ShownPlan(lesson).text, text) == custom.grade(plan, text)
+    new, old = (custom.grade(each, text) for each in (ShownPlan(lesson).text, plan))
+    assert (new.mean, new.worst, new.exact) == (old.mean, old.worst, old.exact)
 
 
 @pytest.mark.parametrize("kind", KINDS)

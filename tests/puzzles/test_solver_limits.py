@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from itertools import product
 from math import inf
+from time import thread_time
 from types import SimpleNamespace
 
 import highspy
@@ -18,7 +19,10 @@ from puzzles.hats.solver import bounds, programs, solving
 from puzzles.hats.solver.blind import blind_plan
 from puzzles.hats.text.validating import read
 from puzzles.penney.game import CoinBoard
-from tests.puzzles.test_custom import PLANS, WALL, followed, random_puzzle, weighted_deals
+from tests.puzzles.test_custom import WALL, followed, random_puzzle, weighted_deals
+
+UNKNOWN = "seats: 6\nhats: 2\npass: yes\nwin: right >= 1 and wrong == 0\ngiven: sum(hats) < 6"
+"""The ladder has no plan for this, and only HiGHS can prove one best."""
 
 
 @pytest.mark.parametrize(
@@ -32,8 +36,8 @@ from tests.puzzles.test_custom import PLANS, WALL, followed, random_puzzle, weig
     ],
 )
 def test_a_plan_is_in_hand_before_any_search(text, plan, score):
-    found, mean = blind_plan(read(text).rules)
-    assert (found, mean) == (plan or found, Fraction(score))
+    found, outcomes = blind_plan(rules := read(text).rules)
+    assert (found, outcomes.mean(rules)) == (plan or found, Fraction(score))
 
 
 def test_the_blind_plan_scores_what_the_grader_says():
@@ -45,8 +49,8 @@ def test_the_blind_plan_scores_what_the_grader_says():
         "seats: 3\nhats: 4\nanswers: in turn\nrepeat: no\nwin: right == 1",
     ]
     for text in [*others, *(random_puzzle(rng) for _ in range(60))]:
-        plan, mean = blind_plan(read(text).rules)
-        assert custom.grade(plan, text).mean == mean, text
+        plan, outcomes = blind_plan(rules := read(text).rules)
+        assert custom.grade(plan, text).mean == outcomes.mean(rules), text
 
 
 @pytest.fixture(params=[(highspy.Highs, "run"), (bounds, "bound")])
@@ -65,21 +69,21 @@ def stuck(request, monkeypatch):
 
 
 def test_it_returns_the_best_in_hand_on_time_while_a_step_overruns(stuck, monkeypatch):
-    text, readings = PLANS[2]["text"], []
+    text, readings = UNKNOWN, []
 
     def clock():
         """It stands still until the step is stuck, and then gains a second at each reading."""
         readings.append(readings[-1] + 1 if stuck.is_set() else 0)
         return readings[-1]
 
-    monkeypatch.setattr(solving, "time", SimpleNamespace(monotonic=clock))
+    monkeypatch.setattr(solving, "time", SimpleNamespace(monotonic=clock, thread_time=thread_time))
     best = custom.best_plan(text, seconds=10)
     assert (readings[-1], solving.is_overrunning()) == (11, True)
     assert custom.grade(best.plan, text).mean == best.score < best.bound
 
 
 def test_it_returns_the_best_in_hand_when_told_to_stop(stuck):
-    best = solving.solve(read(PLANS[2]["text"]).rules, inf, must_stop=stuck.is_set)
+    best = solving.solve(read(UNKNOWN).rules, inf, lambda *_: stuck.is_set())
     assert Fraction(1, 2) <= best.score < best.bound
 
 
@@ -102,7 +106,7 @@ def test_highs_gets_one_thread_even_where_it_has_been_used_with_more(monkeypatch
         equilibrium.cache_clear()
         equilibrium(CoinBoard())
         assert asked
-        return custom.best_plan(PLANS[2]["text"], seconds=60)
+        return custom.best_plan(UNKNOWN, seconds=60)
 
     def noting_threads(solver):
         asked.append(solver.getOptions().threads)

@@ -23,8 +23,8 @@ MODELS = {puzzle["id"]: puzzle["strategy"] for puzzle in LADDER}
 
 
 def test_the_ladder_is_the_references():
-    assert list(ladder.rungs()) == list(MODELS)
-    for expected, rung in zip(LADDER, ladder.rungs().values(), strict=True):
+    assert list(ladder.rungs()) == [*MODELS, "ring-5x4"]
+    for expected, rung in zip(LADDER, ladder.rungs().values(), strict=False):
         problem, rules = rung.problem, rung.problem.rules
         named = {
             "every higher seat": in_a_line(rules.seats),
@@ -43,9 +43,14 @@ def test_the_ladder_is_the_references():
             expected["proven"],
         )
         assert problem.ranked_by == expected["ranked_by"]
-        assert (not problem.plan) == (expected["strategy"] is None)
         assert len(rung.idea.split()) > 30
         assert len(rung.hints) == 2
+
+
+@pytest.mark.parametrize("name", ["ebert-10", "ring-5x4"])
+def test_an_unsettled_rungs_model_gets_its_best_known_score(name):
+    problem = ladder.find_rung(name).problem
+    assert (grade(problem.plan, name).mean, problem.is_proved) == (problem.score, False)
 
 
 @pytest.mark.parametrize("puzzle", [p for p in LADDER if p["strategy"]], ids=lambda p: p["id"])
@@ -289,9 +294,10 @@ def test_an_error_does_not_suggest_the_word_that_it_has_just_asked_for():
     [("ebert-15", "", 7000), ("ebert-15", "seat 1: ", 7000), ("levine-9", "", 1200)],
 )
 def test_a_plan_that_is_too_much_work_is_refused_before_it_runs(monkeypatch, puzzle, seats, terms):
+    rules = ladder.find_rung(puzzle).problem.rules
     monkeypatch.setattr(Runner, "run", lambda *_: pytest.fail("The plan was run."))
     with pytest.raises(PuzzleError, match="too much work"):
-        grade(f"let s=number(seen)*9\n{seats}xor(s+i for i in 1..{terms})", puzzle)
+        grade_by_rules(f"let s=number(seen)*9\n{seats}xor(s+i for i in 1..{terms})", rules)
 
 
 def test_many_colours_are_dealt_in_few_batches_with_every_deal_in_order():

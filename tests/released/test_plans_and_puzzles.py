@@ -92,7 +92,8 @@ async def test_an_old_plan_is_followed_only_if_it_still_gets_its_grade(club, peo
             while table.is_open:
                 await table.move()
             ends[plan["text"]] = table.board
-    assert "your team's plan" in ends[PLANS["formulas"]].text
+    # That release rounded down with one slash.
+    assert "your team's plan" in ends[PLANS["formulas"].replace("//", "/")].text
     unread = ends[PLANS["either"]]
     assert "graded as **wins 3/16 (18.8%) of the time**. I no longer read" in unread.text
     assert "your team's plan" not in unread.text

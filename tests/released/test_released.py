@@ -58,7 +58,7 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     for table in finished:
         game_record.verify(game_record.export(table), registry.tables.games)
     profile = (await alice.run("profile")).text
-    assert all(part in profile for part in ("Coin rating", "Dice rating", "Champion", "1 of 30"))
+    assert all(part in profile for part in ("Coin rating", "Dice rating", "Champion", "1 of 31"))
     assert "Europe/Paris" in (await alice.run("settings")).text
     assert "Question 1" in (await bob.run("daily")).text
 

@@ -11,13 +11,14 @@ from bot.runtime import child
 from bot.tables.player import Player
 from bot.tables.source import Source, folded
 from puzzles import PuzzleError
-from puzzles.hats.catalogue.ladder import Rung, rung_with_key
+from puzzles.hats.catalogue.ladder import Rung, known_plans, rung_with_key
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.games.team import fits_a_table
 from puzzles.hats.games.written import with_strict_plan
 from puzzles.hats.model.outline import Outline, require_fit
 from puzzles.hats.plans.compiler import as_strict
 from puzzles.hats.plans.problem import Problem
+from puzzles.hats.solver.retelling import plainest
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
 from puzzles.hats.text.validating import read
@@ -116,7 +117,7 @@ class Published:
         return not self.source.is_shut or self.source.is_by(user_id)
 
     def for_a_table(self) -> Problem:
-        """Give it a plan that bots can follow. That may be slow, so it needs a worker."""
+        """Give it a plan that bots can follow and people can read. This needs a worker."""
         posed = with_strict_plan(self.posed)
         if not posed.strict_plan:
             raise PuzzleError(
@@ -125,7 +126,7 @@ class Published:
                     "mend that with **Edit** and **Save changes**."
                 )
             )
-        return posed
+        return replace(posed, plan=plainest(posed.plan, posed.rules))
 
 
 @dataclass(frozen=True)
@@ -257,7 +258,7 @@ def solved(rules: str, seconds: float) -> Answer:
     is_too_large, read_rules = child.growth_check(MOST_BYTES_TO_SOLVE), stored.read(rules).rules
     # This comes first, since a search that has been given up may still hold its memory.
     key = key_of(read_rules)
-    best = solve(read_rules, seconds, must_stop=is_too_large)
+    best = solve(read_rules, seconds, lambda *__: is_too_large(), known_plans(read_rules))
     is_live = fits_a_table(best.rules)
     strict = as_strict(best.plan, best.rules, LONGEST_TABLE) if is_live else ""
     return Answer(best.plan, best.score, best.bound, is_live, strict, key)

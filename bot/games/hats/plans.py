@@ -1,8 +1,8 @@
 """The best plans in words that a newcomer can follow, and one seat's step worked out."""
 
 from bot.games.hats import colours as hat_words
+from bot.games.hats import told_plans
 from bot.games.hats.colours import as_points, named
-from bot.screens import user_text, words
 from puzzles.hats.games import plans
 from puzzles.hats.games.modes import Mode
 from puzzles.hats.games.plans import WHITE
@@ -11,17 +11,14 @@ from puzzles.hats.model.colours import EMOJI
 from puzzles.hats.model.rules import PASS, Situation
 from puzzles.language import _
 
-LONGEST_SHOWN, MOST_LINES_SHOWN = 600, 12
-
 
 def plan(settings: HatSettings, seats: int) -> str:
     if settings.posed:
-        text = settings.posed.plan.strip()
-        if len(text) > LONGEST_SHOWN or text.count("\n") >= MOST_LINES_SHOWN:
+        # It stands inside a sentence or a spoiler, where a quotation cannot.
+        said = told_plans.in_short(settings.posed.plan, settings.posed.rules)
+        if said is None:
             return _("It is a long list of cases. **Hint** looks yours up.")
-        # It stands inside a sentence or a spoiler, where a block of code cannot.
-        lines = text.replace("`", "'").replace("|", "¦").splitlines()
-        return words.dotted(*(f"`{user_text.marked(line)}`" for line in lines if line.strip()))
+        return " ".join(line.partition(" ")[2] for line in said.splitlines())
     colours = settings.puzzle(seats).rules.colours
     match settings.mode:
         case "shout" if colours == 2:

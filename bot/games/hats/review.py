@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from bot.games.hats import modes, plans, scores
+from bot.games.hats import modes, plans, scores, told_plans
 from bot.screens import numbers, user_text, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part
 from bot.screens.pictures import charts
 from puzzles.hats.games.review import Review, review, right_and_wrong
 from puzzles.hats.games.team import HatView, Played, has_won, record
+from puzzles.hats.plans.problem import Problem
+from puzzles.hats.solver.retelling import idea_of
 from puzzles.language import N_, _, ngettext
 
 WHY = "why"
@@ -163,7 +165,7 @@ def why(view: HatView, scene: Scene) -> list[Part]:
                 "It works because seat 1's call says whether it sees an odd number of white "
                 "hats. If your own count disagrees, the missing white hat is yours."
             )
-        parts.append(plan)
+        parts += _with_its_idea(plan, view.settings.posed)
         if not own:
             parts += [_worked_step(view, reviews, scene), f"🍀 {_luck(view, reviews)}"]
     else:
@@ -181,6 +183,15 @@ def why(view: HatView, scene: Scene) -> list[Part]:
         shares = [record(view.puzzle, view.past[:n]) for n in range(1, len(reviews) + 1)]
         parts.append(charts.record(shares, view.puzzle.share, view.settings.deals))
     return parts
+
+
+def _with_its_idea(said: str, posed: Problem | None) -> list[Part]:
+    if posed is None or not posed.plan:
+        return [said]
+    idea = idea_of(posed.strict_plan or posed.plan, posed.rules)
+    is_short = told_plans.in_short(posed.plan, posed.rules)
+    text = words.lines(said, idea)
+    return [text, *([] if is_short else told_plans.as_a_file(posed))]
 
 
 def _reviews(view: HatView) -> list[Review]:

@@ -1,18 +1,15 @@
 """A fresh puzzle from a secret seed: the obvious plan falls short, and a few rules are the best."""
 
-from collections import Counter
 from fractions import Fraction
-from itertools import product
 
 import numpy as np
 
 from puzzles.chance import Draws
 from puzzles.hats.catalogue.families import FAMILIES
-from puzzles.hats.model.rules import Points, Rules
+from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans.classics import by_counting
 from puzzles.hats.plans.grading import grade_by_rules
 from puzzles.hats.plans.problem import Problem
-from puzzles.hats.plans.rule import Check, Rule, Term
-from puzzles.hats.plans.wording import as_typed
 from puzzles.hats.solver import solving
 from puzzles.hats.solver.cases import Cases
 from puzzles.hats.text import stored
@@ -33,7 +30,7 @@ def generate(seed: str) -> Problem:
         text = "\n".join([f"title: {family.title}", f"story: {family.story}", *sketch.lines])
         puzzle = read(text)
         rules = puzzle.rules
-        plan = sketch.plan or _by_counting(rules)
+        plan = sketch.plan or by_counting(rules).plan
         score = grade_by_rules(plan, rules).mean
         if score >= obvious_score(rules) + LEAST_GAIN:
             best = solving.solve(rules, SECONDS_TO_PROVE)
@@ -55,30 +52,3 @@ def obvious_score(rules: Rules) -> Fraction:
     teams = [[*everyone], *([[], *([seat] for seat in everyone)] if rules.may_pass else [])]
     steps = (sum(guesses[s] * (sure[s] | (s in team)) for s in everyone) for team in teams)
     return max(Fraction(int(cases.scores[s] @ cases.deck.weights), cases.total) for s in steps)
-
-
-def _by_counting(rules: Rules) -> str:
-    """Writes the best plan that goes only by how many hats of one of two colours are seen."""
-    cases = Cases.of(rules)
-    assert cases is not None
-    (other, counted), seats = rules.hats, rules.seats
-    weights = Counter[int]()
-    for deal, weight in cases.deck.items():
-        weights[deal.count(counted)] += weight
-
-    def points(table: tuple[int, ...]) -> Points:
-        total: Points = 0
-        for worn, weight in weights.items():
-            hats = (counted,) * worn + (other,) * (seats - worn)
-            total += weight * rules.score.of(hats, [table[worn - (h == counted)] for h in hats])
-        return total
-
-    table = max(product(rules.answers, repeat=seats), key=points)
-    [(usual, __)] = Counter(table).most_common(1)
-    count = Term("count", counted, "see")
-    plan = [
-        Rule("all", Term("hat", answer), (Check(count, "==", Term("number", seen)),))
-        for seen, answer in enumerate(table)
-        if answer != usual
-    ]
-    return as_typed([*plan, Rule("all", Term("hat", usual))], rules)

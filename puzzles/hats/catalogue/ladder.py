@@ -10,6 +10,8 @@ from importlib import resources
 from typing import Any
 
 from puzzles.errors import PuzzleError
+from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans.compiler import as_strict
 from puzzles.hats.plans.problem import Problem
 from puzzles.hats.text import stored
 from puzzles.hats.text.comparing import key_of
@@ -56,6 +58,17 @@ def rungs() -> dict[str, Rung]:
 def rung_with_key(key: str) -> Rung | None:
     """Returns the rung that a puzzle is, whatever its title."""
     return next((rung for rung in rungs().values() if rung.key == key), None)
+
+
+def known_plans(rules: Rules) -> list[str]:
+    """Returns the plan of any rung with the same rules, with numbers in place of its hats."""
+    alike = (rung for rung in rungs().values() if rung.problem.puzzle.outline.seats == rules.seats)
+    return [
+        as_strict(rung.problem.plan, rung.problem.rules)
+        for rung in alike
+        if rung.problem.rules.sees == rules.sees and rung.problem.rules.colours == rules.colours
+        if rung.key == key_of(rules)
+    ]
 
 
 def find_rung(name: str) -> Rung:

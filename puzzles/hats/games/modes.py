@@ -24,6 +24,7 @@ SEATINGS: dict[Mode, Seating] = {
     "together": Seating(range(2, MOST_SEATS + 1), alone=4),
     "majority": Seating([3, 5], alone=3),
 }
+_SHOUT = "(if me == 1 then sum(seen) else 2 * said[1] - sum(heard) - sum(seen)) % k"
 _LINES = {
     "shout": "sees: line\nanswers: in turn\nwin: right >= n - 1",
     "whisper": "sees: line\nscore: right",
@@ -48,18 +49,18 @@ def puzzle_for(mode: Mode, seats: int, colours: int, *, patterned: bool = False)
     rules, score = stored.read(text).rules, None
     match mode:
         case "shout":
-            plan, score = classics.shout(rules), Fraction(1)
+            plan, score = _SHOUT, Fraction(1)
         case "whisper" if patterned:
             plan = "\n".join(plans.by_the_pattern(rules))
         case "whisper":
             plan, score = "black", Fraction(seats, colours)
         case "pass":
             is_listed = seats in plans.GIVEN_UP
-            plan = "\n".join(plans.dodging(seats)) if is_listed else classics.hamming(rules)
+            plan = "\n".join(plans.dodging(seats)) if is_listed else classics.hamming(rules).plan
         case "rainbow":
-            plan, score = classics.shared_totals(rules), Fraction(1)
+            plan, score = "(me - sum(seen)) % k", Fraction(1)
         case "together":
-            plan, score = classics.one_total(rules), Fraction(1, colours)
+            plan, score = "-sum(seen) % k", Fraction(1, colours)
         case "majority":
             plan = "\n".join(plans.majority(seats))
     score = score or grade_by_rules(plan, rules, LONGEST_TABLE).mean

@@ -21,7 +21,7 @@ from puzzles.language import _
 MOST_STEPS_FOLLOWED = 120_000
 """So many steps, by all seats over all deals, take about a second."""
 LONE_GUESS = "seat 1: black"
-"""Bots follow this plan on a rung that has no model."""
+"""Version 0.2.0 had no model for `ebert-10`, so the bots of its tables follow this plan."""
 
 
 @lru_cache(maxsize=256)
@@ -34,8 +34,9 @@ def with_strict_plan(posed: Problem, rung_id: str | None = None) -> Problem:
     """Adds the strict plan that a classic, or a puzzle from version 0.2.0, was stored without."""
     if posed.strict_plan:
         return posed
-    typed = _model(rung_id) if rung_id else posed.plan
-    return replace(posed, strict_plan=_reread(typed, posed.score, posed.rules))
+    typed = [rungs()[rung_id].problem.plan, LONE_GUESS] if rung_id else [posed.plan]
+    found = (_reread(each, posed.score, posed.rules) for each in typed)
+    return replace(posed, strict_plan=next(filter(None, found), ""))
 
 
 @lru_cache(maxsize=16)
@@ -59,7 +60,7 @@ def posed_rung(rung_id: str) -> Problem:
     if problem.ranked_by == "worst":
         # Such a rung asks for so many right on every deal, so that is what wins one.
         said, bound = replace(said, is_win=True, goal=Expression(f"right >= {bound}")), Fraction(1)
-    model, rules = _model(rung_id), validated(said).rules
+    model, rules = problem.plan, validated(said).rules
     score, bound = grade_by_rules(model, rules).mean, bound if problem.is_proved else Fraction(1)
     return Problem(stored.text_of(said), "", score, bound, as_strict(model, rules))
 
@@ -81,7 +82,3 @@ def checked(text: str, rules: Rules, deals: int) -> WrittenPlan:
             )
     grade = grade_by_rules(text, rules)
     return WrittenPlan(text, rules.seats, grade.mean, grade.exact, strict)
-
-
-def _model(rung_id: str) -> str:
-    return rungs()[rung_id].problem.plan or LONE_GUESS

@@ -26,7 +26,9 @@ MOST_RULES_FOR_A_SEAT = 200
 OPENINGS_TRIED = 4
 
 
-def fewest_rules(views: Views, answers: Numbers, grouping: Grouping) -> list[Rule] | None:
+def fewest_rules(
+    views: Views, answers: Numbers, grouping: Grouping, most: int = sys.maxsize
+) -> list[Rule] | None:
     """`grouping` says which seats are thought to play alike. Returns None if no rules will do."""
 
     @cache
@@ -49,7 +51,7 @@ def fewest_rules(views: Views, answers: Numbers, grouping: Grouping) -> list[Rul
 
     by_group: dict[Group, list[Rule]] = {}
     for group in grouping:
-        if not (found := shortest(_splits(group), sys.maxsize)):
+        if not (found := shortest(_splits(group), most)):
             return None
         by_group |= found
     everyone = tuple(range(views.rules.seats))

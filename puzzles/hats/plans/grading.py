@@ -11,9 +11,10 @@ import numpy as np
 from puzzles.errors import PuzzleError
 from puzzles.hats.formulas.columns import BATCH, Column, Runner, every_deal
 from puzzles.hats.formulas.diagram import MOST_BYTES, Diagram, OutgrownError
-from puzzles.hats.formulas.tidying import LONGEST_PLAN
+from puzzles.hats.formulas.tidying import LONGEST_PLAN, LONGEST_TABLE, as_meant
 from puzzles.hats.model.deck import Deck
 from puzzles.hats.model.rules import PASS, Deal, Rules
+from puzzles.hats.plans.classics import classics
 from puzzles.hats.plans.compiler import TOO_LONG, Program, compile_plan
 from puzzles.hats.plans.problem import Grade, Problem, spelled
 from puzzles.language import _
@@ -44,7 +45,21 @@ class _Batch(NamedTuple):
 
 
 def grade_by_rules(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> Grade:
-    return graded(compile_plan(text, rules, longest), rules)
+    program = compile_plan(text, rules, longest)
+    return _by_closed_form(text, program, rules) or graded(program, rules)
+
+
+def _by_closed_form(text: str, program: Program, rules: Rules) -> Grade | None:
+    """A classic's score is known at sizes where the diagram runs out."""
+    if rules.deck or rules.colours**rules.seats <= MOST_LISTED_DEALS:
+        return None
+    words = as_meant(text, LONGEST_TABLE).split()
+    for classic in classics(rules):
+        if (outcomes := classic.outcomes) and as_meant(classic.plan).split() == words:
+            grade = _on_columns(program, rules, [_Batch(_sample(rules), SAMPLED_DEALS)])
+            if grade.worst == min(rules.score.points(*count) for count in outcomes):
+                return replace(grade, mean=outcomes.mean(rules))
+    return None
 
 
 def graded(program: Program, rules: Rules, is_late: Callable[[], bool] = lambda: False) -> Grade:
@@ -58,9 +73,7 @@ def graded(program: Program, rules: Rules, is_late: Callable[[], bool] = lambda:
             for hats, size in every_deal(rules.seats, rules.colours)
         ]
         return _on_columns(program, rules, batches)
-    # The seed is fixed, so that a plan gets the same estimate each time.
-    size, kind = (rules.seats, SAMPLED_DEALS), np.int8 if rules.colours < 128 else np.int16
-    sample = list(values[generator(0).integers(rules.colours, size=size, dtype=kind)])
+    sample = _sample(rules)
     # Most fouls show at once in a sample, and the diagram can take seconds.
     runner = Runner(program.graph, [program.foul])
     _require_affordable(runner, [SAMPLED_DEALS])
@@ -69,6 +82,13 @@ def graded(program: Program, rules: Rules, is_late: Callable[[], bool] = lambda:
     with suppress(OutgrownError):
         return on_diagram(program, rules, is_late)
     return replace(_on_columns(program, rules, [_Batch(sample, SAMPLED_DEALS)]), exact=False)
+
+
+def _sample(rules: Rules) -> list[Column]:
+    """The seed is fixed, so that a plan gets the same estimate each time."""
+    size, kind = (rules.seats, SAMPLED_DEALS), np.int8 if rules.colours < 128 else np.int16
+    places = generator(0).integers(rules.colours, size=size, dtype=kind)
+    return list(np.array(rules.hats, np.int16)[places])
 
 
 def on_diagram(

@@ -21,7 +21,7 @@ class Grade:
     mean: Fraction
     worst: Points
     worst_deal: Deal
-    """This is the first deal on which the plan does worst."""
+    """The plan does worst on this deal, which is the first such unless a sample found it."""
     worst_answers: tuple[int, ...]
     exact: bool
     """A grade that is not exact comes from a sample, which can refute a plan but not prove it."""

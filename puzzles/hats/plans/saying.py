@@ -45,6 +45,12 @@ def in_words(text: str, rules: Rules) -> list[str] | None:
     return [*map(str, said)] if all(isinstance(each, str) for each in said) else None
 
 
+def rules_in(text: str, rules: Rules) -> list[Rule]:
+    """Returns the rules of those lines that have words."""
+    lines = reading.parse(text, LONGEST_TABLE, rules)
+    return [rule for line in lines if (rule := _rule_of(line, rules))]
+
+
 def _unstated_pass(lines: Sequence[Line], rules: Rules) -> list[Line]:
     """A seat passes if no line fits, so a plan that may leave one without a line ends so."""
     sure = (line for line in lines if not (line.defines or _has_a_test(line)))

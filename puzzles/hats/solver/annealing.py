@@ -10,13 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.hats.model.deck import Numbers
-from puzzles.hats.solver.cases import Cases, Tables
+from puzzles.hats.solver.cases import MOST_SITUATIONS, Cases, Tables
 from puzzles.simulation import generator
 
 CELLS_AT_ONCE = 12_000
 """Searches times deals stay under this, which keeps the arrays in the processor's cache."""
 MOST_SEARCHES = 32
-MOST_SITUATIONS = 200_000
 COLD, FADING = 0.08, 0.9
 
 

@@ -1,34 +1,31 @@
 """Finds the best plan that looks at nothing. Counting scores it, so any puzzle has one at once."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from math import comb
 
 import numpy as np
 
 from puzzles.hats.model.rules import Rules
+from puzzles.hats.plans.classics import Outcomes
 
 
-def blind_plan(rules: Rules) -> tuple[str, Fraction]:
-    """Returns a plan in which the first few seats guess and the rest pass, with its mean score."""
+def blind_plan(rules: Rules) -> tuple[str, Outcomes]:
+    """Returns a plan in which the first few seats guess and the rest pass, and how it does."""
     first = rules.answers[0]
     if rules.deck and not rules.score.levels:
         first = int(np.bincount(rules.deck.hats[0], rules.deck.weights).argmax())
     guesses = [first] * rules.seats if rules.may_repeat else rules.hats[: rules.seats]
-    means = {
-        guessers: Fraction(
-            sum(way * rules.score.for_count(r, guessers - r) for r, way in enumerate(ways)),
-            sum(ways),
-        )
+    outcomes = {
+        guessers: Outcomes({(right, guessers - right): way for right, way in enumerate(ways)})
         for guessers, ways in enumerate(_ways_to_be_right(rules, guesses))
         if rules.may_pass or guessers == rules.seats
     }
-    guessers = max(means, key=means.__getitem__)
+    guessers = max(outcomes, key=lambda each: outcomes[each].mean(rules))
     plan = rules.word(first) if rules.may_repeat else "colours[me]"
     if guessers < rules.seats:
         seats = ", ".join(str(seat + 1) for seat in range(guessers))
         plan = f"seat{'s' * (guessers > 1)} {seats}: {plan}" if guessers else "pass"
-    return plan, means[guessers]
+    return plan, outcomes[guessers]
 
 
 def _ways_to_be_right(rules: Rules, guesses: Sequence[int]) -> Iterator[list[int]]:

@@ -9,9 +9,12 @@ from numpy.typing import NDArray
 from puzzles.hats.model import dealing
 from puzzles.hats.model.deck import Deck, Numbers, group
 from puzzles.hats.model.rules import PASS, Rules
+from puzzles.hats.plans.classics import Outcomes
 
 MOST_CELLS = 2**22
 """The solver lists a puzzle only if seats times deals times answers is within this."""
+MOST_SITUATIONS = 200_000
+"""This limits a plan's tables, which also hold runs of answers that never come up."""
 
 Tables = list[Numbers]
 """A seat's table gives, for each of its situations, its answer's place in `rules.answers`."""
@@ -27,6 +30,8 @@ class Cases:
     """This says whether an answer is right, by seat, deal and answer."""
     by_counts: bool = False
     """A view is only how many hats of each colour are seen, and not who wears them."""
+    is_part: bool = False
+    """These are the first seats of a larger puzzle, in which the rest pass."""
 
     @classmethod
     def of(cls, rules: Rules) -> "Cases | None":
@@ -39,6 +44,20 @@ class Cases:
         hats, answers = deck.hats[:, :, None], np.array(rules.answers)
         right = hats >> answers & 1 == 1 if rules.score.levels else hats == answers
         return cls(rules, deck, np.array(views), right & (answers != PASS))
+
+    @classmethod
+    def of_first(cls, seats: int, rules: Rules) -> "Cases | None":
+        """Returns the puzzle of the first few seats, who ignore the rest and all that is told."""
+        sees = tuple(tuple(other for other in seen if other < seats) for seen in rules.sees[:seats])
+        if deck := rules.deck:
+            deals = group(deck.hats[:seats], len(deck))
+            firsts, weights = (
+                np.unique(deals, return_index=True)[1],
+                np.bincount(deals, deck.weights),
+            )
+            deck = Deck(deck.hats[:seats, firsts], weights.astype(np.int64))
+        cases = cls.of(replace(rules, sees=sees, deck=deck))
+        return cases and replace(cases, is_part=True)
 
     def counting(self) -> "Cases":
         """Returns a smaller puzzle, whose plans only count colours and so can be read."""
@@ -81,6 +100,31 @@ class Cases:
             (int(views.max()) + 1) * self.histories(seat) for seat, views in enumerate(self.views)
         ]
 
+    @cached_property
+    def rivals(self) -> Numbers | None:
+        """For each seat and deal, this is the deal that looks the same with another hat, or -1.
+
+        In "one right and none wrong", a seat wins a deal by giving up its rival. This is None for
+        any other goal, and where a deal may have several rivals.
+        """
+        rules, score = self.rules, self.rules.score
+        if (
+            not (rules.may_pass and score.none_wrong and score.at_least == 1)
+            or score.levels
+            or rules.hears
+        ):
+            return None
+        deals, found = np.arange(len(self.deck)), []
+        for views, hats in zip(self.views, self.deck.hats, strict=True):
+            guesses = group([views, hats], len(deals))
+            others = np.bincount(views)[views] - np.bincount(guesses)[guesses]
+            if others.max() > 1:
+                return None
+            # The numbers of all that look the same add up to the rival's and those of this hat.
+            rival = np.bincount(views, deals)[views] - np.bincount(guesses, deals)[guesses]
+            found.append(np.where(others == 1, rival, -1))
+        return np.array(found, np.int64)
+
     def histories(self, seat: int) -> int:
         return self.answers**seat if self.rules.hears else 1
 
@@ -93,6 +137,13 @@ class Cases:
             if self.rules.hears:
                 heard = heard * self.answers + said[-1]
         return np.array(situations), np.array(said)
+
+    def outcomes(self, said: Numbers) -> Outcomes:
+        steps = np.take_along_axis(self.steps, said[:, :, None], 2).sum(axis=(0, 2))
+        weights = np.zeros(len(self.scores), np.int64)
+        np.add.at(weights, steps, self.deck.weights)
+        counts = (divmod(step, self.rules.seats + 1) for step in range(len(weights)))
+        return Outcomes({count: int(n) for count, n in zip(counts, weights, strict=True) if n})
 
     def with_more_passes(self, tables: Tables) -> Tables:
         """Puts a pass into the plan wherever that loses no points and adds no guesses."""
@@ -114,6 +165,14 @@ class Cases:
             is_safe = (points > 0) | (points == 0) & (passes >= 0)
             tables[seat] = np.where(is_safe, silent[seat], tables[seat])
         return tables
+
+    def winning(self, is_won: NDArray[np.bool_]) -> Tables:
+        """A seat speaks only if it wears the same hat on all the deals to be won that fit."""
+        fitting = (
+            self.weight_by_view(seat, right & is_won[:, None]) > 0
+            for seat, right in enumerate(self.right)
+        )
+        return [np.where(f.sum(axis=1) == 1, f.argmax(axis=1), self.answers - 1) for f in fitting]
 
     def likeliest(self) -> Tables:
         """Each seat says the hat that it most likely wears, whatever it has heard."""

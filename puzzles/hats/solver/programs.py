@@ -9,12 +9,14 @@ import highspy
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from puzzles.hats.model.deck import Numbers, group
+from puzzles.hats.model.deck import Numbers
 from puzzles.hats.solver.cases import Cases, Tables
+from puzzles.hats.solver.symmetry import Orbits
 
 MOST_ENTRIES, ENTRIES_A_SECOND = 400_000, 20_000
 """HiGHS would spend all its time only on preparing a larger model."""
 MOST_ENTRIES_FOR_A_TIE = 4000
+MOST_ENTRIES_FOR_A_GROUP = 20_000
 MOST_POINTS = 10**6
 """Beyond this, HiGHS's tolerances could hide a whole point, so its word is no proof."""
 
@@ -75,7 +77,7 @@ class _Program:
         solver.changeColsIntegrality(size, everything, np.array(self._is_whole, np.uint8))
         solver.addRows(
             len(starts),
-            *np.array(self._limits).T.copy(),
+            *np.reshape(self._limits, (-1, 2)).T.copy(),
             len(cells),
             starts,
             cells % size,
@@ -107,123 +109,103 @@ Reader = Callable[[Values], Tables]
 
 def improve(cases: Cases, to_beat: int, seconds: float) -> Outcome | None:
     """Returns None if the puzzle is too large for any of the programs in the time given."""
-    rules, score, program = cases.rules, cases.rules.score, _Program()
-    most = min(MOST_ENTRIES, ENTRIES_A_SECOND * seconds)
-    cells = len(cases.deck) * rules.seats * cases.answers
-    if rules.hears or score.at_least is None:
-        if _entries_for_every_run(cases) > most:
-            return None
-        tables_from = _by_every_run_of_answers(program, cases)
-    elif cells > most:
+    most, program = min(MOST_ENTRIES, ENTRIES_A_SECOND * seconds), _Program()
+    if not (tables_from := _model(program, cases, Orbits.none(cases), most)):
         return None
-    elif score.none_wrong and score.at_least == 1 and not score.levels:
-        tables_from = _by_deals_given_up(program, cases)
-    else:
-        tables_from = _by_deals_won(program, cases)
     values, bound = program.solve(to_beat, seconds)
     is_trusted = cases.total * int(np.abs(cases.scores).max()) <= MOST_POINTS
     return Outcome(None if values is None else tables_from(values), bound if is_trusted else None)
 
 
+def improve_within(orbits: Orbits, cases: Cases, to_beat: int, seconds: float) -> Tables | None:
+    """Searches only the plans that some symmetries leave unchanged, and so proves nothing."""
+    if not (tables_from := _model(program := _Program(), cases, orbits, MOST_ENTRIES_FOR_A_GROUP)):
+        return None
+    values, __ = program.solve(to_beat, seconds)
+    return None if values is None else tables_from(values)
+
+
 def guess_less(cases: Cases, points: int, guesses: int, seconds: float) -> Tables | None:
     """Finds the plan with so many points that guesses least, if it makes fewer than `guesses`."""
-    if _entries_for_every_run(cases) > MOST_ENTRIES_FOR_A_TIE:
+    if len(cases.deck) * _entries_for_every_run(cases) > MOST_ENTRIES_FOR_A_TIE:
         return None
-    tables_from = _by_every_run_of_answers(program := _Program(), cases, keeping=points)
+    program = _Program()
+    tables_from = _by_every_run_of_answers(program, cases, Orbits.none(cases), keeping=points)
     values, __ = program.solve(-guesses, seconds)
     return None if values is None else tables_from(values)
 
 
+def _model(program: _Program, cases: Cases, orbits: Orbits, most: float) -> Reader | None:
+    """Each model has rows for one deal of each orbit, which stands for the others."""
+    rules, score, deals = cases.rules, cases.rules.score, len(orbits.firsts)
+    if rules.hears or score.at_least is None:
+        fits = deals * _entries_for_every_run(cases) <= most
+        return _by_every_run_of_answers(program, cases, orbits) if fits else None
+    if deals * rules.seats * cases.answers > most:
+        return None
+    if cases.rivals is not None:
+        return _by_deals_given_up(program, cases, orbits)
+    return _by_deals_won(program, cases, orbits)
+
+
 def _entries_for_every_run(cases: Cases) -> int:
     runs: int = cases.answers**cases.rules.seats
-    return len(cases.deck) * cases.rules.seats * runs
+    return cases.rules.seats * runs
 
 
-def _choices(program: _Program, cases: Cases) -> tuple[list[Numbers], Reader]:
+def _choices(program: _Program, orbits: Orbits) -> tuple[list[Numbers], Reader]:
     """Adds a variable for each seat, situation and answer."""
-    says = [
-        program.variables(np.zeros((size, cases.answers), np.int64), whole=True)
-        for size in cases.sizes
-    ]
-    for own in says:
-        program.rows(len(own), 1, 1, (np.arange(len(own))[:, None], own, 1))
+    choices = np.vstack(orbits.choices)
+    variables = program.variables(np.zeros(choices.max() + 1, np.int64), whole=True)
+    situations = variables[choices[np.unique(choices.min(axis=1), return_index=True)[1]]]
+    program.rows(len(situations), 1, 1, (np.arange(len(situations))[:, None], situations, 1))
+    says = [variables[own] for own in orbits.choices]
     return says, lambda values: [values[own].argmax(axis=1) for own in says]
 
 
-def _by_deals_won(program: _Program, cases: Cases) -> Reader:
+def _by_deals_won(program: _Program, cases: Cases, orbits: Orbits) -> Reader:
     """Models a puzzle whose answers come at once, and which is won if so many are right."""
-    says, tables_from = _choices(program, cases)
-    won, deals = program.variables(cases.deck.weights, whole=True), np.arange(len(cases.deck))
+    says, tables_from = _choices(program, orbits)
+    won, deals = program.variables(orbits.weights, whole=True), np.arange(len(orbits.firsts))
     rights = []
     for seat, own in enumerate(says):
-        deal, answer = cases.right[seat].nonzero()
-        rights.append((deal, own[cases.views[seat, deal], answer], 1))
+        views = cases.views[seat, orbits.firsts]
+        deal, answer = cases.right[seat, orbits.firsts].nonzero()
+        rights.append((deal, own[views[deal], answer], 1))
         if cases.rules.score.none_wrong:
-            deal, answer = cases.wrong[seat].nonzero()
-            program.rows(
-                len(deals),
-                -inf,
-                1,
-                (deal, own[cases.views[seat, deal], answer], 1),
-                (deals, won, 1),
-            )
+            deal, answer = cases.wrong[seat, orbits.firsts].nonzero()
+            program.rows(len(deals), -inf, 1, (deal, own[views[deal], answer], 1), (deals, won, 1))
     program.rows(len(deals), 0, inf, *rights, (deals, won, -(cases.rules.score.at_least or 0)))
     return tables_from
 
 
-def _by_deals_given_up(program: _Program, cases: Cases) -> Reader:
+def _by_deals_given_up(program: _Program, cases: Cases, orbits: Orbits) -> Reader:
     """Models "one right and none wrong", where a seat wins a deal by losing all that look like it.
 
     So the deals that are lost settle the plan, and the answers need no variables of their own.
     """
-    deck, deals = cases.deck, np.arange(len(cases.deck))
-    won, sure, covers = program.variables(deck.weights, whole=True), np.zeros(len(deck), bool), []
-    for seat, views in enumerate(cases.views):
-        guesses = group([views, deck.hats[seat]], len(deck))
-        rivals = np.bincount(views)[views] - np.bincount(guesses)[guesses]
-        sure |= rivals == 0
-        if rivals.max() == 1:
-            # The only other deal that looks the same: the view's total, less this deal's share.
-            rival = np.bincount(views, deals)[views] - np.bincount(guesses, deals)[guesses]
-            covers.append((won[rival.astype(np.int64)], -1, 1))
-        else:
-            says = program.variables(
-                np.zeros((views.max() + 1, cases.rules.colours), np.int64), whole=True
-            )
-            deal, answer = cases.wrong[seat].nonzero()
-            program.rows(len(deck), -inf, 1, (deal, says[views[deal], answer], 1), (deals, won, 1))
-            program.rows(len(says), -inf, 1, (np.arange(len(says))[:, None], says, 1))
-            covers.append((says[views, cases.right[seat].argmax(axis=1)], 1, 0))
-    unsure = ~sure
-    rows = np.arange(unsure.sum())
-    terms = [(rows, variables[unsure], factor) for variables, factor, __ in covers]
-    program.rows(
-        len(rows), -sum(cover[2] for cover in covers), inf, *terms, (rows, won[unsure], -1)
-    )
-
-    def tables_from(values: Values) -> Tables:
-        is_won = values[won] > 0.5
-        winning = (
-            cases.weight_by_view(s, right & is_won[:, None]) > 0
-            for s, right in enumerate(cases.right)
-        )
-        return [np.where(w.sum(axis=1) == 1, w.argmax(axis=1), cases.answers - 1) for w in winning]
-
-    return tables_from
+    assert cases.rivals is not None
+    won, rivals = program.variables(orbits.weights, whole=True), cases.rivals[:, orbits.firsts]
+    unsure = (rivals >= 0).all(axis=0)
+    rows, losses = np.arange(unsure.sum()), won[orbits.deals[rivals[:, unsure]]]
+    program.rows(len(rows), -inf, len(rivals), (rows, losses, 1), (rows, won[unsure], 1))
+    return lambda values: cases.winning(values[won[orbits.deals]] > 0.5)
 
 
-def _by_every_run_of_answers(program: _Program, cases: Cases, keeping: int | None = None) -> Reader:
+def _by_every_run_of_answers(
+    program: _Program, cases: Cases, orbits: Orbits, keeping: int | None = None
+) -> Reader:
     """Models any puzzle, with a variable for each deal and each run of answers.
 
     With `keeping`, the plan must have so many points, and each guess counts against it.
     """
-    seats, count, deals = cases.rules.seats, cases.answers, np.arange(len(cases.deck))[:, None]
+    seats, count, deals = cases.rules.seats, cases.answers, np.arange(len(orbits.firsts))[:, None]
     runs = np.indices((count,) * seats).reshape(seats, -1)
     if not cases.rules.may_repeat:
         runs = runs[:, (np.diff(np.sort(runs, axis=0), axis=0) != 0).all(axis=0)]
-    says, tables_from = _choices(program, cases)
-    steps = sum(cases.steps[seat][:, said] for seat, said in enumerate(runs))
-    weights = cases.deck.weights[:, None]
+    says, tables_from = _choices(program, orbits)
+    steps = sum(cases.steps[seat, orbits.firsts][:, said] for seat, said in enumerate(runs))
+    weights = orbits.weights[:, None]
     points, guesses = cases.scores[steps] * weights, (runs != count - 1).sum(axis=0) * weights
     happens = program.variables(points if keeping is None else -guesses, whole=False)
     if keeping is not None:
@@ -233,7 +215,7 @@ def _by_every_run_of_answers(program: _Program, cases: Cases, keeping: int | Non
     for seat, said in enumerate(runs):
         so_far = so_far * count + said if cases.rules.hears else said
         ways = cases.histories(seat) * count
-        own = says[seat].reshape(-1, ways)[cases.views[seat]]
+        own = says[seat].reshape(-1, ways)[cases.views[seat, orbits.firsts]]
         program.rows(
             len(deals) * ways,
             -inf,

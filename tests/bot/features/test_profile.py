@@ -36,7 +36,7 @@ async def test_a_profile_adds_up_what_the_reviews_said(club, alice, bob, carol):
     won, drew = sum(won < 5 for won in races), races.count(5)
     assert f"you won {won}, drew {drew}, lost {4 - won - drew}" in profile.text
     assert "**Daily streak** 1 day" in profile.text
-    assert "1 of 30 rungs" in profile.text
+    assert "1 of 31 rungs" in profile.text
     assert len(profile.options) == profile.text.count("Penney's game with") == 5
     assert "The start" in (await alice.pick(profile.options[0], profile)).text
 

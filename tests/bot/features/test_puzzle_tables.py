@@ -57,10 +57,11 @@ async def test_a_record_holds_the_plan_only_if_its_table_showed_it(club, alice, 
     record = await record_of(bob)
     [(answer,)] = club.rows("SELECT answer FROM puzzles")
     kept = json.loads(record)["start"]["settings"]["posed"]
-    for form in ("plan", "strict_plan"):
+    shown = {"plan": "Everyone says black.", "strict_plan": json.loads(answer)["strict_plan"]}
+    for form, text in shown.items():
         assert json.loads(answer)[form]
         assert kept[form] == json.loads(record)["settings"]["posed"][form]
-        assert kept[form] == ("" if is_shut else json.loads(answer)[form])
+        assert kept[form] == ("" if is_shut else text)
     assert ("taken as given" in printed(record), "Bob (win)" in printed(record)) == (is_shut, True)
 
 
@@ -181,3 +182,29 @@ async def test_a_review_names_a_bots_wrong_guess(alice):
     panel = await alice.press("Look", board)
     await alice.press("1" if ":\xa02" in panel.text or ":\xa0**2" in panel.text else "2", panel)
     assert "**Alice** was right. ❌ **Bot** was wrong." in board.text
+
+
+@pytest.mark.parametrize(
+    ("text", "said", "is_a_table"),
+    [
+        (
+            "seats: 3\nhats: 2\nsees: line\nanswers: in turn\nscore: right",
+            "Seat 1 gives up its own chance",
+            False,
+        ),
+        (
+            "seats: 5\nhats: 2\npass: yes\nwin: right >= 1 and wrong == 0",
+            "No guess is safe",
+            True,
+        ),
+    ],
+)
+async def test_solve_and_why_give_the_idea_and_no_code(club, alice, text, said, is_a_table):
+    await publish(alice, text=text)
+    await alice.press("Solve", await card(alice))
+    answer = await alice.press("Show the answer")
+    assert ("No plan can always win." in answer.text) == is_a_table
+    for screen in (answer, await alice.press("Why?", await played(club, alice))):
+        assert (said in screen.text, "`" in screen.text) == (True, False)
+        assert ("If the number of white I see and hear" in screen.text) != is_a_table
+        assert ("plan is in this file" in screen.text) == is_a_table

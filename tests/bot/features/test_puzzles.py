@@ -106,7 +106,8 @@ async def test_records_solve_and_deletion(club, alice, bob, carol):
     await carol.press("Solve")
     answer = await carol.press("Show the answer")
     assert "Proved best" in answer.text
-    assert "||`" in answer.text
+    assert "||Seat 1: " in answer.text
+    assert ("||💡 The total of all the hats" in answer.text, "`" in answer.text) == (True, False)
     assert "can't take the record" in (await write(carol, BEST)).text
     card = await alice.run("puzzle show", puzzle="Quokka")
     assert "by **Bob**: wins 3/4" in card.text
@@ -196,7 +197,7 @@ async def test_titles_are_suggested_from_this_server_only(club, alice):
     assert await suggested("show", "puzzle", "") == [key, *classics()]
     assert await suggested("show", "puzzle", "%") == []
     assert len(await suggested("new", "like", "")) == 25
-    [rung, *__] = await suggested("new", "like", "30.")
+    [rung, *__] = await suggested("new", "like", "31.")
     assert rung.endswith([*rungs()][-1])
 
 

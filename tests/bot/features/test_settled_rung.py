@@ -18,4 +18,4 @@ async def test_it_is_settled_and_keeps_its_records_and_progress(club, alice, bob
     assert "Solution" in shown.buttons
     assert "Best known" not in shown.text
     assert "Server record: **Alice** wins 241/243" in shown.text
-    assert "1 of 30 rungs earned" in (await alice.run("strategy ladder")).text
+    assert "1 of 31 rungs earned" in (await alice.run("strategy ladder")).text

@@ -9,6 +9,8 @@ from tests.stores import on_both
 
 pytestmark = on_both
 
+SENTENCE = "\n> "
+
 
 async def open_solution(person, puzzle):
     await person.run("strategy try", puzzle=puzzle)
@@ -22,13 +24,13 @@ async def ask_for_solution(person):
 async def test_a_solution_asks_first_and_asking_costs_nothing(club, alice):
     await alice.run("strategy try", puzzle="ebert-3")
     warning = await alice.press("Solution")
-    assert ("won't count for the leaderboard" in warning.text, "```" in warning.text) == (
+    assert ("won't count for the leaderboard" in warning.text, SENTENCE in warning.text) == (
         True,
         False,
     )
     await alice.press("Keep trying")
     assert "earned this rung" in (await alice.type(EBERT)).text
-    assert "```" in (await open_solution(alice, "ebert-3")).text
+    assert SENTENCE in (await open_solution(alice, "ebert-3")).text
     await alice.type(EBERT)
     assert club.tally("ladder") == {"Alice": 1}
     assert "📖" not in (await alice.run("strategy ladder")).text
@@ -38,11 +40,11 @@ async def test_a_rung_passed_after_its_solution_is_learnt_in_every_server(club, 
     far = alice.at(await club.add_server("Elsewhere"))
     await open_solution(far, "pair")
     await alice.run("strategy try")
-    assert "```" in (await alice.press("Solution")).text
+    assert SENTENCE in (await alice.press("Solution")).text
     passed = await alice.type("seat 1: hat[2]\nseat 2: 1 - hat[1]")
     assert ("learnt this rung" in passed.text, club.tally("ladder")) == (True, {})
     ladder = await alice.run("strategy ladder")
-    assert ("0 of 30" in ladder.text, "📖" in ladder.text) == (True, True)
+    assert ("0 of 31" in ladder.text, "📖" in ladder.text) == (True, True)
     assert "Try rung 2" in ladder.buttons
 
     [file] = (await alice.press("Export", await alice.run("privacy"))).pictures
@@ -71,11 +73,11 @@ async def test_a_solution_is_shut_while_a_contest_here_uses_its_rung(club, alice
     assert "is shut" in (await bob.press("Solution", rung)).text
     assert "is shut" in (await bob.press("Show the solution", warning)).text
     assert "Solution" not in (await bob.run("strategy try", puzzle="pair")).buttons
-    assert "```" in (await open_solution(bob, "ebert-3")).text
-    assert "```" in (await open_solution(club.in_dms("Dave"), "pair")).text
+    assert SENTENCE in (await open_solution(bob, "ebert-3")).text
+    assert SENTENCE in (await open_solution(club.in_dms("Dave"), "pair")).text
     await club.wait(3600)
     # The closed contest's "Oddhat's own" plan is that same solution.
-    assert "```" in (await bob.press("Show the solution", await bob.pick("0", board))).text
+    assert SENTENCE in (await bob.press("Show the solution", await bob.pick("0", board))).text
 
 
 async def test_solving_a_copy_of_a_rung_opens_the_rungs_solution(club, alice):

@@ -26,7 +26,7 @@ def typed_in(form):
 
 async def test_climbing_a_rung(club, alice, bob):
     overview = await alice.run("strategy ladder")
-    assert "0 of 30" in overview.text
+    assert "0 of 31" in overview.text
     rung = await alice.pick("ebert-3")
     assert "Best possible: wins 3/4 (75%)" in rung.text
     assert "half the time" in (await alice.press("Hint")).text
@@ -42,11 +42,11 @@ async def test_climbing_a_rung(club, alice, bob):
     assert (
         "✅ Your best: wins 3/4" in (await alice.run("strategy try", puzzle="the game show")).text
     )
-    assert "1 of 30" in (await alice.run("strategy ladder")).text
-    assert "0 of 30" in (await bob.run("strategy ladder")).text
+    assert "1 of 31" in (await alice.run("strategy ladder")).text
+    assert "0 of 31" in (await bob.run("strategy ladder")).text
     board = await bob.run("leaderboard")
     await bob.pick("ladder", board)
-    assert "`#1` **Alice** · 1 of 30 rungs" in board.text
+    assert "`#1` **Alice** · 1 of 31 rungs" in board.text
 
 
 async def test_a_rejected_plan_comes_back_in_the_form(alice):

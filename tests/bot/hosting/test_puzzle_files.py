@@ -1,3 +1,10 @@
+import asyncio
+import os
+import signal
+import sys
+
+import pytest
+
 from tests.command_line import ending, oddhat, python
 from tests.puzzles.test_custom import PLANS, WALL
 
@@ -7,7 +14,7 @@ async def test_a_solved_plan_can_be_saved_and_graded(tmp_path):
     code, plan = await oddhat("solve", "show.txt", folder=tmp_path)
     assert (code, plan.splitlines()[0]) == (
         0,
-        "# This plan wins 25/32 (78.1%) of the time. Proved best.",
+        "# This plan wins 25/32 (78.1%) of the time. Proved best. No plan can always win.",
     )
     (tmp_path / "plan.txt").write_text(plan, "utf-8")
     code, grade = await oddhat("grade", "show.txt", "plan.txt", folder=tmp_path)
@@ -15,6 +22,37 @@ async def test_a_solved_plan_can_be_saved_and_graded(tmp_path):
         0,
         ["Your plan wins 25/32 (78.1%) of the time.", "That is exact."],
     )
+
+
+async def test_a_short_plan_is_printed_as_sentences_under_its_idea(tmp_path):
+    (tmp_path / "line.txt").write_text(
+        "seats: 9\nhats: 2\nsees: line\nanswers: in turn\nscore: right"
+    )
+    _, plan = await oddhat("solve", "line.txt", folder=tmp_path)
+    assert "# Seat 1 gives up its own chance" in plan
+    assert "\nIf the number of white I see and hear is odd, say white.\n" in plan
+    assert "Best so far" not in plan
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a POSIX terminal.")
+async def test_a_terminal_shows_progress_and_ctrl_c_prints_the_best_in_hand(tmp_path):
+    (tmp_path / "show.txt").write_text(PLANS[1]["text"].replace("seats: 5", "seats: 11"))
+    screen, terminal = os.openpty()
+    command = (sys.executable, "-m", "bot", "solve", "show.txt", "--seconds", "600")
+    process = await asyncio.create_subprocess_exec(
+        *command, cwd=tmp_path, stdout=asyncio.subprocess.PIPE, stderr=terminal
+    )
+    os.close(terminal)
+    shown = b""
+    while b"Best so far 90.6%, bound 91.7%" not in shown:
+        shown += await asyncio.to_thread(os.read, screen, 1000)
+    process.send_signal(signal.SIGINT)
+    plan, _ = await process.communicate()
+    os.close(screen)
+    assert (process.returncode, plan.startswith(b"# This plan wins 29/32")) == (0, True)
+    (tmp_path / "plan.txt").write_bytes(plan)
+    _, grade = await oddhat("grade", "show.txt", "plan.txt", folder=tmp_path)
+    assert grade.startswith("Your plan wins 29/32")
 
 
 async def test_a_graded_plan_is_said_back(tmp_path):

@@ -1,5 +1,6 @@
 """/puzzle: the builder, the list and the classics."""
 
+from tests.bot.features.test_puzzle_tables import played
 from tests.bot.features.test_puzzles import publish
 
 
@@ -116,4 +117,21 @@ async def facts(club, alice, bob, carol, dave):
     yield "settled", carol, await carol.press("Add that line", panel)
 
 
-SCENES = [builder, classics, shut, own_hats, facts]
+async def answers(club, alice, bob, carol, dave):
+    show = "hats: red, blue\npass: yes\nwin: right >= 1 and wrong == 0"
+    for title, text in [
+        ("Fifty", "seats: 50\nhats: 1..50\nwin: right >= 1"),
+        ("Crowd", f"seats: 63\n{show}"),
+        ("Chain", "seats: 4\nhats: 3\nsees: line\nanswers: in turn\nscore: right"),
+        ("Five", f"seats: 5\n{show}"),
+    ]:
+        await publish(alice, title, text)
+        await alice.press("Solve")
+        yield title.lower(), alice, await alice.press("Show the answer")
+        if title in ("Chain", "Five"):
+            yield "why", alice, await alice.press("Why?", await played(club, alice, title))
+    yield "ladder", bob, await bob.run("strategy ladder")
+    yield "open-rung", bob, await bob.run("strategy try", puzzle="31")
+
+
+SCENES = [builder, classics, shut, own_hats, facts, answers]

@@ -7,7 +7,7 @@ from bot.features.night.rules.night import Night, Team
 from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
 from bot.features.night.screens import labels, pictures, results, tasks
 from bot.features.puzzles import ids as puzzle_ids
-from bot.games.hats import modes
+from bot.games.hats import modes, told_plans
 from bot.panels.plans import ids as plan_ids
 from bot.panels.plans.screens import about
 from bot.panels.riddles import screens as solving
@@ -47,8 +47,7 @@ def why(night: Night, number: int, statement: int) -> Screen:
         prefix = ids.night(night.id, Verb.RIDDLE, number)
         parts += solving.explanation(tasks.telling_of(round_.task), statement, prefix)
     elif isinstance(round_.task, Plan) and not isinstance(round_.task.puzzle, str):
-        plan = tasks.plan(round_, round_.task.puzzle.plan, 3000)
-        parts.append(words.lines(about.target(round_.problem), plan))
+        parts += told_plans.solution(round_.task.puzzle, about.target(round_.problem))
     return Screen(parts, labels.ACCENT)
 
 

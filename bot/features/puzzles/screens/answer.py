@@ -4,11 +4,13 @@ from bot.features.puzzles import ids
 from bot.features.puzzles.ids import PuzzleVerb
 from bot.features.puzzles.rules import Standing
 from bot.features.puzzles.screens.card import back, heading
+from bot.games.hats import told_plans
 from bot.panels.plans.screens import about, saying
 from bot.screens import numbers, user_text, words
 from bot.screens.parts import Button, Download, Part, Row, Screen, Style
 from bot.screens.pictures import palette
 from puzzles.hats.plans.problem import Problem
+from puzzles.hats.solver.retelling import idea_of
 from puzzles.language import _
 
 LONGEST_PLAN_SHOWN, MOST_LINES_SHOWN = 900, 16
@@ -48,6 +50,7 @@ def solution(standing: Standing, *, may_attach: bool) -> Screen:
     text = words.lines(
         heading(puzzle),
         verdict,
+        _("No plan can always win.") if problem.rules.score.is_win and best.bound < 1 else None,
         _("{name} found this plan, which beats mine.", name=user_text.name(better.finder.name))
         if better
         else None,
@@ -55,9 +58,12 @@ def solution(standing: Standing, *, may_attach: bool) -> Screen:
     buttons = [back(puzzle)]
     if standing.record:
         buttons.append(Button(_("Best plan here"), ids.puzzle(PuzzleVerb.BEST_PLAN, puzzle.key)))
-    return Screen(
-        [text, *_plan(best.plan, problem, may_attach=may_attach), Row(buttons)], palette.VIOLET
-    )
+    if better:
+        plan = _plan(best.plan, problem, may_attach=may_attach)
+    else:
+        idea = idea_of(best.plan, problem.rules)
+        plan = told_plans.solution(puzzle.posed, idea and _("💡 {idea}", idea=idea), is_hidden=True)
+    return Screen([text, *plan, Row(buttons)], palette.VIOLET)
 
 
 def record(standing: Standing, *, may_attach: bool) -> Screen:
@@ -77,6 +83,7 @@ def record(standing: Standing, *, may_attach: bool) -> Screen:
 
 
 def _plan(plan: str, problem: Problem, *, may_attach: bool) -> list[Part]:
+    """A player's plan is shown as they wrote it."""
     if may_attach and (len(plan) > LONGEST_PLAN_SHOWN or plan.count("\n") >= MOST_LINES_SHOWN):
         return [_("The plan is long, so it is in this file."), Download("plan.txt", plan.encode())]
     # A code block can't go inside a spoiler everywhere, so each line is code of its own.

@@ -54,7 +54,9 @@ class LadderButtons:
         await self.progress.require_may_solve(press, rung)
         progress = await self.progress.of_player(press.server_id, press.player.id)
         if rung.id in progress.opened:
-            await reply.private(await self.context.draw(partial(screens.solution, rung)))
+            await reply.private(
+                await self.context.work_queue.run(press, partial(screens.solution, rung))
+            )
         else:
             await reply.private(screens.solution_warning(rung, progress))
 
@@ -83,7 +85,9 @@ class RungTarget(PlanTarget):
                 await self.buttons.offer_solution(reply, rung)
             case PlanVerb.REVEAL:
                 await self.buttons.progress.open_solution(press, rung)
-                await reply.panel(await self.context.draw(partial(screens.solution, rung)))
+                await reply.panel(
+                    await self.context.work_queue.run(press, partial(screens.solution, rung))
+                )
             case PlanVerb.PLAY:
                 # The bots would show the plan.
                 await self.buttons.progress.require_not_shut(press, rung)

@@ -15,7 +15,7 @@ from bot.features.strategy.rules import (
     Place,
     Team,
 )
-from bot.games.hats import describing
+from bot.games.hats import describing, told_plans
 from bot.league.rules import FEWEST_ENTRANTS
 from bot.panels.plans import ids as plan_ids
 from bot.panels.plans.ids import PlanVerb
@@ -147,17 +147,13 @@ def whole_plan(contest: Contest, team_number: int) -> Screen:
     if contest.due_at is not None:
         raise PuzzleError(_("Plans stay sealed until the contest closes."))
     if team_number == OUR_PLAN:
-        plan = contest.problem.plan
-    else:
-        team = {place.team.number: place.team for place in contest.standings()}[team_number]
-        if not team.is_known:
-            return Screen([_("(deleted)")], palette.VIOLET)
-        plan = contest.best_of(team).plan
+        return Screen(told_plans.solution(contest.problem, None), palette.VIOLET)
+    team = {place.team.number: place.team for place in contest.standings()}[team_number]
+    if not team.is_known:
+        return Screen([_("(deleted)")], palette.VIOLET)
+    plan = contest.best_of(team).plan
     said = saying.translated(plan, contest.problem.rules, LONGEST_PLAN_SHOWN - len(plan) - 100)
     shown = user_text.code_block(plan, LONGEST_PLAN_SHOWN)
-    if contest.generated and team_number == OUR_PLAN:
-        # Its few rules are long sentences, which a block of code would not wrap.
-        shown = words.lines(*(f"`{rule}`" for rule in plan.splitlines()))
     return Screen([words.lines(*(f"> {line}" for line in said), shown)], palette.VIOLET)
 
 

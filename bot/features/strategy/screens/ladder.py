@@ -1,9 +1,9 @@
 from bot.features.strategy import ids
 from bot.features.strategy.rules import SHUT, BestPlan, Progress
-from bot.games.hats import describing
+from bot.games.hats import describing, told_plans
 from bot.panels.plans import ids as plan_ids
 from bot.panels.plans.ids import PlanVerb
-from bot.panels.plans.screens import about, saying
+from bot.panels.plans.screens import about
 from bot.panels.plans.screens import grade as grade_screen
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
@@ -12,7 +12,7 @@ from puzzles.hats.catalogue.ladder import Rung, find_rung, rungs
 from puzzles.hats.plans.problem import Grade
 from puzzles.language import _
 
-RUNGS_IN_A_MENU = 15
+RUNGS_IN_A_MENU = 20
 
 
 def next_rung(progress: Progress, after: int = 0) -> Rung:
@@ -123,15 +123,11 @@ def solution_warning(rung: Rung, progress: Progress) -> Screen:
 
 
 def solution(rung: Rung) -> Screen:
-    model = rung.problem.plan
-    said = saying.translated(model, rung.problem.rules, 1000) if model else []
-    text = words.lines(
-        f"### {about.rung_title(rung)}",
-        _(rung.idea),
-        *(f"> {line}" for line in said),
-        user_text.code_block(model, 2000) if model else None,
+    """This needs a worker."""
+    heading = words.lines(f"### {about.rung_title(rung)}", _(rung.idea))
+    return Screen(
+        [*told_plans.solution(rung.problem, heading), Row([_back_to(rung)])], palette.VIOLET
     )
-    return Screen([text, Row([_back_to(rung)])], palette.VIOLET)
 
 
 def graded(rung: Rung, grade: Grade, progress: Progress, edit: Button) -> Screen:

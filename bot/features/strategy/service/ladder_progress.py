@@ -85,7 +85,9 @@ class LadderProgress:
         return max(_best_plans(rows), key=lambda best: best.mean, default=None)
 
     async def records(self, server_id: int) -> list[BestPlan]:
-        found = [await self.record_on(server_id, rung) for rung in rungs().values()]
+        """A record on a settled rung can never fall, so it shows only on that rung."""
+        unsettled = [rung for rung in rungs().values() if not rung.problem.is_proved]
+        found = [await self.record_on(server_id, rung) for rung in unsettled]
         return [best for best in found if best]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.games.hats import colours
+from bot.games.hats import colours, told_plans
 from bot.panels.plans.rules import Move
-from bot.panels.plans.screens import grade, saying, situations
+from bot.panels.plans.screens import grade, situations
 from bot.panels.plans.screens.frame import Frame
 from bot.screens import words
 from bot.screens.paging import Page
@@ -44,7 +44,7 @@ def learnt(frame: Frame) -> Learnt:
     if lesson.least_sure and len(lesson.examples) < MOST_EXAMPLES:
         label = _("Not what I meant") if is_sure else _("Ask me more")
         put_right.insert(0, frame.button(label, Move.MORE))
-    said = saying.quoted(heading, plan_words(plan.rules, rules), plan.rules, rules)
+    said = told_plans.quoted(heading, plan_words(plan.rules, rules), plan.rules, rules)
     grade_it = frame.button(_("Grade it"), Move.GRADE, style=Style.GO)
     return Learnt(plan.text, said, grade_it, mend, put_right)
 
