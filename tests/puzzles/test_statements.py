@@ -4,6 +4,7 @@ import random
 import re
 import time
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -263,3 +264,9 @@ def test_a_long_bad_line_is_refused_within_a_second(start, piece):
     with pytest.raises(PuzzleError, match=r"^Line 3: "):
         read(text)
     assert time.process_time() - began < 1
+
+
+def test_the_manuals_puzzle_with_a_top_has_the_answer_that_it_gives():
+    manual = (Path(__file__).parents[2] / "docs/puzzle-text.md").read_text("utf-8")
+    text = manual.partition("## What is left out")[2].split("```")[1]
+    assert custom.fits(text) == [(5, 2, 3)]

@@ -1,4 +1,4 @@
-"""What an author needs to hear about their puzzle for logicians, without its answer."""
+"""What an author needs to hear about their puzzle for logicians."""
 
 from collections import defaultdict
 
@@ -16,7 +16,8 @@ from puzzles.language import _, ngettext
 MOST_LINES, LONGEST_SHOWN = 6, 200
 
 
-def of_riddle(outline: Outline, verdict: Verdict) -> str:
+def of_riddle(outline: Outline, verdict: Verdict, listed: str | None = None) -> str:
+    """`listed` shows the answers, and goes under their count."""
     if verdict.impossible is not None:
         return _(
             "It has no answer: statement {number}, `{text}`, can't be true at that point.",
@@ -26,7 +27,9 @@ def of_riddle(outline: Outline, verdict: Verdict) -> str:
     count = len(verdict.answers)
     several = ngettext("It has {n:,} answer, not one.", "It has {n:,} answers, not one.", count)
     return words.lines(
-        _("It has exactly one answer.") if count == 1 else several, _idle(outline, verdict.idle)
+        _("It has exactly one answer.") if count == 1 else several,
+        listed,
+        _idle(outline, verdict.idle),
     )
 
 

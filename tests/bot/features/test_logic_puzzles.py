@@ -185,7 +185,7 @@ async def edit(author, text):
 async def test_an_author_sees_the_several_answers_and_adds_the_line_that_is_offered(alice):
     text = "seats: 3\nbag: 3 black, 2 white\nsees: line\n1 says I don't know\nask: 3"
     panel = await on_page(alice, text, 0)
-    assert "It has 2 answers, not one.\n- ⚫ black\n- ⚪ white" in panel.text.replace("\xa0", " ")
+    assert "It has 2 answers, not one.\n• ⚫ black\n• ⚪ white" in panel.text.replace("\xa0", " ")
     assert ("Adding `2 says I don't know`" in panel.text, "idle" in panel.text) == (True, False)
     await alice.press("Add that line", panel)
     assert ("exactly one answer" in panel.text, "Add that line" in panel.buttons) == (True, False)

@@ -107,7 +107,7 @@ async def facts(club, alice, bob, carol, dave):
         yield f"{key}-explained", alice, await alice.press("Explain it")
     yield "unlike", bob, await bob.run("puzzle show", puzzle="unlike")
     panel = await carol.run("puzzle new")
-    said = "1 says I don't know whether my hat is 1\nall learn sum(hats) >= 7"
+    said = "1 says I don't know hat[1]\nall learn sum(hats) >= 7"
     text = f"seats: 2\nhats: 1..5\n2 wears 2..5\ngiven: hat[1] != hat[2]\n{said}"
     await carol.type(text, into="As text", on=panel)
     yield "seat-by-seat", carol, await carol.press("Next", panel)

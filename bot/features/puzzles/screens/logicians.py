@@ -34,26 +34,27 @@ def said_back(puzzle: Puzzle, settle_id: str) -> list[Part]:
         mark = "🔎" if talk.fits_a_table(puzzle) else f"⚠️ {_(_TOO_BIG)}"
     else:
         found = logicians.verdict(puzzle)
-        verdict = verdicts.of_riddle(outline, found)
+        listed = _listed(telling, found.answers) if found.answers[1:] else None
+        verdict = verdicts.of_riddle(outline, found, listed)
         mark = "✅" if len(found.answers) == 1 else "⚠️"
-        if len(found.answers) > 1:
-            mending = _mending(telling, found.answers, settle_id)
+        mending = _mending(puzzle, settle_id) if found.answers[1:] else []
     said = (line.removeprefix("👉 ") for line in screens.dialogue(telling))
     return [screens.reminder(telling), *said, f"{mark} {verdict}", *mending]
 
 
-def _mending(telling: Telling, answers: list[Deal], settle_id: str) -> list[Part]:
-    """Show a riddle's several answers, and offer the statement that would leave one."""
-    settled = settling.settled(telling.puzzle)
-    shown = [f"- {_in_full(telling, answer)}" for answer in answers[:MOST_SHOWN]]
+def _listed(telling: Telling, answers: list[Deal]) -> str:
+    # Markdown's own bullets would indent the lines after the list too.
+    shown = [f"• {_in_full(telling, answer)}" for answer in answers[:MOST_SHOWN]]
     shown = shown[: LONGEST_SHOWN // max(map(len, shown))]
-    text = words.lines(
-        *shown,
-        words.and_more(len(answers) - len(shown)),
-        _("It can't be played until it has one."),
-        f"💡 {verdicts.offer(settled)}" if settled else None,
-    )
-    return [text, Row([Button(_("Add that line"), settle_id)])] if settled else [text]
+    return words.lines(*shown, words.and_more(len(answers) - len(shown)) if shown else None)
+
+
+def _mending(puzzle: Puzzle, settle_id: str) -> list[Part]:
+    """Offer the statement that would leave a riddle one answer."""
+    warning = _("It can't be played until it has just one answer.")
+    if (settled := settling.settled(puzzle)) is None:
+        return [warning]
+    return [f"💡 {warning} {verdicts.offer(settled)}", Row([Button(_("Add that line"), settle_id)])]
 
 
 def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
