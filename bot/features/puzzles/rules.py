@@ -60,6 +60,8 @@ class Published:
     version: int = 1
     has_many_answers: bool = False
     """A riddle may have too many for a menu. Only a classic knows, since it takes a worker."""
+    idea: str = ""
+    """A classic may have its own account of why its plan works."""
     shut_by: int | None = None
     """If it copies an earlier puzzle that is shut, this is the id of that one's author."""
 

@@ -24,6 +24,7 @@ def classics() -> dict[str, Published]:
                 entry.get("fits_a_table", True),
             ),
             has_many_answers=entry.get("has_many_answers", False),
+            idea=entry.get("idea", ""),
         )
         for key, entry in listed.items()
     }

@@ -61,7 +61,7 @@ def solution(standing: Standing, *, may_attach: bool) -> Screen:
     if better:
         plan = _plan(best.plan, problem, may_attach=may_attach)
     else:
-        idea = idea_of(best.plan, problem.rules)
+        idea = _(puzzle.idea) if puzzle.idea else idea_of(best.plan, problem.rules)
         plan = told_plans.solution(puzzle.posed, idea and _("💡 {idea}", idea=idea), is_hidden=True)
     return Screen([text, *plan, Row(buttons)], palette.VIOLET)
 

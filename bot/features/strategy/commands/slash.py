@@ -38,7 +38,9 @@ class StrategyCommands(
         super().__init__()
         self.context, self.buttons, self.contests = context, buttons, contests
 
-    @app_commands.command(description=N_("Thirty hat puzzles, and how far you have climbed"))
+    @app_commands.command(
+        description=N_("Hat puzzles from easy to unsolved, and how far you have climbed")
+    )
     async def ladder(self, interaction: discord.Interaction) -> None:
         async with self.context.answering(interaction, public=False) as reply:
             await self.buttons.show_ladder(reply)
