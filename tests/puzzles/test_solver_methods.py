@@ -69,7 +69,7 @@ def test_every_closed_form_is_what_the_grader_finds():
             grade = custom.grade(classic.plan, text)
             worst = min(rules.score.points(*count) for count in +classic.outcomes)
             assert (grade.mean, grade.worst) == (classic.outcomes.mean(rules), worst), text
-            checked.add(classic.idea[:20])
+            checked.add((classic.idea or "")[:20])
     assert len(checked) == 6
 
 
@@ -182,3 +182,46 @@ def test_a_plan_that_is_retold_or_tabled_gives_the_same_answers():
             deals = Cases.of(best.rules).deck
             assert all(same.play(deal) == best.play(deal) for deal in deals), text
     assert retold > 15
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "seats: 10\nhats: 3\npass: yes\nwin: right >= 9 and wrong == 0",
+        "seats: 5\nstacks: 3\nsees: nobody\npass: yes\nwin: right == n",
+        "seats: 3\nstacks: 2\nsees: line\npass: yes\nwin: right > wrong",
+        "seats: 3\nstacks: 2\n1 sees 3\n2 sees 1, 3\n3 sees 1\nwin: wrong == 0",
+    ],
+)
+def test_seats_that_cannot_score_or_have_nothing_to_check_do_no_harm(text):
+    best = custom.best_plan(text, 0.5)
+    assert custom.grade(retelling.plainest(best.plan, best.rules), text).mean == best.score
+
+
+def test_the_largest_table_is_one_that_the_grader_takes():
+    text = "seats: 12\nhats: 2..3\nwin: right >= 8"
+    cases, chance = Cases.of(read(text).rules), np.random.default_rng(0)
+    tables = [chance.integers(2, size=size) for size in cases.sizes]
+    assert custom.grade(plan_of(cases, tables, 0), text).mean == score(cases, tables)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "seats: 4\nhats: 1..3\n1 wears 1..2\nsees: nobody\nanswers: in turn\nwin: right == 0",
+        "seats: 3\nhats: 3\n1 sees 2, 3\n2 sees 3\n3 sees 2\nwin: right >= 1",
+    ],
+)
+def test_a_classic_has_no_idea_where_its_seats_cannot_see_enough(text):
+    rules = read(text).rules
+    plans = [each.plan for each in classics(rules) if "sum(" in each.plan]
+    assert {retelling.idea_of(plan, rules) for plan in plans} == {None}
+
+
+def test_a_retelling_keeps_to_the_idea_where_the_plan_never_leads():
+    rules = read("seats: 4\nbag: 4..8\nanswers: in turn\npass: yes\nwin: right >= 1").rules
+    pairs = "if me % 2 == 0 then said[me - 1] else hat[me + 1]"
+    assert retelling.plainest(pairs, rules).splitlines() == [
+        "Odd seats: Say the hat of the seat ahead.",
+        "Even seats: Say what the seat behind said.",
+    ]

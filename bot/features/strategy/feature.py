@@ -30,6 +30,6 @@ def register(context: CommandContext, contests: Contests, progress: LadderProgre
             switches.STRATEGY,
             N_("Strategies"),
             Button(N_("The ladder"), Topic.LADDER, Style.CHOICE),
-            N_("📜 Thirty hat puzzles, from easy to unsolved. Find a plan, and I prove it."),
+            N_("📜 Hat puzzles, from easy to unsolved. Find a plan, and I prove it."),
         ),
     )

@@ -41,7 +41,12 @@ def in_short(plan: str, rules: Rules) -> str | None:
 
 def as_a_file(problem: Problem) -> list[Part]:
     table = retelling.as_a_table(problem.plan, problem.rules)
-    return [_("The whole plan is in this file."), Download("plan.txt", f"{table}\n".encode())]
+    note = _("The whole plan is in this file.")
+    if table is None:
+        note = _(
+            "A table would be too long, so this file has the plan in a form that you can type."
+        )
+    return [note, Download("plan.txt", f"{table or problem.plan}\n".encode())]
 
 
 @lru_cache(maxsize=64)

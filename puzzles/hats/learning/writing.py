@@ -145,6 +145,8 @@ class _Writer:
         return [*rules, Rule("all", self._terms[int(fits.argmax())])]
 
     def _next_rule(self, left: Flags, is_wanted: Flags) -> tuple[int, list[int]] | None:
+        if not self._checks:
+            return None
         holds = self._holds
         good, bad = _packed(self._right & is_wanted & left), _packed(~self._right & left)
         gains = np.array([_gains(holds, *each) for each in zip(good, bad, strict=True)])

@@ -15,7 +15,7 @@ from puzzles.hats.plans.rule import Check, Rule, Term
 from puzzles.hats.plans.wording import as_typed
 from puzzles.language import _
 
-MOST_NUMBERS_SORTED = 12
+MOST_NUMBERS_SORTED, MOST_SEATS_RETOLD = 12, 16
 
 
 class Outcomes(Counter[tuple[int, int]]):
@@ -32,7 +32,8 @@ class Outcomes(Counter[tuple[int, int]]):
 @dataclass(frozen=True)
 class Classic:
     plan: str
-    idea: str
+    idea: str | None
+    """A plan may do well where its idea does not hold, and then it has none."""
     outcomes: Outcomes | None = None
     """Where the puzzle is not the one that the plan was made for, only the grader can tell."""
 
@@ -41,7 +42,12 @@ def classics(rules: Rules) -> Iterator[Classic]:
     if rules.score.levels:
         return
     if rules.hears:
-        yield from _in_turn(rules)
+        is_a_line = all(
+            {*ahead} <= {*seen}
+            for ahead, seen in zip(in_a_line(rules.seats), rules.sees, strict=True)
+        )
+        yield from (each if is_a_line else Classic(each.plan, None) for each in _in_turn(rules))
+        yield _pairs()
     yield totals(rules, rules.seats)
     yield totals(rules, 1)
     if _is_a_fair_room(rules) and rules.seats > 2:
@@ -77,7 +83,7 @@ def totals(rules: Rules, together: int) -> Classic:
             colours=rules.colours,
             together=together,
         )
-    return Classic(plan, idea, outcomes)
+    return Classic(plan, idea if _is_a_room(rules) else None, outcomes)
 
 
 def _shared(rules: Rules, together: int) -> Outcomes:
@@ -110,10 +116,8 @@ def hamming(rules: Rules) -> Classic:
         first=in_words(first),
         second=in_words(second),
     )
-    outcomes = Outcomes({(1, 0): playing, (0, playing): 1})
-    return Classic(
-        plan, piling_up() if playing == 3 else idea, outcomes if _is_a_fair_room(rules) else None
-    )
+    outcomes = Outcomes({(1, 0): playing, (0, playing): 1}) if _is_a_fair_room(rules) else None
+    return Classic(plan, idea if _is_a_room(rules) and playing > 3 else None, outcomes)
 
 
 def piling_up() -> str:
@@ -179,11 +183,7 @@ def _in_turn(rules: Rules) -> Iterator[Classic]:
                 yield Classic(
                     f"if {unsaid} and {colour} not in {hats} then {colour} else pass", idea
                 )
-    yield Classic(
-        "if me % 2 == 0 then said[me - 1] else if me < n then hat[me + 1] else min(colours)",
-        _("Work in pairs. One calls the other's hat, and the other repeats it."),
-    )
-    if rules.seats + 1 == rules.colours <= MOST_NUMBERS_SORTED:
+    if rules.deck and rules.seats + 1 == rules.colours <= MOST_NUMBERS_SORTED:
         yield Classic(
             "let a = min(c for c in colours where c not in [heard, seen])\n"
             "let b = max(c for c in colours where c not in [heard, seen])\n"
@@ -195,6 +195,13 @@ def _in_turn(rules: Rules) -> Iterator[Classic]:
             ),
         )
     yield from _shouts(rules)
+
+
+def _pairs() -> Classic:
+    return Classic(
+        "if me % 2 == 0 then said[me - 1] else if me < n then hat[me + 1] else min(colours)",
+        _("Work in pairs. One calls the other's hat, and the other repeats it."),
+    )
 
 
 def _shouts(rules: Rules) -> Iterator[Classic]:
@@ -212,12 +219,12 @@ def _shouts(rules: Rules) -> Iterator[Classic]:
         outcomes = Outcomes({(rules.seats, 0): 1, (rules.seats - 1, 1): rules.colours - 1})
         yield Classic(said, idea, outcomes)
     if rules.may_pass:
-        yield Classic(f"seats 1, 2: {plan}", idea)
+        yield Classic(f"seats 1, 2: {plan}", None)
 
 
 def _has_words(rules: Rules) -> bool:
-    """With many hats the grader runs out, and so could not check a retelling in sentences."""
-    return rules.colours > 2 and _is_a_run(rules)
+    """Where the grader runs out, it could not check a retelling in sentences."""
+    return (rules.colours > 2 or rules.seats > MOST_SEATS_RETOLD) and _is_a_run(rules)
 
 
 def _for_all(answer: Term, rules: Rules) -> str:

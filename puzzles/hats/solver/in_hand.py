@@ -18,7 +18,7 @@ from puzzles.hats.solver.blind import blind_plan
 from puzzles.hats.solver.cases import Cases, Tables
 from puzzles.hats.solver.writing import written
 
-MOST_ROWS = 1000
+ROWS_BEFORE_LISTS = 1000
 """Rows are easier to read than lists, but take longer to grade."""
 SECONDS_TO_GRADE_A_CHARACTER = 1e-5
 
@@ -60,7 +60,7 @@ class InHand:
     def is_over(self) -> bool:
         return self.best.score == self.bound or self.is_late()
 
-    def sharing(self, methods: Sequence[Method]) -> Iterator[None]:
+    def sharing(self, methods: Sequence[Method]) -> Iterator[Method]:
         """Gives turns to methods. The last to gain anything gets as much time as all the rest."""
         spent, leader = dict.fromkeys(methods, 0.0), None
         while spent and not self.is_over():
@@ -72,13 +72,13 @@ class InHand:
                 leader = method if self.bound - self.best.score < gap else leader
                 spent[method] += (self._clock() - start) / (len(spent) if method is leader else 1)
                 spent[method] += wait
-            yield
+            yield method
 
     def points(self, cases: Cases) -> int:
         """Returns the points over these deals that a better plan must pass."""
         return floor(self.best.score * cases.total)
 
-    def lower_bound(self, bound: Fraction) -> None:
+    def offer_bound(self, bound: Fraction) -> None:
         # A bound under a plan in hand could only be a mistake of HiGHS's floats.
         if bound >= self.best.score:
             self.bound = min(self.bound, bound)
@@ -100,7 +100,7 @@ class InHand:
         __, said = cases.play(cases.with_more_passes(tables))
         answers, outcomes = np.array(cases.rules.answers)[said], cases.outcomes(said)
         offer = Offer("", outcomes.mean(self.rules), outcomes.guesses())
-        if offer.beats(self.best) and (plan := written(cases, answers, MOST_ROWS)):
+        if offer.beats(self.best) and (plan := written(cases, answers, ROWS_BEFORE_LISTS)):
             self.best = replace(offer, plan=plan)
 
     def checked(self) -> Offer:

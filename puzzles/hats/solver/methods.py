@@ -37,7 +37,8 @@ def for_all_seats(cases: Cases, hand: InHand) -> Iterator[Method]:
 def for_fewer_seats(hand: InHand) -> Iterator[Method]:
     """A plan for the first few seats is a plan for all, if the rest may pass."""
     rules = hand.rules
-    if not rules.may_pass or rules.hears:
+    is_guessing_free = rules.score.is_win and not (rules.score.none_wrong or rules.score.formula)
+    if not rules.may_pass or rules.hears or is_guessing_free:
         return
     sizes = {
         max((n for n in range(rules.seats) if rules.colours**n <= most), default=0)
@@ -53,9 +54,8 @@ def _while_it_may_pay(cases: Cases, hand: InHand) -> Method:
     bound = bounds.bound(cases.rules, cases)
     methods = [*_annealing(cases, hand)][:1]
     methods += _under_symmetry(cases, hand) if can_be_written(cases) else ()
-    for __ in hand.sharing(methods):
-        if bound <= hand.best.score:
-            return
+    turns = hand.sharing(methods)
+    while bound > hand.best.score and next(turns, False):
         yield 0
 
 
@@ -85,10 +85,10 @@ def _sure_win(cases: Cases, hand: InHand) -> Method:
     for found in sure_wins.search(cases, Orbits.none(cases)):
         if hand.bound < 1:
             return
-        if found is False:
-            hand.lower_bound(1 - Fraction(int(cases.deck.weights.min()), cases.total))
-        elif found is not True:
+        if found:
             hand.offer_tables(cases, found)
+        elif found is not None:
+            hand.offer_bound(1 - Fraction(int(cases.deck.weights.min()), cases.total))
         yield 0
 
 
@@ -108,7 +108,7 @@ def _prove(cases: Cases, hand: InHand, seconds: float) -> None:
         if outcome.tables:
             hand.offer_tables(cases, outcome.tables)
         if outcome.bound is not None:
-            hand.lower_bound(Fraction(outcome.bound, cases.total))
+            hand.offer_bound(Fraction(outcome.bound, cases.total))
 
 
 def _under_symmetry(cases: Cases, hand: InHand) -> Iterator[Method]:
@@ -139,6 +139,6 @@ def _symmetric_sure_win(cases: Cases, hand: InHand) -> Method:
         if hand.bound < 1:
             return
         for found in islice(sure_wins.search(cases, orbits), TURNS_FOR_A_GROUP) if orbits else ():
-            if isinstance(found, list):
+            if found:
                 hand.offer_tables(cases, found)
         yield 0

@@ -115,7 +115,7 @@ class _Search:
     def _try_everything(self) -> None:
         hand, rules = self.hand, self.hand.rules
         cases = Cases.of(rules)
-        hand.lower_bound(bounds.bound(rules, cases))
+        hand.offer_bound(bounds.bound(rules, cases))
         self._try_known_plans(cases)
         if (
             cases

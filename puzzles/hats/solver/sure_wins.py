@@ -23,15 +23,15 @@ def can_be_asked(cases: Cases) -> bool:
     return for_deals + sum(cases.sizes) * cases.answers**2 <= MOST_LITERALS
 
 
-def search(cases: Cases, orbits: Orbits) -> Iterator[Tables | bool]:
-    """Yields True while it is still searching, and last a plan, or False if there is none."""
+def search(cases: Cases, orbits: Orbits) -> Iterator[Tables | None]:
+    """Yields None while it is still searching, and last a plan, which is empty if there is none."""
     with Cadical195(bootstrap_with=_clauses(cases, orbits)) as solver:
         solver.conf_budget(CONFLICTS_AT_ONCE)
         while (is_possible := solver.solve_limited()) is None:
-            yield True
+            yield None
             solver.conf_budget(CONFLICTS_AT_ONCE)
         model = solver.get_model()
-    yield is_possible and [np.isin(own + 1, model).argmax(axis=1) for own in orbits.choices]
+    yield [np.isin(own + 1, model).argmax(axis=1) for own in orbits.choices if is_possible]
 
 
 def _clauses(cases: Cases, orbits: Orbits) -> Iterator[list[int]]:

@@ -14,7 +14,7 @@ from puzzles.hats.solver.cases import MOST_SITUATIONS, Cases
 
 MOST_ROWS, MOST_LISTED = 6000, 20_000
 """The grader takes a plan of so many rows, or with so many views in its lists."""
-STEPS_FOR_A_CASE = 4
+STEPS_FOR_A_CASE, MOST_IN_A_LINE = 4, 500
 
 
 def can_be_written(cases: Cases) -> bool:
@@ -81,7 +81,9 @@ def _lists(cases: Cases, seat: int, deals: Numbers, answers: Numbers) -> Iterato
     numbers = _base(cases) ** np.arange(len(seen))[::-1] @ seen
     for answer in np.unique(said).tolist():
         views = sorted(numbers[said == answer].tolist())
-        yield f"if number({_in_sight(cases)}) in {views} then {cases.rules.word(answer)}"
+        for first in range(0, len(views), MOST_IN_A_LINE):
+            some = views[first : first + MOST_IN_A_LINE]
+            yield f"if number({_in_sight(cases)}) in {some} then {cases.rules.word(answer)}"
 
 
 def _rows(cases: Cases, seat: int, deals: Numbers, answers: Numbers) -> Iterator[str]:
