@@ -162,6 +162,24 @@ def test_while_there_are_several_answers_a_statement_that_rules_out_deals_is_not
         ),
         (NUMBERS, "Now everyone learns that hat[1] > 2.", "all learn hat[1] > 2"),
         (NUMBERS, "They all learn: min(h > 1 for h in hats)", "all learn min(h > 1 for h in hats)"),
+        (NUMBERS, "1 says I know sum(hats) > 8 # 3 left", "1 says I know that sum(hats) > 8"),
+        (NUMBERS, "1 says I know that the sum is more than 7", "1 says I know that sum(hats) > 7"),
+        (NUMBERS, "1 says my hat is less than five", "1 says I know that hat[1] < 5"),
+        (NUMBERS, "1 says my hat is odd", "1 says I know that hat[1] % 2 == 1"),
+        (NUMBERS, "2 says my hat is prime", "2 says I know that prime(hat[2])"),
+        (NUMBERS, "all learn the sum is even", "all learn sum(hats) % 2 == 0"),
+        (NUMBERS, "all learn the sum isn't prime", "all learn not prime(sum(hats))"),
+        (NUMBERS, "all learn hat[1] is odd", "all learn hat[1] % 2 == 1"),
+        (NUMBERS, "all learn the highest hat is at most 3", "all learn max(hats) <= 3"),
+        (NAMES, "all learn at least one hat is red", "all learn count(hats, red) >= 1"),
+        (NAMES, "all learn seat 2 is red", "all learn hat[2] is red"),
+        (NAMES, "all learn 2 is red", "all learn hat[2] is red"),
+        ("seats: 1\nhats: prime, composite\n", "1 says my hat is prime", "1 says my hat is prime"),
+        (
+            "seats: 2\nhats: 2\n",
+            "1 says I know that you don't know",
+            "1 says I know that 2 doesn't know",
+        ),
         (NAMES, "1 says my colour is 🔴", "1 says my hat is red"),
         (NAMES, "1 says mine is MAY", "1 says my hat is may"),
         (NAMES, "3 says my hat isn’t red", "3 says I know that hat[3] is not red"),
@@ -187,17 +205,25 @@ def test_statements_as_people_type_them(hats, typed, clean):
         ("1 says my hat is red or blue", "whole test"),
         ("1 says hat[2] == red", "A seat can say"),
         ("1 says I knew that hat[2] == red", "A seat can say"),
-        ("1 says it could be that 2 knows", "A seat can say"),
+        ("1 says it could be that 2 knows", "Of what others know"),
+        ("1 says I know that 2 doesn't know hat[1]", "Of what others know"),
+        ("1 says I know that you don't know", "with that seat's number"),
+        ("1 says I know # 2's hat", "mean `1 says i know 2's hat` or `1 says i know`"),
+        ("1 says I know that two hats match", "can't follow `two`.*`hat.1. is May`"),
+        ("all learn hat[1] + hat[2] is even", "can't follow `even`.*example: `all learn"),
+        ("all learn red > 1", "same on every deal. `count.hats, May.`.*example: `all learn"),
+        ("all learn my hat is red", "single speaker"),
+        ("all say it could be that my hat is red", "single speaker"),
         ("1 says I don't know that hat[2] == red", "more than one way"),
         ("1 says I don't know hat[2] == red", "more than one way"),
         ("1 says I know that hat[2]", "true or false"),
         ("1 says I know hat[2] and hat[3]", "one at a time"),
         ("1 says I know hat[4]", "seats are 1 to 3"),
         ("1 says I know whether hat[me] == red", "`me` means nothing"),
-        ("1 says I know that hat[2] is prime", "takes one number"),
-        ("all say I know that my hat is not red", "A seat can say"),
+        ("1 says I know that hat[1] or hat[2] is prime", "(takes one number|whole test)"),
+        ("all say I know that my hat is not red", "single speaker"),
         ("all learn count(hats, red)", "true or false"),
-        ("all learn whether hat[1] == red", "doesn't fit"),
+        ("all learn whether hat[1] == red", "can't follow `whether`"),
         ("2 learns hat[1] == red", "News is for everyone"),
         ("nobody says I know", "one seat"),
     ],
@@ -205,6 +231,11 @@ def test_statements_as_people_type_them(hats, typed, clean):
 def test_a_statement_that_could_be_misread_is_refused_by_its_line(line, reason):
     with pytest.raises(PuzzleError, match=f"^Line 3: .*{reason}"):
         read(NAMES + line)
+
+
+def test_deals_that_mix_words_and_numbers_are_refused_for_that():
+    with pytest.raises(PuzzleError, match=r"^Line 2: The hats must be all words, or all numbers"):
+        read("seats: 2\ndeals: May 15, June 17\nask: all")
 
 
 def test_the_formulas_that_are_spoken_of_count_toward_the_limit():

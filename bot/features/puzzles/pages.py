@@ -116,7 +116,7 @@ def _wearing(outline: Outline, wearer: int) -> Controls:
     hats = {str(hat): _("May wear {hat}", hat=worded(outline.word(hat))) for hat in outline.hats}
     return {
         "wearer": Focus(_("Which seat to change"), seats),
-        "worn": Ticks(_("Which hats"), hats, [*map(str, own)], wearing),
+        "worn": Ticks(_("What this seat may wear"), hats, [*map(str, own)], wearing),
     }
 
 

@@ -117,16 +117,19 @@ def in_a_row(rules: Rules, hats: Iterable[int | None]) -> str:
 
 
 def own_hats(outline: Outline) -> list[str]:
-    """Says which seats are dealt otherwise than the rest, and how."""
+    """Says what each seat may wear, unless all are dealt alike."""
+    wearers, own = outline.wearers, dict(outline.wears)
+    if own and (rest := [seat for seat in range(outline.seats) if seat not in own]):
+        wearers[outline.odds] = rest
     return [
         ngettext(
-            "Seat {seats} is different: its hat is {hats}.",
-            "Seats {seats} are different: each one's hat is {hats}.",
+            "Seat {seats}'s hat is {hats}.",
+            "On seats {seats}, each hat is {hats}.",
             len(seats),
             seats=words.listed([str(seat + 1) for seat in seats], most=12),
             hats=_one_of(outline, odds),
         )
-        for odds, seats in outline.wearers.items()
+        for odds, seats in sorted(wearers.items(), key=lambda pair: pair[1])
     ]
 
 

@@ -28,10 +28,11 @@ def facts(puzzle: Puzzle, *, by_worst: bool = False) -> str:
     """Says a puzzle's rules, without its title or its story."""
     rules, outline = puzzle.rules, puzzle.outline
     seats = ngettext("There is {n} seat.", "There are {n} seats.", rules.seats)
-    clues = _clues(outline)
+    clues = " ".join([_clues(outline), *formula_words.numbering(outline, rules)]).strip()
+    hats = own_hats(outline) or [_hats(outline)]
     return words.lines(
         f"🎯 **{_goal(rules, by_worst=by_worst)}**",
-        f"🎩 {_first_few([_hats(outline), *stand_ins(rules), *own_hats(outline)])}",
+        f"🎩 {_first_few([*hats, *stand_ins(rules)])}",
         deck(rules) if outline.dealer == "deals" else None,
         f"💡 {clues}" if clues else None,
         f"👀 {seats} {_sight(rules)}",

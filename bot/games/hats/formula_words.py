@@ -3,31 +3,48 @@
 import re
 from fractions import Fraction
 
-from bot.games.hats.colours import worded
+from bot.games.hats.colours import values, worded
 from bot.screens import user_text, words
+from puzzles.hats.model.outline import Outline
 from puzzles.hats.model.rules import Formula, Rules
-from puzzles.language import N_, _, ngettext
+from puzzles.language import N_, _, ngettext, pgettext
 
 LONGEST_SHOWN = 100
 MOST_PRIZES = 5
 
-_COUNT = r"count\(hats,((?![kn]\))[^\W\d_]+)\)"
-_AGAINST, _HAT = "(>=|<=|==|!=|>|<)([0-9]{1,6})", r"hat\[([0-9]{1,3})\]"
-_WORD = r"([0-9]{1,4}|(?![kn]$)[^\W\d_]+)"
-_MINE = N_("my hat is {hat}"), N_("my hat is not {hat}")
-_THEIRS = N_("seat {seat}'s hat is {hat}"), N_("seat {seat}'s hat is not {hat}")
+_NAME, _NUMBER = r"(?![kn]\b)[^\W\d_]+", "[0-9]{1,6}"
+_COUNT, _HAT = rf"count\(hats,({_NAME}|{_NUMBER})\)", r"hat\[([0-9]{1,3})\]"
+_SIGN = "(>=|<=|==|!=|>|<)"
+_RELATIONS = {
+    "==": N_("{value} is {other}"),
+    "!=": N_("{value} is not {other}"),
+    ">": N_("{value} is more than {other}"),
+    "<": N_("{value} is less than {other}"),
+    ">=": N_("{value} is at least {other}"),
+    "<=": N_("{value} is at most {other}"),
+}
+_KINDS = {
+    r"(.+)%2(?:==0|!=1)": N_("{value} is even"),
+    r"(.+)%2(?:==1|!=0)": N_("{value} is odd"),
+    r"prime\((.+)\)": N_("{value} is a prime number"),
+    r"not prime\((.+)\)": N_("{value} is not a prime number"),
+}
 _PAIRS = {
     "==": N_("seats {seat} and {other} have the same hat"),
     "!=": N_("seats {seat} and {other} have different hats"),
-    "<": N_("seat {seat}'s hat is lower than seat {other}'s"),
-    ">": N_("seat {seat}'s hat is higher than seat {other}'s"),
 }
-_TOTALS = {
-    "==": N_("the hats add up to {total}"),
-    "!=": N_("the hats don't add up to {total}"),
-    ">=": N_("the hats add up to {total} or more"),
-    "<=": N_("the hats add up to {total} or less"),
+_TERMS = {
+    r"sum\(hats\)": N_("the total of all the hats"),
+    r"max\(hats\)": N_("the highest hat"),
+    r"min\(hats\)": N_("the lowest hat"),
+    rf"{_HAT}\+{_HAT}": N_("the total of the hats of seats {seats}"),
+    rf"{_HAT}\*{_HAT}": N_("the product of the hats of seats {seats}"),
+    rf"abs\({_HAT}-{_HAT}\)": N_("the difference between the hats of seats {seats}"),
 }
+_UNALIKE = "max(hats)!=min(hats)"
+_BY_NAME = re.compile(
+    rf"count\(hats, ?{_NAME}\)|{_HAT} ?(?:==?|!=|is not|is) ?(?:{_HAT}|{_NAME}\b(?![(\[]))"
+)
 
 
 def goal(rules: Rules, formula: Formula) -> str:
@@ -81,22 +98,51 @@ def given(text: str) -> str:
 
 def fact(text: str, speaker: int | None = None) -> str:
     """Words a test as a clause that can follow "that" or "whether"."""
-    bare = text.replace(" ", "")
-    if found := re.fullmatch(_COUNT + _AGAINST, bare):
+    bare = _bare(text)
+    if bare == _UNALIKE:
+        return _("the hats are not all alike")
+    if found := re.fullmatch(f"{_COUNT}(>=|<=|==|>|<)({_NUMBER})", bare):
         return _counted(worded(found[1]), *_inclusive(found[2], found[3]))
-    if found := re.fullmatch(rf"sum\(hats\){_AGAINST}", bare):
-        sign, total = _inclusive(found[1], found[2])
-        return _(_TOTALS[sign], total=total)
-    if found := re.fullmatch(rf"{_HAT} ?(==|!=|is not |is ) ?{_WORD}", text):
-        wordings = _MINE if int(found[1]) - 1 == speaker else _THEIRS
-        return _(wordings[found[2] in ("!=", "is not ")], seat=found[1], hat=worded(found[3]))
-    if found := re.fullmatch(f"{_HAT}(==|!=|<|>){_HAT}", bare):
+    if found := re.fullmatch(f"{_HAT}(==|!=){_HAT}", bare):
         return _(_PAIRS[found[2]], seat=found[1], other=found[3])
-    return {
-        "max(hats)!=min(hats)": _("the hats are not all alike"),
-        "sum(hats)%2==0": _("the hats add up to an even number"),
-        "prime(sum(hats))": _("the hats add up to a prime number"),
-    }.get(bare) or _("{formula} is true", formula=_typed(text))
+    for pattern, wording in _KINDS.items():
+        found = re.fullmatch(pattern, bare)
+        # In `hat[1] + hat[2] % 2`, the remainder is of one hat only.
+        if found and not re.search(r"\+.*%", bare) and (value := _subject(found[1], speaker)):
+            return _(wording, value=value)
+    if found := re.fullmatch(f"(.+?){_SIGN}(.+)", bare):
+        value, other = _subject(found[1], speaker), _subject(found[3], speaker)
+        if re.fullmatch(f"{_NAME}|{_NUMBER}", found[3]):
+            other = worded(found[3])
+        if value and other:
+            return _(_RELATIONS[found[2]], value=value, other=other)
+    return _("{formula} is true", formula=_typed(text))
+
+
+def _bare(text: str) -> str:
+    """Drops each space, unless it parts two words, and spells equality in one way."""
+    signed = re.sub(r"\bis\b|(?<![<>=!])=(?!=)", "==", re.sub(r"\bis not\b", "!=", text))
+    return re.sub(r"(?<!\w) | (?!\w)", "", signed)
+
+
+def _subject(bare: str, speaker: int | None) -> str | None:
+    """Some languages inflect a hat as the subject of a clause."""
+    if (seat := seat_of(bare)) is None:
+        return _term(bare)
+    if seat == speaker:
+        return pgettext("subject", "my hat")
+    return pgettext("subject", "seat {seat}'s hat", seat=seat + 1)
+
+
+def _term(bare: str) -> str | None:
+    if found := re.fullmatch(_COUNT, bare):
+        if found[1].isdigit():
+            return _("the number of hats that show {number}", number=found[1])
+        return _("the number of {colour} hats", colour=worded(found[1]))
+    for pattern, wording in _TERMS.items():
+        if found := re.fullmatch(pattern, bare):
+            return _(wording, seats=words.listed(found.groups()))
+    return None
 
 
 def _inclusive(sign: str, digits: str) -> tuple[str, int]:
@@ -104,8 +150,6 @@ def _inclusive(sign: str, digits: str) -> tuple[str, int]:
 
 
 def _counted(colour: str, sign: str, count: int) -> str:
-    if sign == "!=":
-        return _("the number of {colour} hats is not {count}", colour=colour, count=count)
     if sign == "==":
         return ngettext(
             "exactly {n} hat is {colour}", "exactly {n} hats are {colour}", count, colour=colour
@@ -125,19 +169,25 @@ def seat_of(text: str) -> int | None:
     return int(found[1]) - 1 if found else None
 
 
-def told(text: str) -> str:
+def told(text: str, speaker: int | None = None) -> str:
     """Names a value, such as what a seat is told."""
-    bare = text.replace(" ", "")
-    if found := re.fullmatch(_COUNT, bare):
-        return _("the number of {colour} hats", colour=worded(found[1]))
     if (seat := seat_of(text)) is not None:
-        return _("seat {seat}'s hat", seat=seat + 1)
-    return {
-        "sum(hats)": _("the total of all the hats"),
-        "max(hats)": _("the highest hat"),
-        "min(hats)": _("the lowest hat"),
-        "sum(hats)%2": _("whether the total of all the hats is odd (1) or even (0)"),
-    }.get(bare) or _typed(text)
+        return _("my own hat") if seat == speaker else _("seat {seat}'s hat", seat=seat + 1)
+    if _bare(text) == "sum(hats)%2":
+        return _("whether the total of all the hats is odd (1) or even (0)")
+    return _term(_bare(text)) or _typed(text)
+
+
+def numbering(outline: Outline, rules: Rules) -> list[str]:
+    """Gives the colours' numbers, if any formula reckons with them."""
+    texts = [each.text for each in (*outline.givens, *(what for __, what in outline.told))]
+    texts += [said.about for said in outline.statements if said.has_formula]
+    is_needed = not outline.numbered and any(
+        re.search(r"\bhats?\b", _BY_NAME.sub("", text))
+        for text in texts
+        if seat_of(text) is None and _bare(text) != _UNALIKE
+    )
+    return [_("Hats count as numbers: {values}.", values=values(rules))] if is_needed else []
 
 
 def _win(won: set[tuple[int, int]], rules: Rules) -> str | None:

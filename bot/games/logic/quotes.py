@@ -30,7 +30,7 @@ def quote(outline: Outline, said: Statement, other: str, wording: str | None = N
     if said.claim is Claim.MY_HAT:
         return _(wording, hat=worded(about))
     if said.claim in OF_A_VALUE:
-        return _(wording, value=formula_words.told(about))
+        return _(wording, value=formula_words.told(about, said.speaker))
     if about:
         return _(wording, fact=formula_words.fact(about, said.speaker))
     return _(wording, other=other)

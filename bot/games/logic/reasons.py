@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bot.games.hats import formula_words
 from bot.games.logic.telling import Telling
 from bot.screens import words
 from puzzles.hats.knowledge.dialogue import STANCES, Stance, Step
@@ -60,15 +61,21 @@ def _then(telling: Telling, step: Step, found: Example) -> str:
     stance = STANCES[said.claim]
     if stance is Stance.SOMETIMES_TRUE:
         return _(
-            "Then {name} would know that it is false. But {name} says that it could be true, so "
-            "that is ruled out.",
+            "Then it couldn't be that {fact}, and {name} would know it. But {name} says that it "
+            "could be, so that is ruled out.",
             name=name,
+            fact=_fact(telling, said),
         )
     if said.claim in (Claim.KNOW_WHETHER, Claim.DONT_KNOW_WHETHER):
-        return _whether(telling, found, name)
+        return _whether(telling, found, name, _fact(telling, said))
     if stance is Stance.ALWAYS_TRUE and said.claim is not Claim.MY_HAT:
         return _sure(telling, step, found.doubt, name)
     return _own(stance, name, _options(telling, said, found))
+
+
+def _fact(telling: Telling, said: Statement) -> str:
+    """A reason spells the fact out, since "it is false" would seem to be about the statement."""
+    return formula_words.fact(telling.outline.with_capitals(said.about))
 
 
 def _deal(telling: Telling, place: int) -> str:
@@ -107,23 +114,25 @@ def _own(stance: Stance, name: str, options: Sequence[str]) -> str:
     )
 
 
-def _whether(telling: Telling, found: Example, name: str) -> str:
+def _whether(telling: Telling, found: Example, name: str, fact: str) -> str:
     if found.values.all():
         return _(
-            "Then {name} would know that it is true. But {name} doesn't know, so that is ruled "
-            "out.",
+            "Then {name} would know that {fact}. But {name} doesn't know, so that is ruled out.",
             name=name,
+            fact=fact,
         )
     if not found.values.any():
         return _(
-            "Then {name} would know that it is false. But {name} doesn't know, so that is ruled "
-            "out.",
+            "Then it couldn't be that {fact}, and {name} would know it. But {name} doesn't know, "
+            "so that is ruled out.",
             name=name,
+            fact=fact,
         )
     return _(
-        "Then {name} must allow for {deal}, where it is true, and also for {other}, where it is "
-        "false. But {name} does know, so that is ruled out.",
+        "Then {name} must allow for {deal}, where {fact}, and also for {other}, where that isn't "
+        "so. But {name} does know, so that is ruled out.",
         name=name,
+        fact=fact,
         deal=_deal(telling, found.alike[found.values.argmax()]),
         other=_deal(telling, found.doubt),
     )
@@ -133,9 +142,10 @@ def _sure(telling: Telling, step: Step, doubt: int, name: str) -> str:
     said, deal = step.statement, _deal(telling, doubt)
     if said.claim is Claim.KNOW_THAT:
         return _(
-            "Then {name} must allow for {deal}, where it is false. But {name} is sure of it, so "
-            "that is ruled out.",
+            "Then {name} must allow for {deal}, and couldn't be sure that {fact}. But {name} is "
+            "sure, so that is ruled out.",
             name=name,
+            fact=_fact(telling, said),
             deal=deal,
         )
     if said.claim is Claim.KNEW:

@@ -83,11 +83,11 @@ def explained(telling: Telling, number: int) -> list[Part]:
         alt = _alt(telling, step.after.tolist(), crossed)
         parts.append(pictures.draw(telling, places, alt, crossed=crossed, gone=gone))
     count = ngettext(
-        "In all, this statement rules out {out:,} of {before:,}, which leaves {n:,}.",
-        "In all, this statement rules out {out:,} of {before:,}, which leaves {n:,}.",
-        after,
+        "In all, this statement rules out {out:,} of {n:,} possibility, which leaves {left:,}.",
+        "In all, this statement rules out {out:,} of {n:,} possibilities, which leaves {left:,}.",
+        before,
         out=out,
-        before=before,
+        left=after,
     )
     ending = _ending(telling) if number == total - 1 else None
     return [*parts, words.lines(count, ending)]

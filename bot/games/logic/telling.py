@@ -50,7 +50,10 @@ class Telling:
 
     def facts(self) -> list[str]:
         """Says all that is known before anyone speaks."""
-        hats = [self.dealing(), *own_hats(self.outline), *stand_ins(self.rules)]
+        hats = own_hats(self.outline) or [self.dealing()]
+        hats += [*formula_words.numbering(self.outline, self.rules), *stand_ins(self.rules)]
+        if self._each_knows_own and not any(self.rules.sees):
+            return [*hats, _("Each knows their own hat, but sees no other."), *self.givens()]
         return [*hats, *self.sight(), *self.givens(), *self.told()]
 
     def reminder(self) -> list[str]:
@@ -96,11 +99,16 @@ class Telling:
         texts = (self.outline.with_capitals(given.text) for given in self.outline.givens)
         return [formulas.given(text, self.setting, self.names) for text in texts]
 
+    @property
+    def _each_knows_own(self) -> bool:
+        told = self.outline.told
+        subjects = sorted((seat, formula_words.seat_of(what.text) == seat) for seat, what in told)
+        return subjects == [(seat, True) for seat in range(self.outline.seats)]
+
     def told(self) -> list[str]:
-        told = [(seat, self.outline.with_capitals(what.text)) for seat, what in self.outline.told]
-        subjects = sorted((seat, formula_words.seat_of(text) == seat) for seat, text in told)
-        if subjects == [(seat, True) for seat in range(self.outline.seats)]:
+        if self._each_knows_own:
             return [_("Each is told their own hat.")]
+        told = [(seat, self.outline.with_capitals(what.text)) for seat, what in self.outline.told]
         return [
             _("{name} is told their own hat.", name=self.names[seat])
             if formula_words.seat_of(text) == seat

@@ -24,6 +24,7 @@ EXAMPLES = {
     "repeat": "repeat: no",
     "win": "win: right >= 1 and wrong == 0",
     "says": "1 says I don't know",
+    "learn": "all learn hat[1] != hat[2]",
     "ask": "ask: 3",
     "talk": "talk: in turn",
     "score": "score: right - wrong",

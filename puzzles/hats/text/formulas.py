@@ -15,15 +15,16 @@ from puzzles.hats.formulas.compiling import Value
 from puzzles.hats.formulas.exact import NOT_WHOLE, ExactCompiler, ExactGraph
 from puzzles.hats.formulas.graph import Graph, Op, TooLongError
 from puzzles.hats.formulas.lists import Element
-from puzzles.hats.formulas.reading import parse_formula
+from puzzles.hats.formulas.reading import BY_SIGN, parse_formula
 from puzzles.hats.formulas.syntax import Line, Node, branches, tokens
+from puzzles.hats.formulas.tidying import as_meant
 from puzzles.hats.formulas.whole_tests import require_whole_tests
 from puzzles.hats.model.colours import COLOURS
 from puzzles.hats.model.deck import Deck
 from puzzles.hats.model.outline import Expression, Outline
 from puzzles.hats.model.rules import Formula, Rules, Score, counts_of
 from puzzles.language import N_, _, listed
-from puzzles.typed import which_of
+from puzzles.typed import quoted, which_of
 
 LARGEST_SCORE = 10_000
 MOST_STEPS = 20_000
@@ -39,9 +40,29 @@ _TOO_LONG = N_("That formula is too much work. Try fewer loops, or fewer deals."
 
 def is_plain(formula: str) -> bool:
     """A plain formula is strict as it stands, and so has meant the same in every version."""
+    return not _words_beyond(formula, _WORDS) and _PLAIN.fullmatch(formula) is not None
+
+
+def require_no_prose(typed: str, outline: Outline) -> None:
+    """The parser would take a word of English for a slip, and guess at a keyword."""
+    known = {*_WORDS, *BY_SIGN, *outline.by_word} - {"seat", "let"}
+    if prose := _words_beyond(as_meant(typed), known):
+        hat = outline.word(outline.hats[-1])
+        examples = [f"hat[1] is {hat}", f"count(hats, {hat}) >= 1"]
+        examples += ["sum(hats) > 3"] * outline.numbered
+        raise PuzzleError(
+            _(
+                "I can't follow {word} here. Write a fact as a formula, like {examples}.",
+                word=quoted(prose[0]),
+                examples=listed([f"`{example}`" for example in examples], "or"),
+            )
+        )
+
+
+def _words_beyond(formula: str, known: Collection[str]) -> list[str]:
     own = re.findall(r"\bfor (\w+)", formula)
-    is_known = {*re.findall(r"[^\W\d]\w*", formula)} <= {*_WORDS, *own}
-    return is_known and _PLAIN.fullmatch(formula) is not None
+    words = re.findall(r"[^\W\d]\w*", formula)
+    return [word for word in words if word not in known and word not in own]
 
 
 def read(typed: str, line: int, outline: Outline) -> Expression:
@@ -89,7 +110,7 @@ def _on_deals(text: str, outline: Outline, deck: Deck) -> tuple[NDArray[np.int32
         by_name = {} if outline.numbered else outline.by_word
         node = _parsed(text, ["hats", "hat"], _ONLY_FOR_PLANS, by_name)
         _require_worn(node, by_name)
-        _require_about_hats(node, by_name)
+        _require_about_hats(node, by_name, outline.word(outline.hats[-1]))
         rules = Rules(len(outline.hats), (everyone,) * outline.seats, Score(), values=outline.hats)
         scope: dict[str, Value] = {name: graph.constant(hat) for name, hat in by_name.items()}
         scope["hats"] = [Element(seat, graph.true) for seat in everyone]
@@ -173,12 +194,16 @@ def _parsed(text: str, names: Sequence[str], banned: set[str], hats: Collection[
     return node
 
 
-def _require_about_hats(node: Node, hats: Collection[str]) -> None:
+def _require_about_hats(node: Node, hats: Collection[str], example: str) -> None:
     """A colour is only a number, so `white >= 1` would hold on every deal."""
     names = [_names_in(test) for test in node.find_data("comparison") if not _reads_hats(test)]
     if not _reads_hats(node) or any(each and {*each} <= {*hats} for each in names):
         raise PuzzleError(
-            _("That is the same on every deal. `count(hats, white)` counts the white hats.")
+            _(
+                "That is the same on every deal. `count(hats, {hat})` counts the hats that are "
+                "`{hat}`.",
+                hat=example,
+            )
         )
 
 

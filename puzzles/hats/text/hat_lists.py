@@ -17,6 +17,7 @@ _SPAN = re.compile(r"([0-9]+) ?(?:\.{2,3}|-|to|through) ?([0-9]+)")
 _THOUSANDS = re.compile(r"(?:\.\.|-|to|through) ?[0-9],[0-9]{3}\b|\b[0-9],0[0-9]{2}\b")
 _BETWEEN = re.compile(r"[,;/&+|]|\b(?:and|or)\b")
 _NOISE = re.compile(r"\b(?:hats?|seats?|from|the|numbers?|colou?rs?)\b|[][(){}]")
+_OWN_WORD = re.compile(r"\b(?!to\b|through\b)[^\W\d_]+\b")
 _USUAL = "|".join(COLOURS)
 _WORD = rf"(?:{_USUAL})s?\b|[^\W\d_]+\b|[{''.join(EMOJI)}]"
 
@@ -81,6 +82,8 @@ def deals(text: str) -> list[list[str]]:
         listed = re.split("[;/|]" if re.search("[;/|]", text) else r",|\band\b", text)
     listed = [deal for deal in listed if deal.strip()]
     if re.search("[0-9]", text):
+        if any(_OWN_WORD.search(item) for deal in listed for item in _items(deal)):
+            raise PuzzleError(_("The hats must be all words, or all numbers."))
         return [[*map(str, numbers(deal))] for deal in listed]
     try:
         found = [_as_colours(deal) for deal in listed]

@@ -41,17 +41,18 @@ _EXCLUDED = {
     "talk": _FOR_A_TEAM | {"says", "ask"},
 }
 _BY_VERB = {"see": "sight", "wear": "wears", "is told": "told", "are told": "told"}
-_UNKEYED = {*_BY_VERB.values(), "says"}
+_UNKEYED = {*_BY_VERB.values(), "says", "learn"}
 _REPEATABLE = {"story", "given", "deals", *_UNKEYED}
 _IN_TURN = {
     True: "in turns?|in order|one (at a time|by one)",
     False: "(all )?(at once|together|at the same time)|simultaneous(ly)?",
 }
 _YES = {True: "yes|y|true|on|allowed", False: "no|n|false|off|not allowed"}
-_SEAT_WITH_A_SIGN = re.compile(
-    r"\b(?:sees?|wears?|knows?(?: that)?|whether|be that|is) (?:.*(?:,|and) )?(?:seats? )?#[0-9]",
-    re.IGNORECASE,
+_BEFORE_A_SEAT = (
+    r"\b(?:sees?|wears?|kn[eo]ws?(?: that)?|tell|whether|be that|is) "
+    r"(?:.*(?:,|and) )?(?:seats? )?"
 )
+_SEAT_WITH_A_SIGN = re.compile(f"{_BEFORE_A_SEAT}#[0-9]", re.IGNORECASE)
 _KEYED = re.compile(r"[*_]*([a-z]+)[*_]* ?[:=][*_]*(.*)")
 _FENCE = re.compile(r"^\s*```(?:[a-z]*\s*$)?|```\s*$", re.IGNORECASE)
 
@@ -68,7 +69,8 @@ def outline_of(text: str) -> Outline:
             where[key] = number
             outline = _READERS[key](outline, value, number)
         except PuzzleError as error:
-            raise fault(number, key, error.shown) from None
+            is_news = key == "says" and statements.is_news(value)
+            raise fault(number, "learn" if is_news else key, error.shown) from None
     if _ALTERNATIVES[0].isdisjoint(where):
         raise fault(None, "hats", _("The puzzle needs a line that says what the hats are."))
     if outline.sights and "sees" not in where:
@@ -132,11 +134,19 @@ def _keyed_lines(text: str) -> Iterator[tuple[int, str, str]]:
             value = cased[keyed.start(2) :] if key in _ALTERNATIVES[0] else keyed[2]
             yield number, str(key), value.strip()
         elif statements.LINE.fullmatch(line):
+            _require_clear_note(number, line, signless.partition("#")[2])
             yield number, "says", line
         elif (of_seats := seat_lines.OF_SEATS.fullmatch(line)) and of_seats[1]:
             yield number, _BY_VERB[of_seats[2].removesuffix("s")], line
         else:
             raise _unknown(number, line)
+
+
+def _require_clear_note(number: int, line: str, note: str) -> None:
+    """Without its note, `I know # 2's hat` would be another statement."""
+    if re.match(r"\s*[0-9]", note) and re.search(f"{_BEFORE_A_SEAT}$", f"{line} "):
+        question = which_of(f"{line} #{note}", f"{line} {note}", line)
+        raise fault(number, "says", question.shown)
 
 
 def _with_fractions(typed: str) -> str:

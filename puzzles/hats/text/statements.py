@@ -8,7 +8,7 @@ from puzzles.hats.formulas import strict
 from puzzles.hats.model.outline import MOST_STATEMENTS, OF_A_VALUE, Claim, Outline, Statement
 from puzzles.hats.text import formulas, hat_lists
 from puzzles.hats.text.seat_lines import is_all, one_seat
-from puzzles.language import _, listed
+from puzzles.language import N_, _, listed
 from puzzles.typed import in_digits, which_of
 
 _LEAD = r"(?:(?:now|but|then|and|so|oh|ah),? )*"
@@ -48,6 +48,24 @@ _CLAIMS = {
     Claim.DONT_KNOW_VALUE: rf"{_DONT} (?:that )?(?P<about>.+)",
 }
 _READS_HATS = re.compile(r"\bhat ?\[|\bseats ?\(|[(\[].*\bhats\b|\bin hats\b|\bhats ?\[")
+_SPELLINGS = {
+    rf"(?:\bseat )?\b([0-9]+)'s{_HAT}\b": r"hat[\1]",
+    r"\bisn'?t\b": "is not",
+    r"\bseat ([0-9]+) is\b": r"hat[\1] is",
+    r"\b(?:the )?(?:sum|total)\b(?: of (?:all )?the hats)?(?! ?\()": "sum(hats)",
+    r"\bthe highest hat\b": "max(hats)",
+    r"\bthe lowest hat\b": "min(hats)",
+    r"\bis (?:more|greater|higher|bigger) than\b": ">",
+    r"\bis (?:less|lower|smaller) than\b": "<",
+    r"\bis at least\b": ">=",
+    r"\bis at most\b": "<=",
+}
+_AMOUNTS = {"at least": ">=", "at most": "<=", "exactly": "=="}
+_KINDS = {"even": "{} % 2 == 0", "odd": "{} % 2 == 1", "prime": "prime({})"}
+_OF_ANOTHER = N_(
+    "Of what others know, a seat can say only `I know that 2 knows` or "
+    "`I know that 2 doesn't know`, with that seat's number. Both are about that seat's own hat."
+)
 _EXAMPLES = (
     "I know",
     "I don't know",
@@ -70,9 +88,14 @@ def read(outline: Outline, typed: str, line: int) -> Outline:
     who = re.sub("^(?:they|we) (?=all|both)", "", found["who"])
     speaker = None if is_all(outline, who) else one_seat(outline, who)
     what = re.sub(rf"^'?{_LEAD}|{_ASIDE}[.!]{{0,3}}'?$", "", found["what"])
-    is_news = (found["verb"] or "").startswith("learn")
-    said = (_news if is_news else _statement)(outline, speaker, what)
+    what = re.sub(r"(?<= is )(?:[a-z]+[ -])*[a-z]+$", lambda end: in_digits(end[0]), what)
+    said = (_news if is_news(typed) else _statement)(outline, speaker, what)
     return replace(outline, statements=(*outline.statements, replace(said, line=line)))
+
+
+def is_news(line: str) -> bool:
+    found = LINE.fullmatch(line)
+    return found is not None and (found["verb"] or "").startswith("learn")
 
 
 def _news(outline: Outline, hearer: int | None, typed: str) -> Statement:
@@ -84,7 +107,6 @@ def _news(outline: Outline, hearer: int | None, typed: str) -> Statement:
 
 def _statement(outline: Outline, speaker: int | None, typed: str) -> Statement:
     typed = re.sub(rf"^({_MY_HAT}) {_COULD} ", r"it could be that \1 is ", typed)
-    typed = re.sub(r"(?<= is )(?:[a-z]+[ -])*[a-z]+$", lambda end: in_digits(end[0]), typed)
     fits = ((claim, re.fullmatch(pattern, typed)) for claim, pattern in _CLAIMS.items())
     claim, found = next((fit for fit in fits if fit[1]), (Claim.NEWS, None))
     if found is None:
@@ -95,18 +117,26 @@ def _statement(outline: Outline, speaker: int | None, typed: str) -> Statement:
         raise PuzzleError(_("`I knew that` is about the statement before it, and there is none."))
     match found.groupdict():
         case {"other": name}:
-            if speaker in (None, other := one_seat(outline, name)):
-                raise PuzzleError(_("One seat says that, about another."))
-            return Statement(speaker, claim, other)
+            return Statement(speaker, claim, _other(outline, speaker, name))
+        case {"hat": word} if word in _KINDS and word not in outline.by_word:
+            fact = _formula(outline, speaker, f"my hat is {word}")
+            return Statement(speaker, Claim.KNOW_THAT, about=fact)
         case {"hat": word}:
             return Statement(speaker, claim, about=_hat(outline, word))
         case {"about": words}:
-            if re.search(r"\bknows?\b", words) or not _READS_HATS.search(
-                _with_hats(speaker, words)
-            ):
+            if claim in OF_A_VALUE and not _READS_HATS.search(_respelt(outline, speaker, words)):
                 raise _no_statement()
             return _about(Statement(speaker, claim, about=_formula(outline, speaker, words)), typed)
     return Statement(speaker, claim)
+
+
+def _other(outline: Outline, speaker: int | None, typed: str) -> int:
+    if typed == "you" and outline.seats != 2:
+        raise PuzzleError(_(_OF_ANOTHER))
+    other = int(speaker == 0) if typed == "you" else one_seat(outline, typed)
+    if speaker in (None, other):
+        raise PuzzleError(_("One seat says that, about another."))
+    return other
 
 
 def _about(said: Statement, typed: str) -> Statement:
@@ -130,18 +160,35 @@ def _hat(outline: Outline, typed: str) -> str:
 
 
 def _formula(outline: Outline, speaker: int | None, typed: str) -> str:
-    return formulas.read(_with_hats(speaker, typed), 0, outline).text
+    formula = _respelt(outline, speaker, typed)
+    formulas.require_no_prose(formula, outline)
+    return formulas.read(formula, 0, outline).text
 
 
-def _with_hats(speaker: int | None, typed: str) -> str:
+def _respelt(outline: Outline, speaker: int | None, typed: str) -> str:
     """Writes "seat 2's hat" as `hat[2]`, and the like."""
-    spellings = {
-        rf"(?:\bseat )?\b([0-9]+)'s{_HAT}\b": r"hat[\1]",
-        r"\bthe (?:sum|total)\b(?! ?\()": "sum(hats)",
-        r"\bisn'?t\b": "is not",
-    } | ({} if speaker is None else {rf"\b{_MY_HAT}\b": f"hat[{speaker + 1}]"})
-    for words, formula in spellings.items():
+    if re.search(r"\bknows?\b", typed):
+        raise PuzzleError(_(_OF_ANOTHER))
+    if speaker is not None:
+        typed = re.sub(rf"\b{_MY_HAT}\b", f"hat[{speaker + 1}]", typed)
+    elif re.search(rf"\b(?:my|our){_HAT}\b", typed):
+        raise PuzzleError(
+            _(
+                "In a fact, `my hat` needs a single speaker. Name the seat, like `hat[1]`, or give "
+                "each seat a line of its own."
+            )
+        )
+    for words, formula in _SPELLINGS.items():
         typed = re.sub(words, formula, typed)
+    # These are read only as a whole fact, since `a or b is prime` could mean two things.
+    if found := re.fullmatch(rf"({'|'.join(_AMOUNTS)}) (\w+) hats? (?:is|are) (\S+)", typed):
+        return f"count(hats, {found[3]}) {_AMOUNTS[found[1]]} {in_digits(found[2])}"
+    if found := re.fullmatch(r"(\w+(?:\[\w+\]|\(hats\))?) is (not )?(\w+)", typed):
+        term, negation, word = found.groups("")
+        if word in _KINDS and word not in outline.by_word:
+            return negation + _KINDS[word].format(term)
+        if term.isdigit() and word.isalpha() and word in outline.by_word:
+            return f"hat[{term}] is {negation}{word}"
     return typed
 
 

@@ -160,7 +160,7 @@ def deck_of(outline: Outline) -> Deck | None:
 def _spoken_of(outline: Outline, rules: Rules) -> dict[Statement, Values]:
     worked_out, found = cache(lambda work, text: work(text, outline, rules.deck)), {}
     for said in outline.statements:
-        with _blaming(said.line, "says"):
+        with _blaming(said.line, "learn" if said.claim is Claim.NEWS else "says"):
             if said.claim is Claim.MY_HAT and said.about not in outline.by_word:
                 raise PuzzleError(_("No hat in this puzzle is `{colour}`.", colour=said.about))
             if said.has_formula:

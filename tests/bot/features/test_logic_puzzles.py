@@ -255,6 +255,6 @@ async def test_the_longest_own_hats_and_statements_fit_on_every_page(alice, goal
     said = [f"2 says it could be that {fact} > {n}" for n in range(14)]
     text = "\n".join([*lines, *said * goal.startswith("ask"), goal])
     panel = await on_page(alice, text, 6)
-    assert ("Seat 1 is different" in panel.text, "Publish" in panel.buttons) == (True, True)
+    assert ("Seat 1's hat is" in panel.text, "Publish" in panel.buttons) == (True, True)
     if goal.startswith("ask"):
-        assert "Seat 1 is different" in (await alice.press("Publish", panel)).text
+        assert "Seat 1's hat is" in (await alice.press("Publish", panel)).text

@@ -62,17 +62,17 @@ async def test_a_seat_gets_hats_of_its_own_from_menus_and_keeps_them_when_rename
     await alice.pick("seats", panel)
     await alice.choose("build:page:hats:0", ["2"], panel)
     await alice.choose("build:set:hats:2:worn", ["1", "2"], panel)
-    assert "Seat 3 is different: its hat is ⚪ white or 🔴 red." in panel.text
+    assert "Seat 3's hat is ⚪ white or 🔴 red." in panel.text
     await alice.type("sun, moon, star", into="Name the hats", on=panel)
     assert "1 wears sun, moon\n3 wears moon, star" in await text_of(alice, panel)
     assert "different" not in (await alice.pick("hats", panel)).text
-    assert "Seat 3 is different" in (await alice.pick("seats", panel)).text
+    assert "Seat 3's hat is" in (await alice.pick("seats", panel)).text
 
 
 async def test_a_table_deals_a_seat_only_its_own_hats(alice):
     text = "seats: 2\nhats: 1..9\n1 wears 3 x 1, 1 x 2\n2 wears 7\nwin: right >= 1"
     card = await publish(alice, text=text)
-    assert "its hat is 1 (3 in 4) or 2 (1 in 4). Seat 2 is different: its hat is 7." in card.text
+    assert "Seat 1's hat is 1 (3 in 4) or 2 (1 in 4). Seat 2's hat is 7." in card.text
     graded = await write(alice, "Everyone says 1")
     assert ("3/4" in graded.text, "2 in all" in graded.text) == (True, True)
     board = await alice.press("Play", await alice.run("puzzle show", puzzle="Quokka"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.games.hats import formula_words
 from bot.games.logic import reasons, screens, tellings
 from bot.games.logic.telling import Telling
 from bot.screens import user_text, words
@@ -140,7 +141,45 @@ def test_a_large_written_puzzle_is_counted_in_words_and_its_text_is_kept_safe():
     assert "There are 4,095 possibilities." in posed
     assert "At least one hat is black." in posed[0]
     assert len(text_of(posed)) < 3500
-    assert "rules out 12 of 4,095, which leaves 4,083" in text_of(screens.explained(telling, 0))
+    assert "rules out 12 of 4,095 possibilities, which leaves 4,083" in text_of(
+        screens.explained(telling, 0)
+    )
+
+
+@pytest.mark.parametrize(
+    ("formula", "fact"),
+    [
+        ("abs(hat[1]-hat[2])==1", "the difference between the hats of seats 1 and 2 is 1"),
+        ("hat[1] * hat[2] >= 4", "the product of the hats of seats 1 and 2 is at least 4"),
+        ("max(hats) <= 3", "the highest hat is at most 3"),
+        ("hat[1] > 2", "seat 1's hat is more than 2"),
+        ("sum(hats) % 2 == 1", "the total of all the hats is odd"),
+        ("sum(hats) is not 7", "the total of all the hats is not 7"),
+        ("prime(hat[1])", "seat 1's hat is a prime number"),
+        ("not prime(hat[1])", "seat 1's hat is not a prime number"),
+        ("count(hats, 3) > 1", "at least 2 hats are 3"),
+        ("count(hats, 3) != 1", "the number of hats that show 3 is not 1"),
+        ("hat[1] + hat[2] % 2 == 1", "`hat[1] + hat[2] % 2 == 1` is true"),
+        ("hat[1] == n", "`hat[1] == n` is true"),
+        ("hat[1] > 1 or hat[2] > 1", "`hat[1] > 1 or hat[2] > 1` is true"),
+    ],
+)
+def test_a_simple_fact_is_worded_from_its_parts(formula, fact):
+    assert user_text.in_full(formula_words.fact(formula)) == fact
+
+
+@pytest.mark.parametrize(
+    ("fact", "is_given"),
+    [
+        ("prime(hat[1])", True),
+        ("hat[1] > hat[2]", True),
+        ("hat[1] is red or hat[1] == hat[2]", False),
+        ("count(hats, red) > 1", False),
+    ],
+)
+def test_the_colours_numbers_are_given_where_a_fact_reckons_with_them(fact, is_given):
+    facts = Telling(read(f"seats: 2\nhats: 3\nall learn {fact}")).facts()
+    assert ("Hats count as numbers: black 0, white 1, red 2." in facts) == is_given
 
 
 def test_a_formula_of_no_setting_is_worded_as_it_is_for_a_team():
@@ -158,30 +197,31 @@ def test_a_formula_of_no_setting_is_worded_as_it_is_for_a_team():
         ("1 says my hat is 1", "My hat is 1.", "Then 1 or 3 would still fit"),
         (
             "1 says I know that sum(hats) > 3",
-            "I know that the hats add up to 4 or more.",
-            "allow for Seat 1: 1 and Seat 2: 2, where it is false",
+            "I know that the total of all the hats is more than 3.",
+            "allow for Seat 1: 1 and Seat 2: 2, and couldn't be sure that the total",
         ),
         (
             "1 says it could be that hat[1] == 1",
             "It could be that my hat is 1.",
-            "1 on Seat 2. Then Seat 1 would know that it is false",
+            "1 on Seat 2. Then it couldn't be that seat 1's hat is 1, and Seat 1 would know",
         ),
         (
             "1 says I know whether hat[1] > hat[2]",
-            "I know whether seat 1's hat is higher than seat 2's.",
-            "Seat 1: 3 and Seat 2: 2, where it is true, and also for Seat 1: 1 and Seat 2: 2,",
+            "I know whether my hat is more than seat 2's hat.",
+            "Seat 1: 3 and Seat 2: 2, where seat 1's hat is more than seat 2's hat, and also",
         ),
         (
             "1 says I don't know whether hat[1] != 1",
             "I don't know whether my hat is not 1.",
-            "1 on Seat 2. Then Seat 1 would know that it is true",
+            "1 on Seat 2. Then Seat 1 would know that seat 1's hat is not 1",
         ),
         (
             "1 says I don't know whether hat[1] is 1",
             "I don't know whether my hat is 1.",
-            "1 on Seat 2. Then Seat 1 would know that it is false",
+            "1 on Seat 2. Then it couldn't be that seat 1's hat is 1, and Seat 1 would know",
         ),
         ("1 says I know sum(hats)", "I know the total of all the hats.", "Then 3 or 5 would still"),
+        ("1 says I don't know hat[1]", "I don't know my own hat.", "Then only 2 would fit"),
         ("1 says I don't know hat[2]", "I don't know seat 2's hat.", "Then only 2 would fit"),
         (
             "1 says I know all the hats",
