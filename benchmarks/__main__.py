@@ -8,6 +8,8 @@ import sys
 from benchmarks import (
     bluff,
     bluff_league,
+    challenges,
+    entrants,
     frontier,
     growth,
     idle,
@@ -27,6 +29,7 @@ TABLES = {
         maths,
         solver,
         frontier,
+        entrants,
         learning,
         bluff,
         league,
@@ -39,12 +42,14 @@ TABLES = {
         stalls,
     )
 }
+ON_REQUEST = {"challenges": challenges.table}
+"""This takes half an hour."""
 
 
 def main() -> None:
-    missed = []
+    missed: list[str] = []
     for name in sys.argv[1:] or TABLES:
-        table = TABLES[name]()
+        table = (TABLES | ON_REQUEST)[name]()
         print(*table.lines, "", sep="\n", flush=True)
         missed += table.missed
     if missed:

@@ -62,7 +62,8 @@ class Sample:
     async def page(self, board: Leaderboard | None, season: int | None = None) -> None:
         board = board or await self._boards.first_with_something(HERE)
         page = await self._boards.page(HERE, VIEWER.id, board, season, 1)
-        records = await self._boards.ladder.records(HERE.id) if board is Leaderboard.LADDER else []
+        is_ladder = board is Leaderboard.LADDER
+        records = await self._boards.ladder.open_records(HERE.id, VIEWER.id) if is_ladder else {}
         assert page.own is not None
         assert page.pages >= self._members // 25
         leaderboard_screen.leaderboard(page, VIEWER, records)

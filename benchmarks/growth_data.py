@@ -92,7 +92,7 @@ async def write(path: Path, members: int, spread: int = 601) -> None:
         "day": HERE.day(NOW),
         "ratings": json.dumps(RATINGS),
         "others": json.dumps(others),
-        "rung": next(rung.id for rung in ladder.rungs().values() if not rung.problem.is_proved),
+        "rung": next(iter(ladder.rungs())),
         "record": _a_real_record(),
         "one": _ONE,
         "other": _OTHER,

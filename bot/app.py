@@ -24,6 +24,7 @@ from bot.games.hats.commands import HatCommands
 from bot.games.island.commands import IslandCommands
 from bot.games.penney.commands import PenneyCommands
 from bot.league import results, server_removal, servers
+from bot.league.server import DAY_SECONDS
 from bot.runtime.background import Background
 from bot.runtime.job_process import RunJob
 from bot.runtime.shards import Shards
@@ -47,6 +48,7 @@ GAMES: tuple[type[GameGroup], ...] = (
     IslandCommands,
 )
 
+FIRST_CHORES_AFTER_SECONDS = 5 * 60
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -96,7 +98,7 @@ class Oddhat(discord.AutoShardedClient):
         self.registry = registry = Registry(
             unit_of_work, tables, DiscordThreads(self), DiscordActions(self), host or HostDetails()
         )
-        self.services = services = assembly.Services(tables, registry.threads)
+        self.services = services = assembly.Services(tables, registry.threads, workers.solve)
         self._server_removal = server_removal.ServerRemoval(
             unit_of_work, registry.repositories, registry.greeters
         )
@@ -142,6 +144,7 @@ class Oddhat(discord.AutoShardedClient):
             languages.remember(self, server_id, code)
         async with self.database.write(COMMAND_LIST):
             await self.tree.sync_if_changed()
+        self._background.later(FIRST_CHORES_AFTER_SECONDS, self._do_chores)
         self.is_set_up = True
 
     async def on_ready(self) -> None:
@@ -211,6 +214,11 @@ class Oddhat(discord.AutoShardedClient):
             await self.scheduler.pause()
         finally:
             await self.database.close()
+
+    async def _do_chores(self) -> None:
+        self._background.later(DAY_SECONDS, self._do_chores)
+        for chore in self.registry.chores:
+            await chore()
 
     def _server_ids(self) -> set[int]:
         return {server.id for server in self.guilds}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzles.hats.catalogue import generating, ladder
+from puzzles.hats.catalogue import challenges, generating, ladder
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
 from puzzles.hats.knowledge import dialogue, talking
 from puzzles.hats.learning.worded import Shown, WordedLesson
@@ -12,7 +12,7 @@ from puzzles.hats.plans.problem import Grade
 from puzzles.hats.solver.solving import BestPlan, solve
 from puzzles.hats.text.validating import read, read_for_a_team
 
-__all__ = ["best_plan", "fits", "grade", "learn", "riddle", "rounds"]
+__all__ = ["best_plan", "challenge", "fits", "grade", "learn", "riddle", "rounds"]
 
 
 def best_plan(text: str, seconds: float = 10) -> BestPlan:
@@ -23,6 +23,11 @@ def best_plan(text: str, seconds: float = 10) -> BestPlan:
 
 def grade(plan_text: str, text: str) -> Grade:
     return grade_by_rules(plan_text, read_for_a_team(text).rules, LONGEST_TABLE)
+
+
+def challenge(seed: str | int) -> str:
+    """Writes a hard puzzle for a team, with a title and a story."""
+    return challenges.challenge(str(seed))
 
 
 def learn(text: str, shown: Shown = ()) -> WordedLesson:

@@ -5,7 +5,7 @@ import copy
 import json
 import pickle
 import re
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import datetime
 from unittest.mock import AsyncMock, patch
 
@@ -14,6 +14,7 @@ from simcord import actors
 from simcord.results import ResponseMessage
 
 from bot.app import GAMES, Oddhat
+from bot.features.challenge.service import weeks
 from bot.hosting.playground import internals
 from bot.league.rules import ALL_TIME
 from bot.runtime.shards import Shards
@@ -30,6 +31,16 @@ def _give_out_ids_from(backend, first):
     milliseconds, sequence = divmod(first, 2**22)
     backend._sequences[milliseconds] = sequence
     backend._reserved_ids -= {*range(first, first + 100)}
+
+
+@contextmanager
+def _quick_challenges():
+    """A challenge is made only when asked for, and with no search, since the clock stands still."""
+    with (
+        patch("bot.app.FIRST_CHORES_AFTER_SECONDS", 10**9),
+        patch.multiple(weeks, SECONDS_TO_SOLVE=0, SECONDS_WHILE_AWAITED=0),
+    ):
+        yield
 
 
 async def in_thread(job, detail=Detail.ANIMATED):
@@ -170,10 +181,11 @@ class Club:
     async def open(cls, store, workers, games=GAMES, features=()):
         club = cls(store, workers, games, features)
         try:
-            await club.env.start()
-            _give_out_ids_from(club.env.backend, FIRST_SERVER_ID)
-            club.channel = await club.add_server("Puzzle Club")
-            yield club
+            with _quick_challenges():
+                await club.env.start()
+                _give_out_ids_from(club.env.backend, FIRST_SERVER_ID)
+                club.channel = await club.add_server("Puzzle Club")
+                yield club
         finally:
             await club.env.shutdown()
             await club.env.bot.close_services()

@@ -10,6 +10,7 @@ from bot.commands.plan_target import FindTarget
 from bot.delivery.server_actions import ServerActions
 from bot.league.personal_data import PersonalData
 from bot.league.server_removal import Greeter
+from bot.runtime.background import Work
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import EventFrame
 from bot.screens.host_details import HostDetails
@@ -45,6 +46,8 @@ class Feature:
     """Finders go by what comes before the first dot in their targets' ids."""
     switch: Switch | None = None
     greeter: Greeter | None = None
+    chore: Work | None = None
+    """This runs a while after the bot starts, and then once a day."""
     needs_the_bot: bool = True
     """If this is false, the feature also answers where only the commands are installed."""
 
@@ -74,6 +77,7 @@ class Registry:
         self.plan_targets: dict[str, FindTarget] = {}
         self.switches: list[Switch] = []
         self.greeters: list[Greeter] = []
+        self.chores: list[Work] = []
         self.work_without_the_bot: set[str] = set()
         self._contents: dict[type[Activity], Callable[[Activity], BoardContent]] = {}
 
@@ -99,6 +103,8 @@ class Registry:
             self.personal_data.append(feature.personal_data)
         if feature.greeter:
             self.greeters.append(feature.greeter)
+        if feature.chore:
+            self.chores.append(feature.chore)
         if feature.switch:
             bisect.insort(self.switches, feature.switch, key=lambda switch: switch.name)
 

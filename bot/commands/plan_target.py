@@ -53,6 +53,10 @@ class PlanTarget(ABC):
         """A refused plan is offered for editing only while this is false."""
         return False
 
+    async def show_board(self, reply: Reply, division: str) -> None:
+        """Show one of the puzzle's record boards, if it has them."""
+        raise UnknownButtonError
+
     async def on_own_verb(self, reply: Reply, verb: str, detail: str) -> None:
         """Handle a button that is the target's own, such as a rung's Hint."""
         raise UnknownButtonError

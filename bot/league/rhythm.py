@@ -6,18 +6,22 @@ from enum import StrEnum
 from bot.league import switches
 
 SATURDAY = 5
+WEEK_SECONDS, FIRST_MONDAY = 7 * 24 * 60 * 60, 4 * 24 * 60 * 60
 SIGN_UP_SECONDS, SHORTEST_SIGN_UP = 30 * 60, 10 * 60
 
 
 class EventKind(StrEnum):
     """Each value is also the kind of the event's activity."""
 
+    CHALLENGE = "challenge"
+    """A server that has chosen no event has this one, which keeps the same week everywhere."""
     CONTEST = "contest"
     TOURNAMENT = "tournament"
     NIGHT = "night"
 
 
 SWITCHES = {
+    EventKind.CHALLENGE: switches.STRATEGY,
     EventKind.CONTEST: switches.STRATEGY,
     EventKind.TOURNAMENT: switches.TOURNAMENT,
     EventKind.NIGHT: switches.NIGHT,
@@ -42,8 +46,10 @@ class Occasion:
 
     @property
     def opens_at(self) -> int:
-        """The event's board is posted then. A contest needs no sign-up."""
-        return self.starts_at - (0 if self.kind is EventKind.CONTEST else SIGN_UP_SECONDS)
+        """The event's board is posted then. Only a live event needs a sign-up."""
+        return self.starts_at - SIGN_UP_SECONDS * (
+            self.kind in (EventKind.TOURNAMENT, EventKind.NIGHT)
+        )
 
     def sign_up_ends_at(self, now: int) -> int:
         """An event that opens late still gives people time to join."""
@@ -87,3 +93,12 @@ class Obstacle(StrEnum):
 
 UNSAFE = (Obstacle.ROLE_HAS_POWERS, Obstacle.ROLE_UNCHECKED)
 NEEDS_A_NEW_ROLE = (Obstacle.ROLE_GONE, *UNSAFE)
+
+
+def week_of(moment: int) -> int:
+    """A week begins on Monday in UTC, and weeks count from 1970."""
+    return (moment - FIRST_MONDAY) // WEEK_SECONDS
+
+
+def start_of_week(week: int) -> int:
+    return FIRST_MONDAY + week * WEEK_SECONDS

@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import StrEnum
+from itertools import groupby, repeat
 from typing import Any, NamedTuple, TypeVar
 
 from bot.league.glicko import Rating
 from bot.tables.player import Player
 from bot.tables.table import Table
+from puzzles import PuzzleError
 from puzzles.game import Outcome, Sides
+from puzzles.language import _
+from puzzles.typed import tidy
 
 T = TypeVar("T")
 
@@ -21,6 +25,7 @@ MOST_FOR_MATCHES = 6
 FOR_A_PLACE = {1: 10, 2: 6, 3: 4}
 FOR_TAKING_PART = 2
 FEWEST_ENTRANTS = 3
+MOST_MEMBERS, LONGEST_TEAM_NAME = 8, 24
 
 MATCHES_A_DAY = 3
 """This limits one pair of players, in all ranked games together. Casual games count apart."""
@@ -90,8 +95,22 @@ class Title(NamedTuple):
 def with_ranks(entrants: Iterable[T], merit: Callable[[T], Any]) -> list[tuple[int, T]]:
     """The best comes first. Those who are level keep their order and share a rank: 1, 2, 2, 4."""
     order = sorted(entrants, key=merit, reverse=True)
-    merits = [*map(merit, order)]
-    return [(merits.index(own) + 1, each) for own, each in zip(merits, order, strict=True)]
+    ranked: list[tuple[int, T]] = []
+    for __, level in groupby(order, merit):
+        ranked += zip(repeat(len(ranked) + 1), level)
+    return ranked
+
+
+def team_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not as_read(name) or len(name) > LONGEST_TEAM_NAME:
+        raise PuzzleError(_("A team's name has 1 to {most} characters.", most=LONGEST_TEAM_NAME))
+    return name
+
+
+def as_read(name: str) -> str:
+    """Drop what cannot be seen, so that no team's name is blank or passes for another."""
+    return tidy(name[: LONGEST_TEAM_NAME + 1], LONGEST_TEAM_NAME + 1, "").casefold()
 
 
 def points_for_rank(rank: int) -> int:

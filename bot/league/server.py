@@ -10,7 +10,17 @@ from itertools import count
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from bot.league.rhythm import SWITCHES, TOURNAMENT_GAMES, EventKind, Extra, Occasion, Opened, Weekly
+from bot.league.rhythm import (
+    SWITCHES,
+    TOURNAMENT_GAMES,
+    EventKind,
+    Extra,
+    Occasion,
+    Opened,
+    Weekly,
+    start_of_week,
+    week_of,
+)
 from bot.tables.table import LIVE_TURN_SECONDS, Pace, Timing
 
 
@@ -48,14 +58,19 @@ class Server:
     posts_off: tuple[Automatic, ...] = ()
     closed_season: int = 0
     daily_posted: int = 0
-    contest_opened: int = 0
+    challenge_opened: int = 0
+    challenge_closed: int = 0
+    """These are the last weeks whose challenge was posted here, and paid for."""
+    lead_posted_at: int = 0
+    leads_posted: tuple[str, ...] = ()
+    """These name the leads of the challenge as they stood at that post."""
     zone_change: ZoneChange | None = None
     language: str | None = None
     """With no language chosen, the server's language in Discord is used."""
     daily_hour: int = 0
     """The daily is posted at this hour, though it can be played from midnight."""
     weekly: Weekly | None = None
-    """With no weekly event chosen, a contest opens every seven days, at midnight."""
+    """With no weekly event chosen, each week's challenge is posted."""
     weekly_since: int = 0
     """The weekly plan last changed then. Nothing that would have opened earlier is made up for."""
     weekly_started: int = 0
@@ -126,7 +141,7 @@ class Server:
 
     @property
     def event_kind(self) -> EventKind:
-        return self.weekly.kind if self.weekly else EventKind.CONTEST
+        return self.weekly.kind if self.weekly else EventKind.CHALLENGE
 
     @property
     def tournament_games(self) -> list[str]:
@@ -154,11 +169,15 @@ class Server:
         )
         return next(e for e in events if e.opens_at > self.weekly_since and e.too_late_at > now)
 
-    def plain_contest_day(self, now: int) -> int | None:
-        """With no weekly event chosen, return the day on which a contest next opens."""
-        if self.weekly or not (self.posts(Automatic.CONTEST) and self.allows(EventKind.CONTEST)):
+    def next_challenge(self, now: int) -> Occasion | None:
+        """With no weekly event chosen, find the first challenge that is yet to be posted."""
+        channel_id = self.posts(Automatic.CONTEST)
+        if self.weekly or not (channel_id and self.allows(EventKind.CHALLENGE)):
             return None
-        return max(self.day(now), self.contest_opened + 7)
+        week = max(week_of(now), self.challenge_opened + 1)
+        return Occasion(
+            EventKind.CHALLENGE, channel_id, start_of_week(week), start_of_week(week + 1)
+        )
 
     def _date(self, moment: int) -> date:
         return datetime.fromtimestamp(moment, ZoneInfo(self.time_zone)).date()

@@ -14,6 +14,7 @@ class Topic(StrEnum):
     GAME = "game"
     DAILY = "daily"
     LADDER = "ladder"
+    CHALLENGE = "challenge"
     HELP = "help"
 
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from math import floor
 
 from babel.numbers import format_percent
@@ -14,13 +14,15 @@ LONGEST_READABLE_DENOMINATOR = 9999
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction, decimals: int = 1) -> str:
     """Something uncertain is never rounded to 0% or 100%."""
-    if _tenths(chance) == 0 and chance > 0:
-        return _("under {share}", share=_in_percent(1))
-    if _tenths(chance) == 1000 and chance < 1:
-        return _("over {share}", share=_in_percent(999))
-    return _in_percent(_tenths(chance))
+    whole, code = 10 ** (decimals + 2), language.current().code
+    rounded = int(chance * whole + Fraction(1, 2))
+    if rounded == 0 and chance > 0:
+        return _("under {share}", share=_percent_in(code, 1, whole))
+    if rounded == whole and chance < 1:
+        return _("over {share}", share=_percent_in(code, whole - 1, whole))
+    return _percent_in(code, rounded, whole)
 
 
 def chance(value: Fraction) -> str:
@@ -38,8 +40,9 @@ def brief(value: Fraction) -> str:
 
 
 def brief_percent(value: Fraction) -> str:
-    if 0 < value < 1 and _tenths(value) in (0, 1000):
-        return f">{_in_percent(999)}" if _tenths(value) else f"<{_in_percent(1)}"
+    tenths, code = int(value * 1000 + Fraction(1, 2)), language.current().code
+    if 0 < value < 1 and tenths in (0, 1000):
+        return f">{_percent_in(code, 999, 1000)}" if tenths else f"<{_percent_in(code, 1, 1000)}"
     return percent(value)
 
 
@@ -69,14 +72,6 @@ def amount(value: Fraction) -> str:
     return average(value)
 
 
-def _in_percent(tenths: int) -> str:
-    return _percent_in(language.current().code, tenths)
-
-
-@cache
-def _percent_in(code: str, tenths: int) -> str:
-    return format_percent(Decimal(tenths) / 1000, locale=code, decimal_quantization=False)
-
-
-def _tenths(chance: Fraction) -> int:
-    return int(chance * 1000 + Fraction(1, 2))
+@lru_cache(maxsize=4096)
+def _percent_in(code: str, parts: int, whole: int) -> str:
+    return format_percent(Decimal(parts) / whole, locale=code, decimal_quantization=False)

@@ -18,7 +18,8 @@ def ways_to_earn() -> str:
         "**⭐ Season points** start again each month. You get:\n"
         "- {right} for each right answer in the daily, and {riddle} for its riddle\n"
         "- {win} for a ranked win and {draw} for a draw, up to {most} a day\n"
-        "- {places} for the top three of an official event, and {rest} for playing in one",
+        "- {places} for the top three of the weekly challenge or an official event, and {rest} "
+        "for playing in one",
         right=rules.FOR_A_RIGHT_ANSWER,
         riddle=rules.FOR_THE_RIDDLE,
         win=rules.FOR_A_MATCH[Outcome.WIN],
@@ -41,6 +42,5 @@ def stakes(*, official: bool) -> str:
     return _("Counts for season points") if official else _("Friendly: no season points")
 
 
-def earned(rank: int) -> str:
-    points = rules.points_for_rank(rank)
+def earned(points: int) -> str:
     return words.unbroken(ngettext("⭐ +{n} season point", "⭐ +{n} season points", points))

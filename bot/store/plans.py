@@ -52,27 +52,6 @@ async def of_player(reader: Reader, server_id: int, user_id: int) -> Rows:
     )
 
 
-async def first_to_each_grade(reader: Reader, server_id: int, rung_id: str) -> Rows:
-    """Grades are fractions, which SQL cannot order. So it steps from each to the next, as text."""
-    on_rung = "FROM rungs WHERE server_id = :server_id AND rung_id = :rung_id"
-    return await reader.rows(
-        f"""WITH RECURSIVE grades (grade) AS (
-                SELECT (SELECT min(mean) {on_rung})
-                UNION ALL
-                SELECT (SELECT min(mean) {on_rung} AND mean > grade) FROM grades
-                WHERE grade IS NOT NULL
-            )
-            SELECT rung_id, coalesce((
-                SELECT name FROM players WHERE server_id = :server_id AND user_id = first.user_id
-            ), ''), mean, worst, earned FROM grades CROSS JOIN rungs AS first
-            WHERE server_id = :server_id AND rung_id = :rung_id AND user_id = (
-                SELECT user_id {on_rung} AND mean = grade ORDER BY set_at, user_id LIMIT 1
-            )""",
-        server_id=server_id,
-        rung_id=rung_id,
-    )
-
-
 async def delete_draft(tx: Transaction, server_id: int, user_id: int, target: str) -> None:
     await tx.run(
         """DELETE FROM drafts

@@ -1,4 +1,4 @@
-"""Stores players' own puzzles, and the best plans that have been written for any puzzle."""
+"""Stores players' own puzzles."""
 
 from bot.store.database import Reader, Row, Rows, Transaction
 
@@ -64,28 +64,3 @@ async def delete(tx: Transaction, puzzle_id: int) -> None:
     tx.erases = True
     sql = "DELETE FROM puzzles WHERE id = :id AND server_id = :server_id"
     await tx.run(sql, id=puzzle_id, server_id=tx.server_id)
-
-
-async def save_plan(tx: Transaction, **plan: str | int) -> None:
-    await tx.run(
-        """INSERT INTO puzzle_plans
-           VALUES (:server_id, :rules_id, :user_id, :is_unaided, :mean, :plan, :set_at)
-           ON CONFLICT (server_id, rules_id, user_id, is_unaided) DO UPDATE
-           SET mean = excluded.mean, plan = excluded.plan, set_at = excluded.set_at""",
-        **plan,
-    )
-
-
-async def plans(reader: Reader, server_id: int, rules_id: str, author_id: int | None) -> Rows:
-    """The earliest comes first. With no author, everyone's are listed."""
-    by_author = {} if author_id is None else {"user_id": author_id}
-    return await reader.rows(
-        f"""SELECT user_id, name, is_unaided, mean, plan
-            FROM puzzle_plans JOIN players USING (server_id, user_id)
-            WHERE server_id = :server_id AND rules_id = :rules_id
-                  {"AND user_id = :user_id" if by_author else ""}
-            ORDER BY set_at, user_id""",
-        server_id=server_id,
-        rules_id=rules_id,
-        **by_author,
-    )

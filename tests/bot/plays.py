@@ -118,3 +118,12 @@ async def any_picks(board, first, second):
     for person in [first, second, second, first]:
         panel = await person.press("Show board", board)
         await person.press(next(iter(panel.buttons)), panel)
+
+
+async def as_in_the_last_release(club):
+    """Version 0.2.0 opened contests for season points, and one may be open at the upgrade."""
+    club.rows(
+        """UPDATE subjects SET record = replace(record, '"official":false', '"official":true')"""
+    )
+    club.rows("UPDATE boards SET wanted = wanted + 1")
+    await club.restart()

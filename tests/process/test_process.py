@@ -64,6 +64,20 @@ async def test_a_game_survives_sigkill(fake, tmp_path):
     assert small_print(board, "Seed") not in first_log
 
 
+async def test_a_challenge_and_its_entries_survive_sigkill(fake, tmp_path):
+    alice, bob, *_ = PLAYERS.values()
+    async with ready(fake, tmp_path, "run") as process:
+        first = await fake.slash(alice, "strategy challenge")
+        await until(lambda: "Type" in first.buttons)
+        assert "leads both" in (await fake.type(alice, first, "Type", "0")).text
+        process.kill()
+        await ending(process)
+    async with ready(fake, tmp_path, "run"):
+        again = await fake.slash(bob, "strategy challenge")
+        await until(lambda: "Short board: **Alice**" in again.text)
+    assert again.text.partition("Can you beat me?")[0] in first.text
+
+
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 async def test_with_a_token_it_connects_and_a_signal_closes_it_cleanly(fake, tmp_path, stop):
     async with connected(fake, tmp_path) as process:

@@ -67,7 +67,7 @@ def test_numbers_that_were_saved_as_text_still_verify():
 async def test_old_puzzles_keep_their_meaning_their_records_and_their_drafts(club, people):
     alice, bob, *_ = people
     halves = await alice.run("puzzle show", puzzle="Halves")
-    assert ("at least 2 of you" in halves.text, "by **Carol**" in halves.text) == (True, True)
+    assert ("at least 2 of you" in halves.text, "record: **Carol**" in halves.text) == (True, True)
     assert "win: right >= n // 2" in (await alice.press("Text", halves)).text
     assert "score: right - 3 // 2 * wrong" in await text_of(bob, await bob.run("puzzle new"))
     assert "A contest here is using" in (await bob.run("puzzle show", puzzle="Spelt")).text
@@ -76,7 +76,7 @@ async def test_old_puzzles_keep_their_meaning_their_records_and_their_drafts(clu
     panel = await editing(alice, "Fines")
     retitled = (await text_of(alice, panel)).replace("Fines", "Fees")
     await alice.press("Save changes", await alice.type(retitled, into="As text", on=panel))
-    assert "by **Bob**" in panel.text
+    assert "record: **Bob**" in panel.text
 
 
 def test_classics_keep_the_ids_that_records_and_opened_answers_go_by():

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.features.help.ids import COMMANDS
 from bot.features.table.screens import frame as table_screen
+from bot.league import switches
 from bot.screens import ids, season, words
 from bot.screens.game import AnyScreen
 from bot.screens.host_details import HostDetails
@@ -41,7 +42,7 @@ def overview(first: Offer | None, doors: Iterable[Door], host: HostDetails) -> S
 
 
 def page(
-    door: Door, games: Sequence[AnyScreen], features: Iterable[Switch], *, has_league: bool
+    door: Door, games: Sequence[AnyScreen], features: Sequence[Switch], *, has_league: bool
 ) -> Screen:
     parts: list[Part] = [f"## {_(_DOORS[door][0])}"]
     if door in (Door.SOLO, Door.FRIENDS):
@@ -51,10 +52,14 @@ def page(
         )
         parts += [_game(screen, door) for screen in games]
     parts += [_feature(each) for each in features if each.door is door]
+    if door is Door.COMPETE and any(each.name == switches.STRATEGY for each in features):
+        pitch = _("🧗 A hard hat puzzle each week. Nobody knows its best plan. Can you beat mine?")
+        parts.append(Offer(pitch, Button(_("The challenge"), Topic.CHALLENGE, Style.CHOICE)))
     if door is Door.COMPETE and has_league:
         parts += [
             _(
-                "⚔️ Add `mode: ranked` to a game of Bluff, coins or dice with a friend. Your rating "
+                "⚔️ Add `mode: ranked` to a game of Bluff, coins or dice with a friend. Your "
+                "rating "
                 "follows your play, and not your luck. See `/leaderboard` and `/profile`."
             ),
             Divider(),

@@ -114,7 +114,9 @@ class LeaderboardCommands:
             await self.leaderboards.rename(here, renamed)
             page = await self.leaderboards.page(here, player.id, board, season, number)
         records = (
-            await self.leaderboards.ladder.records(here.id) if board is Leaderboard.LADDER else []
+            await self.leaderboards.ladder.open_records(here.id, player.id)
+            if board is Leaderboard.LADDER
+            else {}
         )
         with speaking(languages.of_reply(interaction, public=public)):
             return leaderboard_screen.leaderboard(

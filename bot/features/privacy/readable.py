@@ -49,7 +49,6 @@ _COLUMNS: dict[str, tuple[str, Callable[[Any], object]]] = {
     "set_at": ("set_at", moment),
     "earned": ("earned", bool),
     "is_shut": ("is_shut", bool),
-    "is_unaided": ("is_unaided", bool),
     "rival_id": ("rival_id", _person),
     "roster": ("member_ids", lambda roster: [*map(_person, roster.split())]),
     "table_id": ("game_id", str),

@@ -5,8 +5,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from bot.features.puzzles import ids
+from bot.panels.records.rules import Entry, Ranked
 from bot.runtime import child
 from bot.tables.player import Player
 from bot.tables.source import Source, folded
@@ -100,6 +102,10 @@ class Published:
         return self.posed.as_posed(*self.source.our_words)
 
     @property
+    def ranked(self) -> Ranked:
+        return Ranked(self.rules_id, self.problem)
+
+    @property
     def rung(self) -> Rung | None:
         return rung_with_key(self.answer.key)
 
@@ -138,12 +144,8 @@ class Listed:
     author: Player | None
 
 
-@dataclass(frozen=True)
-class Found:
-    finder: Player
-    is_unaided: bool
-    """The finder had not opened the answer."""
-    mean: Fraction
+class Found(NamedTuple):
+    entry: Entry
     plan: str
 
 
@@ -153,7 +155,7 @@ class Standing:
 
     puzzle: Published
     user_id: int
-    plans: Sequence[Found]
+    record: Found | None
     has_opened: bool
     is_in_a_contest: bool
     rung_at_stake: int | None = None
@@ -161,18 +163,17 @@ class Standing:
     has_tried: bool = False
 
     @property
-    def record(self) -> Found | None:
-        return _best([found for found in self.plans if found.is_unaided])
-
-    @property
     def better_than_ours(self) -> Found | None:
-        return _best([found for found in self.plans if found.mean > self.puzzle.answer.score])
+        found = self.record
+        return found if found and found.entry.mean > self.puzzle.answer.score else None
 
     @property
     def best_known(self) -> Problem:
         posed, better = self.puzzle.posed, self.better_than_ours
         return (
-            replace(posed, plan=better.plan, score=better.mean, strict_plan="") if better else posed
+            replace(posed, plan=better.plan, score=better.entry.mean, strict_plan="")
+            if better
+            else posed
         )
 
     @property
@@ -299,8 +300,3 @@ def _visible(text: str) -> str:
     """Return one line without control characters, or nothing if none of it can be seen."""
     kept = "".join(letter for letter in " ".join(text.split()) if letter >= " ").strip()
     return kept if folded(kept) else ""
-
-
-def _best(plans: Sequence[Found]) -> Found | None:
-    """Of equal plans, the first to get there is the best."""
-    return max(plans, key=lambda found: found.mean, default=None)

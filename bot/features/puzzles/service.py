@@ -1,15 +1,15 @@
-"""Stores drafts, published puzzles, and the best plans for them."""
+"""Stores drafts and published puzzles."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import partial
 
 from bot.features.puzzles import rules
 from bot.features.puzzles.rules import Answer, Draft, Found, Listed, Published, Standing
 from bot.features.puzzles.shelf import classics
 from bot.features.strategy.service.contests import Contests
+from bot.panels.records.service import Records
 from bot.store import plans, players, puzzles, solutions
 from bot.store.database import Reader
 from bot.tables import random_ids
@@ -32,6 +32,7 @@ TRIED = N_("You have had your one try. Its author keeps the answer shut.")
 class Puzzles:
     unit_of_work: UnitOfWork
     contests: Contests
+    records: Records
     guard_answer: AnswerGuard
 
     async def listed(self, press: Press) -> list[Listed]:
@@ -60,10 +61,12 @@ class Puzzles:
     async def standing(self, press: Press, key: str) -> Standing:
         puzzle, reader = await self.keyed(await self.get(press, key)), self.unit_of_work.reader
         opened, rung = await solutions.opened(reader, press.player.id), puzzle.rung
+        place = press.server_id, press.player.id
+        best = None if puzzle.is_for_logicians else await self.records.best(*place, puzzle.ranked)
         return Standing(
             puzzle,
             press.player.id,
-            await _plans(reader, press, puzzle, _only_theirs(press)),
+            Found(*best) if best else None,
             not puzzle.answer_ids.isdisjoint(opened),
             await self.contests.is_using(press, puzzle.answer.key),
             rung.number if rung and rung.id not in opened else None,
@@ -174,27 +177,6 @@ class Puzzles:
             await players.note_name(tx, server_id, player.id, player.name)
             await solutions.note(tx, server_id, player.id, puzzle.try_id, learnt=False)
 
-    async def keep_if_better(
-        self, press: Press, puzzle: Published, plan: str, mean: Fraction
-    ) -> None:
-        server_id, player, answer_ids = press.server_id, press.player, puzzle.answer_ids
-        async with self.unit_of_work.database.write(server_id) as tx:
-            is_unaided = answer_ids.isdisjoint(await solutions.opened(tx, player.id))
-            theirs = await _plans(tx, press, puzzle, player.id)
-            if any(found.is_unaided == is_unaided and found.mean >= mean for found in theirs):
-                return
-            await players.note_name(tx, server_id, player.id, player.name)
-            await puzzles.save_plan(
-                tx,
-                server_id=server_id,
-                rules_id=puzzle.rules_id,
-                user_id=player.id,
-                is_unaided=int(is_unaided),
-                mean=str(mean),
-                plan=plan,
-                set_at=self.unit_of_work.clock(),
-            )
-
 
 def _only_theirs(press: Press) -> int | None:
     """All DMs share one server's number, and nobody may see into another's."""
@@ -238,13 +220,3 @@ async def _fresh(reader: Reader, press: Press, editing: str) -> Draft:
     rules.require_author(puzzle, press.player.id)
     source = puzzle.source
     return Draft(puzzle.rules, source.title, source.story, source.is_shut, editing)
-
-
-async def _plans(
-    reader: Reader, press: Press, puzzle: Published, author_id: int | None
-) -> list[Found]:
-    rows = await puzzles.plans(reader, press.server_id, puzzle.rules_id, author_id)
-    return [
-        Found(Player(user_id, name), bool(is_unaided), Fraction(mean), plan)
-        for user_id, name, is_unaided, mean, plan in rows
-    ]

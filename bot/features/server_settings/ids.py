@@ -3,7 +3,7 @@ from enum import StrEnum
 from bot.screens.ids import join
 
 TOPIC = "setting"
-AS_DISCORD, NO_EVENT, PLAIN_CONTEST = "discord", "none", "plain"
+AS_DISCORD, NO_EVENT, CHALLENGE = "discord", "none", "plain"
 MAKE = "make"
 
 

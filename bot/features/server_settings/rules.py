@@ -44,11 +44,11 @@ def with_role(here: Server, extra: Extra, role_id: int | None) -> Server:
 
 
 def _with_kind(here: Server, value: str) -> Server:
-    _require(value, [ids.NO_EVENT, ids.PLAIN_CONTEST, *EventKind])
+    _require(value, [ids.NO_EVENT, ids.CHALLENGE, *{*EventKind} - {EventKind.CHALLENGE}])
     off = tuple(topic for topic in here.posts_off if topic is not Automatic.CONTEST)
     if value == ids.NO_EVENT:
         return replace(here, weekly=None, posts_off=(*off, Automatic.CONTEST))
-    if value == ids.PLAIN_CONTEST:
+    if value == ids.CHALLENGE:
         return replace(here, weekly=None, posts_off=off)
     kind = EventKind(value)
     return replace(here, weekly=replace(here.weekly or Weekly(kind), kind=kind), posts_off=off)

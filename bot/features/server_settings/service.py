@@ -21,16 +21,13 @@ class ServerSettings:
             before = await servers.load(tx, press.server_id)
             here, now = change(before), self.unit_of_work.clock()
             # Until something has happened in a server, it has no calendar to keep in order.
-            has_posted = before.daily_posted or before.contest_opened or before.weekly_started
+            has_posted = before.daily_posted or before.challenge_opened or before.weekly_started
             if here.time_zone != before.time_zone and (
                 has_posted or await players.any_in(tx, here.id)
             ):
                 here = before.in_zone(here.time_zone, now)
             if _plan(here) != _plan(before):
                 here = replace(here, weekly_since=now)
-            if before.announcements and _is_contest_due(here, now) > _is_contest_due(before, now):
-                # Only the set-up says that one will open at once, so this waits for midnight.
-                here = replace(here, contest_opened=here.day(now) - 6)
             if here.language != before.language:
                 welcomes = await posts.welcomes(tx, here.id)
                 async for repository, welcome in self.repositories.readable(tx, welcomes):
@@ -38,10 +35,6 @@ class ServerSettings:
             await servers.save(tx, here)
             await servers.wake_now(self.unit_of_work, tx, here)
             return here
-
-
-def _is_contest_due(here: Server, now: int) -> bool:
-    return here.plain_contest_day(now) == here.day(now)
 
 
 def _plan(here: Server) -> object:

@@ -1,6 +1,8 @@
 """Registers /strategy: the ladder and contests."""
 
-from bot.commands.context import CommandContext
+from collections.abc import Sequence
+
+from bot.commands.context import CommandContext, SlashCommand
 from bot.commands.feature import Board, Feature
 from bot.commands.plan_target import UNPREFIXED
 from bot.features.strategy import ids
@@ -17,11 +19,19 @@ from bot.screens.switch import Switch
 from puzzles.language import N_
 
 
-def register(context: CommandContext, contests: Contests, progress: LadderProgress) -> Feature:
+def register(
+    context: CommandContext,
+    contests: Contests,
+    progress: LadderProgress,
+    more: Sequence[SlashCommand],
+) -> Feature:
     ladder = LadderButtons(context, progress)
     buttons = ContestButtons(context, contests, ladder)
+    group = StrategyCommands(context, ladder, contests)
+    for command in more:
+        group.add_command(command)
     return Feature(
-        commands=[StrategyCommands(context, ladder, contests)],
+        commands=[group],
         buttons={Topic.LADDER: ladder.on_press, ids.CONTEST: buttons.on_press},
         plan_targets={UNPREFIXED: buttons.find_target},
         boards=[Board(contests, contest.content)],

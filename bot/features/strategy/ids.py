@@ -9,6 +9,7 @@ class ContestVerb(StrEnum):
     FOUND = "found"
     NAMED = "named"
     JOIN = "join"
+    JOIN_WITH = "with"
     WITHDRAW = "withdraw"
     LET_IN = "admit"
     TURN_AWAY = "refuse"

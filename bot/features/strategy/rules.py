@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
 
-from bot.league.rules import FEWEST_ENTRANTS, with_ranks
+from bot.league.rules import FEWEST_ENTRANTS, MOST_MEMBERS, as_read, team_name, with_ranks
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
 from bot.tables.source import Source
@@ -17,18 +17,12 @@ from puzzles.hats.catalogue.short_deck import FreshPuzzle
 from puzzles.hats.model.rules import Deal, Points
 from puzzles.hats.plans.problem import Problem
 from puzzles.language import N_, _
-from puzzles.typed import tidy
 
 LASTS_SECONDS = range(10 * 60, 7 * 24 * 60 * 60 + 1)
 EXTENSIONS = (5 * 60, 15 * 60, 60 * 60, 24 * 60 * 60)
 """A host can add any of these numbers of seconds with one press."""
-MOST_TEAMS = 20
-MOST_MEMBERS = 8
-ENTRIES_KEPT = 5
-"""A team keeps only its best entries, so that the record stays small however often it enters."""
 MOST_WAITING = 10
 """This many people can wait for one team's answer."""
-LONGEST_NAME = 24
 CLOSING_STAGE = "closed"
 """The ping that tells the entrants of the close has this stage."""
 
@@ -131,6 +125,7 @@ class Contest:
     host: Player | None
     """The weekly contest has no host."""
     official: bool
+    """Only a contest that was opened under version 0.2.0 can give season points."""
     due_at: int | None
     """A contest that has closed has no deadline."""
     teams: tuple[Team, ...] = ()
@@ -282,16 +277,10 @@ class Contest:
 
 
 def start_team(contest: Contest, player: Player, *, name: str) -> Contest:
-    name = " ".join(name.split())
     _require_free(contest, player)
-    if not _as_read(name) or len(name) > LONGEST_NAME:
-        raise PuzzleError(_("A team's name has 1 to {most} characters.", most=LONGEST_NAME))
-    if any(_as_read(team.name) == _as_read(name) for team in contest.teams):
+    name = team_name(name)
+    if any(as_read(team.name) == as_read(name) for team in contest.teams):
         raise PuzzleError(_("A team has that name already. Join it, or choose another."))
-    if len(contest.teams) >= MOST_TEAMS:
-        raise PuzzleError(
-            _("This contest has its {most} teams. Join one of them.", most=MOST_TEAMS)
-        )
     team = Team(contest.teams_founded + 1, name, (player,))
     contest = withdraw_request(contest, player)
     return replace(contest, teams=(*contest.teams, team), teams_founded=team.number)
@@ -315,6 +304,12 @@ def ask_to_join(contest: Contest, player: Player, *, number: int) -> Contest:
     request = JoinRequest(contest.requests_made + 1, player, number)
     requests = (*withdraw_request(contest, player).requests, request)
     return replace(contest, requests=requests, requests_made=request.number)
+
+
+def ask_to_join_with(contest: Contest, player: Player, *, user_id: int) -> Contest:
+    if team := contest.team_of(user_id):
+        return ask_to_join(contest, player, number=team.number)
+    raise PuzzleError(_("That person isn't in a team."))
 
 
 def withdraw_request(contest: Contest, player: Player) -> Contest:
@@ -341,12 +336,10 @@ def leave(contest: Contest, player: Player) -> Contest:
 
 
 def enter(contest: Contest, player: Player, *, entry: Entry) -> Contest:
+    """A team keeps only its best entry, so that the record stays small however many enter."""
     team = contest.require_team(player.id)
-    entries = (*(earlier for earlier in team.entries if earlier.plan != entry.plan), entry)
-    best = sorted(entries, key=contest.merit, reverse=True)[:ENTRIES_KEPT]
-    kept = tuple(each for each in entries if each in best)
-    dropped = team.entered + 1 - len(kept)
-    return _with_team(contest, replace(team, entries=kept, entries_dropped=dropped))
+    best = max((*team.entries, entry), key=contest.merit)
+    return _with_team(contest, replace(team, entries=(best,), entries_dropped=team.entered))
 
 
 def add_time(contest: Contest, __: Player, *, seconds: int, now: int, age: int) -> Contest:
@@ -367,11 +360,6 @@ def end(contest: Contest, player: Player, *, now: int) -> Contest:
     contest.time_left(now)
     contest.require_may_end(player.id)
     return replace(contest, due_at=now)
-
-
-def _as_read(name: str) -> str:
-    """Drop what cannot be seen, so that no name is blank or passes for another."""
-    return tidy(name[: LONGEST_NAME + 1], LONGEST_NAME + 1, "").casefold()
 
 
 def _require_free(contest: Contest, player: Player) -> None:

@@ -21,7 +21,7 @@ _COUNTING = {"total", "balance", "remainder", "lowest", "highest", "after", "bef
 
 def solution(problem: Problem, idea: str | None, *, is_hidden: bool = False) -> list[Part]:
     """This needs a worker, since it searches for the sentences."""
-    said = in_short(_plainest(problem), problem.rules)
+    said = in_short(plainest(problem), problem.rules)
     text = words.lines(idea, said)
     if text and is_hidden:
         text = words.lines(
@@ -50,7 +50,7 @@ def as_a_file(problem: Problem) -> list[Part]:
 
 
 @lru_cache(maxsize=64)
-def _plainest(problem: Problem) -> str:
+def plainest(problem: Problem) -> str:
     return retelling.plainest(problem.plan, problem.rules)
 
 

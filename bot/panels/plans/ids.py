@@ -19,6 +19,7 @@ class PlanVerb(StrEnum):
     REVEAL = "reveal"
     GUIDE = "guide"
     PLAY = "play"
+    BOARD = "board"
 
 
 def plan(target: str, verb: PlanVerb, *details: object) -> str:

@@ -56,7 +56,7 @@ def top_bars(chances: Mapping[str, Fraction]) -> Picture:
 
 def settling(traces: Sequence[Trace], across: str) -> Picture:
     """Plot running estimates against a logarithmic count of trials, with exact values dashed."""
-    plot = _Plot(across)
+    plot = Plot(across)
     canvas, decades = plot.canvas, max(1, math.log10(traces[0].trials[-1]))
     for power in range(int(decades) + 1):
         plot.tick(power / decades, f"{10 ** (power % 3)}{('', 'k', 'M')[power // 3]}")
@@ -78,7 +78,7 @@ def settling(traces: Sequence[Trace], across: str) -> Picture:
 
 def record(shares: Sequence[Fraction], best: Fraction, deals: int) -> Picture:
     """Plot a team's running record, against the dashes of the best plan's average."""
-    plot = _Plot(_("deals"), height=400)
+    plot = Plot(_("deals"), height=400)
     for deal in range(deals, 0, -math.ceil(deals / 10)):
         plot.tick((deal - 1) / (deals - 1), str(deal))
     plot.dashes(best, palette.GOLD)
@@ -94,7 +94,7 @@ def record(shares: Sequence[Fraction], best: Fraction, deals: int) -> Picture:
 
 def tallies(by_name: Mapping[str, Sequence[int]], counted: str) -> Picture:
     """Plot how often each count from 0 up came about, as a share of the trials, side by side."""
-    plot, counts = _Plot(counted, headroom=50), len(next(iter(by_name.values())))
+    plot, counts = Plot(counted, headroom=50), len(next(iter(by_name.values())))
     for count in range(0, counts, next(step for step in (1, 2, 5, 10, 20) if counts <= 11 * step)):
         plot.tick((count + 0.5) / counts, str(count))
     width = (plot.RIGHT - plot.LEFT) / counts / len(by_name) * 0.9
@@ -115,24 +115,32 @@ def tallies(by_name: Mapping[str, Sequence[int]], counted: str) -> Picture:
     return plot.canvas.picture(" ".join(told))
 
 
-class _Plot:
-    """The axis runs from 0% to 100% upwards. Places across are shares of the width."""
+class Plot:
+    """The axis runs upwards through a span of chances. Places across are shares of the width."""
 
     LEFT, RIGHT = 110, 716
 
-    def __init__(self, across: str, height: int = 560, headroom: int = 0) -> None:
-        self.canvas = Canvas(height)
+    def __init__(
+        self,
+        across: str,
+        height: int = 560,
+        headroom: int = 0,
+        span: tuple[Fraction, Fraction] = (Fraction(0), Fraction(1)),
+    ) -> None:
+        self.canvas, self._low, self._span = Canvas(height), span[0], span[1] - span[0]
         self.top, self.bottom = 36 + headroom, height - 104
         for quarter in range(5):
-            y = self.at(0, quarter / 4)[1]
+            share = self._low + self._span * quarter / 4
+            y = self.at(0, share)[1]
             self.canvas.line([(self.LEFT, y), (self.RIGHT, y)], palette.PANEL, 3)
-            share = numbers.percent(Fraction(quarter, 4))
-            self.canvas.text((self.LEFT - 14, y), share, 30, palette.FAINT, align="r")
+            self.canvas.text(
+                (self.LEFT - 14, y), numbers.percent(share), 30, palette.FAINT, align="r"
+            )
         self.canvas.text((self.at(0.5, 0)[0], self.bottom + 76), across, 30, palette.FAINT)
 
     def at(self, across: float, share: float | Fraction) -> Point:
         x = self.LEFT + (self.RIGHT - self.LEFT) * across
-        return x, self.bottom - (self.bottom - self.top) * float(share)
+        return x, self.bottom - (self.bottom - self.top) * float((share - self._low) / self._span)
 
     def tick(self, across: float, label: str) -> None:
         self.canvas.text((self.at(across, 0)[0], self.bottom + 32), label, 30, palette.FAINT)

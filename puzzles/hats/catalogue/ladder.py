@@ -31,7 +31,7 @@ class Rung:
     is_lesson: bool
     """Any plan passes a lesson, so its idea comes with the grade."""
     keeps_a_record: bool
-    """Each server has a record on it, for the first to reach its best score."""
+    """Each server has record boards for it."""
 
     @cached_property
     def key(self) -> str:

@@ -10,6 +10,7 @@ from puzzles.hats.formulas.checks import check
 from puzzles.hats.formulas.compiling import Scope, SeatCompiler, Value, whole_number
 from puzzles.hats.formulas.graph import Graph, Op, TooLongError
 from puzzles.hats.formulas.lists import Element
+from puzzles.hats.formulas.size import size_of
 from puzzles.hats.formulas.syntax import (
     Line,
     Node,
@@ -36,6 +37,7 @@ class Program:
     answers: Sequence[int]
     score: int
     foul: int
+    size: int
 
 
 def compile_plan(
@@ -54,9 +56,8 @@ def compile_plan(
             if ties or rules.hears:
                 free, __, tests = _compiled([*lines, *ties], rules, hears_the_plan=False)
             reach.require_sense(lines, ties, free, tests, rules)
-        return Program(
-            graph, answers, score_of(graph, rules, answers), foul_of(graph, rules, answers)
-        )
+        score, foul = score_of(graph, rules, answers), foul_of(graph, rules, answers)
+        return Program(graph, answers, score, foul, size_of(lines, rules.seats))
 
 
 def as_strict(text: str, rules: Rules, longest: int = LONGEST_PLAN) -> str:

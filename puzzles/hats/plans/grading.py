@@ -149,7 +149,9 @@ def _on_columns(program: Program, rules: Rules, batches: Sequence[_Batch]) -> Gr
 def _grade(program: Program, rules: Rules, mean: Fraction, worst: int, deal: Deal) -> Grade:
     """Makes a grade from the scores' numerators."""
     score, answers = rules.score, answers_on(program, rules, deal)
-    return Grade(mean / score.denominator, score.in_points(worst), deal, answers, exact=True)
+    return Grade(
+        mean / score.denominator, score.in_points(worst), deal, answers, True, program.size
+    )
 
 
 def _require_affordable(runner: Runner, batch_sizes: Sequence[int]) -> None:
@@ -214,6 +216,6 @@ def _as_typed(rules: Rules, deal: Deal) -> str:
     return spelled(rules, deal) if len(deal) > 15 else " ".join(map(rules.word, deal))
 
 
-def grade_on(plan: str, problem: Problem) -> Grade:
+def grade_on(plan: str, problem: Problem, longest: int = LONGEST_PLAN) -> Grade:
     """A worker calls this, since a problem's rules may be slow to read."""
-    return grade_by_rules(plan, problem.rules)
+    return grade_by_rules(plan, problem.rules, longest)

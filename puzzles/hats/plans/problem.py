@@ -1,7 +1,7 @@
 """A puzzle with its best known plan, and a plan's grade on it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, Self
@@ -25,6 +25,8 @@ class Grade:
     worst_answers: tuple[int, ...]
     exact: bool
     """A grade that is not exact comes from a sample, which can refute a plan but not prove it."""
+    size: int = field(compare=False)
+    """This counts the parts of the plan's strict form."""
 
 
 @dataclass(frozen=True)

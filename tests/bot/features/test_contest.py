@@ -3,7 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.bot.plays import delete_data, join_team
+from tests.bot.plays import as_in_the_last_release, delete_data, join_team
 
 
 @pytest.fixture
@@ -122,19 +122,19 @@ async def test_an_entry_that_is_being_graded_counts_when_the_host_ends_it(
 
 
 @pytest.mark.parametrize(
-    ("may", "options", "at_first", "at_last"),
+    ("is_old", "at_first", "at_last"),
     [
-        (["manage_events"], {}, "if at least 3 teams enter", "had to enter a plan, and only 1 did"),
-        (["manage_events"], {"puzzle": "pair"}, "from the ladder", "from the ladder"),
-        ([], {}, "Manage Events", "Manage Events"),
+        (True, "if at least 3 teams enter", "had to enter a plan, and only 1 did"),
+        (False, "`/strategy challenge` does", "`/strategy challenge` does"),
     ],
 )
-async def test_a_contest_says_why_it_gives_no_points(club, may, options, at_first, at_last):
-    host = club.person("Host", may=may)
-    board = await host.run("strategy contest", **options)
+async def test_a_contest_says_why_it_gives_no_points(club, mod, is_old, at_first, at_last):
+    host, board = mod, await mod.run("strategy contest")
+    if is_old:
+        await as_in_the_last_release(club)
     assert at_first in board.text
     await host.type("Hatters", into="New team")
     await host.type("black")
     await club.wait(3600)
-    assert "gives no season points, because" in board.text
+    assert "gives no season points" in board.text
     assert (at_last in board.text, club.tally("points")) == (True, {})

@@ -16,7 +16,7 @@ from bot.tables.player import Player
 from puzzles.hats.text import validating
 from tests.bot.features.test_open_games import choose
 from tests.bot.features.test_puzzles import publish
-from tests.bot.plays import delete_data, join_team
+from tests.bot.plays import as_in_the_last_release, delete_data, join_team
 from tests.bot.screens.test_sheet import read_back
 
 
@@ -118,6 +118,7 @@ async def test_a_contest_ended_from_games_has_no_result_and_no_ping(club, board,
 
 async def test_a_player_cannot_end_an_official_contest(club, mod):
     board = await mod.run("strategy contest")
+    await as_in_the_last_release(club)
     asked = await mod.press("End…", await mod.press("Host", board))
     assert "Nobody will get season points" in asked.text
     await mod.type("Hatters", into="New team")

@@ -115,6 +115,7 @@ async def test_my_export_has_my_data_and_no_secret(club, mod, alice, bob, carol)
     [data] = json.loads(file)["servers"].values()
     assert reply.private
     assert [name for name, rows in data.items() if not rows] == [
+        "entry_teams",
         "programmes",
         "daily_riddle_crosses",
         "days_barred_from_a_second_daily",

@@ -101,16 +101,18 @@ async def test_a_refused_text_is_kept_and_a_draft_is_not_replaced_unasked(club, 
 @on_both
 async def test_records_solve_and_deletion(club, alice, bob, carol):
     assert "Published!" in (await publish(alice)).text
-    assert "best plan here so far" in (await write(bob, "black")).text
+    assert "leads both boards" in (await write(bob, "black")).text
     await carol.run("puzzle show", puzzle="quok")
     await carol.press("Solve")
     answer = await carol.press("Show the answer")
     assert "Proved best" in answer.text
     assert "||Seat 1: " in answer.text
     assert ("||💡 The total of all the hats" in answer.text, "`" in answer.text) == (True, False)
-    assert "can't take the record" in (await write(carol, BEST)).text
-    card = await alice.run("puzzle show", puzzle="Quokka")
-    assert "by **Bob**: wins 3/4" in card.text
+    assert "record: **Bob** · 75%" in (await alice.run("puzzle show", puzzle="Quokka")).text
+    await write(carol, BEST)
+    boards = await alice.press("Boards", await alice.run("puzzle show", puzzle="Quokka"))
+    order = ["No plan can beat", "`#1` **Carol** · 100%", "blindly", "`#2` **Bob**", "record fell"]
+    assert sorted(order, key=boards.text.index) == order
 
     await bob.run("puzzle show", puzzle="Quokka")
     await bob.press("Contest")

@@ -17,5 +17,5 @@ async def test_it_is_settled_and_keeps_its_records_and_progress(club, alice, bob
     shown = await bob.run("strategy try", puzzle="28")
     assert "Solution" in shown.buttons
     assert "Best known" not in shown.text
-    assert "Server record: **Alice** wins 241/243" in shown.text
+    assert "Server record: **Alice** · 99.177%" in shown.text
     assert "1 of 31 rungs earned" in (await alice.run("strategy ladder")).text

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.bot.features.test_puzzles import BEST, publish, write
+from tests.bot.features.test_puzzles import publish
 from tests.bot.features.test_strategy import EBERT
 from tests.bot.plays import delete_data
 from tests.stores import on_both
@@ -54,7 +54,7 @@ async def test_a_rung_passed_after_its_solution_is_learnt_in_every_server(club, 
     assert str(alice.id) not in str(club.store.everything)
 
 
-async def test_a_record_set_before_the_solution_stands_and_none_is_set_after(alice):
+async def test_a_plan_from_after_the_solution_earns_nothing_but_is_on_the_boards(alice):
     await alice.run("strategy try", puzzle="ebert-10")
     await alice.type("seat 1: black")
     await open_solution(alice, "ebert-10")
@@ -63,7 +63,7 @@ async def test_a_record_set_before_the_solution_stands_and_none_is_set_after(ali
         "if me < 8 then if s is 0 then 1 else if s is me then 0"
     )
     assert "don't count" in better.text
-    assert "record: **Alice** wins 1/2" in (await alice.run("strategy try", puzzle="29")).text
+    assert "record: **Alice** · 87.5%" in (await alice.run("strategy try", puzzle="29")).text
 
 
 async def test_a_solution_is_shut_while_a_contest_here_uses_its_rung(club, alice, bob):
@@ -94,10 +94,3 @@ async def test_solving_a_copy_of_a_rung_opens_the_rungs_solution(club, alice):
 async def test_only_a_classic_that_is_a_rung_says_so(alice, classic, is_a_rung):
     warning = await alice.press("Solve", await alice.run("puzzle show", puzzle=classic))
     assert ("also rung" in warning.text) is is_a_rung
-
-
-async def test_a_rungs_solution_takes_no_record_on_a_copy(club, alice, bob):
-    await publish(alice)
-    await open_solution(bob, "pair")
-    assert "can't take the record" in (await write(bob, BEST)).text
-    assert club.rows("SELECT is_unaided FROM puzzle_plans") == [(0,)]

@@ -70,12 +70,12 @@ async def test_an_unsettled_rung_keeps_a_server_record(alice, bob):
         await person.type(plan)
     rung = await bob.run("strategy try", puzzle="ebert-10")
     assert "Best known: wins 113/128" in rung.text
-    assert "Server record: **Alice** wins 1/2" in rung.text
+    assert "Server record: **Alice** · 50%" in rung.text
     await bob.type(
         "let s = xor(i for i in seats(white) where i < 8)\n"
         "if me < 8 then if s is 0 then 1 else if s is me then 0"
     )
-    assert "Server record: **Bob** wins 7/8" in (await alice.run("strategy try", puzzle="29")).text
+    assert "Server record: **Bob** · 87.5%" in (await alice.run("strategy try", puzzle="29")).text
 
 
 async def test_too_many_plans_in_a_minute_wait_and_are_kept(club, alice, bob):
@@ -159,21 +159,24 @@ async def test_rosters_have_limits_and_entries_do_not(club, alice, bob, carol):
         assert "Entered" in (await bob.type(f"white # {number}")).text
     assert "8 entries: wins 100%" in (await bob.press("My team", board)).text
     [(record,)] = club.rows("SELECT record FROM subjects")
-    assert record.count('"plan"') == 5
+    assert record.count('"plan"') == 1
 
 
 async def test_the_largest_contest_fits_and_its_text_stays_text(club, alice):
     board = await alice.run("strategy contest", puzzle="levine-9")
-    plan = "0 # ``` @everyone " + "x" * 3900
-    late = await alice.open_form("New team")
-    for number in range(20):
+    plan, people = "0 # ``` @everyone " + "x" * 3900, []
+    for number in range(30):
         person = club.person(f"Player{number}")
         await person.type(f"@everyone```{number:_>11}א", into="New team")
+        people.append(person)
+    assert "And 10 more" in board.text
+    join = board.buttons["New team"].replace("found", "with")
+    assert "isn't in a team" in (await alice.choose(join, [alice.actor], board)).text
+    assert "have asked to join" in (await alice.choose(join, [person.actor], board)).text
+    for person in people:
         await person.type(plan)
-    assert "New team" not in board.buttons
-    assert "its 20 teams" in (await alice.send(late, "Late")).text
     await club.wait(3600)
-    assert board.text.count("`#1`") == 20
+    assert board.text.count("`#1`") == 30
     for shown in (board, await alice.pick("20")):
         outside_blocks = "".join(re.split(r"(?<!\\)```", shown.text)[::2])
         assert not re.search(r"(?<!\\)@everyone|xxx", outside_blocks)

@@ -250,17 +250,19 @@ async def test_the_ping_is_sent_once_through_a_kill(club, mod, got_through):
 
 async def test_choosing_a_channel_says_what_will_be_posted_and_waits(club, mod):
     panel = await mod.choose("setting:announce", [club.channel], await mod.run("settings"))
-    assert "A team contest that lasts a week, starting now" in panel.text
+    assert "A hard puzzle with a record board, starting now" in panel.text
     await club.wait(DAY)
     assert club.public == []
     await mod.press("Start posting", panel)
-    assert opened(club, "contest") == 1
+    assert opened(club, "challenge") == 1
 
 
-async def test_turning_the_contest_on_later_opens_it_at_midnight(club, mod):
+async def test_the_challenge_is_posted_once_a_week_however_often_it_is_turned_on(club, mod):
     panel = await announce_in(mod, club.channel)
-    await mod.choose("setting:posts", ["contest"], panel)
-    assert f"<t:{at('2026-01-02 00:00+00:00')}:f>" in (await rhythm(mod)).text
-    assert club.public == []
+    for posts in (["contest"], [], ["contest"]):
+        await mod.choose("setting:posts", posts, panel)
+    assert f"<t:{at('2026-01-05 00:00+00:00')}:f>" in (await rhythm(mod)).text
     await club.wait(DAY)
-    assert opened(club, "contest") == 1
+    assert (opened(club, "challenge"), opened(club, "contest")) == (1, 0)
+    await club.wait(4 * DAY)
+    assert opened(club, "challenge") == 2

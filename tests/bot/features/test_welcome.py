@@ -65,7 +65,7 @@ async def test_the_set_up_says_what_it_will_post_and_waits(club, mod):
     await add_the_bot(club)
     news = club.channel.guild.create_text_channel("news")
     panel = await mod.press("Set up")
-    assert "A team contest that lasts a week, starting now" in panel.text
+    assert "A hard puzzle with a record board, starting now" in panel.text
     await mod.choose(control(panel, ":propose"), [news], panel)
     await mod.type("Tokyo", into="Change", on=panel)
     await mod.pick("night", panel)

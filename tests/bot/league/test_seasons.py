@@ -3,7 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.bot.plays import announce_in, match, play_daily
+from tests.bot.plays import announce_in, as_in_the_last_release, match, play_daily
 from tests.stores import on_both
 
 DAY = 24 * 60 * 60
@@ -100,16 +100,14 @@ async def enter(person, board, *plans):
 
 
 @pytest.mark.parametrize(
-    ("rights", "options", "entrants", "points"),
-    [
-        (["manage_events"], {}, 4, [10, 10, 10, 10]),
-        (["manage_events"], {}, 2, []),
-        (["manage_events"], {"puzzle": "ebert-3"}, 3, []),
-        (["manage_messages"], {}, 3, []),
-    ],
+    ("is_old", "entrants", "points"), [(True, 4, [10, 10, 10, 10]), (True, 2, []), (False, 4, [])]
 )
-async def test_only_an_official_contest_gives_points(club, rights, options, entrants, points):
-    board = await club.person("Host", may=rights).run("strategy contest", **options)
+async def test_only_a_contest_from_before_the_upgrade_gives_points(
+    club, mod, is_old, entrants, points
+):
+    board = await mod.run("strategy contest")
+    if is_old:
+        await as_in_the_last_release(club)
     await enter(club.person("Idle"), board)
     for number in range(entrants):
         # The same plan in other words, so all share first place.
@@ -119,19 +117,23 @@ async def test_only_an_official_contest_gives_points(club, rights, options, entr
     assert re.findall(r"⭐\s\+(\d+)", board.text) == [*map(str, points)]
 
 
-async def test_a_contest_opens_each_week_and_is_official(club, mod, alice, bob, carol):
+async def test_a_chosen_contest_opens_each_week_for_no_points(club, mod, alice, bob, carol):
+    panel = await mod.run("settings")
+    for setting in ("kind:contest", "weekday:3", "hour:1"):
+        await mod.press_id(f"setting:weekly:{setting}", panel)
     await announce_in(mod, club.channel, "contest")
+    await club.wait(3600)
     [board] = club.public
     assert "Weekly contest" in board.text
     for person in (alice, bob, carol):
         await enter(person, board, "black")
     await club.restart(down_for=3600)
-    await club.wait_until("2026-01-08 02:00+00:00")
+    await club.wait_until("2026-01-08 03:00+00:00")
     boards = {"Final standings" in post.text: post for post in club.public if not post.content}
     [ping] = club.pings
     assert (len(club.public), len(boards)) == (3, 2)
     assert f"/{boards[True].id}>" in ping.content
-    assert club.tally("points") == {"Alice": 10, "Bob": 10, "Carol": 10}
+    assert club.tally("points") == {}
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Honolulu"])

@@ -12,7 +12,7 @@ from benchmarks import growth_data
 from bot.league.ranking import Ranking
 from bot.league.rules import ALL_TIME, Leaderboard, Standing
 from bot.runtime.errors import HostError, StoreError
-from bot.store import migrate, personal, plans, players, ratings, standings
+from bot.store import migrate, personal, ratings, standings
 from bot.store.standings import Tally
 from bot.tables import serialization
 from tests.bot.plays import beat, exported
@@ -124,16 +124,6 @@ async def test_the_migration_fills_in_ranks_provisional_ratings_and_teams(store,
             assert await ratings.provisional(reader, 1, COINS, 10) == [(4, 1509, 9)]
     members = store.rows("SELECT team_id, user_id FROM team_members ORDER BY 1, 2")
     assert members == [(7, 1), (7, 1456074443980800016), (8, 1), (8, 11)]
-
-
-@on_both
-async def test_each_grade_of_a_rung_is_listed_with_whoever_was_first(store):
-    async with opened(store) as database, database.write(1) as tx:
-        for who, (mean, now) in enumerate([("3/4", 5), ("3/4", 2), ("13/16", 9), ("3/4", 2)]):
-            await players.note_name(tx, 1, who, f"P{who}")
-            await plans.save_best(tx, 1, who, "", now, rung_id="r", mean=mean, worst=0, earned=0)
-        rows = await plans.first_to_each_grade(tx, 1, "r")
-    assert sorted(row[1:3] for row in rows) == [("P1", "3/4"), ("P2", "13/16")]
 
 
 async def test_an_export_decodes_no_game_on_the_event_loop(club, alice, bob):

@@ -43,7 +43,9 @@ async def test_deals_bots_results_questions_and_puzzles_leave_the_loop_and_the_l
         await match(mod, bob)
         question = await bob.press("Start", await bob.run("daily"))
         await bob.press(next(iter(question.buttons)), question)
+        await mod.press_id("setting:weekly:kind:contest", await mod.run("settings"))
         await announce_in(mod, club.channel, "contest")
+        await club.wait(3 * 24 * 3600)
     assert places == {name: {False} for _, name in SLOW}
 
 

@@ -5,6 +5,7 @@ import hashlib
 from tests.browser.scenes import (
     absences,
     bluff,
+    challenge,
     duels,
     general,
     hats,
@@ -27,6 +28,7 @@ SCENES = [
         bluff,
         island,
         strategy,
+        challenge,
         shelf,
         talk,
         riddles,

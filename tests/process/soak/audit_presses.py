@@ -156,7 +156,7 @@ def dailies(seen):
 
 def puzzles(seen):
     rows = seen.store.rows("SELECT user_id, version FROM puzzles")
-    planners = seen.store.rows("SELECT user_id FROM puzzle_plans")
+    planners = seen.store.rows("SELECT user_id FROM entries")
     for (press,) in seen.fake.matching("build:publish"):
         if press.said("Published!"):
             own = [version for user_id, version in rows if user_id == press.user_id]

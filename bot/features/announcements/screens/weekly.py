@@ -20,6 +20,7 @@ _ABOUT = {
     EventKind.NIGHT: N_("New puzzles and riddles, in teams. Sign-up opens {span} before."),
 }
 _PINGS = {
+    EventKind.CHALLENGE: N_("{role} This week's challenge is open."),
     EventKind.CONTEST: N_("{role} This week's contest is open."),
     EventKind.TOURNAMENT: N_("{role} This week's tournament is open."),
     EventKind.NIGHT: N_("{role} This week's club night is open."),

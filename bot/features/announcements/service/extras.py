@@ -138,8 +138,10 @@ class Extras:
         reader, error = self.unit_of_work.reader, None
         here = await servers.load(reader, due.subject_id)
         channel_id, role_id, opened = here.announcements, here.ping_role, here.opened
-        if channel_id and role_id and opened and await _is_open(reader, here):
-            kind = await activities.kind_of(reader, opened.activity_id)
+        kind = opened and await activities.kind_of(reader, opened.activity_id)
+        # A challenge's post is never open, but the challenge is.
+        is_open = kind == EventKind.CHALLENGE or await _is_open(reader, here)
+        if channel_id and role_id and opened and is_open:
             draw = partial(screens.ping, EventKind(str(kind)), role_id)
             error = await _tried(self.actions.ping_role(here.id, channel_id, role_id, opened, draw))
         async with due.transaction() as tx:

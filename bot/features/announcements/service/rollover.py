@@ -15,6 +15,7 @@ from bot.features.daily.service import questions as dailies
 from bot.features.daily.service.riddle import reveal
 from bot.league import ratings, servers, switches
 from bot.league.ranking import Ranking
+from bot.league.rhythm import week_of
 from bot.league.rules import FOR_A_PLACE, Leaderboard, with_ranks
 from bot.league.server import DAY_SECONDS, Automatic, Server
 from bot.store import boards, players, seasons, standings
@@ -110,7 +111,9 @@ async def _undo_future(tx: Transaction, here: Server, now: int) -> Server:
         here,
         closed_season=min(here.closed_season, this_season - 1),
         daily_posted=min(here.daily_posted, today),
-        contest_opened=min(here.contest_opened, today),
+        challenge_opened=min(here.challenge_opened, week_of(now)),
+        challenge_closed=min(here.challenge_closed, week_of(now) - 1),
+        lead_posted_at=min(here.lead_posted_at, now),
         weekly_since=min(here.weekly_since, now),
         weekly_started=now if here.weekly_started > now + DAY_SECONDS else here.weekly_started,
     )

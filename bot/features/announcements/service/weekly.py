@@ -1,4 +1,4 @@
-"""Opens a server's weekly contest, tournament or club night."""
+"""Opens a server's weekly challenge, contest, tournament or club night."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from bot.features.announcements.service.extras import Extras
 from bot.league import servers
-from bot.league.rhythm import EventKind, Occasion, Opened
+from bot.league.rhythm import EventKind, Occasion, Opened, week_of
 from bot.league.server import Server
 from bot.store.database import Transaction
 from bot.tables.activity import Activity
@@ -47,8 +47,8 @@ class WeeklyEvents:
         if prepared and prepared.event == _next(here, now):
             activity = await self.kinds[prepared.event.kind].save(tx, prepared.activity, None)
             here = replace(here, opened=Opened(activity.id, now, here.listed == prepared.event))
-            if prepared.event.kind is EventKind.CONTEST:
-                here = replace(here, contest_opened=here.day(now))
+            if prepared.event.kind is EventKind.CHALLENGE:
+                here = replace(here, challenge_opened=week_of(now))
             if here.weekly:
                 here = replace(here, weekly_started=prepared.event.starts_at)
             await self.extras.ping_soon(tx, here)
@@ -59,7 +59,4 @@ class WeeklyEvents:
 
 
 def _next(here: Server, now: int) -> Occasion | None:
-    if here.announcements and (day := here.plain_contest_day(now)):
-        bounds = here.start_of_day(day), here.start_of_day(day + 7)
-        return Occasion(EventKind.CONTEST, here.announcements, *bounds)
-    return here.next_event(now)
+    return here.next_challenge(now) or here.next_event(now)

@@ -1,13 +1,13 @@
 """Shows a page of one of a server's leaderboards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from bot.features.leaderboard import ids
 from bot.features.leaderboard.rules import Listing, Page
-from bot.features.strategy.rules import BestPlan
-from bot.features.strategy.screens.ladder import server_record
 from bot.league.rules import ALL_TIME, PLACEMENT_MATCHES, RATINGS, Leaderboard, Standing
+from bot.panels.records.rules import Entry
+from bot.panels.records.screens import held as held_by
 from bot.screens import season, user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen
 from bot.screens.pictures import palette
@@ -90,7 +90,7 @@ BOARDS = {
 
 
 def leaderboard(
-    page: Page, viewer: Player, records: Sequence[BestPlan], *, may_download: bool = False
+    page: Page, viewer: Player, records: Mapping[str, Entry], *, may_download: bool = False
 ) -> Screen:
     about = BOARDS[page.board]
     rows = [_row(about, listing, is_own=listing == page.own) for listing in page.listings]
@@ -105,9 +105,10 @@ def leaderboard(
         words.lines(*rows, _provisional(page)),
     ]
     if records:
-        held = (
-            f"{_(ladder.find_rung(b.rung_id).problem.title)}: {server_record(b)}" for b in records
+        problems = (
+            (ladder.find_rung(rung_id).problem, entry) for rung_id, entry in records.items()
         )
+        held = (f"{_(problem.title)}: {held_by(problem, entry)}" for problem, entry in problems)
         parts.append(words.lines(_("### Records, where nobody knows the best plan"), *held))
     parts += _controls(page, viewer.id)
     if may_download and (page.listings or page.provisional):

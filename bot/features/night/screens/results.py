@@ -8,7 +8,7 @@ from bot.features.night.rules import scoring
 from bot.features.night.rules.night import Night
 from bot.features.night.rules.scoring import Place
 from bot.features.night.screens import labels
-from bot.league.rules import FEWEST_ENTRANTS
+from bot.league.rules import FEWEST_ENTRANTS, points_for_rank
 from bot.panels.plans.screens import about
 from bot.screens import host_controls, season, sheet, user_text, words
 from bot.screens.parts import Button, Part, Row, Screen
@@ -90,7 +90,7 @@ def downloads(night: Night) -> Screen:
 def _table(night: Night, places: list[Place]) -> str:
     def row(place: Place) -> tuple[str, str]:
         has_earned = not night.is_open and scoring.season_points(night, place)
-        earned = season.earned(place.rank) if has_earned else None
+        earned = season.earned(points_for_rank(place.rank)) if has_earned else None
         names = labels.names(night.members_of(place.team))
         return line(place, is_final=not night.is_open), words.dotted(names, earned)
 

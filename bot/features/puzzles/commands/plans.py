@@ -12,6 +12,7 @@ from bot.features.puzzles.rules import CHANGED, NO_PLAN
 from bot.features.puzzles.screens import plans as screen
 from bot.features.puzzles.service import Puzzles
 from bot.league import switches
+from bot.panels.records.rules import Division
 from bot.tables.player import Press
 from puzzles import PuzzleError
 from puzzles.hats.plans.grading import grade_on
@@ -46,6 +47,17 @@ class _Target(PlanTarget):
     async def grade(self, press: Press, plan: str) -> DrawGrade:
         before = await self.puzzles.standing(press, self.key)
         grade = await self.context.work_queue.run(press, partial(grade_on, plan, before.problem))
-        if grade.exact:
-            await self.puzzles.keep_if_better(press, before.puzzle, plan, grade.mean)
-        return partial(screen.graded, before, grade)
+        led = await self.puzzles.records.enter(press, before.puzzle.ranked, plan, grade)
+        return partial(screen.graded, before, grade, led)
+
+    async def show_board(self, reply: Reply, division: str) -> None:
+        press = press_of(reply.interaction)
+        standing = await self.puzzles.standing(press, self.key)
+        if standing.is_in_a_contest:
+            raise PuzzleError(standing.why_shut)
+        found = await self.puzzles.records.standings(
+            press, standing.puzzle.ranked, Division(division)
+        )
+        await reply.panel(
+            await self.context.work_queue.run(press, partial(screen.board, standing, found))
+        )

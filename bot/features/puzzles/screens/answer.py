@@ -19,17 +19,15 @@ LONGEST_WITHOUT_A_FILE, MOST_LINES_WITHOUT_A_FILE = 2500, 80
 
 def warning(standing: Standing) -> Screen:
     puzzle = standing.puzzle
-    cost = _(
-        "Once you have seen the answer, no new plan of yours can take this puzzle's record, in "
-        "any server. You can't undo this."
-    )
-    if standing.rung_at_stake:
-        also = _(
+    cost = (
+        _(
             "This puzzle is also rung {number} of the ladder. After this, no new plan of yours for "
             "that rung counts for the leaderboard.",
             number=standing.rung_at_stake,
         )
-        cost = words.lines(cost, also)
+        if standing.rung_at_stake
+        else _("Once you have seen the answer, you can't find it for yourself.")
+    )
     show = Button(_("Show the answer"), ids.puzzle(PuzzleVerb.SOLVE, puzzle.key), Style.DANGER)
     return Screen([words.lines(heading(puzzle), cost), Row([back(puzzle), show])], palette.VIOLET)
 
@@ -51,7 +49,10 @@ def solution(standing: Standing, *, may_attach: bool) -> Screen:
         heading(puzzle),
         verdict,
         _("No plan can always win.") if problem.rules.score.is_win and best.bound < 1 else None,
-        _("{name} found this plan, which beats mine.", name=user_text.name(better.finder.name))
+        _(
+            "{name} found this plan, which beats mine.",
+            name=user_text.name(better.entry.entrant.name),
+        )
         if better
         else None,
     )
@@ -72,8 +73,8 @@ def record(standing: Standing, *, may_attach: bool) -> Screen:
         return solution(standing, may_attach=may_attach)
     text = _(
         "🏆 The best plan here is by {name}: {score}",
-        name=user_text.name(found.finder.name),
-        score=about.score(standing.problem, found.mean, 0),
+        name=user_text.name(found.entry.entrant.name),
+        score=about.score(standing.problem, found.entry.mean, 0),
     )
     parts = [
         words.lines(heading(standing.puzzle), text),

@@ -9,6 +9,7 @@ from bot.games.hats import describing
 from bot.panels.plans import ids as plan_ids
 from bot.panels.plans.ids import PlanVerb
 from bot.panels.plans.screens import about
+from bot.panels.records import screens as records
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Download, Part, Row, Screen, Style, notice, rows
 from bot.screens.pictures import palette
@@ -57,6 +58,7 @@ def card(standing: Standing, offers: Offers, *, is_new: bool) -> Screen:
         if offers.play and puzzle.answer.fits_a_table and not standing.is_in_a_contest
         else None,
         Button(_("Write a plan"), plan_ids.plan(puzzle.target, PlanVerb.OPEN), Style.CHOICE),
+        None if standing.is_in_a_contest else records.button(puzzle.target),
         Button(_("Contest"), ids.puzzle(PuzzleVerb.ASK_CONTEST, key)) if offers.contest else None,
         Button(_("Solve"), ids.puzzle(PuzzleVerb.ASK_SOLVE, key)) if standing.may_solve else None,
         Button(_("Text"), ids.puzzle(PuzzleVerb.TEXT, key)),
@@ -80,11 +82,7 @@ def scores(standing: Standing) -> str:
         _("🔒 Its author keeps the answer shut.")
         if standing.is_shut
         else f"🏁 **{about.target(problem)}**",
-        _(
-            "🏆 The best plan here is by {name}: {score}",
-            name=user_text.name(record.finder.name),
-            score=about.score(problem, record.mean, 0),
-        )
+        _("🏆 Server record: {record}", record=records.held(problem, record.entry))
         if record
         else None,
     )

@@ -19,12 +19,13 @@ IdOf = Callable[[Setting], str]
 
 KINDS = {
     ids.NO_EVENT: N_("No weekly event"),
-    ids.PLAIN_CONTEST: N_("A contest every 7 days"),
+    ids.CHALLENGE: N_("The weekly challenge"),
     EventKind.CONTEST: N_("A contest, on a day that you choose"),
     EventKind.TOURNAMENT: N_("A tournament"),
     EventKind.NIGHT: N_("A club night"),
 }
 _NEXT = {
+    EventKind.CHALLENGE: N_("A hard puzzle with a record board. The next opens on {date}."),
     EventKind.CONTEST: N_("A team contest that lasts a week. The next opens on {date}."),
     EventKind.TOURNAMENT: N_("A tournament, with {span} to sign up. The next starts on {date}."),
     EventKind.NIGHT: N_("A club night, with {span} to sign up. The next starts on {date}."),
@@ -69,7 +70,7 @@ def event(here: Server, id_of: IdOf) -> list[Part]:
     """Offers the weekly event's kind and, once that is chosen, its day and hour."""
     is_off = Automatic.CONTEST in here.posts_off
     weekly = None if is_off else here.weekly
-    chosen = weekly.kind if weekly else ids.NO_EVENT if is_off else ids.PLAIN_CONTEST
+    chosen = weekly.kind if weekly else ids.NO_EVENT if is_off else ids.CHALLENGE
     labels = {str(kind): _(label) for kind, label in KINDS.items()}
     kinds = Menu(id_of(Setting.KIND), _("Weekly event"), labels, [chosen])
     if weekly is None:
@@ -94,11 +95,9 @@ def hour(number: int) -> str:
 def next_event(here: Server, now: int) -> str | None:
     """Returns None if no weekly event is to come."""
     span = words.span(SIGN_UP_SECONDS)
-    if coming := here.next_event(now):
-        return _(_NEXT[coming.kind], date=words.date_and_time(coming.starts_at), span=span)
-    day = here.plain_contest_day(now)
-    if day == here.day(now):
-        return _("A team contest that lasts a week, starting now.")
-    if day:
-        return _(_NEXT[EventKind.CONTEST], date=words.date_and_time(here.start_of_day(day)))
-    return None
+    coming = here.next_challenge(now) or here.next_event(now)
+    if coming is None:
+        return None
+    if coming.kind is EventKind.CHALLENGE and coming.starts_at <= now:
+        return _("A hard puzzle with a record board, starting now.")
+    return _(_NEXT[coming.kind], date=words.date_and_time(coming.starts_at), span=span)

@@ -74,10 +74,12 @@ class ContestButtons:
                 await self.contests.act(press, contest_id, contest_rules.leave)
                 async with error_replies.showing(reply):
                     await reply.update(notice(_("You have left the team.")))
-            case ContestVerb.JOIN:
+            case ContestVerb.JOIN | ContestVerb.JOIN_WITH:
                 # Each request pings a team.
                 self.context.check_rate_limit(press.player.id)
                 ask = partial(contest_rules.ask_to_join, number=int(detail))
+                if verb is ContestVerb.JOIN_WITH:
+                    ask = partial(contest_rules.ask_to_join_with, user_id=int(detail))
                 await self._act(reply, contest_id, ask)
             case ContestVerb.WITHDRAW:
                 contest = await self.contests.act(press, contest_id, contest_rules.withdraw_request)

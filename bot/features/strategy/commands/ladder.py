@@ -9,6 +9,7 @@ from bot.features.strategy.screens import ladder as screens
 from bot.features.strategy.service.ladder_progress import LadderProgress
 from bot.league import switches
 from bot.panels.plans.ids import PlanVerb
+from bot.panels.records.rules import Division, Ranked
 from bot.tables.player import Press
 from bot.tables.table import Pace
 from puzzles.hats.catalogue.ladder import Rung, find_rung
@@ -43,7 +44,7 @@ class LadderButtons:
         press = press_of(reply.interaction)
         progress = await self.progress.of_player(press.server_id, press.player.id)
         rung = rung or screens.next_rung(progress)
-        record = await self.progress.record_on(press.server_id, rung)
+        record = await self.progress.record_on(press.server_id, press.player.id, rung)
         is_shut = await self.progress.is_shut(press, rung)
         draw = partial(screens.puzzle, rung, progress, record, is_shut=is_shut)
         await reply.private(await self.context.draw(draw))
@@ -73,7 +74,19 @@ class RungTarget(PlanTarget):
         grade = await self.context.work_queue.run(press, partial(grade_on, plan, self.problem))
         await self.buttons.progress.keep_if_better(press, self.rung, plan, grade)
         progress = await self.buttons.progress.of_player(press.server_id, press.player.id)
-        return partial(screens.graded, self.rung, grade, progress)
+        led = []
+        if self.rung.keeps_a_record:
+            led = await self.buttons.progress.records.enter(press, self._ranked, plan, grade)
+        return partial(screens.graded, self.rung, grade, progress, led)
+
+    async def show_board(self, reply: Reply, division: str) -> None:
+        press, progress = press_of(reply.interaction), self.buttons.progress
+        found = await progress.records.standings(press, self._ranked, Division(division))
+        await reply.panel(await self.context.draw(partial(screens.board, self.rung, found)))
+
+    @property
+    def _ranked(self) -> Ranked:
+        return Ranked(self.rung.id, self.problem)
 
     async def on_own_verb(self, reply: Reply, verb: str, detail: str) -> None:
         press, rung = press_of(reply.interaction), self.rung

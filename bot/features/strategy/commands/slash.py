@@ -6,7 +6,7 @@ from discord.app_commands import Choice
 
 from bot.commands import durations
 from bot.commands.context import CommandContext, press_of
-from bot.delivery import languages, permissions
+from bot.delivery import languages
 from bot.features.strategy.commands.ladder import LadderButtons
 from bot.features.strategy.rules import LASTS_SECONDS
 from bot.features.strategy.service.contests import Contests
@@ -57,7 +57,7 @@ class StrategyCommands(
     @app_commands.command(description=N_("Open a puzzle to this channel's teams"))
     @app_commands.describe(
         lasts=N_("How long, from 10 minutes to 7 days (1 hour)"),
-        puzzle=N_("A puzzle of the ladder, which gives no season points (a fresh one)"),
+        puzzle=N_("A puzzle of the ladder (a fresh one)"),
     )
     @app_commands.autocomplete(puzzle=suggest_rungs)
     async def contest(
@@ -76,11 +76,5 @@ class StrategyCommands(
                     press_of(interaction), partial(fresh.generate, seed)
                 )
             )
-            contest = await self.contests.open(
-                press_of(interaction),
-                chosen,
-                seed,
-                seconds,
-                may_reward=permissions.runs_events(interaction),
-            )
+            contest = await self.contests.open(press_of(interaction), chosen, seed, seconds)
             await self.context.show(reply, contest.id)

@@ -8,22 +8,32 @@ from bot.features.strategy.ids import ContestVerb
 from bot.features.strategy.rules import (
     CLOSED,
     CLOSING_STAGE,
-    LONGEST_NAME,
-    MOST_MEMBERS,
-    MOST_TEAMS,
     Contest,
     Place,
     Team,
 )
 from bot.games.hats import describing, told_plans
-from bot.league.rules import FEWEST_ENTRANTS
+from bot.league.rules import FEWEST_ENTRANTS, LONGEST_TEAM_NAME, MOST_MEMBERS, points_for_rank
 from bot.panels.plans import ids as plan_ids
 from bot.panels.plans.ids import PlanVerb
 from bot.panels.plans.screens import about, saying
 from bot.panels.plans.screens import grade as grade_screen
 from bot.screens import fairness, host_controls, season, user_text, words
 from bot.screens.board_content import BoardContent
-from bot.screens.parts import Button, Divider, Form, Menu, Part, Row, Screen, Style, notice, rows
+from bot.screens.parts import (
+    MENU_SIZE,
+    Button,
+    Divider,
+    Form,
+    Menu,
+    Part,
+    PeopleMenu,
+    Row,
+    Screen,
+    Style,
+    notice,
+    rows,
+)
 from bot.screens.pictures import palette
 from puzzles import PuzzleError
 from puzzles.hats.plans.problem import Grade
@@ -33,6 +43,7 @@ LONGEST_PLAN_SHOWN = 3990
 """With its code fence, this fills a message."""
 LONGEST_RESULTS = 3600
 """A message holds 4,000 characters, and the heading and the seal take some."""
+TEAMS_LISTED, MOST_PLACES_SHOWN = 20, 40
 OUR_PLAN = 0
 """Teams count from 1."""
 
@@ -74,7 +85,11 @@ def board(contest: Contest) -> Screen:
 def name_form(contest_id: int) -> Form:
     named = ids.contest(contest_id, ContestVerb.NAMED)
     return Form(
-        named, _("Start a team"), _("Your team's name"), LONGEST_NAME, example=_("The Mad Hatters")
+        named,
+        _("Start a team"),
+        _("Your team's name"),
+        LONGEST_TEAM_NAME,
+        example=_("The Mad Hatters"),
     )
 
 
@@ -202,7 +217,7 @@ def _stakes(contest: Contest) -> str:
             "This contest gives season points if at least {fewest} teams enter a plan.",
             fewest=FEWEST_ENTRANTS,
         )
-    if contest.official and contest.teams_entered:
+    if contest.official:
         return ngettext(
             "This contest gives no season points, because {fewest} teams had to enter a plan, "
             "and only {n} did.",
@@ -211,19 +226,7 @@ def _stakes(contest: Contest) -> str:
             contest.teams_entered,
             fewest=FEWEST_ENTRANTS,
         )
-    if contest.official:
-        return _("This contest gives no season points, because no team entered a plan.")
-    if contest.posed:
-        return _("This contest gives no season points, because its puzzle is from `/puzzle`.")
-    if contest.rung:
-        return _(
-            "This contest gives no season points, because its puzzle is from the ladder, which "
-            "has solutions."
-        )
-    return _(
-        "This contest gives no season points, because its host doesn't have the Manage Events "
-        "permission."
-    )
+    return _("A contest gives no season points, but `/strategy challenge` does.")
 
 
 def _first_request(contest: Contest, team: Team) -> list[Part]:
@@ -263,7 +266,7 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
             if (waiting := len(contest.waiting_for(team)))
             else None,
         )
-        for team in contest.teams
+        for team in contest.teams[:TEAMS_LISTED]
     )
     has_long_rules = contest.generated or contest.has_short_deck
     parts: list[Part] = [
@@ -272,6 +275,7 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
         *([] if has_long_rules else describing.who_sees_whom(contest.problem.rules)),
         words.lines(
             *teams,
+            words.and_more(len(contest.teams) - TEAMS_LISTED),
             _(
                 "👉 Form a team of 1 to {members}, and enter as many plans as you like. Your best "
                 "one counts.",
@@ -282,13 +286,19 @@ def _invitation(contest: Contest, due_at: int) -> list[Part]:
             f"-# {_stakes(contest)}",
         ),
     ]
-    if names := {str(t.number): user_text.marked(t.name) for t in contest.teams if t.has_room}:
+    names = {str(t.number): user_text.marked(t.name) for t in contest.teams if t.has_room}
+    if len(names) > MENU_SIZE:
+        parts.append(
+            PeopleMenu(
+                ids.contest(contest.id, ContestVerb.JOIN_WITH), _("Ask to join someone's team"), 1
+            )
+        )
+    elif names:
         parts.append(
             Menu(ids.contest(contest.id, ContestVerb.JOIN), _("Ask to join a team"), names)
         )
     found = Button(_("New team"), ids.contest(contest.id, ContestVerb.FOUND), Style.GO)
-    buttons = [found] if len(contest.teams) < MOST_TEAMS else []
-    buttons += [_my_team(contest), about.guide_button(str(contest.id))]
+    buttons = [found, _my_team(contest), about.guide_button(str(contest.id))]
     return [*parts, Row([*buttons, host_controls.host_button(ids.host_prefix(contest.id))])]
 
 
@@ -313,7 +323,10 @@ def _results(contest: Contest) -> list[Part]:
             team=user_text.name(team_name(first.team)),
         )
         parts += [words.lines(caption, text), picture]
-    authors = {str(place.team.number): user_text.marked(team_name(place.team)) for place in places}
+    authors = {
+        str(place.team.number): user_text.marked(team_name(place.team))
+        for place in places[: MENU_SIZE - 1]
+    }
     authors |= {str(OUR_PLAN): _("Oddhat's own")} if problem.plan else {}
     menu = Menu(ids.contest(contest.id, ContestVerb.PLAN), _("Read a whole plan"), authors)
     puzzle = Button(_("The puzzle"), plan_ids.plan(str(contest.id), PlanVerb.OPEN))
@@ -341,13 +354,13 @@ def _standings(contest: Contest, places: list[Place], room: int) -> str:
                 None
                 if contest.shares_ties
                 else ngettext("{n} entry", "{n} entries", place.team.entered),
-                season.earned(place.rank) if contest.gives_points else None,
+                season.earned(points_for_rank(place.rank)) if contest.gives_points else None,
             ),
         )
-        for place in places
+        for place in places[:MOST_PLACES_SHOWN]
     ]
-    shown = [f"{line}\n{members(place.team)}" for line, place in zip(lines, places, strict=True)]
-    if _length(*shown) <= room:
+    shown = [f"{line}\n{members(place.team)}" for line, place in zip(lines, places, strict=False)]
+    if len(shown) == len(places) and _length(*shown) <= room:
         return words.lines(*shown)
     note = _("-# There isn't room for every name here. **Results** has them all.")
     for index in reversed(range(len(shown))):

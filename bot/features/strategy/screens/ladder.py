@@ -1,14 +1,16 @@
 from bot.features.strategy import ids
-from bot.features.strategy.rules import SHUT, BestPlan, Progress
+from bot.features.strategy.rules import SHUT, Progress
 from bot.games.hats import describing, told_plans
 from bot.panels.plans import ids as plan_ids
 from bot.panels.plans.ids import PlanVerb
 from bot.panels.plans.screens import about
 from bot.panels.plans.screens import grade as grade_screen
-from bot.screens import user_text, words
+from bot.panels.records import screens as records
+from bot.panels.records.rules import Division, Entry, Standings
+from bot.screens import words
 from bot.screens.parts import Button, Menu, Part, Row, Screen, Style, notice
 from bot.screens.pictures import palette
-from puzzles.hats.catalogue.ladder import Rung, find_rung, rungs
+from puzzles.hats.catalogue.ladder import Rung, rungs
 from puzzles.hats.plans.problem import Grade
 from puzzles.language import _
 
@@ -57,7 +59,7 @@ def overview(progress: Progress) -> Screen:
     return Screen([*parts, Row([_open(upcoming)])], palette.VIOLET)
 
 
-def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: bool) -> Screen:
+def puzzle(rung: Rung, progress: Progress, record: Entry | None, *, is_shut: bool) -> Screen:
     problem, mine = rung.problem, progress.best.get(rung.id)
     standing = words.lines(
         f"🏁 **{about.target(problem)}**",
@@ -69,7 +71,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
         if mine
         else None,
         _since_the_solution(rung, progress),
-        _("🏆 Server record: {record}", record=server_record(record)) if record else None,
+        _("🏆 Server record: {record}", record=records.held(problem, record)) if record else None,
         f"-# {_(SHUT)}" if is_shut else None,
     )
     reveal = Button(
@@ -87,6 +89,7 @@ def puzzle(rung: Rung, progress: Progress, record: BestPlan | None, *, is_shut: 
             [
                 Button(_("Hint"), plan_ids.plan(rung.id, PlanVerb.HINT, 1)),
                 *([] if is_shut else [reveal, play]),
+                *([records.button(rung.id)] if rung.keeps_a_record else []),
                 Button(_("Ladder"), ids.ladder()),
             ]
         ),
@@ -104,13 +107,12 @@ def solution_warning(rung: Rung, progress: Progress) -> Screen:
     cost = (
         _(
             "You have earned this rung here, and you keep it. But once you have seen the "
-            "solution, no new plan of yours for this rung counts for a leaderboard or a record, "
-            "in any server."
+            "solution, no new plan of yours for this rung counts for a leaderboard, in any server."
         )
         if progress.is_earned(rung.id)
         else _(
             "Once you have seen it, passing this rung counts as **learnt**. You still move up "
-            "the ladder, but the rung won't count for the leaderboard or for a record, in any "
+            "the ladder, but the rung won't count for the leaderboard, in any "
             "server. You can't undo this. Hints are free."
         )
     )
@@ -130,7 +132,9 @@ def solution(rung: Rung) -> Screen:
     )
 
 
-def graded(rung: Rung, grade: Grade, progress: Progress, edit: Button) -> Screen:
+def graded(
+    rung: Rung, grade: Grade, progress: Progress, led: list[Division], edit: Button
+) -> Screen:
     buttons, note = [edit], _since_the_solution(rung, progress)
     if rung.problem.is_met_by(grade):
         is_record = grade.mean > rung.problem.score and not rung.problem.is_proved
@@ -142,12 +146,18 @@ def graded(rung: Rung, grade: Grade, progress: Progress, edit: Button) -> Screen
         buttons.insert(0, _open(next_rung(progress, after=rung.number)))
     else:
         buttons.append(Button(_("Hint"), plan_ids.plan(rung.id, PlanVerb.HINT, 1)))
+    if rung.keeps_a_record:
+        note = words.lines(note, records.entered(grade, led))
+        buttons.append(records.button(rung.id))
     return grade_screen.graded(rung.problem, grade, note, buttons)
 
 
-def server_record(best: BestPlan) -> str:
-    problem = find_rung(best.rung_id).problem
-    return f"{user_text.name(best.name)} {about.score(problem, best.mean, best.worst)}"
+def board(rung: Rung, standings: Standings) -> Screen:
+    heading, marks = (
+        f"### {about.rung_title(rung)}",
+        records.marks(rung.problem, records.BEST_KNOWN),
+    )
+    return records.board(rung.id, heading, rung.problem, standings, marks)
 
 
 def _mark(rung: Rung, progress: Progress) -> str:
@@ -163,7 +173,7 @@ def _since_the_solution(rung: Rung, progress: Progress) -> str | None:
         _("**You've learnt this rung!**") if rung.id in progress.learnt else None,
         _(
             "📖 You have opened its solution, so the plans that you have written since don't "
-            "count for the leaderboard or for a record."
+            "count for the leaderboard."
         ),
     )
 

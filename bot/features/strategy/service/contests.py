@@ -36,22 +36,16 @@ class Contests(Repository[Contest]):
     kind = "contest"
     activity_type = Contest
 
-    async def open(
-        self, press: Press, puzzle: Problem | str, seed: str, seconds: int, *, may_reward: bool
-    ) -> Contest:
+    async def open(self, press: Press, puzzle: Problem | str, seed: str, seconds: int) -> Contest:
         async with self.unit_of_work.handling(press) as tx:
             contest = self._new(press.server_id, press.channel_id, press.player, seed, seconds)
             if isinstance(puzzle, str):
-                # A rung's solution can be looked up, so its contest gives no season points.
                 return await self.save(tx, replace(contest, puzzle=puzzle), None)
-            return await self.save(
-                tx, replace(contest, generated=puzzle, official=may_reward), None
-            )
+            return await self.save(tx, replace(contest, generated=puzzle), None)
 
     async def open_posed(
         self, press: Press, rules_id: str, posed: Problem, source: Source, seconds: int
     ) -> Contest:
-        """Such a contest gives no season points, since its puzzle's author may know the answer."""
         async with self.unit_of_work.handling(press) as tx:
             if source.author and not await players.name(tx, press.server_id, source.author.id):
                 # They have deleted their data since the puzzle was loaded.
@@ -66,7 +60,7 @@ class Contests(Repository[Contest]):
         puzzle = await self.unit_of_work.think(partial(fresh.generate, seed))
         seconds = event.next_starts_at - self.unit_of_work.clock()
         contest = self._new(here.id, event.channel_id, None, seed, seconds)
-        return replace(contest, generated=puzzle, official=True, due_at=event.next_starts_at)
+        return replace(contest, generated=puzzle, due_at=event.next_starts_at)
 
     def _new(
         self, server_id: int, channel_id: int, host: Player | None, seed: str, seconds: int

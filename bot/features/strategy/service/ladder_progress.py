@@ -7,10 +7,11 @@ from bot.features.strategy.rules import SHUT, BestPlan, Progress
 from bot.features.strategy.service.contests import Contests
 from bot.league import servers
 from bot.league.rules import Leaderboard
+from bot.panels.records.rules import Entry, Ranked
+from bot.panels.records.service import Records
 from bot.store import plans, players, solutions, standings
 from bot.store.database import Reader, Rows
 from bot.store.standings import Tally
-from bot.tables.places import DMS
 from bot.tables.player import AnswerGuard, Press
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
@@ -23,6 +24,7 @@ from puzzles.language import _
 class LadderProgress:
     unit_of_work: UnitOfWork
     contests: Contests
+    records: Records
     guard_answer: AnswerGuard
 
     async def of_player(self, server_id: int, user_id: int) -> Progress:
@@ -77,18 +79,17 @@ class LadderProgress:
                 season = (await servers.load(tx, server_id)).season(now)
                 await standings.add(tx, Tally(server_id, Leaderboard.LADDER, season, player.id, 1))
 
-    async def record_on(self, server_id: int, rung: Rung) -> BestPlan | None:
-        """Of equal plans, the first to get there holds the record."""
-        if server_id == DMS or not rung.keeps_a_record:
+    async def record_on(self, server_id: int, user_id: int, rung: Rung) -> Entry | None:
+        if not rung.keeps_a_record:
             return None
-        rows = await plans.first_to_each_grade(self.unit_of_work.reader, server_id, rung.id)
-        return max(_best_plans(rows), key=lambda best: best.mean, default=None)
+        found = await self.records.best(server_id, user_id, Ranked(rung.id, rung.problem))
+        return found[0] if found else None
 
-    async def records(self, server_id: int) -> list[BestPlan]:
-        """A record on a settled rung can never fall, so it shows only on that rung."""
+    async def open_records(self, server_id: int, user_id: int) -> dict[str, Entry]:
+        """The best score on a settled rung can never rise, so it shows only on that rung."""
         unsettled = [rung for rung in rungs().values() if not rung.problem.is_proved]
-        found = [await self.record_on(server_id, rung) for rung in unsettled]
-        return [best for best in found if best]
+        found = {rung.id: await self.record_on(server_id, user_id, rung) for rung in unsettled}
+        return {rung_id: entry for rung_id, entry in found.items() if entry}
 
 
 async def _progress(reader: Reader, server_id: int, user_id: int) -> Progress:

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from bot.features.tournament.rules import Format, Match, Tournament, Turnout
 from bot.features.tournament.standings import Place
+from bot.league.rules import points_for_rank
 from bot.screens import season, user_text, words
 from puzzles.language import _, ngettext
 
@@ -28,7 +29,7 @@ def row(tournament: Tournament, place: Place) -> str:
     score = words.dotted(
         _record(tournament, place.seeding),
         _absence(tournament, place),
-        season.earned(place.rank) if place.is_paid else None,
+        season.earned(points_for_rank(place.rank)) if place.is_paid else None,
     )
     medal = tournament.is_finished and tournament.turnout_of(place.seeding) is not Turnout.ABSENT
     return words.ranked(place.rank, _lettered(tournament, place.seeding), score, medal=medal)

@@ -61,6 +61,8 @@ class PlanEditor:
                 await reply.form(form.form(target.id, problem, draft))
             case PlanVerb.SHOW:
                 await ShowMe(self.context, self.drafts).on_press(reply, target, detail)
+            case PlanVerb.BOARD:
+                await target.show_board(reply, detail)
             case PlanVerb.TYPED:
                 await self._submit(reply, target, detail)
             case _:

@@ -13,6 +13,8 @@ from puzzles.hats.model.rules import Points
 from puzzles.hats.plans.problem import Problem
 from puzzles.language import _, ngettext
 
+LONGEST_DENOMINATOR = 10**6
+
 
 def rung_title(rung: Rung) -> str:
     return f"{rung.number}. {_(rung.problem.title)}"
@@ -42,7 +44,7 @@ def score(problem: Problem, mean: Fraction, worst: Points) -> str:
     if problem.rules.score.is_win:
         return _("wins {chance} of the time", chance=_exactly(mean))
     if problem.rules.score.formula:
-        return _("an average score of {mean}", mean=_in_full(mean))
+        return _("an average score of {mean}", mean=in_full(mean))
     if problem.ranked_by == "worst":
         return ngettext(
             "at least {n} right every time, and {mean} on average",
@@ -89,11 +91,13 @@ def guide_button(target_id: str) -> Button:
     return Button(_("Guide"), ids.plan(target_id, PlanVerb.GUIDE))
 
 
-def _in_full(mean: Fraction) -> str:
+def in_full(mean: Fraction) -> str:
     is_short = (mean * 1000).denominator == 1
     return numbers.amount(mean) if is_short else f"{mean} ({numbers.amount(mean)})"
 
 
 def _exactly(chance: Fraction) -> str:
-    """Records turn on the last digit, so a fraction is shown however long it is."""
-    return f"{chance} ({numbers.percent(chance)})" if 0 < chance < 1 else numbers.percent(chance)
+    """Records turn on small gains, so a long fraction is shown too, or else more decimals."""
+    if 1 < chance.denominator < LONGEST_DENOMINATOR:
+        return f"{chance} ({numbers.percent(chance)})"
+    return numbers.percent(chance, decimals=3)

@@ -1,0 +1,1 @@
+"""Makes each week's challenge, and stores its entries, teams and posts."""

@@ -1,0 +1,1 @@
+"""A puzzle's two record boards, for the weekly challenge, posed puzzles and the open rungs."""
