@@ -43,7 +43,7 @@ TABLES = {
     )
 }
 ON_REQUEST = {"challenges": challenges.table}
-"""This takes half an hour."""
+"""This takes a quarter of an hour."""
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Gives the solver a minute on each of half a year's challenges, and measures their marks."""
 
 import time
+from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 from statistics import median
 
@@ -11,23 +12,18 @@ from puzzles import custom
 from puzzles.hats.solver.annealing import Annealer
 from puzzles.hats.solver.cases import Cases
 
-WEEKS, SECONDS, SWEEPS = 26, 60, 100
+WEEKS, SECONDS, SWEEPS, PROCESSES = 26, 60, 100, 2
 FEWEST_KINDS, LEAST_ROOM = 6, Fraction(2, 100)
 
 
 def table() -> Table:
-    earlier, weeks, sizes, times = list[tuple[str, str]](), [], [], []
+    earlier, seeds = list[tuple[str, str]](), []
     for week in range(WEEKS):
-        challenge, plan = made(week, [f"{week}.{n}" for n in range(30)], earlier, SECONDS)
-        problem, start = challenge.problem, time.perf_counter()
-        sizes.append(custom.grade(plan, custom.challenge(challenge.seed)).size)
-        times.append(time.perf_counter() - start)
-        earlier.insert(0, (problem.title, problem.key))
-        cases = Cases.of(problem.rules)
-        assert cases is not None
-        (counting := Annealer(cases.counting())).cool(SWEEPS, cases.total, lambda: False)
-        simple = Fraction(counting.points, cases.total)
-        weeks.append((challenge.obvious, simple, problem.score, problem.bound))
+        challenge, __ = made(week, [f"{week}.{n}" for n in range(30)], earlier, 0)
+        earlier.insert(0, (challenge.problem.title, challenge.problem.key))
+        seeds.append(challenge.seed)
+    with ProcessPoolExecutor(PROCESSES) as pool:
+        weeks, sizes, times = zip(*pool.map(_measured, seeds), strict=True)
     result = Table(f"{WEEKS} weeks", "Measured", "Target")
     kinds, proved = len({title for title, __ in earlier}), sum(w[2] == w[3] for w in weeks)
     result.add("Kinds of puzzle", str(kinds), str(FEWEST_KINDS), met=kinds >= FEWEST_KINDS)
@@ -47,3 +43,15 @@ def table() -> Table:
     result.add("Oddhat's plans that fit the Short board", str(short), "0", met=not short)
     result.add("Slowest grade of Oddhat's plan", duration(max(times)), "1 s", met=max(times) < 1)
     return result
+
+
+def _measured(seed: str) -> tuple[list[Fraction], int, float]:
+    """Returns the four marks, the size of Oddhat's plan, and the time that grading it takes."""
+    challenge, plan = made(0, [seed], [], SECONDS)
+    problem, start = challenge.problem, time.perf_counter()
+    size = custom.grade(plan, custom.challenge(seed)).size
+    seconds, cases = time.perf_counter() - start, Cases.of(problem.rules)
+    assert cases is not None
+    (counting := Annealer(cases.counting())).cool(SWEEPS, cases.total, lambda: False)
+    simple = Fraction(counting.points, cases.total)
+    return [challenge.obvious, simple, problem.score, problem.bound], size, seconds

@@ -6,7 +6,7 @@ from bot.store.database import Reader, Row, Rows, Transaction
 
 _HERE = "e.server_id = :server_id AND e.puzzle = :puzzle AND e.board = :board"
 _NAME = """coalesce(
-    (SELECT name FROM entry_teams AS t
+    (SELECT '👥 ' || name FROM entry_teams AS t
      WHERE t.server_id = e.server_id AND t.user_id = e.user_id AND t.puzzle = e.puzzle),
     (SELECT name FROM players AS p WHERE p.server_id = e.server_id AND p.user_id = e.user_id),
     '')"""

@@ -36,6 +36,7 @@ def test_no_week_repeats_a_puzzle_or_a_recent_kind():
         "If I see two white, say black.",
         "Everyone: when I see exactly 2 WEISS hats, guess schwarz.\nOtherwise stay quiet.",
         "# Mine\nif (count(seen, W) is 2) then B\notherwise pass",
+        "if count(seen, white) == 2 then black else pass\nseat 2: pass\npass",
         "seats 1, 2, 3, 4: if count(seen, 1) == 2 then 0",
     ],
 )
@@ -49,7 +50,7 @@ def test_every_rule_row_and_long_number_adds_to_the_size():
 
     rows = [f"{' '.join(hats)} -> red" for hats in product(["black", "white"], repeat=3)]
     assert [size("\n".join(rows[:n])) for n in (1, 2, 8)] == [4, 8, 32]
-    assert size("(hat[me % 4 + 1] + 1234567) % 3") == size("(hat[me % 4 + 1] + 1) % 3") + 2
+    assert size("(hat[me % 4 + 1] + 1234567) % 3") == size("(hat[me % 4 + 1] + 1) % 3") + 6
     assert size("If I see two white, say black.\nIf I see no white, say white.") == 7 + 5
 
 

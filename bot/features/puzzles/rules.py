@@ -181,6 +181,11 @@ class Standing:
         return self.best_known.as_posed(*self.puzzle.source.our_words)
 
     @property
+    def ours(self) -> Fraction | None:
+        """Oddhat's score is a secret while the answer is shut."""
+        return None if self.is_shut else self.puzzle.answer.score
+
+    @property
     def has_one_try(self) -> bool:
         """With more tries, anyone could find a shut riddle's answer by guessing."""
         return not self.may_solve

@@ -210,6 +210,10 @@ def _sight(rules: Rules) -> str:
         )
     if rules.sees == in_a_ring(rules.seats):
         return _("You stand in a circle, and see only the two hats beside you.")
+    if (reach := len(rules.sees[0]) // 2) and rules.sees == in_a_ring(rules.seats, reach):
+        return _(
+            "You stand in a circle, and see the {reach} nearest hats on each side.", reach=reach
+        )
     if not any(rules.sees):
         return _("Nobody sees any hat.")
     viewers = dict[tuple[int, ...], list[int]]()

@@ -195,6 +195,12 @@ def _win(won: set[tuple[int, int]], rules: Rules) -> str | None:
     counts = rules.counts
     if won == {(right, wrong) for right, wrong in counts if right > wrong}:
         return _("The team wins if more guesses are right than wrong.")
+    margin = min(right - wrong for right, wrong in won)
+    if rules.may_pass and margin > 1 and won == {(r, w) for r, w in counts if r - w >= margin}:
+        return _(
+            "The team wins if it has at least {margin} more right guesses than wrong ones.",
+            margin=margin,
+        )
     if won == {(right, wrong) for right, wrong in counts if right == fewest}:
         return ngettext(
             "The team wins if exactly {n} of you is right.",

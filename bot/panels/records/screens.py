@@ -114,17 +114,27 @@ def board(
     return Screen([*text, *more, Row(buttons)], palette.VIOLET)
 
 
-def entered(grade: Grade, led: Sequence[Division]) -> str | None:
-    """Says which boards took a plan, and whether it leads on them."""
+def record(problem: Problem, entry: Entry, ours: Fraction | None) -> str:
+    """Anyone can copy Oddhat's plan, so a tie says that it is one, unless `ours` is a secret."""
+    return words.dotted(
+        held(problem, entry), _("only ties with Oddhat") if entry.mean == ours else None
+    )
+
+
+def entered(grade: Grade, led: Sequence[Division], ours: Fraction | None) -> str | None:
+    """Says which boards a plan can enter, and whether it leads on them."""
     if not grade.exact:
         return None
     if grade.size <= MOST_SHORT_PARTS:
-        size = _("Your plan has {parts}, so it is on both boards.", parts=parts(grade.size))
+        size = _(
+            "It has {parts}, which suits both boards. Your best plan counts.",
+            parts=parts(grade.size),
+        )
     else:
         size = _(
-            "Your plan has {parts}, so it is on the Open board. The Short board takes up to "
-            "{most}.",
+            "It has {parts}, so it is for the Open board. The Short board takes up to {most}.",
             parts=parts(grade.size),
             most=MOST_SHORT_PARTS,
         )
-    return words.lines(_(_LEADS[tuple(led)]) if led else None, size)
+    lead = _(_LEADS[tuple(led)]) if led else None
+    return words.lines(_("That ties with my own best.") if grade.mean == ours else lead, size)

@@ -16,7 +16,8 @@ class Kind:
     title: str
     story: str
     sizes: Sequence[tuple[int, int, str]]
-    """Each has a number of seats, a number of colours, and a goal."""
+    """Each has a number of seats, a number of colours, and a goal. In each, a seat can tell so many
+    situations apart that no table of them fits the Short board, however it is packed."""
     sight: Callable[[int], list[str]] = lambda seats: []
 
 
@@ -38,10 +39,6 @@ def _seeing(seats: int, sees: Callable[[int, int], bool]) -> list[str]:
         f"{seat} sees {', '.join(str(n) for n in everyone if n != seat and sees(seat, n))}"
         for seat in everyone
     ]
-
-
-def _ring(seats: int) -> list[str]:
-    return ["sees: ring"]
 
 
 def _two_on_each_side(seats: int) -> list[str]:
@@ -88,7 +85,6 @@ KINDS = (
             (7, 3, _at_least(3)),
             (7, 3, _at_least(4)),
             (7, 3, _nobody_wrong(1)),
-            (9, 2, _nobody_wrong(2)),
         ],
         _two_on_each_side,
     ),
@@ -128,13 +124,8 @@ KINDS = (
             "The acrobats keep their balance only if just the right number guess right. Too many "
             "is as bad as too few."
         ),
-        [
-            (7, 3, "win: right == 3"),
-            (8, 3, "win: right == 3"),
-            (6, 4, "win: right == 2"),
-            (7, 4, "win: right == 2"),
-        ],
-        _ring,
+        [(7, 3, "win: right == 2"), (7, 3, "win: right == 3"), (7, 3, "win: right == 4")],
+        _two_on_each_side,
     ),
     Kind(
         N_("The hat towers"),

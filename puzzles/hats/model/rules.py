@@ -27,8 +27,10 @@ def in_a_room(seats: int) -> Sight:
     return tuple(tuple(other for other in range(seats) if other != seat) for seat in range(seats))
 
 
-def in_a_ring(seats: int) -> Sight:
-    return tuple(tuple(sorted({(seat - 1) % seats, (seat + 1) % seats})) for seat in range(seats))
+def in_a_ring(seats: int, reach: int = 1) -> Sight:
+    """Each seat sees so many on each side."""
+    steps = [*range(-reach, 0), *range(1, reach + 1)]
+    return tuple(tuple(sorted({(seat + step) % seats for step in steps})) for seat in range(seats))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import pytest
 
 from bot.features.challenge import rules
 from bot.league.rhythm import week_of
+from puzzles.hats.catalogue.ladder import rungs
 from tests.bot import challenges
 from tests.bot.challenges import (
     BEST,
@@ -42,7 +43,10 @@ async def test_a_higher_score_comes_first_then_a_smaller_plan_and_ties_share(
     same = await enter(bob, "if count(seen, schwarz) is 0 then black\notherwise pass")
     assert ("It leads" in same.text, "7\xa0parts" in same.text) == (False, True)
     long = await enter(carol, WORDY)
-    assert ("You have beaten Oddhat" in long.text, "on the Open board" in long.text) == (True, True)
+    assert ("You have beaten Oddhat" in long.text, "for the Open board" in long.text) == (
+        True,
+        True,
+    )
     short, open_ = await boards(dave)
     assert places(short) == [("1", "Alice"), ("1", "Bob"), ("3", "Dave")]
     assert places(open_) == [("1", "Carol"), ("2", "Alice"), ("2", "Bob"), ("4", "Dave")]
@@ -99,6 +103,7 @@ async def test_a_team_shares_one_place_and_its_plans(club, alice, bob, carol):
     await bob.press("Leave team", await bob.press("Team", await bob.run("strategy challenge")))
     assert places((await boards(carol))[0])[0] == ("1", "Bob")
     panel = await carol.press("Team", stranger)
+    assert "has that name" in (await carol.type("**OWLS**", "New team", panel)).text
     assert "No team here" in (await carol.type("22222222", "Join with a code", panel)).text
     assert "8 letters" in (await carol.type("owls", "Join with a code", panel)).text
 
@@ -154,7 +159,9 @@ async def test_the_close_pays_the_short_board_and_shows_the_best_plans(
     assert "earns no points" in late.text
     assert places((await boards(carol, late))[0]) == [("1", "Carol")]
     again = await carol.pick(str(week), await carol.run("strategy challenge"))
-    assert places((await boards(carol, again))[0]) == [("1", "Owls"), ("2", "Carol")]
+    assert places((await carol.press("Since the close", again)).text) == [("1", "Carol")]
+    await carol.press("The puzzle", again)
+    assert places((await boards(carol, again))[0]) == [("1", "👥 Owls"), ("2", "Carol")]
     await until_monday(club)
     assert (len(news(club, "Final standings")), len(club.rows("SELECT * FROM points"))) == (1, 3)
 
@@ -203,3 +210,28 @@ async def test_privacy_covers_entries_teams_and_posts(club, alice, bob, mod):
     await delete_data(alice)
     everything = repr(club.store.everything)
     assert [each for each in ("Owls", "three black", str(alice.id)) if each in everything] == []
+
+
+async def test_the_longest_result_fits_in_a_message(club, mod):
+    await announce_in(mod, club.channel, "contest")
+    rule = "Seat {}: If I see more {} than {} and I see more red than black, say black."
+    pairs = [("white", "red"), ("red", "white"), ("white", "black")]
+    rules_ = [rule.format(seat, *pair) for seat in range(1, 5) for pair in pairs[:2]]
+    plans = [
+        "\n".join(rules_),
+        *[BLIND] * 2,
+        *["\n".join([BEST, *rules_, rule.format(1, *pairs[2])])] * 3,
+    ]
+    for number, plan in enumerate(plans):
+        await enter(club.person(f"{number}" + "_" * 31), plan)
+    await until_monday(club)
+    [result] = news(club, "Final standings")
+    assert result.text.count("`#") == 6
+
+
+async def test_a_copy_of_oddhats_plan_only_ties_with_it(alice):
+    await alice.run("strategy try", puzzle="29")
+    graded = await alice.type(rungs()["ebert-10"].problem.plan)
+    assert ("ties with my own best" in graded.text, "It leads" in graded.text) == (True, False)
+    board = await alice.run("leaderboard")
+    assert "only ties with Oddhat" in (await alice.pick("ladder", board)).text

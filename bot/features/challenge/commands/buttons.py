@@ -19,7 +19,7 @@ from bot.league import switches
 from bot.panels.records.rules import Division
 from bot.panels.records.service import Records
 from bot.screens.parts import notice
-from bot.tables.places import DMS
+from bot.tables.places import DMS, has_league
 from bot.tables.player import Press
 from puzzles import PuzzleError
 from puzzles.hats.formulas.tidying import LONGEST_TABLE
@@ -74,7 +74,8 @@ class ChallengeButtons:
             case Verb.SHOW:
                 await self.show(reply, challenge)
             case Verb.TEXT:
-                await reply.panel(panel.details(challenge, self.context.clock()))
+                pays = has_league(press_of(reply.interaction).server_id)
+                await reply.panel(panel.details(challenge, self.context.clock(), has_league=pays))
             case Verb.ASK_NAME:
                 await reply.form(panel.name_form(challenge.week))
             case Verb.ASK_CODE:

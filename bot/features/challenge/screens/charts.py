@@ -42,7 +42,8 @@ def spread(challenge: Challenge, among: Spread, own: Fraction, alt: str) -> Pict
     canvas.line([(LEFT, BOTTOM), (RIGHT, BOTTOM)], palette.FAINT, 3)
     for tenth in range(int(low * 10), int(high * 10) + 1, 1 + (high - low > 0.6)):
         share = Fraction(tenth, 10)
-        canvas.text((across(share), BOTTOM + 34), numbers.percent(share), 30, palette.FAINT)
+        label = "≤" * (share == low > 0) + numbers.percent(share)
+        canvas.text((across(share), BOTTOM + 34), label, 30, palette.FAINT)
     for score, label, colour, y in (
         (challenge.obvious, _("blind"), palette.FAINT, 34),
         (challenge.problem.score, "Oddhat", palette.GOLD, 34),

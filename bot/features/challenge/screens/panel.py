@@ -63,7 +63,9 @@ def overview(view: Overview, *, has_teams: bool) -> Screen:
         else _("-# It has closed. You can still enter plans, for no points."),
     )
     more = [records.button(ids.target(week)), Button(_("Details"), ids.challenge(Verb.TEXT, week))]
-    if has_teams and view.is_open:
+    if not view.is_open:
+        more.append(replace(records.button(f"{ids.target(week)}.late"), label=_("Since the close")))
+    elif has_teams:
         more.insert(1, Button(_("Team"), ids.challenge(Verb.TEAM, week)))
     parts = [
         *puzzle(challenge),
@@ -84,18 +86,21 @@ def overview(view: Overview, *, has_teams: bool) -> Screen:
     return Screen(parts, palette.VIOLET)
 
 
-def details(challenge: Challenge, now: int) -> Screen:
+def details(challenge: Challenge, now: int, *, has_league: bool) -> Screen:
     """A program that searches for plans needs the puzzle's text."""
-    text = _(
+    points = _(
         "**Season points** follow the Short board: {podium} for the top three who beat guessing "
-        "blindly, and {rest} for everyone else on it.\n"
-        "**A plan's size** is its number of parts: each thing that it looks at, each sign and each "
-        "answer. “If I see two white, say black” has 7. A phrase that comes again counts as one.\n"
-        "**A long plan** can come in a text file, with `/strategy challenge file:`. The file below "
-        "has the puzzle, for `oddhat solve` or a program of your own.",
+        "blindly, and {rest} for everyone else on it.",
         podium=words.listed([*map(str, FOR_A_PLACE.values())]),
         rest=FOR_TAKING_PART,
     )
+    sizes = _(
+        "**A plan's size** is its number of parts: each thing that it looks at, each sign and each "
+        "answer. “If I see two white, say black” has 7. A phrase that comes again counts as one.\n"
+        "**A long plan** can come in a text file, with `/strategy challenge file:`. The file below "
+        "has the puzzle, for `oddhat solve` or a program of your own."
+    )
+    text = words.lines(points if has_league else None, sizes)
     file = Download("puzzle.txt", f"{challenge.problem.puzzle.outline.text()}\n".encode())
     seal = fairness.small_print(challenge.seed, is_over=now >= challenge.closes_at)
     return Screen(
@@ -132,9 +137,8 @@ def graded(
     )
     note = words.lines(
         _("🎉 **You have beaten Oddhat!**") if grade.mean > problem.score else None,
-        _("That ties with my own best.") if grade.mean == problem.score else None,
         None if grade.mean > challenge.obvious else _("That is no better than guessing blindly."),
-        records.entered(grade, led),
+        records.entered(grade, led, problem.score),
         _("-# This week has closed, so it earns no points.") if is_late else None,
         where,
     )

@@ -15,6 +15,9 @@ from bot.screens.parts import Part, Row, Screen
 from bot.screens.pictures import palette
 from puzzles.language import _
 
+LONGEST_PLANS = 2000
+"""Six places with the longest names then still fit in a message."""
+
 
 def content(post: ChallengePost) -> BoardContent:
     draw = {News.OPENING: opening, News.LEAD: lead, News.RESULT: result}[post.news]
@@ -58,11 +61,12 @@ def lead(post: ChallengePost) -> Screen:
 def result(post: ChallengePost) -> Screen:
     challenge = post.challenge
     parts: list[Part] = [words.lines(panel.heading(challenge), _("### Final standings"))]
-    shown = set[str]()
+    shown, room = set[str](), LONGEST_PLANS
     for division in Division:
         if placed := [each for each in post.placed if each.division is division]:
-            plan = None if placed[0].plan in shown else _in_words(post, placed[0])
-            shown.add(placed[0].plan)
+            plan = _in_words(post, placed[0]) or ""
+            plan = "" if plan in shown or len(plan) > room else plan
+            shown, room = shown | {plan}, room - len(plan)
             first, *rest = (_place(post, each) for each in placed)
             parts.append(words.lines(f"**{_(records.NAMES[division])}**", first, plan, *rest))
     small_print = words.lines(

@@ -7,7 +7,7 @@ from bot.features.challenge import rules
 from bot.features.challenge.rules import Challenge, Overview, Spread, Team
 from bot.features.challenge.service.news import ChallengeNews
 from bot.league.rhythm import week_of
-from bot.league.rules import MOST_MEMBERS, team_name
+from bot.league.rules import MOST_MEMBERS, as_read, team_name
 from bot.panels.records import rules as record_rules
 from bot.panels.records import service as records
 from bot.panels.records.rules import Division, Entry
@@ -77,7 +77,13 @@ class ChallengeEntries:
     async def found_team(self, press: Press, challenge: Challenge, name: str) -> None:
         team_id = 1 + secrets.randbelow(len(rules.CODE_LETTERS) ** rules.CODE_LENGTH - 1)
         async with self.unit_of_work.handling(press) as tx:
-            await self._move(tx, press.player, challenge, team_id, team_name(name))
+            taken = {
+                row[2]
+                for row in await entry_teams.everyone(tx, press.server_id, challenge.ranked.key)
+            }
+            if as_read(name := team_name(name)) in map(as_read, taken):
+                raise PuzzleError(_("A team has that name already. Join it, or choose another."))
+            await self._move(tx, press.player, challenge, team_id, name)
 
     async def join_team(self, press: Press, challenge: Challenge, code: str) -> None:
         async with self.unit_of_work.handling(press) as tx:

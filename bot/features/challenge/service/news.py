@@ -118,7 +118,7 @@ class ChallengeNews(Repository[ChallengePost]):
         self, tx: Transaction, here: Server, challenge: Challenge, final: list[Place]
     ) -> None:
         members = defaultdict(list)
-        for team_id, user_id in await entry_teams.everyone(tx, here.id, challenge.ranked.key):
+        for team_id, user_id, __ in await entry_teams.everyone(tx, here.id, challenge.ranked.key):
             members[team_id].append(user_id)
         for place in final:
             for user_id in members.get(place.entry.holder_id, [place.entry.holder_id]):

@@ -7,7 +7,7 @@ from bot.features.leaderboard import ids
 from bot.features.leaderboard.rules import Listing, Page
 from bot.league.rules import ALL_TIME, PLACEMENT_MATCHES, RATINGS, Leaderboard, Standing
 from bot.panels.records.rules import Entry
-from bot.panels.records.screens import held as held_by
+from bot.panels.records.screens import record
 from bot.screens import season, user_text, words
 from bot.screens.parts import Button, Menu, Part, Row, Screen
 from bot.screens.pictures import palette
@@ -108,7 +108,10 @@ def leaderboard(
         problems = (
             (ladder.find_rung(rung_id).problem, entry) for rung_id, entry in records.items()
         )
-        held = (f"{_(problem.title)}: {held_by(problem, entry)}" for problem, entry in problems)
+        held = (
+            f"{_(problem.title)}: {record(problem, entry, problem.score)}"
+            for problem, entry in problems
+        )
         parts.append(words.lines(_("### Records, where nobody knows the best plan"), *held))
     parts += _controls(page, viewer.id)
     if may_download and (page.listings or page.provisional):

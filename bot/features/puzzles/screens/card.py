@@ -82,7 +82,7 @@ def scores(standing: Standing) -> str:
         _("🔒 Its author keeps the answer shut.")
         if standing.is_shut
         else f"🏁 **{about.target(problem)}**",
-        _("🏆 Server record: {record}", record=records.held(problem, record.entry))
+        _("🏆 Server record: {record}", record=records.record(problem, record.entry, standing.ours))
         if record
         else None,
     )

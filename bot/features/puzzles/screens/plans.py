@@ -41,7 +41,7 @@ def graded(before: Standing, grade: Grade, led: list[Division], edit: Button) ->
         _("**No plan can do better!**")
         if problem.is_proved and problem.is_met_by(grade) and not before.is_shut
         else None,
-        None if is_secret else records.entered(grade, led),
+        None if is_secret else records.entered(grade, led, before.ours),
     )
     buttons = [
         edit,

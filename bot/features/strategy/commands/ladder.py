@@ -81,6 +81,7 @@ class RungTarget(PlanTarget):
 
     async def show_board(self, reply: Reply, division: str) -> None:
         press, progress = press_of(reply.interaction), self.buttons.progress
+        await progress.require_not_shut(press, self.rung)
         found = await progress.records.standings(press, self._ranked, Division(division))
         await reply.panel(await self.context.draw(partial(screens.board, self.rung, found)))
 

@@ -71,7 +71,9 @@ def puzzle(rung: Rung, progress: Progress, record: Entry | None, *, is_shut: boo
         if mine
         else None,
         _since_the_solution(rung, progress),
-        _("🏆 Server record: {record}", record=records.held(problem, record)) if record else None,
+        _("🏆 Server record: {record}", record=records.record(problem, record, problem.score))
+        if record
+        else None,
         f"-# {_(SHUT)}" if is_shut else None,
     )
     reveal = Button(
@@ -89,7 +91,7 @@ def puzzle(rung: Rung, progress: Progress, record: Entry | None, *, is_shut: boo
             [
                 Button(_("Hint"), plan_ids.plan(rung.id, PlanVerb.HINT, 1)),
                 *([] if is_shut else [reveal, play]),
-                *([records.button(rung.id)] if rung.keeps_a_record else []),
+                *([records.button(rung.id)] if rung.keeps_a_record and not is_shut else []),
                 Button(_("Ladder"), ids.ladder()),
             ]
         ),
@@ -147,7 +149,7 @@ def graded(
     else:
         buttons.append(Button(_("Hint"), plan_ids.plan(rung.id, PlanVerb.HINT, 1)))
     if rung.keeps_a_record:
-        note = words.lines(note, records.entered(grade, led))
+        note = words.lines(note, records.entered(grade, led, rung.problem.score))
         buttons.append(records.button(rung.id))
     return grade_screen.graded(rung.problem, grade, note, buttons)
 
