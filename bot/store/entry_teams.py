@@ -27,7 +27,8 @@ async def members(reader: Reader, server_id: int, puzzle: str, team_id: int) -> 
 
 async def everyone(reader: Reader, server_id: int, puzzle: str) -> Rows:
     """Each row has a team's id, a member's id and the team's name."""
-    sql = "SELECT team_id, user_id, name FROM entry_teams WHERE server_id = :server_id AND puzzle = :puzzle"
+    sql = """SELECT team_id, user_id, name FROM entry_teams
+             WHERE server_id = :server_id AND puzzle = :puzzle"""
     return await reader.rows(sql, server_id=server_id, puzzle=puzzle)
 
 

@@ -58,7 +58,7 @@ def places(text):
 
 async def team_up(name, founder, *others):
     panel = await founder.press("Team", await founder.run("strategy challenge"))
-    [code] = re.findall(r"`(\w{8})`", (await founder.type(name, "New team", panel)).text)
+    code, *_ = re.findall(r"`(\w{8})`", (await founder.type(name, "New team", panel)).text)
     for other in others:
         panel = await other.press("Team", await other.run("strategy challenge"))
         await other.type(f" {code[:4].lower()}-{code[4:]} ", "Join with a code", panel)

@@ -49,7 +49,7 @@ def _without_last_passes(lines: Sequence[Line]) -> Sequence[Line]:
     def left_open(node: Node) -> Node:
         if node.data != "conditional" or len(ways := branches(node)) < 3:
             return node
-        return Node(node.data, [*ways[:2], None if _is_pass(ways[2]) else left_open(ways[2])])
+        return Node(node.data, [*ways[:2], *([] if _is_pass(ways[2]) else [left_open(ways[2])])])
 
     said = [*dropwhile(lambda line: _is_pass(line.body), reversed(lines))]
     return [*reversed(said[1:]), *(replace(last, body=left_open(last.body)) for last in said[:1])]

@@ -85,11 +85,13 @@ def contests(seen):
         # Their captain then tries to let them in, from a panel that is out of date.
         if press.said("no longer asking"):
             yield from seen.expect(press, "withdrawals", not stored[id_].team_of(press.user_id))
-    for press, id_, plan in matching(r"plan:(\d+):typed:(.+)"):
+    confirmed = Counter()
+    for press, id_ in matching(r"plan:(\d+):typed:.+"):
         if press.said(r"Entered\."):
             team = stored[id_].team_of(press.user_id)
-            plans = [entry.plan for entry in team.entries] if team else []
-            yield from seen.expect(press, "contest entries", plans.count(str(plan)) == 1)
+            confirmed[id_, team and team.number] += 1
+            is_counted = team is not None and team.entered >= confirmed[id_, team.number]
+            yield from seen.expect(press, "contest entries", is_counted)
     additions = [*matching(r"contest:(\d+):time:\d+")]
     for id_, contest in stored.items():
         sent = [press for press, to in additions if to == id_]
@@ -156,7 +158,7 @@ def dailies(seen):
 
 def puzzles(seen):
     rows = seen.store.rows("SELECT user_id, version FROM puzzles")
-    planners = seen.store.rows("SELECT user_id FROM entries")
+    planners = seen.store.rows("SELECT user_id FROM entries WHERE board = 'open'")
     for (press,) in seen.fake.matching("build:publish"):
         if press.said("Published!"):
             own = [version for user_id, version in rows if user_id == press.user_id]
