@@ -68,7 +68,8 @@ def result(post: ChallengePost) -> Screen:
             plan = "" if plan in shown or len(plan) > room else plan
             shown, room = shown | {plan}, room - len(plan)
             first, *rest = (_place(post, each) for each in placed)
-            parts.append(words.lines(f"**{_(records.NAMES[division])}**", first, plan, *rest))
+            parts.append(words.lines(f"**{_(records.NAMES[division])}**", first, plan))
+            parts += [words.lines(*rest)] if rest else []
     small_print = words.lines(
         _("-# The puzzle has everyone's best plans, and mine. It stays open, for no points."),
         fairness.small_print(challenge.seed, is_over=True),
