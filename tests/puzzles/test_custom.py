@@ -131,6 +131,7 @@ def by_brute_force(rules):
 
 
 @pytest.mark.parametrize("searches", [True, False])
+@pytest.mark.slow
 def test_random_small_puzzles_match_brute_force(monkeypatch, searches):
     """Without the search, the integer programs have to find the best plan themselves."""
     if not searches:
@@ -320,6 +321,7 @@ WORDS = [
         max_size=3,
     )
 )
+@pytest.mark.slow
 def test_any_text_is_read_or_refused(changes):
     lines = [*WALL.splitlines(), ""]
     for place, words, keeps_key in changes:

@@ -49,6 +49,7 @@ def as_strategy(game):
         ("majority", 3, 2, "3/4"), ("majority", 5, 2, "13/16"),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_each_plan_scores_the_best_known_over_all_deals(mode, seats, colours, best):
     game = puzzle_for(mode, seats, colours)
     graded = oracle.grade(oracle.all_deals(seats, colours), as_strategy(game), *ORACLE_RULES[mode])

@@ -72,6 +72,7 @@ def test_the_model_written_plans_are_learnt_exactly_in_few_questions():
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_every_kind_of_puzzle_can_be_taught(kind):
     text, plan = KINDS[kind]
     rules = read(text).rules
@@ -85,6 +86,7 @@ def test_every_kind_of_puzzle_can_be_taught(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_any_answers_at_all_make_a_plan_that_gives_them_and_can_be_graded(kind):
     text, chance = KINDS[kind][0].replace("100", "9"), random.Random(kind)
     rules = read(text).rules
@@ -130,6 +132,7 @@ def test_any_small_plan_can_be_taught_case_by_case():
     assert lesson.least_sure is None
 
 
+@pytest.mark.slow
 def test_the_goal_changes_no_question_and_no_plan():
     for case in cases()[10:26:3]:
         upside_down = case.puzzle.replace("right >= 1 and wrong == 0", "wrong >= 1 and right == 0")

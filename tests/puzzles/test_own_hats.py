@@ -31,6 +31,7 @@ def random_puzzle(rng):
     return kinds, "\n".join([*lines, *rng.sample(extras, rng.randint(0, 2)), goal]), plan
 
 
+@pytest.mark.slow
 def test_renaming_the_hats_changes_no_grade_score_or_bound():
     rng = random.Random(1)
     for _ in range(25):
@@ -124,6 +125,7 @@ def test_a_plan_is_said_back_in_the_puzzles_words():
 @pytest.mark.parametrize(
     "hats", ["yes, no", "a, b, c", "left, right, same", "red, first, other", "nothing, less, that"]
 )
+@pytest.mark.slow
 def test_a_plan_in_words_means_the_same_in_any_hats(hats):
     text, rng = "seats: 3\nhats: {}\nanswers: in turn\npass: yes\nscore: right", random.Random(2)
     own, usual = (read(text.format(each)).rules for each in (hats, hats.count(",") + 1))

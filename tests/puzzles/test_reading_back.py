@@ -28,6 +28,7 @@ PUZZLES = [
 
 
 @pytest.mark.parametrize("puzzle", [*PUZZLES, "levine-3"])
+@pytest.mark.slow
 def test_a_plan_said_back_and_read_again_is_the_same_plan(puzzle):
     rules = (
         read(f"{puzzle}\nscore: right") if puzzle in PUZZLES else find_rung(puzzle).problem

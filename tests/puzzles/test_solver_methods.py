@@ -46,6 +46,7 @@ def until(text, is_enough):
 
 
 @pytest.mark.parametrize("entry", FRONTIER, ids=lambda entry: entry["name"])
+@pytest.mark.slow
 def test_it_meets_the_frontier_with_a_plan_that_the_grader_takes(entry):
     reach, below = Fraction(entry.get("reach", 0)), Fraction(entry.get("bound_below", 2))
     best = until(entry["text"], lambda score, bound: score >= reach and bound < below)

@@ -107,6 +107,7 @@ def test_the_deals_that_fit_match_the_reference(entry):
     assert custom.fits(entry["text"]) == [*map(tuple, entry["deals"])]
 
 
+@pytest.mark.slow
 def test_random_riddles_agree_with_brute_force_as_typed_and_as_stored():
     claims = set()
     for text, deals in random_riddles(40):

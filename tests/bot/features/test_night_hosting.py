@@ -46,6 +46,7 @@ async def test_only_the_clock_marks_a_team_as_silent(club, mod, by_clock, is_awa
 
 @pytest.mark.parametrize("presses_first", [True, False])
 @pytest.mark.parametrize("label", ["Show me", "Type", "My team"])
+@pytest.mark.slow
 async def test_any_press_gets_a_silent_team_its_whole_time(club, mod, label, presses_first):
     evening, quick, (slow, __) = await after_a_missed_guess(club, mod, PAIR)
     due_at = (await evening.record()).due_at

@@ -133,6 +133,7 @@ def test_a_simulated_teams_plan_can_be_said_in_any_language(plan):
 
 
 @pytest.mark.parametrize("kind", Kind)
+@pytest.mark.slow
 def test_every_round_on_offer_can_be_rehearsed(kind):
     for item in preparing.offered(kind, classics()):
         night = flow.start(rehearsal.with_teams(night_of([], prepared(item.name)), "seed"), 0)
@@ -143,6 +144,7 @@ def test_every_round_on_offer_can_be_rehearsed(kind):
 
 
 @pytest.mark.parametrize("kind", Kind)
+@pytest.mark.slow
 def test_every_round_on_offer_can_be_stored_and_shown_to_a_hundred_with_the_longest_names(kind):
     crowd = flow.start(night_of([1500] * 100, prepared("guess.fresh."), "_" * 32), 0)
     threadless = tuple(replace(team, no_thread=NoThread.PERMISSION) for team in crowd.teams)

@@ -24,6 +24,7 @@ async def begin(person, rung):
 
 
 @pytest.mark.parametrize("rung", [*map(str, range(1, 11))])
+@pytest.mark.slow
 async def test_the_first_ten_rungs_are_earned_without_typing(club, alice, rung):
     panel = await begin(alice, rung)
     await show(club, alice, panel, follower(ladder.find_rung(rung).problem.plan, rules_of(rung)))

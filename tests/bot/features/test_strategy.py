@@ -92,6 +92,7 @@ async def test_too_many_plans_in_a_minute_wait_and_are_kept(club, alice, bob):
 
 
 @pytest.mark.parametrize("rung", ladder.rungs().values(), ids=lambda rung: rung.id)
+@pytest.mark.slow
 async def test_every_rung_fits_on_screen(rung):
     assert_within_limits(ladder_screen.puzzle(rung, Progress(), None, is_shut=True))
     assert_within_limits(ladder_screen.solution(rung))

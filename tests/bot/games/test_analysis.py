@@ -92,6 +92,7 @@ async def test_set_names_are_suggested(club, alice):
         ("dice simulate", {"dice": LARGEST_DICE, "rolls": 3, "throws": 1000}),
     ],
 )
+@pytest.mark.slow
 async def test_the_largest_input_fits_in_a_message(alice, command, options):
     """simcord refuses a message that is past Discord's limits."""
     answer = await alice.run(command, **options)

@@ -8,6 +8,9 @@ import pytest
 from tests.command_line import ending, oddhat, python
 from tests.puzzles.test_custom import PLANS, WALL
 
+pytestmark = pytest.mark.slow
+"""Each starts a process."""
+
 
 async def test_a_solved_plan_can_be_saved_and_graded(tmp_path):
     (tmp_path / "show.txt").write_text(PLANS[1]["text"].replace("\n", "\r\n"), "utf-8-sig")

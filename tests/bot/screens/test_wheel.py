@@ -11,6 +11,7 @@ from bot.screens.pictures.canvas import WIDTH, Canvas
 
 
 @pytest.mark.parametrize("size", range(2, 11))
+@pytest.mark.slow
 def test_no_label_covers_another_or_the_middle_of_a_die(size):
     rng, names = random.Random(size), [*"ABCDEFGHIJ"[:size]]
     pairs = [*combinations(names, 2)]
