@@ -15,7 +15,7 @@ from puzzles.hats.games.talk import Talk, TalkSettings
 from puzzles.hats.games.team import Hats, HatSettings
 from puzzles.hats.games.written import posed_rung
 from puzzles.island.game import IslandGame, IslandSettings
-from puzzles.penney.game import Penney, PenneySettings, RankedPenney
+from puzzles.penney.game import Penney, PenneyCards, PenneySettings, RankedPenney
 from tests import posed
 
 GROUPS = (*GAMES, MontyCommands)
@@ -37,6 +37,8 @@ VARIANTS = {
     "penney, party": (Penney(), PenneySettings("party")),
     "penney, party longest": (Penney(), PenneySettings("party", length=6, level="casual")),
     "penney, flat": (Penney(), PenneySettings("flat", level="random")),
+    "penney, cards": (PenneyCards(), PenneySettings(races=1)),
+    "penney, most cards": (PenneyCards(), PenneySettings(length=4, races=9, level="casual")),
     "penney, dealt": (Penney(), PenneySettings("dealt")),
     "dice, dealt": (Dice(), DiceSettings("dealt")),
     "penney, ranked": (RankedPenney(), RankedSettings()),

@@ -63,11 +63,18 @@ class Reply:
     def pressed_id(self) -> int | None:
         return self.interaction.message.id if self.interaction.message else None
 
+    def pressed_text(self) -> str:
+        texts = (item for item in self._pressed_items() if isinstance(item, discord.ui.TextDisplay))
+        return "\n".join(text.content for text in texts)
+
+    def _pressed_items(self) -> list[layout.Item]:
+        message = self.interaction.message
+        return [*discord.ui.LayoutView.from_message(message).walk_children()] if message else []
+
     def ticked_before(self) -> list[str] | None:
         """Returns what the menu that was used showed as chosen, or None if no menu was used."""
-        message, data = self.interaction.message, dict(self.interaction.data or {})
-        view = discord.ui.LayoutView.from_message(message) if message else None
-        for menu in view.walk_children() if view else ():
+        data = dict(self.interaction.data or {})
+        for menu in self._pressed_items():
             if isinstance(menu, discord.ui.Select) and menu.custom_id == data["custom_id"]:
                 return [option.value for option in menu.options if option.default]
             if isinstance(menu, discord.ui.ChannelSelect) and menu.custom_id == data["custom_id"]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
+from puzzles.island.formulas import Given
 from puzzles.island.story import Clue
 
 MOST_LINKS = 6
@@ -23,7 +24,7 @@ class Link:
     """The islander imagines an island with these counts."""
 
 
-def shortest(counts: Sequence[int], clues: Sequence[Clue]) -> tuple[Link, ...]:
+def shortest(counts: Sequence[int], clues: Sequence[Clue | Given]) -> tuple[Link, ...]:
     """Returns the shortest chain to an island where a clue is false, unless it is too long.
 
     Being the shortest, it needs no islander twice.

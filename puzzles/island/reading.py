@@ -3,9 +3,12 @@
 import operator
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from puzzles.colour_words import EYES, anglicised
 from puzzles.errors import PuzzleError
+from puzzles.hats.formulas.tidying import with_powers
+from puzzles.island.formulas import read_given
 from puzzles.island.story import Claim, Clue, Item, Removal
 from puzzles.language import N_, _, listed
 from puzzles.typed import (
@@ -35,6 +38,9 @@ _SAME_AS = {
     r"\b(?:guru|stranger|visitor|she|he) (?:says|announces)\b(?: that\b|:)?": "",
     r"\b([0-9]+)(?:st|nd|rd|th) day\b": r"day \1",
     r"(?<=eyed) guru\b": "",
+    r"\bgiven\b(?: that\b|:)?": "",
+    r"\bnot (?:every ?(?:one|body|1)|all)\b": "not all",
+    r"\bdivisible by\b": "multiple",
     r"(?<=[a-z0-9])-(?=[a-z])|(?<=[0-9])(?=[a-z])|\s-\s": " ",
     r"\b(?:no|not) more than\b|\bup to\b|<=|≤": " at most ",
     r"\b(?:no|not) (?:fewer|less) than\b|>=|≥": " at least ",
@@ -58,6 +64,11 @@ _COUNTED = re.compile(
     r"(at ?least|at ?most|not exactly|exactly|more than|fewer than|less than) ([0-9]{1,9}) (\S+)"
 )
 _PARITY = re.compile(r"(odd|even) (\S+)")
+_MULTIPLE = re.compile(r"multiple ([1-9][0-9]{0,3}) (\S+)")
+_NOT_ALL = re.compile(r"not all (\S+)")
+_AS_MANY = re.compile(r"(?:just |exactly )?as many (\S+) as (\S+)")
+_GIVEN = re.compile(r"\bgiven\b(?: that\b| ?:)?(.+?)(?=[;\n]|\.\s|\.?$|,? (?:on )?day ?[0-9])")
+_SIGNS = re.compile(r"[<>=%≤≥≠(]|\bmod\b|\bin [0-9\[]")
 _COMPARED = re.compile(r"(more|fewer|less) (\S+) than (\S+)")
 _REMOVAL = re.compile(r"(?:(?:stranger )?(?:removes?|takes? away)) (?:1 )?(\S+)")
 _OTHER_ORDERS = {
@@ -67,6 +78,8 @@ _OTHER_ORDERS = {
     r"([0-9]+ \S+) (at least|at most|exactly)": r"\2 \1",
     r"(?:stranger )?takes? (?:1 )?(\S+) away": r"remove \1",
     r"(\S+) not ([0-9]+)": r"not exactly \2 \1",
+    r"(\S+) (multiple [0-9]+)": r"\2 \1",
+    r"(\S+) as many as (\S+)": r"as many \1 as \2",
     r"(\S+) (odd|even)": r"\2 \1",
     r"([0-9]+)\+ (\S+)": r"at least \1 \2",
     r"1 (\S+) (?:taken away|removed)": r"remove \1",
@@ -119,7 +132,19 @@ def read_counts(counts: str | Mapping[str, int], *, in_english: bool = True) -> 
 
 def read_story(story: str, colours: Sequence[str]) -> list[Item]:
     """Returns a story's items in order of their days, and otherwise as given."""
-    text = in_digits(without_list_marks(tidy(story, LONGEST_TEXT, _(STORY_EXAMPLE))).lower())
+    formulas: dict[str, str] = {}
+
+    def set_aside(given: re.Match[str]) -> str:
+        """The rules for words would drop a formula's signs, and cut it at `and` or a comma."""
+        if not _SIGNS.search(given[1]):
+            return given[0]
+        formulas[name := f"formula#{len(formulas)}"] = given[1].strip()
+        return name
+
+    text = tidy(
+        with_powers(story) if isinstance(story, str) else story, LONGEST_TEXT, _(STORY_EXAMPLE)
+    )
+    text = in_digits(without_list_marks(_GIVEN.sub(set_aside, text.lower())))
     text = _RANGE.sub(r"at least \1 \3 and at most \2 \3", text)
     passages = _BETWEEN_ITEMS.split(anglicised(without_emphasis(text), EYES))
     clauses = [clause for passage in passages for clause in _in_sentences(passage)]
@@ -132,7 +157,13 @@ def read_story(story: str, colours: Sequence[str]) -> list[Item]:
             )
         )
     names = [_singular(colour.lower()) for colour in colours]
-    items = (Item(day, _event(typed, words, names)) for day, typed, words in clauses)
+    most, colour = MOST_ISLANDERS[len(names)], partial(_colour, names=names)
+    items = (
+        Item(day, read_given(formulas[words], names, most, colour))
+        if words in formulas
+        else Item(day, _event(typed, words, names))
+        for day, typed, words in clauses
+    )
     return sorted(items, key=lambda item: item.day)
 
 
@@ -232,22 +263,29 @@ def _pairs(text: str) -> list[tuple[str, int]] | None:
     return [(name.removesuffix("s"), int(n)) for name, n in zip(names, numbers, strict=True)]
 
 
+def _colour(word: str, names: Sequence[str]) -> int:
+    if _singular(word) not in names:
+        raise PuzzleError(
+            _(
+                "{word} isn't one of this island's colours: {colours}. To add a colour that "
+                "nobody has, give it a count of 0.",
+                word=quoted(word),
+                colours=listed([*map(quoted, names)]),
+            )
+        )
+    return names.index(_singular(word))
+
+
 def _event(text: str, words: str, names: Sequence[str]) -> Clue | Removal:
     for turned, usual in _OTHER_ORDERS.items():
         words = re.sub(f"^{turned}$", usual, words)
-
-    def colour(word: str) -> int:
-        if _singular(word) not in names:
-            raise PuzzleError(
-                _(
-                    "{word} isn't one of this island's colours: {colours}. To add a colour that "
-                    "nobody has, give it a count of 0.",
-                    word=quoted(word),
-                    colours=listed([*map(quoted, names)]),
-                )
-            )
-        return names.index(_singular(word))
-
+    colour = partial(_colour, names=names)
+    if found := _MULTIPLE.fullmatch(words):
+        return Clue(Claim.MULTIPLE, colour(found[2]), int(found[1]))
+    if found := _NOT_ALL.fullmatch(words):
+        return Clue(Claim.NOT_ALL, colour(found[1]))
+    if found := _AS_MANY.fullmatch(words):
+        return Clue(Claim.AS_MANY, colour(found[1]), colour(found[2]))
     if found := _COUNTED.fullmatch(words):
         claim, shift = _CLAIMS[found[1].replace(" ", "")]
         return Clue(claim, colour(found[3]), int(found[2]) + shift)
@@ -263,8 +301,10 @@ def _event(text: str, words: str, names: Sequence[str]) -> Clue | Removal:
     raise PuzzleError(
         _(
             "I don't understand {text}. Put `;` between items, each like `at least 1 blue`, "
-            "`at most 3 blue`, `exactly 2 blue`, `not exactly 2 blue`, `odd blue`, `even blue`, "
-            "`more blue than green` or `day 2: remove blue`.",
+            "`at most 3 blue`, `exactly 2 blue`, `odd blue`, "
+            "`more blue than green`, `as many blue as green`, `a multiple of 3 blue`, "
+            "`not everyone is blue` or `day 2: remove blue`. Any other clue is a formula, like "
+            "`given: blue % 3 == 0 or green > blue`.",
             text=quoted(text),
         )
     )

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from puzzles.island.formulas import Given
+
 
 class Claim(StrEnum):
     AT_LEAST = "at least"
@@ -14,6 +16,9 @@ class Claim(StrEnum):
     ODD = "odd"
     EVEN = "even"
     MORE = "more"
+    AS_MANY = "as many"
+    MULTIPLE = "a multiple of"
+    NOT_ALL = "not everyone"
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class Clue:
     claim: Claim
     colour: int
     number: int = 0
-    """This is the number that is claimed or, for MORE, the other colour."""
+    """This is the number that is claimed or, for MORE and AS_MANY, the other colour."""
 
     def holds(self, counts: Sequence[Any]) -> Any:
         """`counts` has a number for each colour, or an array of numbers."""
@@ -41,13 +46,21 @@ class Clue:
                 return count % 2 == (self.claim is Claim.ODD)
             case Claim.MORE:
                 return count > counts[self.number]
+            case Claim.AS_MANY:
+                return count == counts[self.number]
+            case Claim.MULTIPLE:
+                return count % self.number == 0
+            case Claim.NOT_ALL:
+                return count != sum(counts)
 
     def written(self, names: Sequence[str]) -> str:
         """Writes the clue as a story gives it."""
         name = names[self.colour]
         if self.claim is Claim.MORE:
             return f"more {name} than {names[self.number]}"
-        if self.claim in (Claim.ODD, Claim.EVEN):
+        if self.claim is Claim.AS_MANY:
+            return f"as many {name} as {names[self.number]}"
+        if self.claim in (Claim.ODD, Claim.EVEN, Claim.NOT_ALL):
             return f"{self.claim} {name}"
         return f"{self.claim} {self.number} {name}"
 
@@ -63,4 +76,4 @@ class Removal:
 class Item:
     day: int
     """Day N comes before night N."""
-    event: Clue | Removal
+    event: Clue | Given | Removal

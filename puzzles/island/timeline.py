@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from puzzles.errors import PuzzleError
 from puzzles.island.colours import eye_counts, eye_name
 from puzzles.island.reading import read_counts, read_story
-from puzzles.island.story import Clue, Item
+from puzzles.island.story import Item, Removal
 from puzzles.island.worlds import Grid, Island
 from puzzles.language import _
 
@@ -78,11 +78,11 @@ def _play_out(island: Island, story: Sequence[Item], names: Sequence[str]) -> It
 
 def _happen(island: Island, item: Item, names: Sequence[str]) -> None:
     event = item.event
-    if isinstance(event, Clue) and event.holds(island.counts):
+    if not isinstance(event, Removal) and event.holds(island.counts):
         island.hear(event)
-    elif not isinstance(event, Clue) and island.counts[event.colour]:
+    elif isinstance(event, Removal) and island.counts[event.colour]:
         island.remove(event.colour)
-    elif isinstance(event, Clue):
+    elif not isinstance(event, Removal):
         raise PuzzleError(
             _(
                 "On day {day}, the clue `{clue}` is false: the island then has {counts}.",

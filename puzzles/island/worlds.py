@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzles.island.formulas import Given
 from puzzles.island.story import Clue
 
 Grid = NDArray[np.bool_]
@@ -26,7 +27,7 @@ class Island:
         self._survey()
         self.possible: Grid = self._cells[-1] >= 0
 
-    def hear(self, clue: Clue) -> None:
+    def hear(self, clue: Clue | Given) -> None:
         self.possible = self.possible & clue.holds(self._cells)
 
     def remove(self, colour: int, count: int = 1) -> None:

@@ -14,12 +14,14 @@ from puzzles.duel.ranked import RankedDuel, RankedState
 from puzzles.errors import PuzzleError, require_among, require_between
 from puzzles.game import Seating
 from puzzles.language import _
-from puzzles.penney import odds
+from puzzles.penney import cards, odds
 from puzzles.penney.coin import FAIR
 from puzzles.penney.reading import MOST_RUNS
 
 MOST_RACES = 9
 SHORTEST, LONGEST = 3, 6
+LONGEST_IN_CARDS = 4
+"""A longer run takes too few tricks from one deck."""
 DEALT_LENGTH, DEALT_RUNS = 5, 8
 GOOD_REPLY = Fraction(55, 100)
 
@@ -96,9 +98,33 @@ class CoinBoard(Board[str]):
         return tuple(Fraction(race.endswith(pick), picks.count(pick)) for pick in picks)
 
 
+@dataclass(frozen=True)
+class CardBoard(CoinBoard):
+    """A race is a whole deck, such as "RBBR…", and most tricks wins it."""
+
+    @cached_property
+    def options(self) -> tuple[str, ...]:
+        return tuple(run.translate(cards.AS_CARDS) for run in odds.all_runs(self.length))
+
+    def odds(self, pick: str, against: str) -> Odds:
+        return cards.odds(pick, against)
+
+    def expected(self, picks: Sequence[str]) -> Sequence[Fraction]:
+        share = cards.odds(picks[0], picks[1]).share
+        return [share, 1 - share]
+
+    def race(self, picks: Sequence[str], draws: Draws) -> str:
+        return "".join(draws.shuffled("R" * cards.EACH + "B" * cards.EACH))
+
+    def points(self, picks: Sequence[str], race: str) -> tuple[Fraction, ...]:
+        ours, theirs = cards.taken(picks, race)
+        share = Fraction(1, 2) if ours == theirs else Fraction(ours > theirs)
+        return share, 1 - share
+
+
 @cache
 def _good_replies(run: str, percent_heads: int) -> frozenset[str]:
-    chances = odds.reply_chances(run, Fraction(percent_heads, 100))
+    chances = odds.reply_chances([run], Fraction(percent_heads, 100))
     return frozenset(reply for reply, chance in chances.items() if chance >= GOOD_REPLY)
 
 
@@ -119,6 +145,21 @@ class Penney(Duel[PenneySettings, CoinBoard, str]):
 
     def terms(self, settings: PenneySettings) -> Terms:
         return Terms(settings.races, settings.level, sealed=settings.mode == "sealed")
+
+
+class PenneyCards(Penney):
+    name = "penney-cards"
+    state_type = DuelState[CardBoard, str]
+
+    def usual_settings(self, **changes: object) -> PenneySettings:
+        settings = super().usual_settings(**{"races": 1} | changes)
+        require_between(_("The length"), settings.length, SHORTEST, LONGEST_IN_CARDS)
+        if (settings.mode, settings.heads) != ("classic", FAIR):
+            raise PuzzleError(_("A deck has 26 cards of each colour. Leave `heads` out."))
+        return settings
+
+    def board(self, settings: PenneySettings, draws: Draws) -> CoinBoard:
+        return CardBoard(settings.length)
 
 
 class RankedPenney(RankedDuel[CoinBoard, str]):

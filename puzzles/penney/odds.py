@@ -14,7 +14,7 @@ from puzzles.errors import PuzzleError
 from puzzles.language import _
 from puzzles.linear import solve
 from puzzles.penney.coin import FAIR, Coin, given_coin
-from puzzles.penney.reading import Runs, read_runs
+from puzzles.penney.reading import MOST_RUNS, Runs, read_runs
 
 LONGEST_FOR_BEST = 12
 
@@ -30,9 +30,12 @@ def expected_tosses(patterns: Runs, heads: Coin = FAIR) -> Fraction:
     return Fraction(scale, sum(strengths))
 
 
-def best_replies(pattern: str, heads: Coin = FAIR) -> tuple[list[str], Fraction]:
-    """Returns every run of the same length that does best against this one, and its chance."""
-    return best_of(reply_chances(read_opening(pattern), given_coin(heads)))
+def best_replies(pattern: Runs, heads: Coin = FAIR) -> tuple[list[str], Fraction]:
+    """Returns every run that does best in a race with these, and its chance.
+
+    A reply is as long as the longest of them.
+    """
+    return best_of(reply_chances(read_rivals(pattern), given_coin(heads)))
 
 
 def best_of(by_reply: dict[str, Fraction]) -> tuple[list[str], Fraction]:
@@ -40,25 +43,31 @@ def best_of(by_reply: dict[str, Fraction]) -> tuple[list[str], Fraction]:
     return [reply for reply, chance in by_reply.items() if chance == best], best
 
 
-def read_opening(pattern: str) -> str:
-    runs = read_runs(pattern)
-    if len(runs) > 1 or len(runs[0]) > LONGEST_FOR_BEST:
+def read_rivals(patterns: Runs) -> list[str]:
+    rivals = read_runs(patterns)
+    if len(rivals) >= MOST_RUNS or max(map(len, rivals)) > LONGEST_FOR_BEST:
         raise PuzzleError(
             _(
-                "Give one run of at most {longest_for_best} tosses. For example: `HTH`.",
-                longest_for_best=LONGEST_FOR_BEST,
+                "Give 1 to {most} runs of at most {longest} tosses. For example: `HTH`.",
+                most=MOST_RUNS - 1,
+                longest=LONGEST_FOR_BEST,
             )
         )
-    return runs[0]
+    if not _replies(rivals):
+        raise PuzzleError(_("Those runs leave no other of their length to reply with."))
+    return rivals
+
+
+def _replies(rivals: Sequence[str]) -> list[str]:
+    return [run for run in all_runs(max(map(len, rivals))) if not run.endswith(tuple(rivals))]
 
 
 def all_runs(length: int) -> list[str]:
     return ["".join(run) for run in product("HT", repeat=length)]
 
 
-def reply_chances(opening: str, heads: Fraction) -> dict[str, Fraction]:
-    replies = (reply for reply in all_runs(len(opening)) if reply != opening)
-    return {reply: chances((reply, opening), heads)[0] for reply in replies}
+def reply_chances(rivals: Sequence[str], heads: Fraction) -> dict[str, Fraction]:
+    return {reply: chances((reply, *rivals), heads)[0] for reply in _replies(rivals)}
 
 
 def chances(runs: Sequence[str], heads: Fraction) -> list[Fraction]:

@@ -12,15 +12,16 @@ from bot.commands.error_replies import UnknownButtonError
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.delivery.reply import Reply
 from bot.games.bluff.commands import LIARS_DICE, bluff_command
-from bot.games.dice import analysis
+from bot.games.dice import analysis, design
 from bot.games.dice.board import DiceScreen
 from bot.games.dice.sets import ABOUT, TOPIC, catalogue
 from bot.games.duel.commands import BOT_HELP, OPPONENT_HELP, open_duel
 from bot.games.duel.ranked import RankedScreen
 from bot.tables.table import Pace
+from puzzles.dice.beats import read_beats
 from puzzles.dice.game import MOST_SUMMED, MOST_THROWS, DiceSettings, Mode, RankedDice
 from puzzles.dice.reading import read_dice
-from puzzles.dice.sets import MOST_ROLLS, SETS
+from puzzles.dice.sets import MOST_FACES, MOST_ROLLS, SETS
 from puzzles.dice.throws import affordable_throws
 from puzzles.duel.bots import Level
 from puzzles.language import N_, _
@@ -95,6 +96,22 @@ class DiceCommands(GameGroup, name="dice", description=N_("Dice with no best die
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.analyse(reply, analysis.odds, read_dice(dice), rolls)
 
+    @app_commands.command(
+        name="design", description=N_("Say who should beat whom, and get dice that do it")
+    )
+    @app_commands.describe(
+        beats=N_("Such as: rock beats scissors, scissors beats paper. Or: circle of 5"),
+        faces=N_("How many faces each die has (the fewest that will do)"),
+    )
+    async def design_dice(
+        self,
+        interaction: discord.Interaction,
+        beats: str,
+        faces: Range[int, 1, MOST_FACES] | None = None,
+    ) -> None:
+        async with self.context.answering(interaction, public=True) as reply:
+            await self.context.analyse(reply, design.screen, *read_beats(beats), faces)
+
     @app_commands.command(description=N_("The famous sets of dice"))
     async def sets(self, interaction: discord.Interaction) -> None:
         async with self.context.answering(interaction, public=True) as reply:
@@ -116,7 +133,12 @@ class DiceCommands(GameGroup, name="dice", description=N_("Dice with no best die
             await self.context.analyse(reply, analysis.simulate, chosen, throws, rolls)
 
     def buttons(self) -> dict[str, ButtonHandler]:
-        return {TOPIC: self._show_set}
+        return {TOPIC: self._show_set, design.TOPIC: self._duel_with_them}
+
+    async def _duel_with_them(self, reply: Reply, fields: list[str]) -> None:
+        self.context.check_rate_limit(reply.interaction.user.id)
+        settings = DiceSettings(dice=design.dice_in(reply.pressed_text()))
+        await self.context.open_table(reply, SCREEN.game, settings, Pace.LIVE)
 
     async def _show_set(self, reply: Reply, fields: list[str]) -> None:
         match fields:

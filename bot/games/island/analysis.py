@@ -5,19 +5,32 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from bot.games.island import pictures
-from bot.screens import words
+from bot.screens import user_text, words
 from bot.screens.parts import Part, Screen
 from bot.screens.pictures import palette
 from puzzles import language
 from puzzles.island.colours import eye_counts, eye_name
+from puzzles.island.formulas import Given
 from puzzles.island.story import Claim, Clue, Item, Removal
 from puzzles.island.timeline import Night, explain
-from puzzles.language import _, ngettext
+from puzzles.language import N_, _, ngettext
+from puzzles.typed import quoted
 
 LONGEST_STORY = 2600
 """This many characters of explanation leave room in a message for the rest."""
 
 QUIET_NIGHTS_IN_FULL = 4
+LONGEST_FORMULA = 200
+
+_WORDS = {
+    Claim.MORE: N_("More of you have {colour} eyes than {other}."),
+    Claim.AS_MANY: N_("Just as many of you have {colour} eyes as {other}."),
+    Claim.MULTIPLE: N_("The number of you with {colour} eyes is a multiple of {n:,}, or is 0."),
+    Claim.NOT_ALL: N_("Not all of you have {colour} eyes."),
+    Claim.ODD: N_("An odd number of you have {colour} eyes."),
+    Claim.EVEN: N_("An even number of you have {colour} eyes."),
+    Claim.NOT_EXACTLY: N_("The number of you with {colour} eyes is not {n:,}."),
+}
 
 
 def solve(counts: Mapping[str, int], story: Sequence[Item]) -> Screen:
@@ -62,22 +75,15 @@ def explained(counts: Mapping[str, int], story: Sequence[Item]) -> list[Part]:
     ]
 
 
-def said(clue: Clue, names: Sequence[str]) -> str:
+def said(clue: Clue | Given, names: Sequence[str]) -> str:
     """Returns a clue as the stranger puts it."""
+    if isinstance(clue, Given):
+        formula = user_text.marked(quoted(clue.formula, LONGEST_FORMULA))
+        return _("If each colour stands for how many of you have it, {formula}.", formula=formula)
     colour, n = eye_name(names[clue.colour]), clue.number
     match clue.claim:
-        case Claim.MORE:
-            return _(
-                "More of you have {colour} eyes than {other}.",
-                colour=colour,
-                other=eye_name(names[n]),
-            )
-        case Claim.ODD:
-            return _("An odd number of you have {colour} eyes.", colour=colour)
-        case Claim.EVEN:
-            return _("An even number of you have {colour} eyes.", colour=colour)
-        case Claim.NOT_EXACTLY:
-            return _("The number of you with {colour} eyes is not {n:,}.", colour=colour, n=n)
+        case Claim.MORE | Claim.AS_MANY:
+            return _(_WORDS[clue.claim], colour=colour, other=eye_name(names[n]))
         case Claim.AT_LEAST:
             return ngettext(
                 "At least {n:,} of you has {colour} eyes.",
@@ -99,6 +105,7 @@ def said(clue: Clue, names: Sequence[str]) -> str:
                 n,
                 colour=colour,
             )
+    return _(_WORDS[clue.claim], colour=colour, n=n)
 
 
 def _fate(colour: str, night: int | None, *, is_all_taken: bool) -> str:
@@ -142,7 +149,7 @@ def _fitted(lines: list[str]) -> list[str]:
 
 
 def _day(item: Item, names: Sequence[str]) -> str:
-    if isinstance(item.event, Clue):
+    if not isinstance(item.event, Removal):
         return _(
             "☀️ **Day {day:,}.** A stranger says: “{clue}”",
             day=item.day,

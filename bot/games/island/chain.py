@@ -12,9 +12,10 @@ from puzzles import PuzzleError
 from puzzles.island import chains
 from puzzles.island.chains import Link
 from puzzles.island.colours import eye_counts, eye_name
+from puzzles.island.formulas import Given
 from puzzles.island.game import IslandView
 from puzzles.island.riddles import EYES
-from puzzles.island.story import Clue, Item
+from puzzles.island.story import Clue, Item, Removal
 from puzzles.language import _
 
 MOST_COLOURS = 3
@@ -36,7 +37,7 @@ def of_game(view: IslandView, scene: Scene) -> list[Part]:
 
 
 def solve(counts: Mapping[str, int], story: Sequence[Item]) -> Screen:
-    clues = [item.event for item in story if item.day == 1 and isinstance(item.event, Clue)]
+    clues = [item.event for item in story if item.day == 1 and not isinstance(item.event, Removal)]
     numbers = [*counts.values()]
     if len(clues) < len(story) or not all(clue.holds(numbers) for clue in clues):
         raise PuzzleError(_("For a chain, the story must be only true clues, all on day 1."))
@@ -56,7 +57,7 @@ def solve(counts: Mapping[str, int], story: Sequence[Item]) -> Screen:
 
 def _told(
     counts: Mapping[str, int],
-    clues: Sequence[Clue],
+    clues: Sequence[Clue | Given],
     links: Sequence[Link],
     thinkers: Sequence[str],
     *,

@@ -42,7 +42,9 @@ class IslandCommands(GameGroup, name="island", description=N_("The blue-eyed isl
     @app_commands.command(description=N_("Work out who sails when, for any island and any story"))
     @app_commands.describe(
         counts=N_("How many have each colour of eyes (100 blue, 100 green)"),
-        story=N_("Clues, such as: at least 1 blue; day 2: remove green (the famous clue)"),
+        story=N_(
+            "Such as: at least 1 blue; day 2: remove green; given: blue % 3 == 0 (the famous clue)"
+        ),
         chain=N_("Show instead what the stranger told them that was new, on a small island"),
     )
     async def solve(

@@ -13,7 +13,7 @@ from bot.screens.pictures import charts, heat, palette
 from puzzles import penney
 from puzzles.language import _, ngettext
 from puzzles.penney.coin import FAIR
-from puzzles.penney.odds import all_runs, best_of, reply_chances
+from puzzles.penney.odds import all_runs, best_of, chances, reply_chances
 from puzzles.penney.races import traces
 
 LONGEST_LABELLED = 4
@@ -30,7 +30,7 @@ def odds(runs: Sequence[str], heads: Fraction) -> Screen:
             tosses=numbers.amount(mean),
         )
         return Screen([_heading(title, heads), wait, pictures.run(runs[0]), why], palette.GOLD)
-    chances = dict(zip(runs, penney.win_chances(runs, heads), strict=True))
+    by_run = dict(zip(runs, penney.win_chances(runs, heads), strict=True))
     rows = (
         _(
             "**{run}** wins {chance}\n-# By itself, it takes {tosses} tosses on average",
@@ -38,7 +38,7 @@ def odds(runs: Sequence[str], heads: Fraction) -> Screen:
             chance=numbers.chance(chance),
             tosses=numbers.amount(penney.expected_tosses([run], heads)),
         )
-        for run, chance in chances.items()
+        for run, chance in by_run.items()
     )
     length = ngettext(
         "⏱️ A race lasts {tosses} toss on average.",
@@ -49,26 +49,32 @@ def odds(runs: Sequence[str], heads: Fraction) -> Screen:
     parts: list[Part] = [
         _heading(title, heads),
         words.lines(*rows),
-        charts.bars(chances),
+        charts.bars(by_run),
         words.lines(length, why),
     ]
     return Screen(parts, palette.GOLD)
 
 
-def best(opening: str, heads: Fraction) -> Screen:
-    by_reply = reply_chances(opening, heads)
+def best(rivals: Sequence[str], heads: Fraction) -> Screen:
+    by_reply, named = reply_chances(rivals, heads), words.listed(rivals)
     replies, chance = best_of(by_reply)
     verdict = _(
         "Reply with {runs}, which turns up first in {chance} of races.",
         runs=words.listed([f"**{reply}**" for reply in replies], "or", most=5),
         chance=numbers.chance(chance),
     )
-    unbeaten = _("No run of this length beats {run}.", run=opening)
+    if len(rivals) > 1:
+        race = [replies[0], *rivals]
+        theirs = zip(rivals, chances(race, heads)[1:], strict=True)
+        left = words.listed([f"{run} {numbers.chance(each)}" for run, each in theirs])
+        verdict += "\n" + _("Against {run}, the rivals get: {shares}.", run=race[0], shares=left)
+    elif chance <= FAIR:
+        verdict = _("No run of this length beats {run}.", run=named) + f" {verdict}"
     parts: list[Part] = [
-        _heading(_("The best reply to {run}", run=opening), heads),
-        verdict if chance > FAIR else f"{unbeaten} {verdict}",
+        _heading(_("The best reply to {run}", run=named), heads),
+        verdict,
         charts.top_bars(by_reply),
-        _("🧠 **Why?** {reason}", reason=reasons.why_it_wins(replies[0], opening, heads)),
+        _("🧠 **Why?** {reason}", reason=reasons.why([replies[0], *rivals], heads)),
     ]
     return Screen(parts, palette.GOLD)
 

@@ -9,21 +9,23 @@ from discord.app_commands import Range
 from bot.commands.group import PACE_HELP, GameGroup, PaceName
 from bot.games.duel.commands import BOT_HELP, OPPONENT_HELP, open_duel
 from bot.games.duel.ranked import RankedScreen
-from bot.games.penney import analysis
+from bot.games.penney import analysis, cards
 from bot.games.penney.board import PenneyScreen
 from bot.tables.table import Pace
 from puzzles import PuzzleError
 from puzzles.duel.bots import Level
 from puzzles.language import N_, _
+from puzzles.penney.cards import runs_of_cards
 from puzzles.penney.coin import read_coin
 from puzzles.penney.game import LONGEST, MOST_RACES, SHORTEST, Mode, PenneySettings, RankedPenney
-from puzzles.penney.odds import read_opening
+from puzzles.penney.odds import read_rivals
 from puzzles.penney.races import affordable_races
 from puzzles.penney.reading import RUNS_EXAMPLE, read_runs
 from puzzles.penney.tables import LONGEST_FOR_TABLE
 from puzzles.simulation import MOST_TRIALS
 
 SCREEN = PenneyScreen()
+CARDS = cards.CardScreen()
 RANKED = RankedScreen(RankedPenney(), SCREEN)
 
 HEADS_HELP = N_("The chance of heads, such as 60% or 3/5 (fair)")
@@ -31,7 +33,7 @@ RUNS_HELP = N_("Up to 8 runs (patterns of heads and tails), such as THH vs HHH")
 
 
 class PenneyCommands(GameGroup, name="penney", description=N_("Penney's game: races on a coin")):
-    screens = (SCREEN, RANKED)
+    screens = (SCREEN, RANKED, CARDS)
 
     @app_commands.command(
         description=N_("Pick a pattern of heads and tails, and see whose turns up first")
@@ -39,12 +41,12 @@ class PenneyCommands(GameGroup, name="penney", description=N_("Penney's game: ra
     @app_commands.describe(
         opponent=OPPONENT_HELP,
         mode=N_(
-            "sealed: secret picks. party: 3 to 8 players. flat: pure luck. "
-            "dealt: random runs. ranked: rated"
+            "sealed: secret picks. party: 3 to 8. flat: pure luck. dealt: random runs. "
+            "cards. ranked: rated"
         ),
         length=N_("How many tosses make a run (3)"),
         heads=HEADS_HELP,
-        races=N_("How many races (5)"),
+        races=N_("How many races (5), or decks of cards (1)"),
         bot=BOT_HELP,
         pace=PACE_HELP,
     )
@@ -52,37 +54,52 @@ class PenneyCommands(GameGroup, name="penney", description=N_("Penney's game: ra
         self,
         interaction: discord.Interaction,
         opponent: discord.User | None = None,
-        mode: Literal[Mode, "ranked"] = PenneySettings.mode,
+        mode: Literal[Mode, "cards", "ranked"] = PenneySettings.mode,
         length: Range[int, SHORTEST, LONGEST] = PenneySettings.length,
         heads: str = "fair",
-        races: Range[int, 1, MOST_RACES] = PenneySettings.races,
+        races: Range[int, 1, MOST_RACES] | None = None,
         bot: Level = PenneySettings.level,
         pace: PaceName = "live",
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
-            settings = PenneySettings(
-                "classic" if mode == "ranked" else mode, length, read_coin(heads), races, bot
+            screen = CARDS if mode == "cards" else SCREEN
+            settings = screen.game.usual_settings(
+                mode="classic" if mode in ("cards", "ranked") else mode,
+                length=length,
+                heads=read_coin(heads),
+                level=bot,
+                **({"races": races} if races else {}),
             )
             await open_duel(
-                self.context, reply, SCREEN, settings, Pace(pace), opponent, ranked=mode == "ranked"
+                self.context, reply, screen, settings, Pace(pace), opponent, ranked=mode == "ranked"
             )
 
     @app_commands.command(description=N_("The exact chance that each run comes first, and why"))
-    @app_commands.describe(patterns=RUNS_HELP, heads=HEADS_HELP)
+    @app_commands.describe(
+        patterns=N_("Up to 8 runs of tosses, such as THH vs HHH, or 2 of cards: BBR vs BRB"),
+        heads=HEADS_HELP,
+    )
     async def odds(
         self, interaction: discord.Interaction, patterns: str, heads: str = "fair"
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
-            await self.context.analyse(reply, analysis.odds, read_runs(patterns), read_coin(heads))
+            coin = read_coin(heads)
+            if runs := runs_of_cards(patterns):
+                CARDS.game.usual_settings(heads=coin)
+                await self.context.analyse(reply, cards.odds, *runs)
+            else:
+                await self.context.analyse(reply, analysis.odds, read_runs(patterns), coin)
 
-    @app_commands.command(description=N_("The best reply to a run"))
-    @app_commands.describe(patterns=N_("One run of up to 12 tosses, such as HTH"), heads=HEADS_HELP)
+    @app_commands.command(description=N_("The best reply to a run, or to several at once"))
+    @app_commands.describe(
+        patterns=N_("Up to 7 rivals' runs of up to 12 tosses, such as HTH"), heads=HEADS_HELP
+    )
     async def best(
         self, interaction: discord.Interaction, patterns: str, heads: str = "fair"
     ) -> None:
         async with self.context.answering(interaction, public=True) as reply:
             await self.context.analyse(
-                reply, analysis.best, read_opening(patterns), read_coin(heads)
+                reply, analysis.best, read_rivals(patterns), read_coin(heads)
             )
 
     @app_commands.command(description=N_("A heat map of every run against every other"))

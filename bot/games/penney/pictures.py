@@ -9,10 +9,13 @@ from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
 from puzzles.language import _, ngettext
+from puzzles.penney import cards
 
 LAST_TOSSES = 40
 TOSSES_IN_A_LINE = 20
 _FACES = {"H": (palette.GOLD, palette.DARK_GOLD), "T": (palette.SILVER, palette.MUTED)}
+_CARDS = {"R": palette.HATS[2], "B": palette.HATS[0]}
+CARDS_IN_A_LINE = 13
 
 
 def example() -> Picture:
@@ -94,6 +97,44 @@ def races(
     return canvas.picture(" ".join(told))
 
 
+def decks(runs: Sequence[str], all_cards: Sequence[str]) -> Picture:
+    """The cards turn one by one, and the run that takes a trick is framed in its seat's colour."""
+    across = CARDS_IN_A_LINE * min(2, len(all_cards))
+    pitch, top = 750 / across, 118
+    line = 1.25 * pitch + 10
+    height = 2 * cards.EACH // across * line + 14
+    canvas = Canvas(top + len(all_cards) * height)
+    score_places = [(x + 140, y) for x, y in _picks(canvas, runs, 210 / 4, top=8, shift=-8)]
+    taken = [Fraction()] * len(runs)
+    for number, deck in enumerate(all_cards):
+        ys = spread(len(deck) // across, line, top + (number + 0.5) * height - 7)
+        places = [(x, y) for y in ys for x in spread(across, pitch)]
+        takers = {end: seat for seat, end in cards.tricks(runs, deck)}
+        for turned, (at, card) in enumerate(zip(places, deck, strict=True), 1):
+            _coin(canvas, at, pitch * 0.44, card)
+            if (seat := takers.get(turned)) is not None:
+                for place in range(turned - len(runs[seat]), turned):
+                    canvas.box(places[place], pitch + 1, line - 6, palette.SEATS[seat], radius=5)
+                    _coin(canvas, places[place], pitch * 0.44, deck[place])
+                taken[seat] += 1
+            if len(all_cards) == 1:
+                if seat is not None or turned == 1:
+                    scores.draw(canvas, score_places, taken)
+                canvas.pause(0.25 if seat is None else 1)
+    return canvas.picture(" ".join(tricks_taken(runs, deck) for deck in all_cards))
+
+
+def tricks_taken(runs: Sequence[str], deck: str) -> str:
+    ours, theirs = cards.taken(runs, deck)
+    return _(
+        "Tricks: {ours} for {run}, and {theirs} for {other}.",
+        ours=ours,
+        theirs=theirs,
+        run=runs[0],
+        other=runs[1],
+    )
+
+
 def last_tosses(tosses: str) -> str:
     return f"…{tosses[-LAST_TOSSES:]}" if len(tosses) > LAST_TOSSES else tosses
 
@@ -108,6 +149,11 @@ def _told(number: int, tosses: str, winners: Sequence[int]) -> str:
 
 
 def _coin(canvas: Canvas, at: Point, radius: float, toss: str) -> None:
+    """A card stands in for a toss of R or B."""
+    if toss in _CARDS:
+        canvas.box(at, radius * 1.8, radius * 2.3, _CARDS[toss], radius=radius / 4)
+        canvas.text(at, toss, radius * 1.4, palette.PAPER)
+        return
     if toss in _FACES:
         canvas.disc(at, radius, *_FACES[toss], edge=radius / 8)
     else:
