@@ -24,5 +24,5 @@ def _fields(interaction: discord.Interaction) -> list[str]:
     data: dict[str, Any] = dict(interaction.data or {})
     # A form's note comes back too, with no box in it.
     boxes = [part["component"] for part in data.get("components", []) if "component" in part]
-    typed = [box["value"] for box in boxes]
+    typed = [box.get("value") or "" for box in boxes]
     return [*":".join([data["custom_id"], *data.get("values", [])]).split(":"), *typed]

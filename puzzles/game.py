@@ -140,6 +140,10 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT]):
     def outcomes(self, state: StateT) -> tuple[Outcome, ...]:
         """Returns how a finished game ended for each seat."""
 
+    def skill(self, state: StateT, seat: int) -> Fraction | None:
+        """Scores a seat's moves in a finished game, with no luck: 1 is best, and 0 is at random."""
+        return None
+
     def bot_mix(self, view: ViewT) -> Mapping[str, Fraction] | None:
         """Returns each move's chance, if it comes from a solver whose answer could change.
 

@@ -139,8 +139,9 @@ class Person:
         on = on or self._newest(label, lambda message: label in message.buttons)
         return await self.actor.click(self._handle(on), label=label)
 
-    async def send(self, form, text):
-        return self.answer(await self.actor.submit_modal(form, {"text": text}))
+    async def send(self, form, *texts):
+        boxes = {f"text{number or ''}": text for number, text in enumerate(texts)}
+        return self.answer(await self.actor.submit_modal(form, boxes))
 
     async def press_id(self, custom_id, on):
         """Press a button that has since gone, as a lagging app can."""

@@ -30,6 +30,9 @@ class Readable:
     def options(self):
         return [option["value"] for menu in self.of_type(MENU) for option in menu["options"]]
 
+    def menu(self, prompt):
+        return next(m["custom_id"] for m in self.of_type(MENU) if m.get("placeholder") == prompt)
+
     def option(self, words):
         """The value of the option whose label has these words."""
         options = [option for menu in self.of_type(MENU) for option in menu["options"]]

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from textwrap import shorten
 from typing import Any, TypeVar
 
 import discord
@@ -12,6 +13,7 @@ from bot.delivery.failures import Failure, classify
 from bot.screens import user_text
 from bot.screens.parts import (
     LONGEST_ALT_TEXT,
+    LONGEST_LABEL,
     MENU_SIZE,
     Button,
     ChannelMenu,
@@ -93,15 +95,17 @@ def to_view(
 
 
 def to_modal(form: Form) -> ui.Modal:
-    box = ui.TextInput[ui.Modal](
-        custom_id="text",
-        style=discord.TextStyle.paragraph if form.many_lines else discord.TextStyle.short,
-        placeholder=form.example,
-        default=form.text[: form.longest] or None,
-        max_length=form.longest,
-    )
     modal = ui.Modal(title=form.title[:45], custom_id=form.id)
-    modal.add_item(ui.Label(text=form.label, component=box))
+    for number, box in enumerate(form.boxes):
+        typed = ui.TextInput[ui.Modal](
+            custom_id=f"text{number or ''}",
+            style=discord.TextStyle.paragraph if box.many_lines else discord.TextStyle.short,
+            placeholder=box.example,
+            default=box.text[: box.longest] or None,
+            max_length=box.longest,
+            required=box.is_needed,
+        )
+        modal.add_item(ui.Label(text=box.label, component=typed))
     if form.note:
         modal.add_item(ui.TextDisplay(form.note))
     # Kept in memory, a form would be lost in a restart along with what was typed in it.
@@ -155,7 +159,15 @@ def _button(button: Button, wording: Callable[[str], str]) -> Item:
 
 def _menu(menu: Menu, wording: Callable[[str], str]) -> Item:
     options = [
-        discord.SelectOption(label=wording(label), value=value, default=value in menu.chosen)
+        discord.SelectOption(
+            label=wording(label),
+            value=value,
+            description=shorten(
+                wording(menu.notes_by_value.get(value, "")), LONGEST_LABEL, placeholder="…"
+            )
+            or None,
+            default=value in menu.chosen,
+        )
         for value, label in menu.labels_by_value.items()
     ]
     size: dict[str, Any] = {"min_values": 0, "max_values": len(options)} if menu.many else {}

@@ -1,7 +1,7 @@
 """A message is plain data here. delivery/layout.py turns it into Discord's components."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import ceil
 
@@ -42,6 +42,8 @@ class Menu:
     chosen: Sequence[str] = ()
     many: bool = False
     """Any number of options may be chosen, or none."""
+    notes_by_value: dict[str, str] = field(default_factory=dict)
+    """A note is small print under its option's label."""
 
 
 @dataclass(frozen=True)
@@ -119,8 +121,18 @@ def notice(text: str, *buttons: Button) -> Screen:
 
 
 @dataclass(frozen=True)
+class Box:
+    label: str
+    longest: int
+    example: str
+    text: str = ""
+    many_lines: bool = False
+    is_needed: bool = True
+
+
+@dataclass(frozen=True)
 class Form:
-    """A form has one box to type in. Sending it acts like a button with the form's id."""
+    """A form has a box to type in. Sending it acts like a button with the form's id."""
 
     id: str
     title: str
@@ -131,3 +143,8 @@ class Form:
     many_lines: bool = False
     note: str = ""
     """The note goes under the box, and unlike the example it stays while there is text in it."""
+    more: Sequence[Box] = ()
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [Box(self.label, self.longest, self.example, self.text, self.many_lines), *self.more]

@@ -42,7 +42,7 @@ async def ended(
 async def programmes(reader: Reader, server_id: int) -> Rows:
     """The newest comes first."""
     return await reader.rows(
-        """SELECT id, title, rounds, user_id, name
+        """SELECT id, title, rounds, questions, user_id, name
            FROM programmes JOIN players USING (server_id, user_id)
            WHERE server_id = :server_id ORDER BY set_at DESC, id""",
         server_id=server_id,
@@ -51,9 +51,11 @@ async def programmes(reader: Reader, server_id: int) -> Rows:
 
 async def save_programme(tx: Transaction, **programme: str | int) -> None:
     await tx.run(
-        """INSERT INTO programmes VALUES (:id, :server_id, :user_id, :title, :rounds, :set_at)
+        """INSERT INTO programmes
+           VALUES (:id, :server_id, :user_id, :title, :rounds, :set_at, :questions)
            ON CONFLICT (id) DO UPDATE
-           SET title = excluded.title, rounds = excluded.rounds, set_at = excluded.set_at""",
+           SET title = excluded.title, rounds = excluded.rounds, set_at = excluded.set_at,
+               questions = excluded.questions""",
         **programme,
     )
 

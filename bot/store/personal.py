@@ -23,7 +23,7 @@ _OWN_ROWS = {
     "entries": ("user_id", "puzzle, board, mean, size, plan, set_at"),
     "leads": ("user_id", "puzzle, board, mean, size, set_at"),
     "entry_teams": ("user_id", "puzzle, name"),
-    "programmes": ("user_id", "title, rounds, set_at"),
+    "programmes": ("user_id", "title, rounds, questions, set_at"),
     "daily_riddle_crosses": ("user_id", "day, crossed"),
     "table_sources": ("user_id", "subject_id, title, story"),
     "tours": ("user_id", "step"),

@@ -97,7 +97,8 @@ def with_clock(table: Table, before: Table | None, now: int) -> Table:
     if turn is None or (before and before.stage == table.stage):
         return table
     usual = table.timing.quick_turn if table.is_hurried else table.timing.seconds(Phase.PLAYING)
-    if table.game.allows_return and sum(not seat.is_bot for seat in table.seats) == 1:
+    is_alone = table.parent is None and sum(not seat.is_bot for seat in table.seats) == 1
+    if table.game.allows_return and is_alone:
         # Bots would finish the game at once, and leave no seat to come back to.
         usual = max(usual, table.timing.seconds(Phase.LOBBY))
     return replace(table, due_at=now + (turn.seconds or usual))
@@ -138,6 +139,9 @@ def _dealt(table: Table) -> Table:
 def _judged(table: Table) -> Result:
     game, state = table.game, table.state
     if not isinstance(game, RankedGame):
-        return Result(game.outcomes(state))
+        judged = range(len(table.seats) if table.parent else 0)
+        return Result(
+            game.outcomes(state), skills=tuple(game.skill(state, seat) for seat in judged)
+        )
     accuracies = tuple(game.accuracy(state, seat) for seat in range(len(table.seats)))
     return Result(game.outcomes(state), game.scores(state), accuracies)

@@ -95,7 +95,7 @@ class Tables(Repository[Table]):
         self,
         tx: Transaction,
         parent: Parent,
-        players: Sequence[Player],
+        players: Sequence[Player | None],
         *,
         server_id: int,
         channel_id: int,
@@ -106,7 +106,7 @@ class Tables(Repository[Table]):
         away: Sequence[Player] = (),
         source: Source | None = None,
     ) -> Table:
-        """Open an event's table, with bots in any empty seats. It starts once all are ready.
+        """Open an event's table, with bots in any seats of None. It starts once all are ready.
 
         It does not wait for those who are `away`, and bots take their seats unless they get ready.
         """

@@ -93,6 +93,8 @@ class Result:
     outcomes: tuple[Outcome, ...]
     scores: tuple[Fraction | None, ...] = ()
     accuracies: tuple[Accuracy | None, ...] = ()
+    skills: tuple[Fraction | None, ...] = ()
+    """Only an event's unranked game has these."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from statistics import fmean
 from typing import Literal
 
 from puzzles.bluff import bots
@@ -32,10 +33,14 @@ class BluffSettings:
     kind: Kind = "hats"
     seats: int | None = None
     level: Level = "casual"
+    rounds: int | None = None
+    """A club night's games are short."""
 
     def __post_init__(self) -> None:
         if self.seats is not None:
             require_between(_("The number of seats"), self.seats, 2, MOST_SEATS)
+        if self.rounds is not None:
+            require_between(_("The number of rounds"), self.rounds, 1, RANKED_ROUNDS)
 
     def shape(self, seats: int) -> Shape:
         """Two players have one die each, since a game with more is too large to solve."""
@@ -110,9 +115,8 @@ class Bluff(Game[BluffSettings, BluffState, BluffView]):
         return Seating(range(2, MOST_SEATS + 1), SEATS_ALONE)
 
     def start(self, settings: BluffSettings, is_bot: Sequence[bool], seed: str) -> BluffState:
-        return BluffState(
-            settings, ROUNDS[len(is_bot)], _deal(settings.shape(len(is_bot)), seed, 1)
-        )
+        rounds = settings.rounds or ROUNDS[len(is_bot)]
+        return BluffState(settings, rounds, _deal(settings.shape(len(is_bot)), seed, 1))
 
     def turn(self, state: BluffState) -> Turn | None:
         if len(state.past) == state.rounds or state.forfeited_by is not None:
@@ -169,6 +173,20 @@ class Bluff(Game[BluffSettings, BluffState, BluffView]):
             state.hands if len(past) == state.rounds else _deal(state.shape, seed, len(past) + 1)
         )
         return replace(state, hands=hands, bids=(), past=past)
+
+    def skill(self, state: BluffState, seat: int) -> Fraction | None:
+        """Judges each move against the perfect bot, so a bluff that it would make loses nothing."""
+        shape, shares = state.shape, list[float]()
+        if shape.seats != 2:
+            return None
+        for each in state.past:
+            known = each.hands[seat if shape.sees_own else 1 - seat]
+            for number, move in enumerate(list[Move]([*each.bids, CALL])):
+                if each.seat_of(number) == seat:
+                    gains = bots.solution(shape).gains(known, each.bids[:number])
+                    best, usual = max(gains.values()), fmean(gains.values())
+                    shares += [(gains[move] - usual) / (best - usual)] if best > usual else []
+        return Fraction(round(20 * fmean(shares or [1])), 20)
 
     def outcomes(self, state: BluffState) -> tuple[Outcome, ...]:
         if state.forfeited_by is not None:

@@ -118,6 +118,19 @@ class Solution:
 
     def policy(self, known: Iterable[int], bids: Iterable[Bid] = ()) -> dict[Move, float]:
         """Returns the chance of each legal move."""
+        return self._by_move(self._strategy, known, bids)
+
+    def gains(self, known: Iterable[int], bids: Iterable[Bid]) -> dict[Move, float]:
+        """Returns what each legal move gains against this solution, on a scale of its own."""
+        return self._by_move(self._gains, known, bids)
+
+    @cached_property
+    def _gains(self) -> Table:
+        return self._tree.regrets(self._strategy, *self._tree.reach(self._strategy))
+
+    def _by_move(
+        self, table: Table, known: Iterable[int], bids: Iterable[Bid]
+    ) -> dict[Move, float]:
         every, hand = self._shape.bids, self._place(known)
         try:
             made = [every.index((number, colour)) for number, colour in bids]
@@ -131,7 +144,7 @@ class Solution:
                     highest=every[-1],
                 )
             )
-        history, (raising, calling) = sum(2**bid for bid in made), self._strategy[..., hand]
+        history, (raising, calling) = sum(2**bid for bid in made), table[..., hand]
         higher = range(history.bit_length(), len(every))
         found: dict[Move, float] = {every[b]: float(raising[history + 2**b]) for b in higher}
         return found | {CALL: float(calling[history])} if made else found

@@ -67,7 +67,7 @@ class SetBoard(DiceBoard):
         Only version 1 of the rules may repeat a die.
         """
         while True:
-            dice = [_dealt_faces(draws) for _ in "ABCDEF"]
+            dice = [dealt_faces(draws) for _ in "ABCDEF"]
             if len(set(dice)) < len(dice) and not may_repeat:
                 continue
             if all(any(_wins(other, die) >= GOOD_REPLY for other in dice) for die in dice):
@@ -127,7 +127,7 @@ class BuildBoard(DiceBoard):
         return all(any(_wins(other, die) > _wins(die, other) for other in dice) for die in dice)
 
 
-def _dealt_faces(draws: Draws) -> tuple[int, ...]:
+def dealt_faces(draws: Draws) -> tuple[int, ...]:
     """A die has at most three values, which keeps the odds within reach of mental arithmetic."""
     while True:
         # One draw's digits give the three values, and then which of them each face has.

@@ -132,6 +132,16 @@ class Duel(
     ) -> DuelState[BoardT, RaceT]:
         return state.with_pick(seat, move, seed, "race")
 
+    def skill(self, state: DuelState[BoardT, RaceT], seat: int) -> Fraction | None:
+        """Only a reply is judged."""
+        if state.terms.sealed or (len(state.picks), seat) != (2, 1):
+            return None
+        opening, reply = state.picked
+        shares = {run: state.board.odds(run, opening).share for run in state.board.free([opening])}
+        usual = sum(shares.values(), Fraction()) / len(shares)
+        room = max(shares.values()) - usual
+        return (shares[reply] - usual) / room if room else Fraction(1)
+
     def outcomes(self, state: DuelState[BoardT, RaceT]) -> tuple[Outcome, ...]:
         return outcomes_of(state.points)
 

@@ -46,13 +46,18 @@ class Evening:
         )
         return Message(self.club.env, self.club.channel.id, message_id)
 
+    @property
+    def onward(self):
+        """The label of **Next**, which says what it will do."""
+        return next((label for label in self.panel.buttons if label.startswith("Next: ")), None)
+
     async def start(self):
         self.panel = await self.host.press("Start", self.board)
         await self.club.wait(2)
 
     async def control(self, label):
         await self.host.press("Refresh", self.panel)
-        answer = await self.host.press(label, self.panel)
+        answer = await self.host.press(self.onward if label == "Next" else label, self.panel)
         await self.club.wait(2)
         return answer
 
@@ -111,6 +116,14 @@ class Evening:
         sheet, *plans = (await (person or self.host).press("Results", self.board)).pictures
         rows = [*csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")))]
         return rows, b"".join(plans).decode()
+
+
+async def ask_own(host, card, way, *typed):
+    await host.pick("guess", card)
+    form = await host.actor.select(
+        host._handle(card), [way], custom_id=card.menu("Or ask your own")
+    )
+    return await host.send(form, *typed)
 
 
 async def save_programme(host, title, rounds):

@@ -3,7 +3,7 @@
 import json
 import re
 
-from puzzles import daily
+from puzzles.questions import daily
 
 
 async def duel(first, second, command="penney challenge", **options):

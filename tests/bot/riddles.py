@@ -25,6 +25,12 @@ async def answer_practice(club, person, panel, right=True):
     return await _answer(person, panel, json.loads(record)["riddle"]["text"], right)
 
 
+async def first_rated(person):
+    """Skips the lesson, which changes no rating."""
+    panel = await person.press("Show me how", await person.run("riddle"))
+    return await person.press("Next riddle", panel)
+
+
 async def answer_race(club, person, panel, right=True):
     __, race_id, number, __ = panel.buttons["Cross out"].split(":")
     [(record,)] = club.rows("SELECT record FROM subjects WHERE id = ?", int(race_id))

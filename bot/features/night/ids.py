@@ -14,11 +14,14 @@ class Verb(StrEnum):
     START = "start"
     MINE = "mine"
     GUESS = "guess"
+    TYPE = "type"
+    TYPED = "typed"
     RIDDLE = "riddle"
     DONE = "done"
     STUCK = "stuck"
     WHY = "why"
     SCORES = "scores"
+    ANSWERS = "answers"
 
 
 class Control(StrEnum):
@@ -43,6 +46,11 @@ class BuildVerb(StrEnum):
     BROWSE = "browse"
     ADD = "add"
     REMOVE = "remove"
+    MOVE = "move"
+    ASK = "ask"
+    ASKED = "asked"
+    PREVIEW = "preview"
+    PAGE = "page"
     NAME = "name"
     NAMED = "named"
     SHOW = "show"

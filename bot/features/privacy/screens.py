@@ -9,15 +9,17 @@ from puzzles.language import N_, _
 
 KEPT = N_(
     "## 🔒 Your data\n"
-    "I keep your Discord id and display name, your games, plans, puzzles, club nights and their "
-    "programmes, your daily answers and tour, and the ratings, points and streaks that come of "
+    "I keep your Discord id and display name, your games, plans, puzzles, club nights with your "
+    "answers in them, your programmes and their questions, your daily answers and tour, and the "
+    "ratings, points and streaks that come of "
     "them. I can't read your messages.\n"
     "-# A server's data is deleted 30 days after I am removed from it. The backup that I make "
     "before an upgrade is deleted after a week."
 )
 WARNING = N_(
     "### Delete everything, in every server?\n"
-    "Your ratings, points, titles, streaks, plans, puzzles, programmes and solo games go for good. "
+    "Your ratings, points, titles, streaks, plans, puzzles, programmes, questions and solo games "
+    "go for good. "
     "In other people's games and nights you become “Someone”, and you lose your seat in any that "
     "are open.\n"
     "-# Messages already in channels stay. For up to two days I remember that you have had today's "

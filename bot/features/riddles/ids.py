@@ -4,6 +4,7 @@ from bot.screens.ids import join
 
 PRACTICE = "riddle"
 RACE = "race"
+LEVEL = "level"
 
 
 class Verb(StrEnum):
@@ -16,6 +17,10 @@ class Verb(StrEnum):
 
 def attempt(attempt_id: int, *details: object) -> str:
     return join(PRACTICE, attempt_id, *details)
+
+
+def unrated(*level: int) -> str:
+    return join(PRACTICE, LEVEL, *level)
 
 
 def race(race_id: int, *details: object) -> str:

@@ -35,7 +35,7 @@ def screen(names: Sequence[str], beats: Sequence[Pair], faces: int | None) -> Sc
         else _("That is the best that I found, but I have not proved that none do better."),
         None if faces else _("-# No fewer faces will do. `faces: 6` asks for cubes."),
     )
-    typed = " / ".join(f"{die.name}: {' '.join(map(str, die.faces))}" for die in made)
+    typed = "\n".join(f"{die.name}: {' '.join(map(str, die.faces))}" for die in made)
     parts: list[Part] = [
         words.lines(
             _("## 🎲 Dice made to order"),
@@ -51,5 +51,5 @@ def screen(names: Sequence[str], beats: Sequence[Pair], faces: int | None) -> Sc
 
 
 def dice_in(message: str) -> tuple[Die, ...]:
-    found = re.search("```\n(.+)\n```", message)
+    found = re.search("```\n(.+)\n```", message, re.DOTALL)
     return read_dice(found[1] if found else "")

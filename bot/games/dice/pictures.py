@@ -54,6 +54,24 @@ def faces(dice: Sequence[Die], picks: Sequence[str | None] = ()) -> Picture:
     return canvas.picture(" ".join(told))
 
 
+def hand(own: Sequence[int], hidden: int, alt: str) -> Picture:
+    """Draws a player's own dice, and then a blank for each that they cannot see."""
+    pitch = min(110, 760 / (len(own) + hidden))
+    canvas = Canvas(pitch + 40)
+    for place, x in enumerate(spread(len(own) + hidden, pitch)):
+        at = (x, pitch / 2 + 20)
+        if place < len(own):
+            draw_face(canvas, at, pitch * 0.88, own[place], palette.PAPER, pips=True)
+        else:
+            _blank(canvas, at, pitch * 0.88)
+    return canvas.picture(alt)
+
+
+def _blank(canvas: Canvas, at: Point, side: float) -> None:
+    canvas.box(at, side, side, palette.BACKDROP, radius=side / 5, outline=palette.FAINT)
+    canvas.text(at, "?", side * 0.56, palette.FAINT)
+
+
 def built(dice: Sequence[Sequence[int] | None]) -> Picture:
     """Draws the die that each seat has built, or blanks."""
     canvas = Canvas(len(dice) * 124 + 24)
@@ -65,8 +83,7 @@ def built(dice: Sequence[Sequence[int] | None]) -> Picture:
             if die:
                 draw_face(canvas, (x, y), 92, die[place], palette.SEATS[seat], pips=True)
             else:
-                canvas.box((x, y), 92, 92, palette.BACKDROP, radius=18, outline=palette.FAINT)
-                canvas.text((x, y), "?", 52, palette.FAINT)
+                _blank(canvas, (x, y), 92)
     told = (
         _("Seat {seat}: {faces}.", seat=seat, faces=_spelled(die))
         if die

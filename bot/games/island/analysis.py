@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.games.island import pictures
 from bot.screens import user_text, words
-from bot.screens.parts import Part, Screen
+from bot.screens.parts import Picture, Screen
 from bot.screens.pictures import palette
 from puzzles import language
 from puzzles.island.colours import eye_counts, eye_name
@@ -45,7 +45,7 @@ def solve(counts: Mapping[str, int], story: Sequence[Item]) -> Screen:
     return Screen([heading, *explained(counts, story)], palette.SEA)
 
 
-def explained(counts: Mapping[str, int], story: Sequence[Item]) -> list[Part]:
+def explained(counts: Mapping[str, int], story: Sequence[Item]) -> tuple[str, Picture, str]:
     names, nights = list(counts), explain(counts, story)
     leaves: dict[str, int | None] = dict.fromkeys(names)
     leaves |= {names[colour]: night.number for night in nights for colour in night.sailing}
@@ -68,18 +68,18 @@ def explained(counts: Mapping[str, int], story: Sequence[Item]) -> list[Part]:
         )
     )
     events = _fitted(_events(names, story, nights))
-    return [
+    return (
         words.lines(*answer),
         pictures.timeline(counts, taken, leaves, days),
         words.lines(*events, ending if stay else None),
-    ]
+    )
 
 
 def said(clue: Clue | Given, names: Sequence[str]) -> str:
     """Returns a clue as the stranger puts it."""
     if isinstance(clue, Given):
         formula = user_text.marked(quoted(clue.formula, LONGEST_FORMULA))
-        return _("If each colour stands for how many of you have it, {formula}.", formula=formula)
+        return _("Count each colour of eyes, and {formula} is true.", formula=formula)
     colour, n = eye_name(names[clue.colour]), clue.number
     match clue.claim:
         case Claim.MORE | Claim.AS_MANY:

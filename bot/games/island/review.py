@@ -49,7 +49,7 @@ def _explained(view: IslandView) -> list[Part]:
     story = [Item(1, clue) for clue in view.riddle.clues]
     if view.riddle.removal_day:
         story.append(Item(view.riddle.removal_day, Removal(eyes[view.gone.index(TAKEN)])))
-    return explained(counts, story)
+    return [*explained(counts, story)]
 
 
 def _choice(view: IslandView, scene: Scene, seat: int) -> str:

@@ -1,10 +1,13 @@
 """The formulas of the riddles' settings, in their own words. Any other is put as for a team."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+
+from babel.dates import get_month_names
 
 from bot.games.hats import formula_words
 from bot.screens import words
+from puzzles import language
 from puzzles.hats.model.colours import COLOURS, in_words
 from puzzles.language import N_, _
 
@@ -48,21 +51,66 @@ _OF_EYES = {
     _UNALIKE: N_("{name} and {second} have eyes of different colours."),
 }
 
+_FACTS_OF_NUMBERS = {
+    r"min\(hats\)>(?P<n>\d+)": N_("the lowest number is over {n}"),
+    r"max\(hats\)>(?P<n>\d+)": N_("the highest number is over {n}"),
+    r"min\(hats\)%2==0": N_("the lowest number is even"),
+    r"max\(hats\)%2==0": N_("the highest number is even"),
+}
+_FACTS = {
+    "bag": {
+        f"{_A}>=1": N_("someone wears {colour}"),
+        f"{_A}>=2": N_("at least two wear {colour}"),
+    },
+    "island": {
+        f"{_A}>=1": N_("someone has {colour} eyes"),
+        f"{_A}>=2": N_("at least two have {colour} eyes"),
+    },
+    "foreheads": _FACTS_OF_NUMBERS,
+    "sums": _FACTS_OF_NUMBERS,
+    "date": {
+        r"hat\[1\]>(?P<n>\d+)": N_("the day's number is over {n}"),
+        r"hat\[2\]>(?P<month>\d+)": N_("the month is later than {month}"),
+        r"hat\[1\]%2==0": N_("the day's number is even"),
+    },
+    "card": {
+        r"hat\[2\]%2==0": N_("the card is a heart or a diamond"),
+        r"hat\[2\]%2==1": N_("the card is a spade or a club"),
+        r"hat\[1\]>10": N_("the card is a J, a Q or a K"),
+        r"hat\[1\]in2\.\.(?P<n>\d+)": N_("the card is a number from 2 to {n}"),
+    },
+}
+
+
+def month(number: int | str) -> str:
+    return str(get_month_names("wide", "stand-alone", language.current().code)[int(number)])
+
+
+def fact(formula: str, setting: str | None, speaker: int | None) -> str:
+    """Words what a statement speaks of, as a clause that can follow "that" or "whether"."""
+    return _worded(formula, _FACTS.get(setting or "", {})) or formula_words.fact(formula, speaker)
+
 
 def given(formula: str, setting: str | None, names: Sequence[str]) -> str:
     by_seats = {2: _OF_TWO_NUMBERS, 3: _OF_THREE_NUMBERS}.get(len(names), {})
     wordings = {"bag": _OF_A_BAG, "island": _OF_EYES, "sums": _OF_A_PAIR}
     by_setting = wordings.get(setting or "", _OF_HATS)
+    found = _worded(formula, _OF_NUMBERS | by_seats | by_setting, names)
+    return found or formula_words.given(formula)
+
+
+def _worded(formula: str, wordings: Mapping[str, str], names: Sequence[str] = ()) -> str | None:
     shown: dict[str, Callable[[str], str]] = {
         "n": str,
+        "month": month,
         "totals": lambda totals: words.listed(totals.split(","), "or", most=20),
         **dict.fromkeys(("colour", "other"), in_words),
         **dict.fromkeys(("name", "second"), lambda seat: names[int(seat) - 1]),
     }
-    for pattern, sentence in (_OF_NUMBERS | by_seats | by_setting).items():
+    for pattern, sentence in wordings.items():
         if len(formula) <= LONGEST_IN_WORDS and (found := re.fullmatch(pattern, _tight(formula))):
             return _(sentence, **{key: shown[key](text) for key, text in found.groupdict().items()})
-    return formula_words.given(formula)
+    return None
 
 
 def told(formula: str, name: str, setting: str | None) -> str:

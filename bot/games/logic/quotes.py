@@ -2,6 +2,7 @@
 
 from bot.games.hats import formula_words
 from bot.games.hats.colours import worded
+from bot.games.logic import formulas
 from puzzles.hats.model.outline import OF_A_VALUE, Claim, Outline, Statement
 from puzzles.language import N_, _
 
@@ -24,7 +25,13 @@ WORDS = {
 }
 
 
-def quote(outline: Outline, said: Statement, other: str, wording: str | None = None) -> str:
+def quote(
+    outline: Outline,
+    said: Statement,
+    other: str,
+    wording: str | None = None,
+    setting: str | None = None,
+) -> str:
     """`other` names the seat that is spoken of, and `wording` replaces the usual words."""
     about, wording = outline.with_capitals(said.about), wording or WORDS[said.claim]
     if said.claim is Claim.MY_HAT:
@@ -32,5 +39,5 @@ def quote(outline: Outline, said: Statement, other: str, wording: str | None = N
     if said.claim in OF_A_VALUE:
         return _(wording, value=formula_words.told(about, said.speaker))
     if about:
-        return _(wording, fact=formula_words.fact(about, said.speaker))
+        return _(wording, fact=formulas.fact(about, setting, said.speaker))
     return _(wording, other=other)

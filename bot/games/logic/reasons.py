@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.games.hats import formula_words
+from bot.games.logic import formulas
 from bot.games.logic.telling import Telling
 from bot.screens import words
 from puzzles.hats.knowledge.dialogue import STANCES, Stance, Step
@@ -75,7 +75,7 @@ def _then(telling: Telling, step: Step, found: Example) -> str:
 
 def _fact(telling: Telling, said: Statement) -> str:
     """A reason spells the fact out, since "it is false" would seem to be about the statement."""
-    return formula_words.fact(telling.outline.with_capitals(said.about))
+    return formulas.fact(telling.outline.with_capitals(said.about), telling.setting, None)
 
 
 def _deal(telling: Telling, place: int) -> str:

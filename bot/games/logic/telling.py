@@ -129,7 +129,9 @@ class Telling:
         if {statement.other, None} & unsure:
             wordings[Claim.OTHER_DOESNT] = N_("I know that {other} still doesn't know.")
         other = self.names[statement.other]
-        quote = quotes.quote(self.outline, statement, other, wordings.get(statement.claim))
+        quote = quotes.quote(
+            self.outline, statement, other, wordings.get(statement.claim), self.setting
+        )
         if statement.claim is Claim.NEWS:
             return f"📣 {quote}"
         who = _("All at once") if statement.speaker is None else self.names[statement.speaker]

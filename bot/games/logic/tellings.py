@@ -4,8 +4,9 @@ from datetime import date
 from functools import cached_property
 from itertools import groupby
 
-from babel.dates import format_skeleton, get_month_names
+from babel.dates import format_skeleton
 
+from bot.games.logic import formulas
 from bot.games.logic.telling import Telling
 from bot.screens import words
 from puzzles import language
@@ -154,7 +155,7 @@ class Date(Grid):
         )
 
     def row(self, number: int) -> str:
-        return str(get_month_names("wide", "stand-alone", language.current().code)[number])
+        return formulas.month(number)
 
     def in_full(self, deal: Deal) -> str:
         day = date(_LEAP_YEAR, deal[1], deal[0])

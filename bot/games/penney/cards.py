@@ -116,8 +116,7 @@ def against_a_coin(a: str, b: str) -> str:
         a, b = b, a
     once = chances([run.translate(cards.AS_TOSSES) for run in (a, b)], FAIR)[0]
     compared = _(
-        "On a coin, {run} would win one race in {chance} of tries. With cards it wins the whole "
-        "deck in {cards}.",
+        "On a coin, {run} would win {chance} of races. With cards, it wins {cards} of decks.",
         run=a,
         chance=numbers.chance(once),
         cards=numbers.chance(cards.odds(a, b).win),

@@ -38,6 +38,18 @@ def run(tosses: str) -> Picture:
     return canvas.picture(_("The run {run}.", run=tosses))
 
 
+def side_by_side(runs: Sequence[str]) -> Picture:
+    across = 2 if len(runs[0]) <= 7 else 1
+    pitch = min(76, 680 / across / max(map(len, runs)))
+    canvas = Canvas(ceil(len(runs) / across) * (pitch + 40) + 24)
+    for number, run in enumerate(runs):
+        x, y = spread(across, 388)[number % across], 12 + (number // across + 0.5) * (pitch + 40)
+        canvas.box((x, y), 760 / across - 8, pitch + 28, palette.PANEL, radius=22)
+        for place, toss in zip(spread(len(run), pitch, x), run, strict=True):
+            _coin(canvas, (place, y), pitch * 0.45, toss)
+    return canvas.picture(" ".join(_("The run {run}.", run=run) for run in runs))
+
+
 def picks(runs: Sequence[str | None], length: int) -> Picture:
     pitch = min(88, 280 / length)
     canvas = Canvas(ceil(len(runs) / 2) * (pitch + 40) + 40)

@@ -5,44 +5,62 @@ few. dialogue.py then checks what it finds.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, reduce
-from itertools import permutations
+from itertools import permutations, product
 from operator import or_
 
 from puzzles.chance import Draws
 from puzzles.errors import PuzzleError, require_between
 from puzzles.hats.catalogue import guesses
 from puzzles.hats.catalogue.guesses import Guess
-from puzzles.hats.catalogue.settings import SETTINGS
+from puzzles.hats.catalogue.settings import SETTINGS, Setting
 from puzzles.hats.knowledge import dialogue
+from puzzles.hats.knowledge.dialogue import Stance
 from puzzles.hats.model.outline import Claim, Outline, Statement
+from puzzles.hats.text import formulas
 from puzzles.hats.text.validating import Puzzle, validated
 from puzzles.language import _
+
+_OF_ONESELF = (Claim.KNOW, Claim.DONT_KNOW)
+_OF_OTHERS = (Claim.OTHER_DOESNT, Claim.KNEW)
+_OF_FACTS = (Claim.KNOW_WHETHER, Claim.DONT_KNOW_WHETHER, Claim.KNOW_THAT, Claim.COULD_BE)
+_SELDOM_FIT = (Claim.KNEW, Claim.OTHER_DOES, Claim.DONT_KNOW_WHETHER, Claim.OTHER_DOES)
+_EVERY_FORM = (*_OF_ONESELF, *_OF_OTHERS, *_OF_FACTS, *_SELDOM_FIT)
+FORMS_IN_A_RIDDLE, FACTS_IN_A_RIDDLE = 4, 3
+"""A riddle draws a third of its level's forms to choose from, so that none is in most riddles."""
 
 
 @dataclass(frozen=True)
 class Level:
     statements: int
     most_deals: int
-    speaks_of_others: bool
+    forms: tuple[Claim, ...]
     without: str = ""
     """This setting has so few such riddles that their answers could be guessed."""
 
 
 LEVELS = {
-    1: Level(2, 9, speaks_of_others=False, without="sums"),
-    2: Level(3, 11, speaks_of_others=False, without="sums"),
-    3: Level(3, 14, speaks_of_others=True),
-    4: Level(4, 17, speaks_of_others=True),
-    5: Level(5, 20, speaks_of_others=True),
+    1: Level(2, 9, _OF_ONESELF, without="sums"),
+    2: Level(3, 11, _OF_ONESELF, without="sums"),
+    3: Level(3, 14, _OF_ONESELF + _OF_OTHERS),
+    4: Level(4, 17, _EVERY_FORM),
+    5: Level(5, 20, _EVERY_FORM),
 }
 FEWEST_DEALS, FEWEST_CHOICES = 5, 3
 DECKS_FOR_A_SETTING = 40
 MOST_POSITIONS = 300
 """The search of one deck stops after so many positions."""
+
+_HOLDS: dict[Stance, Callable[[int, int], object]] = {
+    Stance.SETTLED: lambda yes, no: not (yes and no),
+    Stance.OPEN: lambda yes, no: yes and no,
+    Stance.ALWAYS_TRUE: lambda yes, no: not no,
+    Stance.SOMETIMES_TRUE: lambda yes, no: yes,
+}
+"""Each is given the deals that a speaker allows for, on which a fact is true and is false."""
 
 
 def generate(seed: str, level: int) -> Outline:
@@ -50,23 +68,24 @@ def generate(seed: str, level: int) -> Outline:
     draws, wanted = Draws(seed, f"riddle {level}"), LEVELS[level]
     while True:
         setting = SETTINGS[draws.choice([name for name in SETTINGS if name != wanted.without])]
+        forms = replace(wanted, forms=tuple(draws.shuffled(wanted.forms, FORMS_IN_A_RIDDLE)))
         for __ in range(DECKS_FOR_A_SETTING):
             # A setting may deal a deck that no deal fits.
             with suppress(PuzzleError):
                 puzzle = validated(setting.outline(draws, wanted.most_deals))
-                if found := _with_statements(puzzle, setting.too_often, wanted, draws):
+                if found := _with_statements(puzzle, setting, forms, draws):
                     return found
 
 
 def _with_statements(
-    puzzle: Puzzle, too_often: Mapping[Guess, int], level: Level, draws: Draws
+    puzzle: Puzzle, setting: Setting, level: Level, draws: Draws
 ) -> Outline | None:
     deals = len(puzzle.rules.deck or ())
     # A third seat is as much work as two more deals, which a beginner feels.
-    most = level.most_deals - 2 * (puzzle.rules.seats > 2 and not level.speaks_of_others)
+    most = level.most_deals - 2 * (puzzle.rules.seats > 2 and {*level.forms} == {*_OF_ONESELF})
     if not max(FEWEST_DEALS, level.most_deals // 2) <= deals <= most:
         return None
-    search = _Search(puzzle, level)
+    search = _Search(puzzle, level, _facts(puzzle, setting, level, draws), draws)
     if len(search.choices) < FEWEST_CHOICES:
         return None
     # Drawing the answer first keeps it from favouring the deals that most dialogues lead to.
@@ -76,7 +95,7 @@ def _with_statements(
     if not by_answer:
         return None
     puzzle = _without_empty_clues(puzzle)
-    answers = _hard_to_guess([*by_answer], puzzle, too_often, draws)
+    answers = _hard_to_guess([*by_answer], puzzle, setting.too_often, draws)
     if not answers:
         return None
     outline = replace(puzzle.outline, statements=draws.choice(by_answer[draws.choice(answers)]))
@@ -84,6 +103,17 @@ def _with_statements(
     assert len(verdict.answers) == 1
     assert not verdict.idle
     return outline
+
+
+def _facts(puzzle: Puzzle, setting: Setting, level: Level, draws: Draws) -> dict[str, int]:
+    """Returns some facts to speak of, each with the deals on which it holds."""
+    deck = puzzle.rules.deck
+    if deck is None or {*level.forms}.isdisjoint(_OF_FACTS):
+        return {}
+    return {
+        fact: sum(1 << int(n) for n in formulas.holds(fact, puzzle.outline, deck).nonzero()[0])
+        for fact in draws.shuffled(setting.facts(puzzle.outline), FACTS_IN_A_RIDDLE)
+    }
 
 
 def _without_empty_clues(puzzle: Puzzle) -> Puzzle:
@@ -109,8 +139,10 @@ def _hard_to_guess(
 
 
 class _Search:
-    def __init__(self, puzzle: Puzzle, level: Level) -> None:
-        rules, self._level, self._positions = puzzle.rules, level, 0
+    def __init__(
+        self, puzzle: Puzzle, level: Level, facts: Mapping[str, int], draws: Draws
+    ) -> None:
+        rules, self._level, self._facts, self._positions = puzzle.rules, level, facts, 0
         deals, seats = list(rules.deck or ()), range(rules.seats)
         self._everything: int = 2 ** len(deals) - 1
         self._views: list[list[tuple[int, list[int]]]] = []
@@ -135,15 +167,20 @@ class _Search:
         self.choices = [*by_answer.values()]
         """Each answer has the deals that give it."""
         self._knows = cache(self._knowing)
-        self._statements = [
-            Statement(seat, claim) for seat in seats for claim in (Claim.KNOW, Claim.DONT_KNOW)
+        every = [Statement(seat, claim) for seat in seats for claim in (*_OF_ONESELF, Claim.KNEW)]
+        every += [Statement(None, Claim.DONT_KNOW)] * (rules.seats > 2)
+        for claim in Claim.OTHER_DOESNT, Claim.OTHER_DOES:
+            every += [Statement(a, claim, b) for a, b in permutations(seats, 2)]
+        every += [
+            Statement(*each, about=fact) for each in product(seats, _OF_FACTS) for fact in facts
         ]
-        self._statements += [Statement(None, Claim.DONT_KNOW)] * (rules.seats > 2)
-        if level.speaks_of_others:
-            self._statements += [
-                Statement(a, Claim.OTHER_DOESNT, b) for a, b in permutations(seats, 2)
-            ]
-            self._statements += [Statement(seat, Claim.KNEW) for seat in seats]
+        # Someone who is told a fact would not speak of it as a matter for thought.
+        every = [said for said in every if not said.about or self._may_doubt(said)]
+        # The search stops early, so a fixed order would favour the first forms.
+        self._statements = draws.shuffled(each for each in every if each.claim in level.forms)
+
+    def _may_doubt(self, said: Statement) -> bool:
+        return bool(self._after(replace(said, claim=Claim.DONT_KNOW_WHETHER), 0, self._everything))
 
     def answers(self, left: int) -> list[int]:
         return [choice for choice in self.choices if choice & left]
@@ -187,8 +224,15 @@ class _Search:
         if said.claim in (Claim.KNOW, Claim.DONT_KNOW):
             knows = self._knows(said.speaker, left)
             return knows if said.claim is Claim.KNOW else left & ~knows
-        doubts = before & ~left if said.claim is Claim.KNEW else self._knows(said.other, left)
-        return left & sum(view for view, __ in self._views[said.speaker] if not view & doubts)
+        views = [view & left for view, __ in self._views[said.speaker]]
+        if said.claim is Claim.KNEW:
+            views, true = [view & before for view, __ in self._views[said.speaker]], left
+        elif said.about:
+            true = self._facts[said.about]
+        else:
+            true = self._knows(said.other, left) ^ (-1 if said.claim is Claim.OTHER_DOESNT else 0)
+        holds = _HOLDS[dialogue.STANCES[said.claim]]
+        return left & sum(view for view in views if holds(view & true, view & ~true))
 
     def _knowing(self, seat: int, left: int) -> int:
         views = self._views[seat]

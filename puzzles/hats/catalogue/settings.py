@@ -24,6 +24,8 @@ class Setting:
 
     The numbers come from trying each guess on a large sample, so a change to `deal` needs new ones.
     """
+    facts: Callable[[Outline], list[str]]
+    """At the top levels, statements speak of these. Each has words in the setting's telling."""
 
     def outline(self, draws: Draws, most: int) -> Outline:
         dealt = self.deal(draws, most)
@@ -144,18 +146,44 @@ def _island(draws: Draws, most: int) -> Outline:
     return outline.with_names(sorted(eyes, key=COLOURS.index))
 
 
+def _of_colours(outline: Outline) -> list[str]:
+    return [f"count(hats, {outline.word(hat)}) >= {n}" for hat in outline.hats for n in (1, 2)]
+
+
+def _of_numbers(outline: Outline) -> list[str]:
+    ends = (f"{end}(hats) > {n}" for end in ("min", "max") for n in outline.hats[1:-1])
+    return [*ends, "min(hats) % 2 == 0", "max(hats) % 2 == 0"]
+
+
+def _of_a_date(outline: Outline) -> list[str]:
+    later = (f"hat[{n}] > {date[n - 1]}" for date in outline.deals for n in (1, 2))
+    return [*dict.fromkeys(later), "hat[1] % 2 == 0"]
+
+
+def _of_a_card(outline: Outline) -> list[str]:
+    return [
+        "hat[2] % 2 == 0",
+        "hat[2] % 2 == 1",
+        "hat[1] > 10",
+        "hat[1] in 2..6",
+        "hat[1] in 2..10",
+    ]
+
+
 SETTINGS = {
     "bag": Setting(
         N_("Hats from a bag"),
         N_("Each gets a hat from a bag, and can't see their own."),
         _bag,
         {"different": 6, "commonest": 2},
+        _of_colours,
     ),
     "foreheads": Setting(
         N_("Numbers on foreheads"),
         N_("Each has a number stuck to their forehead, and can read all but their own."),
         _foreheads,
         {"alike": 4, "closest": 6, "lowest": 2, "highest": 2, "commonest": 2},
+        _of_numbers,
     ),
     "date": Setting(
         N_("The secret birthday"),
@@ -165,6 +193,7 @@ SETTINGS = {
         ),
         _date,
         {"commonest": 3, "lonely": 6},
+        _of_a_date,
     ),
     "card": Setting(
         N_("The secret card"),
@@ -174,12 +203,14 @@ SETTINGS = {
         ),
         _card,
         {"first": 2, "last": 2, "lonely": 10},
+        _of_a_card,
     ),
     "sums": Setting(
         N_("Two secret numbers"),
         N_("Two whole numbers are hidden. Each friend is told one fact about them."),
         _sums,
         {"first": 3, "last": 2, "widest": 6, "crowded": 2},
+        _of_numbers,
     ),
     "island": Setting(
         N_("Eyes on the island"),
@@ -189,6 +220,7 @@ SETTINGS = {
         ),
         _island,
         {"crowded": 4, "lonely": 3, "unnamed": 3},
+        _of_colours,
     ),
 }
 """A date is a day and then a month, and a card a number and then a suit, each from 1."""

@@ -4,8 +4,8 @@ from unittest.mock import patch
 import pytest
 
 from bot.delivery.reply import Reply
-from bot.features.daily.screens import questions
-from puzzles import daily
+from bot.panels.questions.screens import questions
+from puzzles.questions import daily
 from tests.bot.plays import announce_in, play_daily, right_button
 from tests.stores import on_both
 

@@ -96,13 +96,13 @@ async def test_each_programme_can_be_rehearsed_alone_and_earns_nothing(club, mod
     assert 20 <= shipped()[programme].minutes <= 60
     evening = await Evening.open(club, mod, [], programme=programme, mode="rehearsal")
     await evening.start()
-    while "Next" in evening.panel.buttons:
+    while evening.onward:
         night = await evening.record()
         if night.is_in_a_round:
             assert "**Ask:**" in evening.panel.text
             assert "Foxes" in (await evening.mine(mod)).text
             assert all(night.round.notes.ask not in message.text for message in club.public)
-        await mod.press("Next", evening.panel)
+        await mod.press(evening.onward, evening.panel)
     assert evening.board.text.count("(simulated)") >= 4
     assert not club.tally(Leaderboard.POINTS)
     assert not evening.threads
@@ -174,7 +174,7 @@ async def test_pause_and_add_time_move_the_clock_and_a_double_next_skips_nothing
     await club.wait(20 * 60)
     await evening.control("Resume")
     assert evening.board.deadline == left + 60 - 4
-    button_id = evening.panel.buttons["Next"]
+    button_id = evening.panel.buttons[evening.onward]
     for _ in range(2):
         await mod.press_id(button_id, evening.panel)
     assert (await evening.record()).stage == "0.reveal"
@@ -184,11 +184,11 @@ async def test_next_on_a_panel_that_the_clock_has_passed_says_to_press_again(clu
     evening = await Evening.in_round_one(club, mod, 2, [DOORS, PAIR])
     await evening.people[0].press(RIGHT, evening.board)
     await club.wait(61)
-    await mod.press("Next", evening.panel)
+    await mod.press(evening.onward, evening.panel)
     assert "Press **Next** again" in evening.panel.text
     assert "· 30 points" in evening.panel.text
     assert "The answer is" in evening.board.text
-    await mod.press("Next", evening.panel)
+    await mod.press(evening.onward, evening.panel)
     assert "Round 2 of 2" in evening.panel.text
     assert "again" not in evening.panel.text
 
@@ -211,7 +211,7 @@ async def test_a_thread_leads_to_its_table_and_a_latecomer_is_told_to_watch(club
     evening = await Evening.in_round_one(club, mod, 2, [LINE])
     seated = evening.people[0].at(evening.thread_of(evening.people[0]))
     assert "Go to your table" in (await seated.press("My team", evening.room_of(seated))).text
-    assert "watch its table" in (await alice.press("Join", evening.board)).text
+    assert "Help at its table" in (await alice.press("Join", evening.board)).text
     await evening.play_the_line(evening.people)
     await club.wait(2)
     room = evening.room_of(seated)
@@ -297,7 +297,7 @@ async def test_only_the_host_sees_the_controls_and_manage_events_can_take_over(
     offer = await mod.press("Host", evening.board)
     assert "you would stop playing" in offer.text
     assert "**Ask:**" in (await mod.press("Take over", offer)).text
-    assert "Only the host" in (await alice.press("Next", evening.panel)).text
+    assert "Only the host" in (await alice.press(evening.onward, evening.panel)).text
     assert "you don't play" in (await mod.press(RIGHT, evening.board)).text
 
 
@@ -316,7 +316,7 @@ async def test_a_host_can_save_a_programme_that_others_can_host_but_not_change(
     club, alice, bob, mod
 ):
     card = await save_programme(alice, "**Year 9**", [DOORS, "riddle.puzzle.birthday", PAIR])
-    await alice.pick(card.option("1. "), card)
+    await alice.choose(card.menu("Remove a round"), [card.option("1. ")], card)
     assert re.findall(r"\d\. (\S)", card.text) == ["🧠", "📜"]
     overview = await bob.run("nights")
     seen = await bob.pick(overview.option("Year 9"), overview)

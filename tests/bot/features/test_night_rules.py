@@ -9,7 +9,7 @@ import pytest
 
 from bot.features.night.rules import flow, preparing, rehearsal, scoring, teams
 from bot.features.night.rules.night import Night, Step
-from bot.features.night.rules.programme import items_in
+from bot.features.night.rules.programme import Programme, items_in
 from bot.features.night.rules.rounds import Kind
 from bot.features.night.screens import board, host, results
 from bot.features.night.screens import team as team_screens
@@ -23,7 +23,7 @@ from puzzles import PuzzleError
 from puzzles.chance import Draws
 from puzzles.hats.games.team import Played
 from puzzles.hats.plans.saying import in_words
-from puzzles.intuition import QUESTIONS
+from puzzles.questions.classics import CLASSICS
 from tests.limits import assert_within_limits
 
 HOST = Player(10**18, "Host")
@@ -41,7 +41,7 @@ def fits(screen, *details, **options):
 
 
 def prepared(*names):
-    return preparing.rounds(items_in(names), classics(), "seed")
+    return preparing.rounds(Programme("", Source(), items_in(names)), classics(), "seed")
 
 
 @pytest.mark.parametrize("size", [2, 4, 8])
@@ -119,12 +119,10 @@ def test_each_question_has_its_known_answer():
         "doors": "2/3", "cards": "2/3", "alarm": "1/12", "show": "7/8", "together": "1/2",
         "line": "99", "island": "5", "cloakroom": "16481/44800",
     }  # fmt: skip
-    assert {key: QUESTIONS[key].answer for key in exact} == {
-        k: Fraction(v) for k, v in exact.items()
-    }
+    assert {key: CLASSICS[key].value for key in exact} == {k: Fraction(v) for k, v in exact.items()}
     rounded = {"birthday": 0.5073, "boxes": 0.3118, "twice": 0.4097, "streak": 0.8998}
-    assert {key: round(float(QUESTIONS[key].answer), 4) for key in rounded} == rounded
-    assert exact.keys() | rounded.keys() == QUESTIONS.keys()
+    assert {key: round(float(CLASSICS[key].value), 4) for key in rounded} == rounded
+    assert exact.keys() | rounded.keys() == CLASSICS.keys()
 
 
 @pytest.mark.parametrize("plan", rehearsal.PLANS)

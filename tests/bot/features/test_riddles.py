@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from contextlib import nullcontext
 from dataclasses import replace
 from statistics import mean
@@ -12,16 +13,16 @@ from bot.features.riddles.screens import race as race_screens
 from bot.league.glicko import Rating
 from bot.tables.player import Player
 from puzzles import PuzzleError
-from puzzles.hats.catalogue.generating import FEWEST_CHOICES
+from puzzles.hats.catalogue.generating import generate
 from puzzles.hats.catalogue.riddles import Riddle
 from tests.bot.plays import delete_data, exported
-from tests.bot.riddles import answer_practice, answer_race
+from tests.bot.riddles import answer_practice, answer_race, first_rated
 from tests.stores import on_both
 
 
 @on_both
 async def test_a_riddle_is_kept_until_it_is_answered_and_counts_once(club, alice):
-    panel = await alice.run("riddle")
+    panel = await first_rated(alice)
     assert (panel.private, "Level 1" in panel.text) == (True, True)
     await alice.press("Cross out", panel)
     first = next(iter(panel.buttons))
@@ -56,7 +57,7 @@ async def test_two_commands_at_once_deal_one_riddle(club, alice):
 
 
 async def test_no_button_shows_or_skips_an_unanswered_riddle(club, alice, bob):
-    panel = await alice.run("riddle")
+    panel = await first_rated(alice)
     text, prefix = panel.text, panel.buttons["Cross out"].removesuffix("notes")
     for custom_id in (prefix + "explain:1", "riddle"):
         assert (await alice.press_id(custom_id, panel)).text == text
@@ -67,29 +68,39 @@ async def test_no_button_shows_or_skips_an_unanswered_riddle(club, alice, bob):
     assert club.rows("SELECT rating < 1500 FROM ratings") == [(1,)]
 
 
-async def test_the_rating_picks_the_level_and_earns_a_place(club, alice):
-    panel = await alice.run("riddle")
-    for solved in range(10):
-        if solved == 2:
-            assert "Level 2" in panel.text
-        if solved == 1:
-            assert "provisional for 9 more riddles" in (await alice.run("profile")).text
-        await answer_practice(club, alice, panel)
+async def test_a_strong_solver_is_taught_and_has_level_five_by_the_ninth_riddle(club, alice):
+    panel, levels = await alice.run("riddle"), []
+    assert "**How:**" in panel.text
+    await answer_practice(club, alice, panel)
+    assert "1 right answer to level 2" in panel.text
+    assert club.rows("SELECT * FROM ratings") == []
+    for right in [True] * 9 + [False]:
         await alice.press("Next riddle", panel)
-    assert "Level 3" in panel.text
+        levels.append(int(panel.text.partition("Level ")[2][0]))
+        await answer_practice(club, alice, panel, right)
+    assert levels == [1, 2, 2, 3, 3, 4, 4, 5, 5, 5]
+    assert "Next: level 4" in panel.text
     assert "#1 after 10 riddles" in (await alice.run("profile")).text
     assert "Riddle rating" in (await alice.run("leaderboard")).text
 
 
-@pytest.mark.parametrize("choice", [0, 1, None])
-def test_a_riddle_moves_even_a_newcomer_by_one_level_at_most(choice):
-    steps = set()
-    for rating in range(1000, 2800, 10):
-        level = practice.level_for(rating)
-        riddle = Riddle(level, "date", "", 5, FEWEST_CHOICES, 0)
-        after = practice.rated(Rating(rating), riddle, choice).rating
-        steps.add(practice.level_for(after) - level)
-    assert steps == ({0, 1} if choice == 0 else {0, -1})
+async def test_any_level_is_practised_unrated_and_dodges_no_rated_riddle(club, alice):
+    rated = (await first_rated(alice)).text
+    panel = await alice.run("riddle", level=5)
+    for _ in range(2):
+        assert "Level 5 · Practice" in panel.text
+        await answer_practice(club, alice, panel)
+        await alice.press("Next riddle", panel)
+    assert club.rows("SELECT * FROM ratings") == []
+    assert (await alice.run("riddle")).text == rated
+
+
+@pytest.mark.parametrize("level", [4, 5])
+def test_no_form_of_statement_is_in_most_of_the_top_riddles(level):
+    made = [generate(str(seed), level).statements for seed in range(40)]
+    forms = Counter(claim for said in made for claim in {each.claim for each in said})
+    assert len(forms) == 9
+    assert max(forms.values()) <= 20
 
 
 @pytest.mark.parametrize("choices", [3, 9, 20])

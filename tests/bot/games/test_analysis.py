@@ -105,7 +105,7 @@ async def test_the_largest_input_fits_in_a_message(alice, command, options):
     [
         ("penney odds", {"patterns": "THH", "heads": "60"}, "percentage"),
         ("penney odds", {"patterns": "``` @everyone <@1>"}, "`@EVERYONE` isn't a run"),
-        ("penney best", {"patterns": "THH HHH"}, "one run"),
+        ("penney best", {"patterns": "H" * 13}, "at most 12"),
         ("penney simulate", {"patterns": "THH"}, "at least two"),
         ("penney simulate", {"patterns": LARGEST_RUNS, "races": 10**7}, "or fewer"),
         ("dice odds", {"dice": "1 2 3 4"}, "only one die"),

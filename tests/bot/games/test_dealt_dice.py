@@ -6,10 +6,10 @@ import pytest
 
 from bot.features.daily.service import questions as service
 from bot.tables import game_record, random_ids
-from puzzles import daily
 from puzzles.chance import Draws
 from puzzles.dice.boards import SetBoard
 from puzzles.dice.game import Dice, RankedDice
+from puzzles.questions import daily
 from tests.bot.features.test_replay import GAMES
 from tests.seeds import numbered
 

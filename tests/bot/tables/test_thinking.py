@@ -7,10 +7,10 @@ from unittest.mock import patch
 
 import pytest
 
-from puzzles import daily
 from puzzles.hats.catalogue import fresh
 from puzzles.hats.games.team import Hats
 from puzzles.penney.game import Penney, RankedPenney
+from puzzles.questions import daily
 from tests.bot.plays import announce_in, duel, hat_line, match
 
 SLOW = [

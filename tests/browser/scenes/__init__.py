@@ -17,6 +17,7 @@ from tests.browser.scenes import (
     shelf,
     strategy,
     talk,
+    term,
 )
 
 SCENES = [
@@ -33,6 +34,7 @@ SCENES = [
         talk,
         riddles,
         night,
+        term,
         rhythm,
         absences,
         refusals,

@@ -5,6 +5,7 @@ from tests.bot.riddles import answer_practice, answer_race, dealing
 
 
 async def practice(club, alice, bob, carol, dave):
+    await alice.press("Show me how", await alice.run("riddle"))
     for number, setting in enumerate(SETTINGS):
         with dealing(setting, (3, 1, 5, 3, 5, 5)[number]):
             panel = await alice.run("riddle")

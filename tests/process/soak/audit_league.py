@@ -9,8 +9,8 @@ from bot.features.tournament import standings
 from bot.league import glicko
 from bot.league.glicko import Rating
 from bot.tables.table import Phase
-from puzzles import daily
 from puzzles.game import RankedGame
+from puzzles.questions import daily
 
 DAY = 24 * 60 * 60
 FOR_A_MATCH, FOR_A_PLACE = {"win": 2, "draw": 1}, {1: 10, 2: 6, 3: 4}

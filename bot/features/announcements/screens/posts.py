@@ -15,8 +15,8 @@ from bot.screens.ids import Topic
 from bot.screens.parts import Button, Divider, Offer, Part, Row, Screen, Style
 from bot.screens.pictures import palette
 from bot.screens.pictures.podium import podium as podium_picture
-from puzzles.daily import QUESTIONS
 from puzzles.language import _, ngettext
+from puzzles.questions.daily import QUESTIONS
 
 MOST_ON_A_PODIUM = 20
 

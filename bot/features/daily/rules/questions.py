@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field, replace
 
 from bot.tables.player import Player
-from puzzles import PuzzleError, daily
-from puzzles.daily import QUESTIONS, Question
+from puzzles import PuzzleError
 from puzzles.language import _
+from puzzles.questions import daily
+from puzzles.questions.daily import QUESTIONS
+from puzzles.questions.question import Question
 
 SECONDS = 60
 

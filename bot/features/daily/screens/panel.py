@@ -7,16 +7,18 @@ from babel.dates import format_skeleton
 from bot.features.daily import ids
 from bot.features.daily.ids import DailyVerb
 from bot.features.daily.rules.questions import SECONDS, Attempt
-from bot.features.daily.screens import explanations, questions, riddle
+from bot.features.daily.screens import riddle
 from bot.league.rules import Streak
+from bot.panels.questions.screens import questions
 from bot.screens import ids as shared_ids
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Divider, Menu, Part, Row, Screen, Style, rows
 from bot.screens.pictures import palette
 from bot.tables import places
-from puzzles import daily, language
-from puzzles.daily import QUESTIONS
+from puzzles import language
 from puzzles.language import _, ngettext
+from puzzles.questions import daily
+from puzzles.questions.daily import QUESTIONS
 
 
 def play_button() -> Button:
@@ -50,11 +52,7 @@ def _coming_up(kinds: list[str], number: int, go: Button) -> list[Part]:
     """A question's rules come before its clock starts."""
     kind = kinds[number]
     text = words.lines(
-        _(
-            "**Question {number} is about {topic}**",
-            number=number + 1,
-            topic=_(questions.TOPICS[kind]),
-        ),
+        _("**Question {number}: {topic}**", number=number + 1, topic=questions.title(kind)),
         questions.briefing(kind),
         _("-# Take your time. The clock starts when you press **{button}**.", button=go.label),
     )
@@ -67,7 +65,7 @@ def panel(attempt: Attempt, next_daily_at: int, explaining: int | None = None) -
         return _question(attempt, attempt.due_at)
     number = len(attempt.answers) - 1 if explaining is None else explaining
     question, given = attempt.question(number), attempt.answers[number]
-    right = questions.label(question, question.answer)
+    right = questions.answer(question)
     if given.is_right:
         verdict = _("### ✅ Right: {answer}", answer=right)
     elif given.choice:
@@ -76,10 +74,8 @@ def panel(attempt: Attempt, next_daily_at: int, explaining: int | None = None) -
         verdict = _("### ⏳ Too slow! The answer is {answer}", answer=right)
     said = given.choice and _("You said {choice}", choice=questions.label(question, given.choice))
     about = words.dotted(_numbered(number), None if given.is_right else said)
-    parts: list[Part] = [
-        f"{verdict}\n-# {about}",
-        *explanations.explanation(question, given.choice),
-    ]
+    why = questions.why(question)
+    parts: list[Part] = [f"{verdict}\n-# {about}", why.text, *filter(None, [why.picture])]
     if attempt.is_done:
         return Screen([*_result(attempt, number, next_daily_at), Divider(), *parts], palette.GOLD)
     onward = ids.daily(attempt.day, DailyVerb.ASK, len(attempt.answers))
@@ -154,5 +150,5 @@ def title(day: int) -> str:
 
 
 def topics(day: int) -> str:
-    names = [words.unbroken(_(questions.TOPICS[kind])) for kind in daily.kinds(day)]
-    return _("Three quick questions: {topics}.", topics=words.listed(names))
+    names = [*map(questions.title, daily.kinds(day))]
+    return _("Three quick questions: {topics}", topics=words.dotted(*names))

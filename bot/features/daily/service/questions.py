@@ -21,8 +21,8 @@ from bot.tables.player import Press
 from bot.tables.scheduler import Due
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
-from puzzles.daily import RULES_VERSION
 from puzzles.language import N_, _
+from puzzles.questions.daily import RULES_VERSION
 
 KIND = "daily"
 OVER = N_("That daily is over. `/daily` has today's.")

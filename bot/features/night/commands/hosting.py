@@ -62,7 +62,7 @@ class HostControls:
                 await self.panels.ask(reply, night, screens.removing(night))
             case [Control.ASK_TO_REMOVE, user_id]:
                 await self.panels.ask(reply, night, screens.confirm_removal(night, int(user_id)))
-            case [Control.PROGRAMME, key]:
+            case [Control.PROGRAMME, *_, key]:
                 await self._change(reply, night, await self._to_programme(reply, key))
             case [Control.TEAMS]:
                 night.require_lobby()

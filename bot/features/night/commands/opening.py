@@ -12,7 +12,7 @@ from bot.delivery import languages, permissions
 from bot.delivery.reply import Reply
 from bot.features.night.rules import flow, preparing, rehearsal
 from bot.features.night.rules.night import USUAL_TEAM_SIZE, Night
-from bot.features.night.rules.programme import FIRST, Programme
+from bot.features.night.rules.programme import FIRST, Programme, require_author_of_questions
 from bot.features.night.rules.rounds import Round
 from bot.features.night.screens import programmes as screens
 from bot.features.night.service.nights import Nights
@@ -99,6 +99,7 @@ class Opening:
             team_size=team_size,
             starts_by_itself=by_clock or starts_in is not None,
             by_clock=by_clock,
+            notes_answers=True,
         )
         if mode == "rehearsal":
             night = replace(night, team_size=rehearsal.TEAM_SIZE)
@@ -110,8 +111,9 @@ class Opening:
     async def rounds_of(self, press: Press, programme: Programme) -> tuple[Round, ...]:
         if not programme.items:
             raise PuzzleError(_("That programme has no rounds yet. `/nights` can add some."))
+        require_author_of_questions(programme, press.player.id)
         puzzles = await self.programmes.puzzles_for(press, programme.items)
-        prepare = partial(preparing.rounds, programme.items, puzzles, random_ids.new_seed())
+        prepare = partial(preparing.rounds, programme, puzzles, random_ids.new_seed())
         return await self.context.work_queue.run(press, prepare)
 
     async def _titles(self, interaction: discord.Interaction) -> dict[str, str]:

@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
-from bot.features.night.rules.night import TOO_LATE, Entry, Night, Step, Work
-from bot.features.night.rules.rounds import Guess, Kind, Solve
+from bot.features.night.rules import scoring
+from bot.features.night.rules.night import TOO_LATE, Entry, Night, Own, Step, Work
+from bot.features.night.rules.rounds import Guess, Guessed, Kind, Solve
 from bot.panels.riddles.rules import require_choice, toggled
 from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.language import _
+from puzzles.questions.written import read_number
+
+LONGEST_NOTED = 300
+"""The host's sheet has this much of a person's plan."""
 
 
 def show_up(night: Night, user_id: int) -> Night:
@@ -20,10 +25,15 @@ def show_up(night: Night, user_id: int) -> Night:
     return night.with_member(replace(member, is_silent=False, seen_in=seen_in))
 
 
-def guess(night: Night, player: Player, *, number: int, choice: int) -> Night:
+def guess(night: Night, player: Player, *, number: int, choice: Guessed) -> Night:
+    """A choice that is text is a number as it was typed."""
     night.require_round(number)
     member, task = night.require_member(player.id), night.round.task
-    if not isinstance(task, Guess) or choice not in range(task.question.choices):
+    if isinstance(task, Guess) and task.typed and isinstance(choice, str):
+        choice = str(read_number(choice, in_percent=task.typed.in_percent))
+    elif (
+        not isinstance(task, Guess) or task.typed or choice not in range(len(task.question.options))
+    ):
         raise PuzzleError(_("That isn't one of this question's answers."))
     guesses = {**member.guesses, number: choice}
     return night.with_member(replace(member, guesses=guesses, has_played=True, is_silent=False))
@@ -42,6 +52,8 @@ def answer(night: Night, player: Player, *, number: int, choice: int) -> Night:
     _require_in_time(night, player)
     require_choice(task.riddle, choice)
     work = replace(work, choice=choice, is_done=True, is_stuck=False)
+    member = night.require_member(player.id)
+    night = night.with_member(replace(member, guesses={**member.guesses, number: choice}))
     return _played_by_all(_with(night, player, work), player)
 
 
@@ -54,6 +66,10 @@ def enter(night: Night, player: Player, *, number: int, entry: Entry) -> Night:
     best = max(filter(None, [work.entry, entry]), key=lambda e: problem.merit(e.mean, e.worst))
     is_done = work.is_done or problem.merit(best.mean, best.worst)[0] >= problem.score
     work = replace(work, entry=best, tries=work.tries + 1, is_done=is_done, is_stuck=False)
+    member, points = night.require_member(player.id), scoring.for_a_plan(problem, entry)
+    if number not in member.own or points >= member.own[number].got:
+        own = Own(entry.plan[:LONGEST_NOTED], points, scoring.FULL)
+        night = night.with_member(replace(member, own={**member.own, number: own}))
     return _played_by_all(_with(night, player, work), player)
 
 

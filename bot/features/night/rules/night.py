@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import ClassVar, Self
 
-from bot.features.night.rules.rounds import Plan, Round
+from bot.features.night.rules.rounds import Guessed, Plan, Round
 from bot.tables.activity import Closure
 from bot.tables.player import NOBODY, Player
 from bot.tables.private_threads import NoThread
@@ -30,12 +30,22 @@ class Step(StrEnum):
 
 
 @dataclass(frozen=True)
+class Own:
+    """This is a member's own part in a Plan or a Play round, for the host's sheet."""
+
+    said: str
+    got: int
+    out_of: int
+
+
+@dataclass(frozen=True)
 class Member:
     player: Player
     team: int | None = None
     """Before the start, only those whom the host has put together have a team."""
     rating: int = 0
-    guesses: Mapping[int, int] = field(default_factory=dict)
+    guesses: Mapping[int, Guessed] = field(default_factory=dict)
+    """These go by the round, and include the answers that the member gave to riddles."""
     has_played: bool = False
     has_left: bool = False
     is_silent: bool = False
@@ -49,9 +59,10 @@ class Member:
     """The host removed them. Their guesses stay, so that no closed round changes."""
     came_in: int | None = None
     """If a round was open when they joined, this is its number."""
+    own: Mapping[int, Own] = field(default_factory=dict)
 
     def anonymous(self, stand_in: Player) -> Self:
-        return replace(self, player=stand_in, username="", rating=0, has_left=True)
+        return replace(self, player=stand_in, username="", rating=0, has_left=True, own={})
 
 
 @dataclass(frozen=True)
@@ -80,6 +91,8 @@ class Work:
     played: Played | None = None
     carried: Played | None = None
     """This scores the deals that the team finished at a table that was lost with its thread."""
+    duels: int = 0
+    """The team has finished so many of a round's duels, whose scores are carried too."""
     entry: Entry | None = None
     tries: int = 0
     choice: int | None = None
@@ -141,6 +154,8 @@ class Night:
     rounds_scored: int = 0
     ended_at: int | None = None
     closure: Closure | None = None
+    notes_answers: bool = False
+    """Players were told that the host can see their answers. Until 0.3.0 they were not."""
 
     @property
     def host_id(self) -> int:
@@ -291,7 +306,7 @@ class Night:
         members = (m.anonymous(stand_in) if m.player.id == user_id else m for m in self.members)
         has_seen_notes = self.has_hosted(user_id) and self.step is not Step.LOBBY
         must_stay_out = has_seen_notes or self.is_barred(user_id) or self.is_competing(user_id)
-        rounds = (replace(r, source=r.source.with_stand_in(user_id, stand_in)) for r in self.rounds)
+        rounds = (each.with_stand_in(user_id, stand_in) for each in self.rounds)
         night = replace(
             self,
             programme=self.programme.with_stand_in(user_id, stand_in),

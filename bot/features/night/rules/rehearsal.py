@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bot.features.night.rules import scoring
 from bot.features.night.rules.night import Entry, Member, Night, Played, Team, Work
-from bot.features.night.rules.rounds import Guess, Plan, Play, Round, Solve
+from bot.features.night.rules.rounds import Guess, Guessed, Plan, Play, Round, Solve
 from bot.tables.player import Player
 from puzzles import PuzzleError
 from puzzles.chance import Draws
@@ -33,7 +33,7 @@ def with_teams(night: Night, seed: str) -> Night:
         draws = Draws(seed, f"team {number}")
         for __ in range(TEAM_SIZE):
             guesses = {
-                place: draws.below(each.task.question.choices)
+                place: _guess(each.task, draws)
                 for place, each in enumerate(night.rounds)
                 if isinstance(each.task, Guess)
             }
@@ -43,6 +43,12 @@ def with_teams(night: Night, seed: str) -> Night:
             work = (replace(each, is_done=False, is_stuck=True) for each in work)
         teams.append(Team(number, tuple(work), is_simulated=True))
     return replace(night, members=tuple(members), teams=tuple(teams), is_rehearsal=True)
+
+
+def _guess(task: Guess, draws: Draws) -> Guessed:
+    if task.typed and task.typed.span:
+        return str(task.typed.span[0] * draws.choice([Fraction(1, 2), Fraction(1), Fraction(2)]))
+    return draws.below(len(task.question.options))
 
 
 def _work(round_: Round, draws: Draws, skill: Fraction) -> Work:

@@ -1,18 +1,26 @@
 """Defines the four kinds of round. A night stores each with its own copy of its puzzle."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Literal
+from fractions import Fraction
+from typing import Literal, Self
 
+from bot.tables.player import Player
 from bot.tables.source import Source
 from bot.tables.table import Settings
+from puzzles.bluff.game import BluffSettings, LiarsDice
+from puzzles.dice.game import Dice, DiceSettings
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.hats.catalogue.riddles import Riddle
 from puzzles.hats.games.talk import Talk, TalkSettings
 from puzzles.hats.games.team import Hats, HatSettings
 from puzzles.hats.model.rules import Score
 from puzzles.hats.plans.problem import Problem
-from puzzles.intuition import QUESTIONS, Question
+from puzzles.penney.game import Penney, PenneySettings
+from puzzles.questions import bank
+from puzzles.questions.classics import CLASSICS
+from puzzles.questions.question import Question
+from puzzles.questions.written import Written
 
 
 class Kind(StrEnum):
@@ -25,15 +33,48 @@ class Kind(StrEnum):
 MINUTES = {Kind.GUESS: 1, Kind.PLAY: 5, Kind.PLAN: 8, Kind.RIDDLE: 4}
 HUDDLE_MINUTES, REVEAL_MINUTES = 3, 1
 
+DUELS = {
+    "coins": (Penney.name, PenneySettings("dealt", level="casual")),
+    "dice": (Dice.name, DiceSettings("dealt", level="casual")),
+    "bluff": (LiarsDice.name, BluffSettings("dice", seats=2, level="perfect", rounds=2)),
+}
+"""A casual bot opens a duel at random, so every board asks for a different reply."""
+DUELS_IN_A_ROUND = 4
+
+Guessed = int | str
+"""A guess is an option's place, or else a number as a fraction."""
+
 
 @dataclass(frozen=True)
 class Guess:
-    key: str
+    key: str = ""
+    """A classic is stored by its key."""
     kind: Literal[Kind.GUESS] = Kind.GUESS
+    asked: bank.Stored | None = None
+    answer: str = ""
+    """The answer is kept here, so that scoring need not work it out."""
+
+    @classmethod
+    def of(cls, question: bank.Stored) -> Self:
+        return cls(asked=question, answer=question.answer)
 
     @property
     def question(self) -> Question:
-        return QUESTIONS[self.key]
+        return self.asked or CLASSICS[self.key]
+
+    @property
+    def typed(self) -> Written | None:
+        """Returns the question if its answer is a number to type."""
+        return self.asked if isinstance(self.asked, Written) and self.asked.span else None
+
+    @property
+    def right(self) -> str:
+        return self.answer or self.question.answer
+
+    def option(self, guess: Guessed) -> str:
+        if self.typed:
+            return self.typed.option_for(Fraction(guess))
+        return self.question.options[int(guess)]
 
 
 @dataclass(frozen=True)
@@ -43,6 +84,8 @@ class Play:
     score: Score | None = None
     """A posed puzzle's score is kept here, so that scoring a table need not read the puzzle."""
     kind: Literal[Kind.PLAY] = Kind.PLAY
+    duel: Literal["coins", "dice", "bluff"] | None = None
+    """In a duel, the team's members take turns against a bot."""
 
     @property
     def is_posed(self) -> bool:
@@ -50,11 +93,15 @@ class Play:
 
     @property
     def game(self) -> str:
-        return Hats.name if self.hats else Talk.name
+        return DUELS[self.duel][0] if self.duel else Hats.name if self.hats else Talk.name
+
+    @property
+    def switch(self) -> str:
+        return Dice.name if self.duel == "bluff" else self.game if self.duel else Hats.name
 
     @property
     def settings(self) -> Settings:
-        return Settings(self.hats or self.talk)
+        return Settings(DUELS[self.duel][1] if self.duel else self.hats or self.talk)
 
 
 @dataclass(frozen=True)
@@ -96,6 +143,16 @@ class Round:
     @property
     def kind(self) -> Kind:
         return self.task.kind
+
+    def with_stand_in(self, user_id: int, stand_in: Player) -> Self:
+        task = self.task
+        if (
+            self.source.is_by(user_id)
+            and isinstance(task, Guess)
+            and isinstance(task.asked, Written)
+        ):
+            task = replace(task, asked=task.asked.without_words())
+        return replace(self, task=task, source=self.source.with_stand_in(user_id, stand_in))
 
     @property
     def problem(self) -> Problem:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
 
-from bot.features.night.rules.night import Night, Played, Team
-from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
+from bot.features.night.rules.night import Entry, Member, Night, Own, Played, Team
+from bot.features.night.rules.rounds import DUELS_IN_A_ROUND, Guess, Plan, Play, Solve
 from bot.league.rules import FEWEST_ENTRANTS, points_for_rank, with_ranks
 from bot.tables.table import Table
 from puzzles.game import Outcome
@@ -64,22 +64,58 @@ def points(night: Night, team: Team, number: int) -> int:
                 for m in night.members
                 if m.team == team.number and number in m.guesses
             ]
-            right = guesses.count(task.question.right_choice)
+            right = [*map(task.option, guesses)].count(task.right)
             return _share(FOR_A_GUESS, Fraction(right), Fraction(len(guesses))) if guesses else 0
         case Play():
             return work.played.points if work.played else 0
         case Plan():
-            if work.entry is None:
-                return 0
-            merit, __ = round_.problem.merit(work.entry.mean, work.entry.worst)
-            return _share(FULL, merit, round_.problem.score)
+            return for_a_plan(round_.problem, work.entry) if work.entry else 0
         case Solve(riddle):
             return FULL * (work.choice == riddle.answer)
+
+
+def for_a_plan(problem: Problem, entry: Entry) -> int:
+    return _share(FULL, problem.merit(entry.mean, entry.worst)[0], problem.score)
+
+
+def own_score(night: Night, member: Member, number: int) -> int | None:
+    """Scores one person's own answers in a round out of 100, if they gave any."""
+    task, guess = night.rounds[number].task, member.guesses.get(number)
+    if isinstance(task, Guess | Solve) and guess is not None:
+        is_right = (
+            task.option(guess) == task.right
+            if isinstance(task, Guess)
+            else guess == task.riddle.answer
+        )
+        return FULL * is_right
+    own = member.own.get(number)
+    return FULL * own.got // own.out_of if own else None
+
+
+def own_part(task: Play, table: Table, seat: int, before: Own | None) -> Own | None:
+    """Adds a seat's moves at one table to those of the same round."""
+    moves = [move.move for move in table.moves if move.seat == seat and not move.by_bot]
+    if not moves:
+        return before
+    if task.hats:
+        score = task.score or task.hats.rules(len(table.seats)).score
+        deals = finished_deals(table)[: len(moves)]
+        got = sum(score.is_right(deal.hats[seat], deal.answers[seat]) for deal in deals)
+        out_of = len(moves)
+    else:
+        share = _share_of_a_duel(table, seat) if task.duel else _share_of_a_talk(table, seat)
+        got, out_of = floor(FULL * share), FULL
+    earlier = before or Own("", 0, 0)
+    said = ", ".join(filter(None, [earlier.said, *moves]))
+    return Own(said, earlier.got + got, earlier.out_of + out_of)
 
 
 def at_the_table(task: Play, table: Table) -> Played:
     """Score what the table finished, whether or not its time ran out, without reading a puzzle."""
     people = [seat for seat, each in enumerate(table.seats) if each.player]
+    if task.duel:
+        share = sum((_share_of_a_duel(table, seat) for seat in people), Fraction())
+        return Played(floor(FULL * share / DUELS_IN_A_ROUND), int(share == 1), DUELS_IN_A_ROUND)
     if task.hats is None:
         shares = [_share_of_a_talk(table, seat) for seat in people]
         # Someone who was away for the whole game costs their team nothing.
@@ -135,6 +171,12 @@ def over_deals(
     share = _share(FULL, sum(scores) - blind, best * len(deals) - blind)
     won = sum(each > 0 if score.is_win else each >= best for each in scores)
     return Played(share * len(deals) // settings.deals, won, settings.deals)
+
+
+def _share_of_a_duel(table: Table, seat: int) -> Fraction:
+    if table.result is None or any(move.by_bot and move.seat == seat for move in table.moves):
+        return Fraction()
+    return max(Fraction(), table.result.skills[seat] or Fraction())
 
 
 def _share_of_a_talk(table: Table, seat: int) -> Fraction:

@@ -4,13 +4,12 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.features.night.rules.night import Night, Step
-from bot.features.night.rules.rounds import Kind, Round
+from bot.features.night.rules.rounds import Kind, Play, Round
 from bot.league import switches
 from puzzles import PuzzleError
-from puzzles.hats.games.team import Hats
 from puzzles.language import _
 
-_SWITCHES = {Kind.PLAY: Hats.name, Kind.PLAN: switches.STRATEGY, Kind.RIDDLE: switches.RIDDLES}
+_SWITCHES = {Kind.PLAN: switches.STRATEGY, Kind.RIDDLE: switches.RIDDLES}
 
 
 def left_out(night: Night, games_off: Collection[str]) -> Night:
@@ -40,5 +39,6 @@ def left_out(night: Night, games_off: Collection[str]) -> Night:
 
 
 def _is_on(round_: Round, games_off: Collection[str]) -> bool:
-    is_own_and_off = round_.source.author is not None and switches.PUZZLES in games_off
-    return not is_own_and_off and _SWITCHES.get(round_.kind) not in games_off
+    task, is_own = round_.task, round_.source.author and round_.kind is not Kind.GUESS
+    switch = task.switch if isinstance(task, Play) else _SWITCHES.get(round_.kind)
+    return switch not in games_off and not (is_own and switches.PUZZLES in games_off)

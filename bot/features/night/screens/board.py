@@ -90,7 +90,10 @@ def _lobby(night: Night) -> Body:
         fewest=FEWEST_ENTRANTS,
     )
     text = words.lines(
-        here if night.people else None, _how_it_starts(night), stakes if night.official else None
+        here if night.people else None,
+        _how_it_starts(night),
+        stakes if night.official else None,
+        _(labels.HOST_SEES) if night.notes_answers else None,
     )
     leave = Button(_("Leave"), ids.night(night.id, Verb.LEAVE))
     return [*parts, text], [*_join(night, Style.CHOICE), *[leave] * bool(night.people), start]
@@ -126,7 +129,7 @@ def _round(night: Night) -> Body:
     parts: list[Part] = [tasks.heading(night)]
     match night.round.task:
         case Guess() as task:
-            parts += [tasks.question(task), *tasks.guess_buttons(night, task)]
+            parts += tasks.question(night, task)
             return [*parts, words.lines(*_hints(night), _answered(night))], []
         case Play() as task:
             parts.append(tasks.game(task))

@@ -10,6 +10,7 @@ from bot.features.night.rules.programme import Programme
 from bot.features.night.rules.rounds import Guess, Plan, Round, Solve
 from bot.features.night.screens import labels, programmes, tasks
 from bot.panels.plans.screens import about
+from bot.panels.questions.screens import questions
 from bot.screens import host_controls, user_text, words
 from bot.screens.parts import Button, Form, Menu, Part, PeopleMenu, Row, Screen, Style, notice
 from puzzles.language import Language, _, ngettext, speaking
@@ -31,7 +32,7 @@ def setting_up(night: Night, listed: Sequence[Programme]) -> Screen:
         return Screen([text, Row(buttons)], labels.ACCENT)
     sizes = {str(size): _("Teams of up to {size}", size=size) for size in TEAM_SIZES}
     menus = [
-        programmes.menu(ids.night(night.id, Control.PROGRAMME), _("Another programme"), listed),
+        *programmes.menus(ids.night(night.id, Control.PROGRAMME), listed, night.host_id),
         Menu(ids.night(night.id, Control.SIZE), _("Team size"), sizes, [str(night.team_size)]),
     ]
     buttons[1:1] = [_button(night, _("Teams"), Control.TEAMS), *_remove(night)]
@@ -99,7 +100,7 @@ def running(night: Night, *, was_behind: bool = False) -> Screen:
     else:
         pause = _button(night, _("Resume"), Control.RESUME)
         seconds = max(night.paused_with, flow.ALL_DONE_SECONDS)
-        left = _("-# Left on the clock: {time}", time=words.span(seconds))
+        left = _("-# Left on the clock: {time}", time=f"{seconds // 60}:{seconds % 60:02}")
     behind = _("👉 That step was already over. Press **Next** again to go on from this one.")
     parts.append(
         words.lines(
@@ -184,7 +185,9 @@ def ended(night: Night) -> Screen:
 def _notes(night: Night) -> str:
     """The idea is hidden until it is tapped, since a class may be watching the host's screen."""
     notes, task, answer = night.round.notes, night.round.task, None
-    if isinstance(task, Solve):
+    if isinstance(task, Guess):
+        answer = words.spoiler(questions.answer(task.question))
+    elif isinstance(task, Solve):
         answer = words.spoiler(tasks.telling_of(task).choices()[task.riddle.answer])
     return words.lines(
         answer and _("**The answer:** {answer}", answer=answer),
@@ -249,7 +252,16 @@ def _back(night: Night) -> Button:
 
 
 def _next(night: Night) -> Button:
-    label = _("Start") if night.step is Step.LOBBY else _("Next")
+    is_last = night.number + 1 == len(night.rounds)
+    label = {
+        Step.LOBBY: _("Start"),
+        Step.MEET: _("Next: round {number}", number=1),
+        Step.HUDDLE: _("Next: play"),
+        Step.OPEN: _("Next: answer"),
+    }.get(
+        night.step,
+        _("Next: podium") if is_last else _("Next: round {number}", number=night.number + 2),
+    )
     return Button(label, ids.night(night.id, Control.NEXT, night.stage), Style.GO)
 
 

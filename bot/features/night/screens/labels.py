@@ -1,15 +1,16 @@
 """Names a night's teams, rounds and answers."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from fractions import Fraction
 
 from bot.features.night.rules.night import Member, Night, Step, Team
-from bot.features.night.rules.rounds import Kind, Round
-from bot.screens import user_text, words
+from bot.features.night.rules.rounds import Guess, Guessed, Kind, Play, Round
+from bot.panels.questions.screens import questions
+from bot.screens import numbers, user_text, words
 from bot.screens.pictures import palette
 from bot.tables.source import Source
-from puzzles.intuition import BANDS, Question
 from puzzles.language import N_, _, ngettext, pgettext
+from puzzles.questions.written import Written
 
 ACCENT = palette.CORAL
 LONGEST_LIST = 2200
@@ -25,6 +26,8 @@ _ANIMALS = (
     ("🦢", N_("Swans")),
 )  # fmt: skip
 EMOJI = {Kind.GUESS: "🤔", Kind.PLAY: "🎩", Kind.PLAN: "📜", Kind.RIDDLE: "🧠"}
+DUEL_EMOJI = {"coins": "🪙", "dice": "🎲", "bluff": "🎭"}
+HOST_SEES = N_("-# Afterwards, the night's host can see each of your own answers. Nobody else can.")
 
 
 def animals(of: Team) -> str:
@@ -70,7 +73,19 @@ def kind(of: Kind) -> str:
 
 
 def round_(of: Round) -> str:
-    return f"{EMOJI[of.kind]} {title(of.source)}"
+    if isinstance(of.task, Guess) and not of.source.title:
+        return questions.title(of.task.question.kind)
+    duel = of.task.duel if isinstance(of.task, Play) else None
+    return f"{DUEL_EMOJI[duel] if duel else EMOJI[of.kind]} {title(of.source)}"
+
+
+def rounds_scored(of: Night) -> list[str]:
+    """These are headings for a sheet."""
+    titles = (round_(each).partition(" ")[2] for each in of.rounds[: of.rounds_scored])
+    return [
+        _("Round {number}: {title}", number=number, title=user_text.unescaped(each))
+        for number, each in enumerate(titles, 1)
+    ]
 
 
 def place_in(of: Night) -> str:
@@ -101,12 +116,16 @@ def points(count: int) -> str:
     return ngettext("{n:,} point", "{n:,} points", count)
 
 
-def choices(question: Question) -> list[str]:
-    if question.counts:
-        return [*map(str, question.counts)]
-    edges = [int(100 * edge) for edge in BANDS]
-    between = (_("{low} to {high}%", low=low, high=high) for low, high in pairwise(edges))
-    return [_("Under {low}%", low=edges[0]), *between, _("Over {high}%", high=edges[-1])]
+def guess(task: Guess, made: Guessed) -> str:
+    if not task.typed:
+        return questions.label(task.question, task.option(made))
+    value = Fraction(made) * (100 if task.typed.in_percent else 1)
+    is_short = (value * 1000).denominator == 1 and abs(value) < 10**6
+    return (numbers.amount(value) if is_short else str(value)) + "%" * task.typed.in_percent
+
+
+def how_to_type(question: Written) -> str:
+    return _("The answer is a percentage.") if question.in_percent else _("The answer is a number.")
 
 
 def clock(of: Night) -> str:
@@ -117,7 +136,7 @@ def clock(of: Night) -> str:
     if of.step is Step.MEET:
         return _("-# Round 1 starts {when}.", when=when)
     if of.step is Step.HUDDLE:
-        return _("-# The hats are dealt {when}, or as soon as a team is ready.", when=when)
+        return _("-# Play starts {when}, or as soon as a team is ready.", when=when)
     if of.step is Step.OPEN:
         return _("-# This round closes {when}.", when=when)
     if not of.by_clock:

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.features.night.rules.night import Team
-from bot.features.night.rules.rounds import Kind
+from bot.features.night.rules.rounds import Guess, Kind
 from bot.features.night.rules.scoring import FULL
 from bot.features.night.screens import labels
+from bot.panels.questions.screens import questions
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
 from bot.screens.pictures.canvas import Canvas, spread
 from bot.screens.pictures.charts import Bar, labelled_bars
-from puzzles.intuition import Question
 from puzzles.language import _
+from puzzles.questions.written import Written
 
 IN_A_ROW = 6
 _COLOURS = {
@@ -37,11 +38,16 @@ def programme(kinds: Sequence[Kind]) -> Picture:
     return canvas.picture(_("The rounds: {kinds}.", kinds=", ".join(map(labels.kind, kinds))))
 
 
-def guesses(question: Question, made: Sequence[int]) -> Picture:
-    counts = [made.count(choice) for choice in range(question.choices)]
-    bars = []
-    for choice, (name, count) in enumerate(zip(labels.choices(question), counts, strict=True)):
-        is_right = choice == question.right_choice
+def guesses(task: Guess, made: Sequence[str]) -> Picture:
+    """A host's own choices go by their letters, since a picture cannot write just any text."""
+    question, bars = task.question, []
+    for option in question.options:
+        is_lettered = isinstance(question, Written) and not task.typed
+        name, count = (
+            option if is_lettered else questions.label(question, option),
+            made.count(option),
+        )
+        is_right = option == task.right
         colour = palette.RIGHT if is_right else palette.SEA
         bars.append(Bar(name, Fraction(count, max(1, len(made))), str(count), colour, is_right))
     told = "; ".join(f"{bar.name}: {bar.figure}" for bar in bars)

@@ -8,10 +8,10 @@ from bot.features.night.rules import scoring
 from bot.features.night.rules.night import Night
 from bot.features.night.rules.scoring import Place
 from bot.features.night.screens import labels
-from bot.league.rules import FEWEST_ENTRANTS, points_for_rank
+from bot.league.rules import FEWEST_ENTRANTS
 from bot.panels.plans.screens import about
-from bot.screens import host_controls, season, sheet, user_text, words
-from bot.screens.parts import Button, Part, Row, Screen
+from bot.screens import host_controls, season, sheet, words
+from bot.screens.parts import Button, Part, Row, Screen, Style
 from bot.screens.pictures.podium import podium
 from bot.screens.sheet import Cell
 from bot.tables.activity import Closure
@@ -62,15 +62,12 @@ def final(night: Night) -> Screen:
     return Screen([*parts, Row(buttons)], labels.ACCENT)
 
 
-def downloads(night: Night) -> Screen:
+def downloads(night: Night, user_id: int) -> Screen:
     if night.is_open:
         raise PuzzleError(_("The results come when the night is over."))
     if night.closure:
         raise PuzzleError(_why_no_result(night))
-    rounds = [
-        _("Round {number}: {title}", number=n, title=user_text.unescaped(labels.title(each.source)))
-        for n, each in enumerate(night.rounds[: night.rounds_scored], 1)
-    ]
+    rounds = labels.rounds_scored(night)
     header = [
         _("Place"),
         _("Name"),
@@ -80,17 +77,21 @@ def downloads(night: Night) -> Screen:
         _("Total"),
         _("Season points"),
     ]
-    return host_controls.results(
+    files = host_controls.results(
         labels.night(night),
         sheet.sheet("night-results", header, _rows(night)),
         sheet.plans("night-plans", _plans(night, rounds)),
     )
+    if not night.is_host(user_id) or not night.notes_answers:
+        return files
+    answers = Button(_("Each person's answers"), ids.night(night.id, Verb.ANSWERS), Style.CHOICE)
+    return Screen([*files.parts, Row([answers])])
 
 
 def _table(night: Night, places: list[Place]) -> str:
     def row(place: Place) -> tuple[str, str]:
-        has_earned = not night.is_open and scoring.season_points(night, place)
-        earned = season.earned(points_for_rank(place.rank)) if has_earned else None
+        points = not night.is_open and scoring.season_points(night, place)
+        earned = season.earned(points) if points else None
         names = labels.names(night.members_of(place.team))
         return line(place, is_final=not night.is_open), words.dotted(names, earned)
 

@@ -10,8 +10,9 @@ from bot.features.puzzles import ids as puzzle_ids
 from bot.games.hats import modes, told_plans
 from bot.panels.plans import ids as plan_ids
 from bot.panels.plans.screens import about
+from bot.panels.questions.screens import questions
 from bot.panels.riddles import screens as solving
-from bot.screens import numbers, words
+from bot.screens import words
 from bot.screens.event_frame import Body
 from bot.screens.parts import Button, Part, Screen, Style
 from puzzles import PuzzleError
@@ -53,17 +54,16 @@ def why(night: Night, number: int, statement: int) -> Screen:
 
 def _guesses(night: Night, task: Guess) -> Body:
     question = task.question
-    made = [m.guesses[night.number] for m in night.members if night.number in m.guesses]
-    answer = (numbers.amount if question.counts else numbers.chance)(question.answer)
+    made = [
+        task.option(m.guesses[night.number]) for m in night.members if night.number in m.guesses
+    ]
     text = words.lines(
-        f"-# {' '.join(_(question.text).split())}",
-        _("**The answer is {answer}.**", answer=answer),
-        _(question.why),
+        f"-# {' '.join(questions.asked(question).task.split())}",
+        _("**The answer is {answer}.**", answer=questions.answer(question)),
+        questions.why(question).text,
     )
-    right = _(
-        "Right guesses: {count} of {all}", count=made.count(question.right_choice), all=len(made)
-    )
-    return [text, pictures.guesses(question, made), f"-# {right}"], []
+    right = _("Right guesses: {count} of {all}", count=made.count(task.right), all=len(made))
+    return [text, pictures.guesses(task, made), f"-# {right}"], []
 
 
 def _tables(night: Night, task: Play) -> Body:
@@ -72,6 +72,7 @@ def _tables(night: Night, task: Play) -> Body:
     text = words.lines(
         _("Teams with full points: {count} of {all}", count=perfect, all=len(scored)),
         f"💡 {modes.idea(task.hats)}" if task.hats and not task.hats.posed else None,
+        f"💡 {_(night.round.notes.idea)}" if task.duel else None,
     )
     return [pictures.points(scored[:MOST_BARS]), text], []
 

@@ -17,8 +17,8 @@ def _huddle(screen: AnyScreen, table: Table) -> Body:
     __, plan_buttons = team_plan.on_the_board(screen, table)
     plan = [_("📜 The team has a written plan.")] if table.plan else []
     prompt = ngettext(
-        "👉 {names}, talk it over, then press **Ready**.\n-# The hats are dealt {when}.",
-        "👉 {names}, talk it over, then press **Ready**.\n-# The hats are dealt {when}.",
+        "👉 {names}, talk it over, then press **Ready**.\n-# Play starts {when}.",
+        "👉 {names}, talk it over, then press **Ready**.\n-# Play starts {when}.",
         len(table.awaited),
         names=words.listed([user_text.name(player.name) for player in table.awaited]),
         when=words.when(table.due_at),

@@ -3,7 +3,7 @@
 from bot.features.night import ids
 from bot.features.night.ids import Verb
 from bot.features.night.rules.night import Night
-from bot.features.night.rules.rounds import Guess, Play, Round, Solve
+from bot.features.night.rules.rounds import DUELS_IN_A_ROUND, Guess, Guessed, Play, Round, Solve
 from bot.features.night.rules.scoring import FOR_A_GUESS, FULL
 from bot.features.night.screens import labels
 from bot.features.puzzles import logicians
@@ -11,6 +11,7 @@ from bot.games.hats import describing, modes
 from bot.games.logic import tellings
 from bot.games.logic.telling import Telling
 from bot.panels.plans.screens import about
+from bot.panels.questions.screens import questions
 from bot.screens import user_text, words
 from bot.screens.parts import Button, Part, Row, Style, rows
 from puzzles.hats.plans.saying import in_words
@@ -23,30 +24,43 @@ def heading(night: Night) -> str:
     return words.lines(f"### {labels.round_(night.round)}", f"-# {labels.place_in(night)}", story)
 
 
-def question(task: Guess) -> str:
-    return words.lines(
-        _(task.question.text),
-        _(
-            "👉 Press your own guess. It stays secret. A team gets up to {most} points, by the "
-            "share of its guesses that are right.",
-            most=FOR_A_GUESS,
-        ),
+def question(night: Night, task: Guess, chosen: Guessed | None = None) -> list[Part]:
+    asked, briefing = questions.asked(task.question), questions.briefing(task.question.kind)
+    prompt = _(
+        "👉 Give your own guess. A team gets up to {most} points, by the share of its guesses "
+        "that are right.",
+        most=FOR_A_GUESS,
     )
+    text = words.lines(asked.task, labels.how_to_type(task.typed) if task.typed else None, prompt)
+    return [*filter(None, [briefing]), *asked.setting, text, *guess_buttons(night, task, chosen)]
 
 
-def guess_buttons(night: Night, task: Guess, chosen: int | None = None) -> list[Row]:
+def guess_buttons(night: Night, task: Guess, chosen: Guessed | None = None) -> list[Row]:
+    if task.typed:
+        form_id = ids.night(night.id, Verb.TYPE, night.number)
+        return [Row([Button(_("Type your guess"), form_id, Style.CHOICE)])]
+    names = [user_text.unescaped(labels.guess(task, n)) for n in range(len(task.question.options))]
     buttons = [
         Button(
-            "✓ " * (choice == chosen) + label,
+            "✓ " * (choice == chosen) + name,
             ids.night(night.id, Verb.GUESS, night.number, choice),
             Style.GO if choice == chosen else Style.CHOICE,
         )
-        for choice, label in enumerate(labels.choices(task.question))
+        for choice, name in enumerate(names)
     ]
-    return rows(buttons, widest=5 if task.question.counts else 3)
+    longest = max(map(len, names))
+    return rows(buttons, widest=5 if longest <= 3 else 3 if longest <= 14 else 2)
 
 
 def game(task: Play) -> str:
+    if task.duel:
+        return _(
+            "Your team plays {games} short games against the bot, and you take turns in the seat. "
+            "Talk as much as you like. Only the choices count, never the luck: choosing at random "
+            "gets few points, and always choosing best gets {most}.",
+            games=DUELS_IN_A_ROUND,
+            most=FULL,
+        )
     silence = _("🤫 Once the hats are dealt, no talking or typing to one another.")
     if task.hats is None:
         about_it = _(

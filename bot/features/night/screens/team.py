@@ -6,7 +6,7 @@ from bot.features.night import ids
 from bot.features.night.ids import Verb
 from bot.features.night.rules import scoring
 from bot.features.night.rules.night import TOO_LATE, Night, Room, Step, Team
-from bot.features.night.rules.rounds import Guess, Plan, Play, Solve
+from bot.features.night.rules.rounds import Guess, Guessed, Plan, Play, Solve
 from bot.features.night.screens import labels, results, tasks
 from bot.features.night.screens.board import SECONDS_BETWEEN_EDITS
 from bot.games.logic.screens import posed
@@ -16,10 +16,11 @@ from bot.panels.riddles import screens as solving
 from bot.screens import words
 from bot.screens.board_content import BoardContent
 from bot.screens.event_frame import Body
-from bot.screens.parts import Button, Part, Row, Screen, notice, rows
+from bot.screens.parts import Button, Form, Part, Row, Screen, notice, rows
 from bot.tables.activity import Closure
 from puzzles.hats.plans.problem import Grade
 from puzzles.language import _
+from puzzles.questions.written import LONGEST_CHOICE
 
 LONGEST_PLAN = 600
 MOST_TO_CROSS_OUT = 20
@@ -50,6 +51,7 @@ def panel(
     *,
     is_seated: bool = False,
     in_notes: bool = False,
+    has_just_joined: bool = False,
 ) -> Screen:
     team = night.require_team(user_id)
     chosen = night.require_member(user_id).guesses.get(night.number)
@@ -61,6 +63,7 @@ def panel(
         if team.thread_id
         else None,
         _way_to_the_table(table_link, is_seated=is_seated) if table_link else None,
+        _(labels.HOST_SEES) if has_just_joined and night.notes_answers else None,
     )
     if night.is_open and not in_notes:
         parts.append(
@@ -72,8 +75,16 @@ def panel(
     return _screen([words.lines(_heading(night, team), where), *parts], buttons)
 
 
-def joined() -> Screen:
-    return notice(_("✅ You're in. You get your team when the night starts."))
+def joined(night: Night) -> Screen:
+    """Whoever joins late gets their team's panel, which tells them the same."""
+    told = _(labels.HOST_SEES) if night.notes_answers else None
+    return notice(words.lines(_("✅ You're in. You get your team when the night starts."), told))
+
+
+def number_form(night: Night, number: int) -> Form:
+    night.require_round(number)
+    form_id = ids.night(night.id, Verb.TYPED, number)
+    return Form(form_id, _("Your guess"), _("A number"), LONGEST_CHOICE, "42")
 
 
 def left() -> Screen:
@@ -85,7 +96,7 @@ def guessed(night: Night, user_id: int) -> Screen:
     assert isinstance(task, Guess)
     text = _(
         "✅ Your guess is **{guess}**. You can change it until the round closes.",
-        guess=labels.choices(task.question)[chosen],
+        guess=labels.guess(task, chosen),
     )
     return Screen([text, *tasks.guess_buttons(night, task, chosen)])
 
@@ -104,8 +115,8 @@ def _way_to_the_table(link: str, *, is_seated: bool) -> str:
     if is_seated:
         return _("👉 [Go to your table](<{link}>)", link=link)
     return _(
-        "👀 The seats are all taken this round, but you can help your team to plan, and "
-        "[watch its table](<{link}>).",
+        "👀 You have no seat just now, but your team needs your ideas. "
+        "[Help at its table](<{link}>).",
         link=link,
     )
 
@@ -135,7 +146,7 @@ def _body(
     night: Night,
     team: Team,
     *,
-    chosen: int | None = None,
+    chosen: Guessed | None = None,
     in_notes: bool = False,
     is_late: bool = False,
 ) -> Body:
@@ -144,7 +155,7 @@ def _body(
     work = night.work_of(team)
     match night.round.task:
         case Guess() as task:
-            parts: list[Part] = [tasks.question(task), *tasks.guess_buttons(night, task, chosen)]
+            parts: list[Part] = tasks.question(night, task, chosen)
             buttons = list[Button]()
         case Play() as task:
             parts, buttons = [tasks.game(task)], []

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache, partial
 from statistics import mean
 
 from bot.features.night.rules import answers, flow, preparing, programme, scoring, teams, turned_off
 from bot.features.night.rules.night import Night, Step
-from bot.features.night.rules.rounds import Kind
+from bot.features.night.rules.rounds import Guess, Kind
 from bot.features.night.service.rooms import Rooms
 from bot.features.night.service.tables import TeamTables
 from bot.league import points, ratings, servers
@@ -27,6 +27,7 @@ from bot.tables.service import ParentEvents, Tables
 from bot.tables.table import Table
 from puzzles import PuzzleError
 from puzzles.language import _
+from puzzles.questions.written import Written
 
 REMEMBERED_NIGHTS = 16
 
@@ -55,7 +56,7 @@ class Nights(Repository[Night], ParentEvents):
 
     async def prepare_weekly(self, here: Server, event: Occasion) -> Night:
         fresh = programme.shipped()[programme.FRESH]
-        prepare = partial(preparing.rounds, fresh.items, {}, random_ids.new_seed())
+        prepare = partial(preparing.rounds, fresh, {}, random_ids.new_seed())
         async with self._preparing:
             rounds = await self.unit_of_work.think(prepare)
         place = (random_ids.new_id(), here.id, event.channel_id)
@@ -69,6 +70,7 @@ class Nights(Repository[Night], ParentEvents):
             due_at=event.sign_up_ends_at(self.unit_of_work.clock()),
             starts_by_itself=True,
             by_clock=True,
+            notes_answers=True,
         )
 
     async def change(self, press: Press, night_id: int, change: Change) -> Night:
@@ -183,11 +185,19 @@ class Nights(Repository[Night], ParentEvents):
         sources = (activity.programme, *(each.source for each in activity.rounds))
         if theirs := [s for s in sources if s.is_by(user_id)]:
             own["your_titles"] = [{"title": s.title, "story": s.story} for s in theirs]
+        asked = (each.task for each in activity.rounds if each.source.is_by(user_id))
+        written = (task.asked for task in asked if isinstance(task, Guess))
+        if questions := [each for each in written if isinstance(each, Written)]:
+            own["your_questions"] = [[each.text, *each.choices, each.why] for each in questions]
         every_work = [work for team in activity.teams for work in team.work]
         if activity.is_host(user_id):
             own["hints"] = [*filter(None, [activity.hint, *(work.hint for work in every_work)])]
         if member := activity.member(user_id):
-            own["guesses_by_round"] = {n + 1: choice + 1 for n, choice in member.guesses.items()}
+            own["guesses_by_round"] = {
+                n + 1: each + 1 if isinstance(each, int) else each
+                for n, each in member.guesses.items()
+            }
+            own["own_part_by_round"] = {n + 1: asdict(each) for n, each in member.own.items()}
             own["username"], own["was_removed"] = member.username, member.is_struck_off
             own["rating"], own["has_left"] = member.rating, member.has_left
             entries = filter(None, (work.entry for work in every_work))

@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.features.night.rules import programme as rules
+from bot.features.night.rules.own_questions import OwnQuestion
 from bot.features.night.rules.programme import Item, Programme, Shelf
 from bot.features.puzzles.rules import Published
 from bot.features.puzzles.service import Puzzles
 from bot.store import nights, players
 from bot.store.database import Reader, Transaction
-from bot.tables import random_ids
+from bot.tables import random_ids, serialization
 from bot.tables.player import Player, Press
 from bot.tables.serialization import UnreadableError
-from bot.tables.source import Source
+from bot.tables.source import Source, folded
 from bot.tables.unit_of_work import UnitOfWork
 from puzzles import PuzzleError
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.language import _
+
+_QUESTIONS = serialization.adapter(dict[str, OwnQuestion])
 
 
 @dataclass(frozen=True)
@@ -67,11 +70,13 @@ class Programmes:
     ) -> Programme:
         """Nobody chose the title of a copy, so it gets a number where another would be refused."""
         async with self.unit_of_work.handling(press) as tx:
-            saved, items = await _saved(tx, press.server_id), original.items if original else ()
+            saved, key = await _saved(tx, press.server_id), str(random_ids.new_id())
             rules.require_room(saved, press.player.id)
-            made = Programme(str(random_ids.new_id()), Source(author=press.player), items)
+            made = rules.copied(original or Programme("", Source(), ()), key, press.player)
             made = rules.retitled(made, title)
-            return await self._save(tx, press, rules.numbered(made, saved) if original else made)
+            return await self._save(
+                tx, press, rules.numbered(made, rules.titles(saved)) if original else made
+            )
 
     async def change(
         self, press: Press, key: str, change: Callable[[Programme], Programme]
@@ -114,6 +119,7 @@ class Programmes:
             user_id=press.player.id,
             title=programme.source.title,
             rounds=" ".join(item.name for item in programme.items),
+            questions=_QUESTIONS.dump_json(dict(programme.questions)).decode(),
             set_at=self.unit_of_work.clock(),
         )
         return programme
@@ -122,18 +128,16 @@ class Programmes:
 async def _saved(reader: Reader, server_id: int) -> list[Programme]:
     """Earlier releases let titles repeat, and those are given numbers."""
     rows, by_id = await nights.programmes(reader, server_id), dict[int, Programme]()
-    for key, title, names, *author in sorted(map(tuple, rows)):
-        found = Programme(str(key), Source(title, author=Player(*author)), _items(names))
-        by_id[key] = rules.numbered(found, by_id.values())
+    taken = rules.titles([])
+    for key, title, names, questions, *author in sorted(map(tuple, rows)):
+        found = Programme(str(key), Source(title, author=Player(*author)), ())
+        # A damaged programme has no rounds, so that it can still be listed, mended or deleted.
+        with suppress(ValueError):
+            items = rules.items_in(names.split())
+            found = replace(found, items=items, questions=_QUESTIONS.validate_json(questions))
+        by_id[key] = rules.numbered(found, taken)
+        taken.add(folded(by_id[key].source.title))
     return [by_id[row[0]] for row in rows]
-
-
-def _items(names: str) -> tuple[Item, ...]:
-    """A damaged programme has no rounds, so that it can still be listed, mended or deleted."""
-    try:
-        return rules.items_in(names.split())
-    except ValueError:
-        return ()
 
 
 def _among(programmes: Iterable[Programme], key: str) -> Programme:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.features.night.rules import scoring
 from bot.features.night.rules.night import Member, Night, Step, Team
-from bot.features.night.rules.rounds import Play
+from bot.features.night.rules.rounds import DUELS_IN_A_ROUND, Play
 from bot.store.database import Transaction
 from bot.tables.activity import Closure
 from bot.tables.player import Player
@@ -38,7 +38,7 @@ class TeamTables:
         if lost and task.hats:
             left = task.hats.deals - len(scoring.finished_deals(lost))
             task = replace(task, hats=replace(task.hats, deals=left))
-        most = self.tables.games[task.game].seating(task.settings).most
+        most = 1 if task.duel else self.tables.games[task.game].seating(task.settings).most
         seated = _seated(night, present, most, lost)
         for member in () if lost else seated:
             night = night.with_member(replace(member, times_seated=member.times_seated + 1))
@@ -46,7 +46,8 @@ class TeamTables:
         table = await self.tables.open_for(
             tx,
             Parent(self.parent_kind, night.id),
-            [member.player for member in seated],
+            # A duel's bot goes first, so that the team has something to answer.
+            [*[None] * bool(task.duel), *(member.player for member in seated)],
             server_id=night.server_id,
             channel_id=night.channel_id if lost else team.thread_id or night.channel_id,
             game=task.game,
@@ -99,7 +100,8 @@ class TeamTables:
         task = night.round.task
         if team is None or not isinstance(task, Play):
             return night
-        night, work = _with_its_players_noted(night, table), night.work_of(team)
+        night = _with_own_parts(_with_its_players_noted(night, table), task, table)
+        work = night.work_of(team)
         if any(not move.by_bot for move in table.moves):
             for member in night.present_in(team):
                 # Those who had to sit out helped to plan.
@@ -110,8 +112,12 @@ class TeamTables:
             table.closure is Closure.CHANNEL_GONE and table.channel_id != night.channel_id
         )
         if has_lost_its_thread and night.is_in_a_round and night.present_in(team):
-            night = night.with_work(team, replace(work, carried=played if task.hats else None))
+            night = night.with_work(team, replace(work, carried=None if task.talk else played))
             return await self.open(tx, night, night.teams[team.number], lost=table)
+        has_more = task.duel and not table.closure and work.duels + 1 < DUELS_IN_A_ROUND
+        if has_more and night.is_in_a_round and night.present_in(team):
+            night = night.with_work(team, replace(work, carried=played, duels=work.duels + 1))
+            return await self.open(tx, night, night.teams[team.number])
         night = night.with_work(team, replace(work, played=played, is_done=True, is_stuck=False))
         return await self.with_the_playing_awaited(tx, night) if night.is_in_a_round else night
 
@@ -144,6 +150,14 @@ def _seated(night: Night, present: list[Member], most: int, lost: Table | None) 
 
     chosen = sorted(Draws(str(night.id), "seats").shuffled(present), key=claim)[:most]
     return [member for member in present if member in chosen]
+
+
+def _with_own_parts(night: Night, task: Play, table: Table) -> Night:
+    for number, seat in enumerate(table.seats):
+        member = night.member(seat.player.id) if seat.player and seat.player.is_known else None
+        if member and (own := scoring.own_part(task, table, number, member.own.get(night.number))):
+            night = night.with_member(replace(member, own={**member.own, night.number: own}))
+    return night
 
 
 def _with_its_players_noted(night: Night, table: Table) -> Night:

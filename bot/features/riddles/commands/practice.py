@@ -3,7 +3,7 @@ from functools import partial
 
 from bot.commands.context import CommandContext, press_of
 from bot.delivery.reply import Reply
-from bot.features.riddles.ids import Verb
+from bot.features.riddles.ids import LEVEL, Verb
 from bot.features.riddles.screens import practice as screens
 from bot.features.riddles.service.practice import Practice
 from bot.league import switches
@@ -15,14 +15,16 @@ class PracticeButtons(RiddlePanel):
     context: CommandContext
     practice: Practice
 
-    async def show_current(self, reply: Reply) -> None:
+    async def show_current(self, reply: Reply, level: int | None = None) -> None:
         await self.context.require_on(reply.interaction, switches.RIDDLES)
-        attempt = await self.practice.current(press_of(reply.interaction))
+        attempt = await self.practice.current(press_of(reply.interaction), level)
         await reply.panel(await self.context.draw(partial(screens.panel, attempt)))
 
     async def on_press(self, reply: Reply, fields: list[str]) -> None:
         if not fields:
             await self.show_current(reply)
+        elif fields[0] == LEVEL:
+            await self.show_current(reply, int(fields[1]))
         elif fields[1:] == [Verb.GIVE_UP]:
             await self.answer(reply, At(int(fields[0])), None)
         else:

@@ -6,7 +6,8 @@ from discord import app_commands
 from bot.commands.context import CommandContext, SlashCommand
 from bot.features.riddles.commands.practice import PracticeButtons
 from bot.features.riddles.commands.race import RaceButtons
-from puzzles.language import N_
+from puzzles import PuzzleError
+from puzzles.language import N_, _
 
 
 def riddle_command(
@@ -14,12 +15,17 @@ def riddle_command(
 ) -> SlashCommand:
     @app_commands.command(description=N_("Fresh logic riddles: “I don't know… now I know!”"))
     @app_commands.describe(
-        mode=N_("practice: private, and rated. race: five minutes against this channel (practice)")
+        mode=N_("practice: private, and rated. race: five minutes against this channel (practice)"),
+        level=N_("Practise any level, with no rating (your own level, rated)"),
     )
     async def riddle(
-        interaction: discord.Interaction, mode: Literal["practice", "race"] = "practice"
+        interaction: discord.Interaction,
+        mode: Literal["practice", "race"] = "practice",
+        level: app_commands.Range[int, 1, 5] | None = None,
     ) -> None:
         async with context.answering(interaction, public=mode == "race") as reply:
-            await (races.open if mode == "race" else practice.show_current)(reply)
+            if mode == "race" and level:
+                raise PuzzleError(_("A race has riddles of every level. Leave `level` out."))
+            await (races.open(reply) if mode == "race" else practice.show_current(reply, level))
 
     return riddle

@@ -25,21 +25,34 @@ class Practice:
     def __init__(self, unit_of_work: UnitOfWork) -> None:
         self._unit_of_work = unit_of_work
 
-    async def current(self, press: Press) -> Attempt:
-        """Return the riddle that the player has yet to answer or, if there is none, a fresh one."""
+    async def current(self, press: Press, level: int | None = None) -> Attempt:
+        """Return the riddle that is yet to be answered, or a fresh one. A `level` is unrated."""
         reader, who = self._unit_of_work.reader, (press.server_id, press.player.id)
         while True:
             last = await _latest(reader, *who)
-            if last and not last.is_done:
-                return last
-            rating = (await ratings.current(reader, *who, Leaderboard.RIDDLES)).rating
-            make = partial(riddles.make, random_ids.new_seed(), rules.level_for(rating))
-            fresh = Attempt(random_ids.new_id(), await self._unit_of_work.think(make), rating)
+            attempt = rules.waiting(last, level) or await self._fresh(press, last, level)
+            if attempt == last:
+                return attempt
             async with self._unit_of_work.database.write(press.server_id) as tx:
                 # Another press may have dealt one meanwhile.
                 if await _latest(tx, *who) == last:
                     await players.note_name(tx, *who, press.player.name)
-                    return await _save(tx, press, fresh)
+                    return await _save(tx, press, attempt)
+
+    async def _fresh(self, press: Press, last: Attempt | None, level: int | None) -> Attempt:
+        who = (self._unit_of_work.reader, press.server_id, press.player.id)
+        rating = await ratings.current(*who, Leaderboard.RIDDLES)
+        step = rules.next_step(last, rating.rating)
+        is_new = not rating.matches and (last is None or (last.purpose == "unrated" and not step))
+        make = partial(riddles.make, random_ids.new_seed(), level or rules.level_at(step))
+        return Attempt(
+            random_ids.new_id(),
+            await self._unit_of_work.think(make),
+            rating.rating,
+            purpose="unrated" if level else "lesson" if is_new else "rated",
+            step=step,
+            put_aside=rules.waiting(last, None),
+        )
 
     async def get(self, press: Press, attempt_id: int) -> Attempt:
         return await _require(self._unit_of_work.reader, press, attempt_id)
@@ -55,6 +68,10 @@ class Practice:
             if attempt.is_done:
                 return attempt
             require_choice(attempt.riddle, choice)
+            if attempt.purpose != "rated":
+                return await _save(
+                    tx, press, replace(attempt, choice=choice, new_rating=attempt.rating)
+                )
             here, user_id = await servers.load(tx, press.server_id), press.player.id
             before = await ratings.current(tx, here.id, user_id, Leaderboard.RIDDLES)
             new = rules.rated(ratings.as_glicko(before), attempt.riddle, choice)

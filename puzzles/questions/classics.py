@@ -1,7 +1,5 @@
-"""Asks questions on which intuition fails. Each answer is worked out, and none is written down."""
+"""The famous questions, which are the same each time."""
 
-from bisect import bisect_right
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,33 +11,33 @@ from puzzles import dice, island, penney
 from puzzles.dice.sets import SETS
 from puzzles.hats.catalogue.ladder import rungs
 from puzzles.language import N_
-
-BANDS = tuple(Fraction(percent, 100) for percent in (20, 45, 55, 80))
-"""The five choices for a chance always meet at these points, so they give nothing away."""
+from puzzles.questions.duels import Streak
+from puzzles.questions.question import BAND_OPTIONS, Question, band
 
 
 @dataclass(frozen=True)
-class Question:
+class Classic(Question):
     title: str
     text: str
     why: str
     work_out: Callable[[], Fraction | int | None]
     counts: tuple[int, ...] = ()
-    """These are the choices, where the answer is a number of things and not a chance."""
+    """These are the options, where the answer is a number of things and not a chance."""
+    kind = "classic"
 
     @cached_property
-    def answer(self) -> Fraction:
-        answer = self.work_out()
-        assert answer is not None
-        return Fraction(answer)
+    def value(self) -> Fraction:
+        value = self.work_out()
+        assert value is not None
+        return Fraction(value)
 
     @property
-    def choices(self) -> int:
-        return len(self.counts) or len(BANDS) + 1
+    def options(self) -> tuple[str, ...]:
+        return tuple(map(str, self.counts)) or BAND_OPTIONS
 
     @property
-    def right_choice(self) -> int:
-        return self.counts.index(self.answer) if self.counts else bisect_right(BANDS, self.answer)
+    def answer(self) -> str:
+        return str(self.value) if self.counts else band(self.value)
 
 
 def _best(rung_id: str) -> Fraction:
@@ -49,15 +47,6 @@ def _best(rung_id: str) -> Fraction:
 def _beats(set_name: str, one: str, other: str, rolls: int = 1) -> Fraction:
     faces = {die.name: die.faces for die in SETS[set_name]}
     return dice.duel_odds(faces[one], faces[other], rolls=rolls).win
-
-
-def _streak(tosses: int, length: int) -> Fraction:
-    """Returns the chance of so many alike in a row."""
-    without_one = Counter({1: 2})
-    for __ in range(tosses - 1):
-        longer = {run + 1: ways for run, ways in without_one.items() if run + 1 < length}
-        without_one = Counter({1: without_one.total(), **longer})
-    return 1 - Fraction(without_one.total(), 2**tosses)
 
 
 def _switching_wins() -> Fraction:
@@ -76,8 +65,8 @@ def _alarm_is_true(rate: Fraction, accuracy: Fraction) -> Fraction:
     return rate * accuracy / (rate * accuracy + (1 - rate) * (1 - accuracy))
 
 
-QUESTIONS = {
-    "race": Question(
+CLASSICS = {
+    "race": Classic(
         N_("The coin race"),
         N_(
             "A fair coin is tossed again and again. Ada waits for heads, heads, heads. Ben waits "
@@ -89,7 +78,7 @@ QUESTIONS = {
         ),
         lambda: penney.win_chances(["THH", "HHH"])[0],
     ),
-    "overlap": Question(
+    "overlap": Classic(
         N_("Two even patterns"),
         N_(
             "A fair coin is tossed again and again. Alone, heads-heads-tails and "
@@ -102,7 +91,7 @@ QUESTIONS = {
         ),
         lambda: penney.win_chances(["HHT", "HTT"])[0],
     ),
-    "wait": Question(
+    "wait": Classic(
         N_("The long wait"),
         N_(
             "On average it takes 4 tosses of a fair coin to get heads and then tails. How many "
@@ -115,7 +104,7 @@ QUESTIONS = {
         lambda: penney.expected_tosses(["HH"]),
         (2, 3, 4, 6, 8),
     ),
-    "tortoise": Question(
+    "tortoise": Classic(
         N_("The tortoise and the hare"),
         N_(
             "H is heads and T is tails. On average, THTH takes 20 tosses to appear, and HTHH "
@@ -127,16 +116,16 @@ QUESTIONS = {
         ),
         lambda: penney.win_chances(["THTH", "HTHH"])[0],
     ),
-    "streak": Question(
+    "streak": Classic(
         N_("The streak"),
         N_("You toss a fair coin 30 times. How often do you get 4 heads or 4 tails in a row?"),
         N_(
             "A streak of 4 is rare in any one place, but it has 27 places to start. People who "
             "make up tosses leave streaks out, and that gives them away."
         ),
-        lambda: _streak(30, 4),
+        lambda: Streak(30, 4).chance,
     ),
-    "circle": Question(
+    "circle": Classic(
         N_("Four odd dice"),
         N_(
             "The higher roll wins. Die A beats die B two times in three. B beats C just as "
@@ -149,7 +138,7 @@ QUESTIONS = {
         ),
         lambda: _beats("efron", "A", "D"),
     ),
-    "twice": Question(
+    "twice": Classic(
         N_("Roll them twice"),
         N_(
             "A red die has 4 4 4 4 4 9, and a blue one has 2 2 2 7 7 7. Red rolls higher 7 times "
@@ -161,7 +150,7 @@ QUESTIONS = {
         ),
         lambda: _beats("grime", "red", "blue", rolls=2),
     ),
-    "birthday": Question(
+    "birthday": Classic(
         N_("The shared birthday"),
         N_(
             "A class has 23 people, and all 365 birthdays are equally likely. How often do two "
@@ -170,7 +159,7 @@ QUESTIONS = {
         N_("23 people make 253 different pairs, and any one of those pairs will do."),
         lambda: 1 - Fraction(perm(365, 23), 365**23),
     ),
-    "doors": Question(
+    "doors": Classic(
         N_("The three doors"),
         N_(
             "One of three doors hides a prize, and you pick one. The host knows where it is, and "
@@ -180,7 +169,7 @@ QUESTIONS = {
         N_("Switching wins whenever your first pick was wrong, and that is two times in three."),
         _switching_wins,
     ),
-    "cards": Question(
+    "cards": Classic(
         N_("The three cards"),
         N_(
             "One card is red on both sides, one is blue on both, and one has a side of each. You "
@@ -192,7 +181,7 @@ QUESTIONS = {
         ),
         _other_side_is_red,
     ),
-    "alarm": Question(
+    "alarm": Classic(
         N_("The false alarm"),
         N_(
             "One apple in 100 has a worm. A scanner is right 9 times in 10, whether there is a "
@@ -204,7 +193,7 @@ QUESTIONS = {
         ),
         lambda: _alarm_is_true(Fraction(1, 100), Fraction(9, 10)),
     ),
-    "cloakroom": Question(
+    "cloakroom": Classic(
         N_("The cloakroom"),
         N_(
             "Ten people leave their hats in a cloakroom, and each gets one back at random. How "
@@ -216,7 +205,7 @@ QUESTIONS = {
         ),
         lambda: sum((Fraction((-1) ** n, factorial(n)) for n in range(11)), Fraction()),
     ),
-    "boxes": Question(
+    "boxes": Classic(
         N_("A hundred boxes"),
         N_(
             "100 friends' numbers are shuffled into 100 boxes. Each goes in alone and opens 50, "
@@ -229,7 +218,7 @@ QUESTIONS = {
         ),
         lambda: 1 - sum(Fraction(1, length) for length in range(51, 101)),
     ),
-    "show": Question(
+    "show": Classic(
         N_("Seven on a game show"),
         N_(
             "Seven friends each get a black or white hat, by a coin toss. Each sees the others' "
@@ -242,7 +231,7 @@ QUESTIONS = {
         ),
         lambda: _best("ebert-7"),
     ),
-    "together": Question(
+    "together": Classic(
         N_("Everyone at once"),
         N_(
             "Ten friends each get a black or white hat, by a coin toss. Each sees the others' "
@@ -255,7 +244,7 @@ QUESTIONS = {
         ),
         lambda: _best("all-or-none-10"),
     ),
-    "line": Question(
+    "line": Classic(
         N_("A hundred in a line"),
         N_(
             "100 people stand in a line, in black or white hats, and each sees only the hats "
@@ -269,7 +258,7 @@ QUESTIONS = {
         lambda: _best("shout-100x2"),
         (0, 50, 75, 99, 100),
     ),
-    "island": Question(
+    "island": Classic(
         N_("The stranger's words"),
         N_(
             "Ten perfect logicians see every eye colour but their own, and five have blue eyes. "
