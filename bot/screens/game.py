@@ -13,6 +13,8 @@ from puzzles import PuzzleError
 from puzzles.game import Game, SettingsT, Turn, ViewT, WrittenPlan
 from puzzles.language import N_, _
 
+PAUSED = N_("-# ⏸️ The host has paused the clock.")
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -27,6 +29,7 @@ class Scene:
     is_replay: bool = False
     by_bots: frozenset[int] = frozenset()
     """A bot moved in each of these turns."""
+    is_paused: bool = False
 
     def name(self, seat: int, turn: int | None = None) -> str:
         """Names whoever holds the seat now, or whoever moved for it in an earlier turn."""
@@ -85,6 +88,8 @@ class Scene:
     def clock(self) -> str:
         assert self.due_at is not None
         when = words.when(self.due_at)
+        if self.is_paused:
+            return _(PAUSED)
         if self.is_ranked:
             return _(
                 "-# Without a move, {name} loses the match {when}.", name=self.awaited, when=when

@@ -105,6 +105,7 @@ class Tables(Repository[Table]):
         due_at: int | None = None,
         away: Sequence[Player] = (),
         source: Source | None = None,
+        is_paused: bool = False,
     ) -> Table:
         """Open an event's table, with bots in any seats of None. It starts once all are ready.
 
@@ -122,6 +123,7 @@ class Tables(Repository[Table]):
             seats=tuple(Seat(player, taken_over=player in away) for player in players),
             due_at=None,
             parent=parent,
+            is_paused=is_paused,
             source=source,
         )
         waiting = planning.begin(lobby.with_bots(table), self.unit_of_work.clock())

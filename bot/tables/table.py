@@ -148,6 +148,8 @@ class Table:
     """The author of the team's plan always has a seat, so that /privacy finds the plan."""
     source: Source | None = None
     """These are a posed puzzle's words. A player's are stored apart, to go with their data."""
+    is_paused: bool = False
+    """The table's event is paused, so its board shows no countdown."""
 
     def __repr__(self) -> str:
         # The default would put the seed and the deal into any log line that names a table.
@@ -250,6 +252,8 @@ class Table:
 
     def require_seat(self, user_id: int) -> int:
         seat = self.seat_of(user_id)
+        if seat is None and self.parent:
+            raise PuzzleError(_("You don't have a seat at this table, but you can watch."))
         if seat is None:
             raise PuzzleError(
                 _("You don't have a seat at this table. `/help` starts your own game.")

@@ -16,6 +16,7 @@ from bot.features.night.service.nights import Nights
 from bot.features.night.service.programmes import Programmes
 from bot.features.puzzles.service import Puzzles
 from bot.league import switches
+from bot.screens.parts import Button, Style
 from bot.screens.switch import Door, Switch
 from puzzles.language import N_
 
@@ -39,7 +40,11 @@ def register(context: CommandContext, nights: Nights, puzzles: Puzzles) -> Featu
         switch=Switch(
             switches.NIGHT,
             N_("Club nights"),
-            pitch=N_("🎪 `/night` hosts an hour of team puzzles for a class or a club."),
+            Button(N_("Club nights"), ids.PAST, Style.CHOICE),
+            N_(
+                "🎪 Host an hour of team puzzles for a class or a club. You can rehearse it alone "
+                "first."
+            ),
             door=Door.COMPETE,
             needs_a_server=True,
         ),

@@ -67,12 +67,12 @@ def signal(hats: Sequence[int]) -> int:
 
 
 def is_passed(step: Step, shown: str, choice: str) -> bool:
-    """Being fooled takes any choice, and a trick takes the right one, whatever the luck."""
+    """Being fooled takes any choice, and a trick takes one that wins, whatever the luck."""
     match step:
         case Step.COIN_TRICK:
-            return choice == best_reply(COINS, shown)
+            return COINS.odds(choice, shown).share > Fraction(1, 2)
         case Step.DICE_TRICK:
-            return choice == best_reply(DICE, shown)
+            return DICE.odds(choice, shown).share > Fraction(1, 2)
         case Step.HAT_TRICK:
             return int(choice) == signal([*map(int, shown)])
         case _:

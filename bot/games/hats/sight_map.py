@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.screens.parts import Picture
 from bot.screens.pictures import palette
-from bot.screens.pictures.canvas import WIDTH, Canvas, Point
+from bot.screens.pictures.canvas import WIDTH, Canvas, Point, spread
 from puzzles.hats.model.rules import Sight
 from puzzles.language import _
 
@@ -17,9 +17,24 @@ def sight_map(sees: Sight) -> tuple[Picture, str]:
     """Returns the map with its caption."""
     if len(sees) <= MOST_SEATS_WITH_ARROWS:
         caption = _("An arrow goes from each seat to every hat that it sees.")
+        if _walled_off(sees):
+            caption += " " + _("Nobody can see past a wall.")
         return _arrows(sees).picture(caption), caption
     caption = _("Each seat has a row, which is gold under the seats that it sees.")
     return _grid(sees).picture(caption), caption
+
+
+def _walled_off(sees: Sight) -> list[int]:
+    """Finds the seats that neither see nor are seen, where others do."""
+    seen = {other for each in sees for other in each}
+    return [seat for seat, each in enumerate(sees) if seen and not each and seat not in seen]
+
+
+def _wall(canvas: Canvas, seat: Point) -> None:
+    x = seat[0] + math.copysign(_RADIUS + 34, WIDTH / 2 - seat[0])
+    for row, y in enumerate(spread(5, 19, seat[1])):
+        for left, width in ((-22, 28), (8, 14)) if row % 2 else ((-22, 14), (-6, 28)):
+            canvas.box((x + left + width / 2, y), width, 17, palette.BRONZE, radius=2)
 
 
 def _arrows(sees: Sight) -> Canvas:
@@ -31,6 +46,8 @@ def _arrows(sees: Sight) -> Canvas:
         (WIDTH / 2 + 280 * math.cos(turn), height / 2 + (height / 2 - 42) * math.sin(turn))
         for turn in turns
     ]
+    for seat in _walled_off(sees):
+        _wall(canvas, places[seat])
     for seat, seen in enumerate(sees):
         for other in seen:
             start, end = places[seat], places[other]

@@ -123,7 +123,8 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
         if not scene.is_waiting_for(seat):
             return _waiting(view, scene, seat)
         here = [eyes for eyes, left in zip(view.eyes, view.gone, strict=True) if left is None]
-        seen = eye_counts(EYES, map(here.count, range(view.riddle.colours)))
+        counts = {EYES[eyes]: here.count(eyes) for eyes in range(len(EYES)) if eyes in here}
+        seen = _("**You see** {eyes} still on the island", eyes=eye_counts(counts, counts.values()))
         early = None
         if sailed := view.sailings[seat]:
             early = _(
@@ -138,7 +139,7 @@ class IslandScreen(GameScreen[IslandSettings, IslandView]):
             ),
             figures.known(view),
             words.lines(
-                _("**You see** {eyes}", eyes=seen),
+                seen if counts else _("**You are the last one** on the island."),
                 _story(view),
                 _(TIP) if view.night == 1 else None,
             ),

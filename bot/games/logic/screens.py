@@ -9,13 +9,19 @@ from bot.games.logic import pictures, reasons
 from bot.games.logic.telling import Telling
 from bot.screens import words
 from bot.screens.parts import Part
-from puzzles.language import _, ngettext
+from puzzles.hats.model.outline import Claim
+from puzzles.language import N_, _, ngettext
 
 MOST_FACTS, MOST_STATEMENTS, MOST_NAMED = 10, 16, 6
 LONGEST_LIST = 1100
 """So many characters of facts, and of statements, leave a message room for the rest."""
 MOST_STATEMENTS_WITH_A_SCENE = 4
 """With more statements than this, a phone has room only for the possibilities."""
+
+_MEANINGS = {
+    Claim.KNEW: N_("-# “I knew that”: I was already sure that they didn't know."),
+    Claim.COULD_BE: N_("-# “It could be”: from all that I know, I can't rule it out."),
+}
 
 
 def posed(telling: Telling, crossed: Collection[int] = ()) -> list[Part]:
@@ -46,7 +52,9 @@ def dialogue(telling: Telling) -> list[str]:
             if outline.in_turn
             else _("Round after round, all who know their hat name it at the same moment.")
         )
-    parts = [_first(said, MOST_STATEMENTS, "\n"), question and f"👉 **{question}**"]
+    claims = {statement.claim for statement in outline.statements}
+    meanings = words.lines(*(_(text) for claim, text in _MEANINGS.items() if claim in claims))
+    parts = [_first(said, MOST_STATEMENTS, "\n"), meanings, question and f"👉 **{question}**"]
     return [part for part in parts if part]
 
 

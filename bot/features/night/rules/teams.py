@@ -125,7 +125,8 @@ def _sizes(people: int, wanted: int, groups: list[int]) -> list[int]:
     def evenly(count: int) -> list[int]:
         return [(people + place) // count for place in reversed(range(count))]
 
-    usual = min(ceil(people / wanted), MOST_TEAMS)
+    # Four people are enough for a match, whatever the size that was asked for.
+    usual = min(max(ceil(people / wanted), min(2, people // 2)), MOST_TEAMS)
     for count in (usual, usual - 1, usual + 1, len(groups)):
         is_possible = max(1, len(groups)) <= count <= min(people, MOST_TEAMS)
         if is_possible and all(map(int.__le__, groups, evenly(count))):

@@ -46,8 +46,8 @@ def overview(
     shown, menu_id = Page(others, page, MENU_SIZE), ids.programme(BuildVerb.SHOW)
     parts: list[Part] = [
         _(
-            "## 🎪 Club nights\n`/night` opens one. Here you can look at a programme, put your own "
-            "together, or find a past night's results."
+            "## 🎪 Club nights\n`/night` opens one. Choose a programme to see it, host it, or "
+            "**rehearse** it alone with simulated teams. You can also put your own together."
         ),
         *menus(menu_id, listed, user_id),
     ]
@@ -134,7 +134,9 @@ def shelf(programme: Programme, kind: Kind, puzzles: Mapping[str, Published], pa
     return Screen(parts, labels.ACCENT)
 
 
-def moving(programme: Programme, puzzles: Mapping[str, Published], user_id: int, place: int, name: str) -> Screen:
+def moving(
+    programme: Programme, puzzles: Mapping[str, Published], user_id: int, place: int, name: str
+) -> Screen:
     names = _names(programme, puzzles, user_id)
     places = {str(to): _("To place {number}", number=to + 1) for to in range(len(names))}
     marked = (f"**{each}** 👈" if n == place else each for n, each in enumerate(names))

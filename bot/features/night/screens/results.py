@@ -50,9 +50,18 @@ def final(night: Night) -> Screen:
         len(winners),
         teams=words.listed(winners),
     )
+    if len(places) == 1:
+        who = _(
+            "With no other team to beat, you scored {points}.",
+            points=labels.points(places[0].total),
+        )
     buttons = [host_controls.results_button(ids.night(night.id))]
     buttons += [scores_button(night)] * (len(places) > MOST_PLACES)
-    steps = {place.rank: place.total for place in places if place.rank <= 3 and place.total}
+    steps = {
+        place.rank: place.total
+        for place in places
+        if place.rank <= 3 and place.total and places[1:]
+    }
     parts: list[Part] = [
         heading,
         who if places[0].total else _("No team scored this time."),

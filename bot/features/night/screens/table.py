@@ -4,7 +4,7 @@ from bot.features.night.screens import tasks
 from bot.features.table.screens import team_plan
 from bot.screens import ids, user_text, words
 from bot.screens.event_frame import Body, EventFrame
-from bot.screens.game import AnyScreen
+from bot.screens.game import PAUSED, AnyScreen
 from bot.screens.ids import TableVerb
 from bot.screens.parts import Button, Style
 from bot.tables.table import Table
@@ -17,13 +17,17 @@ def _huddle(screen: AnyScreen, table: Table) -> Body:
     __, plan_buttons = team_plan.on_the_board(screen, table)
     plan = [_("📜 The team has a written plan.")] if table.plan else []
     prompt = ngettext(
-        "👉 {names}, talk it over, then press **Ready**.\n-# Play starts {when}.",
-        "👉 {names}, talk it over, then press **Ready**.\n-# Play starts {when}.",
+        "👉 {names}, talk it over, then press **Ready**.",
+        "👉 {names}, talk it over, then press **Ready**.",
         len(table.awaited),
         names=words.listed([user_text.name(player.name) for player in table.awaited]),
-        when=words.when(table.due_at),
     )
-    task = words.lines(screen.about_the_bots(table.settings, table.seats), prompt, _away(table))
+    clock = (
+        _(PAUSED) if table.is_paused else _("-# Play starts {when}.", when=words.when(table.due_at))
+    )
+    task = words.lines(
+        screen.about_the_bots(table.settings, table.seats), prompt, clock, _away(table)
+    )
     ready = Button(_("Ready"), ids.table(table.id, TableVerb.READY), Style.GO)
     return [screen.summary(table.settings), screen.cover(table.settings), *plan, task], [
         ready,

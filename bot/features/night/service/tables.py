@@ -57,6 +57,7 @@ class TeamTables:
             # A team that is wholly silent has nobody to hold up.
             away=away if len(away) < len(seated) else (),
             source=night.round.source if task.is_posed else None,
+            is_paused=night.paused_with is not None,
         )
         return night.with_work(team, replace(night.work_of(team), table_id=table.id))
 
@@ -72,11 +73,16 @@ class TeamTables:
                 await self.tables.close(tx, table, Closure.TIME_UP)
             elif table and is_thread_lost and table.channel_id == team.thread_id:
                 await self.tables.close(tx, table, Closure.CHANNEL_GONE)
-            elif table and table.phase is Phase.PLANNING:
-                await self.tables.save(tx, replace(table, due_at=self._dealt_at(night)), table)
-            elif table and before.paused_with is not None and night.paused_with is None:
-                due_at = self.tables.unit_of_work.clock() + TIMING.live_turn
-                await self.tables.save(tx, replace(table, due_at=due_at), table)
+            elif table and (timed := self._on_the_clock(night, table)) != table:
+                await self.tables.save(tx, timed, table)
+
+    def _on_the_clock(self, night: Night, table: Table) -> Table:
+        is_paused, due_at = night.paused_with is not None, table.due_at
+        if table.phase is Phase.PLANNING:
+            due_at = self._dealt_at(night)
+        elif table.is_paused and not is_paused:
+            due_at = self.tables.unit_of_work.clock() + TIMING.live_turn
+        return replace(table, is_paused=is_paused, due_at=due_at)
 
     async def of(self, night: Night, team: Team) -> Table | None:
         return await self.tables.get_if_readable(night.work_of(team).table_id)

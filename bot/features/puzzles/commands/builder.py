@@ -162,6 +162,10 @@ class Builder:
                 partial(rules.solved, draft.rules, rules.SECONDS_TO_SOLVE),
                 partial(reply.update, screen.solving(draft)),
             )
+            if draft.outline.asks is not None and not answer.fits_a_table:
+                raise PuzzleError(
+                    _("A riddle needs exactly one answer before it can be published.")
+                )
             key = await self.puzzles.publish(press, draft, answer)
         except PuzzleError as refusal:
             await (reply.update if reply.answered else reply.private)(

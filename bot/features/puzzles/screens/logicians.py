@@ -51,7 +51,7 @@ def _listed(telling: Telling, answers: list[Deal]) -> str:
 
 def _mending(puzzle: Puzzle, settle_id: str) -> list[Part]:
     """Offer the statement that would leave a riddle one answer."""
-    warning = _("It can't be played until it has just one answer.")
+    warning = _("It can't be published until it has just one answer.")
     if (settled := settling.settled(puzzle)) is None:
         return [warning]
     return [f"💡 {warning} {verdicts.offer(settled)}", Row([Button(_("Add that line"), settle_id)])]

@@ -118,7 +118,10 @@ def solution_warning(rung: Rung, progress: Progress) -> Screen:
             "server. You can't undo this. Hints are free."
         )
     )
-    heading = _("### Open the solution to rung {number}?", number=rung.number)
+    heading = words.lines(
+        _("### Open the solution to “{title}”?", title=_(rung.problem.title)),
+        _("-# It is a rung of the ladder: the hat puzzles in `/strategy`, from easy to hard."),
+    )
     buttons = [
         Button(_("Keep trying"), plan_ids.plan(rung.id, PlanVerb.OPEN), Style.CHOICE),
         Button(_("Show the solution"), plan_ids.plan(rung.id, PlanVerb.REVEAL), Style.DANGER),

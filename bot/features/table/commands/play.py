@@ -59,7 +59,7 @@ class TableButtons:
             case TableVerb.RULES:
                 table = await self.tables.get(table_id, press)
                 screen = self.context.screens[table.game.name]
-                draw = partial(table_screen.rules, screen, table.settings, table.source)
+                draw = partial(table_screen.rules, screen, table.settings, table.source, table.seed)
                 await reply.private(await self.context.draw(draw))
             case TableVerb.PLAN | TableVerb.WRITE_PLAN | TableVerb.SEND_PLAN | TableVerb.DROP_PLAN:
                 await self.plans.on_verb(reply, table_id, verb, detail)

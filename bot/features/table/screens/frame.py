@@ -69,7 +69,7 @@ def board(screen: AnyScreen, table: Table, event: EventFrame | None = None) -> S
         rematch = Button(_("Rematch"), ids.table(table.id, TableVerb.REMATCH), Style.GO)
         buttons = [rematch, *buttons[:-1], *filter(None, [offer.button]), rules_button]
         parts.append(f"👉 {offer.why}")
-    return Screen([*parts, *rows(buttons, widest=3), Divider(), _small_print(table)], screen.accent)
+    return Screen([*parts, *rows(buttons, widest=3), *_small_print(table)], screen.accent)
 
 
 def terms_of(screen: AnyScreen, table: Table) -> str:
@@ -93,12 +93,15 @@ def panel(screen: AnyScreen, table: Table, user_id: int, page: str) -> Screen:
     return Screen(screen.panel(view, scene(table), page), screen.accent)
 
 
-def rules(screen: AnyScreen, settings: Settings, source: Source | None = None) -> Screen:
+def rules(
+    screen: AnyScreen, settings: Settings, source: Source | None = None, seed: str | None = None
+) -> Screen:
     fair_play = _(
         "-# 🔒 All the luck comes from a secret code, the seed. The board shows its fingerprint, "
         "the seal, from the start, and the seed itself at the end. So anyone can check that I "
         "changed nothing after seeing your moves."
     )
+    fair_play = words.lines(fair_play, seed and fairness.small_print(seed, is_over=False))
     heading = _("## {emoji} {title}: the rules", emoji=screen.emoji, title=_(screen.title))
     return Screen(
         [words.lines(heading, _story(source)), screen.rules(settings), Divider(), fair_play],
@@ -122,13 +125,25 @@ def ping(
 def scene(table: Table) -> Scene:
     is_ranked = isinstance(table.game, RankedGame)
     by_bots = frozenset(move.round for move in table.moves if move.by_bot)
-    return Scene(table.id, table.seats, table.turn, table.due_at, is_ranked, by_bots=by_bots)
+    return Scene(
+        table.id,
+        table.seats,
+        table.turn,
+        table.due_at,
+        is_ranked,
+        by_bots=by_bots,
+        is_paused=table.is_paused,
+    )
 
 
-def _small_print(table: Table) -> str:
+def _small_print(table: Table) -> list[Part]:
+    """Once people have begun to play, the seal is behind **Rules** until the end."""
     finished = table.phase is Phase.FINISHED
+    if not finished and any(not move.by_bot for move in table.moves):
+        return []
     uncounted = _("-# A bot took over: no streak or win counts.")
-    return words.lines(
+    text = words.lines(
         uncounted if finished and not counts(table) else None,
         fairness.small_print(table.seed, is_over=finished),
     )
+    return [Divider(), text]

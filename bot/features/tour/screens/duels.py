@@ -5,12 +5,13 @@ from typing import TypeVar
 from bot.features.tour import ids, rules
 from bot.features.tour.rules import COINS, DICE, Series, Step, best_reply
 from bot.games.dice import pictures as dice_pictures
+from bot.games.duel.review import EVEN
 from bot.games.penney import pictures as coin_pictures
 from bot.screens import numbers, words
 from bot.screens.parts import Button, Part, Row, Style, rows
 from puzzles.chance import Draws
 from puzzles.duel.board import Options
-from puzzles.language import _
+from puzzles.language import N_, _
 
 RaceT = TypeVar("RaceT")
 
@@ -43,7 +44,7 @@ def coin_trick(draws: Draws) -> list[Part]:
             start=example[:2],
             reply=best_reply(COINS, example),
         ),
-        coin_pictures.run(mine),
+        coin_pictures.side_by_side([example, best_reply(COINS, example)]),
         _("👉 This time I go first, with **{run}**. What beats it?", run=mine),
         *_choices(Step.COIN_TRICK, COINS, mine),
     ]
@@ -51,12 +52,7 @@ def coin_trick(draws: Draws) -> list[Part]:
 
 def coin_result(shown: str, choice: str, draws: Draws) -> list[Part]:
     played = rules.series(COINS, choice, shown or best_reply(COINS, choice), rules.RACES, draws)
-    odds = _(
-        "**{yours}** beats **{mine}** in {chance} of races.",
-        yours=choice,
-        mine=played.picks[1],
-        chance=numbers.chance(played.chance),
-    )
+    odds = _odds(played, N_("**{better}** beats **{worse}** in {chance} of races."))
     lesson = _lesson(played, shown, best_reply(COINS, shown) if shown else "")
     return [
         _picks(played),
@@ -92,18 +88,20 @@ def dice_trick(draws: Draws) -> list[Part]:
 
 def dice_result(shown: str, choice: str, draws: Draws) -> list[Part]:
     played = rules.series(DICE, choice, shown or best_reply(DICE, choice), rules.THROWS, draws)
-    odds = _(
-        "**{yours}** beats **{mine}** in {chance} of throws.",
-        yours=choice,
-        mine=played.picks[1],
-        chance=numbers.chance(played.chance),
-    )
+    odds = _odds(played, N_("**{better}** beats **{worse}** in {chance} of throws."))
     lesson = _lesson(played, shown, best_reply(DICE, shown) if shown else "")
     return [
         _picks(played),
         dice_pictures.throws(DICE, played.picks, played.races),
         *_verdict(played, odds, lesson),
     ]
+
+
+def _odds(played: Series[RaceT], sentence: str) -> str:
+    """It is told from the favourite's side, since "beats it in 1/8" reads as a win."""
+    better, worse = played.picks[:: 1 if played.chance >= EVEN else -1]
+    chance = numbers.chance(max(played.chance, 1 - played.chance))
+    return _(sentence, better=better, worse=worse, chance=chance)
 
 
 def _choices(step: Step, board: Options, taken: str) -> list[Row]:
@@ -131,6 +129,10 @@ def _lesson(played: Series[RaceT], shown: str, best: str) -> str:
         return _("I didn't rig anything. I just waited to see your pick.")
     if played.picks[0] == best:
         return _("✅ That is the trick! It takes bad luck to lose from here.")
+    if played.chance > EVEN:
+        return _(
+            "✅ That works too! The trick gives **{best}**, which does even better.", best=best
+        )
     return _(
         "The trick gives **{best}** against **{mine}**. Have another go.", best=best, mine=shown
     )

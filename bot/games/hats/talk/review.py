@@ -7,9 +7,10 @@ from bot.games.logic.telling import Telling
 from bot.screens import headline, words
 from bot.screens.game import Scene
 from bot.screens.parts import Part, Row, Style
-from puzzles.hats.games.talk import UNSURE, Heard, TalkView, hearing
+from puzzles.hats.games.talk import UNSURE, Heard, Said, TalkView, hearing
+from puzzles.hats.knowledge.knowing import Mask
 from puzzles.hats.model.deck import Numbers
-from puzzles.language import _, ngettext
+from puzzles.language import N_, _, ngettext
 
 WHY = "why"
 MOST_REASONS = 4
@@ -84,8 +85,10 @@ def _instead(view: TalkView, telling: Telling, scene: Scene, number: int) -> str
 
 
 def sight(view: TalkView, telling: Telling, seat: int, told: tuple[int, ...]) -> str:
+    numbered = telling.rules.numbered
+    wording = N_("the number {hat} on seat {seat}") if numbered else N_("{hat} on seat {seat}")
     seen = [
-        _("{hat} on seat {seat}", hat=telling.hat(hat), seat=other + 1)
+        _(wording, hat=telling.hat(hat), seat=other + 1)
         for other in telling.rules.sees[seat]
         if (hat := view.hats[other]) is not None
     ]
@@ -154,18 +157,21 @@ def _had_it_been(
         if len(out := np.setdiff1d(places, step.after)):
             causes.append((said, np.isin(out, step.knowing)))
             places = np.intersect1d(places, step.after)
-    (said, knowing), shown = causes[0], telling.hat(hat)
-    details = {"hat": shown, "seat": said.seat + 1, "round": said.round}
-    if len(causes) == 1 and said.hat is None:
-        return _("Had it been {hat}, seat {seat} would have known in round {round}.", **details)
-    if len(causes) == 1 and not knowing.any():
-        return _("Had it been {hat}, seat {seat} couldn't have known in round {round}.", **details)
-    seats = [str(seat + 1) for seat in sorted({said.seat for said, __ in causes})]
+    each = [_differently(said, knowing) for said, knowing in causes]
     return _(
-        "Had it been {hat}, seat {seats} would have said something else by now.",
-        hat=shown,
-        seats=words.listed(seats, "or"),
+        "Had it been {hat}, {otherwise}.",
+        hat=telling.hat(hat),
+        otherwise=words.listed([*dict.fromkeys(each)], "or", most=MOST_REASONS),
     )
+
+
+def _differently(said: Said, knowing: Mask) -> str:
+    details = {"seat": said.seat + 1, "round": said.round}
+    if said.hat is None:
+        return _("seat {seat} would have known in round {round}", **details)
+    if not knowing.any():
+        return _("seat {seat} couldn't have known in round {round}", **details)
+    return _("seat {seat} wouldn't have named that hat in round {round}", **details)
 
 
 def _ruled_out(view: TalkView, telling: Telling, number: int) -> list[Part]:
