@@ -87,7 +87,7 @@ def playground(
     players: Annotated[int, typer.Option(min=2, max=100, help="How many people to play as.")] = 4,
 ) -> None:
     """Play in a simulated Discord, with no token."""
-    if not all(importlib.util.find_spec(module) for module in ("simcord", "markdown_it", "regex")):
+    if not importlib.util.find_spec("simcord"):
         raise HostError(NO_PLAYGROUND)
     from bot.hosting.playground.serve import serve  # noqa: PLC0415 (needs the extra)
 
@@ -196,12 +196,18 @@ def verify(file: Annotated[Path, typer.Argument(help="A game's record, from /rep
 
 @app.command()
 def doctor(
-    context: typer.Context, config_file: ConfigFile = None, database: DatabaseFile = None
+    context: typer.Context,
+    config_file: ConfigFile = None,
+    database: DatabaseFile = None,
+    channel: Annotated[
+        int | None,
+        typer.Option(min=1, help="Also try each kind of request in the channel with this id."),
+    ] = None,
 ) -> None:
     """Check the settings, the database, the token and the developer portal."""
     logs.start("warning")
     load = partial(config_loader.load, config_file or context.obj, {"database": database})
-    if not asyncio.run(examiner.examine(load, typer.echo)):
+    if not asyncio.run(examiner.examine(load, typer.echo, channel)):
         raise typer.Exit(1)
 
 

@@ -10,18 +10,23 @@ import discord
 from bot.hosting import databases, portal, run
 from bot.hosting.config_schema import Settings
 from bot.hosting.connection_errors import explaining_failures
+from bot.hosting.trial import NotAllowedError, Trial
 from bot.runtime.errors import HostError
 from bot.store import activities
 
 LEAST_FREE_MEGABYTES = 50
 
 
-async def examine(load: Callable[[], Settings], tell: Callable[[str], None]) -> bool:
-    """Returns whether all is well. It changes nothing, so it can run beside the bot."""
+async def examine(
+    load: Callable[[], Settings], tell: Callable[[str], None], channel_id: int | None = None
+) -> bool:
+    """Returns whether all is well. It leaves nothing changed, so it can run beside the bot."""
 
     async def check(name: str, finding: Awaitable[str]) -> bool:
         try:
             tell(f"ok    {name}: {await finding}")
+        except NotAllowedError as lack:
+            tell(f"skip  {name}: {lack}")
         except HostError as fault:
             tell(f"FAIL  {name}: {fault}".replace("\n", "\n      "))
             return False
@@ -35,12 +40,25 @@ async def examine(load: Callable[[], Settings], tell: Callable[[str], None]) -> 
     settings = load()
     is_stored = await check("Database", _database(settings))
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        return (
-            await check("Token", _token(settings, client))
-            and await check("Portal", _portal(settings, client))
-            and await check("User install", _user_install(client))
-            and is_stored
-        )
+        if not await check("Token", _token(settings, client)):
+            return False
+        is_set_up = await check("Portal", _portal(settings, client))
+        await check("User install", _user_install(client))
+        has_passed = channel_id is None or await _try(Trial(client, channel_id), check)
+        return is_stored and is_set_up and has_passed
+
+
+async def _try(trial: Trial, check: Callable[[str, Awaitable[str]], Awaitable[bool]]) -> bool:
+    """Ctrl-C lets the request in hand finish, or what that makes could not be removed."""
+    stop, passed = run.stop_signal(), list[bool]()
+    try:
+        for name, step in (trial.first_steps() | trial.other_steps()).items():
+            passed.append(await check(name, step()))
+            if stop.is_set() or (name in trial.first_steps() and not passed[-1]):
+                break
+    finally:
+        passed.append(await check("Clearing up", trial.clear_up()))
+    return all(passed) and not stop.is_set()
 
 
 async def _settings(load: Callable[[], Settings]) -> str:

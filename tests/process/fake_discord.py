@@ -16,8 +16,9 @@ from itertools import count
 import discord
 from aiohttp import web
 
-from tests.messages import BUTTON, MENU, Readable
+from tests.messages import BUTTON, GALLERY, MENU, Readable
 from tests.process.fake_channels import CHANNEL, SERVER, text_channel
+from tests.process.fake_extras import ExtraRoutes
 from tests.process.fake_gateway import APPLICATION, BOT, Gateway
 from tests.process.fake_http import banned, is_upload, payload_of, refuse, respond, too_many
 from tests.process.fake_limits import RateLimits
@@ -67,16 +68,25 @@ class Message(Readable):
     content: str = ""
     components: list = field(default_factory=list)
     flags: int = 0
+    files: dict = field(default_factory=dict)
+    """Each attachment's id, by its name."""
     # Read once for each change, or reading would take more of the machine than the bot does.
     text = cached_property(Readable.text.fget)
     buttons = cached_property(Readable.buttons.fget)
 
     def as_json(self):
+        """Of its components it has only the pictures, which are all that the bot reads back."""
+        media = (
+            {"url": f"https://cdn.invalid/{id_}/{name}?ex=1", "attachment_id": str(id_)}
+            for name, id_ in self.files.items()
+            if name.startswith("picture-")
+        )
+        pictures = [{"type": GALLERY, "items": [{"media": each}]} for each in media]
         return {
             "id": str(self.id), "channel_id": str(self.place.channel), "author": BOT, "type": 0,
-            "content": self.content, "flags": self.flags, "components": [], "attachments": [],
-            "embeds": [], "mentions": [], "mention_roles": [], "mention_everyone": False,
-            "pinned": False, "tts": False, "edited_timestamp": None,
+            "content": self.content, "flags": self.flags, "components": pictures,
+            "attachments": [], "embeds": [], "mentions": [], "mention_roles": [],
+            "mention_everyone": False, "pinned": False, "tts": False, "edited_timestamp": None,
         }  # fmt: skip
 
 
@@ -117,7 +127,8 @@ class FakeDiscord:
         self.channels, self.changed = defaultdict(dict), defaultdict(asyncio.Event)
         self.edits_hang = self.replies_hang = False
         self.threads, self.thread_routes = self.gateway.threads, ThreadRoutes(self)
-        self.rate_limits = RateLimits()
+        self.rate_limits, self.extras = RateLimits(), ExtraRoutes(self)
+        self.pictures_uploaded = self.pictures_kept = self.pictures_uploaded_again = 0
         self.outsiders = set()
         """The ids of those who cannot see any channel, and so cannot be added to a thread."""
         self.silenced = set()
@@ -178,6 +189,7 @@ class FakeDiscord:
             web.patch("/api/channels/{channel}/messages/{id}", self._edit),
             web.delete("/api/channels/{channel}/messages/{id}", self._delete),
             *self.thread_routes.routes,
+            *self.extras.routes,
         ])  # fmt: skip
         self._runner = web.AppRunner(
             app, shutdown_timeout=0.1, handler_cancellation=True, access_log=None
@@ -388,8 +400,10 @@ class FakeDiscord:
             await self.hang()
         if kind in (4, 5):
             interaction.original = self._reply_to(interaction, payload.get("data") or {})
+        if kind == 7:
+            self._change(interaction.original, payload["data"])
         if kind in (4, 7):
-            interaction.answer_with(self._change(interaction.original, payload["data"]))
+            interaction.answer_with(interaction.original)
         if kind == 9:
             interaction.form = payload["data"]
             interaction.answered.set()
@@ -401,7 +415,8 @@ class FakeDiscord:
         if original := interaction.original:
             made["response_message_id"] = original.id
             made["response_message_ephemeral"] = bool(original.flags & EPHEMERAL)
-        return respond({"interaction": made})
+        resource = {"type": kind, "message": original.as_json()} if kind in (4, 7) else None
+        return respond({"interaction": made, "resource": resource})
 
     async def _edit_original(self, request):
         interaction = self.interactions[request.match_info["token"]]
@@ -509,7 +524,20 @@ class FakeDiscord:
             self.channels[place.channel][message.id] = message
         return message
 
+    def _attach(self, message, attachments):
+        """A new file has its place in the upload for an id. An old one must still be there."""
+        kept = {each["filename"]: int(each["id"]) for each in attachments if int(each["id"]) > 10}
+        if not kept.items() <= message.files.items():
+            raise web.HTTPBadRequest(text='{"code": 50035}', content_type="application/json")
+        new = {each["filename"] for each in attachments} - kept.keys()
+        self.pictures_kept += len(kept)
+        self.pictures_uploaded += len(new)
+        self.pictures_uploaded_again += len(new & message.files.keys())
+        message.files = kept | {name: self.new_id() for name in new}
+
     def _change(self, message, payload):
+        if "attachments" in payload:
+            self._attach(message, payload["attachments"])
         for reading in ("text", "buttons"):
             vars(message).pop(reading, None)
         message.content = payload.get("content") or ""

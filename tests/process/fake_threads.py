@@ -15,6 +15,7 @@ class ThreadRoutes:
         return [
             web.get("/api/channels/{channel}", self._get),
             web.patch("/api/channels/{channel}", self._edit),
+            web.delete("/api/channels/{channel}", self._delete),
             web.post("/api/channels/{channel}/threads", self._create),
             web.route("*", "/api/channels/{channel}/thread-members/{user}", self._member),
             web.get("/api/guilds/{server}/threads/active", self._active),
@@ -89,6 +90,11 @@ class ThreadRoutes:
         known = {"name", "archived", "locked", "invitable"}
         await self.change(thread, **{key: payload[key] for key in known & {*payload}})
         return respond(thread.as_json())
+
+    async def _delete(self, request):
+        if not self._gateway.permissions.manage_threads:
+            return refuse(50013, 403)
+        return respond(self._fake.threads.pop(self._thread(request).id).as_json())
 
     async def _active(self, request):
         threads = self._gateway.active_threads(int(request.match_info["server"]))
