@@ -20,6 +20,7 @@ from benchmarks import (
     night,
     questions,
     requests,
+    small_host,
     solver,
     stalls,
 )
@@ -39,6 +40,7 @@ TABLES = {
         growth,
         load,
         idle,
+        small_host,
         requests,
         night,
         stalls,

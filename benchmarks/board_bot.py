@@ -25,7 +25,9 @@ async def main() -> None:
     assert board.upload_size
     gc.freeze()
     await serve(
-        lambda interaction: layout.edit(interaction.response.edit_message, board, pictures=True),
+        lambda interaction: layout.edit(
+            interaction.response.edit_message, board, None, pictures=True
+        ),
         connector=uploads.Connector(),
     )
 

@@ -71,7 +71,7 @@ class Run:
 
         def used() -> Counter[str]:
             self.megabytes.append(sum(map(megabytes, bots)))
-            pids = bots, _children(*bots), [*database, *_children(*database)], [os.getpid()]
+            pids = bots, children(*bots), [*database, *children(*database)], [os.getpid()]
             return Counter(dict(zip(PROCESSES, map(_ticks, pids), strict=True)))
 
         # The fake keeps every message, and a collector's pause here would count as the bot's.
@@ -130,11 +130,11 @@ def megabytes(pid: int) -> float:
     """Returns a process's resident memory, with its children's. One that has ended has none."""
     with suppress(FileNotFoundError, ProcessLookupError):
         if resident := re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text()):
-            return int(resident[1]) / 1000 + sum(map(megabytes, _children(pid)))
+            return int(resident[1]) / 1000 + sum(map(megabytes, children(pid)))
     return 0
 
 
-def _children(*pids: int) -> list[int]:
+def children(*pids: int) -> list[int]:
     lists = (path for pid in pids for path in Path(f"/proc/{pid}/task").glob("*/children"))
     return [int(child) for path in lists for child in path.read_text().split()]
 

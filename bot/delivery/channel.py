@@ -67,7 +67,7 @@ class Messages:
             return Failure.TOO_LATE
         message = self._channel(posted).get_partial_message(posted.message_id)
         try:
-            await layout.edit(message.edit, board, pictures=self._can_attach(posted))
+            await layout.edit(message.edit, board, message.id, pictures=self._can_attach(posted))
         except REQUEST_ERRORS as error:
             failure = classify(error)
             if failure in (Failure.MESSAGE_GONE, Failure.EDITED_TOO_OFTEN, Failure.THREAD_SHUT):

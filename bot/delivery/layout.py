@@ -1,7 +1,7 @@
 """Turns a screen into Discord's components and files."""
 
 import io
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from textwrap import shorten
 from typing import Any, TypeVar
@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 import discord
 from discord import ui
 
+from bot.delivery import attachments
+from bot.delivery.attachments import Kept
 from bot.delivery.failures import Failure, classify
 from bot.screens import user_text
 from bot.screens.parts import (
@@ -49,6 +51,7 @@ async def send(
     *,
     pictures: bool,
     files_as: str = "files",
+    kept: Mapping[str, Kept] = {},
     **more: object,
 ) -> T:
     """Call one of discord.py's send methods.
@@ -58,21 +61,31 @@ async def send(
     wording = user_text.in_full
     while True:
         view, files = to_view(screen, pictures=pictures, wording=wording)
+        named = [kept.get(file.filename, file) for file in files]
         # An edit ignores the client's own setting for mentions, so every message states it.
         mentions = discord.AllowedMentions.none()
         try:
-            return await method(view=view, allowed_mentions=mentions, **{files_as: files}, **more)
+            answer = await method(view=view, allowed_mentions=mentions, **{files_as: named}, **more)
         except discord.HTTPException as error:
-            if classify(error) is Failure.BLOCKED and wording is user_text.in_full:
+            if classify(error) is Failure.OUR_BUG and named != files:
+                # A picture that was thought to be there is gone.
+                kept = {}
+            elif classify(error) is Failure.BLOCKED and wording is user_text.in_full:
                 wording = user_text.hidden
             elif classify(error) is Failure.NO_UPLOADS and files:
                 screen = _without_uploads(screen)
             else:
                 raise
+        else:
+            attachments.note(answer)
+            return answer
 
 
-async def edit(method: Callable[..., Awaitable[T]], screen: Screen, *, pictures: bool) -> T:
-    return await send(method, screen, pictures=pictures, files_as="attachments")
+async def edit(
+    method: Callable[..., Awaitable[T]], screen: Screen, message_id: int | None, *, pictures: bool
+) -> T:
+    kept = attachments.take(message_id)
+    return await send(method, screen, pictures=pictures, files_as="attachments", kept=kept)
 
 
 def to_view(
@@ -91,7 +104,7 @@ def to_view(
         view.add_item(item)
     # discord.py does not keep a stopped view. Presses are routed by their ids alone.
     view.stop()
-    return view, files
+    return view, [*{file.filename: file for file in files}.values()]
 
 
 def to_modal(form: Form) -> ui.Modal:
@@ -129,10 +142,12 @@ def _item(part: Part, files: list[discord.File], wording: Callable[[str], str]) 
         case Offer(text, button):
             return ui.Section(wording(text), accessory=_button(button, wording))
         case Picture(image, alt):
-            name = f"picture-{len(files) + 1}.{'gif' if part.is_animated else 'png'}"
+            name = attachments.name_of(part)
             files.append(discord.File(io.BytesIO(image), name))
             return ui.MediaGallery(
-                discord.MediaGalleryItem(files[-1], description=wording(alt)[:LONGEST_ALT_TEXT])
+                discord.MediaGalleryItem(
+                    f"attachment://{name}", description=wording(alt)[:LONGEST_ALT_TEXT]
+                )
             )
         case Download(name, content):
             files.append(discord.File(io.BytesIO(content), name))

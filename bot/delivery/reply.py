@@ -111,9 +111,10 @@ class Reply:
         """Replace the message whose button was pressed."""
         interaction, pictures = self.interaction, self._pictures
         async with self._turn:
-            respond = partial(layout.edit, interaction.response.edit_message, pictures=pictures)
+            edit = partial(layout.edit, message_id=self.pressed_id, pictures=pictures)
+            respond = partial(edit, interaction.response.edit_message)
             if self._is_acknowledged or not await self._first_with(screen, respond):
-                await layout.edit(interaction.edit_original_response, screen, pictures=pictures)
+                await edit(interaction.edit_original_response, screen)
             self.answered = True
             self._note_pressed()
 
@@ -172,7 +173,7 @@ class Reply:
             self._has_placeholder = False
             if public == self._public:
                 fill = interaction.edit_original_response
-                filled = await layout.edit(fill, screen, pictures=pictures)
+                filled = await layout.edit(fill, screen, None, pictures=pictures)
                 self._token.original_id = filled.id
                 self._token.is_private |= public and filled.flags.ephemeral
                 return filled.id

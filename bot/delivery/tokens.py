@@ -49,13 +49,11 @@ class Token:
         return not self.is_private and not (self._is_capped and self.follow_ups >= MOST_FOLLOW_UPS)
 
     async def edit(self, message_id: int, screen: Screen) -> None:
-        if message_id == self.original_id:
-            await layout.edit(
-                self._interaction.edit_original_response, screen, pictures=self._pictures
-            )
-        else:
-            edit = partial(self._interaction.followup.edit_message, message_id)
-            await layout.edit(edit, screen, pictures=self._pictures)
+        edit = partial(self._interaction.followup.edit_message, message_id)
+        method = (
+            self._interaction.edit_original_response if message_id == self.original_id else edit
+        )
+        await layout.edit(method, screen, message_id, pictures=self._pictures)
 
     async def delete(self, message_id: int) -> None:
         if message_id == self.original_id:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import multiprocessing
 import signal
 import sys
 from contextlib import AsyncExitStack
@@ -42,6 +43,7 @@ def checked_token(settings: Settings) -> str:
 
 
 def run(settings: Settings) -> None:
+    multiprocessing.set_forkserver_preload(["bot.hosting.preloaded"])
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_run(settings))
 

@@ -29,6 +29,12 @@ TRIES = 2
 
 _ADDRESS_SPACE, _RESIDENT, _PEAK = "VmSize:", "VmRSS:", "VmHWM:"
 
+# Children of a fork server share the memory of what it has loaded. Only Linux can do that safely.
+if sys.platform == "linux":
+    _CONTEXT = multiprocessing.get_context("forkserver")
+else:
+    _CONTEXT = multiprocessing.get_context("spawn")
+
 
 class DiedError(Exception):
     """Every child that was given the job died."""
@@ -43,8 +49,7 @@ def start(
     """
     ours, theirs = socket.socketpair()
     with theirs:
-        spawn = multiprocessing.get_context("spawn")
-        process = spawn.Process(
+        process = _CONTEXT.Process(
             target=_serve, args=(theirs, warm_up, most_growth, niceness), daemon=True
         )
         process.start()

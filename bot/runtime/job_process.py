@@ -78,7 +78,8 @@ class JobProcess:
 
     async def _serve(self) -> None:
         """Start a process, and hand out its answers in order until it ends."""
-        process, socket = child.start(self._warm_up, MOST_GROWTH)
+        # The first child has to wait for the fork server to load.
+        process, socket = await asyncio.to_thread(child.start, self._warm_up, MOST_GROWTH)
         reader, writer = await asyncio.open_connection(sock=socket)
         try:
             await _read(reader, child.MOST_SECONDS_TO_START)
