@@ -7,15 +7,16 @@ import pickle
 import re
 from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from unittest.mock import AsyncMock, patch
 
 import discord
+import simcord
 from simcord import actors
 from simcord.results import ResponseMessage
 
 from bot.app import GAMES, Oddhat
 from bot.features.challenge.service import weeks
-from bot.hosting.playground import internals
 from bot.league.rules import ALL_TIME
 from bot.runtime.shards import Shards
 from bot.screens.pictures.canvas import Detail, at_most
@@ -24,6 +25,14 @@ from tests.messages import BUTTON, MENU, Readable
 
 FIRST_SERVER_ID = 1456074443980800016
 """As in the released databases."""
+
+
+def environment(bot):
+    env = simcord.Env(bot, settle_timeout=30)
+    # Left alone, simcord waits out any timer that is nearly due, in the middle of a click.
+    env._schedule_timer = lambda *_: None
+    env._settle_internal = partial(env._settle_internal, idle=0.0002)
+    return env
 
 
 def _give_out_ids_from(backend, first):
@@ -174,7 +183,7 @@ class Club:
         self._features = features
         self.detail = Detail.STILL
         """Animations are slow to make, so only a test that looks at them asks for them."""
-        self.env = internals.environment(self._new_bot())
+        self.env = environment(self._new_bot())
         self.env.backend.bot_user.name = "Oddhat"
 
     @classmethod

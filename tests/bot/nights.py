@@ -33,8 +33,14 @@ class Evening:
         return evening
 
     @classmethod
-    async def in_round_one(cls, *details, **options):
+    async def in_round_one(cls, *details, as_one_team=False, **options):
         evening = await cls.open(*details, **options)
+        if as_one_team:
+            panel = await evening.host.press(
+                "Teams", await evening.host.press("Host", evening.board)
+            )
+            everyone = [person.actor for person in evening.people]
+            await evening.host.choose(f"night:{evening.id}:group", everyone, panel)
         await evening.start()
         await evening.next()
         return evening

@@ -16,6 +16,8 @@ from pathlib import Path
 
 from PIL import Image, ImageSequence
 
+from bot.hosting.playground.club import Club as PlaygroundClub
+from bot.hosting.playground.site import serving
 from bot.screens.pictures import animation
 from bot.screens.pictures.canvas import Detail
 from puzzles import language
@@ -80,11 +82,8 @@ async def shoot(scene, size, file_for):
         async with Club.open(FileStore(Path(folder) / "tour.db"), InThreads()) as club:
             await club.restart(down_for=int(time.time()) - club.now)
             club.detail, people = Detail.ANIMATED, cast(club)
-            viewers = [person.actor for person in people]
-            async with (
-                club.env.preview(club.channel, viewers=viewers, layout="channel") as preview,
-                Page.open(preview.url, size, scale=1.5) as page,
-            ):
+            seen = PlaygroundClub(club.env, club.channel, [person.actor for person in people])
+            async with serving(seen) as url, Page.open(url, size, scale=1.5) as page:
                 number = 0
                 async for name, viewer, message in scene(club, *people):
                     number += 1
@@ -93,15 +92,10 @@ async def shoot(scene, size, file_for):
                     if file.suffix == ".gif":
                         file.write_bytes(looping(message.pictures[0]))
                         continue
-                    await preview.refresh()
-                    await page.page.reload()
-                    await page.become(viewer.actor.name)
-                    shown = page.page.locator("#channel-timeline")
-                    if message:
-                        shown = shown.locator(f'article[data-message-id="{message.id}"]')
-                    await shown.scroll_into_view_if_needed()
+                    place = message.channel_id if message else club.channel.id
+                    await page.page.goto(f"{url}?{number}#player={viewer.id}&place={place}")
                     await page.idle()
-                    await shown.evaluate("list => list.scrollTo(0, list.scrollHeight)")
+                    shown = page.page.locator(f"#message-{message.id}" if message else "main")
                     if message and (gif := next(filter(is_gif, message.pictures), None)):
                         if file.is_relative_to(FOLDER):
                             save_frames(gif, file.with_stem(f"{file.stem}-frames"))

@@ -7,10 +7,11 @@ from fractions import Fraction
 from pathlib import Path
 
 import discord
+import simcord
 
 import bot
 from bot.app import Oddhat
-from bot.hosting.playground import internals
+from bot.hosting.playground import site
 from bot.runtime.shards import Shards
 from bot.runtime.workers import Workers
 from bot.store.sqlite import Sqlite
@@ -49,12 +50,15 @@ async def play(env):
 
 async def main():
     assert Path(bot.__file__).is_relative_to(sys.prefix)
+    assert (site.PAGE / "page.js").is_file()
     for tag, word in {"de": "schwarz", "es-419": "negro", "pt-BR": "preto"}.items():
         with language.speaking(language.nearest(tag)):
             assert language._("black") == word
     with tempfile.TemporaryDirectory() as folder, Workers() as workers:
         oddhat = Oddhat(Sqlite(Path(folder) / "oddhat.db"), workers, Shards(count=1))
-        env = internals.environment(oddhat)
+        env = simcord.Env(oddhat, settle_timeout=30)
+        # Left alone, simcord waits out any timer that is nearly due.
+        env._schedule_timer = lambda *_: None
         try:
             await env.start()
             await play(env)

@@ -44,6 +44,7 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     # An edit's draft has moved to a place of its own.
     for tables in (before, after):
         tables["drafts"] = [(*row[:2], row[3]) for row in tables["drafts"]]
+    after["programmes"] = [row[:6] for row in after["programmes"]]
     # The plans for posed puzzles have moved to the record boards.
     moved = {(*row[:3], *row[4:]) for row in before.pop("puzzle_plans", [])}
     assert moved <= {(*row[:2], row[3], row[6], row[9], row[8]) for row in after["entries"]}

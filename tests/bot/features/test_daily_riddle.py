@@ -3,8 +3,8 @@ import threading
 from datetime import date
 from unittest.mock import patch
 
-from bot.features.daily.screens import questions
 from bot.features.daily.service import questions as service
+from bot.panels.questions.screens import questions
 from puzzles.hats.catalogue import riddles
 from tests.bot.plays import announce_in, delete_data, exported, play_daily, right_button
 from tests.bot.riddles import answer_daily, open_daily

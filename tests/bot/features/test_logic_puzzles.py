@@ -257,4 +257,4 @@ async def test_the_longest_own_hats_and_statements_fit_on_every_page(alice, goal
     panel = await on_page(alice, text, 6)
     assert ("Seat 1's hat is" in panel.text, "Publish" in panel.buttons) == (True, True)
     if goal.startswith("ask"):
-        assert "Seat 1's hat is" in (await alice.press("Publish", panel)).text
+        assert "needs exactly one answer" in (await alice.press("Publish", panel)).text

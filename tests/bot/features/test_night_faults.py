@@ -102,7 +102,7 @@ async def test_when_the_host_vanishes_the_clock_finishes_the_night(club, mod):
     await evening.control("Pause")
     for seconds in (30 * 60, 60, 60, 60, 60):
         await club.wait(seconds)
-    assert "The winner" in evening.board.text
+    assert "With no other team" in evening.board.text
 
 
 async def test_a_reveal_waits_for_the_host_but_not_for_ever(club, mod):
@@ -269,7 +269,7 @@ async def test_losing_the_server_midway_closes_everything(club, mod):
 
 
 async def test_a_table_waits_for_nobody_silent_but_keeps_a_seat_for_one_who_is_back(club, mod):
-    evening = await Evening.in_round_one(club, mod, 4, [DOORS, LINE])
+    evening = await Evening.in_round_one(club, mod, 4, [DOORS, LINE], as_one_team=True)
     *keen, back, gone = [person.at(evening.thread_of(person)) for person in evening.people]
     for person in evening.people[:2]:
         await person.press("Over 80%", evening.board)

@@ -224,7 +224,7 @@ async def test_a_removed_player_loses_their_seat_and_their_teams_plan(club, mod,
 
 
 async def test_a_team_larger_than_its_puzzle_takes_turns_to_sit_out(club, mod):
-    evening = await Evening.in_round_one(club, mod, 4, [SAGES] * 4)
+    evening = await Evening.in_round_one(club, mod, 4, [SAGES] * 4, as_one_team=True)
     benched = []
     for _round in range(4):
         table = await evening.table_of(evening.people[0])

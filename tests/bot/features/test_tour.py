@@ -21,7 +21,7 @@ def own_hat(panel):
 async def test_a_newcomer_is_fooled_three_times_and_learns_three_tricks(club, alice):
     panel = await alice.press("Take the tour", await alice.run("help"))
     await alice.press("HHH", panel)
-    assert "**HHH** beats **THH** in 1/8 (12.5%)" in panel.text
+    assert "**THH** beats **HHH** in 7/8 (87.5%)" in panel.text
     assert re.search(r"### \|\|I win", panel.text)
     await alice.press("Show me the trick", panel)
     [best], _ = penney.best_replies(mine(panel))
@@ -51,9 +51,14 @@ async def test_it_remembers_where_a_player_was(club, alice, bob):
     assert (await exported(alice))["tours"] == [{"step": "coin-trick"}]
 
 
+async def test_another_reply_that_wins_is_told_so_and_goes_on(alice):
+    panel = await alice.press_id("tour:coin-trick:HHH:HTT", await alice.run("help"))
+    assert ("That works too" in panel.text, "On to dice" in panel.buttons) == (True, True)
+
+
 @pytest.mark.parametrize(
     ("step", "shown", "wrong"),
-    [("coin-trick", "HHH", "HTT"), ("dice-trick", "A", "B"), ("hat-trick", "11", "1")],
+    [("coin-trick", "HHH", "TTT"), ("dice-trick", "A", "B"), ("hat-trick", "11", "1")],
 )
 async def test_a_trick_that_is_missed_is_tried_again(alice, step, shown, wrong):
     panel = await alice.press_id(f"tour:{step}:{shown}:{wrong}", await alice.run("help"))

@@ -153,7 +153,8 @@ async def test_help_starts_any_game_from_its_list(alice, game):
     assert not playing.private
     assert "👉 **Alice**" in playing.text
     assert "Join" in lobby.buttons
-    assert rules.text.startswith((await alice.press("Rules", lobby)).text)
+    told, __, seal = (await alice.press("Rules", lobby)).text.rpartition("\n")
+    assert (rules.text.startswith(told), "Seal" in seal) == (True, True)
 
 
 @pytest.mark.parametrize(

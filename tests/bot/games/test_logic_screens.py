@@ -80,6 +80,15 @@ def check_reasons(telling):
             knows = len(hats(found.seat, same)) == 1
             assert knows == (said.claim is Claim.DONT_KNOW) == ("would know" in text)
             assert f" {options(found.seat, same)} would " in text
+        elif said.about:
+            true = telling.puzzle.spoken_of[said][same].astype(bool)
+            assert {
+                Claim.KNOW_THAT: not true.all() and "couldn't be sure" in text,
+                Claim.COULD_BE: not true.any() and "couldn't be that" in text,
+                Claim.KNOW_WHETHER: true.any() and not true.all() and "also for" in text,
+                Claim.DONT_KNOW_WHETHER: ("would know that" in text) == true.all() == true.any(),
+            }[said.claim]
+            assert "`" not in text
         else:
             assert found.doubt in same
             assert f"allow for {telling.in_full(deals[found.doubt])}," in text
