@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import multiprocessing
 import signal
 import sys
 from contextlib import AsyncExitStack
@@ -16,6 +15,7 @@ from bot.hosting.config_schema import Settings
 from bot.hosting.connection_errors import REJECTED, explaining_failures, plain_when_unreachable
 from bot.hosting.warming import draw_a_grade
 from bot.hosting.watchdog import Watchdog
+from bot.runtime import child
 from bot.runtime.errors import HostError
 from bot.runtime.job_process import JobProcess
 from bot.runtime.workers import Workers, warm_up
@@ -43,7 +43,7 @@ def checked_token(settings: Settings) -> str:
 
 
 def run(settings: Settings) -> None:
-    multiprocessing.set_forkserver_preload(["bot.hosting.preloaded"])
+    child.share("bot.hosting.preloaded")
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_run(settings))
 

@@ -29,15 +29,22 @@ TRIES = 2
 
 _ADDRESS_SPACE, _RESIDENT, _PEAK = "VmSize:", "VmRSS:", "VmHWM:"
 
-# Children of a fork server share the memory of what it has loaded. Only Linux can do that safely.
-if sys.platform == "linux":
-    _CONTEXT = multiprocessing.get_context("forkserver")
-else:
-    _CONTEXT = multiprocessing.get_context("spawn")
+_context: Any = multiprocessing.get_context("spawn")
 
 
 class DiedError(Exception):
     """Every child that was given the job died."""
+
+
+def share(module: str) -> None:
+    """Later children fork from a server that has loaded `module`, and so share its memory.
+
+    Only Linux forks safely. Under simcord's stopped clock, polling such a child would never end.
+    """
+    global _context  # noqa: PLW0603 (there is one fork server for the whole process)
+    if sys.platform == "linux":
+        _context = multiprocessing.get_context("forkserver")
+        _context.set_forkserver_preload([module])
 
 
 def start(
@@ -49,7 +56,7 @@ def start(
     """
     ours, theirs = socket.socketpair()
     with theirs:
-        process = _CONTEXT.Process(
+        process = _context.Process(
             target=_serve, args=(theirs, warm_up, most_growth, niceness), daemon=True
         )
         process.start()

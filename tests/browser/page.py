@@ -78,5 +78,9 @@ class Page:
         await self.click(menu.locator("summary"))
         await self.click(menu.get_by_text(label, exact=True))
 
+    async def fill_in(self, text):
+        await self.page.locator("#form [name]").first.fill(text)
+        await self.press("Submit", self.page.locator("#form"))
+
     async def expect(self, text):
         await self.messages.get_by_text(text).last.wait_for()
