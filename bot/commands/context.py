@@ -22,6 +22,7 @@ from bot.runtime.job_process import RunJob
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.workers import Workers
 from bot.screens import words
+from bot.screens.answering import answer_in
 from bot.screens.game import AnyScreen
 from bot.screens.parts import Screen, notice
 from bot.store import on_the_clock
@@ -34,7 +35,7 @@ from bot.tables.source import Source
 from bot.tables.table import Pace, Settings
 from puzzles import PuzzleError
 from puzzles.game import Game, PlannedGame, SettingsT, StateT, ViewT
-from puzzles.language import N_, Language, _, current, speaking
+from puzzles.language import N_, _, speaking
 
 P = ParamSpec("P")
 
@@ -215,7 +216,7 @@ class CommandContext:
         """Work out an answer in another process, so that no game waits for it, and post it."""
         await self.admit(reply.interaction)
         language = languages.of_reply(reply.interaction, public=True)
-        job = partial(_answer_in, language, partial(draw, *args, **kwargs))
+        job = partial(answer_in, language, partial(draw, *args, **kwargs))
         await reply.public(await self.work_out(reply, job))
 
     async def work_out(self, reply: Reply, job: Callable[[], Screen]) -> Screen:
@@ -280,14 +281,6 @@ def press_of(interaction: discord.Interaction) -> Press:
     assert interaction.channel_id is not None
     player = player_of(interaction.user)
     return Press(interaction.id, server_id_of(interaction), interaction.channel_id, player)
-
-
-def _answer_in(language: Language, draw: Callable[[], Screen]) -> Screen:
-    """Only the asker sees a refusal, so that is made again in their own language."""
-    if language != current():
-        with suppress(PuzzleError), speaking(language):
-            return draw()
-    return draw()
 
 
 def _moved(reply: Reply) -> Screen:

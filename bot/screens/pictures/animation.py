@@ -40,7 +40,8 @@ def gif(
         REST_MILLISECONDS,
     ]
     file = io.BytesIO()
-    frames[-1].save(
+    # Pillow keeps the list on the image, so saving one of its frames would keep them all alive.
+    frames[-1].copy().save(
         file, "GIF", save_all=True, append_images=frames, duration=durations, optimize=False
     )
     return file.getvalue() if file.tell() <= LARGEST else None
