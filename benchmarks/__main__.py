@@ -9,12 +9,14 @@ from benchmarks import (
     bluff,
     bluff_league,
     challenges,
+    commands,
     entrants,
     frontier,
     growth,
     idle,
     league,
     learning,
+    library,
     load,
     maths,
     night,
@@ -29,6 +31,8 @@ TABLES = {
     module.__name__.rpartition(".")[2]: module.table
     for module in (
         maths,
+        commands,
+        library,
         solver,
         frontier,
         entrants,

@@ -1,31 +1,44 @@
-"""Does the least that a discord.py bot can: it replies "ok" to everything, on the loopback fake.
+"""Answers everything with a board drawn in advance, to show what sending one costs.
 
 python bare_bot.py PORT
 """
 
+import gc
 import os
 import sys
-from collections.abc import Awaitable, Callable
-from typing import Any
 
 import discord
 import uvloop
 
+from bot.app import screens_of
+from bot.delivery import layout, uploads
+from bot.features.table.screens import frame
+from bot.tables import play
+from bot.tables.player import Player
+from bot.tables.table import Phase, Seat, Settings, Table, Timing
+from puzzles.penney.game import PenneySettings
 from tests.process.launch import point_at
 
 
-async def serve(answer: Callable[[discord.Interaction], Awaitable[object]], **options: Any) -> None:
+async def main() -> None:
+    screen, seats = screens_of()["penney"], (Seat(Player(1, "Alice")), Seat(Player(2, "Bob")))
+    game, settings = screen.game, Settings(PenneySettings())
+    table = Table(1, 1, 1, game, settings, Timing(), "seed", 1, seats, 1, Phase.PLAYING)
+    board = frame.board(screen, play.advance(table))
+    assert board.upload_size
+    gc.freeze()
     point_at(sys.argv[1])
-    intents = discord.Intents(guilds=True)
-    client = discord.AutoShardedClient(intents=intents, max_messages=None, **options)
+    client = discord.AutoShardedClient(
+        intents=discord.Intents(guilds=True), max_messages=None, connector=uploads.Connector()
+    )
 
     @client.event
     async def on_interaction(interaction: discord.Interaction) -> None:
-        await answer(interaction)
+        await layout.edit(interaction.response.edit_message, board, None, pictures=True)
 
     async with client:
         await client.start(os.environ["DISCORD_TOKEN"])
 
 
 if __name__ == "__main__":
-    uvloop.run(serve(lambda interaction: interaction.response.send_message("ok", ephemeral=True)))
+    uvloop.run(main())

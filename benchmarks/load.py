@@ -1,4 +1,4 @@
-"""Puts the real process under load on the loopback fake, beside a bot that only replies "ok"."""
+"""Puts the real process under load on the loopback fake, beside a bot that only sends a board."""
 
 import asyncio
 import gc
@@ -32,7 +32,8 @@ PATIENCE_SECONDS = 4
 BARE_SECONDS, SQLITE_SECONDS, POSTGRES_SECONDS = (1, 6), (40, 50), (18, 15)
 """A run warms up while processes start and caches fill, and is then measured."""
 
-LEAST_SHARE, MOST_GROWTH = 0.2, 0.05
+LEAST_SHARE, MOST_GROWTH = 0.25, 0.05
+"""The share is of the rate of a bare bot that sends a board. It is just under what was measured."""
 PROCESSES = ("Main", "Children", "Database", "Fake")
 
 
@@ -94,8 +95,7 @@ def table() -> Table:
         # The bare bot runs before and after, in case the machine's own speed drifts.
         bare, ours = uvloop.run(bare_bot(Run())), uvloop.run(on_sqlite())
         runs = {
-            "A bare bot": uvloop.run(bare_bot(bare)),
-            "The same, sending a board": uvloop.run(bare_bot(Run(), "board_bot.py")),
+            "A bare bot that sends a board": uvloop.run(bare_bot(bare)),
             "SQLite": ours,
             "PostgreSQL": uvloop.run(on_postgres(cluster, shards=1)),
             "PostgreSQL, two shard processes": uvloop.run(on_postgres(cluster, shards=2)),
@@ -127,11 +127,16 @@ def table() -> Table:
 
 
 def megabytes(pid: int) -> float:
-    """Returns a process's resident memory, with its children's. One that has ended has none."""
+    """Returns a process's memory, with its children's. One that has ended has none."""
     with suppress(FileNotFoundError, ProcessLookupError):
-        if resident := re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text()):
-            return int(resident[1]) / 1000 + sum(map(megabytes, children(pid)))
+        return own_megabytes(pid) + sum(map(megabytes, children(pid)))
     return 0
+
+
+def own_megabytes(pid: int) -> float:
+    """This is the proportional set size, in which a page that is shared counts only in part."""
+    found = re.search(r"Pss:\s+(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())
+    return int(found[1]) * 1024 / 1e6 if found else 0
 
 
 def children(*pids: int) -> list[int]:
@@ -166,8 +171,8 @@ async def _process(
             await process.wait()
 
 
-async def bare_bot(run: Run, program: str = "bare_bot.py") -> Run:
-    async with running(Path(__file__).with_name(program)) as (fake, pid):
+async def bare_bot(run: Run) -> Run:
+    async with running(Path(__file__).with_name("bare_bot.py")) as (fake, pid):
 
         async def click(number: int) -> None:
             interaction = fake.click(player(number), Message(number, Place(channel=number)), "ok")

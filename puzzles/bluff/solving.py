@@ -19,11 +19,13 @@ from puzzles.bluff.bids import CALL, Bid, Hand, Move, Shape
 from puzzles.errors import PuzzleError, require_between
 from puzzles.language import _
 
-Table = NDArray[np.float64]
+Table = NDArray[np.floating]
 
 MOST_BIDS = 16
 SMALLEST_GAP = 1e-5
 ROUNDS_BETWEEN_CHECKS = 8
+MOST_BIDS_IN_FULL = 12
+"""A larger tree leaves the processor's cache, and is twice as quick in single precision."""
 
 
 class _Tree:
@@ -31,16 +33,19 @@ class _Tree:
 
     def __init__(self, shape: Shape) -> None:
         hands = [*shape.hands]
-        self.chances = np.array([*map(float, shape.hands.values())])
+        in_full = len(shape.bids) <= MOST_BIDS_IN_FULL
+        self.kind, self.tiny = (np.float64, 1e-100) if in_full else (np.float32, 1e-20)
+        self.chances = np.array([*map(float, shape.hands.values())], self.kind)
         held = np.array([[shape.count([hand], c) for hand in hands] for c in range(shape.colours)])
-        self.payoffs = [np.where(held[c] + held[c, :, None] >= n, 1.0, -1.0) for n, c in shape.bids]
+        win = self.kind(1)
+        self.payoffs = [np.where(held[c] + held[c, :, None] >= n, win, -win) for n, c in shape.bids]
         """The bidder gets this if a bid is called."""
         self.slices = [(slice(2**b), slice(2**b, 2 ** (b + 1))) for b in range(len(shape.bids))]
         self.size = (2 ** len(shape.bids), len(hands))
         self.is_openers_turn = (np.bitwise_count(np.arange(self.size[0])) % 2 == 0)[:, None]
 
     def normalised(self, weights: Table) -> Table:
-        strategy = weights + 1e-100
+        strategy = weights + self.tiny
         strategy[1, 0] = 0
         totals = strategy[1].copy()
         for parents, children in self.slices:
@@ -52,7 +57,7 @@ class _Tree:
 
     def reach(self, strategy: Table) -> tuple[Table, Table]:
         """Returns the chance of each hand and its bids: for the seat to move, and for the other."""
-        mover, other = np.empty((2, *self.size))
+        mover, other = np.empty((2, *self.size), self.kind)
         mover[0] = other[0] = self.chances
         for parents, children in self.slices:
             mover[children] = other[parents]
@@ -83,7 +88,7 @@ class _Tree:
 
     def _at_calls(self, strategy: Table, mover: Table, other: Table) -> Table:
         """Returns what a call in each history brings the bidder, and what it brings the caller."""
-        worth, calling = np.zeros((2, *self.size)), mover * strategy[1]
+        worth, calling = np.zeros((2, *self.size), self.kind), mover * strategy[1]
         for (__, last), payoff in zip(self.slices, self.payoffs, strict=True):
             np.matmul(calling[last], payoff, out=worth[0, last])
             np.matmul(other[last], -payoff, out=worth[1, last])
@@ -184,20 +189,20 @@ def solve(colours: int = 3, each: int = 2, wild: bool = False, within: float = 0
     if not isinstance(within, Real) or not within >= SMALLEST_GAP:
         raise PuzzleError(_("`within` is a number, at least {least:.5f}.", least=SMALLEST_GAP))
     tree = _Tree(shape)
-    regrets, played = np.zeros((2, 2, *tree.size))
+    regrets, played = np.zeros((2, 2, *tree.size), tree.kind)
     # A call belongs to the seat that is to move, and the bid before it to the other.
     openers = np.array([~tree.is_openers_turn, tree.is_openers_turn]).repeat(tree.size[1], axis=2)
-    seats, strategy = (openers * 1.0, ~openers * 1.0), tree.normalised(regrets)
+    seats, strategy = np.array([openers, ~openers], tree.kind), tree.normalised(regrets)
+    mover, other = tree.reach(strategy)
     for step in count(1):
         for own in seats:
-            mover, other = tree.reach(strategy)
             regrets += tree.regrets(strategy, mover, other) * own
             gains = np.maximum(regrets, 0)
             strategy = tree.normalised(gains)
+            mover, other = tree.reach(strategy)
         # Old losses fade by half, and old gains ever more slowly. Later play counts for more.
         regrets *= 1 / 2
         regrets += gains * (step**1.5 / (step**1.5 + 1) - 1 / 2)
-        mover, other = tree.reach(strategy)
         played[0] += other * step**2
         played[1] += mover * strategy[1] * step**2
         if step % ROUNDS_BETWEEN_CHECKS == 0:

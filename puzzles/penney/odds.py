@@ -9,6 +9,7 @@ takes to appear alone, and in a race that lasts E tosses on average, the chances
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
+from operator import mul
 
 from puzzles.errors import PuzzleError
 from puzzles.language import _
@@ -67,7 +68,33 @@ def all_runs(length: int) -> list[str]:
 
 
 def reply_chances(rivals: Sequence[str], heads: Fraction) -> dict[str, Fraction]:
-    return {reply: chances((reply, *rivals), heads)[0] for reply in _replies(rivals)}
+    """The rivals' own equations are solved once, which leaves one equation for each reply."""
+    coin, live = heads.as_integer_ratio(), _live(rivals)
+    rows = [[_scaled_correlation(a, b, *coin) for a in live] for b in live]
+    solved = [solve([[*row, int(row is own)] for row in rows]) for own in rows]
+    inverse, scale = [*zip(*(column for column, __ in solved), strict=True)], solved[0][1]
+    alone = [_dot(row, [_ways(b, *coin) for b in live]) for row in inverse]
+
+    def chance(reply: str) -> Fraction:
+        if any(rival in reply for rival in live):
+            return Fraction(0)
+        into_reply = [_scaled_correlation(a, reply, *coin) for a in live]
+        from_reply = [_scaled_correlation(reply, b, *coin) for b in live]
+        taken = [_dot(row, from_reply) for row in inverse]
+        top = scale * _ways(reply, *coin) - _dot(into_reply, alone)
+        bottom = scale * _scaled_correlation(reply, reply, *coin) - _dot(into_reply, taken)
+        return Fraction(scale * top, top * (scale - sum(taken)) + bottom * sum(alone))
+
+    return {reply: chance(reply) for reply in _replies(rivals)}
+
+
+def _dot(left: Sequence[int], right: Sequence[int]) -> int:
+    return sum(map(mul, left, right))
+
+
+def _live(runs: Sequence[str]) -> list[str]:
+    """A run with another inside it can never come first."""
+    return [run for run in runs if sum(other in run for other in runs) == 1]
 
 
 def chances(runs: Sequence[str], heads: Fraction) -> list[Fraction]:
@@ -105,8 +132,7 @@ def _strengths(runs: Sequence[str], heads: Fraction) -> tuple[list[int], int]:
     coin = heads.as_integer_ratio()
     if len(runs) == 2 and len(runs[0]) == len(runs[1]):
         return _two_strengths(runs[0], runs[1], *coin)
-    # A run with another inside it can never come first.
-    live = [run for run in runs if sum(other in run for other in runs) == 1]
+    live = _live(runs)
     rows = [[*(_scaled_correlation(a, b, *coin) for a in live), _ways(b, *coin)] for b in live]
     numerators, denominator = solve(rows)
     by_run = dict(zip(live, numerators, strict=True))

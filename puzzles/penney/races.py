@@ -66,8 +66,10 @@ def _winners(
     for first in range(0, races, _BATCH):
         batch = states[first : first + _BATCH]
         steps[start].take(_tosses(rng, len(batch), heads), out=batch, mode="clip")
-    while len(running := np.flatnonzero(states >= start)):
-        states[running] = _race_on(states[running], steps, start, rng, heads)
+    running = np.flatnonzero(states >= start)
+    while len(running):
+        states[running] = later = _race_on(states[running], steps, start, rng, heads)
+        running = running[later >= start]
     return states
 
 
@@ -83,7 +85,7 @@ def _race_on(
     rounds = 1
     while np.count_nonzero(states >= start) > enough:
         for tosses in _tosses(rng, rounds * len(states), heads).reshape(rounds, -1):
-            states = steps[states, tosses]
+            states = steps.take(states.astype(np.intp) << 16 | tosses)
         # Long races draw their tosses in ever larger lots.
         rounds = max(1, min(2 * rounds, _BATCH // len(states)))
     return states
@@ -119,6 +121,8 @@ def _tosses(rng: np.random.Generator, count: int, heads: Fraction) -> NDArray[np
     they differ, so a weighted coin is exact too.
     """
     words = -(-count // 4)
+    if heads == FAIR:
+        return rng.bit_generator.random_raw(words).view(np.uint16)[:count]
     result, undecided = np.zeros(words, np.uint64), np.full(words, 2**64 - 1, np.uint64)
     remainder = heads.numerator
     while remainder and undecided.any():

@@ -228,11 +228,13 @@ class FakeDiscord:
         data |= {"values": [value]} if value else {}
         return self._interaction(player, 3, data, message.place, message)
 
-    def submission(self, player, opened, text):
+    def submission(self, player, opened, *texts):
         """Of the form that the interaction `opened` was answered with."""
-        [label] = opened.form["components"]
-        box = {"type": 4, "custom_id": label["component"]["custom_id"], "value": text}
-        labels = [{"type": label["type"], "component": box}]
+        boxes = [each["component"] for each in opened.form["components"] if "component" in each]
+        labels = [
+            {"type": 18, "component": {"type": 4, "custom_id": box["custom_id"], "value": text}}
+            for box, text in zip(boxes, texts, strict=True)
+        ]
         data = {"custom_id": opened.form["custom_id"], "components": labels}
         return self._interaction(player, 5, data, opened.place, opened.original)
 

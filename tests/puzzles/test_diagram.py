@@ -2,9 +2,11 @@
 
 import gc
 import tracemalloc
+from fractions import Fraction
 
 import pytest
 
+from puzzles import custom
 from puzzles.hats.formulas import diagram
 from puzzles.hats.plans import grading
 from puzzles.hats.plans.compiler import compile_plan
@@ -50,3 +52,10 @@ def test_a_batch_that_is_run_in_parts_gives_the_same_grade(monkeypatch, hats):
     whole = grading.grade_by_rules("max(seen)", rules)
     monkeypatch.setattr(grading, "BYTES_AT_ONCE", 500)
     assert grading.grade_by_rules("max(seen)", rules) == whole
+
+
+def test_a_count_against_a_small_number_is_exact_for_a_hundred_seats():
+    """Only a lone black hat is named without a mistake beside it."""
+    show = "seats: 100\nhats: 2\npass: yes\nwin: right >= 1 and wrong == 0"
+    found = custom.grade("If I see no black, say black. Otherwise pass.", show)
+    assert (found.mean, found.exact) == (Fraction(100, 2**100), True)

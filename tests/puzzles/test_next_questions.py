@@ -10,6 +10,7 @@ import pytest
 from puzzles import PuzzleError, dice, island, penney
 from puzzles.dice.beats import read_beats
 from puzzles.penney.cards import runs_of_cards
+from puzzles.penney.odds import chances, reply_chances
 from tests.reference import hats_oracle
 
 
@@ -176,3 +177,14 @@ def test_any_clue_against_explicit_worlds(story, holds):
 def test_a_clue_that_cannot_be_used(story, fault):
     with pytest.raises(PuzzleError, match=fault):
         island.solve({"blue": 3, "green": 3}, story)
+
+
+def test_each_reply_has_the_chance_that_its_whole_race_gives_it():
+    rng = Random(5)
+    for _ in range(60):
+        lengths = [rng.randint(2, 6) for _ in range(rng.randint(1, 7))]
+        runs = {"".join(rng.choices("HT", k=length)) for length in lengths}
+        rivals = sorted(run for run in runs if not run.endswith(tuple(runs - {run})))
+        heads = Fraction(rng.randint(1, 9), 10)
+        for reply, chance in reply_chances(rivals, heads).items():
+            assert chance == chances([reply, *rivals], heads)[0]

@@ -10,7 +10,7 @@ from tests.released.database import restart_on
 CHANNEL_MENU = 8
 COMMANDS = (
     "help", "daily", "leaderboard", "profile", "replay", "games", "settings", "privacy",
-    "dice sets", "strategy ladder", "nights", "puzzle list",
+    "dice sets", "strategy ladder", "nights", "puzzle list", "strategy challenge",
 )  # fmt: skip
 TYPED = {"plan": "black", "contest": "Newcomers", "setting": "Lisbon"}
 """What goes into a form, by the first field of its id."""

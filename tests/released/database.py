@@ -8,9 +8,9 @@ import asyncpg
 from bot.store import migrate
 from tests.bot.activities import KINDS, TABLES, open_activity
 from tests.bot.features.test_puzzles import publish
-from tests.bot.nights import BEST_FOR_A_PAIR, Evening
+from tests.bot.nights import BEST_FOR_A_PAIR, Evening, ask_own, save_programme
 from tests.bot.plays import announce_in, play_daily
-from tests.bot.riddles import answer_practice, answer_race
+from tests.bot.riddles import answer_practice, answer_race, first_rated
 from tests.released import posed
 from tests.stores import FileStore, PostgresStore
 
@@ -60,7 +60,7 @@ async def fill(club, people):
     await _tournament(people)
     await club.wait(60)
     await publish(alice)
-    await answer_practice(club, alice, await alice.run("riddle"))
+    await answer_practice(club, alice, await first_rated(alice))
     await _night(club, people, ["plan.rung.pair", "guess.question.doors", "riddle.level.1"])
     await posed.publish_all(alice)
     await posed.use_all(people)
@@ -83,8 +83,20 @@ async def fill(club, people):
     await club.wait(60)
     await posed.use_all(people)
     await posed.leave_drafts(alice, bob)
+    await _depth(people)
     await Evening.open(club, alice, people[1:])
     await Evening.in_round_one(club, people[2], [], programme="Friday", mode="rehearsal")
+
+
+async def _depth(people):
+    *_, carol, dave = people
+    await dave.type("0", on=await dave.run("strategy challenge"))
+    card = await save_programme(dave, "Mine", ["play.mode.bluff", "guess.bank.cards"])
+    await ask_own(
+        dave, card, "write", "How many make a shared birthday likely?", "23", "", "Pairs."
+    )
+    await carol.run("hats bluff", opponent=dave.actor)
+    await dave.run("penney challenge", mode="cards")
 
 
 async def _night(club, people, rounds):

@@ -7,7 +7,7 @@ from tests.released import posed
 
 PLAYED = {
     "penney challenge": [
-        *({"mode": mode} for mode in ("classic", "party", "flat", "dealt", "ranked")),
+        *({"mode": mode} for mode in ("classic", "party", "flat", "dealt", "ranked", "cards")),
         *({"mode": "sealed", "bot": level} for level in ("perfect", "casual", "random")),
         {"mode": "classic", "length": 6, "heads": "60%", "bot": "casual"},
     ],

@@ -1,11 +1,13 @@
 """A graph run on every deal at once, as a reduced, ordered decision diagram with numbers as leaves.
 
 Each level asks one seat's hat, from seat 1 down. A running total would need a branch for each of
-its values, so `% m` is pushed down through sums and products, which leaves it only m.
+its values, so `% m` is pushed down through sums and products, which leaves it only m. A count
+that is only compared with a small number stops counting just above it.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from operator import itemgetter
 
 from puzzles.hats.formulas.graph import ON_NUMBERS, Graph, Op
 from puzzles.hats.model.rules import Deal
@@ -19,6 +21,11 @@ _WORK_FOR_A_RESULT = 20
 _BYTES_FOR_A_RESULT, _BYTES_FOR_A_NODE = 110, 150
 
 _KEEP_REMAINDERS = (Op.ADD, Op.SUBTRACT, Op.MULTIPLY)
+_SMALL = 3
+"""Larger numbers share one whole count, which is cheaper than a count for each."""
+
+_Enough = tuple[Op, int] | tuple[()]
+"""A step's value matters only after this is done to it: `% m`, `min` with a cap, or nothing."""
 
 
 class OutgrownError(Exception):
@@ -36,28 +43,25 @@ class Diagram:
         self._values: dict[int, int] = {}
         self._leaves: dict[int, int] = {}
         self._branches = [dict[tuple[int, ...], int]() for __ in range(seats)]
-        self._results: dict[tuple[Op, int], dict[tuple[int, ...], int]] = {}
+        self._results: dict[tuple[Op, _Enough], dict[tuple[int, ...], int]] = {}
         self._work = self._bytes = 0
 
     def run(self, graph: Graph, output: int) -> int:
-        made: dict[tuple[int, int], int] = {}
-        for number, modulus in _wanted(graph, output):
+        made: dict[tuple[int, _Enough], int] = {}
+        for number, enough in _wanted(graph, output):
             self._spend()
             step = graph.steps[number]
-            parts = tuple(made[part] for part in _parts(graph, number, modulus))
+            parts = tuple(made[part] for part in _parts(graph, number, enough))
             if step.op is Op.CONSTANT:
-                node = self._leaf(step.low % modulus if modulus else step.low)
+                node = self._leaf(step.low, enough)
             elif step.column is not None:
-                hats = (hat % modulus if modulus else hat for hat in self._hats)
-                node = self._branch(step.column, tuple(map(self._leaf, hats)))
+                node = self._branch(step.column, tuple(self._leaf(h, enough) for h in self._hats))
             elif step.op is Op.MODULO:
-                node = (
-                    self._apply(Op.ADD, modulus, (*parts, self._leaf(0))) if modulus else parts[0]
-                )
+                node = self._apply(Op.ADD, enough, (*parts, self._leaf(0))) if enough else parts[0]
             else:
-                node = self._apply(step.op, modulus, parts)
-            made[number, modulus] = node
-        return made[output, 0]
+                node = self._apply(step.op, enough, parts)
+            made[number, enough] = node
+        return made[output, ()]
 
     def mean(self, root: int) -> Fraction:
         # At this scale, every mean is a whole number.
@@ -89,7 +93,9 @@ class Diagram:
             )
         return found
 
-    def _leaf(self, value: int) -> int:
+    def _leaf(self, value: int, enough: _Enough = ()) -> int:
+        if enough:
+            value = ON_NUMBERS[enough[0]](value, enough[1])
         if value not in self._leaves:
             self._leaves[value] = node = self._new(self._seats, ())
             self._values[node] = value
@@ -117,15 +123,15 @@ class Diagram:
         if self._work > MOST_WORK or self._bytes > MOST_BYTES or self._is_late():
             raise OutgrownError
 
-    def _apply(self, op: Op, modulus: int, roots: tuple[int, ...]) -> int:
-        done = self._results.setdefault((op, modulus), {})
-        return done[roots] if roots in done else self._visit(done, ON_NUMBERS[op], modulus, roots)
+    def _apply(self, op: Op, enough: _Enough, roots: tuple[int, ...]) -> int:
+        done = self._results.setdefault((op, enough), {})
+        return done[roots] if roots in done else self._visit(done, ON_NUMBERS[op], enough, roots)
 
     def _visit(
         self,
         done: dict[tuple[int, ...], int],
         on_numbers: Callable[..., int],
-        modulus: int,
+        enough: _Enough,
         nodes: tuple[int, ...],
     ) -> int:
         self._spend()
@@ -133,11 +139,11 @@ class Diagram:
         top = min(map(levels.__getitem__, nodes))
         if top == self._seats:
             value = on_numbers(*map(self._values.__getitem__, nodes))
-            result = self._leaf(value % modulus if modulus else value)
+            result = self._leaf(value, enough)
         else:
             ways = [children[n] if levels[n] == top else (n,) * self._colours for n in nodes]
             below = [
-                done[way] if way in done else self._visit(done, on_numbers, modulus, way)
+                done[way] if way in done else self._visit(done, on_numbers, enough, way)
                 for way in zip(*ways, strict=True)
             ]
             result = self._branch(top, tuple(below))
@@ -145,16 +151,23 @@ class Diagram:
         return result
 
 
-def _parts(graph: Graph, number: int, modulus: int) -> list[tuple[int, int]]:
-    """Returns a step's inputs, each with the modulus that is enough for it, or 0 for none."""
+def _parts(graph: Graph, number: int, enough: _Enough) -> list[tuple[int, _Enough]]:
+    """Returns a step's inputs, each with as much of it as matters."""
     step = graph.steps[number]
+    inputs = [graph.steps[used] for used in step.inputs]
     if step.op is Op.MODULO:
-        return [(step.inputs[0], graph.steps[step.inputs[1]].low)]
-    return [(used, modulus if step.op in _KEEP_REMAINDERS else 0) for used in step.inputs]
+        return [(step.inputs[0], (Op.MODULO, inputs[1].low))]
+    if step.op in (Op.LESS, Op.EQUAL):
+        least = min(each.high for each in inputs)
+        enough = (Op.MIN, least + 1) if 0 <= least <= _SMALL else ()
+        return [(used, enough if graph.steps[used].high > _SMALL else ()) for used in step.inputs]
+    is_a_count = step.op is Op.ADD and all(each.low >= 0 for each in inputs)
+    passes_down = is_a_count or (Op.MODULO in enough and step.op in _KEEP_REMAINDERS)
+    return [(used, enough if passes_down else ()) for used in step.inputs]
 
 
-def _wanted(graph: Graph, output: int) -> list[tuple[int, int]]:
-    wanted = {(output, 0)}
+def _wanted(graph: Graph, output: int) -> list[tuple[int, _Enough]]:
+    wanted: set[tuple[int, _Enough]] = {(output, ())}
     unexplored = list(wanted)
     while unexplored:
         new = set(_parts(graph, *unexplored.pop())) - wanted
@@ -162,4 +175,4 @@ def _wanted(graph: Graph, output: int) -> list[tuple[int, int]]:
         unexplored += new
         if len(wanted) > MOST_STEPS:
             raise OutgrownError
-    return sorted(wanted)
+    return sorted(wanted, key=itemgetter(0))

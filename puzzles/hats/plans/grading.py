@@ -55,7 +55,9 @@ def _by_closed_form(text: str, program: Program, rules: Rules) -> Grade | None:
         return None
     words = as_meant(text, LONGEST_TABLE).split()
     for classic in classics(rules):
-        if (outcomes := classic.outcomes) and as_meant(classic.plan).split() == words:
+        if (outcomes := classic.outcomes) and as_meant(
+            classic.plan, LONGEST_TABLE
+        ).split() == words:
             grade = _on_columns(program, rules, [_Batch(_sample(rules), SAMPLED_DEALS)])
             if grade.worst == min(rules.score.points(*count) for count in outcomes):
                 return replace(grade, mean=outcomes.mean(rules))

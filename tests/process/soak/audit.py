@@ -26,6 +26,8 @@ CHECKS = {
     "riddles": audit_presses.riddles,
     "dailies": audit_presses.dailies,
     "puzzles": audit_presses.puzzles,
+    "challenges": audit_presses.challenges,
+    "programmes": audit_presses.programmes,
     "daily limit": audit_league.daily_limit,
     "ratings": audit_league.ratings,
     "points": audit_league.points,

@@ -1,6 +1,7 @@
 """Whatever a player saw confirmed must be stored exactly once."""
 
 import json
+import re
 from collections import Counter, defaultdict
 
 from bot.tables import game_record
@@ -51,7 +52,7 @@ def endings(seen):
         if table.phase is Phase.FINISHED:
             game_record.verify(game_record.export(table), GAMES)
             seen.figures["Games finished and verified"] += 1
-            seen.figures["Games of the endless line"] += table.game.name == "endless"
+            seen.figures[f"Games of {table.game.name}"] += 1
         elif not table.parent:
             yield f"Not played to its end: {table.id}, {table.closure}"
 
@@ -167,6 +168,22 @@ def puzzles(seen):
         if press.said("%"):
             is_stored = planners.count((press.user_id,)) == 1
             yield from seen.expect(press, "puzzles and their plans", is_stored)
+
+
+def challenges(seen):
+    entrants = seen.store.rows("SELECT user_id FROM entries WHERE board = 'open'")
+    for (press,) in seen.fake.matching(r"plan:week\.\d+:typed:.+"):
+        if press.said("%"):
+            is_stored = entrants.count((press.user_id,)) == 1
+            yield from seen.expect(press, "entries for the challenge", is_stored)
+
+
+def programmes(seen):
+    """A form that got no reply is sent again, so its question may be there twice."""
+    stored = str(seen.store.rows("SELECT * FROM programmes"))
+    for press in seen.fake.presses.values():
+        if (asked := re.search(r"How old is p\d+\?", press.what)) and press.was_shown:
+            yield from seen.expect(press, "questions of a host's own", asked[0] in stored)
 
 
 def _counted(seen, figure, sent, is_confirmed, stored):

@@ -6,6 +6,7 @@ from tests.process.soak.party import Party
 
 GAMES = [
     *crowd.GAMES.values(),
+    ("penney challenge", {"mode": "cards"}, 2),
     ("hats infinite", {}, 3),
     ("hats bluff", {"mode": "ranked"}, 2),
     ("dice bluff", {"seats": 4, "bot": "perfect"}, 3),

@@ -1,4 +1,4 @@
-"""A host and three teams of two, who go through "A first night" at speed."""
+"""A host and three teams of two, who go through a club night at speed."""
 
 import asyncio
 import re
@@ -11,6 +11,7 @@ from tests.process.fake_discord import HERE
 from tests.process.soak.party import Party
 
 CALLS = 3
+PROGRAMMES = ["A first night", "A first night", "Coins and dice", "Bluff and doubt"]
 
 
 class Night(Party):
@@ -21,7 +22,8 @@ class Night(Party):
 
     async def visit(self):
         self.people = self.newcomers(7)
-        await self.open(self.fake.command(self.people[0], "night", self.place, team_size=2))
+        options = {"team_size": 2, "programme": self.rng.choice(PROGRAMMES)}
+        await self.open(self.fake.command(self.people[0], "night", self.place, **options))
 
     async def finish(self):
         host, *players = self.people
@@ -66,4 +68,25 @@ class Night(Party):
                 panel = await self._click(who, table, table.buttons["Look"])
                 if is_shown(panel):
                     await self._move(who, panel)
+            elif table:
+                await self._move(who, table)
             await asyncio.sleep(0.1)
+
+
+class Teacher(Party):
+    """Writes a programme, with a question of their own."""
+
+    async def visit(self):
+        [who] = self.newcomers(1)
+        shelf = await self.command(who, "nights")
+        card = await self.fill_in(who, shelf, shelf.buttons["New programme"], who["username"])
+        if add := _menu_with(card, "guess"):
+            card = await self.press(who, card, add, "guess")
+        if own := _menu_with(card, "write"):
+            typed = f"How old is {who['username']}?", "12", "", "Ask them."
+            await self.fill_in(who, card, own, *typed, choice="write")
+
+
+def _menu_with(message, value):
+    menus = message.of_type(MENU)
+    return next((m["custom_id"] for m in menus if value in (o["value"] for o in m["options"])), "")

@@ -50,12 +50,12 @@ class Party(Group):
     async def press(self, who, message, custom_id, value=None):
         return await self._insist(lambda: self.fake.click(who, message, custom_id, value))
 
-    async def fill_in(self, who, message, custom_id, text):
+    async def fill_in(self, who, message, custom_id, *texts, choice=None):
         while True:
-            opened = self.fake.click(who, message, custom_id)
+            opened = self.fake.click(who, message, custom_id, choice)
             refusal = await self._send(opened)
             if opened.form:
-                if reply := await self._send(self.fake.submission(who, opened, text)):
+                if reply := await self._send(self.fake.submission(who, opened, *texts)):
                     return reply
             elif refusal:
                 return refusal

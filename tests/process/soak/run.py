@@ -22,6 +22,8 @@ PARTIES = {
     "tournaments": games.Tournament,
     "contests": contests.Contest,
     "nights": nights.Night,
+    "programmes": nights.Teacher,
+    "challenges": solvers.Challenger,
     "dailies": solvers.Daily,
     "riddles": solvers.Riddles,
     "races": solvers.Race,

@@ -1,4 +1,4 @@
-"""Parties that solve and write: the daily, riddles, races and puzzles of their own."""
+"""Parties that solve and write: the daily, riddles, races, puzzles and the week's challenge."""
 
 from tests.messages import MENU
 from tests.process.crowd import is_shown
@@ -71,3 +71,11 @@ class Author(Party):
             if "Type" in desk.buttons:
                 await self.fill_in(who, desk, desk.buttons["Type"], "black")
             await self.open(play)
+
+
+class Challenger(Party):
+    async def visit(self):
+        [who] = self.newcomers(1)
+        panel = await self.command(who, "strategy challenge")
+        if "Type" in panel.buttons:
+            await self.fill_in(who, panel, panel.buttons["Type"], "0")

@@ -5,6 +5,7 @@ import gc
 from multiprocessing import reduction
 
 import tests.process.soak.launch  # noqa: F401
+from bot.features.challenge.service import weeks
 from bot.features.puzzles import rules, shelf
 from bot.features.riddles.rules import race
 from bot.tables.serialization import adapter
@@ -15,6 +16,8 @@ from tests.process.soak.evidence import EVENTS, GAMES
 
 # The usual twelve take most of a life to make.
 race.LEVELS = (1, 1, 1, 2)
+# A week's challenge would take several lives to solve.
+weeks.SECONDS_TO_SOLVE = weeks.SECONDS_WHILE_AWAITED = 0.2
 
 for kind in (Table, *EVENTS.values(), rules.Draft):
     adapter(kind)

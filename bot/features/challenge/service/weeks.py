@@ -41,10 +41,8 @@ class Weeks:
         return replace(challenge.problem, plan=plan)
 
     async def keep_ahead(self) -> None:
-        this_week = week_of(self.unit_of_work.clock())
-        for week in (this_week, this_week + 1):
-            if not self._making.locked():
-                await self._made(week, SECONDS_TO_SOLVE)
+        if not self._making.locked():
+            await self._made((await self.get()).week + 1, SECONDS_TO_SOLVE)
 
     async def _made(self, week: int, seconds: float) -> Challenge:
         reader = self.unit_of_work.reader
