@@ -31,12 +31,13 @@ def page():
         "a required option is in bold.",
         "",
         "## In Discord",
+        "",
     ]
     for command in tree().walk_commands():
         if isinstance(command, app_commands.Command):
             rows = [_slash_option(option) for option in command.parameters]
             lines += _section(f"/{command.qualified_name}", command.description, rows)
-    lines += ["", "## On the command line"]
+    lines += ["", "## On the command line", ""]
     for name, command in typer.main.get_command(cli.app).commands.items():
         rows = [_flag(parameter) for parameter in command.params]
         lines += _section(f"oddhat {name}", command.help.rstrip("."), rows)
@@ -44,8 +45,8 @@ def page():
 
 
 def _section(name, description, rows):
-    table = ["", "| Option | Meaning |", "|---|---|", *(f"| {a} | {b} |" for a, b in rows)]
-    return ["", f"### `{name}`", "", f"{description}.", *(table if rows else [])]
+    options = [f"  - {option}: {meaning}" for option, meaning in rows]
+    return [f"- **`{name}`**: {description}.", *options]
 
 
 def _slash_option(option):

@@ -34,7 +34,8 @@ class _Tree:
     def __init__(self, shape: Shape) -> None:
         hands = [*shape.hands]
         in_full = len(shape.bids) <= MOST_BIDS_IN_FULL
-        self.kind, self.tiny = (np.float64, 1e-100) if in_full else (np.float32, 1e-20)
+        self.kind: type[np.floating] = np.float64 if in_full else np.float32
+        self.tiny = 1e-100 if in_full else 1e-20
         self.chances = np.array([*map(float, shape.hands.values())], self.kind)
         held = np.array([[shape.count([hand], c) for hand in hands] for c in range(shape.colours)])
         win = self.kind(1)
