@@ -53,6 +53,7 @@ async def in_order(reader: Reader, board: Board, most: int) -> Rows:
 
 async def best_of(reader: Reader, board: Board, holder_id: int) -> Row | None:
     """The row is as `in_order` has it, and then has the plan."""
+    # With a bare `merit`, SQLite would walk the whole board's index, and not the holder's rows.
     return await reader.row(
         f"""SELECT holder_id, {_SHOWN}, plan FROM entries AS e
             WHERE holder_id = :holder_id AND {_HERE} ORDER BY merit || '' DESC LIMIT 1""",

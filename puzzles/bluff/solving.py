@@ -36,7 +36,7 @@ class _Tree:
         in_full = len(shape.bids) <= MOST_BIDS_IN_FULL
         self.kind: type[np.floating] = np.float64 if in_full else np.float32
         self.tiny = 1e-100 if in_full else 1e-20
-        self.chances = np.array([*map(float, shape.hands.values())], self.kind)
+        self.chances: Table = np.array([*map(float, shape.hands.values())], self.kind)
         held = np.array([[shape.count([hand], c) for hand in hands] for c in range(shape.colours)])
         win = self.kind(1)
         self.payoffs = [np.where(held[c] + held[c, :, None] >= n, win, -win) for n, c in shape.bids]

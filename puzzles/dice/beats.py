@@ -34,6 +34,8 @@ _CIRCLE = re.compile(
 _BEATS = r"(?:which |that |who )?(?:\b(?:beats?|schlagt|(?:vence|gana)(?: al?(?= \w))?)\b|-*>|→)"
 _LOSES = r"\b(?:loses to|is beaten by)\b|<"
 _AND = r"&|\b(?:and|und)\b"
+_LOSER_OR_WINNER = re.compile(rf"{_BEATS}.*, ?\w+ ?(?:{_AND}) ?\w+ ?{_BEATS}")
+"""In `a beats b, c and d beats e`, c could be either."""
 # With a space in a name, `a beats b c beats d` would be read as a chain.
 _NAME = re.compile(rf"[a-z][a-z0-9]{{0,{LONGEST_NAME - 1}}}|[0-9]")
 
@@ -81,6 +83,8 @@ def _clauses(text: str) -> list[str]:
     clauses: list[str] = []
     for sentence in re.split(r"[;\n./]", re.sub(r", (?=which |that |who )", " ", text)):
         pieces = [piece for piece in re.split(f",|{_AND}", sentence) if piece.strip()]
+        if _LOSER_OR_WINNER.search(sentence):
+            raise _unclear(sentence)
         has_verb = [bool(re.search(f"{_BEATS}|{_LOSES}", piece)) for piece in pieces]
         for place, piece in enumerate(pieces):
             if not place or (has_verb[place] and any(has_verb[:place])):

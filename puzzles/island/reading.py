@@ -67,6 +67,7 @@ _PARITY = re.compile(r"(odd|even) (\S+)")
 _MULTIPLE = re.compile(r"multiple ([1-9][0-9]{0,3}) (\S+)")
 _NOT_ALL = re.compile(r"not all (\S+)")
 _AS_MANY = re.compile(r"(?:just |exactly )?as many (\S+) as (\S+)")
+_SET_ASIDE = re.compile("formula#[0-9]+")
 _GIVEN = re.compile(r"\bgiven\b(?: that\b| ?:)?(.+?)(?=[;\n]|\.\s|\.?$|,? (?:on )?day ?[0-9])")
 _SIGNS = re.compile(r"[<>=%≤≥≠(]|\bmod\b|\bin [0-9\[]")
 _COMPARED = re.compile(r"(more|fewer|less) (\S+) than (\S+)")
@@ -141,6 +142,9 @@ def read_story(story: str, colours: Sequence[str]) -> list[Item]:
         formulas[name := f"formula#{len(formulas)}"] = given[1].strip()
         return name
 
+    def put_back(name: re.Match[str]) -> str:
+        return f"given {formulas.get(name[0], '')}"
+
     text = tidy(
         with_powers(story) if isinstance(story, str) else story, LONGEST_TEXT, _(STORY_EXAMPLE)
     )
@@ -161,7 +165,7 @@ def read_story(story: str, colours: Sequence[str]) -> list[Item]:
     items = (
         Item(day, read_given(formulas[words], names, most, colour))
         if words in formulas
-        else Item(day, _event(typed, words, names))
+        else Item(day, _event(_SET_ASIDE.sub(put_back, typed), words, names))
         for day, typed, words in clauses
     )
     return sorted(items, key=lambda item: item.day)

@@ -26,7 +26,7 @@ from puzzles.questions.duels import (
     Wait,
 )
 from puzzles.questions.hats import AtLeast, BestPlan, Sail, Show
-from puzzles.questions.question import Pick
+from puzzles.questions.question import BANDS, Pick
 from puzzles.questions.written import Written
 
 Dealt = (
@@ -61,13 +61,13 @@ def deal(kind: str, draws: Draws) -> Dealt:
 
 def about_runs(typed: str) -> Dealt:
     if of_cards := runs_of_cards(typed):
-        return Tricks(of_cards)
+        return _in_one_band(Tricks(of_cards))
     runs = tuple(read_runs(typed))
     if len(runs) == 1:
         raise PuzzleError(
             _("A race needs at least two runs. {example}", example="`THH vs HHH`, `BBR vs BRB`")
         )
-    return Race(runs) if len(runs) == 2 else _with_one_answer(Crowd(runs))
+    return _in_one_band(Race(runs)) if len(runs) == 2 else _with_one_answer(Crowd(runs))
 
 
 def about_dice(typed: str) -> Dealt:
@@ -76,9 +76,21 @@ def about_dice(typed: str) -> Dealt:
     if dice not in SETS.values():
         dice = tuple(replace(die, name=a) for die, a in zip(dice, ascii_uppercase, strict=False))
     if len(dice) == 2:
-        return Roll(dice, 1)
+        return _in_one_band(Roll(dice, 1))
     asked = [DieReply(SetBoard(dice), die.name) for die in dice]
     return _with_one_answer(next((each for each in asked if each.lead), asked[0]))
+
+
+def _in_one_band(question: Tricks | Race | Roll) -> Dealt:
+    if question.chance in BANDS[1:]:
+        raise PuzzleError(
+            _(
+                "That chance is exactly {percent}%, where two answers meet. Write the question "
+                "yourself, with that number for its answer.",
+                percent=int(100 * question.chance),
+            )
+        )
+    return question
 
 
 def _with_one_answer(question: Crowd | DieReply) -> Dealt:

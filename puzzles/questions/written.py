@@ -25,7 +25,12 @@ TOO_LOW, RIGHT, TOO_HIGH = "low", "right", "high"
 
 EXAMPLE = N_("For example: `23`, `0.5`, `2/3` or `60%`.")
 
-_BULLET = re.compile(r"^(?:[-*•]\s+|\(?[a-f1-6][.)]\s+)", re.IGNORECASE)
+_BULLET = re.compile(r"^(?:[-*•]|\(?[A-Fa-f1-6]\)|[a-f1-6]\.)\s+")
+"""A capital with a full stop may be somebody's initial."""
+_SEVERAL = re.compile(r"[,;] | / |[^0-9][,;]|[,;][^0-9]|;|,[0-9]{1,2},")
+_PERCENT = re.compile("%|per ?cent", re.IGNORECASE)
+_MORE_THAN_A_NUMBER = re.compile(r"[0-9](?:[⁰¹²³⁴-⁹!]| hundred)")
+"""Tidying would make 2⁵ into 25, 5! into 5, and "3 hundred" into 3 100."""
 _TO = re.compile(r"(?<=[0-9%]) ?(?:to|bis|a|até|[–-]|\.\.) ?(?=-?[0-9])")
 _NUMBER = re.compile(
     r"([-+]?)(?:([0-9]+) (?=[0-9]+/))?([0-9]*[.,]?[0-9]+)(?:/(0*[1-9][0-9]*))? ?(%?)"
@@ -73,8 +78,10 @@ def read_written(text: str, right: str, wrong: str, why: str) -> Written:
         raise PuzzleError(_("A question needs its words, its right answer and an explanation."))
     lines = [" ".join(line.split()) for line in wrong.splitlines() if line.strip()]
     if not lines:
-        return Written(text, why, (right,), span=_span(right), in_percent="%" in right)
-    if len(lines) == 1 and re.fullmatch(r'[^"“„].*(?:[,;] | / ).+', lines[0]):
+        return Written(
+            text, why, (right,), span=_span(right), in_percent=bool(_PERCENT.search(right))
+        )
+    if len(lines) == 1 and lines[0][0] not in '"“„' and _SEVERAL.search(lines[0]):
         raise PuzzleError(
             _(
                 "Is {typed} one answer, or several? Put each on its own line, or else put the one "
@@ -83,7 +90,7 @@ def read_written(text: str, right: str, wrong: str, why: str) -> Written:
             )
         )
     if all(map(_BULLET.match, lines)):
-        lines = [_BULLET.sub("", line) for line in lines]
+        right, *lines = (_BULLET.sub("", line) for line in (right, *lines))
     choices = (right, *(line.strip('"“„”') if len(lines) == 1 else line for line in lines))
     if len(choices) > MOST_CHOICES or max(map(len, choices)) > LONGEST_CHOICE:
         raise PuzzleError(
@@ -101,11 +108,14 @@ def read_written(text: str, right: str, wrong: str, why: str) -> Written:
 
 
 def _span(typed: str) -> tuple[Fraction, Fraction]:
-    read = partial(read_number, in_percent="%" in typed)
+    read = partial(read_number, in_percent=bool(_PERCENT.search(typed)))
     ends, sign, margin = typed.replace("+/-", "±").replace("+-", "±").partition("±")
     try:
         numbers = [*map(read, _TO.split(ends, maxsplit=1))]
         leeway = abs(read(margin)) if sign else 0
+        # `1-1/2` may be one and a half, and `100 ± 5%` may be 95 to 105.
+        if numbers[0] > numbers[-1] or (_PERCENT.search(margin) and not _PERCENT.search(ends)):
+            raise _unreadable(typed)
     except PuzzleError as error:
         advice = _("Or list some wrong answers, to make it a choice.")
         raise PuzzleError(_("{fault} {advice}", fault=error.shown, advice=advice)) from None
@@ -115,20 +125,26 @@ def _span(typed: str) -> tuple[Fraction, Fraction]:
 def read_number(typed: str, *, in_percent: bool) -> Fraction:
     """Where the answer is `in_percent`, so is a bare number, but a fraction is of the whole."""
     text = without_emphasis(tidy(with_fractions_apart(typed), LONGEST_CHOICE, _(EXAMPLE))).lower()
-    text = re.sub(" ?[/\u2044] ?", "/", in_digits(re.sub("per ?cent", "%", text)).rstrip(".!?"))
+    if _MORE_THAN_A_NUMBER.search(typed):
+        raise _unreadable(typed)
+    text = re.sub(" ?[/\u2044] ?", "/", in_digits(_PERCENT.sub("%", text)).rstrip(".!?"))
     if re.fullmatch(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}", text):
         raise which_of(typed, re.sub("[.,]", "", text), f"{text}0")
     if re.fullmatch(r"-?[1-9][0-9]{0,2}([., ])[0-9]{3}(?:\1[0-9]{3})*", text):
         text = re.sub("[., ]", "", text)
     if not (found := _NUMBER.fullmatch(text)):
-        raise PuzzleError(
-            _(
-                "I can't read {typed} as a number. {example}",
-                typed=quoted(typed or "?"),
-                example=_(EXAMPLE),
-            )
-        )
+        raise _unreadable(typed)
     sign, whole, top, bottom, percent = found.groups()
     value = int(whole or 0) + Fraction(top.replace(",", ".")) / int(bottom or 1)
     is_a_percentage = percent or (in_percent and not bottom)
     return value * (-1 if sign == "-" else 1) / (100 if is_a_percentage else 1)
+
+
+def _unreadable(typed: str) -> PuzzleError:
+    return PuzzleError(
+        _(
+            "I can't read {typed} as a number. {example}",
+            typed=quoted(typed or "?"),
+            example=_(EXAMPLE),
+        )
+    )

@@ -83,7 +83,7 @@ def test_a_circle_as_people_type_it(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["a beats b c beats d", "a beats b, c and d beat e", "a vs b", ""]
+    "typed", ["a beats b c beats d", "a beats b, c and d beat e", "a > b, b & c > d", "a vs b", ""]
 )
 def test_an_unclear_order_is_refused(typed):
     with pytest.raises(PuzzleError):

@@ -72,7 +72,6 @@ class Overview:
     challenge: Challenge
     now: int
     boards: Mapping[Division, Standings]
-    team: Team | None
     weeks: Mapping[int, str]
     """These are the titles of the weeks that have begun, the latest first."""
 

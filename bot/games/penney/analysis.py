@@ -74,8 +74,9 @@ def best(rivals: Sequence[str], heads: Fraction) -> Screen:
         _heading(_("The best reply to {run}", run=named), heads),
         verdict,
         charts.top_bars(by_reply),
-        _("🧠 **Why?** {reason}", reason=reasons.why([replies[0], *rivals], heads)),
     ]
+    if len(rivals) == 1:
+        parts.append(_("🧠 **Why?** {reason}", reason=reasons.why([replies[0], *rivals], heads)))
     return Screen(parts, palette.GOLD)
 
 

@@ -58,8 +58,8 @@ def entrant(entry: Entry) -> str:
     return user_text.name(entry.entrant.name) if entry.entrant.is_known else _("(deleted)")
 
 
-def button(target_id: str, division: Division = Division.SHORT) -> Button:
-    return Button(_("Boards"), plan_ids.plan(target_id, PlanVerb.BOARD, division))
+def button(target_id: str) -> Button:
+    return Button(_("Boards"), plan_ids.plan(target_id, PlanVerb.BOARD, Division.SHORT))
 
 
 def what_it_takes(division: Division) -> str:

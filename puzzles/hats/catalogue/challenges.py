@@ -17,7 +17,7 @@ class Kind:
     story: str
     sizes: Sequence[tuple[int, int, str]]
     """Each has a number of seats, a number of colours, and a goal. In each, a seat can tell so many
-    situations apart that no table of them fits the Short board, however it is packed."""
+    situations apart that a plain table of them is far too long for the Short board."""
     sight: Callable[[int], list[str]] = lambda seats: []
 
 

@@ -151,3 +151,12 @@ async def test_a_host_keeps_twenty_five_programmes_beside_the_course(club, mod, 
             await save_programme(person, f"{person.id} week {number}", [])
     assert len((await mod.run("nights")).options) == 8 + 25 + 2
     assert "which is the most" in (await save_programme(mod, "One more", [])).text
+
+
+async def test_an_author_can_neither_play_their_questions_nor_show_them_by_one_press(club, mod):
+    card = await save_programme(mod, "Friday", [])
+    await ask_own(mod, card, "runs", "THH vs HHH")
+    assert "Rehearse" not in (await mod.press("Back", card)).buttons
+    assert (
+        "needs them as its host" in (await mod.run("night", programme="Friday", mode="clock")).text
+    )

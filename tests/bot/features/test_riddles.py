@@ -210,3 +210,10 @@ def test_fifty_can_race_and_the_board_holds_them():
     parts = race_screens.board(replace(race_rules.moved_on(race, 0), racers=racers)).parts
     text = "".join(part for part in parts if isinstance(part, str))
     assert ("And 40 more" in text, len(text) < 2000) == (True, True)
+
+
+async def test_practice_neither_uses_up_the_lesson_nor_brings_it_back(club, alice):
+    await answer_practice(club, alice, await alice.run("riddle", level=2))
+    await alice.press("Show me how", await alice.run("riddle"))
+    await answer_practice(club, alice, await alice.run("riddle", level=2))
+    assert "Rating 1500" in (await alice.run("riddle")).text

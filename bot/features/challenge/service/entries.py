@@ -36,7 +36,7 @@ class ChallengeEntries:
         }
         listed = await challenges.listed(reader)
         weeks = {week: title for week, title, __ in listed if week <= week_of(now)}
-        return Overview(challenge, now, boards, await self.team(press, challenge), weeks)
+        return Overview(challenge, now, boards, weeks)
 
     async def enter(
         self, press: Press, challenge: Challenge, sent_at: int, plan: str, grade: Grade

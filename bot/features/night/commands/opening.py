@@ -84,6 +84,10 @@ class Opening:
         await self.context.admit_board(reply.interaction, switches.NIGHT)
         await self.nights.require_not_competing(press.player.id)
         programme = await self.programmes.get(press.server_id, key)
+        if programme.questions and mode == "clock":
+            raise PuzzleError(
+                _("That programme has its author's own questions, so it needs them as its host.")
+            )
         rounds, by_clock = await self.rounds_of(press, programme), mode == "clock"
         usual_wait = flow.LOBBY_SECONDS_BY_CLOCK if by_clock else flow.LOBBY_SECONDS
         night = Night(

@@ -150,6 +150,9 @@ def take_over(night: Night, player: Player, now: int) -> Night:
         night = night.with_member(replace(member, has_played=False))
     if night.host and night.host not in night.earlier_hosts and night.step is not Step.LOBBY:
         night = replace(night, earlier_hosts=(*night.earlier_hosts, night.host))
+    if night.host is None and night.step is not Step.LOBBY:
+        # Its players joined a night with nobody to read their answers.
+        night = replace(night, notes_answers=False)
     # /privacy could not find an earlier host's words again.
     unhinted = (replace(t, work=tuple(replace(w, hint="") for w in t.work)) for t in night.teams)
     night = replace(night, host=player, hint="", teams=tuple(unhinted), by_clock=False)

@@ -101,10 +101,11 @@ def card(
         words.numbered(*names) or _("It has no rounds yet."),
     )
     parts: list[Part] = [text, *([pictures.programme([i.kind for i in items])] if items else [])]
-    buttons = [
-        _button(_("Host it"), BuildVerb.HOST, key, "hosted", style=Style.GO),
-        _button(_("Rehearse"), BuildVerb.HOST, key, "rehearsal"),
-    ] * bool(items and (is_theirs or not programme.questions))
+    buttons = [_button(_("Host it"), BuildVerb.HOST, key, "hosted", style=Style.GO)] * bool(
+        items and (is_theirs or not programme.questions)
+    )
+    if items and not programme.questions:
+        buttons.append(_button(_("Rehearse"), BuildVerb.HOST, key, "rehearsal"))
     buttons += [_button(_("Copy"), BuildVerb.COPY, key)] * bool(items)
     if is_theirs:
         parts += _editing(programme, names)
@@ -172,7 +173,10 @@ def confirm_deletion(programme: Programme) -> Screen:
 
 def _editing(programme: Programme, names: Sequence[str]) -> list[Part]:
     parts: list[Part] = [
-        _("-# Each change is saved. Only you can host it, or see your own questions.")
+        _(
+            "-# Each change is saved. Only you can host it, or see your own questions. A rehearsal "
+            "shows them, so start one with `/night` in a private channel."
+        )
         if programme.questions
         else _("-# Each change is saved, and anyone in this server can host it.")
     ]

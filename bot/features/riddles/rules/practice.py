@@ -30,7 +30,7 @@ class Attempt:
     new_rating: float | None = None
     purpose: Purpose = "rated"
     step: int | None = None
-    """This is how far the player had climbed. Version 0.2.0 went by the rating alone."""
+    """This is how far the player had climbed. There is none before the lesson, nor from 0.2.0."""
     put_aside: "Attempt | None" = None
     """A rated riddle waits here during unrated ones, or practice would be a way to dodge it."""
 

@@ -43,14 +43,16 @@ class Practice:
         who = (self._unit_of_work.reader, press.server_id, press.player.id)
         rating = await ratings.current(*who, Leaderboard.RIDDLES)
         step = rules.next_step(last, rating.rating)
-        is_new = not rating.matches and (last is None or (last.purpose == "unrated" and not step))
+        is_new = not rating.matches and (
+            last is None or (last.purpose, last.step) == ("unrated", None)
+        )
         make = partial(riddles.make, random_ids.new_seed(), level or rules.level_at(step))
         return Attempt(
             random_ids.new_id(),
             await self._unit_of_work.think(make),
             rating.rating,
             purpose="unrated" if level else "lesson" if is_new else "rated",
-            step=step,
+            step=None if level and is_new else step,
             put_aside=rules.waiting(last, None),
         )
 

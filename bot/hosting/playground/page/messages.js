@@ -43,6 +43,7 @@ export function article(message, state, act) {
     make("p", {className: "byline"}, make("b", {}, message.author), " ", make("span", {}, about.join(" · "))),
     message.content && markdown(message.content, state.names),
     drawn(message.components),
+    !message.content && !message.components.length && make("i", {}, "Oddhat is thinking…"),
   );
 }
 
