@@ -40,7 +40,7 @@ NOT_WORDS = re.compile(
     | (?<!\w)/[a-z]+(\ [a-z]+)?            # commands
     | \b[0-9a-f]{32,}\b                    # seals and seeds
     | \b(May|June|sun|indigo)\b           # hats that the authors in the tour name
-    | \b[HT]+\b | \b[A-Za-z]\b | \bOddhat\b  # runs, and letters that stand for things""",
+    | \b(?:[HT]+|[BR]+)\b | \b[A-Za-z]\b | \bOddhat\b  # runs, and letters that stand for things""",
     re.VERBOSE | re.DOTALL,
 )
 

@@ -101,6 +101,10 @@ def everywhere(spoken):
         options = [option for menu in message.of_type(MENU) for option in menu["options"]]
         return next(each["value"] for each in options if words in originals.added_to(each["label"]))
 
+    def menu(message, prompt):
+        menus = message.of_type(MENU)
+        return next(m["custom_id"] for m in menus if prompt in originals.of(m["placeholder"]))
+
     with ExitStack() as stack:
         for owner, name, stand_in in [
             (language, "nearest", lambda _: spoken),
@@ -109,6 +113,7 @@ def everywhere(spoken):
             (Readable, "text", property(lambda message: originals.added_to(text(message)))),
             (Readable, "buttons", property(lambda message: Buttons(buttons(message), originals))),
             (Readable, "option", option),
+            (Readable, "menu", menu),
         ]:
             stack.enter_context(patch.object(owner, name, stand_in))
         yield

@@ -55,7 +55,7 @@ class Evening:
     @property
     def onward(self):
         """The label of **Next**, which says what it will do."""
-        return next((label for label in self.panel.buttons if label.startswith("Next: ")), None)
+        return next((label for label, id_ in self.panel.buttons.items() if ":next:" in id_), None)
 
     async def start(self):
         self.panel = await self.host.press("Start", self.board)

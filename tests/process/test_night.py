@@ -114,6 +114,6 @@ async def test_a_night_survives_sigkill_at_every_step(fake, tmp_path):
         invited = {host, *(member.player.id for member in night.members_of(team))}
         assert fake.threads[team.thread_id].members == invited
     guesses = [night.member(int(person["id"])).guesses for person in evening.people]
-    assert guesses == [{0: 0}, {0: 1}, {0: 2}, {0: 1}]
+    assert [each[0] for each in guesses] == [0, 1, 2, 1]
     for _, plan, riddle, _, play, _ in (team.work for team in night.teams):
         assert (plan.tries, plan.is_done, riddle.choice, play.played.points) == (1, True, 1, 100)

@@ -124,11 +124,15 @@ async def test_an_upload_that_is_too_slow_for_a_first_response_is_deferred(fake,
         assert (await fake.slash(ALICE, "dice duel")).alt
 
 
+def children_of(folder):
+    lists = folder.glob("task/*/children")
+    return [Path("/proc", pid) for each in lists for pid in each.read_text().split()]
+
+
 def drawing_process(parent):
-    children = Path(f"/proc/{parent}/task/{parent}/children").read_text().split()
-    folders = [Path(f"/proc/{pid}") for pid in children]
-    drawing, *_ = [each for each in folders if b"spawn_main" in (each / "cmdline").read_bytes()]
-    return drawing
+    """Of the fork server's children, only it has drawn a board, which takes the most memory."""
+    forked = (child for each in children_of(Path(f"/proc/{parent}")) for child in children_of(each))
+    return max(forked, key=lambda folder: int((folder / "statm").read_text().split()[1]))
 
 
 async def test_boards_go_out_as_text_while_drawing_hangs(fake, tmp_path):

@@ -44,7 +44,9 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     # An edit's draft has moved to a place of its own.
     for tables in (before, after):
         tables["drafts"] = [(*row[:2], row[3]) for row in tables["drafts"]]
-    after["programmes"] = [row[:6] for row in after["programmes"]]
+    # A programme has gained a column for its questions.
+    columns = min(map(len, before.get("programmes", [])), default=0)
+    after["programmes"] = [row[:columns] for row in after["programmes"]]
     # The plans for posed puzzles have moved to the record boards.
     moved = {(*row[:3], *row[4:]) for row in before.pop("puzzle_plans", [])}
     assert moved <= {(*row[:2], row[3], row[6], row[9], row[8]) for row in after["entries"]}
@@ -62,7 +64,9 @@ async def test_a_released_database_opens_whole_and_plays_on(club, tmp_path, file
     for table in finished:
         game_record.verify(game_record.export(table), registry.tables.games)
     profile = (await alice.run("profile")).text
-    assert all(part in profile for part in ("Coin rating", "Dice rating", "Champion", "1 of 31"))
+    # The month is a title's.
+    for part in ("Coin rating", "Dice rating", ", January 2026", "1 of 31"):
+        assert part in profile
     assert "Europe/Paris" in (await alice.run("settings")).text
     assert "Question 1" in (await bob.run("daily")).text
 

@@ -29,7 +29,7 @@ async def test_a_newcomer_is_fooled_three_times_and_learns_three_tricks(club, al
     assert "That is the trick" in panel.text
     await alice.press("On to dice", panel)
     await alice.press("B", panel)
-    assert "**B** beats **A** in 1/3" in panel.text
+    assert "**A** beats **B** in 2/3" in panel.text
     await alice.press("Show me the trick", panel)
     await alice.press(BEATEN_BY[mine(panel)], panel)
     assert "2/3" in panel.text

@@ -105,7 +105,7 @@ def check_reasons(telling):
 
 def test_every_reason_is_true(generated):
     every = [*map(tellings.of_riddle, generated), *(Telling(read(text)) for text in WRITTEN)]
-    assert set().union(*map(check_reasons, every)) == {*list(Claim)[:5]}
+    assert set().union(*map(check_reasons, every)) == {*list(Claim)[:5], *list(Claim)[8:12]}
 
 
 def test_every_setting_is_told_without_a_formula_or_a_seat_and_ends_on_its_answer(generated):
