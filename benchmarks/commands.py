@@ -15,8 +15,6 @@ from tests.reference_page import tree
 
 Options = dict[str, Any]
 
-SECONDS_TO_START = 6
-"""The children start, and a new database gets this week's challenge."""
 MOST_SECONDS, NOTABLE_SECONDS = 3, 0.1
 
 SMALL_AND_LARGE: dict[str, tuple[Options, Options]] = {
@@ -62,7 +60,8 @@ async def _table() -> Table:
     quick = []
     async with running() as (fake, _):
         fake.rate_limits.are_on = False
-        await asyncio.sleep(SECONDS_TO_START)
+        # A running bot has made the challenge a week ahead.
+        await _seconds(fake, "strategy challenge", {})
         for name in names:
             if name == "replay":
                 await _play_a_game(fake)

@@ -36,6 +36,8 @@ MEMBERS = (500, 5000)
 ROUNDS = 20
 EXPORT_ROUNDS = 3
 MOST_RATIO = 2
+MOST_TIME_RATIO = 12
+"""Ten times the people make ten times the presses, and each press draws a larger picture."""
 HAT_SEATS = [10, 100]
 TICK_SECONDS = 0.001
 WAIT, MOST_WAIT_SECONDS = "The loop's longest wait in a big export", 0.1
@@ -130,7 +132,13 @@ def table() -> Table:
         else:
             add(name, on, pair, duration, MOST_RATIO)
     costs, linear = asyncio.run(growth_hats.costs(HAT_SEATS)), HAT_SEATS[1] // HAT_SEATS[0]
-    add("A hat game's processor time", "SQLite", [c.seconds for c in costs], duration, linear)
+    add(
+        "A hat game's processor time",
+        "SQLite",
+        [c.seconds for c in costs],
+        duration,
+        MOST_TIME_RATIO,
+    )
     megabytes = [cost.uploaded / 1e6 for cost in costs]
     add("A hat game's uploads", "SQLite", megabytes, "{:.2f} MB".format, linear)
     return found

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.load import PATIENCE_SECONDS, running
+from benchmarks.load import PATIENCE_SECONDS, children, running
 from tests.process.crowd import Group, player
 from tests.process.fake_discord import SERVER, FakeDiscord, Place
 
@@ -59,5 +59,4 @@ def _processor_seconds(pid: int) -> float:
     """Counts all of a process's threads, and its child processes."""
     threads = Path(f"/proc/{pid}/task").iterdir()
     own = sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return own + sum(map(_processor_seconds, map(int, children)))
+    return own + sum(map(_processor_seconds, children(pid)))

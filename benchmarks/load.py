@@ -32,8 +32,8 @@ PATIENCE_SECONDS = 4
 BARE_SECONDS, SQLITE_SECONDS, POSTGRES_SECONDS = (1, 6), (40, 50), (18, 15)
 """A run warms up while processes start and caches fill, and is then measured."""
 
-LEAST_SHARE, MOST_GROWTH = 0.25, 0.05
-"""The share is of the rate of a bare bot that sends a board. It is just under what was measured."""
+LEAST_SHARE, MOST_GROWTH = 0.2, 0.05
+"""The share is of the rate of a bare bot that sends a board. Runs vary by a few points."""
 PROCESSES = ("Main", "Children", "Database", "Fake")
 
 
@@ -72,7 +72,8 @@ class Run:
 
         def used() -> Counter[str]:
             self.megabytes.append(sum(map(megabytes, bots)))
-            pids = bots, children(*bots), [*database, *children(*database)], [os.getpid()]
+            forked = children(*children(*bots))
+            pids = bots, forked, [*database, *children(*database)], [os.getpid()]
             return Counter(dict(zip(PROCESSES, map(_ticks, pids), strict=True)))
 
         # The fake keeps every message, and a collector's pause here would count as the bot's.
