@@ -189,6 +189,11 @@ async def test_a_whole_night_is_played_through_its_threads(errors):
         podium = await page.message("Club night").inner_text()
         assert re.findall(r"(\d+) points", podium)[:2] == ["260", "60"]
 
+        await page.press("Results")
+        async with page.page.expect_download() as saving:
+            await page.follow("night-results.csv")
+        assert "Bob" in (await (await saving.value).path()).read_text("utf-8-sig")
+
 
 async def in_thread(page, name):
     await page.become(name)

@@ -28,7 +28,10 @@ export function article(message, state, act) {
     12: part => make("div", {}, part.items.map(
       ({media, description}) => make("img", {src: file(media.url), alt: description, title: description}),
     )),
-    13: part => make("a", {href: file(part.file.url), download: part.name}, `📄 ${part.name}`),
+    13: ({file: {url}}) => {
+      const name = new URL(url).pathname.split("/").at(-1);
+      return make("a", {href: file(url), download: name}, `📄 ${name}`);
+    },
     14: () => make("hr"),
     17: part => {
       const card = make("div", {className: "card"}, drawn(part.components));
