@@ -26,7 +26,7 @@ from puzzles.questions.duels import (
     Wait,
 )
 from puzzles.questions.hats import AtLeast, BestPlan, Sail, Show
-from puzzles.questions.question import BANDS, Pick
+from puzzles.questions.question import EDGES, Pick
 from puzzles.questions.written import Written
 
 Dealt = (
@@ -82,7 +82,7 @@ def about_dice(typed: str) -> Dealt:
 
 
 def _in_one_band(question: Tricks | Race | Roll) -> Dealt:
-    if question.chance in BANDS[1:]:
+    if question.chance in EDGES:
         raise PuzzleError(
             _(
                 "That chance is exactly {percent}%, where two answers meet. Write the question "

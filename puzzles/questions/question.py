@@ -8,6 +8,8 @@ from functools import cached_property
 
 BANDS = tuple(Fraction(percent, 100) for percent in (20, 45, 55, 80))
 """The five choices for a chance always meet at these points, so they give nothing away."""
+EDGES = BANDS[1:]
+"""A chance of exactly one of these fits the words of two choices, or of the wrong one."""
 BAND_OPTIONS = tuple(map(str, range(len(BANDS) + 1)))
 CLEAR_OF_AN_EDGE, CLEAR_LEAD = Fraction(1, 50), Fraction(1, 20)
 

@@ -1,10 +1,13 @@
 """A host's question and a pupil's number are read as they were meant, or refused."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
+from bot.features.night.rules.programme import is_worth_a_guess
 from puzzles import PuzzleError, island
+from puzzles.hats.catalogue.ladder import rungs
 from puzzles.questions import bank
 from puzzles.questions.written import read_number, read_written
 
@@ -53,6 +56,9 @@ def test_several_answers_on_one_line_get_a_question(wrong):
 def test_a_chance_where_two_answers_meet_is_refused():
     with pytest.raises(PuzzleError, match="exactly 80%"):
         bank.about_dice("1 5 5 5 5 / 3 3 3 3 3")
+    show = rungs()["ebert-3"].problem
+    assert is_worth_a_guess(show)
+    assert not is_worth_a_guess(replace(show, score=Fraction(4, 5), bound=Fraction(4, 5)))
 
 
 def test_a_refused_clue_is_quoted_with_its_formula():

@@ -17,6 +17,7 @@ from bot.tables.source import Source, folded
 from puzzles import PuzzleError
 from puzzles.hats.plans.problem import Problem
 from puzzles.language import _, available, speaking
+from puzzles.questions.question import EDGES
 from puzzles.typed import tidy
 
 FIRST, FRESH = "first", "fresh"
@@ -104,7 +105,7 @@ def suits(kind: Kind, puzzle: Published) -> bool:
 
 def is_worth_a_guess(problem: Problem) -> bool:
     """This goes by the text, since reading a large puzzle's rules takes a while."""
-    return problem.is_proved and "\nwin:" in problem.text
+    return problem.is_proved and "\nwin:" in problem.text and problem.score not in EDGES
 
 
 def with_question(programme: Programme, key: str, question: OwnQuestion) -> Programme:
