@@ -65,9 +65,13 @@ def average(value: Fraction) -> str:
     return text if rounded == value else _("about {number}", number=text)
 
 
+def is_short(value: Fraction) -> bool:
+    return (value * 1000).denominator == 1 and abs(value) < 10**6
+
+
 def amount(value: Fraction) -> str:
     """An amount is exact where that is short: "7", "6.75", or else "about 4.3"."""
-    if (value * 1000).denominator == 1 and abs(value) < 10**6:
+    if is_short(value):
         return number(float(value), ",.9g")
     return average(value)
 

@@ -61,7 +61,6 @@ def _message(club: Club, message: discord.Message) -> dict[str, Any]:
     return {
         "id": str(message.id),
         "author": "Oddhat" if message.author.bot else message.author.name,
-        "at": message.created_at.timestamp(),
         "cause": command and f"{asker} used /{command}",
         "private": message.flags.ephemeral,
         "content": message.content,

@@ -200,6 +200,9 @@ class Night:
     def has_hosted(self, user_id: int) -> bool:
         return self.is_host(user_id) or any(each.id == user_id for each in self.earlier_hosts)
 
+    def shows_answers_to(self, user_id: int) -> bool:
+        return self.notes_answers and self.has_hosted(user_id)
+
     def is_competing(self, user_id: int) -> bool:
         """Someone who has left is still competing for season points, since they can come back."""
         is_running = self.official and self.step not in (Step.LOBBY, Step.OVER)

@@ -120,8 +120,8 @@ def guess(task: Guess, made: Guessed) -> str:
     if not task.typed:
         return questions.label(task.question, task.option(made))
     value = Fraction(made) * (100 if task.typed.in_percent else 1)
-    is_short = (value * 1000).denominator == 1 and abs(value) < 10**6
-    return (numbers.amount(value) if is_short else str(value)) + "%" * task.typed.in_percent
+    exact = numbers.amount(value) if numbers.is_short(value) else str(value)
+    return exact + "%" * task.typed.in_percent
 
 
 def how_to_type(question: Written) -> str:

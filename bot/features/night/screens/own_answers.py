@@ -14,7 +14,7 @@ from puzzles.language import _
 
 
 def download(night: Night, user_id: int) -> Screen:
-    if not night.has_hosted(user_id) or not night.notes_answers:
+    if not night.shows_answers_to(user_id):
         raise PuzzleError(_("Only the night's host can see each person's own answers."))
     header = [_("Name"), _("Username"), _("Team"), _("Rounds answered"), _("Own score")]
     for heading in labels.rounds_scored(night):

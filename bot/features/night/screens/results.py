@@ -91,7 +91,7 @@ def downloads(night: Night, user_id: int) -> Screen:
         sheet.sheet("night-results", header, _rows(night)),
         sheet.plans("night-plans", _plans(night, rounds)),
     )
-    if not night.has_hosted(user_id) or not night.notes_answers:
+    if not night.shows_answers_to(user_id):
         return files
     answers = Button(_("Each person's answers"), ids.night(night.id, Verb.ANSWERS), Style.CHOICE)
     return Screen([*files.parts, Row([answers])])
